@@ -103,6 +103,10 @@ class ControlPlane:
         self.stop_api_server()
         self.start_api_server()
 
+    def start_controller_manager(self) -> None:
+        default_account = "/api/v1/namespaces/default/serviceaccounts/default"
+        self._launch("kube-controller-manager").wait_until(lambda: self._answers(default_account))
+
     def _start(self) -> None:
         self._configure("etcd", self._etcd_flags())
         self._configure("kube-apiserver", self._api_server_flags())
@@ -115,8 +119,7 @@ class ControlPlane:
         if self._with_scheduler:
             self._launch("kube-scheduler")
         if self._with_controller_manager:
-            default_account = "/api/v1/namespaces/default/serviceaccounts/default"
-            self._launch("kube-controller-manager").wait_until(lambda: self._answers(default_account))
+            self.start_controller_manager()
 
     def _stop(self) -> None:
         while self._processes:
