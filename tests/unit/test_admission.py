@@ -3,7 +3,7 @@ import json
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coloc.admission import resources
@@ -184,11 +184,66 @@ JSON = st.recursive(
 )
 
 
+@st.composite
+def container_sizes(draw):
+    """What one container's entry says, and the requests and limits that this means."""
+    written, meant = {}, {"requests": {}, "limits": {}}
+    units = {"cpu": {"m": 1, "": 1000}, "memory": {"": 1, "k": 1000, "Mi": 2**20}}
+    for resource, scales in units.items():
+        suffix = draw(st.sampled_from(list(scales)))
+        request = draw(st.integers(0, 10_000))
+        numbers = {"requests": request, "limits": max(1, request + draw(st.integers(0, 10_000)))}
+        for side, number in numbers.items():
+            if draw(st.booleans()):
+                bare = not suffix and draw(st.booleans())
+                written.setdefault(side, {})[resource] = number if bare else f"{number}{suffix}"
+                meant[side][resource] = number * scales[suffix]
+    return written, (meant["requests"], meant["limits"])
+
+
+POD_SIZES = st.dictionaries(
+    st.tuples(st.sampled_from(["containers", "initContainers"]), st.sampled_from(["main", "side"])),
+    container_sizes(),
+    min_size=1,
+)
+
+
+def annotation_of(drawn):
+    groups = {}
+    for (group, name), (written, _) in drawn.items():
+        groups.setdefault(group, {})[name] = written
+    return json.dumps(groups)
+
+
+@given(POD_SIZES)
+def test_a_valid_annotation_is_read_exactly_and_survives_a_round_trip(drawn):
+    sizes = resources.parse(annotation_of(drawn))
+    read = {key: (size.requests, size.limits) for key, size in sizes.items()}
+    assert read == {key: meant for key, (_, meant) in drawn.items()}
+    assert resources.parse(resources.annotation(sizes)) == sizes
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ({"requests": {"cpu": "1001m"}, "limits": {"cpu": 1}}, "below its request"),
+        ({"limits": {"memory": "0"}}, "above zero"),
+        ({"requests": {"cpu": "-1"}}, "-1"),
+        ({"requests": {"memory": "1GB"}}, "1GB"),
+        ({"requests": {"gpu": 1}}, "gpu"),
+        ({"request": {"cpu": 1}}, "unknown field"),
+    ],
+)
+@settings(max_examples=20)
+@given(POD_SIZES)
+def test_one_bad_entry_among_valid_ones_is_refused_with_its_cause(entry, cause, drawn):
+    with pytest.raises(BadInput, match=f"^{RESOURCES}: .*{cause}"):
+        resources.parse(annotation_of(drawn | {("containers", "bad"): (entry, None)}))
+
+
 @given(st.text() | JSON.map(json.dumps) | st.just("[" * 100_000))
-def test_any_annotation_is_refused_or_survives_a_round_trip(text):
+def test_no_annotation_raises_anything_but_an_error_that_names_it(text):
     try:
-        sizes = resources.parse(text)
+        resources.parse(text)
     except BadInput as error:
         assert str(error).startswith(RESOURCES)
-    else:
-        assert resources.parse(resources.annotation(sizes)) == sizes

@@ -1,3 +1,4 @@
+import json
 from functools import partial
 
 import msgspec
@@ -197,11 +198,51 @@ def test_no_plan_leaves_less_than_is_bound_or_lowers_an_unsettled_node(current, 
     assert settled or after >= (current or 0)
 
 
+TERMS = st.fixed_dictionaries(
+    {"capacity": AMOUNTS, "threshold": st.integers(1, 100)}, optional={"services": AMOUNTS, "bound": AMOUNTS}
+)
+
+
+@given(TERMS, TERMS, st.data())
+def test_a_recorded_offer_is_read_exactly_and_a_damaged_one_is_no_offer(cpu, memory, data):
+    text = json.dumps({"cpu": cpu, "memory": memory})
+    assert offer.recorded(node({OFFER: text})) == Offers(Offer(**cpu), Offer(**memory))
+
+    cut = text[: data.draw(st.integers(0, len(text) - 1))]
+    mistyped = json.dumps({"cpu": cpu | {data.draw(st.sampled_from(list(cpu))): "1"}, "memory": memory})
+    for damaged in (cut, mistyped, json.dumps({"cpu": cpu}), data.draw(st.text())):
+        assert offer.recorded(node({OFFER: damaged})) is None
+
+
+COUNTS = st.dictionaries(
+    st.from_regex(r"[a-z]{1,5}\.example/[A-Za-z0-9]([-_.]?[a-z0-9]){0,5}", fullmatch=True), AMOUNTS, min_size=1
+)
+
+
+def advertising(text):
+    return node({"coloc.dev/advertised": text})
+
+
+@given(COUNTS, st.sampled_from([int, str]))
+def test_advertised_counts_are_read_exactly_and_survive_a_round_trip(counts, spelled):
+    assert advertised.read(advertising(json.dumps({name: spelled(n) for name, n in counts.items()}))) == counts
+    assert advertised.read(advertising(advertised.annotation(counts))) == counts
+
+
+BAD_COUNTS = st.sampled_from([-1, "-1", "x", 1.5, None, 2**70]).map(lambda count: {"a.b/c": count})
+BAD_NAMES = st.sampled_from(["dongle", "kubernetes.io/x", BATCH_CPU, "a.b/c-"]).map(lambda name: {name: 1})
+
+
+@given(COUNTS, BAD_COUNTS | BAD_NAMES)
+def test_one_bad_entry_among_advertised_counts_is_refused(counts, bad):
+    with pytest.raises(BadInput, match=r"^coloc\.dev/advertised: "):
+        advertised.read(advertising(json.dumps(counts | bad)))
+
+
 @given(st.text())
-def test_any_annotation_text_is_read_or_refused(text):
-    assert offer.recorded(node({OFFER: text})) is None
+def test_no_advertised_text_raises_anything_but_an_error_that_names_the_annotation(text):
     try:
-        assert all(count >= 0 for count in advertised.read(node({"coloc.dev/advertised": text})).values())
+        advertised.read(advertising(text))
     except BadInput as error:
         assert str(error).startswith("coloc.dev/advertised: ")
 

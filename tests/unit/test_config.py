@@ -106,9 +106,18 @@ def test_any_value_at_any_key_is_accepted_or_bad_input(path, value):
         assert str(error).startswith("the config")
 
 
+@given(st.sampled_from(["observe", "enforce"]), st.integers(1, 100), st.sampled_from([None, False, True]))
+def test_valid_text_in_any_style_is_read_and_one_misspelt_key_is_named(mode, most, flow):
+    text = yaml.safe_dump({"mode": mode, "migration": {"maxPerNode": most}}, default_flow_style=flow)
+    parsed = config.parse(text)
+    assert (parsed.mode, parsed.migration.max_per_node) == (mode, most)
+    with pytest.raises(BadInput, match=r"^the config.*maxPerNod\b"):
+        config.parse(text.replace("maxPerNode", "maxPerNod"))
+
+
 @given(st.text() | st.text("ab:-[]{}&*!|>'\" \n#?,<=0.", max_size=25))
-def test_any_text_is_a_config_or_bad_input(text):
+def test_no_text_raises_anything_but_an_error_that_names_the_config(text):
     try:
-        assert isinstance(config.parse(text), config.Config)
+        config.parse(text)
     except BadInput as error:
         assert str(error).startswith("the config")

@@ -97,22 +97,63 @@ def test_a_limit_that_someone_edited_is_the_base_of_the_next_loan():
     assert applied(again, ledger.take_back(again, keep=())).spec.hard == {"cpu": "5"}
 
 
+_LENT = st.dictionaries(
+    st.sampled_from("abc"),
+    st.dictionaries(st.sampled_from(["pods", "memory"]), st.integers(1, 999), min_size=1),
+    min_size=1,
+)
+
+
+def ledger_of(lent):
+    """The `spec.hard` and the ledger of a quota that had 5 of everything before these loans."""
+    hard = {key: str(5 + amount) for key, amount in size.total(lent.values()).items()}
+    entries = [
+        {"migration": f"move-{uid}", "uid": uid, "amounts": {key: str(amount) for key, amount in amounts.items()}}
+        for uid, amounts in lent.items()
+    ]
+    return hard, {"hard": {key: {"original": "5", "raised": text} for key, text in hard.items()}, "loans": entries}
+
+
+@given(_LENT, st.sets(st.sampled_from(["pods", "memory"])))
+def test_a_valid_ledger_gives_each_loan_but_those_on_a_limit_that_someone_edited(lent, edited):
+    hard, stored = ledger_of(lent)
+    current = quota(hard | dict.fromkeys(edited, "1"), annotation=json.dumps(stored))
+    read = ledger.read(current)
+    assert read.original(current) == dict.fromkeys(hard, "5") | dict.fromkeys(edited, "1")
+    for uid, amounts in lent.items():
+        assert read.lent_to(uid) == {key: amount for key, amount in amounts.items() if key not in edited}
+
+
+@given(_LENT, st.sampled_from(["x", "-1", "", 1, None]), st.data())
+def test_one_bad_amount_in_a_valid_ledger_is_a_clear_error(lent, bad, data):
+    hard, stored = ledger_of(lent)
+    parts = [*stored["hard"].values(), *(entry["amounts"] for entry in stored["loans"])]
+    part = data.draw(st.sampled_from(parts))
+    part[data.draw(st.sampled_from(list(part)))] = bad
+    with pytest.raises(BadInput, match="resourcequota/q has an unreadable"):
+        ledger.read(quota(hard, annotation=json.dumps(stored)))
+
+
 _NAMES = st.sampled_from(["hard", "loans", "cpu", "original", "raised", "migration", "uid", "amounts", "1", "-1", "x"])
 _JSON = st.recursive(_NAMES | st.integers(), lambda inner: st.lists(inner) | st.dictionaries(_NAMES, inner))
 
 
 @given(st.text(min_size=1) | _JSON.map(json.dumps))
-def test_any_annotation_is_a_ledger_or_a_clear_error(text):
+def test_no_annotation_raises_anything_but_a_clear_error(text):
     try:
-        assert ledger.read(quota({"cpu": "1"}, annotation=text)).hard.keys() <= {"cpu"}
+        ledger.read(quota({"cpu": "1"}, annotation=text))
     except BadInput as error:
         assert "resourcequota/q has an unreadable" in str(error)
 
 
-@given(st.text())
-def test_a_refusal_never_yields_a_negative_size(text):
-    found = size.refusal(f"exceeded quota: q, requested: cpu={text}, used: cpu=1, limited: cpu=1")
-    assert found is None or min(found.requested.values()) >= 0
+@given(st.integers(1, 10**6), st.text())
+def test_a_refusal_yields_the_size_that_it_names_and_never_a_negative_one(millicores, text):
+    def read(cpu):
+        return size.refusal(f"exceeded quota: q, requested: cpu={cpu}, used: cpu=1, limited: cpu=1")
+
+    assert read(f"{millicores}m").requested == {"requests.cpu": millicores}
+    assert read(f"-{millicores}m") is None
+    assert (found := read(text)) is None or min(found.requested.values()) >= 0
 
 
 def test_a_refusal_is_read_under_canonical_keys():
