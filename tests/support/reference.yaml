@@ -1,0 +1,264 @@
+# What each name in docs/reference.md means. reference.py fails if this file and the code disagree on the names.
+
+# By heading, then by key. Defaults come from the code.
+config:
+  General:
+    mode: >-
+      `enforce`, or `observe` to [only report](install.md#observe-mode).
+    leaderElection.leaseDuration: How long the next leader waits after a crash. From 1s to 1m.
+    webhook.caLifetime: How long the webhooks' self-signed CA is valid. At least 30s.
+    usage.interval: The time between readings of the metrics API.
+    usage.window: How long a peak in usage holds batch capacity down.
+    usage.staleAfter: The age at which a usage sample is ignored. It must be longer than `usage.interval`.
+  Capacity:
+    capacity.enabled: Whether capacity and admission run.
+    capacity.cpuThreshold: The percentage of a node's CPU that system, services and batch requests may fill. Up to 1000.
+    capacity.memoryThreshold: The same for memory.
+    capacity.cpuPolicy: >-
+      [How services' CPU is counted](capacity.md#how-it-works): `usage`, `maxUsageRequest` or `request`.
+    capacity.memoryPolicy: The same for memory.
+    capacity.nodeSelector: >-
+      The nodes that lend; all, if unset. Write `pool=spot`, `{pool: spot}`, or `matchLabels` and `matchExpressions`.
+    capacity.settle: How long a node stays closed before its batch capacity is lowered.
+  Admission:
+    admission.exclude: >-
+      Pods that a namespace's label does not opt in: a list of selectors, each written like `capacity.nodeSelector`.
+    admission.defaultRequests.cpu: The CPU request of a batch container that has neither request nor limit.
+    admission.defaultRequests.memory: The same for memory.
+    admission.cpuLimitFactor: A capped container with no CPU limit gets this many times its request.
+  Protection:
+    protection.enabled: Whether protection runs.
+    protection.cpu.highMark: CPU pressure begins when non-batch usage reaches this percentage of the node's capacity.
+    protection.cpu.lowMark: CPU pressure ends when non-batch usage has fallen to this percentage.
+    protection.cpu.target: >-
+      The percentage that non-batch usage and batch limits add up to under pressure. A lower one throttles harder.
+    protection.cpu.rise: The most that the batch CPU budget grows for one sample, as a percentage of the node's capacity.
+    protection.cpu.floor: The lowest limit that a container is throttled to. At least `10m`.
+    protection.cpu.evictStarvedAfter: How long a busy pod may get less than half of its request before it is evicted.
+    protection.cpu.evictUncutAfter: How long a pod that cannot be throttled may exceed its share before it is evicted.
+    protection.memory.highMark: Evictions begin when the node's working set reaches this percentage of its capacity.
+    protection.memory.lowMark: Evictions end when the working set has fallen to this percentage.
+    protection.reopenAfter: How long a node stays closed after its pressure has ended.
+    protection.evictionsPerMinute: The most pods that protection evicts in a minute, in the whole cluster. With 0 it only throttles.
+  Quota:
+    quota.enabled: Whether elastic quotas are enforced.
+    quota.reclaimAfter: How long an entitled pod waits before borrowers are evicted for it.
+    quota.recountEvery: The time between full recounts, which back up the running count.
+    quota.pool: >-
+      Amounts to share in place of the nodes' sum, such as `{cpu: 500}`, for clusters that autoscale.
+    quota.readers: The groups that the chart lets read all ElasticQuotas.
+  Migration:
+    migration.enabled: Whether migrations run.
+    migration.timeout: >-
+      When a migration with no timeout of its own is rolled back. An evicted source's grace period is added, up to `maxTimeout`.
+    migration.maxTimeout: The longest timeout that a migration may ask for.
+    migration.maxPerNode: The most running migrations from one node, or to it by name.
+    migration.maxPerNamespace: The most running migrations in one namespace. A workload always moves one pod at a time.
+    migration.maxLoan: >-
+      The largest loan, such as `{cpu: "8", memory: 32Gi}`; no limit, if unset. `cpu` also covers `requests.cpu` and `limits.cpu`.
+    migration.maxOverrun: How far a larger replacement may leave usage above a quota, as a percentage of it. 0 refuses any overrun.
+    migration.keepFinished: How long a finished Migration is kept before it is deleted.
+    migration.placeholderImage: The image of placeholder pods. It only has to pass admission, since a placeholder need not start.
+  Volume:
+    volumes.enabled: Whether volumes grow.
+    volumes.source: Where statistics come from, `prometheus` or `kubelet`. A change takes a restart, which the chart does.
+    volumes.interval: The time between checks of all claims.
+    volumes.staleAfter: The age at which a volume's statistics are ignored.
+    volumes.cooldown: >-
+      The least time between two expansions of a claim. Unset, it is 2m, which is how old a kubelet's statistics can be, but at
+      most four intervals for a claim that has kept its `pre_capacity_bytes`.
+    volumes.stallAfter: How long an expansion may wait before it is reported as stalled.
+    volumes.timeout: How long Prometheus, or one kubelet, has to answer.
+    volumes.prometheusUrl: The address of Prometheus. It may have a path prefix, but no credentials and no query.
+    volumes.prometheusTokenFile: A file with a bearer token. It needs an `https` URL, and is read on every check, so it can rotate.
+    volumes.prometheusCaFile: A file with the CA of Prometheus. The same applies.
+    volumes.prometheusMatchers: Labels that a series must have, with their exact values.
+    volumes.kubeletCaFile: A file with the CA that signs the kubelets' certificates; the cluster's CA, if unset.
+    volumes.kubeletInsecureTls: Skips that check, for self-signed kubelets. Whoever can pose as one then gets the controller's token.
+    volumes.policies: >-
+      [Settings for claims that you cannot annotate](volumes.md#policies).
+    operatorAwareResizing.enabled: Whether coloc may grow a claim by patching its operator's resource.
+    operatorAwareResizing.resourceClasses: >-
+      [The fields that it may patch](volumes.md#growing-through-an-operator). The chart adds its `presets` to this list.
+
+# By heading: name, what it is, who sets it, meaning.
+names:
+  Pods and namespaces:
+    - [coloc.dev/class, label on a pod or namespace, you,
+       "`batch` opts in. `service` on a pod opts out of its namespace's label. The webhook also labels each pod that it converts."]
+    - [coloc.dev/isolation, annotation on a pod or namespace, you,
+       "`capped` or `yielding`: [how a batch pod is held back](admission.md#capped-or-yielding). The webhook sets it on the pod to the mode that it applied."]
+    - [coloc.dev/resources, annotation on a pod, "the webhook, or you",
+       "A batch pod's real requests and limits, [as JSON](admission.md#how-a-pod-is-converted). Throttled limits are restored from it."]
+    - [coloc.dev/preemptible, label on a pod, you,
+       "`true` lets an ordinary pod borrow past its ElasticQuota's min, and be evicted when the lender needs the room."]
+    - [coloc.dev/quota, scheduling gate on a pod, the webhook, Holds the pod until it fits in its ElasticQuota.]
+    - [coloc.dev/migration, label and scheduling gate on a pod, the controller,
+       "The label holds the UID of the Migration that the pod takes part in. The gate holds a replacement until its node is ready for it."]
+    - [coloc.dev/migration-role, annotation on a pod, the controller,
+       "The pod's part in a migration: `source`, `placeholder` or `replacement`."]
+    - [coloc.dev/detached, annotation on a pod, the controller,
+       "The `pod-template-hash` that the pod had before a surge detached it. A rollback puts it back."]
+    - [coloc.dev/migrating, label on a namespace, the controller,
+       "Present while a migration runs there. The migration webhooks see no other namespace."]
+  Nodes:
+    - [coloc.dev/batch-cpu, extended resource, the controller, "The CPU that batch pods may request on the node, in millicores."]
+    - [coloc.dev/batch-memory, extended resource, the controller, "The memory that they may request, in bytes."]
+    - [coloc.dev/cpu-threshold, annotation, you, "Overrides `capacity.cpuThreshold`. A number, with or without `%`."]
+    - [coloc.dev/memory-threshold, annotation, you, "Overrides `capacity.memoryThreshold` in the same way."]
+    - [coloc.dev/cpu-policy, annotation, you, "Overrides `capacity.cpuPolicy`."]
+    - [coloc.dev/memory-policy, annotation, you, "Overrides `capacity.memoryPolicy`."]
+    - [coloc.dev/advertised, annotation, "`kubectl coloc advertise`",
+       'Fixed extended resources that the controller keeps in the status, such as `{"example.com/dongle": 4}`.']
+    - [coloc.dev/lending, label, the controller, "`true` while the node takes new batch pods. Without it the node is closed."]
+    - [coloc.dev/offer, annotation, the controller,
+       "The amounts from which batch capacity was calculated, as JSON. An amount that is absent is 0."]
+    - [coloc.dev/pressure, annotation, the controller,
+       "Keeps the node closed. JSON in millicores, bytes and Unix seconds: `cpu` and `memory`, each with its usage and marks; `calmSince`; and `stale`."]
+    - [coloc.dev/protection, annotation, the controller,
+       "JSON in the same units: the `pods` that are throttled or in trouble; the last ten `evicted`, for an hour; a `guaranteedNeighbour`; and, when `observed`, the `pressure`."]
+  ResourceQuotas and Migrations:
+    - [coloc.dev/lend, label or annotation on a ResourceQuota, you, "`false` forbids loans to migrations."]
+    - [coloc.dev/loans, annotation on a ResourceQuota, the controller,
+       "The open loans, and the values of `spec.hard` to restore, [as JSON](migration.md#loans)."]
+    - [coloc.dev/quota, label on a ResourceQuota, the controller, "Marks one that coloc manages, with the name of its ElasticQuota."]
+    - [coloc.dev/cancel, annotation on a Migration, "you, or `migrate --cancel`", "`true` rolls the migration back."]
+    - [coloc.dev/follows, annotation on a Migration, the controller,
+       "The KubeVirt live migration, started by someone else, for which it borrows."]
+    - [coloc.dev/from-node, annotation on a Migration, "`kubectl coloc migrate`", The node that is being emptied.]
+    - [coloc.dev/migration, finalizer on a Migration, the controller, Keeps it until its loans are returned and its pods are restored.]
+  PersistentVolumeClaims:
+    - [resize.topolvm.io/enabled, "annotation, also on a StorageClass", you, "`\"true\"` lets the claim grow. The claim's value wins."]
+    - [resize.topolvm.io/storage_limit, annotation, you, "Required. The claim never grows past this size, and `0` switches growth off."]
+    - [resize.topolvm.io/threshold, annotation, you,
+       "The claim grows when less than this is free: a quantity, or a percentage of the filesystem's size. The default is `10%`."]
+    - [resize.topolvm.io/inodes-threshold, annotation, you, "The same for inodes: a number or a percentage. The default is `10%`."]
+    - [resize.topolvm.io/increase, annotation, you,
+       "How much it grows at a time: a quantity, or up to `100%` of the claim's capacity. The default is `10%`."]
+    - [resize.topolvm.io/target-resource-class, annotation, you, "Grow through an operator, by patching the field that this resource class names."]
+    - [resize.topolvm.io/target-resource-name, annotation, you, "The operator's resource, in the claim's namespace. The class needs it."]
+    - [resize.topolvm.io/target-filter-value, annotation, you, "Fills the `?` in the class's path."]
+    - [resize.topolvm.io/pre_capacity_bytes, annotation, the controller,
+       "The filesystem's size at the last expansion. The claim does not grow again until that size has changed."]
+    - [coloc.dev/resized-at, annotation, the controller, The time of the last expansion.]
+    - [coloc.dev/resized-to, annotation, the controller, The size that the last expansion asked for.]
+  The controller's own objects:
+    - [coloc.dev/version, annotation on the Lease, the controller, "The leader's version, for the plugin."]
+    - [coloc.dev/mode, annotation on the Lease, the controller, "The leader's mode, for the plugin."]
+    - [coloc.dev/capabilities, annotation on its pods, the chart, "The capabilities that are on, so that a change replaces the pods."]
+    - [coloc.dev/volume-source, annotation on its pods, the chart, "`volumes.source`, for the same reason."]
+
+# By heading, then by name. Types and labels come from the code.
+metrics:
+  Controller:
+    coloc_build_info: Always 1. The label has the running version.
+    coloc_leader: 1 on the replica that leads.
+    coloc_config_valid: 0 while the config file is rejected.
+    coloc_cache_objects: The number of cached objects of a kind.
+    coloc_cache_current: 0 while the watch of a kind is failing.
+    coloc_queue_depth: The keys that wait for a worker, or for the time of their next run.
+    coloc_reconciles_total: Runs of a reconciler. `result` is `ok`, `conflict` or `error`.
+    coloc_reconcile_seconds: How long those runs take.
+    coloc_webhook_seconds: How long admission reviews take. `result` is `allowed`, `changed`, `refused` or `error`.
+    coloc_webhook_ca_expiry_timestamp_seconds: When the webhooks' CA expires.
+    coloc_usage_read_timestamp_seconds: When the metrics API last answered for both nodes and pods.
+  Capacity and protection:
+    coloc_node_batch: A node's batch capacity, in millicores or bytes. `figure` is `reclaimable`, `published` or `allocated`.
+    coloc_pods_converted_total: Pods that the webhook made batch.
+    coloc_node_pressure: 1 while the node is under pressure for this resource.
+    coloc_throttled_pods: Batch pods that are held below their own CPU limit.
+    coloc_resizes_total: Changes of batch pods' CPU limits. `result` is `throttled`, `restored`, `refused` or `observed`.
+    coloc_protection_evictions_total: >-
+      Evictions of batch pods, by [cause](protection.md#evictions). `result` is `evicted`, `blocked` or `observed`.
+  Quota:
+    coloc_quota_min: An ElasticQuota's guarantee. This and the next five are in millicores, bytes or units, and come from the leader.
+    coloc_quota_max: Its cap.
+    coloc_quota_used: What its pods past the gate request.
+    coloc_quota_demand: What all its pods request, waiting ones included, up to max.
+    coloc_quota_entitled: What it may use now.
+    coloc_quota_borrowed: What it uses beyond its min.
+    coloc_quota_waiting_pods: Its pods behind the gate.
+    coloc_quota_condition: 1 while this condition of the quota is true.
+    coloc_quota_released_total: Pods whose gate was lifted.
+    coloc_quota_evictions_total: The quota's pods that were evicted to return what it had borrowed.
+    coloc_quota_refused_total: Requests that were refused because they would have bypassed the gate, such as a resize that does not fit.
+  Migration:
+    coloc_migrations: Migrations that are Pending or Running now.
+    coloc_migrations_ended_total: Migrations that have ended, by their final phase.
+    coloc_migration_seconds: The time from a migration's start to its end.
+    coloc_quotas_lending: ResourceQuotas with an open loan. Alert if it stays above 0 for longer than `migration.maxTimeout`.
+    coloc_lent_room_refusals_total: Other pods that were refused because they would have used a migration's loan.
+  Volume:
+    coloc_volumes: Managed claims, by [state](volumes.md#states).
+    coloc_volume_blocked: 1 while a claim is in a state that needs a person. Alert on this.
+    coloc_volume_resizes_total: Expansions that coloc asked for. `method` is `direct` or `operator`.
+    coloc_volume_statistics_failures_total: Failed reads of statistics. Alert on this too, since an unmeasured claim does not grow.
+    pvcautoresizer_cr_patch_success_total: Patches of an operator's resource.
+    pvcautoresizer_cr_patch_failed_total: Checks of a claim that ended in `ResizeCRFailed`.
+
+# By heading: reason, type, the object that it is on, meaning.
+events:
+  Controller:
+    - [InvalidConfig, Warning, ConfigMap, The config was rejected. The last good one stays in force.]
+  Capacity and protection:
+    - [NoUsage, Warning, Node,
+       "There is no fresh usage, so the node lends nothing. Under pressure, limits also stay as they are and no pod is evicted."]
+    - [InvalidAnnotation, Warning, Node, "A threshold or policy cannot be read, so the node lends nothing; or `coloc.dev/advertised` cannot be read."]
+    - [InvalidAnnotation, Warning, Pod, "A batch pod's `coloc.dev/resources` cannot be read, so its CPU limit is left alone."]
+    - [BatchCPUPressure, Warning, Node, Non-batch CPU usage reached the high mark. The node is closed and capped pods are throttled.]
+    - [BatchMemoryPressure, Warning, Node, Memory usage reached the high mark. The node is closed and batch pods are evicted.]
+    - [BatchPressureEnded, Normal, Node, "The node has stayed calm for `protection.reopenAfter`, and can lend again."]
+    - [Throttled, Normal, Pod, Its CPU limit was set below its own. The message has the new limit and the node's usage.]
+    - [LimitRestored, Normal, Pod, Its CPU limit was set to the one in its annotation.]
+    - [CannotThrottle, Warning, Pod, "It should be throttled and cannot be, for instance because a resize would restart it."]
+    - [ResizeRefused, Warning, Pod, The API server refused a change of its CPU limit.]
+    - [Evicted, Warning, Pod, Protection evicted it. The message has the cause and the numbers.]
+    - [EvictionBlocked, Warning, Pod, "It should be evicted, but a disruption budget, `protection.evictionsPerMinute` or a failing watch of pods prevents it."]
+    - [WouldResize, Normal, Pod, "In observe mode: its CPU limit would have been changed."]
+    - [WouldEvict, Normal, Pod, "In observe mode: it would have been evicted."]
+  Quota:
+    - [QuotaReclaimed, Warning, Pod, It was evicted because its quota had borrowed room that another quota is entitled to.]
+    - [WouldReclaim, Normal, Pod, "In observe mode: it would have been evicted for that reason."]
+    - [Reclaiming, Normal, Pod, Borrowers were evicted to make room for this waiting pod.]
+    - [QuotaTooSmall, Warning, Pod, "It can never start: it is larger than a max, or than the min that it has to stay within."]
+    - [CountsNotEnforced, Warning, ElasticQuota,
+       "Someone else's ResourceQuota is named `coloc-quota`, so object counts and storage are not capped in that namespace."]
+    - [Cycle, Warning, ElasticQuota,
+       "`Valid` is false: its parent leads back to it. It is treated as a top-level quota with its limits and no guarantee."]
+    - [ParentMissing, Warning, ElasticQuota, "`Valid` is false: its parent does not exist. The effect is the same."]
+    - [ParentHasNamespaces, Warning, ElasticQuota, "`Valid` is false: its parent has namespaces, which only a leaf may. The effect is the same."]
+    - [NamespaceTaken, Warning, ElasticQuota, "`Valid` is false: an older quota lists one of its namespaces, and keeps it."]
+    - [InvalidAmount, Warning, ElasticQuota, "`Valid` is false: an amount cannot be read, or a resource is named twice. That entry is ignored."]
+    - [MinAboveMax, Warning, ElasticQuota, "`Valid` is false: a min is above its max, and is lowered to it."]
+    - [UnknownResource, Warning, ElasticQuota,
+       "`Valid` is false: a quota cannot hold that resource, and the entry is ignored. Or `ResourcesAvailable` is false: no node has the resource, or the cluster has no such kind."]
+    - [MinScaledDown, Warning, ElasticQuota, "`MinGuaranteed` is false: the mins add up to more than there is, and are scaled down."]
+    - [MinFull, Warning, ElasticQuota, "`RoomForRollout` is false: one more copy of its largest service pod would wait."]
+    - [OnlyNativeCapped, Warning, ElasticQuota, "`BatchCapped` is false: its max has `cpu` or `memory`, which does not hold batch pods."]
+  Migration:
+    - [Started, Normal, Migration, It has passed its checks and begun. The message names the strategy.]
+    - [QuotaLent, Normal, Migration, A ResourceQuota was raised for it.]
+    - [QuotaReturned, Normal, Migration, Its loan was returned.]
+    - [QuotaOverrun, Warning, Migration, The new pod is larger and leaves usage above a quota. The message gives the value to raise it to.]
+    - [Misplaced, Warning, Migration, "A surge's replacement was not steered to the right node and was deleted. The next one is steered."]
+    - [Succeeded, Normal, Migration, The pod or VM has moved.]
+    - [Failed, Warning, Migration, "It was refused, or was rolled back. `status.reason` says why."]
+    - [Cancelled, Normal, Migration, It was cancelled and rolled back.]
+    - [QuotaReturned, Normal, ResourceQuota, "A loan was closed because its migration no longer runs, or because someone overwrote the raised value."]
+    - [InvalidAnnotation, Warning, ResourceQuota, "Its `coloc.dev/loans` cannot be read, so it cannot lend or be restored."]
+    - [WouldLend, Normal, VirtualMachineInstanceMigration, "In observe mode: a quota blocks it, and coloc would have lent the room."]
+  Volume:
+    - [Resized, Normal, claim, Its storage request was raised.]
+    - [ResizedCR, Normal, claim, The size in its operator's resource was raised.]
+    - [WouldResize, Normal, claim, "In observe mode: it would have grown."]
+    - [ResizeStalled, Warning, claim,
+       "State `Stalled`: it has waited `volumes.stallAfter` for its operator, its driver or its filesystem to grow."]
+    - [ResizeFailed, Warning, claim, "State `Failed`: the driver reports an error, or the API server refused the patch."]
+    - [ResizeLimitReached, Warning, claim, "State `LimitReached`: it is low on space, and at its limit."]
+    - [ResizeUnsupported, Warning, claim, "State `NotExpandable`: it is low, and its StorageClass does not allow expansion."]
+    - [ResizeQuotaExceeded, Warning, claim, "State `QuotaExceeded`: it is low, and a ResourceQuota has no room for the whole step."]
+    - [InvalidAnnotation, Warning, claim, "State `InvalidAnnotation`: an annotation cannot be read, or `enabled` has no limit beside it."]
+    - [ResizeCRInvalidConfig, Warning, claim,
+       "State `InvalidTarget`: `unknown resource class \"foo\"`, `resource classes not configured`, or a missing class, target name or filter value."]
+    - [ResizeCRFailed, Warning, claim,
+       "State `TargetFailed`: it is low, and its operator's resource cannot be patched: `insufficient permissions to patch CR`, `target CR not found`, the path matches nothing or several things, or the operator refused."]
