@@ -8,8 +8,8 @@ from typing import Any
 
 from coloc.api import Api, NotFound
 from coloc.errors import ColocError
-from coloc.kinds import LEASES, MUTATING_WEBHOOKS, PODS, VALIDATING_WEBHOOKS, Kind
-from coloc.model import Object, Pod
+from coloc.kube.kinds import LEASES, MUTATING_WEBHOOKS, PODS, VALIDATING_WEBHOOKS, Kind
+from coloc.kube.objects import Object, Pod
 from coloc.names import CONTROLLER, NAMESPACE, PART_OF
 
 # Those that hold something, in the order of release. What capacity must leave depends on the pods that the rest let go.

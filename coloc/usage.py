@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from coloc import quantity
 from coloc.api import Api
-from coloc.kinds import Kind
-from coloc.model import Key, Part, Pod
+from coloc.kube import quantity
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Key, Part, Pod
 
 
 class Sample(Part, frozen=True):

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import msgspec
 
-from coloc import pods, quantity, scopes
 from coloc.admission import limit_ranges, optin, resources
 from coloc.admission.resources import Size, Sizes
 from coloc.config.capacity import Admission
 from coloc.errors import BadInput, quoted
-from coloc.model import Container, Json, LimitRange, Object, Pod, PriorityClass, ResourceQuota
+from coloc.kube import pods, quantity, quota_scopes
+from coloc.kube.objects import Container, Json, LimitRange, Object, Pod, PriorityClass, ResourceQuota
+from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, CLASS, ISOLATION, LENDING, PRIORITY_CLASS, RESOURCES
-from coloc.quantity import Amounts
 
 # As Koordinator and Volcano name them. CPU is in millicores there too.
 FOREIGN = {"cpu": "kubernetes.io/batch-cpu", "memory": "kubernetes.io/batch-memory"}
@@ -118,7 +118,7 @@ def _against_yielding(pod: Pod, spec: Json, around: Surroundings) -> str:
     if limit_range := limit_ranges.against_best_effort(around.limit_ranges):
         return f"limitrange/{limit_range.name}"
     for quota in around.quotas:
-        if quota.spec.hard.keys() & _NATIVE_QUOTA_KEYS and scopes.applies(quota, spec, best_effort=True):
+        if quota.spec.hard.keys() & _NATIVE_QUOTA_KEYS and quota_scopes.applies(quota, spec, best_effort=True):
             return f"resourcequota/{quota.name}"
     return ""
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from coloc.model import LimitRange
+from coloc.kube.objects import LimitRange
+from coloc.kube.quantity import amount
 from coloc.names import BATCH
-from coloc.quantity import amount
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterable
 
-from coloc import pods
 from coloc.config.values import Labels
 from coloc.errors import BadInput, quoted
-from coloc.model import Object, Pod
+from coloc.kube import pods
+from coloc.kube.objects import Object, Pod
 from coloc.names import BATCH, CLASS, ISOLATION, SYSTEM_NAMESPACES
 
 CAPPED, YIELDING = "capped", "yielding"

@@ -11,11 +11,11 @@ from typing import Literal
 
 import msgspec
 
-from coloc import quantity
 from coloc.errors import BadInput, quoted
-from coloc.model import Container, Pod
+from coloc.kube import quantity
+from coloc.kube.objects import Container, Pod
+from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, RESOURCES
-from coloc.quantity import Amounts
 
 GROUPS = ("containers", "initContainers")
 _LONGEST_REMEMBERED = 4096

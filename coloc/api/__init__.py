@@ -1,6 +1,6 @@
 """The one adapter to the API server. Nothing else imports the Kubernetes client, and nothing of it leaks out."""
 
-from coloc.api.client import Api, guarded
+from coloc.api.client import Api
 from coloc.api.errors import (
     ApiError,
     Conflict,
@@ -13,6 +13,7 @@ from coloc.api.errors import (
     Unreachable,
 )
 from coloc.api.kubeconfig import Flags, context_names
+from coloc.kube.patches import guarded
 
 __all__ = [
     "Api",

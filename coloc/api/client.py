@@ -18,8 +18,8 @@ from coloc.api import errors, replies
 from coloc.api.errors import ApiError, NotFound, Unreachable
 from coloc.api.kubeconfig import Flags, resolve
 from coloc.api.replies import Change, Listing
-from coloc.kinds import PODS, Kind
-from coloc.model import Json, Object
+from coloc.kube.kinds import PODS, Kind
+from coloc.kube.objects import Json, Object
 from coloc.names import FIELD_MANAGER
 
 T = TypeVar("T")
@@ -35,11 +35,6 @@ _PATCH_TYPES = {
     "strategic": "application/strategic-merge-patch+json",
     "json": "application/json-patch+json",
 }
-
-
-def guarded(seen: Object, patch: Json) -> Json:
-    """Makes a merge patch fail with Conflict if the object is no longer as it was seen."""
-    return patch | {"metadata": patch.get("metadata", {}) | {"resourceVersion": seen.metadata.resource_version}}
 
 
 class Api:

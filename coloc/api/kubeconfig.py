@@ -12,7 +12,7 @@ import msgspec
 
 from coloc import files
 from coloc.errors import BadInput, quoted
-from coloc.model import Json
+from coloc.kube.objects import Json
 
 SERVICE_ACCOUNT = Path("/var/run/secrets/kubernetes.io/serviceaccount")
 _PATHS = ("certificate-authority", "client-certificate", "client-key", "tokenFile")

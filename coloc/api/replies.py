@@ -10,7 +10,7 @@ import msgspec
 
 from coloc.api import errors
 from coloc.api.errors import ApiError
-from coloc.model import Key, Object
+from coloc.kube.objects import Key, Object
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

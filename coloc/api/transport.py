@@ -19,7 +19,7 @@ from kubernetes.config.kube_config import ConfigNode, KubeConfigLoader
 from coloc import __version__, files
 from coloc.api.kubeconfig import Target
 from coloc.errors import BadInput, ColocError
-from coloc.model import Json
+from coloc.kube.objects import Json
 
 # The kubelet replaces a projected token well before it expires; client-go looks this often.
 _TOKEN_FILE_SECONDS = 60

@@ -5,11 +5,11 @@ import re
 
 import msgspec
 
-from coloc import quantity
 from coloc.errors import BadInput, quoted
-from coloc.model import Node
+from coloc.kube import quantity
+from coloc.kube.objects import Node
+from coloc.kube.quantity import Amounts
 from coloc.names import ADVERTISED, DNS_LABEL
-from coloc.quantity import Amounts
 
 _NAME = re.compile(rf"((?:{DNS_LABEL}\.){{0,30}}{DNS_LABEL})/[A-Za-z0-9](?:[-A-Za-z0-9_.]{{0,61}}[A-Za-z0-9])?")
 _LONGEST_DOMAIN = 253 - len("requests.")  # A quota has to be able to name it.

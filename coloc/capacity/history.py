@@ -7,7 +7,7 @@ import msgspec
 from coloc.capacity.offer import Offers, published, recorded
 from coloc.capacity.residents import Residents
 from coloc.capacity.turnover import Turnover
-from coloc.model import Node, Pod
+from coloc.kube.objects import Node, Pod
 from coloc.names import BATCH
 
 

@@ -9,9 +9,9 @@ from coloc.capacity.residents import Resident, Residents
 from coloc.capacity.turnover import Turnover
 from coloc.config.capacity import MAX_THRESHOLD, Capacity, Policy
 from coloc.errors import BadInput, quoted
-from coloc.model import Node, Part, Pod
+from coloc.kube.objects import Node, Part, Pod
+from coloc.kube.quantity import amount
 from coloc.names import BATCH, OFFER, POLICY, THRESHOLD
-from coloc.quantity import amount
 from coloc.usage import Sample, Usage
 
 NO_USAGE = "no usage data"

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import msgspec
 
 from coloc.capacity.offer import NOT_SELECTED, Offer, Offers, published, recorded
-from coloc.model import Json, Node
+from coloc.kube.objects import Json, Node
 from coloc.names import BATCH, LENDING, OFFER
 
 # Each write wakes the scheduler and every other watcher of nodes, so small changes are not worth one.

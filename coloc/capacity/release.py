@@ -3,13 +3,13 @@
 import time
 from collections.abc import Iterator
 
-from coloc import pods, quantity
 from coloc.api import Api
 from coloc.failures import Failures
-from coloc.kinds import NODES, PODS
-from coloc.model import Json, Node, Pod
+from coloc.kube import pods, quantity, resource_list
+from coloc.kube.kinds import NODES, PODS
+from coloc.kube.objects import Json, Node, Pod
+from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, LENDING, OFFER
-from coloc.quantity import Amounts
 
 # A pod that the scheduler placed just before its node closed is bound within moments, or at its next turn in a backlog.
 _SETTLE_SECONDS = 2
@@ -68,7 +68,7 @@ def _held(batch: list[Pod]) -> dict[str, Amounts]:
     held: dict[str, Amounts] = {}
     for pod in batch:
         asked = {name: amount for name, amount in pods.requests(pod).items() if name in BATCH.values()}
-        pods.add(held.setdefault(pod.spec.node_name, {}), asked)
+        resource_list.add(held.setdefault(pod.spec.node_name, {}), asked)
     return held
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from coloc import pods
-from coloc.model import Key, Part, Pod
+from coloc.kube import pods, resource_list
+from coloc.kube.objects import Key, Part, Pod
+from coloc.kube.quantity import Amounts
 from coloc.names import BATCH
-from coloc.quantity import Amounts
 from coloc.usage import Sample
 
 
@@ -30,7 +30,7 @@ class Residents:
             if pod.finished:
                 continue
             requests, batch = pods.requests(pod), pods.is_batch(pod)
-            pods.add(found.requested, requests)
+            resource_list.add(found.requested, requests)
             amounts = _at_most(pod, requests) if batch else requests
             assumed = Sample(0, amounts.get("cpu", 0), amounts.get("memory", 0))
             resident = Resident(pod.key, pod.metadata.uid, pod.created.timestamp(), assumed)

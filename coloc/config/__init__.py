@@ -13,8 +13,8 @@ from coloc.config.migration import Migration
 from coloc.config.protection import Protection
 from coloc.config.quota import Quota
 from coloc.config.volumes import OperatorAwareResizing, Volumes
-from coloc.duration import Duration
 from coloc.errors import BadInput
+from coloc.kube.duration import Duration
 
 KEY = "config.yaml"  # In the controller's ConfigMap.
 

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from coloc import quantity
 from coloc.config.values import Labels, Section, positive
-from coloc.duration import Duration
 from coloc.errors import BadInput
+from coloc.kube import quantity
+from coloc.kube.duration import Duration
 
 Policy = Literal["usage", "maxUsageRequest", "request"]
 # Far past any sane overcommit, and low enough to catch millicores written where a percentage belongs.

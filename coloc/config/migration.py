@@ -4,10 +4,10 @@ from typing import Annotated
 
 import msgspec
 
-from coloc import quantity
 from coloc.config.values import Section, positive
-from coloc.duration import Duration
 from coloc.errors import BadInput
+from coloc.kube import quantity
+from coloc.kube.duration import Duration
 
 Limit = Annotated[int, msgspec.Meta(ge=1)]
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 import msgspec
 
-from coloc import quantity
 from coloc.config.values import Section
-from coloc.duration import Duration
 from coloc.errors import BadInput
+from coloc.kube import quantity
+from coloc.kube.duration import Duration
 
 Mark = Annotated[float, msgspec.Meta(gt=0, le=100)]
 _LEAST_LIMIT = 10  # The kernel's smallest quota: 1 ms in 100.

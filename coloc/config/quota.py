@@ -1,11 +1,10 @@
 """The `quota` section."""
 
-from coloc import quantity
 from coloc.config.values import Section, positive
-from coloc.duration import Duration
 from coloc.errors import BadInput, quoted
-from coloc.quantity import Amounts
-from coloc.quota import resources
+from coloc.kube import quantity, resource_names
+from coloc.kube.duration import Duration
+from coloc.kube.quantity import Amounts
 
 
 class Quota(Section, frozen=True):
@@ -18,10 +17,10 @@ class Quota(Section, frozen=True):
     def __post_init__(self) -> None:
         positive(reclaimAfter=self.reclaim_after, recountEvery=self.recount_every)
         for name, value in self.pool.items():
-            if not resources.is_pooled(resources.canonical(name)):
+            if not resource_names.is_pooled(resource_names.from_quota_key(name)):
                 raise BadInput(f"pool: {quoted(name)} is not a resource that nodes have")
             quantity.parse(name, value)
 
     @property
     def fixed_pool(self) -> Amounts:
-        return {resources.canonical(name): quantity.parse(name, value) for name, value in self.pool.items()}
+        return {resource_names.from_quota_key(name): quantity.parse(name, value) for name, value in self.pool.items()}

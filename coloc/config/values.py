@@ -4,9 +4,9 @@ from typing import Any
 
 import msgspec
 
-from coloc.duration import Duration
 from coloc.errors import BadInput
-from coloc.selectors import Selector
+from coloc.kube.duration import Duration
+from coloc.kube.selectors import Selector
 
 
 class Section(msgspec.Struct, frozen=True, rename="camel", forbid_unknown_fields=True):

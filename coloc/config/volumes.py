@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from typing import Literal
 from urllib.parse import urlsplit
 
+from coloc.config import amount, field_path
 from coloc.config.values import Labels, Section, positive
-from coloc.duration import Duration
 from coloc.errors import BadInput, quoted
+from coloc.kube.duration import Duration
 from coloc.names import DNS_LABEL
-from coloc.volumes import amount, path
 
 
 class Policy(Section, frozen=True):
@@ -108,7 +108,7 @@ class ResourceClass(Section, frozen=True):
         _check("apiVersion", self.api_version, DNS_LABEL, "a version like v1")
         _check("kind", self.kind, r"[A-Za-z][A-Za-z0-9]*", "a kind like Cluster")
         _check("resource", self.resource, DNS_LABEL, "a plural like clusters")
-        path.parse(self.path)
+        field_path.parse(self.path)
 
 
 class OperatorAwareResizing(Section, frozen=True):

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from coloc.kinds import Kind
-from coloc.model import NONE, Conditioned, Object, Part, Pod
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import NONE, Object, Part, Pod, WithConditions
 
 CREATED_BY = "kubevirt.io/created-by"  # On a launcher pod: the instance's UID.
 JOB = "kubevirt.io/migrationJobUID"  # On a launcher pod that was a migration's target.
@@ -18,7 +18,7 @@ class Transfer(Part, frozen=True):
     failure_reason: str = ""
 
 
-class InstanceStatus(Conditioned, frozen=True):
+class InstanceStatus(WithConditions, frozen=True):
     phase: str = ""
     node_name: str = ""
     active_pods: Mapping[str, str] = NONE
@@ -48,7 +48,7 @@ class LiveSpec(Part, frozen=True):
     added_node_selector: Mapping[str, str] = NONE
 
 
-class LiveStatus(Conditioned, frozen=True):
+class LiveStatus(WithConditions, frozen=True):
     phase: str = ""
 
 

@@ -4,13 +4,12 @@ from collections.abc import Collection, Mapping
 
 import msgspec
 
-from coloc import quantity
 from coloc.api import guarded
 from coloc.errors import BadInput
-from coloc.migration import size
+from coloc.kube import quantity, resource_list
+from coloc.kube.objects import Json, Part, ResourceQuota
+from coloc.kube.quantity import Amounts
 from coloc.migration.model import LOANS
-from coloc.model import Json, Part, ResourceQuota
-from coloc.quantity import Amounts
 
 
 class Limit(Part, frozen=True):
@@ -29,7 +28,7 @@ class Ledger(Part, frozen=True):
     loans: tuple[Entry, ...] = ()
 
     def lent_to(self, uid: str) -> Amounts:
-        return size.total(quantity.amounts(entry.amounts) for entry in self.loans if entry.uid == uid)
+        return resource_list.summed(quantity.amounts(entry.amounts) for entry in self.loans if entry.uid == uid)
 
     def original(self, quota: ResourceQuota) -> dict[str, str]:
         return dict(quota.spec.hard) | {key: limit.original for key, limit in self.hard.items()}
@@ -49,7 +48,9 @@ def read(quota: ResourceQuota) -> Ledger:
         }
         loans = [
             Entry(
-                e.migration, e.uid, size.spelled({k: quantity.parse(k, v) for k, v in e.amounts.items() if k in hard})
+                e.migration,
+                e.uid,
+                resource_list.quantities({k: quantity.parse(k, v) for k, v in e.amounts.items() if k in hard}),
             )
             for e in stored.loans
         ]
@@ -64,7 +65,7 @@ def lend(quota: ResourceQuota, migration: str, uid: str, amounts: Amounts) -> Js
     """The patch that makes this migration's whole loan `amounts`."""
     ledger = read(quota)
     others = [entry for entry in ledger.loans if entry.uid != uid]
-    return _patch(quota, ledger, [*others, Entry(migration, uid, size.spelled(amounts))])
+    return _patch(quota, ledger, [*others, Entry(migration, uid, resource_list.quantities(amounts))])
 
 
 def take_back(quota: ResourceQuota, keep: Collection[str]) -> Json | None:
@@ -78,8 +79,8 @@ def take_back(quota: ResourceQuota, keep: Collection[str]) -> Json | None:
 
 def _patch(quota: ResourceQuota, before: Ledger, loans: list[Entry]) -> Json:
     original = before.original(quota)
-    lent = size.total(quantity.amounts(entry.amounts) for entry in loans)
-    raised = size.spelled({key: quantity.amount(key, original[key]) + more for key, more in lent.items()})
+    lent = resource_list.summed(quantity.amounts(entry.amounts) for entry in loans)
+    raised = resource_list.quantities({key: quantity.amount(key, original[key]) + more for key, more in lent.items()})
     ledger = Ledger({key: Limit(original[key], text) for key, text in raised.items()}, tuple(loans))
     annotation = msgspec.json.encode(ledger).decode() if loans else None
     hard = {key: original[key] for key in before.hard} | raised

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from coloc import quantity
 from coloc.config.migration import Migration as Config
 from coloc.errors import BadInput
-from coloc.migration import ledger, size
+from coloc.kube import quantity, resource_list, resourcequota
+from coloc.kube.objects import ResourceQuota
+from coloc.kube.quantity import Amounts
+from coloc.migration import ledger
 from coloc.migration.model import LEND, Impossible
-from coloc.model import ResourceQuota
-from coloc.quantity import Amounts
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,16 +41,16 @@ def terms(quota: ResourceQuota, uid: str, ask: Ask, config: Config) -> Terms:
     had, used = book.lent_to(uid), quantity.amounts(quota.status.used)
     amounts, overrun = dict(had), {}
     for key, own_limit in quantity.amounts(book.original(quota)).items():
-        if not (awaited := size.under(key, ask.awaited)):
+        if not (awaited := resourcequota.usage_under(key, ask.awaited)):
             continue
-        short = used.get(key, 0) + awaited + size.under(key, ask.others_awaited)
+        short = used.get(key, 0) + awaited + resourcequota.usage_under(key, ask.others_awaited)
         short -= quantity.amount(key, quota.spec.hard[key])
         if short > 0:
             amounts[key] = had.get(key, 0) + short
             _check_loan(quota, key, amounts[key], config)
-        growth = size.under(key, ask.growth)
-        before = used.get(key, 0) - size.under(key, ask.doubled)
-        after = growth + (before if ask.settled is None else min(before, size.under(key, ask.settled)))
+        growth = resourcequota.usage_under(key, ask.growth)
+        before = used.get(key, 0) - resourcequota.usage_under(key, ask.doubled)
+        after = growth + (before if ask.settled is None else min(before, resourcequota.usage_under(key, ask.settled)))
         if after > own_limit:
             overrun[key] = after
             if growth > 0:
@@ -61,7 +61,7 @@ def terms(quota: ResourceQuota, uid: str, ask: Ask, config: Config) -> Terms:
 def in_force(quota: ResourceQuota) -> bool:
     """Admission reads the status, which follows the spec a moment later."""
     same = quantity.amounts(quota.status.hard) == quantity.amounts(quota.spec.hard)
-    return same and all(key in quota.status.used for key in quota.spec.hard if size.canonical(key) == "pods")
+    return same and all(key in quota.status.used for key in quota.spec.hard if resourcequota.usage_key(key) == "pods")
 
 
 def _check_loan(quota: ResourceQuota, key: str, amount: int, config: Config) -> None:
@@ -86,5 +86,5 @@ def _warning(quota: ResourceQuota, overrun: Amounts) -> str:
         return ""
     return (
         f"usage stays above resourcequota/{quota.name} after the move, so once stopped, the workload may not start "
-        f"again; raise the quota to {size.listed(size.spelled(overrun))}"
+        f"again; raise the quota to {resource_list.joined(resource_list.quantities(overrun))}"
     )

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import msgspec
 
 from coloc.api import guarded
+from coloc.kube import gates
+from coloc.kube.objects import Json, Pod
 from coloc.migration.model import DETACHED, MARK, ROLE, SOURCE
-from coloc.model import Json, Pod
 
 HASH = "pod-template-hash"
 _LABEL_VALUE = re.compile(r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?")
@@ -29,7 +30,7 @@ class WholePod:
 
 
 def is_gated(pod: Pod) -> bool:
-    return any(gate.name == MARK for gate in pod.spec.scheduling_gates)
+    return gates.has(pod, MARK)
 
 
 def is_marked(pod: Pod) -> bool:
@@ -41,7 +42,7 @@ def marked(uid: str, role: str) -> Json:
 
 
 def without_gate(pod: Pod) -> Json:
-    return {"schedulingGates": [{"name": gate.name} for gate in pod.spec.scheduling_gates if gate.name != MARK] or None}
+    return gates.without(pod, MARK)
 
 
 def detach(whole: WholePod, uid: str) -> Json:

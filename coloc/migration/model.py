@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from coloc.errors import ColocError
-from coloc.kinds import Kind
-from coloc.model import Conditioned, Object, Owner, Part, Pod
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Object, Owner, Part, Pod, WithConditions
 
 MARK = "coloc.dev/migration"  # A label on the pods involved, holding the Migration's UID. Also the gate and finalizer.
 ROLE = "coloc.dev/migration-role"
@@ -72,7 +72,7 @@ class Loan(Part, frozen=True):
     amounts: Mapping[str, str]
 
 
-class Status(Conditioned, frozen=True):
+class Status(WithConditions, frozen=True):
     phase: str = ""
     step: str = ""
     outcome: str = ""  # The phase that it will have once all is handed back.

@@ -2,21 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 
-from coloc import pods, scopes
 from coloc.config.migration import Migration as Config
-from coloc.migration import loans, size
+from coloc.kube import quota_scopes, resource_list, resourcequota
+from coloc.kube.objects import ResourceQuota
+from coloc.kube.quantity import Amounts
+from coloc.migration import loans
 from coloc.migration.marks import WholePod
 from coloc.migration.model import RESERVE
 from coloc.migration.plan import Plan
 from coloc.migration.rehearsal import Rehearsal
 from coloc.migration.survey import Survey
-from coloc.model import ResourceQuota
-from coloc.quantity import Amounts
 
 
 def counting(quotas: Sequence[ResourceQuota], whole: WholePod) -> list[str]:
     best_effort = whole.pod.status.qos_class == "BestEffort"
-    return [quota.name for quota in quotas if scopes.applies(quota, whole.spec, best_effort=best_effort)]
+    return [quota.name for quota in quotas if quota_scopes.applies(quota, whole.spec, best_effort=best_effort)]
 
 
 def target(
@@ -24,9 +24,11 @@ def target(
 ) -> tuple[Amounts, tuple[str, ...]]:
     """The new copy's size and the quotas that count it, corrected by what a rehearsal showed."""
     if tried.admitted:
-        return size.of(tried.admitted.pod), tuple(sorted(counting(quotas, tried.admitted)))
+        return resourcequota.usage(tried.admitted.pod), tuple(sorted(counting(quotas, tried.admitted)))
     if tried.refusal:
-        return pods.raise_to(dict(known), tried.refusal.requested), tuple(sorted({*names, tried.refusal.quota}))
+        return resource_list.raise_to(dict(known), tried.refusal.requested), tuple(
+            sorted({*names, tried.refusal.quota})
+        )
     return dict(known), tuple(names)
 
 
@@ -35,7 +37,7 @@ def peak(strategy: str, owner_kind: str, source: Mapping[str, int], new: Mapping
     if strategy != RESERVE:
         return dict(new)
     # Beside the placeholder comes the replacement. Only a StatefulSet waits with it until the source has gone.
-    return size.total([new, size.beyond(new, source) if owner_kind == "StatefulSet" else new])
+    return resource_list.summed([new, resource_list.excess(new, source) if owner_kind == "StatefulSet" else new])
 
 
 def growth(source: Mapping[str, int], new: Mapping[str, int], *, source_counted: bool) -> Amounts:

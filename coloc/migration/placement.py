@@ -4,12 +4,12 @@ import copy
 import itertools
 from collections.abc import Mapping, Sequence
 
+from coloc.kube.objects import Json
+from coloc.kube.scheduling import REQUIRED, NodeSelectorTerms, hard_spread, node_terms, required
 from coloc.migration import marks
 from coloc.migration.marks import WholePod
 from coloc.migration.model import MARK, PLACEHOLDER, Migration
-from coloc.model import Json
 from coloc.names import CLASS
-from coloc.scheduling import REQUIRED, Terms, hard_spread, node_terms, required
 
 # The fields that decide where a pod fits, and which quotas count it.
 _COPIED = ("nodeSelector", "tolerations", "priorityClassName", "runtimeClassName", "schedulerName", "resources")
@@ -17,7 +17,7 @@ _RESTRICTED = {"runAsNonRoot": True, "runAsUser": 65535, "seccompProfile": {"typ
 _LOCKED_DOWN = {"allowPrivilegeEscalation": False, "readOnlyRootFilesystem": True, "capabilities": {"drop": ["ALL"]}}
 
 
-def pinned(spec: Json, source_node: str, target_node: str, volumes: Sequence[Terms] = ()) -> Json:
+def pinned(spec: Json, source_node: str, target_node: str, volumes: Sequence[NodeSelectorTerms] = ()) -> Json:
     """Node affinity that narrows the pod's own. It only adds to each term, which is all that a gated pod allows."""
     operator, node = ("In", target_node) if target_node else ("NotIn", source_node)
     pin = [{"matchFields": [{"key": "metadata.name", "operator": operator, "values": [node]}]}]
@@ -37,7 +37,7 @@ def unpinned(spec: Json) -> Json:
     return spec | {"affinity": spec["affinity"] | {"nodeAffinity": nodes}}
 
 
-def placeholder(migration: Migration, target: WholePod, volumes: Sequence[Terms], image: str) -> Json:
+def placeholder(migration: Migration, target: WholePod, volumes: Sequence[NodeSelectorTerms], image: str) -> Json:
     """A pod that the scheduler takes for the target. It has none of its labels, volumes or credentials."""
     like, labels = target.spec, target.pod.labels
     affinity = pinned(like, migration.status.source.node, migration.spec.target_node, volumes)

@@ -4,18 +4,18 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from coloc import scheduling
-from coloc.budgets import Budget
 from coloc.config.migration import Migration as Config
-from coloc.duration import Duration
 from coloc.errors import BadInput
-from coloc.migration import kubevirt, rehearsal, size
+from coloc.kube import resourcequota, scheduling
+from coloc.kube.duration import Duration
+from coloc.kube.objects import Json, Node, Pod
+from coloc.kube.pdb import DisruptionBudget
+from coloc.kube.quantity import Amounts
+from coloc.migration import kubevirt, rehearsal
 from coloc.migration.marks import HASH, WholePod
 from coloc.migration.model import LIVE, MARK, RESERVE, SURGE, Impossible, Spec
 from coloc.migration.survey import Survey
-from coloc.model import Json, Node, Pod
 from coloc.names import LENDING, SYSTEM_NAMESPACES
-from coloc.quantity import Amounts
 
 _REVISION = "deployment.kubernetes.io/revision"
 _SINGLE_NODE_VOLUMES = {"awsElasticBlockStore", "azureDisk", "cinder", "fc", "gcePersistentDisk", "iscsi", "rbd"}
@@ -59,7 +59,15 @@ def make(spec: Spec, seen: Survey, nodes: Sequence[Node] | None, config: Config)
     if grace > config.max_timeout and seen.quotas and not seen.instance:
         raise Impossible("GraceTooLong", f"its grace period of {Duration(grace)} is above migration.maxTimeout")
     grace = min(grace, int(config.max_timeout))  # Or one pod could keep a loan, or a place under the limits, for years.
-    return Plan(strategy, no_overlap, timeout, grace, size.of(source.pod, *seen.attachments), enlarged, tuple(warnings))
+    return Plan(
+        strategy,
+        no_overlap,
+        timeout,
+        grace,
+        resourcequota.usage(source.pod, *seen.attachments),
+        enlarged,
+        tuple(warnings),
+    )
 
 
 def check_movable(pod: Pod) -> None:
@@ -149,7 +157,7 @@ def _check_budgets(seen: Survey, strategy: str) -> None:
             raise Impossible("DisruptionBudget", f"poddisruptionbudget/{budget.name} never allows a disruption")
 
 
-def _never_allows(budget: Budget, replicas: int | None, *, spare: bool) -> bool:
+def _never_allows(budget: DisruptionBudget, replicas: int | None, *, spare: bool) -> bool:
     least = budget.spec.min_available
     # A spare copy would get past these two as well, but they say that no pod is ever to be evicted.
     if budget.spec.max_unavailable in (0, "0%") or least == "100%":

@@ -8,14 +8,15 @@ import copy
 from dataclasses import dataclass
 
 from coloc.api import Api, ApiError
-from coloc.kinds import PODS
-from coloc.migration import placement, size
+from coloc.kube import resource_list, resourcequota
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Json
+from coloc.kube.pods import is_batch, requests
+from coloc.kube.quantity import amounts
+from coloc.migration import placement
 from coloc.migration.marks import WholePod
 from coloc.migration.model import DETACHED, MARK, REHEARSAL, ROLE, Impossible
-from coloc.model import Json
 from coloc.names import BATCH
-from coloc.pods import is_batch, requests
-from coloc.quantity import amounts
 
 # Set on a pod after its creation, or by admission, which refuses a value that has since become wrong.
 _ACQUIRED = ("nodeName", "ephemeralContainers", "priority", "preemptionPolicy", "overhead", "schedulingGates")
@@ -26,7 +27,7 @@ class Rehearsal:
     """Empty if the caller may not create pods, or a new quota has no status yet."""
 
     admitted: WholePod | None = None
-    refusal: size.Refusal | None = None
+    refusal: resourcequota.QuotaRefusal | None = None
 
 
 def template(source: WholePod, owner: Json | None) -> Json:
@@ -56,7 +57,7 @@ def rehearse(api: Api, source: WholePod, owner: Json | None) -> Rehearsal:
     try:
         reply = quiet.create(PODS.whole, {"metadata": metadata, "spec": made["spec"]}, source.pod.namespace)
     except ApiError as error:
-        if refusal := size.refusal(str(error)):
+        if refusal := resourcequota.parse_refusal(str(error)):
             return Rehearsal(refusal=refusal)
         if 'cannot create resource "pods"' in str(error) or "status unknown for quota" in str(error):
             return Rehearsal()
@@ -84,8 +85,8 @@ def enlarged(source: WholePod, owner: Json | None) -> bool:
         if container.name not in has:
             return True
         limits = amounts(container.resources.limits)
-        if not batch and size.beyond(limits, amounts(has[container.name].limits)):
+        if not batch and resource_list.excess(limits, amounts(has[container.name].limits)):
             return True
     held = requests(source.pod)
     held |= {native: held[name] for native, name in BATCH.items() if name in held}
-    return bool(size.beyond(requests(asked), held))
+    return bool(resource_list.excess(requests(asked), held))

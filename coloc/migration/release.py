@@ -7,11 +7,11 @@ from functools import partial
 
 from coloc.api import Api, Conflict, NotFound, guarded
 from coloc.failures import Failures
-from coloc.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
+from coloc.kube.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
+from coloc.kube.objects import Object, Pod, timestamp
 from coloc.migration import ledger, marks, undo
 from coloc.migration.kubevirt import LIVE_MIGRATIONS
 from coloc.migration.model import CANCELLED, LIVE, LOANS, MARK, MIGRATING, MIGRATIONS, Migration
-from coloc.model import Object, Pod, timestamp
 
 _ATTEMPTS = 5  # Pods and quotas change under a guarded write.
 

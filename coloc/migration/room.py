@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from coloc import quantity
-from coloc.migration import kubevirt, ledger, need, size
+from coloc.kube import quantity, resource_list, resourcequota
+from coloc.kube.objects import Pod, ResourceQuota
+from coloc.kube.quantity import Amounts
+from coloc.migration import kubevirt, ledger, need
 from coloc.migration.model import ENDING, LIVE, MARK, RESERVE, Migration
-from coloc.model import Pod, ResourceQuota
-from coloc.quantity import Amounts
 
 # Under an ElasticQuota, how many times its source a VM's target may be. Only Events, which can be forged, say more.
 _UNREHEARSED_GROWTH = 2
@@ -24,8 +24,10 @@ class Party:
     @classmethod
     def of(cls, migration: Migration, source: Pod | None, marked: Sequence[Pod], now: float) -> "Party":
         uid = migration.status.source.uid
-        counted = source if source and source.metadata.uid == uid and size.counts(source, now) else None
-        return cls(migration, counted, [pod for pod in marked if pod.metadata.uid != uid and size.counts(pod, now)])
+        counted = source if source and source.metadata.uid == uid and resourcequota.counts(source, now) else None
+        return cls(
+            migration, counted, [pod for pod in marked if pod.metadata.uid != uid and resourcequota.counts(pod, now)]
+        )
 
     @property
     def newcomers(self) -> list[Pod]:
@@ -44,31 +46,35 @@ class Party:
         peak = need.peak(
             status.strategy, status.owner.kind, status.source_size if self.source else {}, status.target_size
         )
-        return size.beyond(peak, size.of(*self.stand_ins))
+        return resource_list.excess(peak, resourcequota.usage(*self.stand_ins))
 
     @property
     def doubled(self) -> Amounts:
-        return size.of(*self.stand_ins) if self.source else {}
+        return resourcequota.usage(*self.stand_ins) if self.source else {}
 
     @property
     def excused(self) -> Amounts:
         """The usage that will be gone after the move. A source that is resized down frees that much less."""
-        leaving = size.of(self.source) if self.source else {}
+        leaving = resourcequota.usage(self.source) if self.source else {}
         return {key: min(value, leaving.get(key, 0)) for key, value in self.doubled.items()}
 
     @property
     def helpers_size(self) -> Amounts:
         """What a VM's attachment pods add to its launcher."""
-        return size.beyond(self.migration.status.source_size, size.of(self.source)) if self.source else {}
+        return (
+            resource_list.excess(self.migration.status.source_size, resourcequota.usage(self.source))
+            if self.source
+            else {}
+        )
 
     def expects(self, pod: Pod) -> bool:
         """Whether a pod that is being created is one that the migration waits for."""
         if not self.migration.steering:
             return False
         if self.migration.status.strategy == LIVE and kubevirt.is_attachment(pod):
-            helpers = size.of(pod, *filter(kubevirt.is_attachment, self.newcomers))
+            helpers = resourcequota.usage(pod, *filter(kubevirt.is_attachment, self.newcomers))
             targets = {each.metadata.uid for each in self.newcomers}
-            return bool(pod.controller and pod.controller.uid in targets) and not size.beyond(
+            return bool(pod.controller and pod.controller.uid in targets) and not resource_list.excess(
                 helpers, self.helpers_size
             )
         return not self.replaced and succeeds(self.migration, pod)
@@ -77,11 +83,11 @@ class Party:
         """Whether a new pod that carries this migration's mark is within what was borrowed for it."""
         status = self.migration.status
         if status.strategy == RESERVE and pod.name == self.migration.stem:
-            wanted = size.of(pod) if status.step != ENDING else None
+            wanted = resourcequota.usage(pod) if status.step != ENDING else None
         else:
-            wanted = size.of(pod, *self.newcomers) if self.expects(pod) else None
+            wanted = resourcequota.usage(pod, *self.newcomers) if self.expects(pod) else None
         return wanted is not None and all(
-            size.under(key, wanted) <= size.under(key, status.target_size) for key in keys
+            resourcequota.usage_under(key, wanted) <= resourcequota.usage_under(key, status.target_size) for key in keys
         )
 
     def vouches_for(self, pod: Pod) -> bool:
@@ -90,19 +96,19 @@ class Party:
         allowed, chosen = status.source_size if status.enlarged else status.target_size, status.replacement.uid
         if status.strategy != LIVE:
             is_placeholder = status.strategy == RESERVE and pod.name == self.migration.stem
-            return (is_placeholder or pod.metadata.uid == chosen) and _within(size.of(pod), allowed)
+            return (is_placeholder or pod.metadata.uid == chosen) and _within(resourcequota.usage(pod), allowed)
         if self.source is None:
             return False
         if kubevirt.is_attachment(pod) and pod.controller and pod.controller.uid == chosen:
             others = (each for each in self.newcomers if kubevirt.is_attachment(each) and each.key != pod.key)
-            return _within(size.of(pod, *others), self.helpers_size)
+            return _within(resourcequota.usage(pod, *others), self.helpers_size)
         factor = 1 if status.enlarged else _UNREHEARSED_GROWTH
         unforged = {key: value * factor for key, value in status.source_size.items()}
-        return pod.metadata.uid == chosen and _within(size.of(pod), unforged)
+        return pod.metadata.uid == chosen and _within(resourcequota.usage(pod), unforged)
 
 
 def _within(one: Mapping[str, int], allowed: Mapping[str, int]) -> bool:
-    return not any(key.startswith("requests.") for key in size.beyond(one, allowed))
+    return not any(key.startswith("requests.") for key in resource_list.excess(one, allowed))
 
 
 def is_sibling(migration: Migration, pod: Pod) -> bool:
@@ -127,7 +133,11 @@ def objection(quota: ResourceQuota, pod: Pod, adds: Mapping[str, int], parties: 
     book = ledger.read(quota)
     own, enforced = quantity.amounts(book.original(quota)), quantity.amounts(quota.status.hard)
     # That includes the moment after a loan, until the status has followed the spec.
-    keys = [key for key in own if size.under(key, adds) and (key in book.hard or enforced.get(key, 0) > own[key])]
+    keys = [
+        key
+        for key in own
+        if resourcequota.usage_under(key, adds) and (key in book.hard or enforced.get(key, 0) > own[key])
+    ]
     by_uid = {party.migration.uid: party for party in parties}
     party = by_uid.get(pod.labels.get(MARK, ""))
     if not keys or (party and not pod.spec.node_name and party.may_borrow(pod, keys)):
@@ -140,18 +150,19 @@ def objection(quota: ResourceQuota, pod: Pod, adds: Mapping[str, int], parties: 
         for key in entry.amounts
     }
     used = quantity.amounts(quota.status.used)
-    excused = size.total(each.excused for each in parties if quota.name in each.migration.status.quotas)
+    excused = resource_list.summed(each.excused for each in parties if quota.name in each.migration.status.quotas)
     over = [
         key
         for key in keys
-        if key in vacant or used.get(key, 0) - size.under(key, excused) + size.under(key, adds) > own[key]
+        if key in vacant
+        or used.get(key, 0) - resourcequota.usage_under(key, excused) + resourcequota.usage_under(key, adds) > own[key]
     ]
     if not over:
         return ""
     # In the words of quota admission, which controllers recognise: KubeVirt tries again only after these.
     requested, usage, limited = (
-        size.listed(size.spelled({key: figure(key) for key in over}))
-        for figure in (lambda key: size.under(key, adds), lambda key: used.get(key, 0), own.__getitem__)
+        resource_list.joined(resource_list.quantities({key: figure(key) for key in over}))
+        for figure in (lambda key: resourcequota.usage_under(key, adds), lambda key: used.get(key, 0), own.__getitem__)
     )
     borrowers = ", ".join(f"migration/{entry.migration}" for entry in book.loans)
     reserved = f"; the rest is lent to {borrowers}" if borrowers else ""

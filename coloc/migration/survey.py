@@ -4,10 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from coloc.api import Api, Forbidden
-from coloc.budgets import BUDGETS, Budget
-from coloc.errors import BadInput
-from coloc.kinds import (
+from coloc.api import Api, Forbidden, references
+from coloc.kube.kinds import (
     DEPLOYMENTS,
     JOBS,
     PODS,
@@ -15,16 +13,14 @@ from coloc.kinds import (
     RESOURCE_QUOTAS,
     SERVICES,
     STATEFUL_SETS,
-    VOLUME_CLAIMS,
-    VOLUMES,
-    Kind,
 )
+from coloc.kube.objects import Json, Owner, Pod, ResourceQuota
+from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
+from coloc.kube.scheduling import NodeSelectorTerms
 from coloc.migration import kubevirt
 from coloc.migration.kubevirt import INSTANCES, Instance
 from coloc.migration.marks import WholePod
 from coloc.migration.model import POD, Impossible, Subject
-from coloc.model import Json, Owner, Pod, ResourceQuota
-from coloc.scheduling import Terms, volume_terms
 
 T = TypeVar("T")
 
@@ -39,10 +35,10 @@ class Survey:
     attachments: Sequence[Pod] = ()
     owner: Json | None = None  # None for a kind that coloc does not know.
     deployment: Json | None = None
-    budgets: Sequence[Budget] = ()
+    budgets: Sequence[DisruptionBudget] = ()
     services: Sequence[Json] = ()
     claims: Sequence[Json] = ()
-    volumes: Sequence[Terms] = ()
+    volumes: Sequence[NodeSelectorTerms] = ()
 
 
 def take(api: Api, namespace: str, subject: Subject) -> Survey:
@@ -62,7 +58,7 @@ def take(api: Api, namespace: str, subject: Subject) -> Survey:
         deployment=deployment,
         budgets=[
             budget
-            for budget in api.list(BUDGETS, namespace)
+            for budget in api.list(DISRUPTION_BUDGETS, namespace)
             if budget.spec.selector and budget.spec.selector.matches(source.pod.labels)
         ],
         services=api.list(SERVICES.whole, namespace) if deployment else (),
@@ -75,7 +71,7 @@ def owner_of(api: Api, namespace: str, owner: Owner | None) -> Json | None:
     kind = _OWNERS.get((owner.api_version, owner.kind)) if owner else None
     if owner is None or kind is None:
         return None
-    found: Json | None = _referred(api, kind, owner.name, namespace)
+    found: Json | None = references.find(api, kind, owner.name, namespace)
     if found is None or found["metadata"]["uid"] != owner.uid or "deletionTimestamp" in found["metadata"]:
         raise Impossible("OwnerGone", f"{owner.kind.lower()}/{owner.name} has been deleted")
     return found
@@ -89,17 +85,12 @@ def deployment_of(api: Api, namespace: str, owner: Json | None) -> Json | None:
 
 
 def claims_of(api: Api, source: WholePod) -> list[Json]:
-    uses = (volume.get("persistentVolumeClaim") for volume in source.spec.get("volumes", ()))
-    found = (_referred(api, VOLUME_CLAIMS.whole, use["claimName"], source.pod.namespace) for use in uses if use)
-    return [claim for claim in found if claim]
+    return [claim for claim in references.volume_claims(api, source.pod.namespace, source.spec) if claim]
 
 
-def volumes_of(api: Api, claims: Sequence[Json]) -> list[Terms]:
+def volumes_of(api: Api, claims: Sequence[Json]) -> list[NodeSelectorTerms]:
     """The nodes that each volume is confined to."""
-    names = [name for claim in claims if (name := claim["spec"].get("volumeName"))]
-    volumes = if_permitted(lambda: [_referred(api, VOLUMES.whole, name) for name in names]) or ()
-    found = [terms for volume in volumes if volume and (terms := volume_terms(volume))]
-    return [terms for position, terms in enumerate(found) if terms not in found[:position]]
+    return if_permitted(lambda: references.volume_affinity(api, claims)) or []
 
 
 def if_permitted(read: Callable[[], T]) -> T | None:
@@ -107,14 +98,6 @@ def if_permitted(read: Callable[[], T]) -> T | None:
     try:
         return read()
     except Forbidden:
-        return None
-
-
-def _referred(api: Api, kind: Kind[T], name: str, namespace: str = "") -> T | None:
-    """A reference may hold any text, even one that no object could have as its name."""
-    try:
-        return api.find(kind, name, namespace)
-    except BadInput:
         return None
 
 

@@ -1,8 +1,8 @@
 """Which pods have to go when a migration ends."""
 
+from coloc.kube.objects import Pod
 from coloc.migration import marks
 from coloc.migration.model import LIVE, PLACEHOLDER, ROLE, SUCCEEDED, Migration
-from coloc.model import Pod
 
 
 def stays(migration: Migration, source: Pod | None) -> bool:

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from coloc import pods
 from coloc.admission import resources
 from coloc.admission.optin import is_capped
 from coloc.admission.resources import Size, Sizes
 from coloc.errors import BadInput
-from coloc.model import Container, Json, Pod
+from coloc.kube import pods
+from coloc.kube.objects import Container, Json, Pod
+from coloc.kube.quantity import amount, written
 from coloc.names import BATCH, RESOURCES, SYSTEM_NAMESPACES
 from coloc.protection.record import named
-from coloc.quantity import amount, written
 
 ContainerKey = tuple[str, str]  # Its group and its name.
 Limits = Mapping[ContainerKey, int]

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from coloc import pods
-from coloc.model import Pod
+from coloc.kube import pods
+from coloc.kube.objects import Pod
 from coloc.protection import batch
 from coloc.usage import Sample, Usage
 

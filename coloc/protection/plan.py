@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from coloc import pods
 from coloc.config.protection import Protection
-from coloc.model import Node, Pod
+from coloc.kube import pods
+from coloc.kube.objects import Node, Pod
 from coloc.protection import batch, pressure, throttle, victims
 from coloc.protection.batch import BatchPod, Limits
 from coloc.protection.load import Load

@@ -3,10 +3,10 @@
 import msgspec
 
 from coloc.config.protection import Cpu, Memory, Protection
-from coloc.model import Node
+from coloc.kube.objects import Node
+from coloc.kube.quantity import amount
 from coloc.protection.load import Load
 from coloc.protection.record import CpuPressure, MemoryPressure, Pressure
-from coloc.quantity import amount
 from coloc.usage import Sample
 
 # Of the node's capacity. Smaller changes are noise, and each one costs a write for every capped pod.

@@ -8,9 +8,9 @@ from typing import Annotated, TypeVar
 
 import msgspec
 
-from coloc.model import Json, Node, Object, Part
+from coloc.kube.objects import Json, Node, Object, Part
+from coloc.kube.quantity import LARGEST, shown
 from coloc.names import LENDING, PRESSURE
-from coloc.quantity import LARGEST, shown
 
 PROTECTION = "coloc.dev/protection"
 

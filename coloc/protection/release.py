@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from coloc import pods
 from coloc.api import Api
 from coloc.failures import Failures
-from coloc.kinds import NODES, PODS
-from coloc.model import Pod
+from coloc.kube import pods
+from coloc.kube.kinds import NODES, PODS
+from coloc.kube.objects import Pod
+from coloc.kube.quantity import shown
 from coloc.names import PRESSURE
 from coloc.protection import batch
 from coloc.protection.record import PROTECTION, named
-from coloc.quantity import shown
 
 
 def release(api: Api) -> Iterator[str]:

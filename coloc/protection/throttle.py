@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from coloc.kube.quantity import shown
 from coloc.protection.batch import BatchPod, ContainerKey, Dial, Limits
 from coloc.protection.load import Load
 from coloc.protection.record import STARVED, UNCUT, UNRESTORED, CpuPressure
-from coloc.quantity import shown
 from coloc.usage import Sample
 
 SMALLEST_CHANGE = 0.1  # Of a throttled limit.

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import msgspec
 
 from coloc.config.protection import Cpu
-from coloc.duration import Duration
+from coloc.kube.duration import Duration
+from coloc.kube.quantity import shown
 from coloc.protection.batch import BatchPod
 from coloc.protection.load import Load
 from coloc.protection.record import STARVED, UNCUT, Record
 from coloc.protection.throttle import OVERSHOOT
-from coloc.quantity import shown
 from coloc.usage import Sample
 
 MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT = "memory-pressure", "memory-limit", "cpu-limit"

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from coloc.model import Key
-from coloc.pods import raise_to
-from coloc.quantity import Amounts, shown
+from coloc.kube.objects import Key
+from coloc.kube.quantity import Amounts, shown
+from coloc.kube.resource_list import raise_to, shift
 from coloc.quota.claims import Claim
-from coloc.quota.ledger import Ledger, shift
+from coloc.quota.ledger import Ledger
 from coloc.quota.model import PREEMPTIBLE
 from coloc.quota.shares import Shares
 from coloc.quota.tree import Quota, Tree

@@ -4,11 +4,12 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from coloc import pods
-from coloc.model import Key, Pod
-from coloc.quantity import LARGEST, Amounts
+from coloc.kube import pods
+from coloc.kube.objects import Key, Pod
+from coloc.kube.quantity import Amounts
+from coloc.kube.resource_names import LIMITS
+from coloc.kube.resourcequota import counts_until, pod_usage
 from coloc.quota.model import PREEMPTIBLE, is_gated
-from coloc.quota.resources import LIMITS
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,22 +40,8 @@ class Claim:
         return "/".join(self.key)
 
 
-def amounts_of(pod: Pod, *, limits: bool = True) -> Amounts:
-    amounts = pods.requests(pod) | {"pods": 1}
-    if limits:
-        amounts |= {key: value for name, value in pods.limits(pod).items() if (key := f"limits.{name}") in LIMITS}
-    # The API server takes 1e150, which would be too long to read back from a reservation.
-    return {name: min(value, LARGEST) for name, value in amounts.items() if value > 0}
-
-
 def is_preemptible(pod: Pod) -> bool:
     return pod.labels.get(PREEMPTIBLE) == "true" or pods.is_batch(pod)
-
-
-def counts_until(pod: Pod) -> float:
-    # The timestamp already includes the grace period. Kubernetes adds it again, and so must this.
-    deleted = pod.metadata.deletion_timestamp
-    return deleted.timestamp() + pod.metadata.deletion_grace_period_seconds if deleted else math.inf
 
 
 def claim_of(pod: Pod, quota: str, named: Collection[str], now: float, *, stand_in: bool = False) -> Claim | None:
@@ -69,7 +56,7 @@ def claim_of(pod: Pod, quota: str, named: Collection[str], now: float, *, stand_
         pod.key,
         pod.metadata.uid,
         "" if stand_in else quota,
-        amounts_of(pod, limits=bool(quota) and any(name in named for name in LIMITS)),
+        pod_usage(pod, limits=bool(quota) and any(name in named for name in LIMITS)),
         pod.spec.node_name,
         gated,
         is_preemptible(pod) and not pod.mirror,

@@ -3,14 +3,10 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-import msgspec
-
-from coloc.api import Api
-from coloc.model import Part, ResourceQuota
-from coloc.quantity import Amounts, amounts
+from coloc.kube.objects import Part, ResourceQuota
+from coloc.kube.quantity import Amounts, amounts
 from coloc.quota.tree import Tree
 
-_AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
 _VERBS = {"create", "list", "watch", "delete"}
 
 
@@ -57,21 +53,12 @@ class _Name(Part, frozen=True):
     name: str = ""
 
 
-class Group(Part, frozen=True):
+class ApiGroup(Part, frozen=True):
     metadata: _Name = _Name()
     versions: tuple[_Version, ...] = ()
 
 
-class _Groups(Part, frozen=True):
-    items: tuple[Group, ...] = ()
-
-
-def discover(api: Api) -> list[Group]:
-    replies = (api.call("GET", path, accept=_AGGREGATED) for path in ("/api", "/apis"))
-    return [group for reply in replies for group in msgspec.json.decode(reply, type=_Groups).items]
-
-
-def countable(groups: Collection[Group], before: Collection[str]) -> frozenset[str]:
+def countable(groups: Collection[ApiGroup], before: Collection[str]) -> frozenset[str]:
     """The `count/` keys that the cluster has. A group whose server did not answer keeps those that it had."""
     found = {
         f"count/{each.resource}.{group.metadata.name}".removesuffix(".")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from coloc.model import ResourceQuota
+from coloc.kube.objects import ResourceQuota
 from coloc.names import BATCH
 from coloc.quota.model import ElasticQuota
 from coloc.quota.tree import Quota, Tree

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from coloc.model import Key, Node, Pod
-from coloc.quantity import Amounts, amounts
+from coloc.kube.objects import Key, Node, Pod
+from coloc.kube.quantity import Amounts, amounts
+from coloc.kube.resource_list import shift
 from coloc.quota.claims import Claim, claim_of
 from coloc.quota.shares import Shares, entitle
 from coloc.quota.tree import Tree
@@ -120,8 +121,3 @@ class Ledger:
 
 def is_open(node: Node) -> bool:
     return node.ready and not node.spec.unschedulable
-
-
-def shift(total: Amounts, by: Mapping[str, int], sign: int) -> None:
-    for name, value in by.items():
-        total[name] = total.get(name, 0) + sign * value

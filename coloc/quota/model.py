@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from coloc.api import Api, NotFound
-from coloc.kinds import Kind
-from coloc.model import NONE, Conditioned, Object, Part, Pod
+from coloc.kube import gates
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import NONE, Json, Object, Part, Pod, WithConditions
+from coloc.kube.patches import guarded
 
 GATE = "coloc.dev/quota"
 PREEMPTIBLE = "coloc.dev/preemptible"
@@ -34,7 +35,7 @@ class Reservation(Part, frozen=True):
     refusal: str = ""
 
 
-class Status(Conditioned, frozen=True):
+class Status(WithConditions, frozen=True):
     observed_generation: int = 0
     used: Mapping[str, str] = NONE
     demand: Mapping[str, str] = NONE
@@ -52,13 +53,10 @@ class ElasticQuota(Object, frozen=True):
 ELASTIC_QUOTAS = Kind("coloc.dev/v1alpha1", "ElasticQuota", "elasticquotas", ElasticQuota, namespaced=False)
 
 
-def list_all(api: Api) -> list[ElasticQuota]:
-    """Empty where the CRD is not installed."""
-    try:
-        return api.list(ELASTIC_QUOTAS)
-    except NotFound:
-        return []
-
-
 def is_gated(pod: Pod) -> bool:
-    return any(gate.name == GATE for gate in pod.spec.scheduling_gates)
+    return gates.has(pod, GATE)
+
+
+def ungate(pod: Pod) -> Json:
+    """The patch that lifts the quota's gate. It fails if the pod has changed since it was judged."""
+    return guarded(pod, {"spec": gates.without(pod, GATE)})

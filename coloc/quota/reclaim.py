@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from coloc import budgets
-from coloc.budgets import Budget
-from coloc.model import Key
+from coloc.kube import pdb
+from coloc.kube.objects import Key
+from coloc.kube.pdb import DisruptionBudget
 from coloc.quota.admit import Room, Verdicts, waiting_in
 from coloc.quota.claims import Claim
 
@@ -70,7 +70,7 @@ class Reclaimer:
     """Plans one claimant after another, each as if the earlier plans had been carried out."""
 
     def __init__(
-        self, room: Room, budgets_of: Callable[[Key], list[Budget]], now: float, spared: Collection[str] = ()
+        self, room: Room, budgets_of: Callable[[Key], list[DisruptionBudget]], now: float, spared: Collection[str] = ()
     ) -> None:
         """`spared` has the UIDs of pods that cannot be evicted just now."""
         self._room, self._ledger, self._now, self._spared = room, room.ledger, now, spared
@@ -225,7 +225,7 @@ class Reclaimer:
             own = [pod.amounts for pod in victims if pod.quota == name]
             if not any(_within(self._borrowed(name, gap), [a.get(gap.resource, 0) for a in own]) for gap in gaps):
                 return False
-        return budgets.allow(self._budgets_of(pod.key) for pod in (*self._chosen.values(), *victims))
+        return pdb.allow(self._budgets_of(pod.key) for pod in (*self._chosen.values(), *victims))
 
 
 def _within(borrowed: int, sizes: Sequence[int]) -> bool:

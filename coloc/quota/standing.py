@@ -2,9 +2,13 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 
-from coloc.model import Condition, Json
-from coloc.quantity import LARGEST, amounts, shown, written
+import msgspec
+
+from coloc.kube import conditions
+from coloc.kube.objects import Condition, Json
+from coloc.kube.quantity import LARGEST, amounts, shown, written
 from coloc.quota.admit import Room
 from coloc.quota.escapes import uncapped
 from coloc.quota.model import Status
@@ -46,14 +50,14 @@ def compute(quota: Quota, room: Room, counted: Mapping[str, int], unserved: Coll
         if resource in quota.min or most is not None or share.demand:
             figures[resource] = Figures(least, most, used, share.demand, share.entitled, max(0, used - least))
     waiting = sum(len(room.ledger.accounts[each.name].waiting) for each in _beneath(quota))
-    conditions = (
+    checks = (
         _condition("Valid", quota.faults),
         _condition("ResourcesAvailable", list(_absent(quota, room, unserved))),
         _condition("MinGuaranteed", list(_overpromised(quota, room))),
         _condition("RoomForRollout", list(_tight(quota, room))),
         _condition("BatchCapped", [Fault("OnlyNativeCapped", f"max has no {name}") for name in uncapped(quota)]),
     )
-    return Standing(quota, figures, waiting, conditions)
+    return Standing(quota, figures, waiting, checks)
 
 
 def reported(quota: Quota) -> Standing:
@@ -77,7 +81,7 @@ def reported(quota: Quota) -> Standing:
 def status_patch(standing: Standing, old: Status, now: str) -> Json:
     """A merge patch for the status, empty if that is right as it is."""
     source, named, figures = standing.quota.source, standing.quota.named, standing.resources.items()
-    patch = {}
+    patch: Json = {}
     for name, before, wanted in (
         ("used", old.used, {r: f.used for r, f in figures if r in named}),
         ("demand", old.demand, {r: f.demand for r, f in figures}),
@@ -88,16 +92,11 @@ def status_patch(standing: Standing, old: Status, now: str) -> Json:
         if after != dict(before):
             patch[name] = dict.fromkeys(before) | after
     generation = source.metadata.generation
-    said = [[(c.type, c.status, c.reason, c.message) for c in each] for each in (old.conditions, standing.conditions)]
-    if not patch and said[0] == said[1] and (old.waiting, old.observed_generation) == (standing.waiting, generation):
+    stamped = tuple(conditions.stamped(each, old, datetime.fromisoformat(now)) for each in standing.conditions)
+    rest = {"waiting": standing.waiting, "observedGeneration": generation, "conditions": stamped}
+    if not patch and (old.waiting, old.observed_generation, old.conditions) == tuple(rest.values()):
         return {}
-    since = {(each.type, each.status): each.last_transition_time for each in old.conditions}
-    conditions = [
-        {"type": kind, "status": status, "reason": reason, "message": message}
-        | {"lastTransitionTime": since.get((kind, status)) or now}
-        for kind, status, reason, message in said[1]
-    ]
-    return {**patch, "waiting": standing.waiting, "observedGeneration": generation, "conditions": conditions}
+    return {**patch, **msgspec.to_builtins(rest)}
 
 
 def _beneath(quota: Quota) -> list[Quota]:

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from coloc import quantity
 from coloc.errors import BadInput, quoted
-from coloc.quantity import Amounts
-from coloc.quota import resources
+from coloc.kube import quantity, resource_names
+from coloc.kube.quantity import Amounts
 from coloc.quota.model import ElasticQuota
 
 
@@ -71,8 +70,8 @@ class Tree:
             self.quotas[quota.name] = quota
             stack += quota.children[::-1]
         named = {resource for quota in quotas.values() for resource in quota.named}
-        self.pooled = sorted(filter(resources.is_pooled, named))
-        self.of_pods = frozenset(self.pooled) | named.intersection(resources.LIMITS)
+        self.pooled = sorted(filter(resource_names.is_pooled, named))
+        self.of_pods = frozenset(self.pooled) | named.intersection(resource_names.LIMITS)
         self.counted = named - self.of_pods
 
     def _claim_namespaces(self, quota: Quota) -> None:
@@ -88,7 +87,7 @@ def _read(source: ElasticQuota) -> Quota:
     quota = Quota(source, source.name)
     quota.min, quota.max = _amounts(source.spec.min, quota.faults), _amounts(source.spec.max, quota.faults)
     for resource, least in list(quota.min.items()):
-        if not resources.is_pooled(resource):
+        if not resource_names.is_pooled(resource):
             quota.faults.append(Fault("UnknownResource", f"{resource} can have a max, but no min"))
             del quota.min[resource]
         elif least > quota.max.get(resource, least):
@@ -100,8 +99,8 @@ def _read(source: ElasticQuota) -> Quota:
 def _amounts(written: Mapping[str, str | int], faults: list[Fault]) -> Amounts:
     amounts: Amounts = {}
     for name, value in sorted(written.items()):
-        resource = resources.canonical(name)
-        if not resources.is_known(resource):
+        resource = resource_names.from_quota_key(name)
+        if not resource_names.is_known(resource):
             faults.append(Fault("UnknownResource", f"{quoted(name)} is not a resource that a quota can hold"))
         elif resource in amounts:
             faults.append(Fault("InvalidAmount", f"{name} and {resource} are the same resource"))

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-from coloc import quantity
-from coloc.kinds import PODS, VOLUME_CLAIMS, Kind
-from coloc.model import NONE, Conditioned, Metadata, Object, Part, Requirements
+from coloc.kube import quantity
+from coloc.kube.kinds import PODS, VOLUME_CLAIMS, Kind
+from coloc.kube.objects import NONE, Metadata, Object, Part, Requirements, WithConditions
 
 PREFIX = "resize.topolvm.io/"
 ENABLED = PREFIX + "enabled"
@@ -49,7 +49,7 @@ class ClaimSpec(Part, frozen=True):
     resources: Requirements = Requirements()
 
 
-class ClaimStatus(Conditioned, frozen=True):
+class ClaimStatus(WithConditions, frozen=True):
     phase: str = ""
     capacity: Mapping[str, str] = NONE
     allocated_resource_statuses: Mapping[str, str] = NONE

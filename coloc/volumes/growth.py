@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 
-from coloc import quantity
 from coloc.config.volumes import Volumes
-from coloc.duration import Duration
-from coloc.model import Key, timestamp
+from coloc.kube import quantity
+from coloc.kube.duration import Duration
+from coloc.kube.objects import Key, timestamp
 from coloc.volumes import claims
 from coloc.volumes.claims import Claim
 from coloc.volumes.room import Room

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from coloc.api import Api
 from coloc.errors import ColocError
-from coloc.model import Key
+from coloc.kube.objects import Key
 from coloc.volumes.sample import METRIC, Sample, Samples
 
 _MAX_BYTES = 32 * 2**20

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from coloc import quantity, scopes
-from coloc.model import Key, ResourceQuota
+from coloc.kube import quantity, quota_scopes
+from coloc.kube.objects import Key, ResourceQuota
 from coloc.volumes.claims import Claim
 
 
@@ -33,7 +33,9 @@ class Room:
         for quota in self._quotas_in(claims[0].namespace):
             charges: Counter[str] = Counter()
             for claim in claims:
-                if size > claim.request and scopes.applies_to_claim(quota, claim.spec.volume_attributes_class_name):
+                if size > claim.request and quota_scopes.applies_to_claim(
+                    quota, claim.spec.volume_attributes_class_name
+                ):
                     for prefix in ("", f"{claim.storage_class}.storageclass.storage.k8s.io/"):
                         charges[f"{prefix}requests.storage"] += size - claim.request
             yield from ((quota, resource, more) for resource, more in charges.items() if resource in quota.status.hard)

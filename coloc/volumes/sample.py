@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from coloc.model import Key
+from coloc.kube.objects import Key
 
 METRIC = "kubelet_volume_stats_"
 FIGURES = ("capacity_bytes", "available_bytes", "inodes", "inodes_free")

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from coloc.config import Config
+from coloc.config import Config, amount, field_path
+from coloc.config.amount import Amount
 from coloc.config.volumes import OperatorAwareResizing, Policy
 from coloc.errors import BadInput, quoted
-from coloc.kinds import Kind
+from coloc.kube.kinds import Kind
 from coloc.names import OBJECT_NAME
-from coloc.volumes import amount, claims, path
-from coloc.volumes.amount import Amount
+from coloc.volumes import claims
 from coloc.volumes.claims import Claim, StorageClass
 from coloc.volumes.target import Target
 
@@ -124,7 +124,7 @@ def target_in(written: Mapping[str, str], namespace: str, operators: OperatorAwa
         raise BadTarget(
             f"{claims.TARGET_NAME}: {quoted(name)} is not a name", f"Name a {chosen.kind} in the claim's namespace"
         )
-    field = path.parse(chosen.path)
+    field = field_path.parse(chosen.path)
     if field.is_open:
         if claims.TARGET_FILTER not in written:
             raise BadTarget(

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from coloc import quantity
+from coloc.config.field_path import FieldPath, Found
 from coloc.errors import BadInput, quoted
-from coloc.kinds import Kind
-from coloc.model import Json
+from coloc.kube import quantity
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Json
 from coloc.names import FIELD_MANAGER
 from coloc.volumes.claims import TimedMetadata
-from coloc.volumes.path import FieldPath, Found
 
 
 @dataclass(frozen=True, slots=True)

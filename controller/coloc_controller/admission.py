@@ -6,13 +6,13 @@ from functools import partial
 
 from prometheus_client import Counter
 
-from coloc import pods
 from coloc.admission import resources
 from coloc.admission.convert import Surroundings, convert
 from coloc.api import NotFound, guarded
 from coloc.errors import BadInput
-from coloc.kinds import LIMIT_RANGES, PODS, PRIORITY_CLASSES
-from coloc.model import NONE, Key, Metadata, Object, Pod
+from coloc.kube import pods
+from coloc.kube.kinds import LIMIT_RANGES, PODS, PRIORITY_CLASSES
+from coloc.kube.objects import NONE, Key, Metadata, Object, Pod
 from coloc.names import CLASS, RESOURCES
 from coloc_controller.runtime import Runtime
 from coloc_controller.runtime.review import Review

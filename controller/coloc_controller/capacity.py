@@ -6,17 +6,17 @@ from functools import partial
 
 from prometheus_client import Gauge
 
-from coloc import pods
 from coloc.admission import optin
 from coloc.api import NotFound, guarded
 from coloc.capacity import advertised, offer, publish
 from coloc.capacity.history import History
 from coloc.capacity.offer import Offers
 from coloc.errors import BadInput
-from coloc.kinds import NODES, PODS
-from coloc.model import Node, Pod
+from coloc.kube import pods
+from coloc.kube.kinds import NODES, PODS
+from coloc.kube.objects import Node, Pod
+from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, CLASS, LENDING, PRESSURE
-from coloc.quantity import Amounts
 from coloc.usage import Usage
 from coloc_controller.runtime import Runtime
 from coloc_controller.runtime.rate import RateLimit

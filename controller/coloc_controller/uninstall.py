@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from coloc import release
 from coloc.api import Api, NotFound
-from coloc.kinds import DEPLOYMENTS, LEASES, SECRETS
+from coloc.kube.kinds import DEPLOYMENTS, LEASES, SECRETS
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE
 
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 import click
 
-from coloc import pods
 from coloc.api import Conflict, guarded
 from coloc.capacity import advertised
 from coloc.errors import BadInput, quoted
-from coloc.kinds import NODES, PODS
-from coloc.model import Json, Node
+from coloc.kube import pods
+from coloc.kube.kinds import NODES, PODS
+from coloc.kube.objects import Json, Node
+from coloc.kube.quantity import amount
 from coloc.names import ADVERTISED
-from coloc.quantity import amount
 from coloc_plugin import flags, targets
 from coloc_plugin.output import dry_run_note, dump, say, warn
 from coloc_plugin.session import Session

@@ -16,8 +16,8 @@ import msgspec
 from coloc.api import Api, Flags
 from coloc.api.kubeconfig import context_names
 from coloc.errors import ColocError
-from coloc.kinds import NAMESPACES, NODES, Kind
-from coloc.model import Object
+from coloc.kube.kinds import NAMESPACES, NODES, Kind
+from coloc.kube.objects import Object
 from coloc_plugin import targets
 
 HELPER = '#!/bin/sh\nexec kubectl-coloc __complete "$@"'

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 import click
 
 from coloc.api import Flags
-from coloc.duration import Duration
 from coloc.errors import BadInput
+from coloc.kube.duration import Duration
 from coloc_plugin.session import Session
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -10,7 +10,7 @@ import click
 import msgspec
 import yaml
 
-from coloc.model import Json
+from coloc.kube.objects import Json
 from coloc_plugin import clock
 
 BAR_WIDTH = 20

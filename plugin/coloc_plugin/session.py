@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeVar
 
-from coloc import config, liveness
+from coloc import config
 from coloc.api import Api, Flags, Forbidden, NotFound
 from coloc.config import Config
 from coloc.errors import BadInput
-from coloc.kinds import CONFIG_MAPS, LEASES
-from coloc.model import Lease
+from coloc.kube import lease
+from coloc.kube.kinds import CONFIG_MAPS, LEASES
+from coloc.kube.objects import Lease
 from coloc.names import CONTROLLER, MODE, NAMESPACE
 from coloc_plugin import clock
 from coloc_plugin.output import Problem, warn
@@ -65,7 +66,7 @@ class Session:
     @property
     def controller_is_live(self) -> bool:
         """When the lease was read: a command that takes longer than the lease lasts has not seen it run out."""
-        return liveness.is_leading(*self._lease_as_read)
+        return lease.is_leading(*self._lease_as_read)
 
     @property
     def controller_state(self) -> Literal["running", "observing", "stopped", "absent"]:

@@ -15,8 +15,8 @@ from coloc.api import ApiError, Forbidden, NotFound
 from coloc.capacity import offer
 from coloc.capacity.offer import Offers
 from coloc.capacity.residents import Residents
-from coloc.kinds import NAMESPACES, PODS
-from coloc.model import Node, Pod
+from coloc.kube.kinds import NAMESPACES, PODS
+from coloc.kube.objects import Node, Pod
 from coloc.names import CLASS
 from coloc.usage import Usage
 from coloc_plugin import clock

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from coloc import kinds
 from coloc.errors import BadInput, quoted
-from coloc.kinds import Kind
-from coloc.model import Object
+from coloc.kube import kinds
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Object
 
 # By singular name, with their short names.
 _TYPES: dict[str, tuple[Kind[Any], str]] = {

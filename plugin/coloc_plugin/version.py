@@ -3,7 +3,7 @@
 import click
 
 from coloc import __version__
-from coloc.model import Part
+from coloc.kube.objects import Part
 from coloc.names import VERSION
 from coloc_plugin import flags
 from coloc_plugin.output import dump, say

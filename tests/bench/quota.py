@@ -9,7 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from coloc.model import Metadata
+from coloc.kube.objects import Metadata
 from coloc.quota.model import MANAGED, ElasticQuota, Spec
 from coloc.quota.shares import entitle
 from coloc.quota.tree import Tree

@@ -26,8 +26,8 @@ from coloc.api import (
     guarded,
 )
 from coloc.errors import BadInput, ColocError
-from coloc.kinds import CONFIG_MAPS, NAMESPACES, PODS
-from coloc.model import Object, Part
+from coloc.kube.kinds import CONFIG_MAPS, NAMESPACES, PODS
+from coloc.kube.objects import Object, Part
 from tests.lab.objects import pod
 from tests.lab.processes import free_port, run
 from tests.lab.tools import tool

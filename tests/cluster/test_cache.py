@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from coloc.api import Api, Flags
-from coloc.kinds import CONFIG_MAPS
+from coloc.kube.kinds import CONFIG_MAPS
 from coloc_controller.runtime import cache as caches
 from coloc_controller.runtime.cache import Cache
 from tests.lab.control_plane import ControlPlane

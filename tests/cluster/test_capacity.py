@@ -4,7 +4,7 @@ import re
 import pytest
 
 from coloc.api import Flags
-from coloc.model import Node
+from coloc.kube.objects import Node
 from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, LENDING, OFFER
 from coloc_plugin import survey
 from coloc_plugin.session import Session

@@ -1,7 +1,7 @@
 import pytest
 
 from coloc.api import Api, Flags, Forbidden
-from coloc.kinds import NAMESPACES
+from coloc.kube.kinds import NAMESPACES
 from coloc.migration.release import release
 from tests.lab import objects
 from tests.lab.client import ApiError, Client

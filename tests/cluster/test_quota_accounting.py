@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from coloc.kube.quantity import amounts
+from coloc.kube.resource_names import from_quota_key
 from coloc.migration.model import LOANS
-from coloc.quantity import amounts
 from coloc.quota.model import MANAGED
-from coloc.quota.resources import canonical
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support.quota import CONFIG, Team, condition, manifest, refused, status
@@ -90,7 +90,9 @@ def test_used_equals_what_kubernetes_writes_to_a_resource_quota(cluster, control
         native = eventually(lambda: cluster.api.read("ResourceQuota", name, namespace)["status"].get("used"))
         cluster.api.remove("ResourceQuota", name, namespace)
         assert native["pods"] == "24"
-        assert amounts(status(cluster, "differential")["used"]) == {canonical(k): v for k, v in amounts(native).items()}
+        assert amounts(status(cluster, "differential")["used"]) == {
+            from_quota_key(k): v for k, v in amounts(native).items()
+        }
         return True
 
     eventually(agree)

@@ -5,10 +5,11 @@ import socket
 import pytest
 
 from coloc.api import Api, Flags, Invalid
+from coloc.config import field_path
 from coloc.config.volumes import Volumes
-from coloc.kinds import Kind
-from coloc.volumes import path, target
+from coloc.kube.kinds import Kind
 from coloc.volumes import prometheus as source
+from coloc.volumes import target
 from tests.lab import objects
 from tests.lab.certificates import Authority
 from tests.lab.waiting import eventually
@@ -246,7 +247,7 @@ def test_an_edit_that_races_the_patch_is_never_overwritten(scene):
         Kind("postgresql.cnpg.io/v1", "Cluster", "clusters", dict),
     )
     aim = target.Target(
-        "", "", scene.namespace, "pg", path.parse("/spec/tablespaces[name=cold]/storage/size"), kind, ""
+        "", "", scene.namespace, "pg", field_path.parse("/spec/tablespaces[name=cold]/storage/size"), kind, ""
     )
     patch = target.field_of(aim, scene.target("cnpg-data", "pg", spaces("hot", "cold")["spec"])).patch(11 * 2**30)
 

@@ -8,7 +8,7 @@ import json
 from msgspec import inspect
 
 from coloc.config import Config
-from coloc.duration import Duration
+from coloc.kube.duration import Duration
 
 TEXT, SWITCH, MAP = {"type": "string"}, {"type": "boolean"}, {"type": "object"}
 TEXTS = MAP | {"additionalProperties": TEXT}

@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl, urlsplit
 import urllib3
 import yaml
 
-from coloc import quantity
+from coloc.kube import quantity
 from coloc.volumes.claims import PREFIX
 from tests.lab.processes import Process, free_port
 from tests.lab.tools import tool

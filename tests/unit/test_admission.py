@@ -11,7 +11,7 @@ from coloc.admission.convert import Surroundings, convert
 from coloc.config.capacity import Admission
 from coloc.config.values import Labels
 from coloc.errors import BadInput
-from coloc.model import LimitRange, Metadata, Object, PriorityClass, ResourceQuota
+from coloc.kube.objects import LimitRange, Metadata, Object, PriorityClass, ResourceQuota
 from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, ISOLATION, RESOURCES
 from tests.lab.objects import container, pod
 

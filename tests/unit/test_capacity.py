@@ -13,7 +13,7 @@ from coloc.capacity.residents import Residents
 from coloc.config.capacity import Capacity
 from coloc.config.values import Labels
 from coloc.errors import BadInput
-from coloc.model import Node, Pod
+from coloc.kube.objects import Node, Pod
 from coloc.names import BATCH_CPU, BATCH_MEMORY, LENDING, OFFER
 from coloc.usage import Sample, Usage
 from tests.lab.objects import container, pod

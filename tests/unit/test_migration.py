@@ -7,15 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coloc import config, quantity, scheduling
-from coloc.budgets import Budget
+from coloc import config
 from coloc.errors import BadInput
-from coloc.migration import ledger, loans, marks, placement, plan, size, survey
+from coloc.kube import quantity, resource_list, resourcequota, scheduling
+from coloc.kube.objects import Metadata, Node, Owner, Pod, ResourceQuota
+from coloc.kube.pdb import DisruptionBudget
+from coloc.migration import ledger, loans, marks, placement, plan, survey
 from coloc.migration.kubevirt import Instance
 from coloc.migration.marks import WholePod
 from coloc.migration.model import DETACHED, LOANS, MARK, Copy, Impossible, Migration, Spec, Status
 from coloc.migration.room import Party, objection
-from coloc.model import Metadata, Node, Owner, Pod, ResourceQuota
 
 DEFAULTS = config.Config().migration
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
@@ -54,7 +55,7 @@ def seen(rolling=False, **spec):
 
 def budget(selector=None, **spec):
     spec["selector"] = {"matchLabels": selector or {"app": "web"}}
-    return msgspec.convert({"metadata": {"name": "b"}, "spec": spec}, Budget)
+    return msgspec.convert({"metadata": {"name": "b"}, "spec": spec}, DisruptionBudget)
 
 
 def node(name="b", labels=None, **spec):
@@ -83,7 +84,7 @@ def test_loans_in_any_order_end_in_the_original_strings(cpu, memory, steps):
         else:
             out.pop(uid, None)
             current = applied(current, ledger.take_back(current, keep=out))
-        assert quantity.amounts(current.spec.hard) == size.total([quantity.amounts(original), *out.values()])
+        assert quantity.amounts(current.spec.hard) == resource_list.summed([quantity.amounts(original), *out.values()])
     current = applied(current, ledger.take_back(current, keep=()))
     assert (current.spec.hard, current.annotations) == (original, {})
 
@@ -149,7 +150,7 @@ def test_no_annotation_raises_anything_but_a_clear_error(text):
 @given(st.integers(1, 10**6), st.text())
 def test_a_refusal_yields_the_size_that_it_names_and_never_a_negative_one(millicores, text):
     def read(cpu):
-        return size.refusal(f"exceeded quota: q, requested: cpu={cpu}, used: cpu=1, limited: cpu=1")
+        return resourcequota.parse_refusal(f"exceeded quota: q, requested: cpu={cpu}, used: cpu=1, limited: cpu=1")
 
     assert read(f"{millicores}m").requested == {"requests.cpu": millicores}
     assert read(f"-{millicores}m") is None
@@ -158,7 +159,7 @@ def test_a_refusal_yields_the_size_that_it_names_and_never_a_negative_one(millic
 
 def test_a_refusal_is_read_under_canonical_keys():
     message = 'pods "x" is forbidden: exceeded quota: q, requested: cpu=1500m,count/pods=1, used: cpu=1, limited: cpu=2'
-    assert size.refusal(message) == size.Refusal("q", {"requests.cpu": 1500, "pods": 1})
+    assert resourcequota.parse_refusal(message) == resourcequota.QuotaRefusal("q", {"requests.cpu": 1500, "pods": 1})
 
 
 @pytest.mark.parametrize(
@@ -302,3 +303,11 @@ def test_room_freed_by_resizing_the_source_down_is_not_for_other_pods(source_cpu
 def test_only_a_migration_that_starts_no_move_of_its_own_is_free_of_the_limit_per_node(kind, named, follows):
     manifest = {"metadata": {"annotations": {"coloc.dev/follows": named}}, "spec": {"subject": {"kind": kind}}}
     assert bool(msgspec.convert(manifest, Migration).follows) == follows
+
+
+@pytest.mark.parametrize(("now", "counted"), [(1000, True), (1030, True), (1031, False)])
+def test_a_terminating_source_counts_for_one_grace_period_past_its_deletion_timestamp(now, counted):
+    source = manifest()
+    source["metadata"] |= {"deletionTimestamp": "1970-01-01T00:16:40Z", "deletionGracePeriodSeconds": 30}
+    migration = Migration(status=Status(source=Copy("old", "old")))
+    assert bool(Party.of(migration, WholePod.of(source).pod, [], now).source) == counted

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc.errors import BadInput
-from coloc.kinds import PODS
+from coloc.kube.kinds import PODS
 from coloc_plugin import output, targets
 from tests.support import plugin
 

@@ -1,7 +1,7 @@
 import msgspec
 
-from coloc import pods
-from coloc.model import Pod
+from coloc.kube import pods
+from coloc.kube.objects import Pod
 from tests.lab.objects import container, pod
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from coloc import config
 from coloc.errors import BadInput
-from coloc.model import Metadata, Node, Pod
+from coloc.kube.objects import Metadata, Node, Pod
 from coloc.names import BATCH_CPU, BATCH_MEMORY, LENDING, PRESSURE, RESOURCES
 from coloc.protection import batch, record, throttle
 from coloc.protection.load import Meter

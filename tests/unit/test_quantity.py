@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coloc import quantity
-from coloc.duration import Duration
 from coloc.errors import BadInput
+from coloc.kube import quantity
+from coloc.kube.duration import Duration
 
 
 @pytest.mark.parametrize(

@@ -9,16 +9,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc import config
-from coloc.budgets import Budget
 from coloc.errors import BadInput
-from coloc.model import Metadata, Node, Pod, ResourceQuota
+from coloc.kube.objects import Metadata, Node, Pod, ResourceQuota
+from coloc.kube.pdb import DisruptionBudget
+from coloc.kube.placement import Cluster, Placement
 from coloc.quota import counts, standing
 from coloc.quota.admit import Room, waiting_in
 from coloc.quota.claims import Claim
 from coloc.quota.escapes import escapes
 from coloc.quota.ledger import Ledger
 from coloc.quota.model import ElasticQuota, Spec, Status
-from coloc.quota.placement import Cluster, Placement
 from coloc.quota.reclaim import Reclaimer, claimants
 from coloc.quota.shares import entitle
 from coloc.quota.tree import Tree
@@ -266,7 +266,7 @@ def test_two_claimants_do_not_count_on_the_same_room():
 def test_a_reclaim_that_a_budget_would_stop_half_way_is_not_begun():
     pods = [claim("a", "borrower", 2, "n"), claim("b", "borrower", 2, "n"), stuck(4)]
     for allowed, expected in ((1, None), (2, {"a", "b"})):
-        budgets = [msgspec.convert({"status": {"disruptionsAllowed": allowed}}, Budget)]
+        budgets = [msgspec.convert({"status": {"disruptionsAllowed": allowed}}, DisruptionBudget)]
         assert victims(room_of(OWNER_AND_BORROWER, pods, n=4), lambda _, budgets=budgets: budgets) == [expected]
 
 
@@ -336,7 +336,7 @@ def test_a_group_that_does_not_answer_keeps_its_kinds_and_one_that_is_gone_does_
         {"versions": [{"resources": core}]},
         {"metadata": {"name": "down.io"}, "versions": [{"freshness": "Stale"}]},
     ]
-    found = counts.countable(msgspec.convert(groups, list[counts.Group]), {"count/a.down.io", "count/b.gone.io"})
+    found = counts.countable(msgspec.convert(groups, list[counts.ApiGroup]), {"count/a.down.io", "count/b.gone.io"})
     assert found == {"count/secrets", "count/a.down.io"}
 
 

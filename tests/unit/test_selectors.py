@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc.errors import BadInput
-from coloc.selectors import Selector
+from coloc.kube.selectors import Selector
 
 LABELS = {"app": "web", "example.com/tier": "a"}
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc import config
-from coloc.model import ResourceQuota
+from coloc.kube.objects import ResourceQuota
 from coloc.volumes import target
 from coloc.volumes.claims import RESIZED_AT, RESIZED_TO, Claim, StorageClass
 from coloc.volumes.growth import Planner

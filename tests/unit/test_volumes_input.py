@@ -12,9 +12,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc import config
+from coloc.config import amount, field_path
 from coloc.config.volumes import Volumes
 from coloc.errors import BadInput, ColocError
-from coloc.volumes import amount, kubelet, path, prometheus
+from coloc.volumes import kubelet, prometheus
 from coloc.volumes.claims import CLAIMS, Claim, Mounter, TimedMetadata
 from coloc.volumes.sample import FIGURES, METRIC, Sample
 from coloc_plugin.volumes import gitops, operators
@@ -48,19 +49,19 @@ def test_a_bad_path_is_refused_when_the_config_loads(text):
 @given(PATHS)
 def test_a_path_is_refused_or_reads_back_as_written(tail):
     with contextlib.suppress(BadInput):
-        assert str(path.parse(f"/spec/a{tail}")) == f"/spec/a{tail}"
+        assert str(field_path.parse(f"/spec/a{tail}")) == f"/spec/a{tail}"
 
 
 @given(st.text() | PATHS)
 def test_a_filter_value_is_only_ever_text(value):
     document = {"spec": {"list": [{"name": value + "x", "size": 1}, "stray", {"name": value, "size": 2}]}}
-    found = path.parse("/spec/list[name=?]/size").filled(value).find(document)
+    found = field_path.parse("/spec/list[name=?]/size").filled(value).find(document)
     assert (found.pointer, found.value, found.guards) == ("/spec/list/2/size", 2, {"/spec/list/2/name": value})
 
 
 def test_an_integer_key_matches_its_own_digits_and_is_guarded_as_an_integer():
-    field, document = path.parse("/spec/v[id=?]/a~1b"), {"spec": {"v": [{"id": True}, {"id": 1, "a/b": "1Gi"}]}}
-    assert field.filled("1").find(document) == path.Found("/spec/v/1/a~1b", "1Gi", {"/spec/v/1/id": 1})
+    field, document = field_path.parse("/spec/v[id=?]/a~1b"), {"spec": {"v": [{"id": True}, {"id": 1, "a/b": "1Gi"}]}}
+    assert field.filled("1").find(document) == field_path.Found("/spec/v/1/a~1b", "1Gi", {"/spec/v/1/id": 1})
     for other in ("01", "1.0", "True", "?"):
         with pytest.raises(BadInput, match="matches nothing"):
             field.filled(other).find(document)
@@ -271,7 +272,7 @@ def test_an_operators_labels_suggest_a_ready_made_class(name, labels, expected):
 def test_each_gitops_tool_gets_a_rule_in_its_own_form():
     def rule(label):
         lines = gitops.advice(
-            CLAIMS.whole, TimedMetadata("data", labels={label: "shop"}), path.parse("/spec/a"), "/spec/a"
+            CLAIMS.whole, TimedMetadata("data", labels={label: "shop"}), field_path.parse("/spec/a"), "/spec/a"
         )
         return yaml.safe_load("\n".join(lines[1:]))["spec"] if lines else None
 

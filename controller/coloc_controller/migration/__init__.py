@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from coloc.model import Pod
+from coloc.kube.objects import Pod
 from coloc_controller.migration.admission import Admission
 from coloc_controller.migration.follower import Follower
 from coloc_controller.migration.lifecycle import Lifecycle

@@ -4,11 +4,11 @@ import contextlib
 
 import msgspec
 
-from coloc import scopes
 from coloc.errors import BadInput
-from coloc.migration import marks, room, size
+from coloc.kube import gates, quota_scopes, resource_list, resourcequota
+from coloc.kube.objects import Pod
+from coloc.migration import room
 from coloc.migration.model import LIVE, LOANS, MARK, PROBE, REHEARSAL, ROLE
-from coloc.model import Pod
 from coloc_controller.migration.world import World
 from coloc_controller.runtime.review import Refused, Review
 
@@ -37,8 +37,8 @@ class Admission:
             return
         review.object["metadata"]["labels"] = {**pod.labels, MARK: party.migration.uid}
         # KubeVirt places a VM's target itself.
-        if party.migration.status.strategy != LIVE and not marks.is_gated(pod):
-            review.object["spec"].setdefault("schedulingGates", []).append({"name": MARK})
+        if party.migration.status.strategy != LIVE:
+            gates.add(review.object["spec"], MARK)
 
     def guard(self, review: Review) -> None:
         quotas = self._world.quotas_in_namespace[review.namespace]
@@ -48,13 +48,13 @@ class Admission:
         pod = msgspec.convert(review.object, Pod)
         if review.dry_run and pod.annotations.get(ROLE) == REHEARSAL:
             return
-        adds = size.of(pod)
+        adds = resourcequota.usage(pod)
         best_effort = not any(key.endswith((".cpu", ".memory")) for key in adds)
         if review.old_object:
-            adds = size.beyond(adds, size.of(msgspec.convert(review.old_object, Pod)))
+            adds = resource_list.excess(adds, resourcequota.usage(msgspec.convert(review.old_object, Pod)))
         parties = self._world.parties(review.namespace)
         for quota in quotas:
-            if scopes.applies(quota, review.object["spec"], best_effort=best_effort):
+            if quota_scopes.applies(quota, review.object["spec"], best_effort=best_effort):
                 with contextlib.suppress(BadInput):  # The sweep reports an unreadable ledger.
                     if objection := room.objection(quota, pod, adds, parties):
                         self._world.refused.inc()

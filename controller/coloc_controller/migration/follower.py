@@ -3,9 +3,9 @@
 import contextlib
 
 from coloc.api import Conflict
+from coloc.kube.objects import Key
 from coloc.migration.kubevirt import LIVE_MIGRATIONS, LiveMigration
 from coloc.migration.model import FOLLOWS, MIGRATIONS, VM
-from coloc.model import Key
 from coloc_controller.migration.world import World
 
 

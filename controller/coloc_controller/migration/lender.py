@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from coloc.api import NotFound
 from coloc.errors import BadInput
-from coloc.kinds import RESOURCE_QUOTAS
-from coloc.migration import ledger, loans, need, rehearsal, size
+from coloc.kube import resource_list, resourcequota
+from coloc.kube.kinds import RESOURCE_QUOTAS
+from coloc.kube.objects import Json, Pod, ResourceQuota
+from coloc.kube.pods import is_batch
+from coloc.migration import ledger, loans, need, rehearsal
 from coloc.migration.marks import WholePod
 from coloc.migration.model import LIVE, MARK, OVERRUN, Impossible, Loan
-from coloc.model import Json, Pod, ResourceQuota
-from coloc.pods import is_batch
 from coloc_controller.migration.move import Move, Waiting
 
 
@@ -42,7 +43,11 @@ def lend(move: Move, quotas: Sequence[ResourceQuota] | None = None) -> None:
     if any(terms.rises for terms in offers):
         move.await_webhook()
     recorded = {loan.quota: loan for loan in move.status.loans}
-    recorded |= {each.quota.name: Loan(each.quota.name, size.spelled(each.amounts)) for each in offers if each.amounts}
+    recorded |= {
+        each.quota.name: Loan(each.quota.name, resource_list.quantities(each.amounts))
+        for each in offers
+        if each.amounts
+    }
     if recorded:
         move.set_condition("QuotaLent", True, "Lent")
         move.save(loans=tuple(recorded.values()))
@@ -50,7 +55,8 @@ def lend(move: Move, quotas: Sequence[ResourceQuota] | None = None) -> None:
         if terms.rises:
             patch = ledger.lend(terms.quota, move.migration.name, move.migration.uid, terms.amounts)
             move.world.quotas.note(move.api.patch(RESOURCE_QUOTAS, terms.quota.name, patch, move.namespace))
-            move.tell("QuotaLent", f"resourcequota/{terms.quota.name} lends {size.listed(size.spelled(terms.amounts))}")
+            lent = resource_list.joined(resource_list.quantities(terms.amounts))
+            move.tell("QuotaLent", f"resourcequota/{terms.quota.name} lends {lent}")
     for terms in offers:
         if terms.rises or not loans.in_force(terms.quota):
             raise Waiting(f"resourcequota/{terms.quota.name} to take effect")
@@ -87,16 +93,18 @@ def _terms(move: Move, quota: ResourceQuota) -> loans.Terms | None:
     counted = move.source is not None and bool(need.counting([quota], move.source))
     leaving = status.source_size
     if party.source and status.strategy != LIVE:  # It may have been resized since the start.
-        leaving = size.of(party.source)
+        leaving = resourcequota.usage(party.source)
     shrunk = party.source is not None and not is_batch(party.source) and leaving != status.source_size
     neighbours = move.world.pods_in_namespace[move.namespace]
     ask = loans.Ask(
         party.awaited,
         need.growth(leaving, status.target_size, source_counted=counted) if party.source else {},
         status.enlarged or shrunk,
-        size.total(other.awaited for other in others),
-        size.total(each.doubled for each in (party, *others)),
-        size.of(*(pod for pod in neighbours if size.counts(pod, move.now) and not _is_second_copy(move, pod))),
+        resource_list.summed(other.awaited for other in others),
+        resource_list.summed(each.doubled for each in (party, *others)),
+        resourcequota.usage(
+            *(pod for pod in neighbours if resourcequota.counts(pod, move.now) and not _is_second_copy(move, pod))
+        ),
     )
     try:
         return loans.terms(quota, move.migration.uid, ask, move.world.config)

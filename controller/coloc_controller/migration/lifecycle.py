@@ -4,6 +4,7 @@ import contextlib
 from datetime import timedelta
 
 from coloc.api import ApiError, NotFound
+from coloc.kube.objects import Key, Object, Owner, Pod
 from coloc.migration import marks, need, plan, survey, undo
 from coloc.migration.model import (
     CANCELLED,
@@ -24,7 +25,6 @@ from coloc.migration.model import (
     Impossible,
     Migration,
 )
-from coloc.model import Key, Object, Owner, Pod
 from coloc_controller.migration import lender, live, reserve, surge
 from coloc_controller.migration.move import Move, Waiting
 from coloc_controller.migration.world import World

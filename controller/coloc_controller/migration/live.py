@@ -1,12 +1,13 @@
 """Moves a VM by KubeVirt's live migration. Its running pod is never evicted or deleted."""
 
 from coloc.api import ApiError, Conflict
-from coloc.kinds import EVENTS
-from coloc.migration import need, size
+from coloc.kube import resourcequota
+from coloc.kube.kinds import EVENTS
+from coloc.kube.objects import Json
+from coloc.migration import need
 from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, Instance, LiveMigration, is_attachment
 from coloc.migration.model import PREPARING, REPLACING, Copy, Impossible
 from coloc.migration.rehearsal import Rehearsal
-from coloc.model import Json
 from coloc_controller.migration import lender
 from coloc_controller.migration.move import Move, Waiting
 
@@ -119,8 +120,8 @@ def _learn_size(move: Move, instance: Instance, job: LiveMigration) -> None:
     about = f"involvedObject.uid={instance.metadata.uid},reason=FailedCreate"
     helpers = move.party.helpers_size
     for event in move.api.list(EVENTS, move.namespace, fields=about):
-        if event.time >= job.created and (refusal := size.refusal(event.message)):
+        if event.time >= job.created and (refusal := resourcequota.parse_refusal(event.message)):
             whole = {key: value + helpers.get(key, 0) for key, value in refusal.requested.items()}
-            tried = Rehearsal(refusal=size.Refusal(refusal.quota, whole))
+            tried = Rehearsal(refusal=resourcequota.QuotaRefusal(refusal.quota, whole))
             new, names = need.target(move.status.target_size, move.status.quotas, tried, ())
             move.set(target_size=new, quotas=names)

@@ -9,8 +9,10 @@ import msgspec
 from msgspec.structs import replace
 
 from coloc.api import ApiError, TooManyRequests, guarded
-from coloc.kinds import PODS
-from coloc.migration import marks, placement, room, size, undo
+from coloc.kube import conditions, resourcequota
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Condition, Json, Pod
+from coloc.migration import marks, placement, room, undo
 from coloc.migration.marks import WholePod
 from coloc.migration.model import (
     LIVE,
@@ -27,7 +29,6 @@ from coloc.migration.model import (
     Status,
 )
 from coloc.migration.room import Party
-from coloc.model import Condition, Json, Pod
 from coloc_controller.migration.admission import STEERING, WATCHING
 from coloc_controller.migration.world import World
 
@@ -58,11 +59,7 @@ class Move:
         self.migration = replace(self.migration, status=replace(self.status, **changes))
 
     def set_condition(self, kind: str, holds: bool, reason: str, message: str = "") -> None:
-        old, text = self.status.condition(kind), str(holds)
-        since = old.last_transition_time if old and old.status == text else self.moment
-        others = [each for each in self.status.conditions if each.type != kind]
-        conditions = sorted([*others, Condition(kind, text, reason, message, since)], key=lambda each: each.type)
-        self.set(conditions=tuple(conditions))
+        self.set(conditions=conditions.set_in(self.status, Condition(kind, str(holds), reason, message), self.moment))
 
     def save(self, **changes: Any) -> None:
         self.set(**changes)
@@ -187,7 +184,7 @@ class Move:
 
     def await_end(self, pod: Pod) -> None:
         """Until the pod has stopped counting against quota."""
-        if not size.counts(pod, self.now):
+        if not resourcequota.counts(pod, self.now):
             return
         runs_the_vm = self.status.strategy == LIVE and pod.metadata.uid == self.status.source.uid
         if self.status.loans and self.lingers(pod) and not runs_the_vm:

@@ -3,11 +3,12 @@
 import re
 
 from coloc.api import ApiError, guarded
-from coloc.kinds import PODS
-from coloc.migration import marks, placement, size, survey
+from coloc.kube import resourcequota
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Json, Pod
+from coloc.migration import marks, placement, survey
 from coloc.migration.marks import WholePod
 from coloc.migration.model import EVICTING, PREPARING, RESERVING, SOURCE, Impossible
-from coloc.model import Json, Pod
 from coloc_controller.migration import lender
 from coloc_controller.migration.move import Move, Waiting, hindrance
 
@@ -99,7 +100,7 @@ def _create_placeholder(move: Move, source: WholePod, target: WholePod) -> Pod:
     try:
         return move.api.create(PODS, manifest, move.namespace)
     except ApiError as error:
-        if size.refusal(str(error)):
+        if resourcequota.parse_refusal(str(error)):
             raise Waiting(f"the quota to admit the placeholder: {error}") from None
         if error.status in (400, 403, 422):
             raise Impossible("PlaceholderRefused", f"the API server refused the placeholder: {error}") from None

@@ -1,8 +1,8 @@
 """Moves a Deployment's pod with no downtime: the old pod leaves its ReplicaSet, and serves until the new one does."""
 
+from coloc.kube.objects import Json, Pod
 from coloc.migration import marks, plan, survey
 from coloc.migration.model import DETACHED, EVICTING, PREPARING, REPLACING, Impossible
-from coloc.model import Json, Pod
 from coloc_controller.migration import lender
 from coloc_controller.migration.move import Move, Waiting, hindrance
 

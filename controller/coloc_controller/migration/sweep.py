@@ -7,10 +7,10 @@ import contextlib
 
 from coloc.api import NotFound
 from coloc.errors import BadInput
-from coloc.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
+from coloc.kube.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
+from coloc.kube.objects import Object, Pod, ResourceQuota
 from coloc.migration import ledger, loans, marks, undo
 from coloc.migration.model import LOANS, MARK, MIGRATING, Migration
-from coloc.model import Object, Pod, ResourceQuota
 from coloc_controller.migration.world import World
 
 

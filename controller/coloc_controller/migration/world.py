@@ -6,11 +6,11 @@ import time
 from prometheus_client import Counter, Gauge, Histogram
 
 from coloc.config.migration import Migration as Config
-from coloc.kinds import RESOURCE_QUOTAS
+from coloc.kube.kinds import RESOURCE_QUOTAS
+from coloc.kube.objects import Pod
 from coloc.migration.kubevirt import LIVE_MIGRATIONS
 from coloc.migration.model import LOANS, MARK, MIGRATIONS, PENDING, RUNNING, Migration
 from coloc.migration.room import Party
-from coloc.model import Pod
 from coloc_controller.runtime import Runtime
 
 

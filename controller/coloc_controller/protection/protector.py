@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from coloc import pods
 from coloc.api import ApiError, Conflict, NotFound, Unreachable, guarded
-from coloc.kinds import NODES, PODS
-from coloc.model import Node, Pod
+from coloc.kube import pods
+from coloc.kube.kinds import NODES, PODS
+from coloc.kube.objects import Node, Pod
 from coloc.names import LENDING, PRESSURE
 from coloc.protection import batch, pressure, record
 from coloc.protection.load import Meter

@@ -2,13 +2,13 @@
 
 from prometheus_client import Counter, Gauge
 
-from coloc.kinds import NODES, PODS
-from coloc.model import Node
+from coloc.kube.kinds import NODES, PODS
+from coloc.kube.objects import Node
+from coloc.kube.quantity import shown
 from coloc.protection import victims
 from coloc.protection.plan import Plan, Resize
 from coloc.protection.record import UNCUT, Pressure, Record
 from coloc.protection.victims import Victim
-from coloc.quantity import shown
 from coloc_controller.runtime import Runtime
 
 

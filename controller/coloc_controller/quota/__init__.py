@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from coloc.model import Pod
+from coloc.kube.objects import Pod
 from coloc_controller.quota.books import Books
 from coloc_controller.quota.counts import Counts
 from coloc_controller.quota.directory import Directory

@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from coloc.kinds import PODS
-from coloc.model import Key, Node, Pod
-from coloc.pods import raise_to
-from coloc.quota import model, resources
-from coloc.quota.claims import Claim, claim_of, counts_until
+from coloc.kube import resource_names
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Key, Node, Pod
+from coloc.kube.resource_list import raise_to
+from coloc.kube.resourcequota import counts_until
+from coloc.quota import reads
+from coloc.quota.claims import Claim, claim_of
 from coloc.quota.ledger import Ledger, is_open
 from coloc.quota.model import is_gated
 from coloc.quota.tree import Tree
@@ -58,7 +60,7 @@ class Books:
         """The last leader's lifts and grants may not have reached this replica's caches."""
         for memory in (self.lifting, self.unclaimed, self._ahead, self._reserved, self._review):
             memory.clear()
-        quotas = model.list_all(self._runtime.api)
+        quotas = reads.elastic_quotas(self._runtime.api)
         for quota in quotas:
             self._directory.cache.note(quota)
         members = {namespace for quota in quotas for namespace in quota.spec.namespaces}
@@ -193,7 +195,7 @@ def _owner(tree: Tree, namespace: str) -> str:
 
 def _needs_recount(old: Tree, new: Tree) -> bool:
     """Nothing is counted while there is no quota, and limits are only while one names them."""
-    return len({(not tree.quotas, tree.of_pods.isdisjoint(resources.LIMITS)) for tree in (old, new)}) > 1
+    return len({(not tree.quotas, tree.of_pods.isdisjoint(resource_names.LIMITS)) for tree in (old, new)}) > 1
 
 
 def _is_ahead(pod: Pod, of: Pod | None) -> bool:

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Callable, Collection
 
 from coloc.api import NotFound, guarded
-from coloc.kinds import RESOURCE_QUOTAS
+from coloc.kube.kinds import RESOURCE_QUOTAS
+from coloc.kube.objects import Json, Object, ResourceQuota
+from coloc.kube.quantity import Amounts, amounts, written
 from coloc.migration.model import LOANS
-from coloc.model import Json, Object, ResourceQuota
-from coloc.quantity import Amounts, amounts, written
-from coloc.quota import counts
+from coloc.quota import counts, reads
 from coloc.quota.model import ELASTIC_QUOTAS, MANAGED, MANAGED_BY
 from coloc.quota.tree import Quota, Tree
 from coloc_controller.quota.directory import Directory
@@ -62,7 +62,7 @@ class Counts:
         if not counts.kinds(tree := self._directory.tree):
             return None
         enforced = {key for quota in self._managed[""] for key in quota.status.used}
-        found = counts.countable(counts.discover(self._runtime.api), enforced.union(self._countable or ()))
+        found = counts.countable(reads.discover(self._runtime.api), enforced.union(self._countable or ()))
         if found != self._countable:
             self._countable = found
             self._plans.add(None)

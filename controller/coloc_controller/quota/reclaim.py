@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from prometheus_client import Counter
 
-from coloc import budgets
 from coloc.api import ApiError, Conflict, NotFound
-from coloc.budgets import BUDGETS, Budget
 from coloc.errors import ColocError
-from coloc.kinds import PODS
-from coloc.model import Key
-from coloc.quota import placement
+from coloc.kube import pdb, placement
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Key
+from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
+from coloc.quota import reads
 from coloc.quota.claims import Claim
 from coloc.quota.ledger import Ledger
 from coloc.quota.reclaim import Reclaim, Reclaimer, claimants, leaves_soon
@@ -43,7 +43,7 @@ class _Case:
 class Reclaims:
     def __init__(self, runtime: Runtime, rounds: Rounds) -> None:
         self._runtime, self._rounds = runtime, rounds
-        self._budgets = runtime.cache(BUDGETS).index(lambda budget: (budget.namespace,))
+        self._budgets = runtime.cache(DISRUPTION_BUDGETS).index(lambda budget: (budget.namespace,))
         self._namespaces, self._pods_in = runtime.namespaces, runtime.pods_in_namespace
         self._cases: dict[str, _Case] = {}  # By UID.
         self._spared: dict[str, float] = {}
@@ -89,7 +89,7 @@ class Reclaims:
 
     def _nodes_for(self, claim: Claim, cluster: placement.Cluster) -> list[str]:
         try:
-            found = placement.read(self._runtime.api, claim.key)
+            found = reads.placement_of(self._runtime.api, claim.key)
             return found.nodes(cluster) if found else []
         except ColocError as error:  # The other claimants go ahead.
             log.warning("cannot tell where a pod could run", extra={"key": claim.key, "error": str(error)})
@@ -163,9 +163,9 @@ class Reclaims:
         if not self._runtime.config.observing and (pod := self._rounds.books.pod(claimant.key)):
             events.normal(PODS, pod, "Reclaiming", f"Evicted {', '.join(map(str, plan.victims))} {why}")
 
-    def _budgets_of(self, key: Key) -> list[Budget]:
+    def _budgets_of(self, key: Key) -> list[DisruptionBudget]:
         pod = self._rounds.books.pod(key)
-        return budgets.covering(self._budgets[key[0]], pod) if pod else []
+        return pdb.covering(self._budgets[key[0]], pod) if pod else []
 
 
 def _current(ledger: Ledger, claim: Claim) -> Claim | None:

@@ -8,7 +8,7 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from coloc.api import NotFound
-from coloc.model import timestamp
+from coloc.kube.objects import timestamp
 from coloc.quota import standing
 from coloc.quota.model import ELASTIC_QUOTAS
 from coloc.quota.standing import Standing

@@ -15,10 +15,11 @@ from collections.abc import Callable
 import msgspec
 
 from coloc.api import NotFound
-from coloc.model import Json
-from coloc.quantity import amounts
+from coloc.kube.objects import Json
+from coloc.kube.quantity import amounts
+from coloc.kube.resourcequota import pod_usage
 from coloc.quota.admit import Room
-from coloc.quota.claims import Claim, amounts_of, is_preemptible
+from coloc.quota.claims import Claim, is_preemptible
 from coloc.quota.model import ELASTIC_QUOTAS, ElasticQuota, Reservation
 from coloc_controller.quota.books import Books
 from coloc_controller.quota.directory import Directory
@@ -134,7 +135,7 @@ class Reservations:
         pod = self._books.pod((granted.namespace, granted.pod))
         if pod is None or pod.metadata.uid != granted.uid or is_preemptible(pod) > granted.preemptible:
             return False
-        held = amounts_of(pod)
+        held = pod_usage(pod)
         return all(held.get(resource, 0) >= value for resource, value in amounts(granted.amounts).items())
 
 

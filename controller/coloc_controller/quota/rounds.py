@@ -11,11 +11,11 @@ from prometheus_client import Counter
 
 from coloc.api import Conflict, NotFound
 from coloc.config import Config
-from coloc.kinds import PODS
-from coloc.model import Key
-from coloc.quota import model
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Key
+from coloc.quota import reads
 from coloc.quota.admit import Room, Verdicts, waiting_in
-from coloc.quota.release import lift
+from coloc.quota.model import ungate
 from coloc_controller.quota.books import Books
 from coloc_controller.quota.directory import Directory
 from coloc_controller.quota.reservations import Reservations
@@ -100,7 +100,7 @@ class Rounds:
         members = self.books.tree.of_namespace
         orphaned = {namespace for namespace, _ in self.books.unclaimed if namespace not in members}
         # The replica that gated such a pod may know of a new quota before this one does.
-        quotas = model.list_all(self._runtime.api) if orphaned else []
+        quotas = reads.elastic_quotas(self._runtime.api) if orphaned else []
         early = orphaned.intersection(namespace for quota in quotas for namespace in quota.spec.namespaces)
         for key in [key for key in self.books.unclaimed if key[0] not in early]:
             self._release(key)
@@ -116,5 +116,5 @@ class Rounds:
         if not self.books.new_term and (pod := self.books.lifting.get(key)):
             # A pod that has changed or gone is judged again when the watch brings that in.
             with contextlib.suppress(Conflict, NotFound):
-                self._runtime.pods.note(lift(self._runtime.api, pod, as_seen=True))
+                self._runtime.pods.note(self._runtime.api.patch(PODS, pod.name, ungate(pod), pod.namespace))
                 self._released.inc()

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from coloc.api import guarded
-from coloc.kinds import MUTATING_WEBHOOKS
-from coloc.model import Json
+from coloc.kube.kinds import MUTATING_WEBHOOKS
+from coloc.kube.objects import Json
 from coloc.quota.model import MANAGED
 from coloc.quota.tree import Tree
 from coloc_controller.quota.directory import Directory

@@ -6,10 +6,12 @@ import msgspec
 from prometheus_client import Counter
 
 from coloc.api import ApiError
-from coloc.model import Pod, PodStatus
-from coloc.quantity import Amounts, amounts, written
+from coloc.kube import gates
+from coloc.kube.objects import Pod, PodStatus
+from coloc.kube.quantity import Amounts, amounts, written
+from coloc.kube.resourcequota import pod_usage
 from coloc.quota.admit import Hold
-from coloc.quota.claims import amounts_of, is_preemptible
+from coloc.quota.claims import is_preemptible
 from coloc.quota.model import GATE, Reservation
 from coloc.quota.tree import Quota
 from coloc_controller.quota.directory import Directory
@@ -34,9 +36,7 @@ class Webhook:
         spec = review.object["spec"]
         if not self._quota(review) or not self._runtime.leader.tended() or spec.get("nodeName") or _is_daemon(review):
             return
-        gates = spec.get("schedulingGates") or []
-        if all(gate.get("name") != GATE for gate in gates):
-            spec["schedulingGates"] = [*gates, {"name": GATE}]
+        gates.add(spec, GATE)
 
     def check(self, review: Review, *, strict: bool) -> None:
         quota = self._quota(review)
@@ -58,9 +58,9 @@ class Webhook:
         if creating and not new.spec.node_name:
             return f"quota {quota.name} is strict, and coloc could not queue this pod; try again"
         # The spec alone: the status may still tell of an earlier resize that was infeasible.
-        wanted = amounts_of(msgspec.structs.replace(new, status=PodStatus()))
+        wanted = pod_usage(msgspec.structs.replace(new, status=PodStatus()))
         wanted = {resource: value for resource, value in wanted.items() if resource in named}
-        held = {} if creating else amounts_of(old)
+        held = {} if creating else pod_usage(old)
         more = {resource: value - held.get(resource, 0) for resource, value in wanted.items()}
         hardens = is_preemptible(old) and not is_preemptible(new)
         if new.finished or not (hardens or any(value > 0 for value in more.values())):

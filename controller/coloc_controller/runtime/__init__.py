@@ -11,11 +11,11 @@ from typing import Any, TypeVar
 
 from prometheus_client import CollectorRegistry
 
-from coloc import kinds
 from coloc.api import Api
 from coloc.config import Config
-from coloc.kinds import Kind
-from coloc.model import Metadata, Node, Object, Pod, ResourceQuota
+from coloc.kube import kinds
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Metadata, Node, Object, Pod, ResourceQuota
 from coloc.names import CONTROLLER, NAMESPACE
 from coloc_controller.runtime import compact
 from coloc_controller.runtime.cache import Cache, Index

@@ -10,8 +10,8 @@ from typing import Any, Generic, TypeVar
 
 from coloc.api import Api, ApiError, Expired, NotFound
 from coloc.errors import ColocError
-from coloc.kinds import Kind
-from coloc.model import Key, Object
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Key, Object
 
 log = logging.getLogger(__name__)
 T = TypeVar("T", bound=Object)

@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 
 from coloc.api import Api, guarded
 from coloc.config import Config
-from coloc.kinds import MUTATING_WEBHOOKS, SECRETS, VALIDATING_WEBHOOKS
-from coloc.model import Json, Object, Part
+from coloc.kube.kinds import MUTATING_WEBHOOKS, SECRETS, VALIDATING_WEBHOOKS
+from coloc.kube.objects import Json, Object, Part
 from coloc.names import CERTIFICATE_SECRET, NAMESPACE, PART_OF, WEBHOOK_SERVICE
 from coloc_controller.runtime.authority import Authority
 from coloc_controller.runtime.cache import Cache

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from coloc.model import Condition, Pod
+from coloc.kube.objects import Condition, Pod
 
 T = TypeVar("T")
 

@@ -12,8 +12,8 @@ from typing import Any
 
 from coloc.api import Api, Conflict, NotFound
 from coloc.errors import ColocError
-from coloc.kinds import EVENTS, Kind
-from coloc.model import Object
+from coloc.kube.kinds import EVENTS, Kind
+from coloc.kube.objects import Object
 from coloc.names import CONTROLLER
 from coloc_controller.runtime.rate import RateLimit
 

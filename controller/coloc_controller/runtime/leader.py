@@ -9,12 +9,13 @@ import uuid
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from coloc import __version__, liveness
+from coloc import __version__
 from coloc.api import Api, Conflict, guarded
 from coloc.config import Config
 from coloc.errors import ColocError
-from coloc.kinds import LEASES
-from coloc.model import Json, Lease
+from coloc.kube import lease
+from coloc.kube.kinds import LEASES
+from coloc.kube.objects import Json, Lease
 from coloc.names import CONTROLLER, MODE, NAMESPACE, VERSION
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,7 @@ class Leader:
 
     def tended(self) -> bool:
         """Whether some replica can be expected to finish what the webhook begins."""
-        return liveness.is_tended(self._lease, time.time())
+        return lease.has_recent_leader(self._lease, time.time())
 
     def before_term(self, forget: Callable[[], None]) -> None:
         """Runs before any reconciler does: another leader may have outdated what this replica remembers."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from coloc.errors import BadInput, ColocError
-from coloc.model import Json, Part
+from coloc.kube.objects import Json, Part
 
 
 class Refused(ColocError):

@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 import msgspec
 
 from coloc.errors import ColocError
-from coloc.kinds import NODES
-from coloc.model import Key, Object, Part
+from coloc.kube.kinds import NODES
+from coloc.kube.objects import Key, Object, Part
 from coloc.volumes import kubelet
 from coloc.volumes.claims import MOUNTERS
 from coloc.volumes.sample import Samples

@@ -4,10 +4,10 @@ import logging
 import time
 from functools import partial
 
-from coloc import quantity
 from coloc.api import ApiError, Conflict, Forbidden, Invalid, NotFound, Unreachable, guarded
 from coloc.config.volumes import Volumes
 from coloc.errors import ColocError
+from coloc.kube import quantity
 from coloc.volumes import growth, prometheus, target
 from coloc.volumes.claims import CLAIMS, STORAGE_CLASSES, Claim
 from coloc.volumes.growth import Plan, Planner

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from coloc import pods
-from coloc.kinds import Kind
-from coloc.model import Json
+from coloc.kube import pods
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Json
 from coloc.names import CLASS, SYSTEM_NAMESPACES
 from coloc_plugin.annotate.change import Change, Wishes
 from coloc_plugin.annotate.edits import at

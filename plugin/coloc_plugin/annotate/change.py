@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from coloc.errors import BadInput
-from coloc.model import Json
+from coloc.kube.objects import Json
 from coloc_plugin.annotate.edits import differences
 from coloc_plugin.output import say
 

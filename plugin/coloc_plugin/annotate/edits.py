@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from coloc.errors import BadInput
-from coloc.model import Json
+from coloc.kube.objects import Json
 
 Path = tuple[str, ...]
 

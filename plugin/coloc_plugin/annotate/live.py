@@ -6,8 +6,8 @@ from pathlib import Path
 
 from coloc.api import Api, ApiError
 from coloc.errors import BadInput
-from coloc.kinds import NAMESPACES
-from coloc.model import Json
+from coloc.kube.kinds import NAMESPACES
+from coloc.kube.objects import Json
 from coloc.names import CLASS
 from coloc_plugin.annotate import advice, local
 from coloc_plugin.annotate.change import Change, Wishes

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from coloc.errors import BadInput
-from coloc.model import Json
+from coloc.kube.objects import Json
+from coloc.kube.selectors import Selector
 from coloc.names import CLASS
-from coloc.selectors import Selector
 from coloc_plugin.annotate import advice
 from coloc_plugin.annotate.change import Wishes
 from coloc_plugin.annotate.edits import at

@@ -13,7 +13,7 @@ from typing import Any
 
 from coloc import files
 from coloc.errors import BadInput
-from coloc.model import Json
+from coloc.kube.objects import Json
 from coloc_plugin.annotate.splice import spliced
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}

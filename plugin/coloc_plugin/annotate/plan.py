@@ -6,7 +6,7 @@ import msgspec
 
 from coloc.capacity.offer import parse_threshold
 from coloc.errors import BadInput
-from coloc.model import Json
+from coloc.kube.objects import Json
 from coloc.names import BATCH, CLASS, ISOLATION, POLICY, SYSTEM_NAMESPACES, THRESHOLD
 from coloc_plugin.annotate import workloads
 from coloc_plugin.annotate.change import Change, Wishes

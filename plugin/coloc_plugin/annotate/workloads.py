@@ -4,14 +4,14 @@ from fnmatch import fnmatchcase
 
 import msgspec
 
-from coloc import pods, quantity
 from coloc.admission import optin, resources
 from coloc.admission.convert import asked
 from coloc.admission.resources import Size, Sizes
 from coloc.errors import BadInput, quoted
-from coloc.model import Json, Pod
+from coloc.kube import pods, quantity
+from coloc.kube.objects import Json, Pod
+from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, CLASS, ISOLATION, RESOURCES
-from coloc.quantity import Amounts
 from coloc_plugin.annotate.change import Change, Wishes
 from coloc_plugin.annotate.edits import Path, at, copied, put
 

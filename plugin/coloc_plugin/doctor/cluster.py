@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from coloc import usage
 from coloc.api import ApiError
-from coloc.kinds import NODES
-from coloc.model import Object, Part
+from coloc.kube.kinds import NODES
+from coloc.kube.objects import Object, Part
 from coloc_plugin import clock
 from coloc_plugin.doctor.finding import Finding, failed, ok, served, some, warning
 from coloc_plugin.output import count

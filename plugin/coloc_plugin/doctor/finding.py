@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from coloc.api import NotFound
-from coloc.model import Part
+from coloc.kube.objects import Part
 from coloc_plugin.session import Session
 
 REINSTALL = "apply the chart or deploy/install.yaml again"

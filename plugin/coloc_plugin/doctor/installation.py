@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from coloc import __version__, pods
+from coloc import __version__
 from coloc import config as configuration
 from coloc.api import ApiError, Unreachable
 from coloc.errors import BadInput
-from coloc.kinds import MUTATING_WEBHOOKS, PODS
-from coloc.model import Json
+from coloc.kube import pods
+from coloc.kube.kinds import MUTATING_WEBHOOKS, PODS
+from coloc.kube.objects import Json
 from coloc.names import CLASS, CONTROLLER, MODE, NAMESPACE, PART_OF, SYSTEM_NAMESPACES, VERSION
 from coloc.volumes.claims import CLAIMS, PREFIX
 from coloc_plugin.doctor.finding import REINSTALL, Finding, failed, ok, served, skipped, some, warning

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from coloc.admission import optin
 from coloc.admission.limit_ranges import against_best_effort, bounds
-from coloc.kinds import DEPLOYMENTS, LIMIT_RANGES, NAMESPACES, PODS, RESOURCE_QUOTAS
-from coloc.model import Named, Object, Part
+from coloc.kube.kinds import DEPLOYMENTS, LIMIT_RANGES, NAMESPACES, PODS, RESOURCE_QUOTAS
+from coloc.kube.objects import Named, Object, Part
 from coloc.names import BATCH, CLASS, ISOLATION
 from coloc.quota.escapes import escapes
-from coloc.quota.model import list_all
+from coloc.quota.reads import elastic_quotas
 from coloc_plugin.doctor.finding import Finding, ok, some, warning
 from coloc_plugin.session import Session
 
@@ -72,7 +72,7 @@ def limit_ranges(session: Session) -> Iterator[Finding]:
 
 
 def quotas(session: Session) -> Iterator[Finding]:
-    elastic = list_all(session.api)
+    elastic = elastic_quotas(session.api)
     by_remedy: dict[tuple[str, ...], list[str]] = {}
     for escape in escapes(session.api.list(RESOURCE_QUOTAS), elastic):
         by_remedy.setdefault(escape.missing, []).append(escape.subject)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from coloc.kinds import Kind
-from coloc.model import Part
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Part
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE
 from coloc_plugin.doctor.finding import REINSTALL, Finding, failed, ok, served, some
 from coloc_plugin.session import Session

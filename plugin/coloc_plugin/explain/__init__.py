@@ -3,7 +3,7 @@
 import click
 
 from coloc.api import NotFound
-from coloc.kinds import EVENTS, NODES, PODS
+from coloc.kube.kinds import EVENTS, NODES, PODS
 from coloc_plugin import flags, targets
 from coloc_plugin.explain import node, pod, workload
 from coloc_plugin.migrate import explain as migrations

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from coloc import pods
 from coloc.capacity import advertised
 from coloc.capacity.offer import NOT_ASSESSED, Offer
 from coloc.errors import BadInput
-from coloc.model import Node, Pod
+from coloc.kube import pods
+from coloc.kube.objects import Node, Pod
+from coloc.kube.quantity import amount, shown
 from coloc.names import BATCH, LENDING, PRESSURE
-from coloc.quantity import amount, shown
 from coloc_plugin import survey
 from coloc_plugin.output import Problem, Section, count, table
 from coloc_plugin.protection import report as protection

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from coloc import pods
-from coloc.kinds import NODES
-from coloc.model import Node, Pod
+from coloc.kube import pods
+from coloc.kube.kinds import NODES
+from coloc.kube.objects import Node, Pod
+from coloc.kube.quantity import Amounts, amounts, shown
 from coloc.names import BATCH, LENDING
-from coloc.quantity import Amounts, amounts, shown
 from coloc_plugin import survey
 from coloc_plugin.explain.node import free_of, why_closed
 from coloc_plugin.output import count

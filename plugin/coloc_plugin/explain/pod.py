@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 import msgspec
 
-from coloc import pods
 from coloc.admission import optin, resources
 from coloc.admission.convert import Surroundings, convert
 from coloc.errors import BadInput
-from coloc.kinds import NAMESPACES
-from coloc.model import Json, Object, Pod
+from coloc.kube import pods
+from coloc.kube.kinds import NAMESPACES
+from coloc.kube.objects import Json, Object, Pod
+from coloc.kube.quantity import Amounts, written
 from coloc.names import BATCH, CLASS, SYSTEM_NAMESPACES
-from coloc.quantity import Amounts, written
 from coloc_plugin.explain import placement
 from coloc_plugin.migrate import explain as migrations
 from coloc_plugin.output import Problem, Section, table

@@ -1,9 +1,9 @@
 """A workload is explained by its pods: the one that has waited longest, or else the oldest."""
 
-from coloc import pods
-from coloc.kinds import PODS
-from coloc.model import Object, Part
-from coloc.selectors import Selector
+from coloc.kube import pods
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Object, Part
+from coloc.kube.selectors import Selector
 from coloc_plugin.explain import pod
 from coloc_plugin.output import Section, count
 from coloc_plugin.session import Session

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from coloc.api import NotFound
+from coloc.kube.objects import Pod
 from coloc.migration import marks
 from coloc.migration.model import DETACHED, MARK, MIGRATIONS, REPLACEMENT, ROLE, Migration
-from coloc.model import Pod
 from coloc_plugin.migrate import report
 from coloc_plugin.migrate.proposal import borrowed
 from coloc_plugin.output import Problem, Section

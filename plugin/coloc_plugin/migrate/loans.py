@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from coloc import quantity
 from coloc.errors import BadInput
+from coloc.kube import quantity
+from coloc.kube.objects import Json, ResourceQuota
 from coloc.migration import ledger
-from coloc.model import Json, ResourceQuota
 from coloc_plugin.output import Problem, Section, table
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from coloc import liveness
 from coloc.api import Api
 from coloc.errors import ColocError
+from coloc.kube import lease
+from coloc.kube.objects import Key
 from coloc.migration.model import CANCELLED, MIGRATIONS, SUCCEEDED, Migration
-from coloc.model import Key
 from coloc_plugin import clock
 from coloc_plugin.migrate import report
 from coloc_plugin.output import Problem, warn
@@ -37,7 +37,7 @@ def follow(session: Session, migrations: Sequence[Migration], say: Callable[[str
         time.sleep(_POLL_SECONDS)
         latest |= _read_again(session.api, active)
         looks += 1
-        if looks % _LOOKS_PER_LEASE_CHECK == 0 and not liveness.is_tended(session.afresh().lease, clock.now()):
+        if looks % _LOOKS_PER_LEASE_CHECK == 0 and not lease.has_recent_leader(session.afresh().lease, clock.now()):
             raise ColocError("the controller has stopped; the migration goes on when it is back")
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from coloc.api import ApiError, Unreachable
-from coloc.kinds import PODS
-from coloc.migration import kubevirt, need, plan, rehearsal, size, survey
+from coloc.kube import resource_list
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Json, Node, Pod
+from coloc.migration import kubevirt, need, plan, rehearsal, survey
 from coloc.migration.model import POD, VM, Impossible, Loan, Spec, Subject
 from coloc.migration.plan import Plan
-from coloc.model import Json, Node, Pod
 from coloc_plugin.output import Problem, table
 from coloc_plugin.session import Session
 
@@ -55,7 +56,7 @@ def propose(session: Session, namespace: str, spec: Spec, nodes: Sequence[Node] 
     planned = plan.make(spec, seen, nodes, config)
     tried = rehearsal.Rehearsal() if seen.instance else rehearsal.rehearse(session.api, seen.source, seen.owner)
     terms = need.borrowing(planned, seen, tried, config)
-    loans = [Loan(each.quota.name, size.spelled(each.amounts)) for each in terms if each.amounts]
+    loans = [Loan(each.quota.name, resource_list.quantities(each.amounts)) for each in terms if each.amounts]
     warnings = [*planned.warnings, *(each.warning for each in terms if each.warning)]
     return Proposal(namespace, spec, seen.source.pod.spec.node_name, planned, loans, warnings)
 
@@ -113,7 +114,7 @@ def lines_of_node(name: str, to: str, proposals: Sequence[Proposal], stays: Sequ
 
 
 def borrowed(loans: Sequence[Loan]) -> str:
-    return "; ".join(f"{size.listed(loan.amounts)} from resourcequota/{loan.quota}" for loan in loans)
+    return "; ".join(f"{resource_list.joined(loan.amounts)} from resourcequota/{loan.quota}" for loan in loans)
 
 
 def _subject(pod: Pod) -> Subject:

@@ -1,7 +1,7 @@
 """How a migration reads, wherever it is shown."""
 
+from coloc.kube.objects import Json
 from coloc.migration.model import ENDING, FAILED, OVERRUN, SUCCEEDED, Migration
-from coloc.model import Json
 
 
 def state(migration: Migration) -> str:

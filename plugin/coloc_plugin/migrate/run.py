@@ -7,9 +7,10 @@ import click
 import msgspec
 
 from coloc.api import NotFound
-from coloc.duration import Duration
 from coloc.errors import BadInput, ColocError
-from coloc.kinds import NODES
+from coloc.kube.duration import Duration
+from coloc.kube.kinds import NODES
+from coloc.kube.objects import Json
 from coloc.migration import survey
 from coloc.migration.model import (
     CANCEL,
@@ -24,7 +25,6 @@ from coloc.migration.model import (
     Spec,
     Subject,
 )
-from coloc.model import Json
 from coloc_plugin.migrate import proposal, report
 from coloc_plugin.migrate.progress import follow
 from coloc_plugin.migrate.proposal import Proposal

@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from coloc import pods
-from coloc.kinds import NODES
-from coloc.model import Node, Pod
+from coloc.kube import pods
+from coloc.kube.kinds import NODES
+from coloc.kube.objects import Node, Pod
+from coloc.kube.quantity import shown
 from coloc.names import RESOURCES
 from coloc.protection import batch, record
 from coloc.protection.plan import EVICTIONS_KEPT_FOR
 from coloc.protection.record import STARVED, UNCUT, UNRESTORED, Eviction, Held, Record
-from coloc.quantity import shown
 from coloc_plugin import clock
 from coloc_plugin.output import Problem, Section, age, count, table
 from coloc_plugin.session import Session

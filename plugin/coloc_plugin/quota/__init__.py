@@ -3,7 +3,7 @@
 import click
 
 from coloc.api import Forbidden
-from coloc.selectors import Selector
+from coloc.kube.selectors import Selector
 from coloc_plugin import flags
 from coloc_plugin.migrate.loans import open_loans
 from coloc_plugin.output import Section, dump, paragraphs, say

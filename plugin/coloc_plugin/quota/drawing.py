@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from coloc.model import Json
-from coloc.quantity import shown
-from coloc.quota import resources
+from coloc.kube import resource_names
+from coloc.kube.objects import Json
+from coloc.kube.quantity import shown
 from coloc.quota.standing import Figures, Standing
 from coloc.quota.tree import Quota
 from coloc_plugin.output import Problem, bar, table
@@ -40,7 +40,7 @@ def data(standings: Sequence[Standing]) -> list[Json]:
 def _rows(standing: Standing, present: set[str]) -> Iterator[list[object]]:
     quota = standing.quota
     branch, trunk = _branches(quota, present)
-    ordered = sorted(standing.resources, key=lambda name: (resources.is_counted(name), "/" in name, name))
+    ordered = sorted(standing.resources, key=lambda name: (resource_names.is_counted(name), "/" in name, name))
     cells = [_cells(quota, name, standing.resources[name]) for name in ordered] or [["-", *[""] * 7]]
     for index, (*figures, demand) in enumerate(cells):
         if index == 0:
@@ -54,7 +54,7 @@ def _cells(quota: Quota, resource: str, figures: Figures) -> list[str]:
     def amount(value: int | None) -> str:
         return "-" if value is None else shown(resource, value)
 
-    pooled, used = resources.is_pooled(resource), amount(figures.used)
+    pooled, used = resource_names.is_pooled(resource), amount(figures.used)
     whole = figures.max or max(figures.min, figures.entitled, figures.used)
     return [
         resource,

@@ -7,12 +7,11 @@ from datetime import UTC, datetime
 import click
 import msgspec
 
-from coloc import quantity
 from coloc.api import Invalid, NotFound
 from coloc.errors import BadInput, ColocError, quoted
-from coloc.model import Json, Metadata
+from coloc.kube import quantity, resource_names
+from coloc.kube.objects import Json, Metadata
 from coloc.names import DNS_LABEL, SYSTEM_NAMESPACES
-from coloc.quota import resources
 from coloc.quota.model import ELASTIC_QUOTAS, ElasticQuota, Spec
 from coloc.quota.tree import Tree
 from coloc_plugin import flags
@@ -91,8 +90,8 @@ def parse_amounts(given: Sequence[str]) -> dict[str, str | None]:
         name, equals, value = item.partition("=")
         if not equals and not name.endswith("-"):
             raise BadInput(f"{quoted(item)} is not like cpu=10, or cpu- to remove it")
-        resource = resources.canonical(name if equals else name[:-1])
-        if equals and not resources.is_known(resource):
+        resource = resource_names.from_quota_key(name if equals else name[:-1])
+        if equals and not resource_names.is_known(resource):
             examples = "cpu, memory, nvidia.com/gpu, limits.memory or count/jobs.batch"
             raise BadInput(f"{quoted(name)} is not a resource that a quota can hold, such as {examples}")
         if resource in amounts:
@@ -110,7 +109,7 @@ def _namespaces(text: str) -> tuple[str, ...]:
 
 
 def _merged(old: Mapping[str, str | int], changes: Mapping[str, str | None]) -> dict[str, str | int]:
-    kept = {name: value for name, value in old.items() if resources.canonical(name) not in changes}
+    kept = {name: value for name, value in old.items() if resource_names.from_quota_key(name) not in changes}
     return kept | {name: value for name, value in changes.items() if value is not None}
 
 

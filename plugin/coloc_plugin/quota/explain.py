@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from coloc.kinds import PODS
-from coloc.model import Json, Pod
-from coloc.quantity import shown
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Json, Pod
+from coloc.kube.quantity import shown
 from coloc.quota.admit import Hold, Room
 from coloc.quota.claims import Claim, claim_of
 from coloc.quota.ledger import Ledger

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from coloc.api import Forbidden
-from coloc.kinds import RESOURCE_QUOTAS
-from coloc.model import ResourceQuota
-from coloc.quantity import amounts, shown
+from coloc.kube.kinds import RESOURCE_QUOTAS
+from coloc.kube.objects import ResourceQuota
+from coloc.kube.quantity import amounts, shown
 from coloc.quota.escapes import escapes
 from coloc.quota.model import MANAGED_BY, ElasticQuota
 from coloc_plugin.output import Problem, Section, bar, percent, table

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from coloc import budgets
 from coloc.api import Forbidden
-from coloc.budgets import BUDGETS
-from coloc.kinds import NAMESPACES
-from coloc.model import Pod
-from coloc.quantity import shown
-from coloc.quota import placement, standing
+from coloc.kube import pdb, placement
+from coloc.kube.kinds import NAMESPACES
+from coloc.kube.objects import Pod
+from coloc.kube.pdb import DISRUPTION_BUDGETS
+from coloc.kube.quantity import shown
+from coloc.quota import reads, standing
 from coloc.quota.admit import Room
 from coloc.quota.claims import Claim
 from coloc.quota.reclaim import Reclaim, Reclaimer, forecast
@@ -81,10 +81,10 @@ def _reclaims(session: Session, view: View, room: Room, claimants: Sequence[Clai
     by_namespace: defaultdict[str, list[Pod]] = defaultdict(list)
     for pod in pods:
         by_namespace[pod.namespace].append(pod)
-    all_budgets = cache(lambda: api.list(BUDGETS))
-    reclaimer = Reclaimer(room, lambda key: budgets.covering(all_budgets(), by_key[key]), clock.now())
+    all_budgets = cache(lambda: api.list(DISRUPTION_BUDGETS))
+    reclaimer = Reclaimer(room, lambda key: pdb.covering(all_budgets(), by_key[key]), clock.now())
     cluster = placement.Cluster(nodes, cache(lambda: api.list(NAMESPACES)), by_namespace.__getitem__)
     for claim in claimants if reclaimer.has_borrowers else ():
-        wanted = placement.read(api, claim.key)
+        wanted = reads.placement_of(api, claim.key)
         if wanted and (reclaim := reclaimer.plan(claim, wanted.nodes(cluster))):
             yield reclaim

@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from coloc.api import Forbidden
-from coloc.kinds import NODES, PODS, RESOURCE_QUOTAS
-from coloc.model import Node, Pod
-from coloc.quota import counts, model, standing
+from coloc.kube.kinds import NODES, PODS, RESOURCE_QUOTAS
+from coloc.kube.objects import Node, Pod
+from coloc.quota import counts, reads, standing
 from coloc.quota.admit import Room
 from coloc.quota.ledger import Ledger
 from coloc.quota.model import MANAGED_BY, ElasticQuota
@@ -23,7 +23,7 @@ class View:
     @cached_property
     def objects(self) -> list[ElasticQuota]:
         try:
-            return model.list_all(self._session.api)
+            return reads.elastic_quotas(self._session.api)
         except Forbidden:
             # RBAC refuses before the server looks for the kind, so this alone does not say that there is one.
             if self._session.config_text is not None and self._session.config.quota.enabled:
@@ -77,6 +77,6 @@ class View:
         if tree.counted:
             managed = self._session.attempt("list resourcequotas", lambda: api.list(RESOURCE_QUOTAS, labels=MANAGED_BY))
         if unserved:
-            unserved -= counts.countable(counts.discover(api), ())
+            unserved -= counts.countable(reads.discover(api), ())
         room, counted = self.room(tree), counts.usage(tree, {each.namespace: each for each in managed or ()})
         return {name: standing.compute(quota, room, counted[name], unserved) for name, quota in tree.quotas.items()}

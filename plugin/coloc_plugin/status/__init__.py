@@ -7,8 +7,8 @@ import time
 import click
 
 from coloc.api import ApiError, Forbidden
-from coloc.kinds import NODES
-from coloc.model import Json
+from coloc.kube.kinds import NODES
+from coloc.kube.objects import Json
 from coloc_plugin import flags, survey
 from coloc_plugin.migrate import section as migrations
 from coloc_plugin.output import Problem, dump, paragraphs, say

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from coloc.capacity.offer import NO_USAGE, NOT_ASSESSED, NOT_SELECTED, STALE_USAGE, Offer
-from coloc.model import Json
+from coloc.kube.objects import Json
+from coloc.kube.quantity import shown
 from coloc.names import BATCH, LENDING
-from coloc.quantity import shown
 from coloc_plugin.output import Problem, Section, bar, count, percent, table
 from coloc_plugin.protection import report as protection
 from coloc_plugin.session import Session

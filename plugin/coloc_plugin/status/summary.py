@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from coloc import pods
 from coloc.admission import optin
 from coloc.api import Forbidden
 from coloc.capacity.offer import NO_USAGE, NOT_ASSESSED
-from coloc.kinds import PODS
-from coloc.model import Pod
+from coloc.kube import pods
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Pod
+from coloc.kube.quantity import shown
 from coloc.names import BATCH
-from coloc.quantity import shown
 from coloc_plugin import survey
 from coloc_plugin.output import Problem, Section, count
 from coloc_plugin.session import Session

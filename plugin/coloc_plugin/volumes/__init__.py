@@ -2,7 +2,7 @@
 
 import click
 
-from coloc.selectors import Selector
+from coloc.kube.selectors import Selector
 from coloc.volumes.claims import CLAIMS
 from coloc_plugin import flags
 from coloc_plugin.output import Problem, dump, say, warn

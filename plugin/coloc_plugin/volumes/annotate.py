@@ -7,10 +7,10 @@ import click
 import msgspec
 from msgspec.structs import replace
 
-from coloc.config import Config
+from coloc.config import Config, amount, field_path
 from coloc.errors import BadInput
-from coloc.model import Json, Metadata
-from coloc.volumes import amount, claims, path, settings, target
+from coloc.kube.objects import Json, Metadata
+from coloc.volumes import claims, settings, target
 from coloc.volumes.claims import CLAIMS, STORAGE_CLASSES, Claim, StorageClass
 from coloc.volumes.settings import Settings
 from coloc.volumes.target import Fault, Target
@@ -32,7 +32,7 @@ _FLAGS: dict[str, tuple[str, Callable[[str], object], str, str]] = {
 # The parameter names of the flags that `options` adds.
 NAMES: tuple[str, ...] = ("enabled", *_FLAGS)
 
-_REQUEST = path.parse("/spec/resources/requests/storage")
+_REQUEST = field_path.parse("/spec/resources/requests/storage")
 _LEAST_MEANT = 2**20  # Less than this is a percentage or gibibytes, with the unit left off.
 
 
@@ -151,7 +151,7 @@ def _check_limit(claim: Claim, terms: Settings) -> Iterator[str]:
 
 def _check_target(session: Session, claim: Claim, aim: Target, hint: operators.Suggestion | None) -> Iterator[str]:
     written = claim.annotations.get(claims.TARGET_FILTER)
-    if written and not path.parse(_classes(session.config)[aim.resource_class]).is_open:
+    if written and not field_path.parse(_classes(session.config)[aim.resource_class]).is_open:
         raise BadInput(f"the class {aim.resource_class} takes no filter value{_suggested(hint)}")
     found = session.attempt(f"get {aim.plural}", lambda: [session.api.find(aim.kind, aim.name, aim.namespace)])
     if found is None:
@@ -161,7 +161,9 @@ def _check_target(session: Session, claim: Claim, aim: Target, hint: operators.S
     if isinstance(field, Fault):
         raise BadInput(f"{field.detail}. {field.fix}.{_suggested(hint)}")
     expected = hint and _classes(session.config).get(hint.resource_class)
-    if hint and (hint.name != aim.name or (expected and path.parse(expected).filled(hint.filter_value) != aim.path)):
+    if hint and (
+        hint.name != aim.name or (expected and field_path.parse(expected).filled(hint.filter_value) != aim.path)
+    ):
         yield f"warning: by its labels, another field sizes this claim: {hint.flags}"
     yield f"It will grow through {aim.path} of {aim}, which is {view.size(field.size)} now."
     yield from gitops.advice(aim.kind, field.owner, aim.path, field.found.pointer)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache, partial
 
 from coloc.api import ApiError, Forbidden
-from coloc.kinds import EVENTS, RESOURCE_QUOTAS
-from coloc.model import Event, Key, Metadata, Part, ResourceQuota
+from coloc.kube.kinds import EVENTS, RESOURCE_QUOTAS
+from coloc.kube.objects import Event, Key, Metadata, Part, ResourceQuota
 from coloc.names import CONTROLLER
 from coloc.volumes import claims as names
 from coloc.volumes import target

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from coloc.api import NotFound
+from coloc.config.amount import Amount
 from coloc.volumes import claims as names
 from coloc.volumes import settings as terms
-from coloc.volumes.amount import Amount
 from coloc.volumes.claims import CLAIMS, Claim
 from coloc.volumes.verdict import State, Verdict
 from coloc_plugin.output import Problem, Section, age

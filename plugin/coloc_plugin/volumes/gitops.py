@@ -2,10 +2,10 @@
 
 import json
 
-from coloc.kinds import Kind
-from coloc.model import Json
+from coloc.config.field_path import FieldPath, Filter
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Json
 from coloc.volumes.claims import TimedMetadata
-from coloc.volumes.path import FieldPath, Filter
 
 _FLUX = {"kustomize.toolkit.fluxcd.io": "Kustomization", "helm.toolkit.fluxcd.io": "HelmRelease"}
 

@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 
 from coloc.api import Forbidden, NotFound
 from coloc.config.volumes import Volumes
-from coloc.duration import Duration
 from coloc.errors import ColocError
-from coloc.kinds import NODES, SERVICES
-from coloc.model import Key
+from coloc.kube.duration import Duration
+from coloc.kube.kinds import NODES, SERVICES
+from coloc.kube.objects import Key
 from coloc.volumes import kubelet, prometheus
 from coloc.volumes.claims import MOUNTERS
 from coloc.volumes.sample import Samples

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from coloc import quantity
-from coloc.model import Json
+from coloc.kube import quantity
+from coloc.kube.objects import Json
 from coloc.volumes.verdict import State, Verdict
 from coloc_plugin.output import Problem, bar, table
 from coloc_plugin.session import Session

@@ -1,6 +1,6 @@
 """Whether a controller is at work, judged by its Lease."""
 
-from coloc.model import Lease
+from coloc.kube.objects import Lease
 
 # Well past any failover. After this long, gating or converting a pod would strand it.
 ABANDONED_AFTER = 60
@@ -13,7 +13,7 @@ def is_leading(lease: Lease | None, now: float) -> bool:
     )
 
 
-def is_tended(lease: Lease | None, now: float) -> bool:
+def has_recent_leader(lease: Lease | None, now: float) -> bool:
     """There is a leader, or there was one so recently that the next is expected."""
     return lease is not None and _age(lease, now) < ABANDONED_AFTER
 

@@ -94,7 +94,7 @@ class Condition(Part, frozen=True):
     last_transition_time: datetime | None = None
 
 
-class Conditioned(Part, frozen=True):
+class WithConditions(Part, frozen=True):
     conditions: tuple[Condition, ...] = ()
 
     def condition(self, kind: str) -> Condition | None:
@@ -147,7 +147,7 @@ class PodSpec(Part, frozen=True):
     scheduling_gates: tuple[Named, ...] = ()
 
 
-class PodStatus(Conditioned, frozen=True):
+class PodStatus(WithConditions, frozen=True):
     phase: str = ""
     reason: str = ""
     message: str = ""
@@ -186,7 +186,7 @@ class NodeSpec(Part, frozen=True):
     taints: tuple[Taint, ...] = ()
 
 
-class NodeStatus(Conditioned, frozen=True):
+class NodeStatus(WithConditions, frozen=True):
     capacity: Mapping[str, str] = NONE
     allocatable: Mapping[str, str] = NONE
 
@@ -273,7 +273,7 @@ class Event(Object, frozen=True):
         return self.last_timestamp or self.event_time or self.created
 
 
-class Document(Object, frozen=True):
+class ConfigMapOrSecret(Object, frozen=True):
     """A ConfigMap or a Secret."""
 
     data: Mapping[str, str] = NONE

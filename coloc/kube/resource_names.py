@@ -30,7 +30,7 @@ def is_known(name: str) -> bool:
     return is_pooled(name) or is_counted(name) or name in LIMITS
 
 
-def canonical(name: str) -> str:
+def from_quota_key(name: str) -> str:
     """A ResourceQuota's `requests.cpu` is `cpu` here."""
     bare = name.removeprefix("requests.")
     return bare if is_pooled(bare) and not is_counted(name) else name

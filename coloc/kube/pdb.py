@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from coloc.kinds import Kind
-from coloc.model import Object, Part, Pod
-from coloc.selectors import Selector
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Object, Part, Pod
+from coloc.kube.selectors import Selector
 
 
 class _Spec(Part, frozen=True):
@@ -18,22 +18,22 @@ class _Status(Part, frozen=True):
     disruptions_allowed: int = 0
 
 
-class Budget(Object, frozen=True):
+class DisruptionBudget(Object, frozen=True):
     spec: _Spec = _Spec()
     status: _Status = _Status()
 
 
-BUDGETS = Kind("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets", Budget)
+DISRUPTION_BUDGETS = Kind("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets", DisruptionBudget)
 
 
-def covering(budgets: Iterable[Budget], pod: Pod) -> list[Budget]:
+def covering(budgets: Iterable[DisruptionBudget], pod: Pod) -> list[DisruptionBudget]:
     if pod.status.phase == "Pending":  # The Eviction API does not ask them.
         return []
     near = (budget for budget in budgets if budget.namespace == pod.namespace)
     return [budget for budget in near if budget.spec.selector is not None and budget.spec.selector.matches(pod.labels)]
 
 
-def allow(victims: Iterable[list[Budget]]) -> bool:
+def allow(victims: Iterable[list[DisruptionBudget]]) -> bool:
     """Takes the budgets of each victim. The Eviction API refuses a pod that has several."""
     spent: Counter[str] = Counter()
     for budgets in victims:

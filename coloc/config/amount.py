@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from coloc import quantity
 from coloc.errors import BadInput, quoted
+from coloc.kube import quantity
 
 _PERCENT = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6})%", re.A)
 

@@ -2,23 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 
-from coloc.model import Json, Node, Taint
-from coloc.selectors import Requirement
+from coloc.kube.objects import Json, Node, Taint
+from coloc.kube.selectors import Requirement
 
-Terms = list[Json]  # Node selector terms. A node has to match one of them, if there are any.
+NodeSelectorTerms = list[Json]  # Node selector terms. A node has to match one of them, if there are any.
 
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 
 
-def node_terms(spec: Json) -> Terms:
+def node_terms(spec: Json) -> NodeSelectorTerms:
     return list(spec.get("affinity", {}).get("nodeAffinity", {}).get(REQUIRED, {}).get("nodeSelectorTerms", ()))
 
 
-def volume_terms(volume: Json) -> Terms:
+def volume_terms(volume: Json) -> NodeSelectorTerms:
     return list(volume["spec"].get("nodeAffinity", {}).get("required", {}).get("nodeSelectorTerms", ()))
 
 
-def obstacle(node: Node, spec: Json, volumes: Sequence[Terms]) -> str:
+def obstacle(node: Node, spec: Json, volumes: Sequence[NodeSelectorTerms]) -> str:
     """What rules the node out, however much room it has. Room is for the scheduler to judge."""
     if not node.ready:
         return "is not Ready"
@@ -52,7 +52,7 @@ def _tolerates(toleration: Json, taint: Taint) -> bool:
     )
 
 
-def _matches(node: Node, terms: Terms) -> bool:
+def _matches(node: Node, terms: NodeSelectorTerms) -> bool:
     facts = {**node.labels, "metadata.name": node.name}
     return not terms or any(
         all(_holds(rule, facts) for part in ("matchExpressions", "matchFields") for rule in term.get(part, ()))

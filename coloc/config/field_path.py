@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from coloc.errors import BadInput, quoted
-from coloc.model import Json
+from coloc.kube.objects import Json
 
 _LONGEST = 512
 _WORD = r"(?:[^/\[\]=?*~\s]|~[01])+"

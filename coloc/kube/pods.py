@@ -1,10 +1,11 @@
 """What a pod asks for, by the arithmetic of the scheduler and of the ResourceQuota controller."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 
-from coloc.model import NONE, Container, ContainerStatus, Pod, Requirements
+from coloc.kube.objects import NONE, Container, ContainerStatus, Pod, Requirements
+from coloc.kube.quantity import Amounts, amount, amounts
+from coloc.kube.resource_list import add, raise_to
 from coloc.names import BATCH_CPU, BATCH_MEMORY
-from coloc.quantity import Amounts, amount, amounts
 
 
 def is_batch(pod: Pod) -> bool:
@@ -53,18 +54,6 @@ def effective(pod: Pod, of: Callable[[Container], Amounts]) -> Amounts:
     for container in pod.spec.containers:
         add(running, of(container))
     return raise_to(running, starting)
-
-
-def add(total: Amounts, more: Mapping[str, int]) -> Amounts:
-    for name, value in more.items():
-        total[name] = total.get(name, 0) + value
-    return total
-
-
-def raise_to(total: Amounts, floor: Mapping[str, int]) -> Amounts:
-    for name, value in floor.items():
-        total[name] = max(total.get(name, 0), value)
-    return total
 
 
 def _of_containers(pod: Pod, *, limits: bool) -> Amounts:

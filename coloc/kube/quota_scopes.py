@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from coloc.model import Json, ResourceQuota, Scope
-from coloc.scheduling import required
+from coloc.kube.objects import Json, ResourceQuota, Scope
+from coloc.kube.scheduling import required
 
 
 def applies(quota: ResourceQuota, spec: Json, *, best_effort: bool) -> bool:

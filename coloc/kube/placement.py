@@ -6,13 +6,9 @@ from dataclasses import dataclass
 
 import msgspec
 
-from coloc.api import Api
-from coloc.errors import BadInput
-from coloc.kinds import PODS, VOLUME_CLAIMS, VOLUMES
-from coloc.model import Json, Key, Node, Object, Part, Pod
-from coloc.quota.model import GATE
-from coloc.scheduling import Terms, hard_spread, obstacle, required, volume_terms
-from coloc.selectors import Selector
+from coloc.kube.objects import Json, Node, Object, Part, Pod
+from coloc.kube.scheduling import NodeSelectorTerms, hard_spread, obstacle, required
+from coloc.kube.selectors import Selector
 
 _TOLERATES_ALL = {"tolerations": [{"operator": "Exists"}]}
 
@@ -37,7 +33,7 @@ class Cluster:
 @dataclass(frozen=True, slots=True)
 class Placement:
     pod: Json
-    volumes: Sequence[Terms] = ()  # The node affinity of each.
+    volumes: Sequence[NodeSelectorTerms] = ()  # The node affinity of each.
 
     def nodes(self, cluster: Cluster) -> list[str]:
         spec = self.pod["spec"]
@@ -75,26 +71,6 @@ class Placement:
             if pod.spec.node_name in domains and not pod.finished
             if term.label_selector is not None and term.label_selector.matches(pod.labels)
         )
-
-
-def read(api: Api, key: Key) -> Placement | None:
-    """None if more room would not start the pod: it is gone, has another gate, or lacks a volume claim."""
-    namespace, name = key
-    if (pod := api.find(PODS.whole, name, namespace)) is None:
-        return None
-    volumes = []
-    uses = (mount.get("persistentVolumeClaim") for mount in pod["spec"].get("volumes", ()))
-    for claim_name in dict.fromkeys(use["claimName"] for use in uses if use):
-        try:
-            if (claim := api.find(VOLUME_CLAIMS.whole, claim_name, namespace)) is None:
-                return None
-            volume = api.find(VOLUMES.whole, claim["spec"].get("volumeName", ""))
-        except BadInput:  # The API server takes any text for these two names, such as `data/`.
-            return None
-        if volume:
-            volumes.append(volume_terms(volume))
-    gates = {gate["name"] for gate in pod["spec"].get("schedulingGates", ())}
-    return None if gates - {GATE} else Placement(pod, volumes)
 
 
 def _terms(rules: list[Json]) -> list[_PodTerm]:

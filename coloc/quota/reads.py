@@ -1,0 +1,41 @@
+"""What the quota's decisions need from the API server."""
+
+import msgspec
+
+from coloc.api import Api, NotFound, references
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Key, Part
+from coloc.kube.placement import Placement
+from coloc.quota.counts import ApiGroup
+from coloc.quota.model import ELASTIC_QUOTAS, GATE, ElasticQuota
+
+_AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
+
+
+def placement_of(api: Api, key: Key) -> Placement | None:
+    """None if more room would not start the pod: it is gone, has another gate, or lacks a volume."""
+    namespace, name = key
+    if (pod := api.find(PODS.whole, name, namespace)) is None:
+        return None
+    if any(gate["name"] != GATE for gate in pod["spec"].get("schedulingGates", ())):
+        return None
+    claims = references.volume_claims(api, namespace, pod["spec"])
+    volumes = None if None in claims else references.volume_affinity(api, filter(None, claims))
+    return None if volumes is None else Placement(pod, volumes)
+
+
+def elastic_quotas(api: Api) -> list[ElasticQuota]:
+    """Empty where the CRD is not installed."""
+    try:
+        return api.list(ELASTIC_QUOTAS)
+    except NotFound:
+        return []
+
+
+class _Groups(Part, frozen=True):
+    items: tuple[ApiGroup, ...] = ()
+
+
+def discover(api: Api) -> list[ApiGroup]:
+    replies = (api.call("GET", path, accept=_AGGREGATED) for path in ("/api", "/apis"))
+    return [group for reply in replies for group in msgspec.json.decode(reply, type=_Groups).items]
