@@ -7,7 +7,7 @@ import msgspec
 
 from coloc.admission import limit_ranges, optin, resources
 from coloc.admission.resources import Size, Sizes
-from coloc.config.capacity import Admission
+from coloc.config.capacity import AdmissionConfig
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity, quota_scopes
 from coloc.kube.objects import Container, Json, LimitRange, Object, Pod, PriorityClass, ResourceQuota
@@ -39,7 +39,7 @@ _ONLY_LENDING_NODES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Surroundings:
+class NamespacePolicy:
     namespace: Object
     limit_ranges: Sequence[LimitRange] = ()
     quotas: Sequence[ResourceQuota] = ()
@@ -47,17 +47,17 @@ class Surroundings:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Conversion:
     isolation: str = ""  # Empty if the pod stays ordinary.
     warnings: tuple[str, ...] = ()
     again: bool = False  # It was batch already, as on reinvocation.
 
 
-def convert(manifest: Json, around: Surroundings, config: Admission) -> Outcome:
+def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) -> Conversion:
     """Edits the manifest in place, so that fields unknown to coloc stay as they are. An ordinary pod is not touched."""
     pod = msgspec.convert(manifest, Pod)
     if not optin.asks(pod, around.namespace) or optin.left_out(pod, config.exclude) or pod.mirror:
-        return Outcome()
+        return Conversion()
     spec = manifest["spec"]
     try:
         _check_convertible(pod, spec)
@@ -73,7 +73,7 @@ def convert(manifest: Json, around: Surroundings, config: Admission) -> Outcome:
             for key, container in resources.containers(pod)
         }
     except BadInput as error:
-        return Outcome(warnings=(f"the pod stays ordinary: {error}",))
+        return Conversion(warnings=(f"the pod stays ordinary: {error}",))
     if strays := sorted(name for _, name in stated.keys() - sizes.keys()):
         warnings.append(f"{RESOURCES} names no container of this pod: {', '.join(map(quoted, strays[:3]))}")
 
@@ -91,7 +91,7 @@ def convert(manifest: Json, around: Surroundings, config: Admission) -> Outcome:
     if not any(constraint.get("topologyKey") == LENDING for constraint in spread):
         spread.append(dict(_ONLY_LENDING_NODES))
     spec |= priority
-    return Outcome(isolation, tuple(warnings), pods.is_batch(pod))
+    return Conversion(isolation, tuple(warnings), pods.is_batch(pod))
 
 
 def _check_convertible(pod: Pod, spec: Json) -> None:
@@ -112,7 +112,7 @@ def _priority(pod: Pod, classes: Sequence[PriorityClass]) -> Json:
     return {"priorityClassName": batch.name, "priority": batch.value, "preemptionPolicy": batch.preemption_policy}
 
 
-def _against_yielding(pod: Pod, spec: Json, around: Surroundings) -> str:
+def _against_yielding(pod: Pod, spec: Json, around: NamespacePolicy) -> str:
     if any(name.startswith("hugepages-") for _, each in resources.containers(pod) for name in each.resources.limits):
         return "a container with huge pages"
     if limit_range := limit_ranges.against_best_effort(around.limit_ranges):
@@ -135,7 +135,7 @@ def asked(container: Container) -> Size:
     return size
 
 
-def _completed(size: Size, isolation: str, around: Surroundings, config: Admission) -> Size:
+def _completed(size: Size, isolation: str, around: NamespacePolicy, config: AdmissionConfig) -> Size:
     """With a request for both resources, or the scheduler would place any number of such pods on one node."""
     requests = {r: size.requests.get(r) or size.limits.get(r) or config.default_requests.amounts[r] for r in BATCH}
     limits = dict(size.limits)

@@ -17,7 +17,7 @@ from urllib3.exceptions import ConnectTimeoutError, HTTPError, ProxyError, SSLEr
 from coloc.api import errors, replies
 from coloc.api.errors import ApiError, NotFound, Unreachable
 from coloc.api.kubeconfig import Flags, resolve
-from coloc.api.replies import Change, Listing
+from coloc.api.replies import Listing, WatchEvent
 from coloc.kube.kinds import PODS, Kind
 from coloc.kube.objects import Json, Object
 from coloc.names import FIELD_MANAGER
@@ -117,7 +117,7 @@ class Api:
 
     def watch(
         self, kind: Kind[T], version: str, seconds: int, namespace: str = "", *, labels: str = "", fields: str = ""
-    ) -> Iterator[Change[T]]:
+    ) -> Iterator[WatchEvent[T]]:
         """Changes after `version`, until the server ends the watch after `seconds`."""
         query = {"watch": "true", "resourceVersion": version, "timeoutSeconds": seconds, "allowWatchBookmarks": "true"}
         query |= {"labelSelector": labels, "fieldSelector": fields}

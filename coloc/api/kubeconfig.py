@@ -38,7 +38,7 @@ class Flags:
 
 
 @dataclass(frozen=True)
-class Target:
+class Connection:
     """One cluster entry and one user entry, with absolute paths."""
 
     cluster: Json
@@ -60,7 +60,7 @@ class _File(msgspec.Struct, rename="kebab"):
     contexts: list[_Entry] | None = None
 
 
-def resolve(flags: Flags) -> Target:
+def resolve(flags: Flags) -> Connection:
     current = flags.context
     known: dict[tuple[str, str], Json] = {}
     for path in _paths(flags):
@@ -83,7 +83,7 @@ def resolve(flags: Flags) -> Target:
     if not flags.server and not cluster.get("server"):
         cluster, user, own = _in_cluster()
         namespace = namespace or own
-    return Target(_with_cluster_flags(cluster, flags), _with_user_flags(user, flags), namespace or "default")
+    return Connection(_with_cluster_flags(cluster, flags), _with_user_flags(user, flags), namespace or "default")
 
 
 def context_names(flags: Flags) -> list[str]:

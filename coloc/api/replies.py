@@ -25,7 +25,7 @@ class Listing(Generic[T]):
 
 
 @dataclass(frozen=True, slots=True)
-class Change(Generic[T]):
+class WatchEvent(Generic[T]):
     version: str
     key: Key | None  # None for a bookmark, which only moves the version on.
     object: T | None  # None if it has been deleted, or can no longer be read.
@@ -65,7 +65,7 @@ def page(data: bytes, model: Any) -> Listing[Any]:
     return Listing(items, position.resource_version, position.remaining_item_count, position.next)
 
 
-def change(line: bytes, model: type[T]) -> Change[T]:
+def change(line: bytes, model: type[T]) -> WatchEvent[T]:
     event = decode(line, _Event)
     data = bytes(event.object)
     if event.type == "ERROR":
@@ -73,7 +73,7 @@ def change(line: bytes, model: type[T]) -> Change[T]:
     # A bookmark is an empty object of the kind, which need not fit the model.
     item = next(_readable([event.object], model), None) if event.type in ("ADDED", "MODIFIED") else None
     about = item if isinstance(item, Object) else decode(data, Object)
-    return Change(about.metadata.resource_version, None if event.type == "BOOKMARK" else about.key, item)
+    return WatchEvent(about.metadata.resource_version, None if event.type == "BOOKMARK" else about.key, item)
 
 
 def _readable(items: list[msgspec.Raw], model: type[T]) -> Iterator[T]:

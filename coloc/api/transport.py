@@ -17,7 +17,7 @@ from kubernetes.config.exec_provider import ExecProvider
 from kubernetes.config.kube_config import ConfigNode, KubeConfigLoader
 
 from coloc import __version__, files
-from coloc.api.kubeconfig import Target
+from coloc.api.kubeconfig import Connection
 from coloc.errors import BadInput, ColocError
 from coloc.kube.objects import Json
 
@@ -35,7 +35,7 @@ class _Login:
 
 
 class Transport:
-    def __init__(self, target: Target) -> None:
+    def __init__(self, target: Connection) -> None:
         self._target = target
         self._lock = threading.Lock()
         self._login: _Login | None = None
@@ -63,7 +63,7 @@ class Transport:
         self._login = None
 
 
-def _log_in(target: Target) -> _Login:
+def _log_in(target: Connection) -> _Login:
     user, expires = _credentials(target)
     settings = Configuration()
     only = {
@@ -91,7 +91,7 @@ def _log_in(target: Target) -> _Login:
     return _Login(pool, headers, expires)
 
 
-def _credentials(target: Target) -> tuple[Json, float]:
+def _credentials(target: Connection) -> tuple[Json, float]:
     """A user entry with plain credentials, and when to ask again."""
     user = {key: value for key, value in target.user.items() if key not in ("exec", "auth-provider", "tokenFile")}
     if path := target.user.get("tokenFile"):
@@ -108,7 +108,7 @@ def _credentials(target: Target) -> tuple[Json, float]:
     return user, float("inf")
 
 
-def _from_plugin(target: Target) -> tuple[Json, float]:
+def _from_plugin(target: Connection) -> tuple[Json, float]:
     # The client's own loader logs a plugin's failure and then calls the server as nobody.
     plugin = target.user["exec"]
     try:

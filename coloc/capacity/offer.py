@@ -7,7 +7,7 @@ import msgspec
 
 from coloc.capacity.residents import Resident, Residents
 from coloc.capacity.turnover import Turnover
-from coloc.config.capacity import MAX_THRESHOLD, Capacity, Policy
+from coloc.config.capacity import MAX_THRESHOLD, CapacityConfig, Policy
 from coloc.errors import BadInput, quoted
 from coloc.kube.objects import Node, Part, Pod
 from coloc.kube.quantity import amount
@@ -109,7 +109,7 @@ def assess(
     node: Node,
     residents: Residents,
     usage: Usage,
-    config: Capacity,
+    config: CapacityConfig,
     window: Window | None = None,
     turnover: Turnover | None = None,
 ) -> Offers:
@@ -169,7 +169,7 @@ def _count(services: Iterable[tuple[Resident, Sample | None]], resource: str, po
     return total, measured, assumed
 
 
-def _rules(node: Node, config: Capacity) -> dict[str, tuple[float, str]]:
+def _rules(node: Node, config: CapacityConfig) -> dict[str, tuple[float, str]]:
     """Threshold and policy for each resource."""
     rules: dict[str, tuple[float, str]] = {
         "cpu": (config.cpu_threshold, config.cpu_policy),

@@ -19,14 +19,14 @@ SMALLEST_USAGE_CHANGE = 0.05  # Of the node's capacity: one cell of the bar in `
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class PublishPlan:
     figures: Mapping[str, int | None]  # By resource name, those that change. None removes the key.
     lending: bool
     offers: Offers
     lowering: bool  # A figure has to fall; it is in `figures` only if bindings have settled.
 
 
-def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled: bool) -> Plan:
+def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled: bool) -> PublishPlan:
     idle = observing or offers.withheld == NOT_SELECTED
     rises: dict[str, int | None] = {}
     falls: dict[str, int | None] = {}
@@ -43,10 +43,10 @@ def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled:
         elif wanted != current and (abs(wanted - current) >= SMALLEST_CHANGE * current or offer.reclaimable == 0):
             (rises if wanted > current else falls)[name] = wanted
     lending = offers.cpu.has_room and offers.memory.has_room and not idle and not pressed and (settled or not falls)
-    return Plan(rises | falls if settled else rises, lending, offers, bool(falls))
+    return PublishPlan(rises | falls if settled else rises, lending, offers, bool(falls))
 
 
-def patch(node: Node, decided: Plan, restored: Mapping[str, int]) -> Json | None:
+def patch(node: Node, decided: PublishPlan, restored: Mapping[str, int]) -> Json | None:
     """The merge patch for the node's status, if anything is worth a write."""
     figures = {name: None if value is None else str(value) for name, value in {**decided.figures, **restored}.items()}
     if not figures and decided.lending == (LENDING in node.labels) and _alike(recorded(node), decided.offers):

@@ -8,18 +8,18 @@ import msgspec
 
 from coloc import files
 from coloc.config import values
-from coloc.config.capacity import Admission, Capacity, Usage
-from coloc.config.migration import Migration
-from coloc.config.protection import Protection
-from coloc.config.quota import Quota
-from coloc.config.volumes import OperatorAwareResizing, Volumes
+from coloc.config.capacity import AdmissionConfig, CapacityConfig, UsageConfig
+from coloc.config.migration import MigrationConfig
+from coloc.config.protection import ProtectionConfig
+from coloc.config.quota import QuotaConfig
+from coloc.config.volumes import OperatorAwareResizing, VolumesConfig
 from coloc.errors import BadInput
 from coloc.kube.duration import Duration
 
 KEY = "config.yaml"  # In the controller's ConfigMap.
 
 
-class LeaderElection(values.Section, frozen=True):
+class LeaderElectionConfig(values.ConfigSection, frozen=True):
     lease_duration: Duration = Duration(15)
 
     def __post_init__(self) -> None:
@@ -28,7 +28,7 @@ class LeaderElection(values.Section, frozen=True):
             raise BadInput("leaseDuration must be between 1s and 1m")
 
 
-class Webhook(values.Section, frozen=True):
+class WebhookConfig(values.ConfigSection, frozen=True):
     ca_lifetime: Duration = Duration(365 * 24 * 3600)
 
     def __post_init__(self) -> None:
@@ -36,17 +36,17 @@ class Webhook(values.Section, frozen=True):
             raise BadInput("caLifetime must be at least 30s")
 
 
-class Config(values.Section, frozen=True):
+class Config(values.ConfigSection, frozen=True):
     mode: Literal["enforce", "observe"] = "enforce"
-    leader_election: LeaderElection = LeaderElection()
-    webhook: Webhook = Webhook()
-    usage: Usage = Usage()
-    capacity: Capacity = Capacity()
-    admission: Admission = Admission()
-    protection: Protection = Protection()
-    quota: Quota = Quota()
-    migration: Migration = Migration()
-    volumes: Volumes = Volumes()
+    leader_election: LeaderElectionConfig = LeaderElectionConfig()
+    webhook: WebhookConfig = WebhookConfig()
+    usage: UsageConfig = UsageConfig()
+    capacity: CapacityConfig = CapacityConfig()
+    admission: AdmissionConfig = AdmissionConfig()
+    protection: ProtectionConfig = ProtectionConfig()
+    quota: QuotaConfig = QuotaConfig()
+    migration: MigrationConfig = MigrationConfig()
+    volumes: VolumesConfig = VolumesConfig()
     operator_aware_resizing: OperatorAwareResizing = OperatorAwareResizing()
 
     @property

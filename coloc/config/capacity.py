@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from coloc.config.values import Labels, Section, positive
+from coloc.config.values import ConfigSection, Labels, positive
 from coloc.errors import BadInput
 from coloc.kube import quantity
 from coloc.kube.duration import Duration
@@ -15,7 +15,7 @@ MAX_THRESHOLD = 1000
 Percent = Annotated[float, msgspec.Meta(ge=0, le=MAX_THRESHOLD)]
 
 
-class Usage(Section, frozen=True):
+class UsageConfig(ConfigSection, frozen=True):
     interval: Duration = Duration(15)
     window: Duration = Duration(300)
     stale_after: Duration = Duration(180)
@@ -26,7 +26,7 @@ class Usage(Section, frozen=True):
             raise BadInput("staleAfter must be longer than interval")
 
 
-class Capacity(Section, frozen=True):
+class CapacityConfig(ConfigSection, frozen=True):
     enabled: bool = True
     cpu_threshold: Percent = 60
     memory_threshold: Percent = 65
@@ -36,7 +36,7 @@ class Capacity(Section, frozen=True):
     settle: Duration = Duration(1)
 
 
-class DefaultRequests(Section, frozen=True):
+class DefaultRequests(ConfigSection, frozen=True):
     cpu: str | float = "100m"
     memory: str | int = "128Mi"
 
@@ -48,7 +48,7 @@ class DefaultRequests(Section, frozen=True):
         return {"cpu": quantity.parse("cpu", self.cpu), "memory": quantity.parse("memory", self.memory)}
 
 
-class Admission(Section, frozen=True):
+class AdmissionConfig(ConfigSection, frozen=True):
     exclude: tuple[Labels, ...] = ()
     default_requests: DefaultRequests = DefaultRequests()
     cpu_limit_factor: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 4

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import msgspec
 
-from coloc.config.values import Section, positive
+from coloc.config.values import ConfigSection, positive
 from coloc.errors import BadInput
 from coloc.kube import quantity
 from coloc.kube.duration import Duration
@@ -12,7 +12,7 @@ from coloc.kube.duration import Duration
 Limit = Annotated[int, msgspec.Meta(ge=1)]
 
 
-class Migration(Section, frozen=True):
+class MigrationConfig(ConfigSection, frozen=True):
     enabled: bool = True
     timeout: Duration = Duration(600)
     max_timeout: Duration = Duration(3600)

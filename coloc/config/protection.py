@@ -4,7 +4,7 @@ from typing import Annotated
 
 import msgspec
 
-from coloc.config.values import Section
+from coloc.config.values import ConfigSection
 from coloc.errors import BadInput
 from coloc.kube import quantity
 from coloc.kube.duration import Duration
@@ -18,7 +18,7 @@ def _check_marks(low: float, high: float) -> None:
         raise BadInput(f"lowMark ({low:g}) must be below highMark ({high:g})")
 
 
-class Cpu(Section, frozen=True):
+class CpuConfig(ConfigSection, frozen=True):
     high_mark: Mark = 80
     low_mark: Mark = 70
     target: Mark = 90
@@ -37,7 +37,7 @@ class Cpu(Section, frozen=True):
         return quantity.parse("cpu", self.floor)
 
 
-class Memory(Section, frozen=True):
+class MemoryConfig(ConfigSection, frozen=True):
     high_mark: Mark = 85
     low_mark: Mark = 75
 
@@ -45,9 +45,9 @@ class Memory(Section, frozen=True):
         _check_marks(self.low_mark, self.high_mark)
 
 
-class Protection(Section, frozen=True):
+class ProtectionConfig(ConfigSection, frozen=True):
     enabled: bool = True
-    cpu: Cpu = Cpu()
-    memory: Memory = Memory()
+    cpu: CpuConfig = CpuConfig()
+    memory: MemoryConfig = MemoryConfig()
     reopen_after: Duration = Duration(120)
     evictions_per_minute: Annotated[int, msgspec.Meta(ge=0)] = 60

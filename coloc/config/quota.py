@@ -1,13 +1,13 @@
 """The `quota` section."""
 
-from coloc.config.values import Section, positive
+from coloc.config.values import ConfigSection, positive
 from coloc.errors import BadInput, quoted
 from coloc.kube import quantity, resource_names
 from coloc.kube.duration import Duration
 from coloc.kube.quantity import Amounts
 
 
-class Quota(Section, frozen=True):
+class QuotaConfig(ConfigSection, frozen=True):
     enabled: bool = True
     reclaim_after: Duration = Duration(30)
     recount_every: Duration = Duration(300)

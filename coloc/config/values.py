@@ -9,7 +9,7 @@ from coloc.kube.duration import Duration
 from coloc.kube.selectors import Selector
 
 
-class Section(msgspec.Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
+class ConfigSection(msgspec.Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
     """Check values in `__post_init__` and raise BadInput: the message gets the section's path."""
 
 

@@ -7,13 +7,13 @@ from typing import Literal
 from urllib.parse import urlsplit
 
 from coloc.config import amount, field_path
-from coloc.config.values import Labels, Section, positive
+from coloc.config.values import ConfigSection, Labels, positive
 from coloc.errors import BadInput, quoted
 from coloc.kube.duration import Duration
 from coloc.names import DNS_LABEL
 
 
-class Policy(Section, frozen=True):
+class VolumePolicy(ConfigSection, frozen=True):
     """Stands in for the annotations on the claims that it selects."""
 
     name: str
@@ -55,7 +55,7 @@ class Policy(Section, frozen=True):
             raise BadInput("a target needs targetResourceClass")
 
 
-class Volumes(Section, frozen=True):
+class VolumesConfig(ConfigSection, frozen=True):
     enabled: bool = True
     source: Literal["prometheus", "kubelet"] = "prometheus"
     interval: Duration = Duration(30)
@@ -69,7 +69,7 @@ class Volumes(Section, frozen=True):
     prometheus_matchers: dict[str, str] = {}
     kubelet_ca_file: str = ""
     kubelet_insecure_tls: bool = False
-    policies: tuple[Policy, ...] = ()
+    policies: tuple[VolumePolicy, ...] = ()
 
     def __post_init__(self) -> None:
         positive(interval=self.interval, staleAfter=self.stale_after, stallAfter=self.stall_after, timeout=self.timeout)
@@ -92,7 +92,7 @@ class Volumes(Section, frozen=True):
         return self.source == "kubelet" or bool(self.prometheus_url)
 
 
-class ResourceClass(Section, frozen=True):
+class ResourceClass(ConfigSection, frozen=True):
     """A field that tenants may have raised. They name the class, never the path."""
 
     name: str
@@ -111,7 +111,7 @@ class ResourceClass(Section, frozen=True):
         field_path.parse(self.path)
 
 
-class OperatorAwareResizing(Section, frozen=True):
+class OperatorAwareResizing(ConfigSection, frozen=True):
     enabled: bool = False
     resource_classes: tuple[ResourceClass, ...] = ()
 

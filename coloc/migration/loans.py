@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from coloc.config.migration import Migration as Config
+from coloc.config.migration import MigrationConfig
 from coloc.errors import BadInput
 from coloc.kube import quantity, resource_list, resourcequota
 from coloc.kube.objects import ResourceQuota
@@ -33,7 +33,7 @@ class Terms:
     warning: str
 
 
-def terms(quota: ResourceQuota, uid: str, ask: Ask, config: Config) -> Terms:
+def terms(quota: ResourceQuota, uid: str, ask: Ask, config: MigrationConfig) -> Terms:
     try:
         book = ledger.read(quota)
     except BadInput as error:
@@ -64,7 +64,7 @@ def in_force(quota: ResourceQuota) -> bool:
     return same and all(key in quota.status.used for key in quota.spec.hard if resourcequota.usage_key(key) == "pods")
 
 
-def _check_loan(quota: ResourceQuota, key: str, amount: int, config: Config) -> None:
+def _check_loan(quota: ResourceQuota, key: str, amount: int, config: MigrationConfig) -> None:
     lacks = f"resourcequota/{quota.name} lacks {key}={quantity.written(key, amount)} for a second copy"
     if "false" in (quota.labels.get(LEND), quota.annotations.get(LEND)):
         raise Impossible("QuotaDoesNotLend", f"{lacks}, and has {LEND}=false")
@@ -72,7 +72,7 @@ def _check_loan(quota: ResourceQuota, key: str, amount: int, config: Config) -> 
         raise Impossible("LoanTooLarge", f"{lacks}, and migration.maxLoan allows {quantity.written(key, cap)}")
 
 
-def _check_growth(quota: ResourceQuota, key: str, after: int, limit: int, ask: Ask, config: Config) -> None:
+def _check_growth(quota: ResourceQuota, key: str, after: int, limit: int, ask: Ask, config: MigrationConfig) -> None:
     leaves = f"the new copy would leave resourcequota/{quota.name} at {key}={quantity.written(key, after)}"
     leaves += f", above its limit of {quantity.written(key, limit)}"
     if ask.enlarged:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from coloc.config.migration import Migration as Config
+from coloc.config.migration import MigrationConfig
 from coloc.kube import quota_scopes, resource_list, resourcequota
 from coloc.kube.objects import ResourceQuota
 from coloc.kube.quantity import Amounts
@@ -44,7 +44,7 @@ def growth(source: Mapping[str, int], new: Mapping[str, int], *, source_counted:
     return {key: value - (source.get(key, 0) if source_counted else 0) for key, value in new.items()}
 
 
-def borrowing(plan: Plan, seen: Survey, tried: Rehearsal, config: Config) -> list[loans.Terms]:
+def borrowing(plan: Plan, seen: Survey, tried: Rehearsal, config: MigrationConfig) -> list[loans.Terms]:
     """The loans that the move would begin with, if it were the only one."""
     counted = counting(seen.quotas, seen.source)
     new, names = target(plan.source_size, counted, tried, seen.quotas)

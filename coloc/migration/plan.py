@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from coloc.config.migration import Migration as Config
+from coloc.config.migration import MigrationConfig
 from coloc.errors import BadInput
 from coloc.kube import resourcequota, scheduling
 from coloc.kube.duration import Duration
@@ -37,7 +37,7 @@ class Plan:
     warnings: tuple[str, ...]
 
 
-def make(spec: Spec, seen: Survey, nodes: Sequence[Node] | None, config: Config) -> Plan:
+def make(spec: Spec, seen: Survey, nodes: Sequence[Node] | None, config: MigrationConfig) -> Plan:
     """`nodes` is None for a user who may not list them."""
     source, timeout = seen.source, _timeout(spec, config)
     no_overlap, warnings = "", []
@@ -94,7 +94,7 @@ def superseded(replica_set: Json, deployment: Json) -> bool:
     return bool(ours != theirs)
 
 
-def _timeout(spec: Spec, config: Config) -> Duration:
+def _timeout(spec: Spec, config: MigrationConfig) -> Duration:
     try:
         timeout = Duration.parse(spec.timeout) if spec.timeout else config.timeout
     except BadInput as error:

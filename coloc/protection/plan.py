@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from coloc.config.protection import Protection
+from coloc.config.protection import ProtectionConfig
 from coloc.kube import pods
 from coloc.kube.objects import Node, Pod
 from coloc.protection import batch, pressure, throttle, victims
@@ -55,7 +55,7 @@ class Plan:
         return not held and not any(member.yielding and member.limit("memory") for member in self.members)
 
 
-def plan(seen: Snapshot, config: Protection, *, observing: bool = False) -> Plan:
+def plan(seen: Snapshot, config: ProtectionConfig, *, observing: bool = False) -> Plan:
     members = [batch.read(pod) for pod in seen.on_node if _is_member(pod) and pod.metadata.uid not in seen.evicted]
     members.sort(key=lambda member: member.pod.key)
     samples = {member.uid: sample for member in members if (sample := seen.usage.of_pod(member.pod))}

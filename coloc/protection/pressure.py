@@ -2,7 +2,7 @@
 
 import msgspec
 
-from coloc.config.protection import Cpu, Memory, Protection
+from coloc.config.protection import CpuConfig, MemoryConfig, ProtectionConfig
 from coloc.kube.objects import Node
 from coloc.kube.quantity import amount
 from coloc.protection.load import Load
@@ -13,13 +13,15 @@ from coloc.usage import Sample
 DEAD_BAND = 0.03
 
 
-def is_hot(node: Node, sample: Sample, config: Protection) -> bool:
+def is_hot(node: Node, sample: Sample, config: ProtectionConfig) -> bool:
     """Whether pressure could begin, judged without a look at any pod."""
     cpu_mark = _part(_capacity(node, "cpu"), config.cpu.high_mark)
     return sample.cpu >= cpu_mark or sample.memory >= _memory_marks(node, config.memory)[1]
 
 
-def assess(node: Node, load: Load | None, before: Pressure | None, config: Protection, now: int) -> Pressure | None:
+def assess(
+    node: Node, load: Load | None, before: Pressure | None, config: ProtectionConfig, now: int
+) -> Pressure | None:
     if load is None:
         return before and msgspec.structs.replace(before, stale=True)
     cpu = _cpu(node, load, before.cpu if before else None, config.cpu)
@@ -35,7 +37,7 @@ def assess(node: Node, load: Load | None, before: Pressure | None, config: Prote
     return None if proven else Pressure(calm_since=calm_since)
 
 
-def _cpu(node: Node, load: Load, before: CpuPressure | None, config: Cpu) -> CpuPressure | None:
+def _cpu(node: Node, load: Load, before: CpuPressure | None, config: CpuConfig) -> CpuPressure | None:
     capacity, used = _capacity(node, "cpu"), load.non_batch_cpu
     low, high = _part(capacity, config.low_mark), _part(capacity, config.high_mark)
     pressed = used > low if before and not before.easing else used >= high
@@ -55,7 +57,9 @@ def _cpu(node: Node, load: Load, before: CpuPressure | None, config: Cpu) -> Cpu
     return CpuPressure(used, capacity, high, low, budget, load.sampled, easing=not pressed)
 
 
-def _memory(node: Node, load: Load, before: MemoryPressure | None, config: Memory, now: int) -> MemoryPressure | None:
+def _memory(
+    node: Node, load: Load, before: MemoryPressure | None, config: MemoryConfig, now: int
+) -> MemoryPressure | None:
     capacity, (low, high) = _capacity(node, "memory"), _memory_marks(node, config)
     if not capacity or not (load.memory > low if before else load.memory >= high):
         return None
@@ -64,7 +68,7 @@ def _memory(node: Node, load: Load, before: MemoryPressure | None, config: Memor
     return MemoryPressure(load.memory, capacity, high, low, before.since if before else now)
 
 
-def _memory_marks(node: Node, config: Memory) -> tuple[int, int]:
+def _memory_marks(node: Node, config: MemoryConfig) -> tuple[int, int]:
     capacity = _capacity(node, "memory")
     high = _part(capacity, config.high_mark)
     # Where much is reserved, the kubelet would start evicting before the high mark. Both marks then move down.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from coloc.config.protection import Cpu
+from coloc.config.protection import CpuConfig
 from coloc.kube.duration import Duration
 from coloc.kube.quantity import shown
 from coloc.protection.batch import BatchPod
@@ -29,7 +29,7 @@ class Victim:
 
 
 def choose(
-    members: Sequence[BatchPod], samples: Mapping[str, Sample], load: Load, record: Record, config: Cpu, now: int
+    members: Sequence[BatchPod], samples: Mapping[str, Sample], load: Load, record: Record, config: CpuConfig, now: int
 ) -> list[Victim]:
     """`members` are the running pods that may be evicted, and `samples` are by UID."""
     measured = [(member, samples[member.uid]) for member in members if member.uid in samples]
@@ -65,7 +65,7 @@ def _past_limit(
             yield Victim(member, cause, f"it uses {used}, past its {resource} limit of {shown(resource, limit)}")
 
 
-def _overdue(members: Sequence[BatchPod], load: Load, record: Record, config: Cpu) -> Iterator[Victim]:
+def _overdue(members: Sequence[BatchPod], load: Load, record: Record, config: CpuConfig) -> Iterator[Victim]:
     patience = {STARVED: config.evict_starved_after, UNCUT: config.evict_uncut_after}
     held = {each.uid: each for each in record.pods if each.trouble in patience}
     # What a starved pod leaves may be enough for the others, so only one goes for each sample.

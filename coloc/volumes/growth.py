@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 
-from coloc.config.volumes import Volumes
+from coloc.config.volumes import VolumesConfig
 from coloc.kube import quantity
 from coloc.kube.duration import Duration
 from coloc.kube.objects import Key, timestamp
@@ -43,7 +43,7 @@ class Plan:
 
 @dataclass(frozen=True, slots=True)
 class Planner:
-    config: Volumes
+    config: VolumesConfig
     now: float
     samples: Mapping[Key, Sample]
     room: Room

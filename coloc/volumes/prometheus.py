@@ -11,7 +11,7 @@ import msgspec
 import urllib3
 
 from coloc import files
-from coloc.config.volumes import Volumes
+from coloc.config.volumes import VolumesConfig
 from coloc.errors import BadInput, ColocError, quoted
 from coloc.volumes.sample import FIGURES, METRIC, Sample, Samples
 
@@ -79,14 +79,14 @@ def _vector(reply: bytes) -> dict[_Labels, tuple[float, float]]:
         raise ColocError(f"the answer is not that of a Prometheus: {str(error)[:200]}") from None
 
 
-def read(settings: Volumes) -> Samples:
+def read(settings: VolumesConfig) -> Samples:
     ca_file = settings.prometheus_ca_file or None
     # One connection, so that one replica answers. Without retries no redirect can lead the token elsewhere.
     with urllib3.PoolManager(retries=False, timeout=settings.timeout, ca_certs=ca_file) as pool:
         return gather(settings.prometheus_matchers, partial(_ask, pool, settings, _headers(settings)))
 
 
-def _ask(pool: urllib3.PoolManager, settings: Volumes, headers: dict[str, str], query: str) -> bytes:
+def _ask(pool: urllib3.PoolManager, settings: VolumesConfig, headers: dict[str, str], query: str) -> bytes:
     url = f"{settings.prometheus_url.rstrip('/')}{PATH}?{urlencode({'query': query})}"
     try:
         with pool.urlopen("GET", url, False, headers=headers, preload_content=False) as response:
@@ -102,7 +102,7 @@ def _ask(pool: urllib3.PoolManager, settings: Volumes, headers: dict[str, str], 
     return reply
 
 
-def _headers(settings: Volumes) -> dict[str, str]:
+def _headers(settings: VolumesConfig) -> dict[str, str]:
     if not settings.prometheus_token_file:
         return {}
     token = files.read_text(Path(settings.prometheus_token_file)).strip()  # Each time, since tokens rotate.

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from coloc.config import Config, amount, field_path
 from coloc.config.amount import Amount
-from coloc.config.volumes import OperatorAwareResizing, Policy
+from coloc.config.volumes import OperatorAwareResizing, VolumePolicy
 from coloc.errors import BadInput, quoted
 from coloc.kube.kinds import Kind
 from coloc.names import OBJECT_NAME
@@ -45,11 +45,11 @@ class Settings:
     policy: str
 
 
-def policy_of(claim: Claim, config: Config) -> Policy | None:
+def policy_of(claim: Claim, config: Config) -> VolumePolicy | None:
     return next((policy for policy in config.volumes.policies if _selects(policy, claim)), None)
 
 
-def written_for(claim: Claim, policy: Policy | None) -> Mapping[str, str]:
+def written_for(claim: Claim, policy: VolumePolicy | None) -> Mapping[str, str]:
     """The claim's annotations, over those that its policy stands for."""
     own = {key: value for key, value in claim.annotations.items() if value or key == claims.TARGET_CLASS}
     if policy is None:
@@ -142,7 +142,7 @@ def _read(written: Mapping[str, str], key: str, parse: Callable[[str], T]) -> T 
         raise BadSetting(f"{key}: {error}", "Correct or remove the annotation") from None
 
 
-def _selects(policy: Policy, claim: Claim) -> bool:
+def _selects(policy: VolumePolicy, claim: Claim) -> bool:
     return (
         (not policy.namespaces or claim.namespace in policy.namespaces)
         and (not policy.storage_classes or claim.storage_class in policy.storage_classes)

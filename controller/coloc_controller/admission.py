@@ -7,7 +7,7 @@ from functools import partial
 from prometheus_client import Counter
 
 from coloc.admission import resources
-from coloc.admission.convert import Surroundings, convert
+from coloc.admission.convert import NamespacePolicy, convert
 from coloc.api import NotFound, guarded
 from coloc.errors import BadInput
 from coloc.kube import pods
@@ -52,11 +52,11 @@ class Converter:
         elif outcome.isolation and not outcome.again and not review.dry_run:
             self._converted.labels(outcome.isolation).inc()
 
-    def _surroundings(self, name: str, batch_namespace: bool) -> Surroundings:
+    def _surroundings(self, name: str, batch_namespace: bool) -> NamespacePolicy:
         cached = self._namespaces.get(name) or Object()
         labels = {CLASS: "batch"} if batch_namespace else NONE
         namespace = Object(Metadata(name=name, labels=labels, annotations=cached.annotations))
-        return Surroundings(namespace, self._limit_ranges[name], self._quotas[name], self._priority_classes.list())
+        return NamespacePolicy(namespace, self._limit_ranges[name], self._quotas[name], self._priority_classes.list())
 
 
 class Annotator:

@@ -14,8 +14,8 @@ from aiohttp import web
 
 from coloc import __version__
 from coloc.api import Api, Flags
+from coloc.cleanup.steps import CAPABILITIES
 from coloc.errors import BadInput, ColocError, quoted
-from coloc.release import CAPABILITIES
 from coloc_controller import admission, capacity, migration, protection, quota, volumes
 from coloc_controller.runtime import Runtime, logs, servers
 from coloc_controller.runtime.config_file import ConfigFile

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
-from coloc import release
 from coloc.api import Api, NotFound
+from coloc.cleanup import steps
 from coloc.kube.kinds import DEPLOYMENTS, LEASES, SECRETS
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE
 
@@ -13,10 +13,10 @@ def uninstall(api: Api, capabilities: Collection[str]) -> Iterator[str]:
     with suppress(NotFound):
         api.patch(DEPLOYMENTS, CONTROLLER, {"spec": {"replicas": 0}}, NAMESPACE, subresource="scale")
     # A free lease is not enough: a replica that is still there could take it, and would still gate pods.
-    release.wait_for_replicas(api, lambda pod: not pod.finished)
-    release.wait_for_no_leader(api)
+    steps.wait_for_replicas(api, lambda pod: not pod.finished)
+    steps.wait_for_no_leader(api)
     yield f"deployment/{CONTROLLER} stopped"
-    yield from release.everything(api, capabilities)
+    yield from steps.everything(api, capabilities)
     for kind, name in ((SECRETS, CERTIFICATE_SECRET), (LEASES, CONTROLLER)):
         with suppress(NotFound):
             api.delete(kind, name, NAMESPACE)

@@ -2,7 +2,7 @@
 
 import click
 
-from coloc import release
+from coloc.cleanup import steps
 from coloc.errors import ColocError
 from coloc.names import CONTROLLER, NAMESPACE
 from coloc_plugin import flags
@@ -15,7 +15,7 @@ _STOP = f"Stop it first: kubectl -n {NAMESPACE} scale deployment/{CONTROLLER} --
 @click.command("release")
 @click.option(
     "--only",
-    type=click.Choice(sorted(release.CAPABILITIES)),
+    type=click.Choice(sorted(steps.CAPABILITIES)),
     multiple=True,
     help="Only what this capability held before it was switched off. The controller may run.",
 )
@@ -31,7 +31,7 @@ def command(session: Session, only: tuple[str, ...], dry_run: str) -> None:
     if dry_run == "none":
         _check_stopped(session, only)
     nothing = True
-    for line in release.only(api, only) if only else release.everything(api):
+    for line in steps.only(api, only) if only else steps.everything(api):
         say(line + dry_run_note(dry_run))
         nothing = False
     if nothing:
@@ -43,8 +43,8 @@ def _check_stopped(session: Session, only: tuple[str, ...]) -> None:
     if only and not still_on:
         return
     try:
-        release.wait_for_replicas(session.api, lambda pod: pod.terminating)
-        release.wait_for_no_leader(session.api)
-    except release.StillRunning as error:
+        steps.wait_for_replicas(session.api, lambda pod: pod.terminating)
+        steps.wait_for_no_leader(session.api)
+    except steps.StillRunning as error:
         way_out = f"Switch it off first, with the chart value {still_on[0]}.enabled=false" if only else _STOP
         raise ColocError(f"{error}\n{way_out}") from None

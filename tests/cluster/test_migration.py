@@ -1,8 +1,8 @@
 import pytest
 
 from coloc.api import Api, Flags, Forbidden
+from coloc.cleanup.migration import release
 from coloc.kube.kinds import NAMESPACES
-from coloc.migration.release import release
 from tests.lab import objects
 from tests.lab.client import ApiError, Client
 from tests.lab.waiting import eventually

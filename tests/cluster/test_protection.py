@@ -6,9 +6,9 @@ import threading
 import pytest
 
 from coloc.api import Api, Flags
+from coloc.cleanup.protection import release
 from coloc.errors import ColocError
 from coloc.names import OFFER
-from coloc.protection.release import release
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support.protection import PRESSURE, RECORD, Site, sized

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from coloc.api import Api, Flags
+from coloc.cleanup.quota import release
 from coloc.quota.model import GATE, MANAGED
-from coloc.quota.release import release
 from tests.lab.waiting import consistently, eventually
 from tests.support.quota import CONFIG, Team, refused
 

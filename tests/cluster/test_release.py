@@ -2,7 +2,7 @@
 
 import pytest
 
-from coloc import release
+from coloc.cleanup import steps
 from coloc.errors import ColocError
 from coloc.names import BATCH_CPU, OFFER, PART_OF
 from tests.lab import objects
@@ -83,7 +83,7 @@ def test_the_uninstall_hook_does_the_same_with_the_rights_that_the_chart_gives_i
     controller.stop()
     account = cluster.plane.service_account_kubeconfig("coloc-system", "coloc-controller")
     check_released(
-        holdings, run([BIN / "coloc-controller", "--kubeconfig", account, "release", *release.CAPABILITIES]).stdout
+        holdings, run([BIN / "coloc-controller", "--kubeconfig", account, "release", *steps.CAPABILITIES]).stdout
     )
 
 
@@ -101,8 +101,8 @@ def test_a_step_that_keeps_failing_is_reported_and_does_not_stop_the_next(monkey
         yield "half done"
         raise ColocError("no")
 
-    monkeypatch.setattr(release, "_PAUSES", (0,))
+    monkeypatch.setattr(steps, "_PAUSES", (0,))
     said = []
     with pytest.raises(ColocError, match="first: no"):
-        said.extend(release._each(None, {"first": failing, "second": lambda _api: iter(["done"])}))
+        said.extend(steps._each(None, {"first": failing, "second": lambda _api: iter(["done"])}))
     assert said == ["half done", "done"]

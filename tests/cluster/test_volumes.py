@@ -6,7 +6,7 @@ import pytest
 
 from coloc.api import Api, Flags, Invalid
 from coloc.config import field_path
-from coloc.config.volumes import Volumes
+from coloc.config.volumes import VolumesConfig
 from coloc.kube.kinds import Kind
 from coloc.volumes import prometheus as source
 from coloc.volumes import target
@@ -232,7 +232,7 @@ def test_matchers_are_text_and_pick_the_series(scene):
     scene.prometheus.scraped()
 
     def read(value):
-        return source.read(Volumes(prometheus_url=scene.prometheus.url, prometheus_matchers={"cluster": value}))
+        return source.read(VolumesConfig(prometheus_url=scene.prometheus.url, prometheus_matchers={"cluster": value}))
 
     assert read("lab")[scene.namespace, "data"].free == 10 * 2**30 // 4
     assert read("elsewhere") == read('lab"} or vector(1) #') == read("läb\\") == {}

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coloc.admission import resources
-from coloc.admission.convert import Surroundings, convert
-from coloc.config.capacity import Admission
+from coloc.admission.convert import NamespacePolicy, convert
+from coloc.config.capacity import AdmissionConfig
 from coloc.config.values import Labels
 from coloc.errors import BadInput
 from coloc.kube.objects import LimitRange, Metadata, Object, PriorityClass, ResourceQuota
@@ -29,7 +29,9 @@ def converted(manifest, config=None, limits=(), quotas=()):
     ranges = [msgspec.convert({"metadata": {"name": "lr"}, "spec": {"limits": limits}}, LimitRange)]
     quotas = [msgspec.convert({"metadata": {"name": "rq"}, "spec": spec}, ResourceQuota) for spec in quotas]
     manifest = copy.deepcopy(manifest)
-    return manifest, convert(manifest, Surroundings(BATCH_NAMESPACE, ranges, quotas, CLASSES), config or Admission())
+    return manifest, convert(
+        manifest, NamespacePolicy(BATCH_NAMESPACE, ranges, quotas, CLASSES), config or AdmissionConfig()
+    )
 
 
 def fields(manifest, number=0):
@@ -112,7 +114,7 @@ def test_a_pod_with_its_own_spread_gets_no_other():
     ],
 )
 def test_a_namespace_does_not_speak_for_precious_pods_but_they_can_speak_for_themselves(owner, labels):
-    config = Admission(exclude=(Labels("keep"),))
+    config = AdmissionConfig(exclude=(Labels("keep"),))
     manifest = pod("p", "ns", labels=labels)
     manifest["metadata"]["ownerReferences"] = [{"apiVersion": "a/v1", "kind": owner, "name": "o", "controller": True}]
     assert converted(manifest, config)[0] == manifest

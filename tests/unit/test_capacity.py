@@ -10,7 +10,7 @@ from coloc.capacity import advertised, offer, publish
 from coloc.capacity.history import History
 from coloc.capacity.offer import Offer, Offers
 from coloc.capacity.residents import Residents
-from coloc.config.capacity import Capacity
+from coloc.config.capacity import CapacityConfig
 from coloc.config.values import Labels
 from coloc.errors import BadInput
 from coloc.kube.objects import Node, Pod
@@ -63,29 +63,34 @@ def plan(on, offered, observing=False, pressed=False, settled=False):
     ("policy", "system", "services"), [("usage", 1500, 1700), ("maxUsageRequest", 1500, 3300), ("request", 1000, 2800)]
 )
 def test_each_policy_counts_services_its_own_way(policy, system, services):
-    cpu = offer.assess(node(), RESIDENTS, usage(), Capacity(cpu_policy=policy)).cpu
+    cpu = offer.assess(node(), RESIDENTS, usage(), CapacityConfig(cpu_policy=policy)).cpu
     assert (cpu.system, cpu.services, cpu.bound) == (system, services, 700)
     assert cpu.reclaimable == 6000 - system - services
 
 
 def test_system_is_at_least_what_the_kubelet_reserves():
-    assert offer.assess(node(), RESIDENTS, usage(system=0), Capacity()).cpu.system == 1000
+    assert offer.assess(node(), RESIDENTS, usage(system=0), CapacityConfig()).cpu.system == 1000
 
 
 @pytest.mark.parametrize("threshold", ["150", "150%", " 150.0 % "])
 def test_a_node_overrides_the_config(threshold):
     overridden = node({"coloc.dev/cpu-threshold": threshold, "coloc.dev/cpu-policy": "request"})
-    assert offer.assess(overridden, RESIDENTS, usage(), Capacity()).cpu.reclaimable == 15_000 - 1000 - 2800
+    assert offer.assess(overridden, RESIDENTS, usage(), CapacityConfig()).cpu.reclaimable == 15_000 - 1000 - 2800
 
 
 @pytest.mark.parametrize(
     ("on", "used", "config", "why"),
     [
-        (node(), Usage(), Capacity(), "no usage data"),
-        (node(), usage(fresh_since=101), Capacity(), "stale usage"),
-        (node(), usage(), Capacity(node_selector=Labels("pool=spot")), "not selected"),
-        (node({"coloc.dev/memory-threshold": "nan"}), usage(), Capacity(), "threshold: 'nan' is not a percentage"),
-        (node({"coloc.dev/cpu-policy": "Usage"}), usage(), Capacity(), "cpu-policy: 'Usage' is not a policy"),
+        (node(), Usage(), CapacityConfig(), "no usage data"),
+        (node(), usage(fresh_since=101), CapacityConfig(), "stale usage"),
+        (node(), usage(), CapacityConfig(node_selector=Labels("pool=spot")), "not selected"),
+        (
+            node({"coloc.dev/memory-threshold": "nan"}),
+            usage(),
+            CapacityConfig(),
+            "threshold: 'nan' is not a percentage",
+        ),
+        (node({"coloc.dev/cpu-policy": "Usage"}), usage(), CapacityConfig(), "cpu-policy: 'Usage' is not a policy"),
     ],
 )
 def test_a_node_in_doubt_offers_only_what_is_bound_and_says_why(on, used, config, why):
@@ -99,7 +104,7 @@ def test_capacity_falls_at_once_and_rises_after_the_window():
 
     def reclaimable(now, quiet):
         window = partial(history.peak, now, 300)
-        return offer.assess(node(), RESIDENTS, usage(quiet=quiet), Capacity(), window).cpu.reclaimable
+        return offer.assess(node(), RESIDENTS, usage(quiet=quiet), CapacityConfig(), window).cpu.reclaimable
 
     readings = [(0, 400), (10, 2400), (20, 1400), (310, 400), (311, 400), (321, 400)]
     assert [reclaimable(*each) for each in readings] == [2800, 800, 800, 800, 1800, 2800]
@@ -108,7 +113,9 @@ def test_capacity_falls_at_once_and_rises_after_the_window():
 def system_by(history, on_node, extra, taken):
     used = usage(system=1500 + extra)
     used = Usage({"n": msgspec.structs.replace(used.nodes["n"], time=taken)}, used.pods)
-    return offer.assess(node(), history.residents(on_node), used, Capacity(), turnover=history.turnover).cpu.system
+    return offer.assess(
+        node(), history.residents(on_node), used, CapacityConfig(), turnover=history.turnover
+    ).cpu.system
 
 
 def test_a_batch_pod_too_new_for_a_sample_explains_a_rise_up_to_its_limit_once_it_runs():

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from coloc import config
 from coloc.config import amount, field_path
-from coloc.config.volumes import Volumes
+from coloc.config.volumes import VolumesConfig
 from coloc.errors import BadInput, ColocError
 from coloc.volumes import kubelet, prometheus
 from coloc.volumes.claims import CLAIMS, Claim, Mounter, TimedMetadata
@@ -185,7 +185,7 @@ def test_a_scrape_between_two_queries_never_dates_an_old_shortage_after_the_expa
 def test_only_a_store_that_lacks_the_timestamp_function_is_read_without_it(status, usable):
     with contextlib.closing(Exporter()) as server:
         server.answer = lambda query: (status, b"no") if "(" in query else (200, store(node=(5, 10, 1))(query))
-        settings = Volumes(prometheus_url=f"http://127.0.0.1:{server.server_port}")
+        settings = VolumesConfig(prometheus_url=f"http://127.0.0.1:{server.server_port}")
         with contextlib.nullcontext() if usable else pytest.raises(ColocError, match="answered 503"):
             assert prometheus.read(settings) == {("ns", "data"): Sample(1000, 10, 1)}
 
@@ -223,7 +223,7 @@ def test_the_token_is_read_afresh_and_sent_only_to_a_server_that_the_ca_vouches_
             token.write_text(secret)
             url = f"https://127.0.0.1:{server.server_port}"
             return prometheus.read(
-                Volumes(prometheus_url=url, prometheus_token_file=str(token), prometheus_ca_file=str(ca_file))
+                VolumesConfig(prometheus_url=url, prometheus_token_file=str(token), prometheus_ca_file=str(ca_file))
             )
 
         assert read("first\n") == read("second") == {("ns", "data"): Sample(5, 10, 1)}

@@ -5,7 +5,7 @@ import time
 
 from prometheus_client import Counter, Gauge, Histogram
 
-from coloc.config.migration import Migration as Config
+from coloc.config.migration import MigrationConfig
 from coloc.kube.kinds import RESOURCE_QUOTAS
 from coloc.kube.objects import Pod
 from coloc.migration.kubevirt import LIVE_MIGRATIONS
@@ -49,7 +49,7 @@ class World:
         lending.set_function(lambda: len(self.lending[LOANS]))
 
     @property
-    def config(self) -> Config:
+    def config(self) -> MigrationConfig:
         return self.runtime.config.migration
 
     def parties(self, namespace: str) -> list[Party]:

@@ -5,7 +5,7 @@ import time
 from functools import partial
 
 from coloc.api import ApiError, Conflict, Forbidden, Invalid, NotFound, Unreachable, guarded
-from coloc.config.volumes import Volumes
+from coloc.config.volumes import VolumesConfig
 from coloc.errors import ColocError
 from coloc.kube import quantity
 from coloc.volumes import growth, prometheus, target
@@ -55,7 +55,7 @@ class Resizer:
         storage_classes = {each.name: each for each in self._storage_classes.list()}
         return survey(self._claims.list(), storage_classes, self._runtime.config)
 
-    def _read(self, settings: Volumes, groups: list[Group]) -> Samples:
+    def _read(self, settings: VolumesConfig, groups: list[Group]) -> Samples:
         if not groups:
             return {}
         try:

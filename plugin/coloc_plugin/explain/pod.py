@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from coloc.admission import optin, resources
-from coloc.admission.convert import Surroundings, convert
+from coloc.admission.convert import NamespacePolicy, convert
 from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.kinds import NAMESPACES
@@ -79,7 +79,7 @@ def _ordinary(session: Session, pod: Pod, manifest: Json) -> Iterator[str]:
         yield "It is an ordinary pod: coloc never converts static pods, or those of system namespaces."
     elif what := optin.left_out(pod, admission.exclude):
         yield f"It is an ordinary pod: a namespace's label does not apply to one that is {what}."
-    elif (outcome := convert(copy.deepcopy(manifest), Surroundings(namespace), admission)).isolation:
+    elif (outcome := convert(copy.deepcopy(manifest), NamespacePolicy(namespace), admission)).isolation:
         yield Problem(
             "It opted in but is an ordinary pod: it was created before its label, or with no controller at work."
         )

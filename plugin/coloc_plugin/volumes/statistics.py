@@ -7,7 +7,7 @@ from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from coloc.api import Forbidden, NotFound
-from coloc.config.volumes import Volumes
+from coloc.config.volumes import VolumesConfig
 from coloc.errors import ColocError
 from coloc.kube.duration import Duration
 from coloc.kube.kinds import NODES, SERVICES
@@ -35,7 +35,9 @@ def read(session: Session, wanted: Collection[Key], *, url: str = "", ask_kubele
     namespaces = {namespace for namespace, _ in wanted}
     matchers = settings.prometheus_matchers | ({"namespace": min(namespaces)} if len(namespaces) == 1 else {})
     # Never the config's token file: the cluster must not get to choose a file of the user's to send somewhere.
-    source = Volumes(prometheus_url=url or settings.prometheus_url, prometheus_matchers=matchers, timeout=patience)
+    source = VolumesConfig(
+        prometheus_url=url or settings.prometheus_url, prometheus_matchers=matchers, timeout=patience
+    )
     try:
         return _from_prometheus(session, source)
     except ColocError as error:
@@ -43,7 +45,7 @@ def read(session: Session, wanted: Collection[Key], *, url: str = "", ask_kubele
         return {}
 
 
-def _from_prometheus(session: Session, source: Volumes) -> Samples:
+def _from_prometheus(session: Session, source: VolumesConfig) -> Samples:
     parts = urlsplit(source.prometheus_url)
     if service := _SERVICE_HOST.fullmatch(parts.hostname or ""):
         port = parts.port or (443 if parts.scheme == "https" else 80)

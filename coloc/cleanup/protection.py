@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from coloc.api import Api
-from coloc.failures import Failures
+from coloc.cleanup.failures import Failures
 from coloc.kube import pods
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Pod

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from coloc.api import Api, Conflict, NotFound, guarded
-from coloc.failures import Failures
+from coloc.cleanup.failures import Failures
 from coloc.kube.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Object, Pod, timestamp
 from coloc.migration import ledger, marks, undo

@@ -1,19 +1,25 @@
 """Hands back all that coloc holds, once no controller runs. The plugin and the chart's uninstall hook share this."""
 
-import importlib
 import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
 from coloc.api import Api, NotFound
+from coloc.cleanup import capacity, migration, protection, quota
 from coloc.errors import ColocError
 from coloc.kube.kinds import LEASES, MUTATING_WEBHOOKS, PODS, VALIDATING_WEBHOOKS, Kind
 from coloc.kube.objects import Object, Pod
 from coloc.names import CONTROLLER, NAMESPACE, PART_OF
 
 # Those that hold something, in the order of release. What capacity must leave depends on the pods that the rest let go.
-CAPABILITIES = ("migration", "quota", "protection", "capacity")
+_STEPS = {
+    "migration": migration.release,
+    "quota": quota.release,
+    "protection": protection.release,
+    "capacity": capacity.release,
+}
+CAPABILITIES = tuple(_STEPS)
 
 POLICY_BINDINGS = Kind(
     "admissionregistration.k8s.io/v1",
@@ -80,9 +86,7 @@ def only(api: Api, capabilities: Collection[str]) -> Iterator[str]:
 
 
 def _steps(capabilities: Collection[str]) -> dict[str, Callable[[Api], Iterator[str]]]:
-    return {
-        name: importlib.import_module(f"coloc.{name}.release").release for name in CAPABILITIES if name in capabilities
-    }
+    return {name: step for name, step in _STEPS.items() if name in capabilities}
 
 
 def _each(api: Api, steps: dict[str, Callable[[Api], Iterator[str]]]) -> Iterator[str]:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 
 from coloc.api import Api
-from coloc.failures import Failures
+from coloc.cleanup.failures import Failures
 from coloc.kube import pods, quantity, resource_list
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Json, Node, Pod
