@@ -9,7 +9,7 @@ from coloc.api import Api, Conflict, NotFound, guarded
 from coloc.cleanup.failures import Failures
 from coloc.kube.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Object, Pod, timestamp
-from coloc.migration import ledger, marks, undo
+from coloc.migration import ledger, pod_patches, rollback
 from coloc.migration.kubevirt import LIVE_MIGRATIONS
 from coloc.migration.model import CANCELLED, LIVE, LOANS, MARK, MIGRATING, MIGRATIONS, Migration
 
@@ -52,17 +52,17 @@ def _persistently(step: Callable[[], str]) -> str:
 
 def _pod(api: Api, listed: Pod, migration: Migration | None) -> str:
     pod, name = api.get(PODS, listed.name, listed.namespace), f"pod/{listed.name} in {listed.namespace}"
-    if not marks.is_marked(pod):
+    if not pod_patches.is_marked(pod):
         return ""
     if migration and migration.status.strategy != LIVE:  # A VM's target may be the VM by now.
         source = api.find(PODS, migration.status.source.name, pod.namespace)
-        surplus = undo.is_surplus(migration, pod, source_stays=undo.stays(migration, source))
+        surplus = rollback.is_surplus(migration, pod, source_stays=rollback.stays(migration, source))
     else:
-        surplus = undo.is_placeholder(pod)
+        surplus = rollback.is_placeholder(pod)
     if surplus and not pod.terminating:
         api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid)
         return f"deleted {name}, a migration's second copy"
-    api.patch(PODS, pod.name, marks.hand_back(pod), pod.namespace)
+    api.patch(PODS, pod.name, pod_patches.restore(pod), pod.namespace)
     return f"handed {name} back to its owner"
 
 

@@ -9,8 +9,8 @@ from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Pod
 from coloc.kube.quantity import shown
 from coloc.names import PRESSURE
-from coloc.protection import batch
-from coloc.protection.record import PROTECTION, named
+from coloc.protection import batch_pod
+from coloc.protection.node_state import PROTECTION, named
 
 
 def release(api: Api) -> Iterator[str]:
@@ -30,7 +30,9 @@ def release(api: Api) -> Iterator[str]:
 def _restore(api: Api, pod: Pod) -> Iterator[str]:
     if pod.finished or pod.terminating or not pods.is_batch(pod):
         return
-    dials = batch.read(pod).dials
+    dials = batch_pod.read(pod).dials
     if limits := {dial.key: dial.full for dial in dials if dial.current < dial.full}:
-        api.patch(PODS, pod.name, batch.resize_patch(limits), pod.namespace, subresource="resize", style="strategic")
+        api.patch(
+            PODS, pod.name, batch_pod.resize_patch(limits), pod.namespace, subresource="resize", style="strategic"
+        )
         yield f"pod {named(pod)}: CPU limit restored to {shown('cpu', sum(dial.full for dial in dials))}"

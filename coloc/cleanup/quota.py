@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from coloc.api import Api
 from coloc.cleanup.failures import Failures
 from coloc.kube.kinds import PODS, RESOURCE_QUOTAS
-from coloc.quota.model import MANAGED, MANAGED_BY, is_gated, ungate
+from coloc.quota.elasticquota import MANAGED, MANAGED_BY, is_gated, ungate
 
 
 def release(api: Api) -> Iterator[str]:

@@ -12,20 +12,20 @@ from coloc.kube.quantity import Amounts
 from coloc.migration.model import LOANS
 
 
-class Limit(Part, frozen=True):
+class RaisedLimit(Part, frozen=True):
     original: str
     raised: str
 
 
-class Entry(Part, frozen=True):
+class LedgerEntry(Part, frozen=True):
     migration: str
     uid: str
     amounts: Mapping[str, str]
 
 
 class Ledger(Part, frozen=True):
-    hard: Mapping[str, Limit] = {}
-    loans: tuple[Entry, ...] = ()
+    hard: Mapping[str, RaisedLimit] = {}
+    loans: tuple[LedgerEntry, ...] = ()
 
     def lent_to(self, uid: str) -> Amounts:
         return resource_list.summed(quantity.amounts(entry.amounts) for entry in self.loans if entry.uid == uid)
@@ -47,7 +47,7 @@ def read(quota: ResourceQuota) -> Ledger:
             and quantity.amount(key, quota.spec.hard[key]) == quantity.parse(key, limit.raised)
         }
         loans = [
-            Entry(
+            LedgerEntry(
                 e.migration,
                 e.uid,
                 resource_list.quantities({k: quantity.parse(k, v) for k, v in e.amounts.items() if k in hard}),
@@ -65,7 +65,7 @@ def lend(quota: ResourceQuota, migration: str, uid: str, amounts: Amounts) -> Js
     """The patch that makes this migration's whole loan `amounts`."""
     ledger = read(quota)
     others = [entry for entry in ledger.loans if entry.uid != uid]
-    return _patch(quota, ledger, [*others, Entry(migration, uid, resource_list.quantities(amounts))])
+    return _patch(quota, ledger, [*others, LedgerEntry(migration, uid, resource_list.quantities(amounts))])
 
 
 def take_back(quota: ResourceQuota, keep: Collection[str]) -> Json | None:
@@ -77,11 +77,11 @@ def take_back(quota: ResourceQuota, keep: Collection[str]) -> Json | None:
     return _patch(quota, ledger, kept)
 
 
-def _patch(quota: ResourceQuota, before: Ledger, loans: list[Entry]) -> Json:
+def _patch(quota: ResourceQuota, before: Ledger, loans: list[LedgerEntry]) -> Json:
     original = before.original(quota)
     lent = resource_list.summed(quantity.amounts(entry.amounts) for entry in loans)
     raised = resource_list.quantities({key: quantity.amount(key, original[key]) + more for key, more in lent.items()})
-    ledger = Ledger({key: Limit(original[key], text) for key, text in raised.items()}, tuple(loans))
+    ledger = Ledger({key: RaisedLimit(original[key], text) for key, text in raised.items()}, tuple(loans))
     annotation = msgspec.json.encode(ledger).decode() if loans else None
     hard = {key: original[key] for key in before.hard} | raised
     return guarded(quota, {"metadata": {"annotations": {LOANS: annotation}}, "spec": {"hard": hard}})

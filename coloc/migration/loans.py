@@ -13,7 +13,7 @@ from coloc.migration.model import LEND, Impossible
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
+class LoanRequest:
     """All in sizes."""
 
     awaited: Mapping[str, int]  # The pods that this migration has yet to get admitted.
@@ -26,14 +26,14 @@ class Ask:
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
+class LoanTerms:
     quota: ResourceQuota
     amounts: Amounts  # The whole loan, under the quota's own keys.
     rises: bool
     warning: str
 
 
-def terms(quota: ResourceQuota, uid: str, ask: Ask, config: MigrationConfig) -> Terms:
+def terms(quota: ResourceQuota, uid: str, ask: LoanRequest, config: MigrationConfig) -> LoanTerms:
     try:
         book = ledger.read(quota)
     except BadInput as error:
@@ -55,7 +55,7 @@ def terms(quota: ResourceQuota, uid: str, ask: Ask, config: MigrationConfig) -> 
             overrun[key] = after
             if growth > 0:
                 _check_growth(quota, key, after, own_limit, ask, config)
-    return Terms(quota, amounts, amounts != had, _warning(quota, overrun))
+    return LoanTerms(quota, amounts, amounts != had, _warning(quota, overrun))
 
 
 def in_force(quota: ResourceQuota) -> bool:
@@ -72,7 +72,9 @@ def _check_loan(quota: ResourceQuota, key: str, amount: int, config: MigrationCo
         raise Impossible("LoanTooLarge", f"{lacks}, and migration.maxLoan allows {quantity.written(key, cap)}")
 
 
-def _check_growth(quota: ResourceQuota, key: str, after: int, limit: int, ask: Ask, config: MigrationConfig) -> None:
+def _check_growth(
+    quota: ResourceQuota, key: str, after: int, limit: int, ask: LoanRequest, config: MigrationConfig
+) -> None:
     leaves = f"the new copy would leave resourcequota/{quota.name} at {key}={quantity.written(key, after)}"
     leaves += f", above its limit of {quantity.written(key, limit)}"
     if ask.enlarged:

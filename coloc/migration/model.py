@@ -43,13 +43,13 @@ class Subject(Part, frozen=True):
         return f"{'pod' if self.kind == POD else 'vm'}/{self.name}"
 
 
-class Spec(Part, frozen=True):
+class MigrationSpec(Part, frozen=True):
     subject: Subject = Subject()
     target_node: str = ""
     timeout: str = ""
 
 
-class Copy(Part, frozen=True):
+class PodRef(Part, frozen=True):
     """The old pod or the new."""
 
     name: str = ""
@@ -57,7 +57,7 @@ class Copy(Part, frozen=True):
     node: str = ""
 
 
-class Newest(Part, frozen=True):
+class NewestSiblings(Part, frozen=True):
     """The youngest pods that the owner had at the start. Creation times are whole seconds, so ties go by UID."""
 
     created: datetime | None = None
@@ -72,7 +72,7 @@ class Loan(Part, frozen=True):
     amounts: Mapping[str, str]
 
 
-class Status(WithConditions, frozen=True):
+class MigrationStatus(WithConditions, frozen=True):
     phase: str = ""
     step: str = ""
     outcome: str = ""  # The phase that it will have once all is handed back.
@@ -82,12 +82,12 @@ class Status(WithConditions, frozen=True):
     start_time: datetime | None = None
     deadline: datetime | None = None
     completion_time: datetime | None = None
-    source: Copy = Copy()
-    replacement: Copy = Copy()
+    source: PodRef = PodRef()
+    replacement: PodRef = PodRef()
     reserved_node: str = ""
     owner: Owner = Owner("", "", "")
     replicas: int = 0
-    newest_siblings: Newest = Newest()
+    newest_siblings: NewestSiblings = NewestSiblings()
     grace_seconds: int = 0
     live_migration: str = ""
     source_size: Mapping[str, int] = {}
@@ -99,8 +99,8 @@ class Status(WithConditions, frozen=True):
 
 
 class Migration(Object, frozen=True):
-    spec: Spec = Spec()
-    status: Status = Status()
+    spec: MigrationSpec = MigrationSpec()
+    status: MigrationStatus = MigrationStatus()
 
     @property
     def uid(self) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 
 from coloc.kube.objects import Json
 from coloc.kube.scheduling import REQUIRED, NodeSelectorTerms, hard_spread, node_terms, required
-from coloc.migration import marks
-from coloc.migration.marks import WholePod
+from coloc.migration import pod_patches
 from coloc.migration.model import MARK, PLACEHOLDER, Migration
+from coloc.migration.pod_patches import WholePod
 from coloc.names import CLASS
 
 # The fields that decide where a pod fits, and which quotas count it.
@@ -58,7 +58,7 @@ def placeholder(migration: Migration, target: WholePod, volumes: Sequence[NodeSe
     # Container by container, since a LimitRange judges each. It holds its room once bound, and need never start.
     for group in ("initContainers", "containers"):
         spec[group] = [_idle(container, image) for container in like.get(group, ())]
-    metadata = marks.marked(migration.uid, PLACEHOLDER)
+    metadata = pod_patches.marked(migration.uid, PLACEHOLDER)
     metadata["labels"] |= {CLASS: "service", "sidecar.istio.io/inject": "false"}
     metadata["annotations"] |= {"linkerd.io/inject": "disabled"}
     metadata |= {"name": migration.stem, "ownerReferences": [migration.as_owner | {"controller": True}]}

@@ -11,10 +11,10 @@ from coloc.kube.duration import Duration
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.quantity import Amounts
-from coloc.migration import kubevirt, rehearsal
-from coloc.migration.marks import HASH, WholePod
-from coloc.migration.model import LIVE, MARK, RESERVE, SURGE, Impossible, Spec
-from coloc.migration.survey import Survey
+from coloc.migration import dry_run, kubevirt
+from coloc.migration.model import LIVE, MARK, RESERVE, SURGE, Impossible, MigrationSpec
+from coloc.migration.pod_patches import HASH, WholePod
+from coloc.migration.reads import MigrationInputs
 from coloc.names import LENDING, SYSTEM_NAMESPACES
 
 _REVISION = "deployment.kubernetes.io/revision"
@@ -27,7 +27,7 @@ DOWNTIME = {
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class MigrationPlan:
     strategy: str
     no_overlap: str  # Why a pod cannot surge.
     timeout: Duration
@@ -37,7 +37,9 @@ class Plan:
     warnings: tuple[str, ...]
 
 
-def make(spec: Spec, seen: Survey, nodes: Sequence[Node] | None, config: MigrationConfig) -> Plan:
+def make(
+    spec: MigrationSpec, seen: MigrationInputs, nodes: Sequence[Node] | None, config: MigrationConfig
+) -> MigrationPlan:
     """`nodes` is None for a user who may not list them."""
     source, timeout = seen.source, _timeout(spec, config)
     no_overlap, warnings = "", []
@@ -50,7 +52,7 @@ def make(spec: Spec, seen: Survey, nodes: Sequence[Node] | None, config: Migrati
     else:
         check_movable(source.pod)
         no_overlap = next(_against_overlap(seen), "")
-        strategy, enlarged = RESERVE if no_overlap else SURGE, rehearsal.enlarged(source, seen.owner)
+        strategy, enlarged = RESERVE if no_overlap else SURGE, dry_run.enlarged(source, seen.owner)
         _check_replaceable(seen, strategy)
         _check_budgets(seen, strategy)
         warnings = [*_job_cost(seen.owner), *_lost_data(source)]
@@ -59,7 +61,7 @@ def make(spec: Spec, seen: Survey, nodes: Sequence[Node] | None, config: Migrati
     if grace > config.max_timeout and seen.quotas and not seen.instance:
         raise Impossible("GraceTooLong", f"its grace period of {Duration(grace)} is above migration.maxTimeout")
     grace = min(grace, int(config.max_timeout))  # Or one pod could keep a loan, or a place under the limits, for years.
-    return Plan(
+    return MigrationPlan(
         strategy,
         no_overlap,
         timeout,
@@ -94,7 +96,7 @@ def superseded(replica_set: Json, deployment: Json) -> bool:
     return bool(ours != theirs)
 
 
-def _timeout(spec: Spec, config: MigrationConfig) -> Duration:
+def _timeout(spec: MigrationSpec, config: MigrationConfig) -> Duration:
     try:
         timeout = Duration.parse(spec.timeout) if spec.timeout else config.timeout
     except BadInput as error:
@@ -106,7 +108,7 @@ def _timeout(spec: Spec, config: MigrationConfig) -> Duration:
     return timeout
 
 
-def _against_overlap(seen: Survey) -> Iterator[str]:
+def _against_overlap(seen: MigrationInputs) -> Iterator[str]:
     pod, spec, deployment = seen.source.pod, seen.source.spec, seen.deployment
     if deployment is None or seen.owner is None or HASH not in pod.labels:
         yield f"a {pod.controller.kind if pod.controller else 'bare'} pod cannot run beside its replacement"
@@ -139,15 +141,15 @@ def _against_overlap(seen: Survey) -> Iterator[str]:
             yield f"poddisruptionbudget/{budget.name} selects on {HASH}"
 
 
-def _check_replaceable(seen: Survey, strategy: str) -> None:
-    spec = rehearsal.template(seen.source, seen.owner)["spec"]
+def _check_replaceable(seen: MigrationInputs, strategy: str) -> None:
+    spec = dry_run.template(seen.source, seen.owner)["spec"]
     if spec.get("nodeName"):
         raise Impossible("PinnedToNode", f"its template sets nodeName to {spec['nodeName']}")
     if strategy == RESERVE and spec.get("resourceClaims"):
         raise Impossible("DeviceClaim", "it claims devices, which a placeholder cannot hold for it")
 
 
-def _check_budgets(seen: Survey, strategy: str) -> None:
+def _check_budgets(seen: MigrationInputs, strategy: str) -> None:
     if len(seen.budgets) > 1:
         names = ", ".join(budget.name for budget in seen.budgets)
         raise Impossible("DisruptionBudget", f"several disruption budgets select it ({names}), so none can evict it")
@@ -187,14 +189,14 @@ def _lost_data(source: WholePod) -> Iterator[str]:
         yield f"the data in {', '.join(names)} does not move with the pod"
 
 
-def _check_nodes(name: str, seen: Survey, nodes: Sequence[Node] | None) -> None:
+def _check_nodes(name: str, seen: MigrationInputs, nodes: Sequence[Node] | None) -> None:
     current = seen.source.pod.spec.node_name
     if name == current:
         raise Impossible("AlreadyThere", f"it is on {name} already")
     if nodes is None:
         return
     # Admission adds tolerations and spread to what the template says.
-    spec = {} if seen.instance else rehearsal.template(seen.source, seen.owner)["spec"]
+    spec = {} if seen.instance else dry_run.template(seen.source, seen.owner)["spec"]
     spec |= {field: seen.source.spec.get(field, ()) for field in ("tolerations", "topologySpreadConstraints")}
     others = [node for node in nodes if node.name != current and name in ("", node.name)]
     if not others:

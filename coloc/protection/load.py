@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from coloc.kube import pods
 from coloc.kube.objects import Pod
-from coloc.protection import batch
+from coloc.protection import batch_pod
 from coloc.usage import Sample, Usage
 
 
@@ -51,7 +51,7 @@ class Meter:
                 services += 0 if pods.is_batch(pod) else sample.cpu
             elif pods.is_batch(pod) and pod.started:
                 # Too new for a sample, it may be behind as much of the remainder as it can use.
-                member = batch.read(pod)
+                member = batch_pod.read(pod)
                 remainder -= node.cpu if member.yielding else member.limit("cpu") or node.cpu
         if node.time > self._sampled:
             self._sampled, self._remainder_before, self._remainder = node.time, self._remainder, max(0, remainder)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from coloc.config.protection import ProtectionConfig
 from coloc.kube import pods
 from coloc.kube.objects import Node, Pod
-from coloc.protection import batch, pressure, throttle, victims
-from coloc.protection.batch import BatchPod, Limits
+from coloc.protection import batch_pod, pressure, throttle, victims
+from coloc.protection.batch_pod import BatchPod, Limits
 from coloc.protection.load import Load
-from coloc.protection.record import UNCUT, UNRESTORED, Eviction, Held, Record, named
+from coloc.protection.node_state import UNCUT, UNRESTORED, Eviction, NodeState, PodState, named
 from coloc.protection.victims import Victim
 from coloc.usage import Usage
 
@@ -20,12 +20,12 @@ _LONGEST_DETAIL = 300
 
 
 @dataclass(frozen=True, slots=True)
-class Snapshot:
+class NodeSnapshot:
     node: Node
     on_node: Sequence[Pod]
     usage: Usage
     load: Load | None  # None with no fresh sample.
-    before: Record
+    before: NodeState
     now: int
     # By UID, what the API server has answered lately.
     evicted: Collection[str] = ()
@@ -42,8 +42,8 @@ class Resize:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
-    record: Record
+class ProtectionPlan:
+    record: NodeState
     members: Sequence[BatchPod]
     resizes: Sequence[Resize]
     victims: Sequence[Victim]
@@ -55,8 +55,8 @@ class Plan:
         return not held and not any(member.yielding and member.limit("memory") for member in self.members)
 
 
-def plan(seen: Snapshot, config: ProtectionConfig, *, observing: bool = False) -> Plan:
-    members = [batch.read(pod) for pod in seen.on_node if _is_member(pod) and pod.metadata.uid not in seen.evicted]
+def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = False) -> ProtectionPlan:
+    members = [batch_pod.read(pod) for pod in seen.on_node if _is_member(pod) and pod.metadata.uid not in seen.evicted]
     members.sort(key=lambda member: member.pod.key)
     samples = {member.uid: sample for member in members if (sample := seen.usage.of_pod(member.pod))}
     pressed = pressure.assess(seen.node, seen.load, seen.before.pressure, config, seen.now)
@@ -83,18 +83,18 @@ def plan(seen: Snapshot, config: ProtectionConfig, *, observing: bool = False) -
             # Time spent observing does not count towards an eviction.
             lasting = last and last.trouble == trouble and seen.before.observed == observing
             since = last.since if last and lasting else seen.now if trouble else 0
-            held.append(Held(named(member.pod), member.uid, total, full, trouble, detail[:_LONGEST_DETAIL], since))
+            held.append(PodState(named(member.pod), member.uid, total, full, trouble, detail[:_LONGEST_DETAIL], since))
 
-    record = Record(
+    record = NodeState(
         pressure=pressed,
         observed=observing and bool(pressed or held),
         pods=tuple(held),
         evicted=tuple(each for each in seen.before.evicted if seen.now - each.time < EVICTIONS_KEPT_FOR),
-        guaranteed_neighbour=batch.guaranteed_neighbour(seen.on_node),
+        guaranteed_neighbour=batch_pod.guaranteed_neighbour(seen.on_node),
     )
     candidates = [member for member in members if member.uid not in seen.blocked]
     chosen = victims.choose(candidates, samples, seen.load, record, config.cpu, seen.now) if seen.load else []
-    return Plan(record, members, resizes, chosen)
+    return ProtectionPlan(record, members, resizes, chosen)
 
 
 def with_eviction(evicted: Sequence[Eviction], victim: Victim, now: int) -> tuple[Eviction, ...]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from coloc.kube.quantity import shown
-from coloc.protection.batch import BatchPod, ContainerKey, Dial, Limits
+from coloc.protection.batch_pod import BatchPod, ContainerKey, CpuLimit, Limits
 from coloc.protection.load import Load
-from coloc.protection.record import STARVED, UNCUT, UNRESTORED, CpuPressure
+from coloc.protection.node_state import STARVED, UNCUT, UNRESTORED, CpuPressure
 from coloc.usage import Sample
 
 SMALLEST_CHANGE = 0.1  # Of a throttled limit.
@@ -62,7 +62,7 @@ def trouble(
     return "", ""
 
 
-def _weight(dial: Dial) -> int:
+def _weight(dial: CpuLimit) -> int:
     return max(1, dial.request)
 
 

@@ -8,9 +8,9 @@ import msgspec
 from coloc.config.protection import CpuConfig
 from coloc.kube.duration import Duration
 from coloc.kube.quantity import shown
-from coloc.protection.batch import BatchPod
+from coloc.protection.batch_pod import BatchPod
 from coloc.protection.load import Load
-from coloc.protection.record import STARVED, UNCUT, Record
+from coloc.protection.node_state import STARVED, UNCUT, NodeState
 from coloc.protection.throttle import OVERSHOOT
 from coloc.usage import Sample
 
@@ -29,7 +29,12 @@ class Victim:
 
 
 def choose(
-    members: Sequence[BatchPod], samples: Mapping[str, Sample], load: Load, record: Record, config: CpuConfig, now: int
+    members: Sequence[BatchPod],
+    samples: Mapping[str, Sample],
+    load: Load,
+    record: NodeState,
+    config: CpuConfig,
+    now: int,
 ) -> list[Victim]:
     """`members` are the running pods that may be evicted, and `samples` are by UID."""
     measured = [(member, samples[member.uid]) for member in members if member.uid in samples]
@@ -65,7 +70,7 @@ def _past_limit(
             yield Victim(member, cause, f"it uses {used}, past its {resource} limit of {shown(resource, limit)}")
 
 
-def _overdue(members: Sequence[BatchPod], load: Load, record: Record, config: CpuConfig) -> Iterator[Victim]:
+def _overdue(members: Sequence[BatchPod], load: Load, record: NodeState, config: CpuConfig) -> Iterator[Victim]:
     patience = {STARVED: config.evict_starved_after, UNCUT: config.evict_uncut_after}
     held = {each.uid: each for each in record.pods if each.trouble in patience}
     # What a starved pod leaves may be enough for the others, so only one goes for each sample.

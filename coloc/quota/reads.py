@@ -7,7 +7,7 @@ from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key, Part
 from coloc.kube.placement import Placement
 from coloc.quota.counts import ApiGroup
-from coloc.quota.model import ELASTIC_QUOTAS, GATE, ElasticQuota
+from coloc.quota.elasticquota import ELASTIC_QUOTAS, GATE, ElasticQuota
 
 _AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
 

@@ -10,8 +10,8 @@ from functools import cache
 from coloc.kube import pdb
 from coloc.kube.objects import Key
 from coloc.kube.pdb import DisruptionBudget
-from coloc.quota.admit import Room, Verdicts, waiting_in
-from coloc.quota.claims import Claim
+from coloc.quota.pod_info import PodInfo
+from coloc.quota.snapshot import Decisions, Snapshot, waiting_in
 
 # A tenant picks its own grace period. A pod that will take longer than this to leave is not waited for.
 PATIENCE = 120
@@ -23,9 +23,9 @@ _NODES_UNDER_MAX = 20  # Each node tried under a full max weighs every borrower 
 
 @dataclass(frozen=True, slots=True)
 class Reclaim:
-    claimant: Claim
+    claimant: PodInfo
     node: str
-    victims: tuple[Claim, ...]  # Empty if pods that are leaving already make the room.
+    victims: tuple[PodInfo, ...]  # Empty if pods that are leaving already make the room.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class _Gap:
     quota: str = ""
 
 
-def claimants(room: Room, verdicts: Verdicts) -> list[Claim]:
+def claimants(room: Snapshot, verdicts: Decisions) -> list[PodInfo]:
     """The pods, gated or unschedulable, that wait for room to which their quota is entitled."""
     ledger = room.ledger
     stuck = [claim for claim in ledger.unschedulable.values() if not claim.leaving]
@@ -46,7 +46,7 @@ def claimants(room: Room, verdicts: Verdicts) -> list[Claim]:
     return sorted((claim for claim in stuck + blocked if room.is_owed(claim, unplaced)), key=lambda claim: claim.turn)
 
 
-def _unplaced(room: Room) -> Counter[tuple[str, str]]:
+def _unplaced(room: Snapshot) -> Counter[tuple[str, str]]:
     """Negative, by leaf and resource. Unschedulable pods count as used, but have got nothing."""
     correction: Counter[tuple[str, str]] = Counter()
     for claim in room.ledger.unschedulable.values():
@@ -54,7 +54,7 @@ def _unplaced(room: Room) -> Counter[tuple[str, str]]:
     return correction
 
 
-def forecast(room: Room) -> tuple[list[Claim], list[Claim]]:
+def forecast(room: Snapshot) -> tuple[list[PodInfo], list[PodInfo]]:
     """Releases what fits, in the room's ledger. Returns that, and who could reclaim if the nodes prove full."""
     verdicts = room.admit(waiting_in(room.ledger))
     for claim in verdicts.released:
@@ -62,7 +62,7 @@ def forecast(room: Room) -> tuple[list[Claim], list[Claim]]:
     return verdicts.released, claimants(room, verdicts)
 
 
-def leaves_soon(claim: Claim, now: float) -> bool:
+def leaves_soon(claim: PodInfo, now: float) -> bool:
     return now - _LATE < claim.deadline < now + PATIENCE
 
 
@@ -70,12 +70,16 @@ class Reclaimer:
     """Plans one claimant after another, each as if the earlier plans had been carried out."""
 
     def __init__(
-        self, room: Room, budgets_of: Callable[[Key], list[DisruptionBudget]], now: float, spared: Collection[str] = ()
+        self,
+        room: Snapshot,
+        budgets_of: Callable[[Key], list[DisruptionBudget]],
+        now: float,
+        spared: Collection[str] = (),
     ) -> None:
         """`spared` has the UIDs of pods that cannot be evicted just now."""
         self._room, self._ledger, self._now, self._spared = room, room.ledger, now, spared
         self._budgets_of = cache(budgets_of)
-        self._chosen: dict[Key, Claim] = {}
+        self._chosen: dict[Key, PodInfo] = {}
         self._promised: Counter[tuple[str, str]] = Counter()  # By node and resource.
         self._sets = 0
         self._unplaced = _unplaced(room)
@@ -90,7 +94,7 @@ class Reclaimer:
             for claim in filter(self._is_going, self._ledger.accounts[name].admitted.values()):
                 self._discount(claim)
 
-    def plan(self, claimant: Claim, nodes: Iterable[str]) -> Reclaim | None:
+    def plan(self, claimant: PodInfo, nodes: Iterable[str]) -> Reclaim | None:
         """`nodes` are those where it could run. None if no evictions would let it."""
         if not self._room.is_owed(claimant, self._unplaced):
             return None  # Earlier plans have used up the entitlement.
@@ -124,21 +128,21 @@ class Reclaimer:
             for quota in self._room.tree.quotas[claimant.quota].path() if claimant.waiting else ():
                 self._used[quota.name, resource] += need
 
-    def _is_going(self, claim: Claim) -> bool:
+    def _is_going(self, claim: PodInfo) -> bool:
         return claim.key in self._chosen or leaves_soon(claim, self._now)
 
-    def _discount(self, claim: Claim) -> None:
+    def _discount(self, claim: PodInfo) -> None:
         self._over.get(claim.quota, Counter()).subtract(claim.amounts)
         for quota in self._room.tree.quotas[claim.quota].path():
             self._used.subtract({(quota.name, resource): value for resource, value in claim.amounts.items()})
 
-    def _gaps_under_max(self, claimant: Claim) -> Iterator[_Gap]:
+    def _gaps_under_max(self, claimant: PodInfo) -> Iterator[_Gap]:
         for quota in self._room.tree.quotas[claimant.quota].path() if claimant.waiting else ():
             for resource, need in claimant.amounts.items():
                 if resource in quota.max and (gap := self._used[quota.name, resource] + need - quota.max[resource]) > 0:
                     yield _Gap(resource, gap, quota.name)
 
-    def _gaps_on(self, node: str, claimant: Claim) -> list[_Gap] | None:
+    def _gaps_on(self, node: str, claimant: PodInfo) -> list[_Gap] | None:
         site, gaps = self._ledger.sites.get(node), []
         needs = {resource: need for resource, need in claimant.amounts.items() if not resource.startswith("limits.")}
         if site is None or any(need > site.allocatable.get(resource, 0) for resource, need in needs.items()):
@@ -151,8 +155,8 @@ class Reclaimer:
         return gaps
 
     def _fewest(
-        self, claimant: Claim, node: str, gaps: Sequence[_Gap], pods: Iterable[Claim], fewer_than: float
-    ) -> tuple[Claim, ...] | None:
+        self, claimant: PodInfo, node: str, gaps: Sequence[_Gap], pods: Iterable[PodInfo], fewer_than: float
+    ) -> tuple[PodInfo, ...] | None:
         if not gaps:
             return ()
         # Among equals: the lowest priority, then the youngest, which loses the least work.
@@ -164,7 +168,7 @@ class Reclaimer:
             if self._allowed([pod], gaps)
         }
 
-        def suffices(victims: Sequence[Claim]) -> bool:
+        def suffices(victims: Sequence[PodInfo]) -> bool:
             covered = all(sum(frees[pod.key][1][i] for pod in victims) >= gap.amount for i, gap in enumerate(gaps))
             return covered and self._allowed(victims, gaps)
 
@@ -184,14 +188,14 @@ class Reclaimer:
 
     def _greedy(
         self,
-        candidates: list[tuple[Claim, list[int]]],
+        candidates: list[tuple[PodInfo, list[int]]],
         gaps: Sequence[_Gap],
-        suffices: Callable[[Sequence[Claim]], bool],
-    ) -> tuple[Claim, ...] | None:
-        victims: list[Claim] = []
+        suffices: Callable[[Sequence[PodInfo]], bool],
+    ) -> tuple[PodInfo, ...] | None:
+        victims: list[PodInfo] = []
         missing = [gap.amount for gap in gaps]
 
-        def worth(candidate: tuple[Claim, list[int]]) -> float:
+        def worth(candidate: tuple[PodInfo, list[int]]) -> float:
             return sum(
                 min(part, left) / gap.amount for part, left, gap in zip(candidate[1], missing, gaps, strict=True)
             )
@@ -207,11 +211,11 @@ class Reclaimer:
                 victims = rest
         return tuple(victims)
 
-    def _may_go(self, pod: Claim) -> bool:
+    def _may_go(self, pod: PodInfo) -> bool:
         free = pod.preemptible and not pod.leaving and pod.uid not in self._spared
         return free and pod.quota in self._over and pod.key not in self._chosen
 
-    def _frees(self, pod: Claim, gap: _Gap, node: str) -> int:
+    def _frees(self, pod: PodInfo, gap: _Gap, node: str) -> int:
         beneath = (quota.name for quota in self._room.tree.quotas[pod.quota].path())
         return pod.amounts.get(gap.resource, 0) if (gap.quota in beneath if gap.quota else pod.node == node) else 0
 
@@ -219,7 +223,7 @@ class Reclaimer:
         """A pod with no node takes room under a max, but on no node."""
         return self._over[quota][gap.resource] + (0 if gap.quota else min(0, self._unplaced[quota, gap.resource]))
 
-    def _allowed(self, victims: Sequence[Claim], gaps: Sequence[_Gap]) -> bool:
+    def _allowed(self, victims: Sequence[PodInfo], gaps: Sequence[_Gap]) -> bool:
         """Each goes while its quota still borrows something that is missing. So the last can claim nothing back."""
         for name in {pod.quota for pod in victims}:
             own = [pod.amounts for pod in victims if pod.quota == name]

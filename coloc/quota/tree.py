@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from coloc.errors import BadInput, quoted
 from coloc.kube import quantity, resource_names
 from coloc.kube.quantity import Amounts
-from coloc.quota.model import ElasticQuota
+from coloc.quota.elasticquota import ElasticQuota
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class QuotaFault:
     reason: str
     message: str
 
@@ -25,7 +25,7 @@ class Quota:
     parent: "Quota | None" = field(default=None, repr=False)
     children: list["Quota"] = field(default_factory=list, repr=False)
     detached: bool = False  # Its parent is unusable, so it stands at the top with no guarantee.
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[QuotaFault] = field(default_factory=list)
 
     def guarantee(self, resource: str) -> int:
         return 0 if self.detached else self.min.get(resource, 0)
@@ -80,7 +80,9 @@ class Tree:
             if owner is quota:
                 quota.namespaces.append(namespace)
             else:
-                quota.faults.append(Fault("NamespaceTaken", f"namespace {namespace} belongs to quota {owner.name}"))
+                quota.faults.append(
+                    QuotaFault("NamespaceTaken", f"namespace {namespace} belongs to quota {owner.name}")
+                )
 
 
 def _read(source: ElasticQuota) -> Quota:
@@ -88,27 +90,27 @@ def _read(source: ElasticQuota) -> Quota:
     quota.min, quota.max = _amounts(source.spec.min, quota.faults), _amounts(source.spec.max, quota.faults)
     for resource, least in list(quota.min.items()):
         if not resource_names.is_pooled(resource):
-            quota.faults.append(Fault("UnknownResource", f"{resource} can have a max, but no min"))
+            quota.faults.append(QuotaFault("UnknownResource", f"{resource} can have a max, but no min"))
             del quota.min[resource]
         elif least > quota.max.get(resource, least):
-            quota.faults.append(Fault("MinAboveMax", f"the min of {resource} is above its max"))
+            quota.faults.append(QuotaFault("MinAboveMax", f"the min of {resource} is above its max"))
             quota.min[resource] = quota.max[resource]
     return quota
 
 
-def _amounts(written: Mapping[str, str | int], faults: list[Fault]) -> Amounts:
+def _amounts(written: Mapping[str, str | int], faults: list[QuotaFault]) -> Amounts:
     amounts: Amounts = {}
     for name, value in sorted(written.items()):
         resource = resource_names.from_quota_key(name)
         if not resource_names.is_known(resource):
-            faults.append(Fault("UnknownResource", f"{quoted(name)} is not a resource that a quota can hold"))
+            faults.append(QuotaFault("UnknownResource", f"{quoted(name)} is not a resource that a quota can hold"))
         elif resource in amounts:
-            faults.append(Fault("InvalidAmount", f"{name} and {resource} are the same resource"))
+            faults.append(QuotaFault("InvalidAmount", f"{name} and {resource} are the same resource"))
         else:
             try:
                 amounts[resource] = quantity.parse(resource, value)
             except BadInput as error:
-                faults.append(Fault("InvalidAmount", str(error)))
+                faults.append(QuotaFault("InvalidAmount", str(error)))
     return amounts
 
 
@@ -129,7 +131,7 @@ def _link(quotas: Mapping[str, Quota]) -> None:
             quota.parent.children.append(quota)
             continue
         quota.detached = True
-        quota.faults.append(Fault(reason, f"{cause}, so its min is not guaranteed"))
+        quota.faults.append(QuotaFault(reason, f"{cause}, so its min is not guaranteed"))
 
 
 def _in_cycles(parents: Mapping[str, str]) -> set[str]:

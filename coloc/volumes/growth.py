@@ -7,13 +7,13 @@ from coloc.config.volumes import VolumesConfig
 from coloc.kube import quantity
 from coloc.kube.duration import Duration
 from coloc.kube.objects import Key, timestamp
-from coloc.volumes import claims
-from coloc.volumes.claims import Claim
-from coloc.volumes.room import Room
-from coloc.volumes.sample import Sample
+from coloc.volumes import pvc
+from coloc.volumes.groups import ClaimGroup, ManagedClaim
+from coloc.volumes.pvc import VolumeClaim
 from coloc.volumes.settings import BadSetting, BadTarget, Settings
-from coloc.volumes.survey import Group, Member
-from coloc.volumes.target import Fault, Field, Target
+from coloc.volumes.stats import VolumeStats
+from coloc.volumes.storage_quota import StorageQuota
+from coloc.volumes.target import Field, Target, TargetFault
 from coloc.volumes.verdict import State, Verdict
 
 GIB = 2**30
@@ -25,7 +25,7 @@ Finding = tuple[State, str, str]  # With its detail and its fix.
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class GrowthPlan:
     verdicts: list[Verdict]
     size: int | None = None  # To write now.
     field: Field | None = None
@@ -34,53 +34,55 @@ class Plan:
     def due(self) -> list[Verdict]:
         return [verdict for verdict in self.verdicts if verdict.state is State.DUE]
 
-    def refused(self, state: State, detail: str, fix: str) -> "Plan":
+    def refused(self, state: State, detail: str, fix: str) -> "GrowthPlan":
         instead = [
             replace(v, state=state, detail=detail, fix=fix) if v.state is State.DUE else v for v in self.verdicts
         ]
-        return Plan(instead, None, self.field)
+        return GrowthPlan(instead, None, self.field)
 
 
 @dataclass(frozen=True, slots=True)
 class Planner:
     config: VolumesConfig
     now: float
-    samples: Mapping[Key, Sample]
-    room: Room
-    read_field: Callable[[Target], Field | Fault | None]  # None if the reader may not look.
+    samples: Mapping[Key, VolumeStats]
+    room: StorageQuota
+    read_field: Callable[[Target], Field | TargetFault | None]  # None if the reader may not look.
     known_low: Collection[Key] = ()  # For a reader with no statistics: those that the controller has reported.
 
-    def plan(self, group: Group, *, inspect: bool = False) -> Plan:
+    def plan(self, group: ClaimGroup, *, inspect: bool = False) -> GrowthPlan:
         """Reads the target only for a claim that is low or awaits its operator, unless told to `inspect` it."""
         field = None
         if group.target and (inspect or any(self._low(m) or _awaits_operator(m) for m in group.members)):
             field = self.read_field(group.target)
         if isinstance(field, Field) and field.raised_at <= group.neighbour_resized_at + _CLOCK_SLACK:
             field = replace(field, raised_at=0)  # That write was for another field, and must not hold this one up.
-        plan = Plan([self._judge(member, group, field, inspect) for member in group.members])
+        plan = GrowthPlan([self._judge(member, group, field, inspect) for member in group.members])
         if not plan.due:
             return plan
         size = max(verdict.next_size or 0 for verdict in plan.due)
         verdicts = [replace(v, next_size=size) if v.state is State.DUE else v for v in plan.verdicts]
-        plan = Plan(verdicts, size, field if isinstance(field, Field) else None)
+        plan = GrowthPlan(verdicts, size, field if isinstance(field, Field) else None)
         if shortage := self.room.shortage(group.sized, size):
             return plan.refused(State.QUOTA_EXCEEDED, f"cannot grow to {_size(size)}: {shortage}", "Raise the quota")
         return plan
 
-    def _sample(self, claim: Claim) -> Sample | None:
+    def _sample(self, claim: VolumeClaim) -> VolumeStats | None:
         sample = self.samples.get(claim.key)
         # One from before the claim existed is that of an earlier claim of the same name.
         oldest = max(self.now - self.config.stale_after, claim.created.timestamp())
         return sample if sample and sample.time >= oldest else None
 
-    def _low(self, member: Member) -> str:
+    def _low(self, member: ManagedClaim) -> str:
         if isinstance(member.settings, BadSetting) or _inactive(member.claim):
             return ""
         if sample := self._sample(member.claim):
             return shortfall(sample, member.settings)
         return "the controller has reported it low" if member.claim.key in self.known_low else ""
 
-    def _judge(self, member: Member, group: Group, field: Field | Fault | None, inspect: bool) -> Verdict:
+    def _judge(
+        self, member: ManagedClaim, group: ClaimGroup, field: Field | TargetFault | None, inspect: bool
+    ) -> Verdict:
         claim, settings, sample = member.claim, member.settings, self._sample(member.claim)
         if isinstance(settings, BadSetting):
             state = State.INVALID_TARGET if isinstance(settings, BadTarget) else State.INVALID_ANNOTATION
@@ -97,7 +99,7 @@ class Planner:
                 f"{group.target} was raised to {_size(claim.resized_to)}",
                 "",
             )
-        if isinstance(field, Fault) and (low or inspect):
+        if isinstance(field, TargetFault) and (low or inspect):
             finding = finding or (State.TARGET_FAILED, field.detail, field.fix)
         if low:
             finding = (
@@ -112,7 +114,7 @@ class Planner:
         state, detail, fix = finding or (State.UNKNOWN, "there are no recent statistics for it", "")
         return Verdict(claim, state, detail, fix, settings, sample, size if size > claim.capacity else None)
 
-    def _underway(self, claim: Claim, target: Target | None, field: Field | None) -> Finding | None:
+    def _underway(self, claim: VolumeClaim, target: Target | None, field: Field | None) -> Finding | None:
         """An expansion that has been asked for, by anyone, and has not reached the claim's capacity."""
         if claim.request > claim.capacity:
             asked = _size(claim.request)
@@ -135,7 +137,7 @@ class Planner:
         return None
 
     def _unmeasured(
-        self, claim: Claim, settings: Settings, sample: Sample | None, field: Field | None
+        self, claim: VolumeClaim, settings: Settings, sample: VolumeStats | None, field: Field | None
     ) -> Finding | None:
         """Statistics that may describe the volume as it was before the last expansion."""
         if sample is None:
@@ -148,14 +150,14 @@ class Planner:
                 return (
                     State.STALLED,
                     f"the claim has {_size(claim.capacity)}, but its filesystem has not grown since the last resize",
-                    f"Restart the pod that mounts it, or remove {claims.PRE_CAPACITY} to let it grow again",
+                    f"Restart the pod that mounts it, or remove {pvc.PRE_CAPACITY} to let it grow again",
                 )
             return State.AWAITING_STATISTICS, "its filesystem is still reported at the size before the last resize", ""
         if sample.time <= changed:
             return State.AWAITING_STATISTICS, "its statistics are older than its last change", ""
         return None
 
-    def _cooling(self, claim: Claim, settings: Settings, field: Field | None) -> Finding | None:
+    def _cooling(self, claim: VolumeClaim, settings: Settings, field: Field | None) -> Finding | None:
         raised_at, cooldown = field.raised_at if field else 0, settings.cooldown
         if cooldown is None:
             # With a marker of the last resize, it has been shown by now that the filesystem was measured anew.
@@ -170,7 +172,7 @@ class Planner:
         return 0 < since <= self.now - self.config.stall_after
 
 
-def shortfall(sample: Sample, settings: Settings) -> str:
+def shortfall(sample: VolumeStats, settings: Settings) -> str:
     """What is below its threshold, or nothing."""
     if sample.free < settings.threshold.of(sample.size):
         free, size = (quantity.shown("storage", figure) for figure in (sample.free, sample.size))
@@ -187,18 +189,18 @@ def next_size(capacity: int, settings: Settings, limit: int) -> int:
 def markers(verdict: Verdict, size: int, now: float) -> dict[str, str | None]:
     """The annotations that record an expansion to `size`."""
     return {
-        claims.PRE_CAPACITY: str(verdict.sample.size) if verdict.sample else None,
-        claims.RESIZED_AT: timestamp(now),
-        claims.RESIZED_TO: _size(size),
+        pvc.PRE_CAPACITY: str(verdict.sample.size) if verdict.sample else None,
+        pvc.RESIZED_AT: timestamp(now),
+        pvc.RESIZED_TO: _size(size),
     }
 
 
-def _awaits_operator(member: Member) -> bool:
+def _awaits_operator(member: ManagedClaim) -> bool:
     """Only for a bound claim: the others cost a tenant nothing, and each would cost a read on every pass."""
     return member.claim.resized_to > member.claim.request and not _inactive(member.claim)
 
 
-def _obstacle(member: Member, settings: Settings, group: Group) -> Finding | None:
+def _obstacle(member: ManagedClaim, settings: Settings, group: ClaimGroup) -> Finding | None:
     claim, name = member.claim, group.limited_by
     sibling = f"pvc/{name}, which {group.target} sizes with the same field"
     whose = f"the {_size(group.limit)} limit of {sibling}"
@@ -206,9 +208,9 @@ def _obstacle(member: Member, settings: Settings, group: Group) -> Finding | Non
         name, whose = claim.name, f"its limit of {_size(settings.limit)}"
     elif not group.limit:
         detail = f"it needs to grow, but cannot without the limit of {sibling}"
-        return State.INVALID_ANNOTATION, detail, f"Correct {claims.STORAGE_LIMIT} on pvc/{name}"
+        return State.INVALID_ANNOTATION, detail, f"Correct {pvc.STORAGE_LIMIT} on pvc/{name}"
     if group.limit <= claim.capacity:
-        fix = f"Free some space, or raise {claims.STORAGE_LIMIT} on pvc/{name}"
+        fix = f"Free some space, or raise {pvc.STORAGE_LIMIT} on pvc/{name}"
         return State.LIMIT_REACHED, f"it needs to grow, but has reached {whose}", fix
     if member.expandable:
         return None
@@ -218,13 +220,13 @@ def _obstacle(member: Member, settings: Settings, group: Group) -> Finding | Non
     return State.NOT_EXPANDABLE, detail, "Set allowVolumeExpansion: true on it, if its driver can expand volumes"
 
 
-def _inactive(claim: Claim) -> str:
+def _inactive(claim: VolumeClaim) -> str:
     if claim.spec.volume_mode != "Filesystem":
         return "a block volume has no filesystem to measure"
     return "" if claim.status.phase == "Bound" and claim.capacity else "it is not bound"
 
 
-def _failure(claim: Claim) -> str:
+def _failure(claim: VolumeClaim) -> str:
     for condition in claim.status.conditions:
         if condition.type in ("ControllerResizeError", "NodeResizeError") and condition.status == "True":
             return condition.message.rstrip(". ") or condition.type

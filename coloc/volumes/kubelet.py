@@ -7,18 +7,18 @@ from collections.abc import Collection
 from coloc.api import Api
 from coloc.errors import ColocError
 from coloc.kube.objects import Key
-from coloc.volumes.sample import METRIC, Sample, Samples
+from coloc.volumes.stats import METRIC, StatsByClaim, VolumeStats
 
 _MAX_BYTES = 32 * 2**20
 # Nearly all of the page is about other things, and parsing it would cost far more than fetching it.
 _LINES = re.compile(rf"^{METRIC}.{{1,1000}}$".encode(), re.M)
 
 
-def read(api: Api, path: str, held: Collection[Key], now: float) -> Samples:
+def read(api: Api, path: str, held: Collection[Key], now: float) -> StatsByClaim:
     return samples_in(api.call("GET", path, accept="text/plain, */*", most=_MAX_BYTES), held, now)
 
 
-def samples_in(page: bytes, held: Collection[Key], when: float) -> Samples:
+def samples_in(page: bytes, held: Collection[Key], when: float) -> StatsByClaim:
     """A node is believed only about the claims that it holds."""
     from prometheus_client.parser import text_string_to_metric_families
 
@@ -30,4 +30,6 @@ def samples_in(page: bytes, held: Collection[Key], when: float) -> Samples:
                 reports[key][name.removeprefix(METRIC)] = value
     except (ValueError, IndexError) as error:
         raise ColocError(f"cannot read the kubelet's metrics: {str(error)[:200]}") from None
-    return {key: sample for key, figures in reports.items() if key in held and (sample := Sample.of(when, figures))}
+    return {
+        key: sample for key, figures in reports.items() if key in held and (sample := VolumeStats.of(when, figures))
+    }

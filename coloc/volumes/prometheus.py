@@ -13,7 +13,7 @@ import urllib3
 from coloc import files
 from coloc.config.volumes import VolumesConfig
 from coloc.errors import BadInput, ColocError, quoted
-from coloc.volumes.sample import FIGURES, METRIC, Sample, Samples
+from coloc.volumes.stats import FIGURES, METRIC, StatsByClaim, VolumeStats
 
 PATH = "/api/v1/query"
 MAX_BYTES = 64 * 2**20  # A claim takes under 1 kB.
@@ -38,7 +38,7 @@ class _Reply(msgspec.Struct):
     data: _Data
 
 
-def gather(matchers: Mapping[str, str], ask: Callable[[str], bytes]) -> Samples:
+def gather(matchers: Mapping[str, str], ask: Callable[[str], bytes]) -> StatsByClaim:
     """A scrape may land between two queries, so their order matters: the time, then a whole, then its free part.
 
     The other way round, a volume that has just grown could show its new size with its old shortage, and grow again.
@@ -51,13 +51,13 @@ def gather(matchers: Mapping[str, str], ask: Callable[[str], bytes]) -> Samples:
     except _Unsupported:
         scrapes = {}
     answers = {figure: _vector(ask(query)) for figure, query in queries.items()}
-    samples: Samples = {}
+    samples: StatsByClaim = {}
     for labels, (answered, free) in answers["available_bytes"].items():
         # An answer bears the time of the query. That has to do for a series that is new since the first query,
         # and with a store that refuses timestamp(), or ignores it and returns the figure.
         _, scraped = scrapes.get(labels, (0, free))
         figures = {figure: answer[labels][1] for figure, answer in answers.items() if labels in answer}
-        sample = Sample.of(answered if scraped == free else scraped, figures)
+        sample = VolumeStats.of(answered if scraped == free else scraped, figures)
         named = dict(labels)
         key = named.get("namespace", ""), named.get("persistentvolumeclaim", "")
         # A claim that is shared, or has just moved, is reported by several kubelets. The latest counts.
@@ -79,7 +79,7 @@ def _vector(reply: bytes) -> dict[_Labels, tuple[float, float]]:
         raise ColocError(f"the answer is not that of a Prometheus: {str(error)[:200]}") from None
 
 
-def read(settings: VolumesConfig) -> Samples:
+def read(settings: VolumesConfig) -> StatsByClaim:
     ca_file = settings.prometheus_ca_file or None
     # One connection, so that one replica answers. Without retries no redirect can lead the token elsewhere.
     with urllib3.PoolManager(retries=False, timeout=settings.timeout, ca_certs=ca_file) as pool:

@@ -10,7 +10,7 @@ from coloc.kube import quantity
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json
 from coloc.names import FIELD_MANAGER
-from coloc.volumes.claims import TimedMetadata
+from coloc.volumes.pvc import TimedMetadata
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,30 +49,30 @@ class Field:
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class TargetFault:
     """Why a target cannot be raised."""
 
     detail: str
     fix: str
 
 
-def field_of(target: Target, document: Json | None) -> Field | Fault:
+def field_of(target: Target, document: Json | None) -> Field | TargetFault:
     if document is None:
-        return Fault(
+        return TargetFault(
             f"target CR not found: no {target} of {target.kind.api_version} in namespace {target.namespace}",
             f"Correct target-resource-name, or the apiVersion of the class {target.resource_class}",
         )
     try:
         found = target.path.find(document)
     except BadInput as error:
-        return Fault(
+        return TargetFault(
             f"{error} in {target}",
             f"Make it match exactly one field: check the size in {target}, the class and any target-filter-value",
         )
     try:
         size = quantity.parse("storage", str(found.value))
     except BadInput:
-        return Fault(
+        return TargetFault(
             f"path {target.path} holds {quoted(found.value)} in {target}, which is not a size",
             f"Correct that value, or the path of the class {target.resource_class}",
         )
@@ -80,8 +80,8 @@ def field_of(target: Target, document: Json | None) -> Field | Fault:
     return Field(size, found, owner, owner.last_write(manager=FIELD_MANAGER))
 
 
-def forbidden(target: Target) -> Fault:
-    return Fault(
+def forbidden(target: Target) -> TargetFault:
+    return TargetFault(
         f"insufficient permissions to patch CR {target}",
         f"Let the controller get and patch {target.plural}.{target.group}: the chart does, for its own classes",
     )

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from coloc.volumes.claims import Claim
-from coloc.volumes.sample import Sample
+from coloc.volumes.pvc import VolumeClaim
 from coloc.volumes.settings import Settings
+from coloc.volumes.stats import VolumeStats
 
 
 class State(StrEnum):
@@ -44,12 +44,12 @@ WARNINGS = {
 class Verdict:
     """A warning's words hold no figure that drifts, so that its repeats fold into one Event."""
 
-    claim: Claim
+    claim: VolumeClaim
     state: State
     detail: str
     fix: str = ""
     settings: Settings | None = None
-    sample: Sample | None = None
+    sample: VolumeStats | None = None
     next_size: int | None = None
 
     @property

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from coloc.kube.objects import Metadata
-from coloc.quota.model import MANAGED, ElasticQuota, Spec
+from coloc.quota.elasticquota import MANAGED, ElasticQuota, ElasticQuotaSpec
 from coloc.quota.shares import entitle
 from coloc.quota.tree import Tree
 from tests.lab import objects
@@ -98,10 +98,10 @@ def _with_coloc(cluster):
 def _entitlement_seconds():
     """From 1,000 objects, in 50 groups, to the shares of three resources that are in short supply."""
     rng, names = random.Random(0), ("cpu", "memory", "nvidia.com/gpu")
-    quotas = [ElasticQuota(Metadata(f"group-{n}"), Spec(min=dict.fromkeys(names, 100))) for n in range(50)]
+    quotas = [ElasticQuota(Metadata(f"group-{n}"), ElasticQuotaSpec(min=dict.fromkeys(names, 100))) for n in range(50)]
     for n in range(950):
         bounds = {"min": {r: rng.randint(0, 9) for r in names}, "max": {r: rng.randint(10, 99) for r in names}}
-        spec = Spec(parent=f"group-{n % 50}", weight=rng.randint(1, 9), **bounds)
+        spec = ElasticQuotaSpec(parent=f"group-{n % 50}", weight=rng.randint(1, 9), **bounds)
         quotas.append(ElasticQuota(Metadata(f"team-{n}"), spec))
     units = {"cpu": 1000, "memory": 1, "nvidia.com/gpu": 1}
     asked = {r: {f"team-{n}": rng.randint(0, 60) * units[r] for n in range(950)} for r in names}

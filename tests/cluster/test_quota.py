@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from coloc.quota.model import GATE, PREEMPTIBLE
+from coloc.quota.elasticquota import GATE, PREEMPTIBLE
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support.quota import BORROWS, CONFIG, Team, condition, manifest, refused, sized, status

@@ -8,7 +8,7 @@ import pytest
 from coloc.kube.quantity import amounts
 from coloc.kube.resource_names import from_quota_key
 from coloc.migration.model import LOANS
-from coloc.quota.model import MANAGED
+from coloc.quota.elasticquota import MANAGED
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support.quota import CONFIG, Team, condition, manifest, refused, status

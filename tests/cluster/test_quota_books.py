@@ -4,7 +4,7 @@ import pytest
 
 from coloc.api import Api, Flags
 from coloc.kube.kinds import NODES, PODS
-from coloc.quota.model import ELASTIC_QUOTAS, GATE
+from coloc.quota.elasticquota import ELASTIC_QUOTAS, GATE
 from coloc_controller.quota.books import Books
 from coloc_controller.quota.directory import Directory
 from coloc_controller.quota.rounds import Rounds

@@ -6,7 +6,7 @@ import pytest
 
 from coloc.api import Api, Flags
 from coloc.cleanup.quota import release
-from coloc.quota.model import GATE, MANAGED
+from coloc.quota.elasticquota import GATE, MANAGED
 from tests.lab.waiting import consistently, eventually
 from tests.support.quota import CONFIG, Team, refused
 

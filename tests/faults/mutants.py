@@ -26,7 +26,7 @@ MUTANTS = {
     "ignores-max": (
         checks.no_quota_passes_its_max,
         "cores released",
-        [("coloc/quota/admit.py", "return self._limit(claim) or self._share(claim, leftovers)", "return None")],
+        [("coloc/quota/snapshot.py", "return self._limit(claim) or self._share(claim, leftovers)", "return None")],
     ),
     "keeps-loans": (
         checks.nothing_is_left_over,
@@ -44,7 +44,7 @@ MUTANTS = {
         [
             ("coloc/api/client.py", 'self.but(attempts=1).call("POST"', '("POST"'),
             ("coloc/api/client.py", '"eviction"), body=body)', '"eviction"))'),
-            ("coloc/migration/marks.py", "labels[HASH] = pod.annotations[DETACHED]", "pass"),
+            ("coloc/migration/pod_patches.py", "labels[HASH] = pod.annotations[DETACHED]", "pass"),
         ],
     ),
     "grows-twice": (

@@ -2,7 +2,7 @@
 
 import itertools
 
-from coloc.quota.model import GATE, PREEMPTIBLE
+from coloc.quota.elasticquota import GATE, PREEMPTIBLE
 from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.lab.waiting import eventually

@@ -12,11 +12,11 @@ from coloc.errors import BadInput
 from coloc.kube import quantity, resource_list, resourcequota, scheduling
 from coloc.kube.objects import Metadata, Node, Owner, Pod, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
-from coloc.migration import ledger, loans, marks, placement, plan, survey
+from coloc.migration import ledger, loans, placement, plan, pod_patches, reads
 from coloc.migration.kubevirt import Instance
-from coloc.migration.marks import WholePod
-from coloc.migration.model import DETACHED, LOANS, MARK, Copy, Impossible, Migration, Spec, Status
-from coloc.migration.room import Party, objection
+from coloc.migration.loan_admission import MigrationPods, objection
+from coloc.migration.model import DETACHED, LOANS, MARK, Impossible, Migration, MigrationSpec, MigrationStatus, PodRef
+from coloc.migration.pod_patches import WholePod
 
 DEFAULTS = config.Config().migration
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
@@ -50,7 +50,7 @@ def seen(rolling=False, **spec):
     owner = {"kind": "ReplicaSet", "metadata": {"name": "web"}, "spec": {"replicas": 2, "template": template}}
     status = {"replicas": 2, "updatedReplicas": 2 - rolling}
     deployment = {"metadata": {}, "spec": {"replicas": 2, "strategy": {"type": "RollingUpdate"}}, "status": status}
-    return survey.Survey(WholePod.of(pod), owner=owner, deployment=deployment)
+    return reads.MigrationInputs(WholePod.of(pod), owner=owner, deployment=deployment)
 
 
 def budget(selector=None, **spec):
@@ -65,7 +65,7 @@ def node(name="b", labels=None, **spec):
 
 def reason(surveyed, nodes=None, spec=None):
     with pytest.raises(Impossible) as caught:
-        plan.make(spec or Spec(), surveyed, nodes, DEFAULTS)
+        plan.make(spec or MigrationSpec(), surveyed, nodes, DEFAULTS)
     return caught.value.reason
 
 
@@ -167,7 +167,7 @@ def test_a_refusal_is_read_under_canonical_keys():
     [("1", 0, {}), ("3500m", 0, {"cpu": 500}), ("6", 0, {"cpu": 3000}), ("3", 700, {"cpu": 700})],
 )
 def test_a_loan_is_only_what_is_short(used, others, lent):
-    ask = loans.Ask({"requests.cpu": 1000}, others_awaited={"requests.cpu": others})
+    ask = loans.LoanRequest({"requests.cpu": 1000}, others_awaited={"requests.cpu": others})
     assert (
         loans.terms(quota({"cpu": "4", "secrets": "0"}, {"cpu": used, "secrets": "1"}), "m", ask, DEFAULTS).amounts
         == lent
@@ -175,7 +175,7 @@ def test_a_loan_is_only_what_is_short(used, others, lent):
 
 
 def test_a_target_that_the_quota_counts_before_it_can_be_listed_is_no_overrun():
-    ask = loans.Ask({"requests.cpu": 1200}, growth={"requests.cpu": 200}, settled={"requests.cpu": 1000})
+    ask = loans.LoanRequest({"requests.cpu": 1200}, growth={"requests.cpu": 200}, settled={"requests.cpu": 1000})
     assert loans.terms(quota({"cpu": "1"}, {"cpu": "2200m"}), "m", ask, DEFAULTS).warning.endswith("cpu=1200m")
 
 
@@ -208,7 +208,7 @@ def test_max_loan_caps_both_sides_of_a_resource_and_is_checked_on_load():
     ],
 )
 def test_a_pod_surges_unless_overlap_is_wrong(surveyed, why):
-    planned = plan.make(Spec(), surveyed, None, DEFAULTS)
+    planned = plan.make(MigrationSpec(), surveyed, None, DEFAULTS)
     assert (planned.strategy, why in planned.no_overlap) == ("reserve" if why else "surge", True)
 
 
@@ -246,13 +246,13 @@ def test_a_grace_period_counts_for_no_longer_than_the_longest_timeout():
     slow = seen(terminationGracePeriodSeconds=10**9)
     assert reason(replace(slow, quotas=[quota({})])) == "GraceTooLong"
     for surveyed in (slow, replace(slow, quotas=[quota({})], instance=Instance())):
-        assert plan.make(Spec(), surveyed, None, DEFAULTS).grace_seconds == DEFAULTS.max_timeout
+        assert plan.make(MigrationSpec(), surveyed, None, DEFAULTS).grace_seconds == DEFAULTS.max_timeout
 
 
 @pytest.mark.parametrize(("text", "restored"), [("6d4c7", "6d4c7"), ("no label!", None), ("x" * 64, None)])
 def test_a_pod_is_handed_back_whatever_its_annotation_says(text, restored):
-    patch = marks.hand_back(Pod(Metadata(annotations={DETACHED: text})))["metadata"]
-    assert (patch["labels"].get(marks.HASH), patch["annotations"][DETACHED]) == (restored, None)
+    patch = pod_patches.restore(Pod(Metadata(annotations={DETACHED: text})))["metadata"]
+    assert (patch["labels"].get(pod_patches.HASH), patch["annotations"][DETACHED]) == (restored, None)
 
 
 def test_a_pin_narrows_every_term_of_the_pods_own_affinity():
@@ -267,18 +267,18 @@ def test_a_pin_narrows_every_term_of_the_pods_own_affinity():
     [("new", "2", False, True), ("forged", "1", False, False), ("new", "3", False, False), ("new", "2", True, False)],
 )
 def test_only_the_recorded_replacement_at_its_rehearsed_size_is_vouched_for(uid, cpu, enlarged, vouched):
-    status = Status(
+    status = MigrationStatus(
         phase="Running",
         strategy="surge",
         owner=Owner("apps/v1", "ReplicaSet", "web", "owner"),
-        source=Copy("old", "old", "a"),
-        replacement=Copy("new", "new"),
+        source=PodRef("old", "old", "a"),
+        replacement=PodRef("new", "new"),
         source_size={"requests.cpu": 1000},
         target_size={"requests.cpu": 2000},
         enlarged=enlarged,
     )
     pod = msgspec.convert(manifest(uid, cpu, labels={MARK: "m"}), Pod)
-    assert Party.of(Migration(Metadata(uid="m"), status=status), None, [pod], 0).vouches_for(pod) == vouched
+    assert MigrationPods.of(Migration(Metadata(uid="m"), status=status), None, [pod], 0).vouches_for(pod) == vouched
 
 
 @pytest.mark.parametrize(("source_cpu", "used"), [("1", "2"), ("100m", "1100m")])
@@ -286,11 +286,11 @@ def test_room_freed_by_resizing_the_source_down_is_not_for_other_pods(source_cpu
     own = quota({"cpu": "1500m"})
     patch = ledger.lend(own, "m", "m", {"cpu": 500})
     lending = quota(patch["spec"]["hard"], {"cpu": used}, patch["metadata"]["annotations"][LOANS])
-    status = Status(phase="Running", strategy="surge", source=Copy("old", "old", "a"), quotas=("q",))
+    status = MigrationStatus(phase="Running", strategy="surge", source=PodRef("old", "old", "a"), quotas=("q",))
     source, new, other = (
         msgspec.convert(each, Pod) for each in (manifest(cpu=source_cpu), manifest("new"), manifest("x"))
     )
-    party = Party.of(Migration(Metadata(uid="m"), status=status), source, [new], 0)
+    party = MigrationPods.of(Migration(Metadata(uid="m"), status=status), source, [new], 0)
 
     assert objection(lending, other, {"requests.cpu": 500}, [party]) == ""
     assert objection(lending, other, {"requests.cpu": 900}, [party]).startswith("exceeded quota: q")
@@ -309,5 +309,5 @@ def test_only_a_migration_that_starts_no_move_of_its_own_is_free_of_the_limit_pe
 def test_a_terminating_source_counts_for_one_grace_period_past_its_deletion_timestamp(now, counted):
     source = manifest()
     source["metadata"] |= {"deletionTimestamp": "1970-01-01T00:16:40Z", "deletionGracePeriodSeconds": 30}
-    migration = Migration(status=Status(source=Copy("old", "old")))
-    assert bool(Party.of(migration, WholePod.of(source).pod, [], now).source) == counted
+    migration = Migration(status=MigrationStatus(source=PodRef("old", "old")))
+    assert bool(MigrationPods.of(migration, WholePod.of(source).pod, [], now).source) == counted

@@ -12,10 +12,10 @@ from coloc import config
 from coloc.errors import BadInput
 from coloc.kube.objects import Metadata, Node, Pod
 from coloc.names import BATCH_CPU, BATCH_MEMORY, LENDING, PRESSURE, RESOURCES
-from coloc.protection import batch, record, throttle
+from coloc.protection import batch_pod, node_state, throttle
 from coloc.protection.load import Meter
-from coloc.protection.plan import Snapshot, plan, with_eviction
-from coloc.protection.record import PROTECTION, Pressure, Record
+from coloc.protection.node_state import PROTECTION, NodeState, Pressure
+from coloc.protection.plan import NodeSnapshot, plan, with_eviction
 from coloc.usage import Sample, Usage
 
 START = 1_000_000
@@ -54,7 +54,7 @@ class Scene:
         self.pods = [service(), *pods]
         status = {"capacity": SIZE, "allocatable": allocatable}
         self.node = msgspec.convert({"metadata": {"name": "node"}, "status": status}, Node)
-        self.meter, self.record, self.now = Meter(leading_since), Record(), START
+        self.meter, self.record, self.now = Meter(leading_since), NodeState(), START
 
     def sample(self, after=15, system=(0, 0), **used):
         """Each pod's (cpu, memory). One that is left out has no sample."""
@@ -65,7 +65,7 @@ class Scene:
 
     def again(self, **answers):
         load = self.meter.read("node", self.pods, self.usage, answers.get("evicted", ()), self.now)
-        decided = plan(Snapshot(self.node, self.pods, self.usage, load, self.record, self.now, **answers), SETTINGS)
+        decided = plan(NodeSnapshot(self.node, self.pods, self.usage, load, self.record, self.now, **answers), SETTINGS)
         self.record = decided.record
         return decided
 
@@ -80,7 +80,7 @@ def evicted(decided):
 
 def test_batch_work_that_fills_a_node_is_no_pressure():
     decided = Scene(job(limit=9000)).sample(web=(1000, 1), job=(9000, 1))
-    assert (decided.record, decided.resizes, decided.victims) == (Record(), [], [])
+    assert (decided.record, decided.resizes, decided.victims) == (NodeState(), [], [])
 
 
 def test_cuts_are_immediate_and_rises_take_one_step_for_each_sample():
@@ -125,7 +125,7 @@ def test_a_batch_pod_with_no_sample_yet_is_not_taken_for_system_usage():
 )
 def test_limits_stay_within_their_bounds_and_spend_the_budget(shapes, budget):
     members = [
-        batch.read(job(f"j{n}", request, request + more + least, least=least))
+        batch_pod.read(job(f"j{n}", request, request + more + least, least=least))
         for n, (request, more, least) in enumerate(shapes)
     ]
     wanted = throttle.limits(members, budget, 50)
@@ -136,7 +136,7 @@ def test_limits_stay_within_their_bounds_and_spend_the_budget(shapes, budget):
 
 
 def test_a_small_change_of_a_throttled_limit_is_not_worth_a_resize():
-    members = [batch.read(job(current=1000))]
+    members = [batch_pod.read(job(current=1000))]
     assert [throttle.limits(members, budget, 50)["job"]["containers", "main"] for budget in (950, 850)] == [1000, 850]
 
 
@@ -233,23 +233,23 @@ def test_the_memory_marks_move_down_where_allocatable_is_below_them():
 def test_only_capped_pods_beside_a_guaranteed_service_call_for_advice():
     database, agent = service("db", "Guaranteed"), service("dns", "Guaranteed", namespace="kube-system")
     nodes = [[job(), database], [job(yielding=True), database], [job(), service(), agent]]
-    assert [batch.guaranteed_neighbour(pods) for pods in nodes] == ["n/db", "", ""]
+    assert [batch_pod.guaranteed_neighbour(pods) for pods in nodes] == ["n/db", "", ""]
 
 
 @pytest.mark.parametrize("observed", [False, True])
 def test_a_record_reads_back_and_is_not_written_twice(observed):
     decided = Scene(job()).sample(web=(7000, 90), job=(1000, 5))
     written = msgspec.structs.replace(decided.record, observed=observed, evicted=with_eviction((), *decided.victims, 1))
-    metadata = record.patch(Node(), written)["metadata"]
+    metadata = node_state.patch(Node(), written)["metadata"]
     assert metadata["labels"] == ({} if observed else {LENDING: None})
     node = Node(Metadata(annotations={key: text for key, text in metadata["annotations"].items() if text}))
-    assert (record.read(node), record.patch(node, written)) == (written, None)
+    assert (node_state.read(node), node_state.patch(node, written)) == (written, None)
     assert (PRESSURE in node.annotations) != observed
 
 
 @given(st.text() | st.sampled_from(["null", "[]", '{"cpu": {"used": -1}}', '{"pods": [{}]}', "[" * 9999]))
 def test_an_unreadable_record_keeps_the_node_closed_and_holds_nothing(text):
-    assert record.read(Node(Metadata(annotations={PRESSURE: text, PROTECTION: text}))) == Record(Pressure())
+    assert node_state.read(Node(Metadata(annotations={PRESSURE: text, PROTECTION: text}))) == NodeState(Pressure())
 
 
 @pytest.mark.parametrize(

@@ -13,15 +13,15 @@ from coloc.errors import BadInput
 from coloc.kube.objects import Metadata, Node, Pod, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.placement import Cluster, Placement
-from coloc.quota import counts, standing
-from coloc.quota.admit import Room, waiting_in
-from coloc.quota.claims import Claim
-from coloc.quota.escapes import escapes
-from coloc.quota.ledger import Ledger
-from coloc.quota.model import ElasticQuota, Spec, Status
+from coloc.quota import counts, status
+from coloc.quota.accounting import Accounting
+from coloc.quota.elasticquota import ElasticQuota, ElasticQuotaSpec, ElasticQuotaStatus
+from coloc.quota.pod_info import PodInfo
 from coloc.quota.reclaim import Reclaimer, claimants
 from coloc.quota.shares import entitle
+from coloc.quota.snapshot import Snapshot, waiting_in
 from coloc.quota.tree import Tree
+from coloc.quota.uncapped import uncapped_quotas
 from coloc_plugin.quota.edit import parse_amounts
 
 GPU, DISK = "nvidia.com/gpu", "example.com/disk"
@@ -31,12 +31,12 @@ NOW = 1000
 def quota(name, least=None, most=None, age=0, **spec):
     bounds = {side: {GPU: value} for side, value in (("min", least), ("max", most)) if value is not None}
     return ElasticQuota(
-        Metadata(name, creation_timestamp=datetime.fromtimestamp(NOW - age, UTC)), Spec(**bounds | spec)
+        Metadata(name, creation_timestamp=datetime.fromtimestamp(NOW - age, UTC)), ElasticQuotaSpec(**bounds | spec)
     )
 
 
 def claim(name, team, gpus, node="", **fields):
-    return Claim((team, name), f"{team}/{name}", team, {GPU: gpus}, node, **{"preemptible": True} | fields)
+    return PodInfo((team, name), f"{team}/{name}", team, {GPU: gpus}, node, **{"preemptible": True} | fields)
 
 
 def gated(name, team, gpus, **fields):
@@ -49,12 +49,12 @@ def node(name, labels=None, **allocatable):
 
 
 def room_of(quotas, claims, yielding=(), **nodes):
-    ledger = Ledger()
+    ledger = Accounting()
     for name, gpus in nodes.items():
         ledger.put_node(name, node(name, **{GPU: str(gpus), DISK: "10"}))
     for each in claims:
         ledger.put(each.key, each)
-    return Room(Tree(quotas), ledger, {}, yielding)
+    return Snapshot(Tree(quotas), ledger, {}, yielding)
 
 
 def released(room):
@@ -316,13 +316,13 @@ def test_placement_follows_pod_affinity_and_spread():
 
 def test_a_status_that_is_right_is_not_written_again_and_names_only_its_own_resources_as_used():
     room = room_of([quota("a", 2), quota("b", max={"cpu": "1"})], [claim("job", "b", 3, "n")], n=8)
-    found = standing.compute(room.tree.quotas["b"], room, {}, ())
-    patch = standing.status_patch(found, Status(), "2030-01-01T00:00:00Z")
+    found = status.compute(room.tree.quotas["b"], room, {}, ())
+    patch = status.status_patch(found, ElasticQuotaStatus(), "2030-01-01T00:00:00Z")
     assert (patch["used"], patch["borrowed"]) == ({"cpu": "0"}, {GPU: "3"})
-    stored = msgspec.convert(patch, Status)
-    assert standing.status_patch(found, stored, "2031-01-01T00:00:00Z") == {}
+    stored = msgspec.convert(patch, ElasticQuotaStatus)
+    assert status.status_patch(found, stored, "2031-01-01T00:00:00Z") == {}
     read_back = Tree([msgspec.structs.replace(found.quota.source, status=stored)]).quotas["b"]
-    assert standing.reported(read_back).resources == found.resources
+    assert status.reported(read_back).resources == found.resources
 
 
 def test_a_group_that_does_not_answer_keeps_its_kinds_and_one_that_is_gone_does_not():
@@ -349,7 +349,9 @@ def test_a_cap_on_the_native_pair_alone_is_named_unless_another_caps_the_batch_r
         quota("top", max={"coloc.dev/batch-cpu": "1"}),
         quota("leaf", parent="top", namespaces=("covered",), max={"cpu": "1", "memory": "1Gi"}),
     ]
-    found = escapes([native("covered", "cpu"), native("open", "requests.cpu"), native("other", "pods")], elastic)
+    found = uncapped_quotas(
+        [native("covered", "cpu"), native("open", "requests.cpu"), native("other", "pods")], elastic
+    )
     assert list(map(str, found)) == [
         "elasticquota/leaf does not cap batch pods; add coloc.dev/batch-memory",
         "resourcequota/compute -n open does not cap batch pods; add requests.coloc.dev/batch-cpu",

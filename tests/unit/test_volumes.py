@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from coloc import config
 from coloc.kube.objects import ResourceQuota
 from coloc.volumes import target
-from coloc.volumes.claims import RESIZED_AT, RESIZED_TO, Claim, StorageClass
+from coloc.volumes.groups import group_claims
 from coloc.volumes.growth import Planner
-from coloc.volumes.room import Room
-from coloc.volumes.sample import Sample
-from coloc.volumes.survey import survey
+from coloc.volumes.pvc import RESIZED_AT, RESIZED_TO, StorageClass, VolumeClaim
+from coloc.volumes.stats import VolumeStats
+from coloc.volumes.storage_quota import StorageQuota
 from tests.support import volumes
 
 GIB = 2**30
@@ -41,12 +41,12 @@ def claim(name="data", kind="ssd", size="10Gi", asked=None, status=None, marks=N
     manifest["metadata"] |= {"managedFields": list(writes), "creationTimestamp": ago(200)}
     manifest["spec"] |= spec or {}
     return msgspec.convert(
-        manifest | {"status": {"phase": "Bound", "capacity": {"storage": size}} | (status or {})}, Claim
+        manifest | {"status": {"phase": "Bound", "capacity": {"storage": size}} | (status or {})}, VolumeClaim
     )
 
 
 def sample(free=0, size=10 * GIB, age=1, **inodes):
-    return Sample(NOW - age, size, free, **inodes)
+    return VolumeStats(NOW - age, size, free, **inodes)
 
 
 def quota(hard, used, **spec):
@@ -69,8 +69,10 @@ def plans(*claims, samples=None, policies=(), quotas=(), document=None, reads=No
             reads.append(aim)
         return target.field_of(aim, document or cluster())
 
-    planner = Planner(settings.volumes, NOW, {k: v for k, v in measured.items() if v}, Room(lambda _: quotas), read)
-    return [planner.plan(group) for group in survey(claims, CLASSES, settings)]
+    planner = Planner(
+        settings.volumes, NOW, {k: v for k, v in measured.items() if v}, StorageQuota(lambda _: quotas), read
+    )
+    return [planner.plan(group) for group in group_claims(claims, CLASSES, settings)]
 
 
 def outcome(subject, measured=..., **world):
@@ -245,7 +247,7 @@ def test_quota_is_needed_for_every_claim_of_a_field_and_given_away_once():
     limit = quota({"requests.storage": "21Gi"}, "20Gi")
     pair = [claim("a", target="cnpg-data pg"), claim("b", target="cnpg-data pg", enabled="false")]
     assert plans(*pair, quotas=[limit])[0].verdicts[0].state == "QuotaExceeded"
-    room = Room(lambda _: [limit])
+    room = StorageQuota(lambda _: [limit])
     assert not room.shortage(pair[:1], 11 * GIB)
     room.take(pair[:1], 11 * GIB)
     assert room.shortage(pair[1:], 11 * GIB)

@@ -16,8 +16,8 @@ from coloc.config import amount, field_path
 from coloc.config.volumes import VolumesConfig
 from coloc.errors import BadInput, ColocError
 from coloc.volumes import kubelet, prometheus
-from coloc.volumes.claims import CLAIMS, Claim, Mounter, TimedMetadata
-from coloc.volumes.sample import FIGURES, METRIC, Sample
+from coloc.volumes.pvc import CLAIMS, PodWithClaims, TimedMetadata, VolumeClaim
+from coloc.volumes.stats import FIGURES, METRIC, VolumeStats
 from coloc_plugin.volumes import gitops, operators
 from tests.lab.certificates import Authority
 from tests.support import volumes
@@ -141,11 +141,11 @@ def test_the_chart_refuses_a_class_that_would_widen_its_rbac():
 
 @pytest.mark.parametrize("figures", [(), (0, 0), (10,), (10, math.nan), (10, -1), (10, 11), (math.inf, 0)])
 def test_figures_that_make_no_sense_are_no_sample(figures):
-    assert Sample.of(1, dict(zip(FIGURES, figures, strict=False))) is None
+    assert VolumeStats.of(1, dict(zip(FIGURES, figures, strict=False))) is None
 
 
 def test_missing_free_inodes_are_unknown_and_not_zero():
-    assert Sample.of(1, dict(zip(FIGURES, (10, 5, 100), strict=False))) == Sample(1, 10, 5)
+    assert VolumeStats.of(1, dict(zip(FIGURES, (10, 5, 100), strict=False))) == VolumeStats(1, 10, 5)
 
 
 def store(**reports):
@@ -166,12 +166,12 @@ def store(**reports):
 
 def test_of_several_kubelets_reports_the_latest_sound_one_counts():
     ask = store(old=(5, 10, 0), new=(7.5, 20, 10), older=(4, 10, 1), broken=(9, "+Inf", "NaN"))
-    assert prometheus.gather({}, ask) == {("ns", "data"): Sample(7.5, 20, 10)}
+    assert prometheus.gather({}, ask) == {("ns", "data"): VolumeStats(7.5, 20, 10)}
 
 
 @pytest.mark.parametrize("scraped", [None, 3])
 def test_a_store_that_does_not_tell_the_time_of_a_scrape_is_taken_at_the_time_of_its_answer(scraped):
-    assert prometheus.gather({}, store(node=(scraped, 10, 3))) == {("ns", "data"): Sample(1000, 10, 3)}
+    assert prometheus.gather({}, store(node=(scraped, 10, 3))) == {("ns", "data"): VolumeStats(1000, 10, 3)}
 
 
 @pytest.mark.parametrize("queries", range(6))
@@ -187,7 +187,7 @@ def test_only_a_store_that_lacks_the_timestamp_function_is_read_without_it(statu
         server.answer = lambda query: (status, b"no") if "(" in query else (200, store(node=(5, 10, 1))(query))
         settings = VolumesConfig(prometheus_url=f"http://127.0.0.1:{server.server_port}")
         with contextlib.nullcontext() if usable else pytest.raises(ColocError, match="answered 503"):
-            assert prometheus.read(settings) == {("ns", "data"): Sample(1000, 10, 1)}
+            assert prometheus.read(settings) == {("ns", "data"): VolumeStats(1000, 10, 1)}
 
 
 @given(st.integers(1, 2**50), st.data())
@@ -226,7 +226,7 @@ def test_the_token_is_read_afresh_and_sent_only_to_a_server_that_the_ca_vouches_
                 VolumesConfig(prometheus_url=url, prometheus_token_file=str(token), prometheus_ca_file=str(ca_file))
             )
 
-        assert read("first\n") == read("second") == {("ns", "data"): Sample(5, 10, 1)}
+        assert read("first\n") == read("second") == {("ns", "data"): VolumeStats(5, 10, 1)}
         with pytest.raises(ColocError, match="certificate verify failed"):
             read("third", Authority(tmp_path, "other").file)
         with pytest.raises(ColocError, match="No such file"):
@@ -242,7 +242,7 @@ def test_a_pod_holds_its_named_and_its_ephemeral_claims():
         {"name": "tmp", "ephemeral": {}},
         {"name": "c"},
     ]
-    assert list(msgspec.convert({"metadata": {"name": "web"}, "spec": {"volumes": mounts}}, Mounter).claims) == [
+    assert list(msgspec.convert({"metadata": {"name": "web"}, "spec": {"volumes": mounts}}, PodWithClaims).claims) == [
         "data",
         "web-tmp",
     ]
@@ -265,7 +265,7 @@ def test_a_pod_holds_its_named_and_its_ephemeral_claims():
     ],
 )
 def test_an_operators_labels_suggest_a_ready_made_class(name, labels, expected):
-    hint = operators.suggestion(msgspec.convert({"metadata": {"name": name, "labels": labels}}, Claim))
+    hint = operators.suggestion(msgspec.convert({"metadata": {"name": name, "labels": labels}}, VolumeClaim))
     assert (hint and (hint.resource_class, hint.name, hint.filter_value)) == expected
 
 

@@ -7,7 +7,7 @@ import msgspec
 from coloc.errors import BadInput
 from coloc.kube import gates, quota_scopes, resource_list, resourcequota
 from coloc.kube.objects import Pod
-from coloc.migration import room
+from coloc.migration import loan_admission
 from coloc.migration.model import LIVE, LOANS, MARK, PROBE, REHEARSAL, ROLE
 from coloc_controller.migration.world import World
 from coloc_controller.runtime.review import Refused, Review
@@ -56,6 +56,6 @@ class Admission:
         for quota in quotas:
             if quota_scopes.applies(quota, review.object["spec"], best_effort=best_effort):
                 with contextlib.suppress(BadInput):  # The sweep reports an unreadable ledger.
-                    if objection := room.objection(quota, pod, adds, parties):
+                    if objection := loan_admission.objection(quota, pod, adds, parties):
                         self._world.refused.inc()
                         raise Refused(objection)

@@ -9,18 +9,18 @@ from coloc.kube import resource_list, resourcequota
 from coloc.kube.kinds import RESOURCE_QUOTAS
 from coloc.kube.objects import Json, Pod, ResourceQuota
 from coloc.kube.pods import is_batch
-from coloc.migration import ledger, loans, need, rehearsal
-from coloc.migration.marks import WholePod
+from coloc.migration import demand, dry_run, ledger, loans
 from coloc.migration.model import LIVE, MARK, OVERRUN, Impossible, Loan
+from coloc.migration.pod_patches import WholePod
 from coloc_controller.migration.move import Move, Waiting
 
 
 def prepare(move: Move, owner: Json | None) -> WholePod:
     """Lends until a rehearsal of the replacement is admitted, and returns that pod."""
     source = move.running_source()
-    tried = rehearsal.rehearse(move.api, source, owner)
+    tried = dry_run.dry_run_replacement(move.api, source, owner)
     quotas = move.api.list(RESOURCE_QUOTAS, move.namespace)
-    new, names = need.target(move.status.target_size, move.status.quotas, tried, quotas)
+    new, names = demand.target(move.status.target_size, move.status.quotas, tried, quotas)
     move.save(target_size=new, quotas=names)
     lend(move, quotas)
     if tried.admitted is None:
@@ -80,7 +80,7 @@ def _is_second_copy(move: Move, pod: Pod) -> bool:
     return any(party.source and pod in party.stand_ins for party in move.world.parties(move.namespace))
 
 
-def _terms(move: Move, quota: ResourceQuota) -> loans.Terms | None:
+def _terms(move: Move, quota: ResourceQuota) -> loans.LoanTerms | None:
     status, party = move.status, move.party
     # Usage lags behind a source that has just gone, and would be lent for twice.
     if party.source is None and any(loan.quota == quota.name for loan in status.loans):
@@ -90,15 +90,15 @@ def _terms(move: Move, quota: ResourceQuota) -> loans.Terms | None:
         for other in move.world.parties(move.namespace)
         if other.migration.uid != move.migration.uid and quota.name in other.migration.status.quotas
     ]
-    counted = move.source is not None and bool(need.counting([quota], move.source))
+    counted = move.source is not None and bool(demand.counting([quota], move.source))
     leaving = status.source_size
     if party.source and status.strategy != LIVE:  # It may have been resized since the start.
         leaving = resourcequota.usage(party.source)
     shrunk = party.source is not None and not is_batch(party.source) and leaving != status.source_size
     neighbours = move.world.pods_in_namespace[move.namespace]
-    ask = loans.Ask(
+    ask = loans.LoanRequest(
         party.awaited,
-        need.growth(leaving, status.target_size, source_counted=counted) if party.source else {},
+        demand.growth(leaving, status.target_size, source_counted=counted) if party.source else {},
         status.enlarged or shrunk,
         resource_list.summed(other.awaited for other in others),
         resource_list.summed(each.doubled for each in (party, *others)),

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from coloc.api import ApiError, NotFound
 from coloc.kube.objects import Key, Object, Owner, Pod
-from coloc.migration import marks, need, plan, survey, undo
+from coloc.migration import demand, plan, pod_patches, reads, rollback
 from coloc.migration.model import (
     CANCELLED,
     ENDING,
@@ -21,9 +21,9 @@ from coloc.migration.model import (
     RUNNING,
     SUCCEEDED,
     SURGE,
-    Copy,
     Impossible,
     Migration,
+    PodRef,
 )
 from coloc_controller.migration import lender, live, reserve, surge
 from coloc_controller.migration.move import Move, Waiting
@@ -80,7 +80,7 @@ class Lifecycle:
             self._check_enforcing()
             if migration.spec.subject.kind == POD:  # A long queue then costs no calls.
                 self._await_turn(migration, world.pods.get(migration.spec.subject.name, migration.namespace))
-            seen = survey.take(move.api, migration.namespace, migration.spec.subject)
+            seen = reads.read_inputs(move.api, migration.namespace, migration.spec.subject)
             source = seen.source.pod
             self._await_turn(migration, source)
             planned = plan.make(migration.spec, seen, world.nodes.list(), world.config)
@@ -98,7 +98,7 @@ class Lifecycle:
             message="",
             start_time=move.moment,
             deadline=move.moment + timedelta(seconds=int(planned.timeout) + 1),
-            source=Copy(source.name, source.metadata.uid, source.spec.node_name),
+            source=PodRef(source.name, source.metadata.uid, source.spec.node_name),
             replicas=seen.owner["spec"].get("replicas", 0) if seen.owner else 0,
             newest_siblings=move.newest_siblings(),
             grace_seconds=planned.grace_seconds,
@@ -106,7 +106,7 @@ class Lifecycle:
             source_size=planned.source_size,
             target_size=planned.source_size,
             enlarged=planned.enlarged,
-            quotas=tuple(sorted(need.counting(seen.quotas, seen.source))),
+            quotas=tuple(sorted(demand.counting(seen.quotas, seen.source))),
             warnings=planned.warnings,
         )
         because = f", because {planned.no_overlap}" if planned.no_overlap else ""
@@ -171,16 +171,16 @@ class Lifecycle:
         if move.status.strategy == LIVE and move.status.outcome != SUCCEEDED and live.abort(move):
             self._succeed(move)
         pods = [each.pod for each in move.marked]
-        surplus = [pod for pod in pods if undo.is_surplus(move.migration, pod, source_stays=move.source_stays)]
+        surplus = [pod for pod in pods if rollback.is_surplus(move.migration, pod, source_stays=move.source_stays)]
         # Before the source is back in its ReplicaSet, which would otherwise choose the copy to delete.
         for pod in surplus:
             move.delete(pod)
         leaving = [move.source.pod] if move.source and not move.source_stays else []
         staying = [move.source.pod] if move.source and move.source_stays else []
         for pod in staying + [pod for pod in pods if pod not in surplus]:
-            if marks.is_marked(pod):
+            if pod_patches.is_marked(pod):
                 with contextlib.suppress(NotFound):
-                    move.patch(pod, marks.hand_back(pod))
+                    move.patch(pod, pod_patches.restore(pod))
         for pod in surplus + leaving:
             try:
                 move.await_end(pod)

@@ -4,10 +4,10 @@ from coloc.api import ApiError, Conflict
 from coloc.kube import resourcequota
 from coloc.kube.kinds import EVENTS
 from coloc.kube.objects import Json
-from coloc.migration import need
+from coloc.migration import demand
+from coloc.migration.dry_run import DryRunResult
 from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, Instance, LiveMigration, is_attachment
-from coloc.migration.model import PREPARING, REPLACING, Copy, Impossible
-from coloc.migration.rehearsal import Rehearsal
+from coloc.migration.model import PREPARING, REPLACING, Impossible, PodRef
 from coloc_controller.migration import lender
 from coloc_controller.migration.move import Move, Waiting
 
@@ -74,7 +74,7 @@ def has_moved(move: Move, instance: Instance) -> bool:
     node = instance.status.node_name
     if node in ("", move.status.source.node):
         return False
-    move.set(replacement=Copy(move.status.replacement.name, move.status.replacement.uid, node))
+    move.set(replacement=PodRef(move.status.replacement.name, move.status.replacement.uid, node))
     return True
 
 
@@ -122,6 +122,6 @@ def _learn_size(move: Move, instance: Instance, job: LiveMigration) -> None:
     for event in move.api.list(EVENTS, move.namespace, fields=about):
         if event.time >= job.created and (refusal := resourcequota.parse_refusal(event.message)):
             whole = {key: value + helpers.get(key, 0) for key, value in refusal.requested.items()}
-            tried = Rehearsal(refusal=resourcequota.QuotaRefusal(refusal.quota, whole))
-            new, names = need.target(move.status.target_size, move.status.quotas, tried, ())
+            tried = DryRunResult(refusal=resourcequota.QuotaRefusal(refusal.quota, whole))
+            new, names = demand.target(move.status.target_size, move.status.quotas, tried, ())
             move.set(target_size=new, quotas=names)

@@ -12,8 +12,8 @@ from coloc.api import ApiError, TooManyRequests, guarded
 from coloc.kube import conditions, resourcequota
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Condition, Json, Pod
-from coloc.migration import marks, placement, room, undo
-from coloc.migration.marks import WholePod
+from coloc.migration import loan_admission, placement, pod_patches, rollback
+from coloc.migration.loan_admission import MigrationPods
 from coloc.migration.model import (
     LIVE,
     MARK,
@@ -22,13 +22,13 @@ from coloc.migration.model import (
     PROBE,
     REPLACEMENT,
     ROLE,
-    Copy,
     Impossible,
     Migration,
-    Newest,
-    Status,
+    MigrationStatus,
+    NewestSiblings,
+    PodRef,
 )
-from coloc.migration.room import Party
+from coloc.migration.pod_patches import WholePod
 from coloc_controller.migration.admission import STEERING, WATCHING
 from coloc_controller.migration.world import World
 
@@ -52,7 +52,7 @@ class Move:
         self._stored = migration.status
 
     @property
-    def status(self) -> Status:
+    def status(self) -> MigrationStatus:
         return self.migration.status
 
     def set(self, **changes: Any) -> None:
@@ -95,7 +95,7 @@ class Move:
 
     @property
     def source_stays(self) -> bool:
-        return undo.stays(self.migration, self.source.pod if self.source else None)
+        return rollback.stays(self.migration, self.source.pod if self.source else None)
 
     def running_source(self) -> WholePod:
         if self.source is None or not self.source_stays:
@@ -110,47 +110,47 @@ class Move:
         return sorted(others, key=lambda each: each.pod.created)
 
     @property
-    def party(self) -> Party:
+    def party(self) -> MigrationPods:
         source = self.source.pod if self.source else None
-        return Party.of(self.migration, source, [each.pod for each in self.marked], self.now)
+        return MigrationPods.of(self.migration, source, [each.pod for each in self.marked], self.now)
 
-    def newest_siblings(self) -> Newest:
+    def newest_siblings(self) -> NewestSiblings:
         pods = self.world.pods_in_namespace[self.namespace]
-        siblings = [pod for pod in pods if room.is_sibling(self.migration, pod)]
+        siblings = [pod for pod in pods if loan_admission.is_sibling(self.migration, pod)]
         created = max((pod.created for pod in siblings), default=None)
-        return Newest(created, tuple(sorted(pod.metadata.uid for pod in siblings if pod.created == created)))
+        return NewestSiblings(created, tuple(sorted(pod.metadata.uid for pod in siblings if pod.created == created)))
 
     def claim_replacement(self) -> WholePod | None:
         """The pod that takes the source's place, once there is one. It is recorded, and so vouched for."""
         alive = [each for each in self.marked if _alive(each.pod) and each.pod.name != self.migration.stem]
         recorded = (each for each in alive if each.pod.metadata.uid == self.status.replacement.uid)
-        fitting = (each for each in alive if room.succeeds(self.migration, each.pod))
+        fitting = (each for each in alive if loan_admission.succeeds(self.migration, each.pod))
         chosen = next(recorded, None) or next(fitting, None) or self._unmarked_successor()
         if chosen is None:
             return None
         pod = chosen.pod
-        self.save(replacement=Copy(pod.name, pod.metadata.uid, pod.spec.node_name))
+        self.save(replacement=PodRef(pod.name, pod.metadata.uid, pod.spec.node_name))
         for other in (each.pod for each in alive if each is not chosen):
             if self.status.strategy == LIVE:
                 self.cast(other, REPLACEMENT)
             elif self.status.loans:  # It may be in the lent room.
                 self.delete(other)
             else:
-                self.patch(other, marks.hand_back(other))
+                self.patch(other, pod_patches.restore(other))
         return self.cast(pod, REPLACEMENT) or chosen
 
     def cast(self, pod: Pod, role: str) -> WholePod | None:
         """The change also makes ElasticQuota look at the pod again."""
         if (pod.labels.get(MARK), pod.annotations.get(ROLE)) == (self.migration.uid, role):
             return None
-        return self.patch(pod, {"metadata": marks.marked(self.migration.uid, role) | {"uid": pod.metadata.uid}})
+        return self.patch(pod, {"metadata": pod_patches.marked(self.migration.uid, role) | {"uid": pod.metadata.uid}})
 
     def steer(self, pod: Pod, spec: Json) -> Pod:
         """Pins a gated replacement away from the source, and lifts the gate."""
-        if not marks.is_gated(pod):
+        if not pod_patches.is_gated(pod):
             return pod
         pin = placement.pinned(spec, self.status.source.node, self.migration.spec.target_node)
-        return self.patch(pod, guarded(pod, {"spec": {"affinity": pin} | marks.without_gate(pod)})).pod
+        return self.patch(pod, guarded(pod, {"spec": {"affinity": pin} | pod_patches.without_gate(pod)})).pod
 
     def misplacement(self, pod: Pod) -> str:
         node, wanted = pod.spec.node_name, self.migration.spec.target_node
@@ -163,7 +163,7 @@ class Move:
             namespace = self.world.namespaces.get(self.namespace)
         if namespace is None or MIGRATING not in namespace.labels:
             raise Waiting("coloc's webhook to answer", soon=True)
-        metadata = marks.marked(self.migration.uid, PROBE) | {"generateName": "coloc-probe-"}
+        metadata = pod_patches.marked(self.migration.uid, PROBE) | {"generateName": "coloc-probe-"}
         spec = {"containers": [{"name": "probe", "image": self.world.config.placeholder_image}]}
         try:
             self.api.but(dry_run=True).create(PODS, {"metadata": metadata, "spec": spec}, self.namespace)
@@ -209,7 +209,7 @@ class Move:
         """One that was created while the webhook was down."""
         for pod in sorted(self.world.pods_in_namespace[self.namespace], key=lambda each: each.created):
             new = self.status.newest_siblings.precede(pod) and MARK not in pod.labels and _alive(pod)
-            if new and pod.metadata.uid != self.status.source.uid and room.succeeds(self.migration, pod):
+            if new and pod.metadata.uid != self.status.source.uid and loan_admission.succeeds(self.migration, pod):
                 manifest = self.api.find(PODS.whole, pod.name, self.namespace)
                 if manifest and _alive((found := WholePod.of(manifest)).pod):
                     return found

@@ -6,9 +6,9 @@ from coloc.api import ApiError, guarded
 from coloc.kube import resourcequota
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Pod
-from coloc.migration import marks, placement, survey
-from coloc.migration.marks import WholePod
+from coloc.migration import placement, pod_patches, reads
 from coloc.migration.model import EVICTING, PREPARING, RESERVING, SOURCE, Impossible
+from coloc.migration.pod_patches import WholePod
 from coloc_controller.migration import lender
 from coloc_controller.migration.move import Move, Waiting, hindrance
 
@@ -19,7 +19,7 @@ _JOB_STOPS = {"Complete": "has completed", "Failed": "has failed", "Suspended": 
 
 def advance(move: Move) -> None:
     """Returns when the pod has moved."""
-    owner = survey.owner_of(move.api, move.namespace, move.status.owner)
+    owner = reads.owner_of(move.api, move.namespace, move.status.owner)
     placeholder = next((each.pod for each in move.marked if each.pod.name == move.migration.stem), None)
     if move.status.step != EVICTING or move.source_stays:
         _evict_once_reserved(move, owner, placeholder)
@@ -95,7 +95,7 @@ def _earlier_ordinals(move: Move, stateful_set: Json) -> range:
 
 
 def _create_placeholder(move: Move, source: WholePod, target: WholePod) -> Pod:
-    volumes = survey.volumes_of(move.api, survey.claims_of(move.api, source))
+    volumes = reads.volumes_of(move.api, reads.claims_of(move.api, source))
     manifest = placement.placeholder(move.migration, target, volumes, move.world.config.placeholder_image)
     try:
         return move.api.create(PODS, manifest, move.namespace)
@@ -110,7 +110,7 @@ def _create_placeholder(move: Move, source: WholePod, target: WholePod) -> Pod:
 def _hand_over(move: Move, replacement: WholePod, placeholder: Pod | None) -> Pod:
     """The nomination keeps older Pending pods out of the room while it changes hands."""
     pod, node = replacement.pod, move.status.reserved_node
-    if marks.is_gated(pod):
+    if pod_patches.is_gated(pod):
         if len(pod.spec.scheduling_gates) > 1:
             raise Waiting(f"pod/{pod.name} to pass its other scheduling gates")
         if pod.status.nominated_node_name != node:

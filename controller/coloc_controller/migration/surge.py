@@ -1,7 +1,7 @@
 """Moves a Deployment's pod with no downtime: the old pod leaves its ReplicaSet, and serves until the new one does."""
 
 from coloc.kube.objects import Json, Pod
-from coloc.migration import marks, plan, survey
+from coloc.migration import plan, pod_patches, reads
 from coloc.migration.model import DETACHED, EVICTING, PREPARING, REPLACING, Impossible
 from coloc_controller.migration import lender
 from coloc_controller.migration.move import Move, Waiting, hindrance
@@ -20,9 +20,9 @@ def advance(move: Move) -> None:
             # A ReplicaSet that is refused backs off for minutes, so the room comes first.
             lender.lend(move)
             move.await_webhook()
-            if marks.HASH not in source.pod.labels or source.pod.controller is None:
+            if pod_patches.HASH not in source.pod.labels or source.pod.controller is None:
                 raise Impossible("SourceDetached", f"someone else took pod/{source.pod.name} out of its ReplicaSet")
-            move.patch(source.pod, marks.detach(source, move.migration.uid))
+            move.patch(source.pod, pod_patches.detach(source, move.migration.uid))
     if replacement is None:
         lender.lend(move)
         raise Waiting(f"replicaset/{move.status.owner.name} to create the replacement")
@@ -46,8 +46,8 @@ def advance(move: Move) -> None:
 
 def _unchanged_owner(move: Move) -> Json:
     """A detached pod would sit out a rollout or a scale-down."""
-    replica_set = survey.owner_of(move.api, move.namespace, move.status.owner)
-    deployment = survey.deployment_of(move.api, move.namespace, replica_set)
+    replica_set = reads.owner_of(move.api, move.namespace, move.status.owner)
+    deployment = reads.deployment_of(move.api, move.namespace, replica_set)
     if replica_set is None or deployment is None:
         raise Impossible("OwnerGone", "the pod's Deployment has been deleted")
     name = f"deployment/{deployment['metadata']['name']}"

@@ -9,7 +9,7 @@ from coloc.api import NotFound
 from coloc.errors import BadInput
 from coloc.kube.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Object, Pod, ResourceQuota
-from coloc.migration import ledger, loans, marks, undo
+from coloc.migration import ledger, loans, pod_patches, rollback
 from coloc.migration.model import LOANS, MARK, MIGRATING, Migration
 from coloc_controller.migration.world import World
 
@@ -18,7 +18,7 @@ class Sweep:
     def __init__(self, world: World) -> None:
         self._world = world
         self._api = world.runtime.api
-        self._marked = world.pods.index(lambda pod: (pod.namespace,) if marks.is_marked(pod) else ())
+        self._marked = world.pods.index(lambda pod: (pod.namespace,) if pod_patches.is_marked(pod) else ())
         self._queue = world.runtime.reconciler("migration-sweep", self.reconcile, self._namespaces)
         world.migrations.on_change(self._migration_changed)
         world.pods.on_change(self._pod_changed)
@@ -65,10 +65,10 @@ class Sweep:
             events.normal(RESOURCE_QUOTAS, quota, "QuotaReturned", "Closed a loan that was orphaned or overwritten")
 
     def _sweep_pod(self, pod: Pod) -> None:
-        if undo.is_placeholder(pod):
+        if rollback.is_placeholder(pod):
             self._api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid)
         else:
-            self._world.pods.note(self._api.patch(PODS, pod.name, marks.hand_back(pod), pod.namespace))
+            self._world.pods.note(self._api.patch(PODS, pod.name, pod_patches.restore(pod), pod.namespace))
 
     def _namespaces(self) -> set[str]:
         world = self._world
@@ -85,7 +85,7 @@ class Sweep:
             self._queue.add(new.name)
 
     def _pod_changed(self, _old: Pod | None, new: Pod | None) -> None:
-        if new and marks.is_marked(new):
+        if new and pod_patches.is_marked(new):
             self._queue.add(new.namespace)
 
     def _quota_changed(self, old: ResourceQuota | None, new: ResourceQuota | None) -> None:

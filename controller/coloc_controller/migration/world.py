@@ -9,8 +9,8 @@ from coloc.config.migration import MigrationConfig
 from coloc.kube.kinds import RESOURCE_QUOTAS
 from coloc.kube.objects import Pod
 from coloc.migration.kubevirt import LIVE_MIGRATIONS
+from coloc.migration.loan_admission import MigrationPods
 from coloc.migration.model import LOANS, MARK, MIGRATIONS, PENDING, RUNNING, Migration
-from coloc.migration.room import Party
 from coloc_controller.runtime import Runtime
 
 
@@ -52,7 +52,7 @@ class World:
     def config(self) -> MigrationConfig:
         return self.runtime.config.migration
 
-    def parties(self, namespace: str) -> list[Party]:
+    def parties(self, namespace: str) -> list[MigrationPods]:
         return [self._party(migration) for migration in self.running_in[namespace]]
 
     def is_stand_in(self, pod: Pod) -> bool:
@@ -61,6 +61,6 @@ class World:
         running = self.running_in[pod.namespace]
         return any(each.uid == pod.labels[MARK] and self._party(each).vouches_for(pod) for each in running)
 
-    def _party(self, migration: Migration) -> Party:
+    def _party(self, migration: Migration) -> MigrationPods:
         source = self.pods.get(migration.status.source.name, migration.namespace)
-        return Party.of(migration, source, self._marked[f"{migration.namespace}/{migration.uid}"], time.time())
+        return MigrationPods.of(migration, source, self._marked[f"{migration.namespace}/{migration.uid}"], time.time())

@@ -12,10 +12,10 @@ from coloc.kube import pods
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Node, Pod
 from coloc.names import LENDING, PRESSURE
-from coloc.protection import batch, pressure, record
+from coloc.protection import batch_pod, node_state, pressure
 from coloc.protection.load import Meter
-from coloc.protection.plan import Plan, Resize, Snapshot, plan, with_eviction
-from coloc.protection.record import PROTECTION, Record
+from coloc.protection.node_state import PROTECTION, NodeState
+from coloc.protection.plan import NodeSnapshot, ProtectionPlan, Resize, plan, with_eviction
 from coloc.protection.victims import Victim
 from coloc.usage import Usage
 from coloc_controller.protection.reports import Reports
@@ -78,7 +78,9 @@ class Protector:
         notes.keep_only({pod.metadata.uid for pod in on_node})
         load = notes.meter.read(name, on_node, usage, notes.evicted, now)
         refusals = {uid: answer for uid, (_, _, answer) in notes.refused.items()}
-        seen = Snapshot(node, on_node, usage, load, record.read(node), int(now), notes.evicted, notes.blocked, refusals)
+        seen = NodeSnapshot(
+            node, on_node, usage, load, node_state.read(node), int(now), notes.evicted, notes.blocked, refusals
+        )
         decided = plan(seen, config.protection, observing=config.observing)
         notes.at_rest = decided.at_rest
         try:
@@ -87,7 +89,7 @@ class Protector:
             return None  # The node has just been deleted.
         return _SOON if again else None
 
-    def _enforce(self, seen: Snapshot, decided: Plan, notes: _Notes) -> bool:
+    def _enforce(self, seen: NodeSnapshot, decided: ProtectionPlan, notes: _Notes) -> bool:
         """Whether to look again soon."""
         wanted = {resize.member.uid for resize in decided.resizes}
         notes.refused = {uid: refusal for uid, refusal in notes.refused.items() if uid in wanted}
@@ -102,18 +104,22 @@ class Protector:
                 break
             if not self._evict(victim, notes):
                 return True  # The others were chosen on the assumption that this one goes.
-            written = record.read(node)
+            written = node_state.read(node)
             evicted = with_eviction(written.evicted, victim, seen.now)
             node = self._write(node, msgspec.structs.replace(written, evicted=evicted))
         return not all(settled)
 
-    def _observe(self, seen: Snapshot, decided: Plan, notes: _Notes) -> bool:
+    def _observe(self, seen: NodeSnapshot, decided: ProtectionPlan, notes: _Notes) -> bool:
         # Cuts made while enforcing are handed back: nothing else would ever lift them.
         cut = set() if seen.before.observed else {held.uid for held in seen.before.pods}
         for member in decided.members:
             limits = {dial.key: dial.full for dial in member.dials if dial.current < dial.full}
             full = sum(dial.full for dial in member.dials)
-            if limits and member.uid in cut and not self._resize(Resize(member, limits, full, full), Record(), notes):
+            if (
+                limits
+                and member.uid in cut
+                and not self._resize(Resize(member, limits, full, full), NodeState(), notes)
+            ):
                 return True
         self._reports.node(self._write(seen.node, decided.record), seen.before, decided)
         announced: dict[tuple[str, str], object] = {}
@@ -128,13 +134,13 @@ class Protector:
         notes.announced = announced
         return False
 
-    def _resize(self, resize: Resize, decided: Record, notes: _Notes) -> bool:
+    def _resize(self, resize: Resize, decided: NodeState, notes: _Notes) -> bool:
         """False if the plan has to be made again."""
         pod, uid = resize.member.pod, resize.member.uid
         until, total, earlier = notes.refused.get(uid, (0.0, 0, ""))
         if total == resize.total and time.monotonic() < until:
             return True
-        patch = guarded(pod, batch.resize_patch(resize.limits))
+        patch = guarded(pod, batch_pod.resize_patch(resize.limits))
         try:
             written = self._api.patch(PODS, pod.name, patch, pod.namespace, subresource="resize", style="strategic")
         except (Conflict, NotFound):
@@ -179,9 +185,9 @@ class Protector:
     def _next_try(self) -> float:
         return time.monotonic() + max(2.0, self._runtime.config.usage.interval)
 
-    def _write(self, node: Node, decided: Record) -> Node:
+    def _write(self, node: Node, decided: NodeState) -> Node:
         # Not guarded: these keys have one writer, and closing a node must not wait for a cache to catch up.
-        if patch := record.patch(node, decided):
+        if patch := node_state.patch(node, decided):
             node = self._api.patch(NODES, node.name, patch, subresource="status")
             self._nodes.note(node)
         return node

@@ -6,8 +6,8 @@ from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Node
 from coloc.kube.quantity import shown
 from coloc.protection import victims
-from coloc.protection.plan import Plan, Resize
-from coloc.protection.record import UNCUT, Pressure, Record
+from coloc.protection.node_state import UNCUT, NodeState, Pressure
+from coloc.protection.plan import ProtectionPlan, Resize
 from coloc.protection.victims import Victim
 from coloc_controller.runtime import Runtime
 
@@ -35,7 +35,7 @@ class Reports:
         runtime.leader.while_following(self._pressure.clear)
         runtime.leader.while_following(self._throttled.clear)
 
-    def node(self, node: Node, before: Record, plan: Plan) -> None:
+    def node(self, node: Node, before: NodeState, plan: ProtectionPlan) -> None:
         record = plan.record
         old, new = before.pressure or Pressure(), record.pressure or Pressure()
         self._pressure.labels(node.name, "cpu").set(new.cpu is not None and not new.cpu.easing)
@@ -63,13 +63,13 @@ class Reports:
         self._pressure.remove_by_labels({"node": node})
         self._throttled.remove_by_labels({"node": node})
 
-    def resized(self, resize: Resize, record: Record) -> None:
+    def resized(self, resize: Resize, record: NodeState) -> None:
         throttled = resize.total < resize.full
         self._resizes.labels("throttled" if throttled else "restored").inc()
         reason = "Throttled" if throttled else "LimitRestored"
         self._events.normal(PODS, resize.member.pod, reason, f"Set {_change(resize, record)}")
 
-    def would_resize(self, resize: Resize, record: Record) -> None:
+    def would_resize(self, resize: Resize, record: NodeState) -> None:
         self._resizes.labels("observed").inc()
         self._events.normal(PODS, resize.member.pod, "WouldResize", f"Would set {_change(resize, record)}")
 
@@ -91,7 +91,7 @@ class Reports:
         self._events.warning(PODS, victim.member.pod, "EvictionBlocked", f"Cannot evict ({victim.cause}): {answer}")
 
 
-def _change(resize: Resize, record: Record) -> str:
+def _change(resize: Resize, record: NodeState) -> str:
     limit = f"the CPU limit to {shown('cpu', resize.total)}"
     if resize.total < resize.full and record.pressure:
         return f"{limit} of {shown('cpu', resize.full)}: {record.pressure.cpu}"

@@ -12,9 +12,9 @@ from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.resource_list import raise_to
 from coloc.kube.resourcequota import counts_until
 from coloc.quota import reads
-from coloc.quota.claims import Claim, claim_of
-from coloc.quota.ledger import Ledger, is_open
-from coloc.quota.model import is_gated
+from coloc.quota.accounting import Accounting, is_schedulable
+from coloc.quota.elasticquota import is_gated
+from coloc.quota.pod_info import PodInfo, info_of
 from coloc.quota.tree import Tree
 from coloc_controller.quota.directory import Directory
 from coloc_controller.runtime import Runtime
@@ -31,7 +31,7 @@ class Books:
 
     def __init__(self, runtime: Runtime, directory: Directory, is_stand_in: Callable[[Pod], bool]) -> None:
         self.tree = Tree()
-        self.ledger = Ledger()
+        self.ledger = Accounting()
         self.new_term = True
         self.wake: Callable[[], None] = lambda: None
         self.lifting: dict[Key, Pod] = {}  # As each was when it was released. It counts from then on.
@@ -45,7 +45,7 @@ class Books:
         self._changed_nodes: set[str] = set()
         self._ahead: dict[Key, Pod] = {}  # Read from the API server, and newer than the cache.
         self._gated_as_counted: dict[Key, Pod] = {}  # The cache moves on during a round.
-        self._reserved: dict[Key, list[Claim]] = {}
+        self._reserved: dict[Key, list[PodInfo]] = {}
         self._review: dict[Key, float] = {}  # When a claim changes though its pod does not.
         self._recounted = 0.0
         runtime.pods.on_change(self._pod_changed)
@@ -78,9 +78,9 @@ class Books:
         if pod:
             self._saw(pod)
 
-    def reserve(self, claims: Iterable[Claim]) -> None:
+    def reserve(self, claims: Iterable[PodInfo]) -> None:
         """Pods count as at least these, until the next call."""
-        reserved: dict[Key, list[Claim]] = {}
+        reserved: dict[Key, list[PodInfo]] = {}
         for claim in claims:
             pod = self.pod(claim.key)
             key = claim.key if pod and pod.metadata.uid == claim.uid else (claim.key[0], f"uid:{claim.uid}")
@@ -129,7 +129,7 @@ class Books:
         self.new_term = True
 
     def _start_over(self, tree: Tree) -> None:
-        self.ledger = Ledger()
+        self.ledger = Accounting()
         self._changed_pods.update(self._ahead, self._reserved, self.lifting, self._gated_as_counted)
         self._changed_pods.update(self._runtime.pods.keys() if tree.quotas else (pod.key for pod in self._gated[""]))
         self._changed_nodes.update(node.name for node in self._runtime.nodes.list())
@@ -147,7 +147,7 @@ class Books:
         if pod and self.tree.quotas:
             quota = _owner(self.tree, pod.namespace)
             stand_in = bool(quota) and self._is_stand_in(pod)
-            claim = claim_of(pod, quota, self.tree.of_pods, now, stand_in=stand_in)
+            claim = info_of(pod, quota, self.tree.of_pods, now, stand_in=stand_in)
             if claim and claim.waiting and key in self.lifting:
                 claim = replace(claim, waiting=False)
             if stand_in:
@@ -163,7 +163,7 @@ class Books:
             self._review[key] = review
         return self.ledger.put(key, claim)
 
-    def _note_gate(self, key: Key, pod: Pod | None, claim: Claim | None) -> None:
+    def _note_gate(self, key: Key, pod: Pod | None, claim: PodInfo | None) -> None:
         self._gated_as_counted.pop(key, None)
         self.unclaimed.discard(key)
         if pod and is_gated(pod) and not (pod.terminating or pod.finished) and key not in self.lifting:
@@ -183,7 +183,7 @@ class Books:
             self.wake()
 
     def _node_changed(self, old: Node | None, new: Node | None) -> None:
-        before, after = (node.status.allocatable if node and is_open(node) else None for node in (old, new))
+        before, after = (node.status.allocatable if node and is_schedulable(node) else None for node in (old, new))
         if before != after and len(self._directory.cache) and (node := new or old):
             self._changed_nodes.add(node.name)
             self.wake()
@@ -202,7 +202,7 @@ def _is_ahead(pod: Pod, of: Pod | None) -> bool:
     return of is None or int(pod.metadata.resource_version) > int(of.metadata.resource_version)
 
 
-def _at_least(claim: Claim | None, more: Claim) -> Claim:
+def _at_least(claim: PodInfo | None, more: PodInfo) -> PodInfo:
     if claim is None or not claim.quota:
         return more
     amounts = raise_to(dict(claim.amounts), more.amounts)

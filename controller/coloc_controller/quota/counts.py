@@ -12,7 +12,7 @@ from coloc.kube.objects import Json, Object, ResourceQuota
 from coloc.kube.quantity import Amounts, amounts, written
 from coloc.migration.model import LOANS
 from coloc.quota import counts, reads
-from coloc.quota.model import ELASTIC_QUOTAS, MANAGED, MANAGED_BY
+from coloc.quota.elasticquota import ELASTIC_QUOTAS, MANAGED, MANAGED_BY
 from coloc.quota.tree import Quota, Tree
 from coloc_controller.quota.directory import Directory
 from coloc_controller.runtime import Runtime

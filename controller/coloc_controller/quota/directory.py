@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from coloc.quota.model import ELASTIC_QUOTAS, ElasticQuota
+from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota
 from coloc.quota.tree import Tree
 from coloc_controller.runtime import Runtime
 

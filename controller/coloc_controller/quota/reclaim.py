@@ -14,8 +14,8 @@ from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key
 from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
 from coloc.quota import reads
-from coloc.quota.claims import Claim
-from coloc.quota.ledger import Ledger
+from coloc.quota.accounting import Accounting
+from coloc.quota.pod_info import PodInfo
 from coloc.quota.reclaim import Reclaim, Reclaimer, claimants, leaves_soon
 from coloc_controller.quota.rounds import Outcome, Rounds
 from coloc_controller.runtime import Runtime
@@ -70,7 +70,7 @@ class Reclaims:
     def _forget(self) -> None:
         self._cases = {}
 
-    def _due(self, outcome: Outcome) -> list[Claim]:
+    def _due(self, outcome: Outcome) -> list[PodInfo]:
         now, ledger = time.time(), outcome.room.ledger
         self._spared = {uid: until for uid, until in self._spared.items() if until > now}
         found = claimants(outcome.room, outcome.verdicts)
@@ -87,7 +87,7 @@ class Reclaims:
         # Those longest overdue, so that pods which nothing helps cannot keep the rest from their turn.
         return sorted(due, key=lambda claim: self._cases[claim.uid].due)[:_AT_ONCE]
 
-    def _nodes_for(self, claim: Claim, cluster: placement.Cluster) -> list[str]:
+    def _nodes_for(self, claim: PodInfo, cluster: placement.Cluster) -> list[str]:
         try:
             found = reads.placement_of(self._runtime.api, claim.key)
             return found.nodes(cluster) if found else []
@@ -95,7 +95,7 @@ class Reclaims:
             log.warning("cannot tell where a pod could run", extra={"key": claim.key, "error": str(error)})
             return []
 
-    def _is_still_underway(self, case: _Case, ledger: Ledger, now: float) -> bool:
+    def _is_still_underway(self, case: _Case, ledger: Accounting, now: float) -> bool:
         if case.underway is None:
             return False
         claimant, node, victims = _current(ledger, case.underway.claimant), case.underway.node, case.underway.victims
@@ -128,7 +128,7 @@ class Reclaims:
                         self._cases[claim.uid].underway, self._cases[claim.uid].cleared = plan, now
                     yield plan
 
-    def _put_off(self, claims: list[Claim]) -> None:
+    def _put_off(self, claims: list[PodInfo]) -> None:
         for claim in claims:
             self._cases[claim.uid].due = time.time() + min(_LOOK_AGAIN, self._runtime.config.quota.reclaim_after)
 
@@ -168,6 +168,6 @@ class Reclaims:
         return pdb.covering(self._budgets[key[0]], pod) if pod else []
 
 
-def _current(ledger: Ledger, claim: Claim) -> Claim | None:
+def _current(ledger: Accounting, claim: PodInfo) -> PodInfo | None:
     held = ledger.claims.get(claim.key)
     return held if held and held.uid == claim.uid else None

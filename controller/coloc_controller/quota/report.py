@@ -9,9 +9,9 @@ from prometheus_client.registry import Collector
 
 from coloc.api import NotFound
 from coloc.kube.objects import timestamp
-from coloc.quota import standing
-from coloc.quota.model import ELASTIC_QUOTAS
-from coloc.quota.standing import Standing
+from coloc.quota import status
+from coloc.quota.elasticquota import ELASTIC_QUOTAS
+from coloc.quota.status import QuotaState
 from coloc_controller.quota.counts import Counts
 from coloc_controller.quota.directory import Directory
 from coloc_controller.quota.rounds import Rounds
@@ -37,7 +37,7 @@ class Reporter(Collector):
     def __init__(self, runtime: Runtime, directory: Directory, rounds: Rounds, counts: Counts, scope: Scope) -> None:
         self._runtime, self._cache, self._rounds, self._counts = runtime, directory.cache, rounds, counts
         self._directory = directory
-        self._standings: list[Standing] = []
+        self._standings: list[QuotaState] = []
         self._written: dict[str, float] = {}
         self._last = self._last_report = 0.0
         self._releases = 0
@@ -61,7 +61,7 @@ class Reporter(Collector):
                 return None
             room = self._rounds.latest.room
             counted, unserved = self._counts.usage(room.tree), self._counts.unserved(room.tree)
-            standings = [standing.compute(q, room, counted[name], unserved) for name, q in room.tree.quotas.items()]
+            standings = [status.compute(q, room, counted[name], unserved) for name, q in room.tree.quotas.items()]
         if room.tree is not self._directory.tree:  # The round that has the new spec is still to come.
             self._new_spec = True
         self._standings = standings
@@ -103,15 +103,15 @@ class Reporter(Collector):
     def _wake(self) -> None:
         self._queue.add(None, 0 if self._new_spec else max(0, self._last + _EVERY - time.monotonic()))
 
-    def _is_new(self, each: Standing) -> bool:
+    def _is_new(self, each: QuotaState) -> bool:
         stored = self._cache.get(each.quota.name)
         return stored is not None and stored.status.observed_generation != each.quota.source.metadata.generation
 
-    def _write(self, each: Standing) -> bool:
+    def _write(self, each: QuotaState) -> bool:
         stored = self._cache.get(each.quota.name)
         if stored is None or stored.metadata.uid != each.quota.source.metadata.uid:
             return False
-        patch = standing.status_patch(each, stored.status, timestamp(time.time()))
+        patch = status.status_patch(each, stored.status, timestamp(time.time()))
         if not patch:
             return False
         self._written[stored.name] = time.monotonic()

@@ -18,9 +18,9 @@ from coloc.api import NotFound
 from coloc.kube.objects import Json
 from coloc.kube.quantity import amounts
 from coloc.kube.resourcequota import pod_usage
-from coloc.quota.admit import Room
-from coloc.quota.claims import Claim, is_preemptible
-from coloc.quota.model import ELASTIC_QUOTAS, ElasticQuota, Reservation
+from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota, Reservation
+from coloc.quota.pod_info import PodInfo, is_preemptible
+from coloc.quota.snapshot import Snapshot
 from coloc_controller.quota.books import Books
 from coloc_controller.quota.directory import Directory
 from coloc_controller.runtime import Runtime
@@ -97,7 +97,7 @@ class Reservations:
         self._unanswered = {ticket: stored[ticket] for ticket in stored.keys() - self._answers.keys() - self._over}
         return bool(self._unanswered)
 
-    def answer(self, room: Room) -> None:
+    def answer(self, room: Snapshot) -> None:
         for ticket, wanted in self._unanswered.items():
             leaf = room.tree.of_namespace.get(wanted.namespace)
             if leaf is None or leaf.name != ticket[0]:
@@ -143,6 +143,6 @@ def _is_answered(reservation: Reservation) -> bool:
     return reservation.granted or bool(reservation.refusal)
 
 
-def _claim(quota: str, wanted: Reservation) -> Claim:
+def _claim(quota: str, wanted: Reservation) -> PodInfo:
     key = wanted.namespace, wanted.pod
-    return Claim(key, wanted.uid, quota, amounts(wanted.amounts), preemptible=wanted.preemptible)
+    return PodInfo(key, wanted.uid, quota, amounts(wanted.amounts), preemptible=wanted.preemptible)

@@ -14,8 +14,8 @@ from coloc.config import Config
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key
 from coloc.quota import reads
-from coloc.quota.admit import Room, Verdicts, waiting_in
-from coloc.quota.model import ungate
+from coloc.quota.elasticquota import ungate
+from coloc.quota.snapshot import Decisions, Snapshot, waiting_in
 from coloc_controller.quota.books import Books
 from coloc_controller.quota.directory import Directory
 from coloc_controller.quota.reservations import Reservations
@@ -29,8 +29,8 @@ _LONGEST_PAUSE = 1.0
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    room: Room
-    verdicts: Verdicts
+    room: Snapshot
+    verdicts: Decisions
 
 
 class Rounds:
@@ -83,8 +83,8 @@ class Rounds:
 
     def _decide(self) -> Outcome:
         config, ledger = self._runtime.config, self.books.ledger
-        room, waiting = Room(self.books.tree, ledger, config.quota.fixed_pool, self.yielding), waiting_in(ledger)
-        verdicts = Verdicts(waiting) if config.observing else room.admit(waiting)
+        room, waiting = Snapshot(self.books.tree, ledger, config.quota.fixed_pool, self.yielding), waiting_in(ledger)
+        verdicts = Decisions(waiting) if config.observing else room.admit(waiting)
         for claim in verdicts.released:
             self._release(claim.key)
         self._reservations.answer(room)

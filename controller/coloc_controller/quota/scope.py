@@ -5,7 +5,7 @@ from collections.abc import Callable
 from coloc.api import guarded
 from coloc.kube.kinds import MUTATING_WEBHOOKS
 from coloc.kube.objects import Json
-from coloc.quota.model import MANAGED
+from coloc.quota.elasticquota import MANAGED
 from coloc.quota.tree import Tree
 from coloc_controller.quota.directory import Directory
 from coloc_controller.quota.strict import Configuration, only

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from coloc.api import guarded
 from coloc.kube.kinds import VALIDATING_WEBHOOKS
 from coloc.kube.objects import Json, Object
-from coloc.quota.model import MANAGED
+from coloc.quota.elasticquota import MANAGED
 from coloc_controller.quota.directory import Directory
 from coloc_controller.runtime import Runtime
 

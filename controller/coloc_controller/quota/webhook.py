@@ -10,9 +10,9 @@ from coloc.kube import gates
 from coloc.kube.objects import Pod, PodStatus
 from coloc.kube.quantity import Amounts, amounts, written
 from coloc.kube.resourcequota import pod_usage
-from coloc.quota.admit import Hold
-from coloc.quota.claims import is_preemptible
-from coloc.quota.model import GATE, Reservation
+from coloc.quota.elasticquota import GATE, Reservation
+from coloc.quota.pod_info import is_preemptible
+from coloc.quota.snapshot import BlockReason
 from coloc.quota.tree import Quota
 from coloc_controller.quota.directory import Directory
 from coloc_controller.quota.reservations import Requests
@@ -85,7 +85,9 @@ class Webhook:
             for resource in sorted(more.keys() & quota.max.keys()):
                 if more[resource] > max(0, quota.max[resource] - used.get(resource, 0)):
                     return str(
-                        Hold("max", quota.name, resource, more[resource], used.get(resource, 0), quota.max[resource])
+                        BlockReason(
+                            "max", quota.name, resource, more[resource], used.get(resource, 0), quota.max[resource]
+                        )
                     )
         return ""
 

@@ -12,8 +12,8 @@ from coloc.errors import ColocError
 from coloc.kube.kinds import NODES
 from coloc.kube.objects import Key, Object, Part
 from coloc.volumes import kubelet
-from coloc.volumes.claims import MOUNTERS
-from coloc.volumes.sample import Samples
+from coloc.volumes.pvc import PODS_WITH_CLAIMS
+from coloc.volumes.stats import StatsByClaim
 from coloc_controller.runtime import Runtime
 from coloc_controller.volumes.metrics import Metrics
 
@@ -64,14 +64,14 @@ class Kubelets:
         self._mounts: dict[str, tuple[str, ...]] = {}
         self._urls: dict[str, str] = {}
 
-    def read(self, wanted: Collection[Key]) -> Samples:
+    def read(self, wanted: Collection[Key]) -> StatsByClaim:
         holders = self._holders(wanted)
         self._urls = {node: url for node, url in self._urls.items() if node in holders}
         with ThreadPoolExecutor(_AT_ONCE, "kubelet") as pool:
             answers = pool.map(self._ask, holders, holders.values())
             return {key: sample for answer in answers for key, sample in answer.items()}
 
-    def _ask(self, name: str, held: set[Key]) -> Samples:
+    def _ask(self, name: str, held: set[Key]) -> StatsByClaim:
         settings, node = self._runtime.config.volumes, self._nodes.get(name)
         api = self._runtime.api.but(timeout=settings.timeout, attempts=1)
         try:
@@ -105,7 +105,7 @@ class Kubelets:
     def _learn(self, namespace: str, names: list[str]) -> None:
         api = self._runtime.api
         if len(names) > _FEW_PODS:
-            pods = api.list(MOUNTERS, namespace)
+            pods = api.list(PODS_WITH_CLAIMS, namespace)
         else:
-            pods = [pod for name in names if (pod := api.find(MOUNTERS, name, namespace))]
+            pods = [pod for name in names if (pod := api.find(PODS_WITH_CLAIMS, name, namespace))]
         self._mounts |= {pod.metadata.uid: tuple(pod.claims) for pod in pods}

@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, Counter, Metric
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from coloc.volumes.claims import Claim
+from coloc.volumes.pvc import VolumeClaim
 from coloc.volumes.target import Target
 from coloc.volumes.verdict import State, Verdict
 
@@ -27,12 +27,12 @@ class Metrics(Collector):
         self._leading = leading
         registry.register(self)
 
-    def patched(self, claim: Claim, target: Target, *, succeeded: bool) -> None:
+    def patched(self, claim: VolumeClaim, target: Target, *, succeeded: bool) -> None:
         labels = claim.name, claim.namespace, target.kind.kind, target.namespace
         self._successes.labels(*labels).inc(succeeded)
         self._failures.labels(*labels).inc(not succeeded)
 
-    def forget(self, claim: Claim) -> None:
+    def forget(self, claim: VolumeClaim) -> None:
         for counter in (self._successes, self._failures):
             counter.remove_by_labels({"namespace": claim.namespace, "persistentvolumeclaim": claim.name})
 

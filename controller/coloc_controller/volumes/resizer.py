@@ -9,12 +9,12 @@ from coloc.config.volumes import VolumesConfig
 from coloc.errors import ColocError
 from coloc.kube import quantity
 from coloc.volumes import growth, prometheus, target
-from coloc.volumes.claims import CLAIMS, STORAGE_CLASSES, Claim
-from coloc.volumes.growth import Plan, Planner
-from coloc.volumes.room import Room
-from coloc.volumes.sample import Samples
-from coloc.volumes.survey import Group, survey
-from coloc.volumes.target import Fault, Field, Target
+from coloc.volumes.groups import ClaimGroup, group_claims
+from coloc.volumes.growth import GrowthPlan, Planner
+from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, VolumeClaim
+from coloc.volumes.stats import StatsByClaim
+from coloc.volumes.storage_quota import StorageQuota
+from coloc.volumes.target import Field, Target, TargetFault
 from coloc.volumes.verdict import WARNINGS, State, Verdict
 from coloc_controller.runtime import Runtime
 from coloc_controller.volumes.kubelets import Kubelets
@@ -46,16 +46,18 @@ class Resizer:
             return config.volumes.interval  # Nothing guards the patch of a target against an outdated claim.
         started = time.monotonic()
         samples = self._read(config.volumes, self._survey())
-        planner = Planner(config.volumes, time.time(), samples, Room(self._quotas.__getitem__), self._read_field)
+        planner = Planner(
+            config.volumes, time.time(), samples, StorageQuota(self._quotas.__getitem__), self._read_field
+        )
         # Surveyed again, since the statistics may have taken a while.
         self._metrics.verdicts = [verdict for group in self._survey() for verdict in self._tend(group, planner)]
         return max(config.volumes.interval - (time.monotonic() - started), config.volumes.interval / 2)
 
-    def _survey(self) -> list[Group]:
+    def _survey(self) -> list[ClaimGroup]:
         storage_classes = {each.name: each for each in self._storage_classes.list()}
-        return survey(self._claims.list(), storage_classes, self._runtime.config)
+        return group_claims(self._claims.list(), storage_classes, self._runtime.config)
 
-    def _read(self, settings: VolumesConfig, groups: list[Group]) -> Samples:
+    def _read(self, settings: VolumesConfig, groups: list[ClaimGroup]) -> StatsByClaim:
         if not groups:
             return {}
         try:
@@ -71,7 +73,7 @@ class Resizer:
             return {}
         return samples
 
-    def _tend(self, group: Group, planner: Planner) -> list[Verdict]:
+    def _tend(self, group: ClaimGroup, planner: Planner) -> list[Verdict]:
         plan = planner.plan(group)
         if plan.size and self._runtime.config.observing:
             for verdict in plan.due:
@@ -87,7 +89,7 @@ class Resizer:
                 self._metrics.patched(verdict.claim, group.target, succeeded=False)
         return plan.verdicts
 
-    def _raise_request(self, plan: Plan, size: int) -> Plan:
+    def _raise_request(self, plan: GrowthPlan, size: int) -> GrowthPlan:
         [verdict] = plan.verdicts
         claim = verdict.claim
         patch = {
@@ -106,7 +108,7 @@ class Resizer:
         self._runtime.events.normal(CLAIMS, claim, "Resized", message)
         return plan
 
-    def _raise_field(self, aim: Target, plan: Plan, size: int) -> Plan:
+    def _raise_field(self, aim: Target, plan: GrowthPlan, size: int) -> GrowthPlan:
         assert plan.field  # Without one, no claim of a target is due.
         try:
             self._runtime.api.patch(aim.kind, aim.name, plan.field.patch(size), aim.namespace, style="json")
@@ -142,25 +144,25 @@ class Resizer:
             # The target itself records when it was raised, so the cooldown holds without the markers.
             log.warning("cannot mark a claim as resized", extra={"key": claim.key, "error": str(error)})
 
-    def _read_field(self, aim: Target) -> Field | Fault:
+    def _read_field(self, aim: Target) -> Field | TargetFault:
         try:
             return target.field_of(aim, self._runtime.api.but(attempts=1).find(aim.kind, aim.name, aim.namespace))
         except ApiError as error:
             return _fault(aim, error)
 
-    def _claim_changed(self, old: Claim | None, new: Claim | None) -> None:
+    def _claim_changed(self, old: VolumeClaim | None, new: VolumeClaim | None) -> None:
         if old and not new:
             self._metrics.forget(old)
 
 
-def _postponed(plan: Plan, error: ApiError) -> Plan:
+def _postponed(plan: GrowthPlan, error: ApiError) -> GrowthPlan:
     """The next pass plans on what is there by then. Raising would cost the other claims this one."""
     log.info("postponed an expansion", extra={"key": plan.due[0].claim.key, "error": str(error)})
-    return Plan(plan.verdicts)
+    return GrowthPlan(plan.verdicts)
 
 
-def _fault(aim: Target, error: ApiError) -> Fault:
+def _fault(aim: Target, error: ApiError) -> TargetFault:
     # Admission webhooks answer 403 too. Only RBAC words it this way.
     if isinstance(error, Forbidden) and " cannot " in str(error) and " in API group " in str(error):
         return target.forbidden(aim)
-    return Fault(f"cannot patch {aim}: {error}", "Check the operator, and its rules for this field")
+    return TargetFault(f"cannot patch {aim}: {error}", "Check the operator, and its rules for this field")

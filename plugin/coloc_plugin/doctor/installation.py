@@ -10,7 +10,7 @@ from coloc.kube import pods
 from coloc.kube.kinds import MUTATING_WEBHOOKS, PODS
 from coloc.kube.objects import Json
 from coloc.names import CLASS, CONTROLLER, MODE, NAMESPACE, PART_OF, SYSTEM_NAMESPACES, VERSION
-from coloc.volumes.claims import CLAIMS, PREFIX
+from coloc.volumes.pvc import CLAIMS, PREFIX
 from coloc_plugin.doctor.finding import REINSTALL, Finding, failed, ok, served, skipped, some, warning
 from coloc_plugin.output import age
 from coloc_plugin.session import Session

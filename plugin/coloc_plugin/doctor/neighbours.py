@@ -7,8 +7,8 @@ from coloc.admission.limit_ranges import against_best_effort, bounds
 from coloc.kube.kinds import DEPLOYMENTS, LIMIT_RANGES, NAMESPACES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Named, Object, Part
 from coloc.names import BATCH, CLASS, ISOLATION
-from coloc.quota.escapes import escapes
 from coloc.quota.reads import elastic_quotas
+from coloc.quota.uncapped import uncapped_quotas
 from coloc_plugin.doctor.finding import Finding, ok, some, warning
 from coloc_plugin.session import Session
 
@@ -74,7 +74,7 @@ def limit_ranges(session: Session) -> Iterator[Finding]:
 def quotas(session: Session) -> Iterator[Finding]:
     elastic = elastic_quotas(session.api)
     by_remedy: dict[tuple[str, ...], list[str]] = {}
-    for escape in escapes(session.api.list(RESOURCE_QUOTAS), elastic):
+    for escape in uncapped_quotas(session.api.list(RESOURCE_QUOTAS), elastic):
         by_remedy.setdefault(escape.missing, []).append(escape.subject)
     for keys, subjects in by_remedy.items():
         yield warning(f"batch pods escape {some(subjects)}", f"add {' and '.join(keys)} (ten cores is 10000)")

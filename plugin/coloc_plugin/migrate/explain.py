@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from coloc.api import NotFound
 from coloc.kube.objects import Pod
-from coloc.migration import marks
+from coloc.migration import pod_patches
 from coloc.migration.model import DETACHED, MARK, MIGRATIONS, REPLACEMENT, ROLE, Migration
 from coloc_plugin.migrate import report
 from coloc_plugin.migrate.proposal import borrowed
@@ -13,7 +13,7 @@ from coloc_plugin.session import Session
 
 
 def pod(session: Session, pod: Pod) -> Section:
-    if not marks.is_marked(pod):
+    if not pod_patches.is_marked(pod):
         return Section()
     try:
         listed = session.attempt("list migrations", lambda: session.api.list(MIGRATIONS, pod.namespace))
@@ -27,7 +27,7 @@ def pod(session: Session, pod: Pod) -> Section:
     lines = [f"It is the {pod.annotations.get(ROLE, REPLACEMENT)} of migration/{found.name}: {report.state(found)}."]
     if DETACHED in pod.annotations:
         lines.append("It has left its ReplicaSet, and serves until its replacement is available.")
-    if marks.is_gated(pod):
+    if pod_patches.is_gated(pod):
         lines.append(f"The gate {MARK} holds it until the migration has steered it off {found.status.source.node}.")
     return Section(lines, {"migration": report.data(found)})
 

@@ -7,9 +7,9 @@ from coloc.api import ApiError, Unreachable
 from coloc.kube import resource_list
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Node, Pod
-from coloc.migration import kubevirt, need, plan, rehearsal, survey
-from coloc.migration.model import POD, VM, Impossible, Loan, Spec, Subject
-from coloc.migration.plan import Plan
+from coloc.migration import demand, dry_run, kubevirt, plan, reads
+from coloc.migration.model import POD, VM, Impossible, Loan, MigrationSpec, Subject
+from coloc.migration.plan import MigrationPlan
 from coloc_plugin.output import Problem, table
 from coloc_plugin.session import Session
 
@@ -17,9 +17,9 @@ from coloc_plugin.session import Session
 @dataclass(frozen=True, slots=True)
 class Proposal:
     namespace: str
-    spec: Spec
+    spec: MigrationSpec
     node: str
-    plan: Plan
+    plan: MigrationPlan
     loans: Sequence[Loan]
     warnings: Sequence[str]
 
@@ -50,12 +50,14 @@ class Stay:
         return {"namespace": self.namespace, "subject": subject, "reason": self.reason, "message": self.message}
 
 
-def propose(session: Session, namespace: str, spec: Spec, nodes: Sequence[Node] | None) -> Proposal:
+def propose(session: Session, namespace: str, spec: MigrationSpec, nodes: Sequence[Node] | None) -> Proposal:
     config = session.config.migration
-    seen = survey.take(session.api, namespace, spec.subject)
+    seen = reads.read_inputs(session.api, namespace, spec.subject)
     planned = plan.make(spec, seen, nodes, config)
-    tried = rehearsal.Rehearsal() if seen.instance else rehearsal.rehearse(session.api, seen.source, seen.owner)
-    terms = need.borrowing(planned, seen, tried, config)
+    tried = (
+        dry_run.DryRunResult() if seen.instance else dry_run.dry_run_replacement(session.api, seen.source, seen.owner)
+    )
+    terms = demand.borrowing(planned, seen, tried, config)
     loans = [Loan(each.quota.name, resource_list.quantities(each.amounts)) for each in terms if each.amounts]
     warnings = [*planned.warnings, *(each.warning for each in terms if each.warning)]
     return Proposal(namespace, spec, seen.source.pod.spec.node_name, planned, loans, warnings)
@@ -71,7 +73,7 @@ def for_node(
         try:
             if subject.kind == POD:
                 plan.check_movable(pod)
-            proposals.append(propose(session, namespace, Spec(subject, to, timeout), nodes))
+            proposals.append(propose(session, namespace, MigrationSpec(subject, to, timeout), nodes))
         except Impossible as error:
             stays.append(Stay(namespace, subject, error.reason, str(error)))
         except Unreachable:

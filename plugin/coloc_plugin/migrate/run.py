@@ -11,7 +11,7 @@ from coloc.errors import BadInput, ColocError
 from coloc.kube.duration import Duration
 from coloc.kube.kinds import NODES
 from coloc.kube.objects import Json
-from coloc.migration import survey
+from coloc.migration import reads
 from coloc.migration.model import (
     CANCEL,
     CANCELLED,
@@ -22,7 +22,7 @@ from coloc.migration.model import (
     VM,
     Impossible,
     Migration,
-    Spec,
+    MigrationSpec,
     Subject,
 )
 from coloc_plugin.migrate import proposal, report
@@ -113,10 +113,10 @@ class Run:
 
     def _plan(self, to: str, timeout: str, under_way: Sequence[Migration]) -> list[Proposal]:
         session, name = self.session, self.target.name
-        nodes = survey.if_permitted(lambda: session.api.list(NODES))
+        nodes = reads.if_permitted(lambda: session.api.list(NODES))
         if self.target.type != "node":
             try:
-                one = proposal.propose(session, session.namespace, Spec(self._subject, to, timeout), nodes)
+                one = proposal.propose(session, session.namespace, MigrationSpec(self._subject, to, timeout), nodes)
             except Impossible as error:
                 raise ColocError(f"{self._subject} cannot move: {error}") from None
             self.data |= {"plans": [one.data], "stays": []}

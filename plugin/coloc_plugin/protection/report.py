@@ -10,9 +10,9 @@ from coloc.kube.kinds import NODES
 from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import shown
 from coloc.names import RESOURCES
-from coloc.protection import batch, record
+from coloc.protection import batch_pod, node_state
+from coloc.protection.node_state import STARVED, UNCUT, UNRESTORED, Eviction, NodeState, PodState
 from coloc.protection.plan import EVICTIONS_KEPT_FOR
-from coloc.protection.record import STARVED, UNCUT, UNRESTORED, Eviction, Held, Record
 from coloc_plugin import clock
 from coloc_plugin.output import Problem, Section, age, count, table
 from coloc_plugin.session import Session
@@ -25,7 +25,7 @@ _REMEDY = "kubectl coloc annotate TYPE/NAME --isolation yielding"
 
 def state(node: Node) -> str:
     """A few words for the STATE column of `status`, or nothing."""
-    found = record.read(node)
+    found = node_state.read(node)
     words = ["memory pressure"] if found.pressure and found.pressure.memory else []
     if throttled := sum(held.throttled for held in found.pods):
         words.append(f"{'would throttle' if found.observed else 'throttling'} {count(throttled, 'pod')}")
@@ -35,7 +35,7 @@ def state(node: Node) -> str:
 
 
 def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
-    records = {each.name: found for each in nodes if (found := _recent(each)) != Record()}
+    records = {each.name: found for each in nodes if (found := _recent(each)) != NodeState()}
     if not records:
         return Section()
     held = [(name, found, entry) for name, found in records.items() for entry in found.pods]
@@ -62,8 +62,8 @@ def pod(session: Session, pod: Pod) -> Section:
     if not name or not pods.is_batch(pod):
         return Section()
     host = session.attempt("get nodes", lambda: session.api.find(NODES, name))
-    found = _recent(host) if host else Record()
-    member = batch.read(pod)
+    found = _recent(host) if host else NodeState()
+    member = batch_pod.read(pod)
     entry = next((each for each in found.pods if each.uid == member.uid), None)
     eviction = next((each for each in found.evicted if each.uid == member.uid), None)
     current, full = sum(dial.current for dial in member.dials), sum(dial.full for dial in member.dials)
@@ -105,19 +105,19 @@ def node(session: Session, node: Node, residents: Sequence[Pod]) -> Section:
     rows += [(each.pod, f"evicted {_ago(each.time)} ago: {each.detail}") for each in reversed(found.evicted)]
     if rows:
         lines += table(("BATCH POD", "PROTECTION"), rows)
-    if neighbour := batch.guaranteed_neighbour(residents) or found.guaranteed_neighbour:
+    if neighbour := batch_pod.guaranteed_neighbour(residents) or found.guaranteed_neighbour:
         lines += _advice(neighbour)
     return Section(lines, {"protection": _data(found) | {"guaranteedNeighbour": neighbour or None}} if lines else {})
 
 
-def _recent(node: Node) -> Record:
+def _recent(node: Node) -> NodeState:
     """With no controller to prune it, a record keeps its evictions for ever."""
-    found = record.read(node)
+    found = node_state.read(node)
     evicted = tuple(each for each in found.evicted if clock.now() - each.time < EVICTIONS_KEPT_FOR)
     return msgspec.structs.replace(found, evicted=evicted)
 
 
-def _data(found: Record) -> dict[str, object]:
+def _data(found: NodeState) -> dict[str, object]:
     return {
         "closed": found.closed,
         "observed": found.observed,
@@ -128,7 +128,7 @@ def _data(found: Record) -> dict[str, object]:
     }
 
 
-def _pressure(found: Record, session: Session) -> list[str]:
+def _pressure(found: NodeState, session: Session) -> list[str]:
     if found.pressure is None:
         return []
     closed = "The node would be closed" if found.observed else "The node is closed"
@@ -139,7 +139,7 @@ def _pressure(found: Record, session: Session) -> list[str]:
     return lines
 
 
-def _held_state(entry: Held, found: Record) -> str:
+def _held_state(entry: PodState, found: NodeState) -> str:
     verb = "would be throttled" if found.observed else "throttled"
     parts = [f"{verb} to {shown('cpu', entry.limit)} of {shown('cpu', entry.full)} CPU"] if entry.throttled else []
     if entry.trouble:
@@ -147,7 +147,7 @@ def _held_state(entry: Held, found: Record) -> str:
     return Problem(f"{', '.join(parts)}: {entry.detail}") if _is_stuck(entry) else ", ".join(parts)
 
 
-def _is_stuck(entry: Held) -> bool:
+def _is_stuck(entry: PodState) -> bool:
     return entry.trouble in (UNCUT, UNRESTORED)
 
 

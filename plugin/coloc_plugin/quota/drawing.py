@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from coloc.kube import resource_names
 from coloc.kube.objects import Json
 from coloc.kube.quantity import shown
-from coloc.quota.standing import Figures, Standing
+from coloc.quota.status import Figures, QuotaState
 from coloc.quota.tree import Quota
 from coloc_plugin.output import Problem, bar, table
 
@@ -13,17 +13,17 @@ _HEADERS = ("QUOTA", "RESOURCE", "█ own ▒ borrowed", "MIN", "MAX", "USED", "
 _BAR_WIDTH = 16
 
 
-def lines(standings: Sequence[Standing], *, wide: bool = False, flat: bool = False) -> list[str]:
+def lines(standings: Sequence[QuotaState], *, wide: bool = False, flat: bool = False) -> list[str]:
     present = set() if flat else {each.quota.name for each in standings}
     rows = [row if wide else row[: len(_HEADERS)] for each in standings for row in _rows(each, present)]
     return table((*_HEADERS, "DEMAND", "WEIGHT", "NAMESPACES") if wide else _HEADERS, rows) if rows else []
 
 
-def problems(standings: Sequence[Standing]) -> list[str]:
+def problems(standings: Sequence[QuotaState]) -> list[str]:
     return [Problem(f"{each.quota.name}: {problem.message}.") for each in standings for problem in each.problems]
 
 
-def data(standings: Sequence[Standing]) -> list[Json]:
+def data(standings: Sequence[QuotaState]) -> list[Json]:
     return [
         {
             "name": each.quota.name,
@@ -37,7 +37,7 @@ def data(standings: Sequence[Standing]) -> list[Json]:
     ]
 
 
-def _rows(standing: Standing, present: set[str]) -> Iterator[list[object]]:
+def _rows(standing: QuotaState, present: set[str]) -> Iterator[list[object]]:
     quota = standing.quota
     branch, trunk = _branches(quota, present)
     ordered = sorted(standing.resources, key=lambda name: (resource_names.is_counted(name), "/" in name, name))

@@ -12,7 +12,7 @@ from coloc.errors import BadInput, ColocError, quoted
 from coloc.kube import quantity, resource_names
 from coloc.kube.objects import Json, Metadata
 from coloc.names import DNS_LABEL, SYSTEM_NAMESPACES
-from coloc.quota.model import ELASTIC_QUOTAS, ElasticQuota, Spec
+from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota, ElasticQuotaSpec
 from coloc.quota.tree import Tree
 from coloc_plugin import flags
 from coloc_plugin.output import confirmed, dry_run_note, dump, say
@@ -61,7 +61,7 @@ def command(
         raise BadInput("nothing to set; give --namespaces, --min or --max")
     view = View(session)
     old = next((each for each in view.objects if each.name == name), None)
-    spec = old.spec if old else Spec()
+    spec = old.spec if old else ElasticQuotaSpec()
     changes |= {"min": _merged(spec.min, amounts["min"]), "max": _merged(spec.max, amounts["max"])}
     metadata = old.metadata if old else Metadata(name, creation_timestamp=datetime.max.replace(tzinfo=UTC))
     new = ElasticQuota(metadata, msgspec.structs.replace(spec, **changes))
@@ -131,7 +131,9 @@ def _write(session: Session, dry_run: str, old: ElasticQuota | None, new: Elasti
     # The controller rewrites the status all the time, so the guard is on the spec's generation.
     unchanged = {"op": "test", "path": "/metadata/generation", "value": old.metadata.generation}
     stored = api.get(ELASTIC_QUOTAS.whole, old.name)["spec"]
-    unknown = {field: value for field, value in stored.items() if field not in Spec.__struct_encode_fields__}
+    unknown = {
+        field: value for field, value in stored.items() if field not in ElasticQuotaSpec.__struct_encode_fields__
+    }
     try:
         api.patch(
             ELASTIC_QUOTAS,

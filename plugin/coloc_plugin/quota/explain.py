@@ -6,10 +6,10 @@ from functools import partial
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Pod
 from coloc.kube.quantity import shown
-from coloc.quota.admit import Hold, Room
-from coloc.quota.claims import Claim, claim_of
-from coloc.quota.ledger import Ledger
-from coloc.quota.model import is_gated
+from coloc.quota.accounting import Accounting
+from coloc.quota.elasticquota import is_gated
+from coloc.quota.pod_info import PodInfo, info_of
+from coloc.quota.snapshot import BlockReason, Snapshot
 from coloc.quota.tree import Quota
 from coloc_plugin import clock
 from coloc_plugin.output import Problem, Section, count
@@ -27,7 +27,7 @@ def pod(session: Session, pod: Pod) -> Section:
         return Section(
             ["No quota applies any more. A controller lifts the gate, or kubectl coloc release."] if stranded else ()
         )
-    claim = claim_of(pod, leaf.name, view.tree.of_pods, clock.now())
+    claim = info_of(pod, leaf.name, view.tree.of_pods, clock.now())
     if claim is None or not claim.quota:
         return Section()
     if claim.waiting:
@@ -35,7 +35,7 @@ def pod(session: Session, pod: Pod) -> Section:
     return Section(list(_released(session, view, leaf, claim)), {"quota": {"name": leaf.name, "waiting": False}})
 
 
-def _waiting(session: Session, view: View, leaf: Quota, claim: Claim) -> Section:
+def _waiting(session: Session, view: View, leaf: Quota, claim: PodInfo) -> Section:
     room, complete = _room(session, view, leaf)
     line = room.ledger.accounts[leaf.name].waiting | {claim.key: claim}
     place = 1 + sum(other.turn < claim.turn for other in line.values())
@@ -58,7 +58,7 @@ def _waiting(session: Session, view: View, leaf: Quota, claim: Claim) -> Section
     return Section([*lines, *([view.caveat] if view.caveat else [])], {"quota": data})
 
 
-def _released(session: Session, view: View, leaf: Quota, claim: Claim) -> Iterator[str]:
+def _released(session: Session, view: View, leaf: Quota, claim: PodInfo) -> Iterator[str]:
     yield f"It counts against quota {leaf.name}."
     figures = {name: each for name, each in view.standings[leaf.name].resources.items() if name in claim.amounts}
     if claim.unschedulable:
@@ -71,14 +71,14 @@ def _released(session: Session, view: View, leaf: Quota, claim: Claim) -> Iterat
         yield f"The quota has borrowed {' and '.join(borrowed)}, so the pod may be evicted if an owner needs room."
 
 
-def _room(session: Session, view: View, leaf: Quota) -> tuple[Room, bool]:
+def _room(session: Session, view: View, leaf: Quota) -> tuple[Snapshot, bool]:
     """Also whether it has all of the quota's pods."""
     if view.source == "live":
         return view.room(view.tree), True
     # The quota's own pods and the figures in the status are enough, and a tenant may read no more.
     lists = [session.attempt(f"list pods in {ns}", partial(session.api.list, PODS, ns)) for ns in leaf.namespaces]
     pods = [pod for each in lists for pod in each or ()]
-    room = Room(view.tree, Ledger.of(view.tree, (), pods, clock.now()), {})
+    room = Snapshot(view.tree, Accounting.of(view.tree, (), pods, clock.now()), {})
     for quota in leaf.path():
         for resource, figures in view.standings[quota.name].resources.items():
             room.used[quota.name][resource] = max(figures.used, room.used[quota.name][resource])
@@ -87,7 +87,7 @@ def _room(session: Session, view: View, leaf: Quota) -> tuple[Room, bool]:
     return room, None not in lists
 
 
-def _others_matter(hold: Hold, leaf: Quota) -> bool:
+def _others_matter(hold: BlockReason, leaf: Quota) -> bool:
     return hold.rule == "share" or (hold.rule == "max" and hold.quota != leaf.name)
 
 

@@ -7,8 +7,8 @@ from coloc.api import Forbidden
 from coloc.kube.kinds import RESOURCE_QUOTAS
 from coloc.kube.objects import ResourceQuota
 from coloc.kube.quantity import amounts, shown
-from coloc.quota.escapes import escapes
-from coloc.quota.model import MANAGED_BY, ElasticQuota
+from coloc.quota.elasticquota import MANAGED_BY, ElasticQuota
+from coloc.quota.uncapped import uncapped_quotas
 from coloc_plugin.output import Problem, Section, bar, percent, table
 from coloc_plugin.session import Session
 
@@ -39,5 +39,5 @@ def section(quotas: Sequence[ResourceQuota], elastic: Sequence[ElasticQuota], *,
             gauge = Problem(gauge) if taken and taken >= hard[key] else gauge
             rows.append((*who, key, gauge, shown(key, taken), shown(key, hard[key])))
     lines = table(("NAMESPACE", "RESOURCEQUOTA", "RESOURCE", "█ used", "USED", "HARD"), rows) if rows else []
-    loose = [each for each in escapes(quotas, elastic) if batch and each.subject.startswith("resourcequota/")]
+    loose = [each for each in uncapped_quotas(quotas, elastic) if batch and each.subject.startswith("resourcequota/")]
     return Section([*lines, *(Problem(f"{each}.") for each in loose)], {"resourceQuotas": data})

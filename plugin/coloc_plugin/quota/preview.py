@@ -10,10 +10,10 @@ from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Pod
 from coloc.kube.pdb import DISRUPTION_BUDGETS
 from coloc.kube.quantity import shown
-from coloc.quota import reads, standing
-from coloc.quota.admit import Room
-from coloc.quota.claims import Claim
+from coloc.quota import reads, status
+from coloc.quota.pod_info import PodInfo
 from coloc.quota.reclaim import Reclaim, Reclaimer, forecast
+from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from coloc_plugin import clock
 from coloc_plugin.output import Problem, Section, count, table, warn
@@ -65,17 +65,17 @@ def _effects(session: Session, view: View, tree: Tree) -> Section:
     return Section([*lines, *map(Problem, warnings), ""], data, problems)
 
 
-def _entitled(room: Room, quota: str, resource: str) -> int | None:
+def _entitled(room: Snapshot, quota: str, resource: str) -> int | None:
     share = room.shares.get(resource, {}).get(quota)
     return share.entitled if share else None
 
 
-def _problems(room: Room) -> list[str]:
-    standings = [standing.compute(quota, room, {}, ()) for quota in room.tree.quotas.values()]
+def _problems(room: Snapshot) -> list[str]:
+    standings = [status.compute(quota, room, {}, ()) for quota in room.tree.quotas.values()]
     return [str(line) for line in drawing.problems(standings)]
 
 
-def _reclaims(session: Session, view: View, room: Room, claimants: Sequence[Claim]) -> Iterator[Reclaim]:
+def _reclaims(session: Session, view: View, room: Snapshot, claimants: Sequence[PodInfo]) -> Iterator[Reclaim]:
     api, (nodes, pods) = session.api, view.cluster or ([], [])
     by_key = {pod.key: pod for pod in pods}
     by_namespace: defaultdict[str, list[Pod]] = defaultdict(list)

@@ -1,6 +1,6 @@
 """The quotas' part of `status`."""
 
-from coloc.quota.standing import Standing
+from coloc.quota.status import QuotaState
 from coloc_plugin.output import Section, count
 from coloc_plugin.quota import drawing
 from coloc_plugin.quota.view import View
@@ -23,10 +23,10 @@ def section(session: Session, show_all: bool) -> Section:
     return Section(lines, {"quotas": drawing.data(standings)}, [count(invalid, "invalid quota")] if invalid else [])
 
 
-def _is_invalid(standing: Standing) -> bool:
+def _is_invalid(standing: QuotaState) -> bool:
     return bool(standing.quota.faults)
 
 
-def _concern(standing: Standing) -> tuple[bool, bool, int, int, bool]:
+def _concern(standing: QuotaState) -> tuple[bool, bool, int, int, bool]:
     borrows = any(figures.borrowed for figures in standing.resources.values())
     return _is_invalid(standing), not standing.quota.children, standing.waiting, len(standing.problems), borrows

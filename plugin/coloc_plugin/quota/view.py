@@ -5,11 +5,11 @@ from functools import cached_property
 from coloc.api import Forbidden
 from coloc.kube.kinds import NODES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Node, Pod
-from coloc.quota import counts, reads, standing
-from coloc.quota.admit import Room
-from coloc.quota.ledger import Ledger
-from coloc.quota.model import MANAGED_BY, ElasticQuota
-from coloc.quota.standing import Standing
+from coloc.quota import counts, reads, status
+from coloc.quota.accounting import Accounting
+from coloc.quota.elasticquota import MANAGED_BY, ElasticQuota
+from coloc.quota.snapshot import Snapshot
+from coloc.quota.status import QuotaState
 from coloc.quota.tree import Tree
 from coloc_plugin import clock
 from coloc_plugin.output import Problem
@@ -64,19 +64,19 @@ class View:
             else ""
         )
 
-    def room(self, tree: Tree) -> Room:
+    def room(self, tree: Tree) -> Snapshot:
         nodes, pods = self.cluster or ((), ())
-        return Room(tree, Ledger.of(tree, nodes, pods, clock.now()), self._session.config.quota.fixed_pool)
+        return Snapshot(tree, Accounting.of(tree, nodes, pods, clock.now()), self._session.config.quota.fixed_pool)
 
     @cached_property
-    def standings(self) -> dict[str, Standing]:
+    def standings(self) -> dict[str, QuotaState]:
         tree, api = self.tree, self._session.api
         if self.source != "live":
-            return {name: standing.reported(quota) for name, quota in tree.quotas.items()}
+            return {name: status.reported(quota) for name, quota in tree.quotas.items()}
         managed, unserved = None, counts.kinds(tree)
         if tree.counted:
             managed = self._session.attempt("list resourcequotas", lambda: api.list(RESOURCE_QUOTAS, labels=MANAGED_BY))
         if unserved:
             unserved -= counts.countable(reads.discover(api), ())
         room, counted = self.room(tree), counts.usage(tree, {each.namespace: each for each in managed or ()})
-        return {name: standing.compute(quota, room, counted[name], unserved) for name, quota in tree.quotas.items()}
+        return {name: status.compute(quota, room, counted[name], unserved) for name, quota in tree.quotas.items()}

@@ -3,7 +3,7 @@
 import click
 
 from coloc.kube.selectors import Selector
-from coloc.volumes.claims import CLAIMS
+from coloc.volumes.pvc import CLAIMS
 from coloc_plugin import flags
 from coloc_plugin.output import Problem, dump, say, warn
 from coloc_plugin.session import Session

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from coloc.config import Config, amount, field_path
 from coloc.errors import BadInput
 from coloc.kube.objects import Json, Metadata
-from coloc.volumes import claims, settings, target
-from coloc.volumes.claims import CLAIMS, STORAGE_CLASSES, Claim, StorageClass
+from coloc.volumes import pvc, settings, target
+from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, StorageClass, VolumeClaim
 from coloc.volumes.settings import Settings
-from coloc.volumes.target import Fault, Target
+from coloc.volumes.target import Target, TargetFault
 from coloc_plugin.session import Session
 from coloc_plugin.volumes import gitops, operators, view
 
@@ -21,13 +21,13 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # By parameter name: the annotation, its check, and the flag's metavar and help.
 _FLAGS: dict[str, tuple[str, Callable[[str], object], str, str]] = {
-    "storage_limit": (claims.STORAGE_LIMIT, amount.size, "SIZE", "Have a claim grow, and never past this."),
-    "threshold": (claims.THRESHOLD, amount.threshold, "SIZE|N%", "Grow when less than this is free. [10%]"),
-    "inodes_threshold": (claims.INODES_THRESHOLD, amount.inodes_threshold, "N|N%", "The same, for inodes. [10%]"),
-    "increase": (claims.INCREASE, amount.increase, "SIZE|N%", "How much a claim grows at a time. [10%]"),
-    "target_resource_class": (claims.TARGET_CLASS, str, "CLASS", "Grow through an operator, such as cnpg-data."),
-    "target_resource_name": (claims.TARGET_NAME, str, "NAME", "The operator's resource, in the claim's namespace."),
-    "target_filter_value": (claims.TARGET_FILTER, str, "TEXT", "What fills the ? in the class's path."),
+    "storage_limit": (pvc.STORAGE_LIMIT, amount.size, "SIZE", "Have a claim grow, and never past this."),
+    "threshold": (pvc.THRESHOLD, amount.threshold, "SIZE|N%", "Grow when less than this is free. [10%]"),
+    "inodes_threshold": (pvc.INODES_THRESHOLD, amount.inodes_threshold, "N|N%", "The same, for inodes. [10%]"),
+    "increase": (pvc.INCREASE, amount.increase, "SIZE|N%", "How much a claim grows at a time. [10%]"),
+    "target_resource_class": (pvc.TARGET_CLASS, str, "CLASS", "Grow through an operator, such as cnpg-data."),
+    "target_resource_name": (pvc.TARGET_NAME, str, "NAME", "The operator's resource, in the claim's namespace."),
+    "target_filter_value": (pvc.TARGET_FILTER, str, "TEXT", "What fills the ? in the class's path."),
 }
 # The parameter names of the flags that `options` adds.
 NAMES: tuple[str, ...] = ("enabled", *_FLAGS)
@@ -49,21 +49,21 @@ def changes(
 ) -> tuple[dict[str, str | None], list[str]]:
     """The annotations to set (None removes one) and notes to print. Raises BadInput. No session means --local."""
     # A manifest may hold what the API server would have turned into text, so only its metadata is read.
-    before = msgspec.convert(claim if session else {"metadata": claim.get("metadata", {})}, Claim)
-    wanted = {claims.ENABLED if name == "enabled" else _FLAGS[name][0]: text for name, text in given.items()}
+    before = msgspec.convert(claim if session else {"metadata": claim.get("metadata", {})}, VolumeClaim)
+    wanted = {pvc.ENABLED if name == "enabled" else _FLAGS[name][0]: text for name, text in given.items()}
     if remove:
-        gone = dict.fromkeys(key for key in wanted or (*claims.SETTINGS, *claims.MARKERS) if key in before.annotations)
+        gone = dict.fromkeys(key for key in wanted or (*pvc.SETTINGS, *pvc.MARKERS) if key in before.annotations)
         return gone, list(_after_removal(session, _with(before, gone)))
     for name, text in given.items():
         _check_flag(name, text)
-    if wanted.get(claims.ENABLED, before.annotations.get(claims.ENABLED)) == "false":
-        switched_off = [] if claims.ENABLED in wanted else ["warning: growth is off for this claim; add --enabled"]
+    if wanted.get(pvc.ENABLED, before.annotations.get(pvc.ENABLED)) == "false":
+        switched_off = [] if pvc.ENABLED in wanted else ["warning: growth is off for this claim; add --enabled"]
         return wanted, switched_off
     storage_class = _storage_class(session, before) if session else None
-    if claims.ENABLED not in before.annotations and not (
-        storage_class and storage_class.annotations.get(claims.ENABLED) == "true"
+    if pvc.ENABLED not in before.annotations and not (
+        storage_class and storage_class.annotations.get(pvc.ENABLED) == "true"
     ):
-        wanted[claims.ENABLED] = "true"
+        wanted[pvc.ENABLED] = "true"
     after = _with(before, wanted)
     if session is None:
         return wanted, list(_check_manifest(after))
@@ -74,7 +74,7 @@ def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def _with(claim: Claim, edits: Mapping[str, str | None]) -> Claim:
+def _with(claim: VolumeClaim, edits: Mapping[str, str | None]) -> VolumeClaim:
     annotations = {key: value for key, value in {**claim.annotations, **edits}.items() if value is not None}
     return replace(claim, metadata=replace(claim.metadata, annotations=annotations))
 
@@ -92,7 +92,7 @@ def _check_flag(name: str, text: str) -> None:
         raise BadInput(f"{_flag(name)}: {error}") from None
 
 
-def _storage_class(session: Session, claim: Claim) -> StorageClass | None:
+def _storage_class(session: Session, claim: VolumeClaim) -> StorageClass | None:
     """One that the user may not read is taken to allow expansion."""
     if not claim.storage_class:
         return None
@@ -100,19 +100,19 @@ def _storage_class(session: Session, claim: Claim) -> StorageClass | None:
     return found[0] if found else StorageClass(Metadata(), allow_volume_expansion=True)
 
 
-def _check_manifest(claim: Claim) -> Iterator[str]:
+def _check_manifest(claim: VolumeClaim) -> Iterator[str]:
     written = settings.written_for(claim, None)
     if settings.limit_in(written) is None:
         yield "warning: it will not grow without --storage-limit, unless a policy gives it one"
-    if (claims.TARGET_CLASS in written) != (claims.TARGET_NAME in written):
+    if (pvc.TARGET_CLASS in written) != (pvc.TARGET_NAME in written):
         raise BadInput("--target-resource-class and --target-resource-name go together")
-    if claims.TARGET_CLASS in written:
+    if pvc.TARGET_CLASS in written:
         yield "warning: with --local, the class and its target are not checked"
 
 
-def _check_live(session: Session, claim: Claim, storage_class: StorageClass | None) -> Iterator[str]:
+def _check_live(session: Session, claim: VolumeClaim, storage_class: StorageClass | None) -> Iterator[str]:
     config, hint = session.config, operators.suggestion(claim)
-    if claims.STORAGE_LIMIT not in settings.written_for(claim, settings.policy_of(claim, config)):
+    if pvc.STORAGE_LIMIT not in settings.written_for(claim, settings.policy_of(claim, config)):
         raise BadInput("add --storage-limit: the size that the claim must never pass")
     try:
         terms = settings.resolve(claim, storage_class, config)
@@ -139,7 +139,7 @@ def _check_live(session: Session, claim: Claim, storage_class: StorageClass | No
         yield f"warning: nothing will grow yet: {reason}"
 
 
-def _check_limit(claim: Claim, terms: Settings) -> Iterator[str]:
+def _check_limit(claim: VolumeClaim, terms: Settings) -> Iterator[str]:
     present = max(claim.capacity, claim.request)
     if terms.limit < present:
         raise BadInput(f"the limit, {view.size(terms.limit)}, is below its size of {view.size(present)}")
@@ -149,8 +149,10 @@ def _check_limit(claim: Claim, terms: Settings) -> Iterator[str]:
         yield f"warning: with the threshold {terms.threshold.text}, it grows even when it is empty"
 
 
-def _check_target(session: Session, claim: Claim, aim: Target, hint: operators.Suggestion | None) -> Iterator[str]:
-    written = claim.annotations.get(claims.TARGET_FILTER)
+def _check_target(
+    session: Session, claim: VolumeClaim, aim: Target, hint: operators.Suggestion | None
+) -> Iterator[str]:
+    written = claim.annotations.get(pvc.TARGET_FILTER)
     if written and not field_path.parse(_classes(session.config)[aim.resource_class]).is_open:
         raise BadInput(f"the class {aim.resource_class} takes no filter value{_suggested(hint)}")
     found = session.attempt(f"get {aim.plural}", lambda: [session.api.find(aim.kind, aim.name, aim.namespace)])
@@ -158,7 +160,7 @@ def _check_target(session: Session, claim: Claim, aim: Target, hint: operators.S
         yield f"warning: you may not read {aim}, so it is not checked"
         return
     field = target.field_of(aim, found[0])
-    if isinstance(field, Fault):
+    if isinstance(field, TargetFault):
         raise BadInput(f"{field.detail}. {field.fix}.{_suggested(hint)}")
     expected = hint and _classes(session.config).get(hint.resource_class)
     if hint and (
@@ -177,13 +179,13 @@ def _suggested(hint: operators.Suggestion | None) -> str:
     return f"\nIts labels suggest: {hint.flags}" if hint else ""
 
 
-def _after_removal(session: Session | None, claim: Claim) -> Iterator[str]:
+def _after_removal(session: Session | None, claim: VolumeClaim) -> Iterator[str]:
     if session is None:
         return
     if policy := settings.policy_of(claim, session.config):
         yield f"The policy {policy.name} still selects it. To stop its growth, use --enabled=false."
     # With the switch taken as on: only what the removal leaves broken is of interest.
-    willing = StorageClass(Metadata(annotations={claims.ENABLED: "true"}))
+    willing = StorageClass(Metadata(annotations={pvc.ENABLED: "true"}))
     try:
         settings.resolve(claim, willing, session.config)
     except settings.BadSetting as error:

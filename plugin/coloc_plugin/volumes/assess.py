@@ -8,13 +8,13 @@ from coloc.api import ApiError, Forbidden
 from coloc.kube.kinds import EVENTS, RESOURCE_QUOTAS
 from coloc.kube.objects import Event, Key, Metadata, Part, ResourceQuota
 from coloc.names import CONTROLLER
-from coloc.volumes import claims as names
+from coloc.volumes import pvc as names
 from coloc.volumes import target
-from coloc.volumes.claims import CLAIMS, STORAGE_CLASSES, Claim, StorageClass
+from coloc.volumes.groups import group_claims
 from coloc.volumes.growth import Planner
-from coloc.volumes.room import Room
-from coloc.volumes.survey import survey
-from coloc.volumes.target import Fault, Field, Target
+from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, StorageClass, VolumeClaim
+from coloc.volumes.storage_quota import StorageQuota
+from coloc.volumes.target import Field, Target, TargetFault
 from coloc.volumes.verdict import WARNINGS, State, Verdict
 from coloc_plugin import clock
 from coloc_plugin.output import age
@@ -43,22 +43,22 @@ class _Report(Event, frozen=True):
 
 def assess(
     session: Session,
-    claims: Sequence[Claim],
-    shown: Callable[[Claim], bool] = lambda _: True,
+    claims: Sequence[VolumeClaim],
+    shown: Callable[[VolumeClaim], bool] = lambda _: True,
     *,
     inspect: bool = False,
     url: str = "",
     ask_kubelets: bool = True,
 ) -> list[Verdict]:
     """For the managed claims that are `shown`, fullest first. The others may share a field with one."""
-    everyone = survey(claims, storage_classes(session, claims), session.config)
+    everyone = group_claims(claims, storage_classes(session, claims), session.config)
     groups = [group for group in everyone if any(shown(member.claim) for member in group.members)]
     members = {member.claim.key: member.claim for group in groups for member in group.members}
     if not members:
         return []
     samples = statistics.read(session, members, url=url, ask_kubelets=ask_kubelets)
     reports = _reports(session, list(members.values()))
-    room = Room(cache(partial(_quotas, session)))
+    room = StorageQuota(cache(partial(_quotas, session)))
     planner = Planner(session.config.volumes, clock.now(), samples, room, partial(_field, session), reports)
     verdicts = []
     for group in groups:
@@ -67,7 +67,7 @@ def assess(
     return sorted((v for v in verdicts if shown(v.claim)), key=lambda v: (-_fullness(v), v.claim.key))
 
 
-def storage_classes(session: Session, claims: Sequence[Claim]) -> dict[str, StorageClass]:
+def storage_classes(session: Session, claims: Sequence[VolumeClaim]) -> dict[str, StorageClass]:
     if not claims:
         return {}
     listed = session.attempt("list storageclasses", lambda: session.api.list(STORAGE_CLASSES))
@@ -85,7 +85,7 @@ def _fullness(verdict: Verdict) -> float:
     return 2 if verdict.troubled else -1
 
 
-def _reports(session: Session, claims: Sequence[Claim]) -> dict[Key, Event]:
+def _reports(session: Session, claims: Sequence[VolumeClaim]) -> dict[Key, Event]:
     namespaces = {claim.namespace for claim in claims}
     namespace = min(namespaces) if len(namespaces) == 1 else ""
     fields = f"involvedObject.kind={CLAIMS.kind},source={CONTROLLER}"
@@ -115,7 +115,7 @@ def _quotas(session: Session, namespace: str) -> list[ResourceQuota]:
     return session.attempt("list resourcequotas", lambda: session.api.list(RESOURCE_QUOTAS, namespace)) or []
 
 
-def _field(session: Session, aim: Target) -> Field | Fault | None:
+def _field(session: Session, aim: Target) -> Field | TargetFault | None:
     try:
         return target.field_of(aim, session.api.find(aim.kind, aim.name, aim.namespace))
     except Forbidden:

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 from coloc.api import NotFound
 from coloc.config.amount import Amount
-from coloc.volumes import claims as names
+from coloc.volumes import pvc as names
 from coloc.volumes import settings as terms
-from coloc.volumes.claims import CLAIMS, Claim
+from coloc.volumes.pvc import CLAIMS, VolumeClaim
 from coloc.volumes.verdict import State, Verdict
 from coloc_plugin.output import Problem, Section, age
 from coloc_plugin.session import Session
@@ -31,7 +31,7 @@ def claim(session: Session, name: str) -> Section:
     return Section(lines, {"volume": view.data(verdict)})
 
 
-def _unmanaged(session: Session, claim: Claim) -> Iterator[str]:
+def _unmanaged(session: Session, claim: VolumeClaim) -> Iterator[str]:
     written = terms.written_for(claim, terms.policy_of(claim, session.config))
     command = f"kubectl coloc annotate pvc/{claim.name} -n {claim.namespace} --storage-limit SIZE"
     if claim.terminating:

@@ -5,7 +5,7 @@ import json
 from coloc.config.field_path import FieldPath, Filter
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json
-from coloc.volumes.claims import TimedMetadata
+from coloc.volumes.pvc import TimedMetadata
 
 _FLUX = {"kustomize.toolkit.fluxcd.io": "Kustomization", "helm.toolkit.fluxcd.io": "HelmRelease"}
 

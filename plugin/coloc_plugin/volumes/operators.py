@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from coloc.volumes.claims import Claim
+from coloc.volumes.pvc import VolumeClaim
 
 _CNPG_CLASSES = {"PG_DATA": "cnpg-data", "PG_WAL": "cnpg-wal", "PG_TABLESPACE": "cnpg-tablespace"}
 
@@ -21,7 +21,7 @@ class Suggestion:
         return f"--target-resource-class {self.resource_class} --target-resource-name {self.name}{filtered}"
 
 
-def suggestion(claim: Claim) -> Suggestion | None:
+def suggestion(claim: VolumeClaim) -> Suggestion | None:
     labels = claim.labels
     if (cluster := labels.get("cnpg.io/cluster")) and (chosen := _CNPG_CLASSES.get(labels.get("cnpg.io/pvcRole", ""))):
         return Suggestion("CloudNativePG", chosen, cluster, labels.get("cnpg.io/tablespaceName", ""))

@@ -1,7 +1,7 @@
 """The volumes in `status`: how many there are, and those that need a look."""
 
 from coloc.api import Forbidden
-from coloc.volumes.claims import CLAIMS, Claim
+from coloc.volumes.pvc import CLAIMS, VolumeClaim
 from coloc.volumes.verdict import State
 from coloc_plugin.output import Section, count
 from coloc_plugin.session import Session
@@ -38,7 +38,7 @@ def section(session: Session, show_all: bool) -> Section:
     return Section(lines, {"volumes": [view.data(verdict) for verdict in verdicts]}, problems)
 
 
-def _claims(session: Session) -> list[Claim]:
+def _claims(session: Session) -> list[VolumeClaim]:
     try:
         return session.api.list(CLAIMS, cached=True)
     except Forbidden:

@@ -13,8 +13,8 @@ from coloc.kube.duration import Duration
 from coloc.kube.kinds import NODES, SERVICES
 from coloc.kube.objects import Key
 from coloc.volumes import kubelet, prometheus
-from coloc.volumes.claims import MOUNTERS
-from coloc.volumes.sample import Samples
+from coloc.volumes.pvc import PODS_WITH_CLAIMS
+from coloc.volumes.stats import StatsByClaim
 from coloc_plugin import clock
 from coloc_plugin.session import Session
 
@@ -23,7 +23,7 @@ _SERVICE_HOST = re.compile(r"(?P<name>[a-z][-a-z0-9]*)\.(?P<namespace>[-a-z0-9]+
 _PATIENCE = 5  # Seconds. From outside the cluster, packets for its Prometheus often just vanish.
 
 
-def read(session: Session, wanted: Collection[Key], *, url: str = "", ask_kubelets: bool = True) -> Samples:
+def read(session: Session, wanted: Collection[Key], *, url: str = "", ask_kubelets: bool = True) -> StatsByClaim:
     """Whatever cannot be had is named in `session.missing`."""
     settings, patience = session.config.volumes, Duration(session.flags.request_timeout or _PATIENCE)
     url = url or os.environ.get(URL_VARIABLE, "")
@@ -45,7 +45,7 @@ def read(session: Session, wanted: Collection[Key], *, url: str = "", ask_kubele
         return {}
 
 
-def _from_prometheus(session: Session, source: VolumesConfig) -> Samples:
+def _from_prometheus(session: Session, source: VolumesConfig) -> StatsByClaim:
     parts = urlsplit(source.prometheus_url)
     if service := _SERVICE_HOST.fullmatch(parts.hostname or ""):
         port = parts.port or (443 if parts.scheme == "https" else 80)
@@ -63,8 +63,8 @@ def _from_prometheus(session: Session, source: VolumesConfig) -> Samples:
     return prometheus.read(source)
 
 
-def _from_kubelets(session: Session, wanted: Collection[Key], patience: float) -> Samples:
-    samples: Samples = {}
+def _from_kubelets(session: Session, wanted: Collection[Key], patience: float) -> StatsByClaim:
+    samples: StatsByClaim = {}
     api = session.api.but(timeout=patience, attempts=1)
     holders = session.attempt("list pods, to find volume statistics", lambda: _holders(session, wanted))
     for node, held in sorted((holders or {}).items()):
@@ -81,7 +81,7 @@ def _from_kubelets(session: Session, wanted: Collection[Key], patience: float) -
 def _holders(session: Session, wanted: Collection[Key]) -> dict[str, set[Key]]:
     holders: dict[str, set[Key]] = defaultdict(set)
     for namespace in sorted({namespace for namespace, _ in wanted}):
-        for pod in session.api.list(MOUNTERS, namespace, fields="status.phase=Running", cached=True):
+        for pod in session.api.list(PODS_WITH_CLAIMS, namespace, fields="status.phase=Running", cached=True):
             for claim in pod.claims:
                 if (namespace, claim) in wanted:
                     holders[pod.spec.node_name].add((namespace, claim))

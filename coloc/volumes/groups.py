@@ -7,36 +7,38 @@ from dataclasses import dataclass, field
 
 from coloc.config import Config
 from coloc.volumes import settings
-from coloc.volumes.claims import Claim, StorageClass
+from coloc.volumes.pvc import StorageClass, VolumeClaim
 from coloc.volumes.settings import BadSetting, BadTarget, Settings
 from coloc.volumes.target import Target
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
-    claim: Claim
+class ManagedClaim:
+    claim: VolumeClaim
     settings: Settings | BadSetting
     expandable: bool
 
 
 @dataclass(slots=True)
-class Group:
+class ClaimGroup:
     target: Target | None
-    members: list[Member] = field(default_factory=list)
+    members: list[ManagedClaim] = field(default_factory=list)
     # Every claim that the operator would grow, managed or not, since each has a limit and counts against quota.
-    sized: list[Claim] = field(default_factory=list)
+    sized: list[VolumeClaim] = field(default_factory=list)
     limit: int = 0  # The smallest of their limits. 0 if one cannot be read.
     limited_by: str = ""
     # The latest resize that the claims of another field of the same resource have on record.
     neighbour_resized_at: float = 0
 
-    def bound(self, limit: int, claim: Claim) -> None:
+    def bound(self, limit: int, claim: VolumeClaim) -> None:
         if not self.limited_by or (limit, claim.name) < (self.limit, self.limited_by):
             self.limit, self.limited_by = limit, claim.name
 
 
-def survey(claims: Iterable[Claim], storage_classes: Mapping[str, StorageClass], config: Config) -> list[Group]:
-    groups: dict[object, Group] = {}
+def group_claims(
+    claims: Iterable[VolumeClaim], storage_classes: Mapping[str, StorageClass], config: Config
+) -> list[ClaimGroup]:
+    groups: dict[object, ClaimGroup] = {}
     for claim in claims:
         if claim.terminating:
             continue
@@ -44,7 +46,7 @@ def survey(claims: Iterable[Claim], storage_classes: Mapping[str, StorageClass],
         target = None
         with contextlib.suppress(BadTarget):
             target = settings.target_in(written, claim.namespace, config.operator_aware_resizing)
-        group = groups.setdefault(target or claim.key, Group(target))
+        group = groups.setdefault(target or claim.key, ClaimGroup(target))
         group.sized.append(claim)
         try:
             if limit := settings.limit_in(written):
@@ -57,8 +59,8 @@ def survey(claims: Iterable[Claim], storage_classes: Mapping[str, StorageClass],
     return [group for group in groups.values() if group.members]
 
 
-def _tell_neighbours(groups: Iterable[Group]) -> None:
-    by_resource: dict[tuple[str, ...], list[tuple[float, Group]]] = defaultdict(list)
+def _tell_neighbours(groups: Iterable[ClaimGroup]) -> None:
+    by_resource: dict[tuple[str, ...], list[tuple[float, ClaimGroup]]] = defaultdict(list)
     for group in groups:
         if group.target:
             by_resource[group.target.resource].append((max(claim.resized_at for claim in group.sized), group))
@@ -68,10 +70,10 @@ def _tell_neighbours(groups: Iterable[Group]) -> None:
             group.neighbour_resized_at = latest if resized_at < latest else 0
 
 
-def _member(claim: Claim, storage_class: StorageClass | None, config: Config) -> Member | None:
+def _member(claim: VolumeClaim, storage_class: StorageClass | None, config: Config) -> ManagedClaim | None:
     terms: Settings | BadSetting | None
     try:
         terms = settings.resolve(claim, storage_class, config)
     except BadSetting as error:
         terms = error
-    return Member(claim, terms, bool(storage_class and storage_class.allow_volume_expansion)) if terms else None
+    return ManagedClaim(claim, terms, bool(storage_class and storage_class.allow_volume_expansion)) if terms else None

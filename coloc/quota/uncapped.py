@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from coloc.kube.objects import ResourceQuota
 from coloc.names import BATCH
-from coloc.quota.model import ElasticQuota
+from coloc.quota.elasticquota import ElasticQuota
 from coloc.quota.tree import Quota, Tree
 
 
 @dataclass(frozen=True, slots=True)
-class Escape:
+class UncappedQuota:
     subject: str  # As kubectl takes it: "elasticquota/research" or "resourcequota/compute -n ml".
     missing: tuple[str, ...]  # The keys to add.
 
@@ -18,11 +18,13 @@ class Escape:
         return f"{self.subject} does not cap batch pods; add {' and '.join(self.missing)}"
 
 
-def escapes(native: Iterable[ResourceQuota], elastic: Iterable[ElasticQuota]) -> list[Escape]:
+def uncapped_quotas(native: Iterable[ResourceQuota], elastic: Iterable[ElasticQuota]) -> list[UncappedQuota]:
     """A cap on batch resources from elsewhere will do: an ancestor, or another quota of the namespace."""
     tree, native = Tree(elastic), sorted(native, key=lambda quota: quota.key)
     found = [
-        Escape(f"elasticquota/{quota.name}", missing) for quota in tree.quotas.values() if (missing := uncapped(quota))
+        UncappedQuota(f"elasticquota/{quota.name}", missing)
+        for quota in tree.quotas.values()
+        if (missing := missing_batch_max(quota))
     ]
     capped: dict[str, set[str]] = {namespace: _capped(leaf) for namespace, leaf in tree.of_namespace.items()}
     for quota in native:
@@ -30,11 +32,11 @@ def escapes(native: Iterable[ResourceQuota], elastic: Iterable[ElasticQuota]) ->
     for quota in native:
         if missing := _missing(_bare(quota), capped[quota.namespace]):
             keys = tuple(f"requests.{name}" for name in missing)
-            found.append(Escape(f"resourcequota/{quota.name} -n {quota.namespace}", keys))
+            found.append(UncappedQuota(f"resourcequota/{quota.name} -n {quota.namespace}", keys))
     return found
 
 
-def uncapped(quota: Quota) -> tuple[str, ...]:
+def missing_batch_max(quota: Quota) -> tuple[str, ...]:
     return _missing(quota.max, _capped(quota))
 
 

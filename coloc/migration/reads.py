@@ -19,8 +19,8 @@ from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
 from coloc.kube.scheduling import NodeSelectorTerms
 from coloc.migration import kubevirt
 from coloc.migration.kubevirt import INSTANCES, Instance
-from coloc.migration.marks import WholePod
 from coloc.migration.model import POD, Impossible, Subject
+from coloc.migration.pod_patches import WholePod
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ _OWNERS = {(kind.api_version, kind.kind): kind.whole for kind in (DEPLOYMENTS, R
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class MigrationInputs:
     source: WholePod
     quotas: Sequence[ResourceQuota] = ()
     instance: Instance | None = None
@@ -41,7 +41,7 @@ class Survey:
     volumes: Sequence[NodeSelectorTerms] = ()
 
 
-def take(api: Api, namespace: str, subject: Subject) -> Survey:
+def read_inputs(api: Api, namespace: str, subject: Subject) -> MigrationInputs:
     if subject.kind != POD:
         return _of_vm(api, namespace, subject)
     manifest = api.find(PODS.whole, subject.name, namespace)
@@ -51,7 +51,7 @@ def take(api: Api, namespace: str, subject: Subject) -> Survey:
     owner = owner_of(api, namespace, source.pod.controller)
     deployment = deployment_of(api, namespace, owner)
     claims = claims_of(api, source)
-    return Survey(
+    return MigrationInputs(
         source,
         api.list(RESOURCE_QUOTAS, namespace),
         owner=owner,
@@ -101,7 +101,7 @@ def if_permitted(read: Callable[[], T]) -> T | None:
         return None
 
 
-def _of_vm(api: Api, namespace: str, subject: Subject) -> Survey:
+def _of_vm(api: Api, namespace: str, subject: Subject) -> MigrationInputs:
     instance = api.find(INSTANCES, subject.name, namespace)
     if instance is None or not instance.running:
         raise Impossible("NotRunning", f"no {subject} is running in namespace {namespace}")
@@ -113,5 +113,5 @@ def _of_vm(api: Api, namespace: str, subject: Subject) -> Survey:
         if known and pod.spec.node_name == status.node_name and not pod.finished:
             helpers = api.list(PODS, namespace, labels="kubevirt.io=hotplug-disk")
             attachments = [each for each in helpers if each.controller and each.controller.uid == pod.metadata.uid]
-            return Survey(launcher, api.list(RESOURCE_QUOTAS, namespace), instance, attachments)
+            return MigrationInputs(launcher, api.list(RESOURCE_QUOTAS, namespace), instance, attachments)
     raise Impossible("NotRunning", f"{subject} has no launcher pod on {status.node_name}")

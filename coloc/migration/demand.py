@@ -7,11 +7,11 @@ from coloc.kube import quota_scopes, resource_list, resourcequota
 from coloc.kube.objects import ResourceQuota
 from coloc.kube.quantity import Amounts
 from coloc.migration import loans
-from coloc.migration.marks import WholePod
+from coloc.migration.dry_run import DryRunResult
 from coloc.migration.model import RESERVE
-from coloc.migration.plan import Plan
-from coloc.migration.rehearsal import Rehearsal
-from coloc.migration.survey import Survey
+from coloc.migration.plan import MigrationPlan
+from coloc.migration.pod_patches import WholePod
+from coloc.migration.reads import MigrationInputs
 
 
 def counting(quotas: Sequence[ResourceQuota], whole: WholePod) -> list[str]:
@@ -20,7 +20,7 @@ def counting(quotas: Sequence[ResourceQuota], whole: WholePod) -> list[str]:
 
 
 def target(
-    known: Mapping[str, int], names: Sequence[str], tried: Rehearsal, quotas: Sequence[ResourceQuota]
+    known: Mapping[str, int], names: Sequence[str], tried: DryRunResult, quotas: Sequence[ResourceQuota]
 ) -> tuple[Amounts, tuple[str, ...]]:
     """The new copy's size and the quotas that count it, corrected by what a rehearsal showed."""
     if tried.admitted:
@@ -44,14 +44,16 @@ def growth(source: Mapping[str, int], new: Mapping[str, int], *, source_counted:
     return {key: value - (source.get(key, 0) if source_counted else 0) for key, value in new.items()}
 
 
-def borrowing(plan: Plan, seen: Survey, tried: Rehearsal, config: MigrationConfig) -> list[loans.Terms]:
+def borrowing(
+    plan: MigrationPlan, seen: MigrationInputs, tried: DryRunResult, config: MigrationConfig
+) -> list[loans.LoanTerms]:
     """The loans that the move would begin with, if it were the only one."""
     counted = counting(seen.quotas, seen.source)
     new, names = target(plan.source_size, counted, tried, seen.quotas)
     owner = seen.source.pod.controller
     awaited = peak(plan.strategy, owner.kind if owner else "", plan.source_size, new)
     asks = {
-        name: loans.Ask(awaited, growth(plan.source_size, new, source_counted=name in counted), plan.enlarged)
+        name: loans.LoanRequest(awaited, growth(plan.source_size, new, source_counted=name in counted), plan.enlarged)
         for name in names
     }
     return [loans.terms(quota, "", asks[quota.name], config) for quota in seen.quotas if quota.name in asks]

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from coloc.kube import quantity, quota_scopes
 from coloc.kube.objects import Key, ResourceQuota
-from coloc.volumes.claims import Claim
+from coloc.volumes.pvc import VolumeClaim
 
 
-class Room:
+class StorageQuota:
     """Serves one pass, and remembers what that pass has given away: a quota's status does not show it yet."""
 
     def __init__(self, quotas_in: Callable[[str], Iterable[ResourceQuota]]) -> None:
         self._quotas_in = quotas_in
         self._taken: Counter[tuple[Key, str]] = Counter()
 
-    def shortage(self, claims: Sequence[Claim], size: int) -> str:
+    def shortage(self, claims: Sequence[VolumeClaim], size: int) -> str:
         """Why these claims cannot all grow to `size`, or nothing."""
         for quota, resource, more in self._charges(claims, size):
             hard = quantity.amount("storage", quota.status.hard[resource])
@@ -25,11 +25,11 @@ class Room:
                 return f"resourcequota/{quota.name} allows {has} of {resource}, and that would take {needed}"
         return ""
 
-    def take(self, claims: Sequence[Claim], size: int) -> None:
+    def take(self, claims: Sequence[VolumeClaim], size: int) -> None:
         for quota, resource, more in self._charges(claims, size):
             self._taken[quota.key, resource] += more
 
-    def _charges(self, claims: Sequence[Claim], size: int) -> Iterator[tuple[ResourceQuota, str, int]]:
+    def _charges(self, claims: Sequence[VolumeClaim], size: int) -> Iterator[tuple[ResourceQuota, str, int]]:
         for quota in self._quotas_in(claims[0].namespace):
             charges: Counter[str] = Counter()
             for claim in claims:

@@ -61,7 +61,7 @@ class Pressure(Part, frozen=True):
         return [str(terms) for terms in (self.cpu, self.memory) if terms]
 
 
-class Held(Part, frozen=True):
+class PodState(Part, frozen=True):
     """A batch pod that is throttled, or in trouble."""
 
     pod: str  # NAMESPACE/NAME
@@ -85,10 +85,10 @@ class Eviction(Part, frozen=True):
     time: Time = 0
 
 
-class Record(Part, frozen=True):
+class NodeState(Part, frozen=True):
     pressure: Pressure | None = None
     observed: bool = False  # Nothing here was done: it is what `mode: enforce` would do.
-    pods: tuple[Held, ...] = ()
+    pods: tuple[PodState, ...] = ()
     evicted: tuple[Eviction, ...] = ()  # The latest, oldest first.
     guaranteed_neighbour: str = ""  # A Guaranteed service that shares the node with capped pods.
 
@@ -101,19 +101,19 @@ def named(pod: Object) -> str:
     return f"{pod.namespace}/{pod.name}"
 
 
-def read(node: Node) -> Record:
-    record = _decoded(node.annotations.get(PROTECTION), Record) or Record()
+def read(node: Node) -> NodeState:
+    record = _decoded(node.annotations.get(PROTECTION), NodeState) or NodeState()
     if PRESSURE in node.annotations:
         return msgspec.structs.replace(record, pressure=_decoded(node.annotations[PRESSURE], Pressure), observed=False)
     return record if record.observed else msgspec.structs.replace(record, pressure=None)
 
 
-def patch(node: Node, record: Record) -> Json | None:
+def patch(node: Node, record: NodeState) -> Json | None:
     """The merge patch for the node's status, if it changes anything."""
     rest = msgspec.structs.replace(record, pressure=None) if record.closed else record
     annotations = {
         PRESSURE: msgspec.json.encode(record.pressure).decode() if record.closed else None,
-        PROTECTION: msgspec.json.encode(rest).decode() if rest != Record() else None,
+        PROTECTION: msgspec.json.encode(rest).decode() if rest != NodeState() else None,
     }
     labels = {LENDING: None} if record.closed and LENDING in node.labels else {}
     if not labels and all(node.annotations.get(key) == value for key, value in annotations.items()):

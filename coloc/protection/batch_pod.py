@@ -11,7 +11,7 @@ from coloc.kube import pods
 from coloc.kube.objects import Container, Json, Pod
 from coloc.kube.quantity import amount, written
 from coloc.names import BATCH, RESOURCES, SYSTEM_NAMESPACES
-from coloc.protection.record import named
+from coloc.protection.node_state import named
 
 ContainerKey = tuple[str, str]  # Its group and its name.
 Limits = Mapping[ContainerKey, int]
@@ -21,7 +21,7 @@ _PROXIES = ("istio-proxy", "linkerd-proxy")
 
 
 @dataclass(frozen=True, slots=True)
-class Dial:
+class CpuLimit:
     """A CPU limit that can be changed with no restart."""
 
     key: ContainerKey
@@ -37,7 +37,7 @@ class Dial:
 class BatchPod:
     pod: Pod
     sizes: Sizes
-    dials: tuple[Dial, ...]
+    dials: tuple[CpuLimit, ...]
     obstacle: str  # Why some container that is no sidecar cannot be cut.
     invalid: str  # What is wrong with the annotation.
 
@@ -77,7 +77,7 @@ def read(pod: Pod) -> BatchPod:
         current = amount("cpu", native.limits["cpu"])
         applied = amount("cpu", in_force.get("cpu", native.limits["cpu"]))
         request = size.requests.get("cpu", 0)
-        dials.append(Dial(key, request, least, max(least, size.limits["cpu"]), current, applied, sidecar))
+        dials.append(CpuLimit(key, request, least, max(least, size.limits["cpu"]), current, applied, sidecar))
     return BatchPod(pod, sizes, tuple(dials), obstacle, invalid)
 
 

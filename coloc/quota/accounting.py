@@ -7,56 +7,56 @@ from dataclasses import dataclass, field
 from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.quantity import Amounts, amounts
 from coloc.kube.resource_list import shift
-from coloc.quota.claims import Claim, claim_of
+from coloc.quota.pod_info import PodInfo, info_of
 from coloc.quota.shares import Shares, entitle
 from coloc.quota.tree import Tree
 
 
 @dataclass(slots=True)
-class Account:
+class LeafUsage:
     """Of one leaf."""
 
     used: Amounts = field(default_factory=dict)  # By pods past the gate.
     firm: Amounts = field(default_factory=dict)  # By those of them that are not preemptible.
     asked: Amounts = field(default_factory=dict)  # By all its pods.
     firm_sizes: Counter[tuple[str, int]] = field(default_factory=Counter)  # How many pods request each amount.
-    waiting: dict[Key, Claim] = field(default_factory=dict)
-    admitted: dict[Key, Claim] = field(default_factory=dict)
+    waiting: dict[Key, PodInfo] = field(default_factory=dict)
+    admitted: dict[Key, PodInfo] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
-class Site:
+class NodeUsage:
     """Of one node."""
 
     allocatable: Amounts = field(default_factory=dict)  # Empty unless it is Ready and uncordoned.
     requested: Amounts = field(default_factory=dict)
     outside: Amounts = field(default_factory=dict)  # Requested by pods outside any quota.
-    claims: dict[Key, Claim] = field(default_factory=dict)
+    claims: dict[Key, PodInfo] = field(default_factory=dict)
 
     @property
     def offered(self) -> Amounts:
         return {name: max(0, value - self.outside.get(name, 0)) for name, value in self.allocatable.items()}
 
 
-class Ledger:
+class Accounting:
     def __init__(self) -> None:
-        self.claims: dict[Key, Claim] = {}
-        self.unschedulable: dict[Key, Claim] = {}
-        self.accounts: defaultdict[str, Account] = defaultdict(Account)
-        self.sites: defaultdict[str, Site] = defaultdict(Site)
+        self.claims: dict[Key, PodInfo] = {}
+        self.unschedulable: dict[Key, PodInfo] = {}
+        self.accounts: defaultdict[str, LeafUsage] = defaultdict(LeafUsage)
+        self.sites: defaultdict[str, NodeUsage] = defaultdict(NodeUsage)
         self.pool: Amounts = {}
 
     @classmethod
-    def of(cls, tree: Tree, nodes: Iterable[Node], pods: Iterable[Pod], now: float) -> "Ledger":
+    def of(cls, tree: Tree, nodes: Iterable[Node], pods: Iterable[Pod], now: float) -> "Accounting":
         ledger = cls()
         for node in nodes:
             ledger.put_node(node.name, node)
         for pod in pods:
             quota = tree.of_namespace.get(pod.namespace)
-            ledger.put(pod.key, claim_of(pod, quota.name if quota else "", tree.of_pods, now))
+            ledger.put(pod.key, info_of(pod, quota.name if quota else "", tree.of_pods, now))
         return ledger
 
-    def put(self, key: Key, claim: Claim | None) -> bool:
+    def put(self, key: Key, claim: PodInfo | None) -> bool:
         """Returns whether anything changed."""
         old = self.claims.get(key)
         if old == claim:
@@ -70,7 +70,7 @@ class Ledger:
     def put_node(self, name: str, node: Node | None) -> None:
         site = self.sites[name]
         shift(self.pool, site.offered, -1)
-        site.allocatable = amounts(node.status.allocatable) if node and is_open(node) else {}
+        site.allocatable = amounts(node.status.allocatable) if node and is_schedulable(node) else {}
         shift(self.pool, site.offered, 1)
         self._tidy(name)
 
@@ -82,7 +82,7 @@ class Ledger:
             for resource in tree.pooled
         }
 
-    def _book(self, key: Key, claim: Claim, sign: int) -> None:
+    def _book(self, key: Key, claim: PodInfo, sign: int) -> None:
         lists = [self.claims]
         if claim.quota:
             account = self.accounts[claim.quota]
@@ -119,5 +119,5 @@ class Ledger:
             del self.sites[node]
 
 
-def is_open(node: Node) -> bool:
+def is_schedulable(node: Node) -> bool:
     return node.ready and not node.spec.unschedulable

@@ -8,15 +8,15 @@ from typing import Literal
 from coloc.kube.objects import Key
 from coloc.kube.quantity import Amounts, shown
 from coloc.kube.resource_list import raise_to, shift
-from coloc.quota.claims import Claim
-from coloc.quota.ledger import Ledger
-from coloc.quota.model import PREEMPTIBLE
+from coloc.quota.accounting import Accounting
+from coloc.quota.elasticquota import PREEMPTIBLE
+from coloc.quota.pod_info import PodInfo
 from coloc.quota.shares import Shares
 from coloc.quota.tree import Quota, Tree
 
 
 @dataclass(frozen=True, slots=True)
-class Hold:
+class BlockReason:
     """`used` and `need` together would pass `bound`."""
 
     rule: Literal["max", "min", "share", "reclaim"]
@@ -47,15 +47,15 @@ class Hold:
 
 
 @dataclass(slots=True)
-class Verdicts:
-    released: list[Claim] = field(default_factory=list)
-    held: dict[Key, Hold] = field(default_factory=dict)
+class Decisions:
+    released: list[PodInfo] = field(default_factory=list)
+    held: dict[Key, BlockReason] = field(default_factory=dict)
 
 
-class Room:
+class Snapshot:
     """The room in each quota, as one round of decisions uses it up."""
 
-    def __init__(self, tree: Tree, ledger: Ledger, fixed_pool: Mapping[str, int], yielding: Collection[str] = ()):
+    def __init__(self, tree: Tree, ledger: Accounting, fixed_pool: Mapping[str, int], yielding: Collection[str] = ()):
         """Quotas that are `yielding` have had pods evicted, whose replacements must not take the room again."""
         self.tree, self.ledger = tree, ledger
         self.pool: Amounts = {**ledger.pool, **fixed_pool}
@@ -79,8 +79,8 @@ class Room:
                     self.used[above][resource] += used[resource]
                     self.firm[above][resource] += firm[resource]
 
-    def admit(self, waiting: Iterable[Claim]) -> Verdicts:
-        verdicts, unplaced = Verdicts(), []
+    def admit(self, waiting: Iterable[PodInfo]) -> Decisions:
+        verdicts, unplaced = Decisions(), []
         owed: Counter[tuple[str, str]] = Counter()
         for claim in sorted(waiting, key=lambda claim: claim.turn):
             hold = self.hold(claim, leftovers=False)
@@ -105,11 +105,11 @@ class Room:
                 verdicts.released.append(claim)
         return verdicts
 
-    def hold(self, claim: Claim, *, leftovers: bool = True) -> Hold | None:
+    def hold(self, claim: PodInfo, *, leftovers: bool = True) -> BlockReason | None:
         """With `leftovers`, it may also have room that the shares leave idle."""
         return self._limit(claim) or self._share(claim, leftovers)
 
-    def grow(self, old: Claim | None, new: Claim) -> Hold | None:
+    def grow(self, old: PodInfo | None, new: PodInfo) -> BlockReason | None:
         """Takes the room for a change that cannot wait, if that fits now."""
         leaf, before = self.tree.quotas[new.quota], old.amounts if old else {}
         more = replace(new, amounts={r: n - before.get(r, 0) for r, n in self.needs(new) if n > before.get(r, 0)})
@@ -124,7 +124,7 @@ class Room:
             shift(self.firm[quota.name], hardened, 1)
         return None
 
-    def take(self, claim: Claim) -> None:
+    def take(self, claim: PodInfo) -> None:
         leaf = self.tree.quotas[claim.quota]
         for resource, need in self.needs(claim):
             self._speak_for(leaf, resource, need)
@@ -132,10 +132,10 @@ class Room:
                 self.used[quota.name][resource] += need
                 self.firm[quota.name][resource] += 0 if claim.preemptible else need
 
-    def needs(self, claim: Claim) -> Iterator[tuple[str, int]]:
+    def needs(self, claim: PodInfo) -> Iterator[tuple[str, int]]:
         return ((resource, need) for resource, need in claim.amounts.items() if resource in self.tree.of_pods)
 
-    def is_owed(self, claim: Claim, before: Counter[tuple[str, str]]) -> bool:
+    def is_owed(self, claim: PodInfo, before: Counter[tuple[str, str]]) -> bool:
         """Whether its quota is entitled to the room, on top of its usage as corrected by `before`."""
         leaf = self.tree.quotas[claim.quota]
         for resource, need in self.needs(claim):
@@ -145,26 +145,26 @@ class Room:
                 return False
         return not (claim.waiting and self._beyond_min(claim))
 
-    def firm_hold(self, leaf: Quota, resource: str, need: int) -> Hold | None:
+    def firm_hold(self, leaf: Quota, resource: str, need: int) -> BlockReason | None:
         guarantor = leaf.guarantor(resource)
         if guarantor and (firm := self.firm[guarantor.name][resource]) + need > guarantor.min[resource]:
-            return Hold("min", guarantor.name, resource, need, firm, guarantor.min[resource])
+            return BlockReason("min", guarantor.name, resource, need, firm, guarantor.min[resource])
         return None
 
-    def _beyond_min(self, claim: Claim) -> Hold | None:
+    def _beyond_min(self, claim: PodInfo) -> BlockReason | None:
         for resource, need in () if claim.preemptible else self.needs(claim):
             if hold := self.firm_hold(self.tree.quotas[claim.quota], resource, need):
                 return hold
         return None
 
-    def _limit(self, claim: Claim) -> Hold | None:
+    def _limit(self, claim: PodInfo) -> BlockReason | None:
         for quota in self.tree.quotas[claim.quota].path():
             for resource, need in claim.amounts.items():
                 if resource in quota.max and (used := self.used[quota.name][resource]) + need > quota.max[resource]:
-                    return Hold("max", quota.name, resource, need, used, quota.max[resource])
+                    return BlockReason("max", quota.name, resource, need, used, quota.max[resource])
         return self._beyond_min(claim)
 
-    def _share(self, claim: Claim, leftovers: bool) -> Hold | None:
+    def _share(self, claim: PodInfo, leftovers: bool) -> BlockReason | None:
         leaf = self.tree.quotas[claim.quota]
         for resource, need in claim.amounts.items():
             if resource not in self.shares:
@@ -174,9 +174,9 @@ class Room:
             if (used if claim.preemptible else self.firm[leaf.name][resource]) + need <= leaf.min.get(resource, 0):
                 continue
             if leaf.name in self._yielding:
-                return Hold("reclaim", leaf.name, resource, need, used, entitled)
+                return BlockReason("reclaim", leaf.name, resource, need, used, entitled)
             if used + need > entitled and not (leftovers and self._is_idle(leaf, resource, need)):
-                return Hold("share", leaf.name, resource, need, used, entitled)
+                return BlockReason("share", leaf.name, resource, need, used, entitled)
         return None
 
     def _is_idle(self, leaf: Quota, resource: str, need: int) -> bool:
@@ -202,7 +202,7 @@ class Room:
         return kept and min(kept, self.shares[resource][quota.name].entitled)
 
 
-def _oversized(ledger: Ledger) -> Counter[tuple[str, str]]:
+def _oversized(ledger: Accounting) -> Counter[tuple[str, str]]:
     """By leaf and resource: released pods that are larger than any node. The room that they ask for stays idle."""
     largest: Amounts = {}
     for site in ledger.sites.values() if ledger.unschedulable else ():
@@ -215,5 +215,5 @@ def _oversized(ledger: Ledger) -> Counter[tuple[str, str]]:
     return total
 
 
-def waiting_in(ledger: Ledger) -> list[Claim]:
+def waiting_in(ledger: Accounting) -> list[PodInfo]:
     return [claim for account in ledger.accounts.values() for claim in account.waiting.values()]

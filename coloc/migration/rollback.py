@@ -1,7 +1,7 @@
 """Which pods have to go when a migration ends."""
 
 from coloc.kube.objects import Pod
-from coloc.migration import marks
+from coloc.migration import pod_patches
 from coloc.migration.model import LIVE, PLACEHOLDER, ROLE, SUCCEEDED, Migration
 
 
@@ -24,6 +24,6 @@ def is_surplus(migration: Migration, pod: Pod, *, source_stays: bool) -> bool:
     if migration.status.outcome == SUCCEEDED:
         return False
     # A pin cannot be taken off. Deleting the pod lets its owner make one that may go anywhere.
-    stranded = not pod.spec.node_name and not marks.is_gated(pod)
+    stranded = not pod.spec.node_name and not pod_patches.is_gated(pod)
     # A VM that has not moved has no use for a target, whatever became of its source.
     return source_stays or stranded or migration.status.strategy == LIVE

@@ -11,7 +11,7 @@ FIGURES = ("capacity_bytes", "available_bytes", "inodes", "inodes_free")
 
 
 @dataclass(frozen=True, slots=True)
-class Sample:
+class VolumeStats:
     time: float
     size: int
     free: int
@@ -28,7 +28,7 @@ class Sample:
         return 1 - self.free_inodes / self.inodes if self.inodes else None
 
     @classmethod
-    def of(cls, time: float, figures: Mapping[str, float]) -> "Sample | None":
+    def of(cls, time: float, figures: Mapping[str, float]) -> "VolumeStats | None":
         """None if the figures make no sense: a volume that could not be measured is not a full one."""
         size, free, inodes, free_inodes = (figures.get(figure, math.nan) for figure in FIGURES)
         if not (0 <= free <= size < 2**63 and size >= 1 and math.isfinite(time)):
@@ -37,4 +37,4 @@ class Sample:
         return cls(time, int(size), int(free), *((int(inodes), int(free_inodes)) if counted else ()))
 
 
-Samples = dict[Key, Sample]
+StatsByClaim = dict[Key, VolumeStats]

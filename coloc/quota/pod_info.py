@@ -9,11 +9,11 @@ from coloc.kube.objects import Key, Pod
 from coloc.kube.quantity import Amounts
 from coloc.kube.resource_names import LIMITS
 from coloc.kube.resourcequota import counts_until, pod_usage
-from coloc.quota.model import PREEMPTIBLE, is_gated
+from coloc.quota.elasticquota import PREEMPTIBLE, is_gated
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
+class PodInfo:
     key: Key
     uid: str
     quota: str  # Empty outside any quota.
@@ -44,7 +44,7 @@ def is_preemptible(pod: Pod) -> bool:
     return pod.labels.get(PREEMPTIBLE) == "true" or pods.is_batch(pod)
 
 
-def claim_of(pod: Pod, quota: str, named: Collection[str], now: float, *, stand_in: bool = False) -> Claim | None:
+def info_of(pod: Pod, quota: str, named: Collection[str], now: float, *, stand_in: bool = False) -> PodInfo | None:
     """None for a pod that holds nothing and never will."""
     gated, deleted = is_gated(pod), pod.metadata.deletion_timestamp
     if now > counts_until(pod):
@@ -52,7 +52,7 @@ def claim_of(pod: Pod, quota: str, named: Collection[str], now: float, *, stand_
     if pod.finished or (gated and deleted) or not (pod.spec.node_name or (quota and not stand_in)):
         return None
     scheduled = pod.status.condition("PodScheduled")
-    return Claim(
+    return PodInfo(
         pod.key,
         pod.metadata.uid,
         "" if stand_in else quota,

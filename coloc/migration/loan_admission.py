@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from coloc.kube import quantity, resource_list, resourcequota
 from coloc.kube.objects import Pod, ResourceQuota
 from coloc.kube.quantity import Amounts
-from coloc.migration import kubevirt, ledger, need
+from coloc.migration import demand, kubevirt, ledger
 from coloc.migration.model import ENDING, LIVE, MARK, RESERVE, Migration
 
 # Under an ElasticQuota, how many times its source a VM's target may be. Only Events, which can be forged, say more.
@@ -14,7 +14,7 @@ _UNREHEARSED_GROWTH = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Party:
+class MigrationPods:
     """A running migration and those of its pods that count against quota."""
 
     migration: Migration
@@ -22,7 +22,7 @@ class Party:
     stand_ins: Sequence[Pod]
 
     @classmethod
-    def of(cls, migration: Migration, source: Pod | None, marked: Sequence[Pod], now: float) -> "Party":
+    def of(cls, migration: Migration, source: Pod | None, marked: Sequence[Pod], now: float) -> "MigrationPods":
         uid = migration.status.source.uid
         counted = source if source and source.metadata.uid == uid and resourcequota.counts(source, now) else None
         return cls(
@@ -43,7 +43,7 @@ class Party:
         status = self.migration.status
         if status.step == ENDING or (self.replaced and status.strategy != LIVE):
             return {}
-        peak = need.peak(
+        peak = demand.peak(
             status.strategy, status.owner.kind, status.source_size if self.source else {}, status.target_size
         )
         return resource_list.excess(peak, resourcequota.usage(*self.stand_ins))
@@ -128,7 +128,7 @@ def succeeds(migration: Migration, pod: Pod) -> bool:
     return status.owner.kind != "StatefulSet" or pod.name == status.source.name
 
 
-def objection(quota: ResourceQuota, pod: Pod, adds: Mapping[str, int], parties: Sequence[Party]) -> str:
+def objection(quota: ResourceQuota, pod: Pod, adds: Mapping[str, int], parties: Sequence[MigrationPods]) -> str:
     """Why the pod may not add this much to a quota that counts it, although `status.hard` may have the room."""
     book = ledger.read(quota)
     own, enforced = quantity.amounts(book.original(quota)), quantity.amounts(quota.status.hard)

@@ -9,10 +9,10 @@ import msgspec
 from coloc.kube import conditions
 from coloc.kube.objects import Condition, Json
 from coloc.kube.quantity import LARGEST, amounts, shown, written
-from coloc.quota.admit import Room
-from coloc.quota.escapes import uncapped
-from coloc.quota.model import Status
-from coloc.quota.tree import Fault, Quota
+from coloc.quota.elasticquota import ElasticQuotaStatus
+from coloc.quota.snapshot import Snapshot
+from coloc.quota.tree import Quota, QuotaFault
+from coloc.quota.uncapped import missing_batch_max
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Figures:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class QuotaState:
     quota: Quota
     resources: Mapping[str, Figures]  # Those that it names, and those of other quotas that it asks for.
     waiting: int
@@ -37,7 +37,7 @@ class Standing:
         return [condition for condition in self.conditions if condition.status == "False"]
 
 
-def compute(quota: Quota, room: Room, counted: Mapping[str, int], unserved: Collection[str]) -> Standing:
+def compute(quota: Quota, room: Snapshot, counted: Mapping[str, int], unserved: Collection[str]) -> QuotaState:
     """`counted` is its usage of objects and storage, and `unserved` has the `count/` keys of no known kind."""
     figures = {}
     for resource in sorted({*quota.named, *room.shares}):
@@ -55,12 +55,14 @@ def compute(quota: Quota, room: Room, counted: Mapping[str, int], unserved: Coll
         _condition("ResourcesAvailable", list(_absent(quota, room, unserved))),
         _condition("MinGuaranteed", list(_overpromised(quota, room))),
         _condition("RoomForRollout", list(_tight(quota, room))),
-        _condition("BatchCapped", [Fault("OnlyNativeCapped", f"max has no {name}") for name in uncapped(quota)]),
+        _condition(
+            "BatchCapped", [QuotaFault("OnlyNativeCapped", f"max has no {name}") for name in missing_batch_max(quota)]
+        ),
     )
-    return Standing(quota, figures, waiting, checks)
+    return QuotaState(quota, figures, waiting, checks)
 
 
-def reported(quota: Quota) -> Standing:
+def reported(quota: Quota) -> QuotaState:
     """As the controller last wrote it."""
     status = quota.source.status
     used, demand, entitled, borrowed = map(amounts, (status.used, status.demand, status.entitled, status.borrowed))
@@ -75,10 +77,10 @@ def reported(quota: Quota) -> Standing:
         )
         for resource in sorted({*quota.named, *demand})
     }
-    return Standing(quota, figures, status.waiting, status.conditions)
+    return QuotaState(quota, figures, status.waiting, status.conditions)
 
 
-def status_patch(standing: Standing, old: Status, now: str) -> Json:
+def status_patch(standing: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
     """A merge patch for the status, empty if that is right as it is."""
     source, named, figures = standing.quota.source, standing.quota.named, standing.resources.items()
     patch: Json = {}
@@ -106,34 +108,34 @@ def _beneath(quota: Quota) -> list[Quota]:
     return found
 
 
-def _condition(kind: str, faults: list[Fault]) -> Condition:
+def _condition(kind: str, faults: list[QuotaFault]) -> Condition:
     if not faults:
         return Condition(kind, "True", kind)
     more = f"; and {len(faults) - 5} more" if len(faults) > 5 else ""
     return Condition(kind, "False", faults[0].reason, "; ".join(fault.message for fault in faults[:5]) + more)
 
 
-def _absent(quota: Quota, room: Room, unserved: Collection[str]) -> Iterator[Fault]:
+def _absent(quota: Quota, room: Snapshot, unserved: Collection[str]) -> Iterator[QuotaFault]:
     for resource in quota.named:
         if resource in unserved:
-            yield Fault("UnknownResource", f"the cluster has no kind for {resource}")
+            yield QuotaFault("UnknownResource", f"the cluster has no kind for {resource}")
         elif resource in room.shares and not room.pool.get(resource) and quota.max.get(resource) != 0:
-            yield Fault("UnknownResource", f"no node has {resource} to share")
+            yield QuotaFault("UnknownResource", f"no node has {resource} to share")
 
 
-def _overpromised(quota: Quota, room: Room) -> Iterator[Fault]:
+def _overpromised(quota: Quota, room: Snapshot) -> Iterator[QuotaFault]:
     for resource, least in quota.min.items():
         share = room.shares[resource][quota.name]
         if share.overpromised and room.pool.get(resource):
             there = f"quota {quota.parent.name}" if quota.parent else "the cluster"
             scaled = f"{resource} min is scaled from {shown(resource, least)} to {shown(resource, share.floor)}"
-            yield Fault("MinScaledDown", f"{scaled}: the mins exceed what {there} has")
+            yield QuotaFault("MinScaledDown", f"{scaled}: the mins exceed what {there} has")
 
 
-def _tight(quota: Quota, room: Room) -> Iterator[Fault]:
+def _tight(quota: Quota, room: Snapshot) -> Iterator[QuotaFault]:
     sizes = room.ledger.accounts[quota.name].firm_sizes
     for resource in room.shares:
         largest = max((size for name, size in sizes if name == resource), default=0)
         if largest and (hold := room.firm_hold(quota, resource, largest)):
             used, least, enough = (shown(resource, n) for n in (hold.used, hold.bound, hold.used + largest))
-            yield Fault("MinFull", f"services use {used} of a {resource} min of {least}; a rollout needs {enough}")
+            yield QuotaFault("MinFull", f"services use {used} of a {resource} min of {least}; a rollout needs {enough}")

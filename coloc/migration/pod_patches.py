@@ -56,7 +56,7 @@ def detach(whole: WholePod, uid: str) -> Json:
     return guarded(whole.pod, {"metadata": metadata})
 
 
-def hand_back(pod: Pod) -> Json:
+def restore(pod: Pod) -> Json:
     """With its label back, the ReplicaSet adopts the pod again."""
     labels: Json = {MARK: None}
     # A pod can be created with any text there, and a patch that is refused would never end the migration.

@@ -13,7 +13,7 @@ MANAGED_BY = "coloc.dev/quota"  # A label on a managed ResourceQuota, with the n
 MANAGED = "coloc-quota"  # The name of each managed ResourceQuota, and of the webhook configurations.
 
 
-class Spec(Part, frozen=True):
+class ElasticQuotaSpec(Part, frozen=True):
     namespaces: tuple[str, ...] = ()
     parent: str = ""
     min: dict[str, str | int] = {}
@@ -35,7 +35,7 @@ class Reservation(Part, frozen=True):
     refusal: str = ""
 
 
-class Status(WithConditions, frozen=True):
+class ElasticQuotaStatus(WithConditions, frozen=True):
     observed_generation: int = 0
     used: Mapping[str, str] = NONE
     demand: Mapping[str, str] = NONE
@@ -46,8 +46,8 @@ class Status(WithConditions, frozen=True):
 
 
 class ElasticQuota(Object, frozen=True):
-    spec: Spec = Spec()
-    status: Status = Status()
+    spec: ElasticQuotaSpec = ElasticQuotaSpec()
+    status: ElasticQuotaStatus = ElasticQuotaStatus()
 
 
 ELASTIC_QUOTAS = Kind("coloc.dev/v1alpha1", "ElasticQuota", "elasticquotas", ElasticQuota, namespaced=False)

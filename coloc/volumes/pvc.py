@@ -25,7 +25,7 @@ RESIZED_TO = "coloc.dev/resized-to"
 MARKERS = (PRE_CAPACITY, RESIZED_AT, RESIZED_TO)
 
 
-class Write(Part, frozen=True):
+class ManagedFieldsEntry(Part, frozen=True):
     """An entry of managedFields: the API server's own record of who last changed an object, and when."""
 
     manager: str = ""
@@ -34,7 +34,7 @@ class Write(Part, frozen=True):
 
 
 class TimedMetadata(Metadata, frozen=True):
-    managed_fields: tuple[Write, ...] = ()
+    managed_fields: tuple[ManagedFieldsEntry, ...] = ()
 
     def last_write(self, subresource: str = "", manager: str = "") -> float:
         """0 if there was none."""
@@ -55,7 +55,7 @@ class ClaimStatus(WithConditions, frozen=True):
     allocated_resource_statuses: Mapping[str, str] = NONE
 
 
-class Claim(Object, frozen=True):
+class VolumeClaim(Object, frozen=True):
     metadata: TimedMetadata = TimedMetadata()
     spec: ClaimSpec = ClaimSpec()
     status: ClaimStatus = ClaimStatus()
@@ -106,7 +106,7 @@ class _MounterSpec(Part, frozen=True):
     volumes: tuple[_PodVolume, ...] = ()
 
 
-class Mounter(Object, frozen=True):
+class PodWithClaims(Object, frozen=True):
     """A pod, read for its claims."""
 
     spec: _MounterSpec = _MounterSpec()
@@ -120,6 +120,6 @@ class Mounter(Object, frozen=True):
                 yield f"{self.name}-{volume.name}"
 
 
-CLAIMS = VOLUME_CLAIMS.into(Claim)
+CLAIMS = VOLUME_CLAIMS.into(VolumeClaim)
 STORAGE_CLASSES = Kind("storage.k8s.io/v1", "StorageClass", "storageclasses", StorageClass, namespaced=False)
-MOUNTERS = PODS.into(Mounter)
+PODS_WITH_CLAIMS = PODS.into(PodWithClaims)

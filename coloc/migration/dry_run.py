@@ -14,8 +14,8 @@ from coloc.kube.objects import Json
 from coloc.kube.pods import is_batch, requests
 from coloc.kube.quantity import amounts
 from coloc.migration import placement
-from coloc.migration.marks import WholePod
 from coloc.migration.model import DETACHED, MARK, REHEARSAL, ROLE, Impossible
+from coloc.migration.pod_patches import WholePod
 from coloc.names import BATCH
 
 # Set on a pod after its creation, or by admission, which refuses a value that has since become wrong.
@@ -23,7 +23,7 @@ _ACQUIRED = ("nodeName", "ephemeralContainers", "priority", "preemptionPolicy", 
 
 
 @dataclass(frozen=True, slots=True)
-class Rehearsal:
+class DryRunResult:
     """Empty if the caller may not create pods, or a new quota has no status yet."""
 
     admitted: WholePod | None = None
@@ -42,7 +42,7 @@ def template(source: WholePod, owner: Json | None) -> Json:
     return made
 
 
-def rehearse(api: Api, source: WholePod, owner: Json | None) -> Rehearsal:
+def dry_run_replacement(api: Api, source: WholePod, owner: Json | None) -> DryRunResult:
     made = template(source, owner)
     given, controller = made.get("metadata", {}), source.pod.controller
     metadata: Json = {
@@ -58,13 +58,13 @@ def rehearse(api: Api, source: WholePod, owner: Json | None) -> Rehearsal:
         reply = quiet.create(PODS.whole, {"metadata": metadata, "spec": made["spec"]}, source.pod.namespace)
     except ApiError as error:
         if refusal := resourcequota.parse_refusal(str(error)):
-            return Rehearsal(refusal=refusal)
+            return DryRunResult(refusal=refusal)
         if 'cannot create resource "pods"' in str(error) or "status unknown for quota" in str(error):
-            return Rehearsal()
+            return DryRunResult()
         if error.status in (400, 403, 422):
             raise Impossible("ReplacementRefused", f"the API server would refuse the replacement: {error}") from None
         raise
-    return Rehearsal(WholePod.of(reply))
+    return DryRunResult(WholePod.of(reply))
 
 
 def enlarged(source: WholePod, owner: Json | None) -> bool:
