@@ -14,35 +14,35 @@ from coloc.kube import pods
 from coloc.kube.kinds import LIMIT_RANGES, PODS, PRIORITY_CLASSES
 from coloc.kube.objects import NONE, Key, Metadata, Object, Pod
 from coloc.names import CLASS, RESOURCES
-from coloc_controller.runtime import Runtime
-from coloc_controller.runtime.review import Review
+from coloc_controller.runtime.admission_review import AdmissionReview
+from coloc_controller.runtime.manager import Manager
 
 
-def start(runtime: Runtime) -> None:
-    converter = Converter(runtime)
+def start(manager: Manager) -> None:
+    converter = Converter(manager)
     # The API server picks the path by the namespace's label, which it knows sooner than the cache does.
-    runtime.webhook.serve("/batch-pod", partial(converter.review, batch_namespace=False))
-    runtime.webhook.serve("/batch-namespace", partial(converter.review, batch_namespace=True))
-    Annotator(runtime)
+    manager.webhook.serve("/batch-pod", partial(converter.review, batch_namespace=False))
+    manager.webhook.serve("/batch-namespace", partial(converter.review, batch_namespace=True))
+    Annotator(manager)
 
 
 class Converter:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self._namespaces = runtime.namespaces
-        self._limit_ranges = runtime.cache(LIMIT_RANGES).index(lambda each: (each.namespace,))
-        self._quotas = runtime.quotas_in_namespace
-        self._priority_classes = runtime.cache(PRIORITY_CLASSES)
+    def __init__(self, manager: Manager) -> None:
+        self._manager = manager
+        self._namespaces = manager.namespaces
+        self._limit_ranges = manager.cache(LIMIT_RANGES).index(lambda each: (each.namespace,))
+        self._quotas = manager.quotas_in_namespace
+        self._priority_classes = manager.cache(PRIORITY_CLASSES)
         self._converted = Counter(
-            "coloc_pods_converted", "Pods made batch by the webhook.", ("isolation",), registry=runtime.registry
+            "coloc_pods_converted", "Pods made batch by the webhook.", ("isolation",), registry=manager.registry
         )
 
-    def review(self, review: Review, *, batch_namespace: bool) -> None:
-        config = self._runtime.config
+    def review(self, review: AdmissionReview, *, batch_namespace: bool) -> None:
+        config = self._manager.config
         idle = ""
         if config.observing:
             idle = "the controller only observes"
-        elif not self._runtime.leader.tended():
+        elif not self._manager.leader.has_recent_leader():
             idle = "the controller has no leader"  # Nobody would publish capacity for the pod, or take it back.
         manifest = copy.deepcopy(review.object) if idle else review.object
         outcome = convert(manifest, self._surroundings(review.namespace, batch_namespace), config.admission)
@@ -60,25 +60,25 @@ class Converter:
 
 
 class Annotator:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self._queue = runtime.reconciler("annotation", self.reconcile, self._neglected)
-        runtime.pods.on_change(self._pod_changed)
+    def __init__(self, manager: Manager) -> None:
+        self._manager = manager
+        self._queue = manager.reconciler("annotation", self.reconcile, self._neglected)
+        manager.pods.on_change(self._pod_changed)
 
     def reconcile(self, key: Key) -> None:
         namespace, name = key
-        pod = self._runtime.pods.get(name, namespace)
+        pod = self._manager.pods.get(name, namespace)
         if pod is None or not _needs_care(pod):
             return
         if problem := _problem(pod):
-            self._runtime.events.warning(PODS, pod, "InvalidAnnotation", problem)
-        elif RESOURCES not in pod.annotations and not self._runtime.config.observing:
+            self._manager.events.warning(PODS, pod, "InvalidAnnotation", problem)
+        elif RESOURCES not in pod.annotations and not self._manager.config.observing:
             patch = {"metadata": {"annotations": {RESOURCES: resources.annotation(resources.of_spec(pod))}}}
             with contextlib.suppress(NotFound):
-                self._runtime.pods.note(self._runtime.api.patch(PODS, name, guarded(pod, patch), namespace))
+                self._manager.pods.note(self._manager.api.patch(PODS, name, guarded(pod, patch), namespace))
 
     def _neglected(self) -> list[Key]:
-        return [pod.key for pod in self._runtime.pods.list() if _needs_care(pod)]
+        return [pod.key for pod in self._manager.pods.list() if _needs_care(pod)]
 
     def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
         same = old and new and (old.metadata.uid, old.annotations) == (new.metadata.uid, new.annotations)

@@ -18,7 +18,7 @@ from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, CLASS, LENDING, PRESSURE
 from coloc.usage import Usage
-from coloc_controller.runtime import Runtime
+from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.rate import RateLimit
 
 log = logging.getLogger(__name__)
@@ -27,36 +27,36 @@ _GATHER_SECONDS = 0.25  # Pods come in bursts, and one write can cover them.
 _LONGEST_SETTLING = 30  # In a busy cluster bindings never stop, and a node cannot stay closed for ever.
 
 
-def start(runtime: Runtime) -> None:
-    Publisher(runtime)
+def start(manager: Manager) -> None:
+    Publisher(manager)
 
 
 class Publisher:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self._nodes = runtime.nodes
-        self._on_node = runtime.pods_on_node
-        self._usage = runtime.usage
-        self._unplaced = runtime.pods.index(lambda pod: ("batch",) if _awaits_binding(pod) else ())
-        self._batch_namespaces = runtime.namespaces.index(
+    def __init__(self, manager: Manager) -> None:
+        self._manager = manager
+        self._nodes = manager.nodes
+        self._on_node = manager.pods_on_node
+        self._usage = manager.usage
+        self._unplaced = manager.pods.index(lambda pod: ("batch",) if _awaits_binding(pod) else ())
+        self._batch_namespaces = manager.namespaces.index(
             lambda namespace: (namespace.name,) if namespace.labels.get(CLASS) == "batch" else ()
         )
         self._histories: dict[str, History] = {}
         self._settling_since: dict[str, float] = {}
         self._last_binding = float("-inf")
         self._writes = RateLimit(per_second=50, burst=100)
-        self._queue = runtime.reconciler("capacity", self.reconcile, self._node_names, workers=2)
+        self._queue = manager.reconciler("capacity", self.reconcile, self._node_names, workers=2)
         self._gauge = Gauge(
             "coloc_node_batch",
             "A node's batch capacity, in millicores or bytes: reclaimable, published or allocated.",
             ("node", "resource", "figure"),
-            registry=runtime.registry,
+            registry=manager.registry,
         )
-        runtime.leader.before_term(self._histories.clear)
-        runtime.leader.before_term(self._settling_since.clear)
-        runtime.leader.while_following(self._gauge.clear)
+        manager.leader.on_started_leading(self._histories.clear)
+        manager.leader.on_started_leading(self._settling_since.clear)
+        manager.leader.while_following(self._gauge.clear)
         self._nodes.on_change(self._node_changed)
-        runtime.pods.on_change(self._pod_changed)
+        manager.pods.on_change(self._pod_changed)
         self._usage.on_reading(self._usage_read)
 
     def reconcile(self, name: str) -> float | None:
@@ -67,21 +67,21 @@ class Publisher:
         if usage is None:
             return None
         # Throttling cannot wait, and this can: protection closes a node under pressure by itself.
-        if self._runtime.is_urgent("protection") and not self._overdrawn(name):
+        if self._manager.is_urgent("protection") and not self._overdrawn(name):
             return _GATHER_SECONDS
-        config = self._runtime.config
+        config = self._manager.config
         residents = self._on_node[name]
         if settled := self._settled(node):
             # Lowering is the one write that an outdated cache makes dangerous. The server's own cache has an index by
             # node, where a consistent list may scan all of etcd; a pod counts if either cache has it.
-            latest = self._runtime.api.list(PODS, fields=f"spec.nodeName={name}", cached=True)
+            latest = self._manager.api.list(PODS, fields=f"spec.nodeName={name}", cached=True)
             residents = list({pod.metadata.uid: pod for pod in residents + latest if not pod.finished}.values())
         offers = self._assess(node, residents, usage)
         pressed = config.protection.enabled and PRESSURE in node.annotations
         plan = publish.plan(node, offers, observing=config.observing, pressed=pressed, settled=settled)
         if patch := publish.patch(node, plan, {} if config.observing else self._lost(node)):
             try:
-                node = self._runtime.api.patch(NODES, name, guarded(node, patch), subresource="status")
+                node = self._manager.api.patch(NODES, name, guarded(node, patch), subresource="status")
             except NotFound:
                 return None
             self._nodes.note(node)
@@ -99,12 +99,12 @@ class Publisher:
         history = self._histories.get(node.name)
         if history is None or history.uid != node.metadata.uid:
             history = self._histories[node.name] = History(node)
-        config, now = self._runtime.config, time.monotonic()
+        config, now = self._manager.config, time.monotonic()
         window = partial(history.peak, now, config.usage.window)
         offers = offer.assess(node, history.residents(residents), usage, config.capacity, window, history.turnover)
         if offers.withheld not in ("", offer.NOT_SELECTED):
             reason = "NoUsage" if offers.withheld in (offer.NO_USAGE, offer.STALE_USAGE) else "InvalidAnnotation"
-            self._runtime.events.warning(NODES, node, reason, f"Lending nothing: {offers.withheld}")
+            self._manager.events.warning(NODES, node, reason, f"Lending nothing: {offers.withheld}")
         slipped = [pod for pod in residents if optin.slipped(pod, self._batch_namespaces, config.admission.exclude)]
         return history.held_back(offers, now, config.usage.window).with_slipped(slipped)
 
@@ -113,7 +113,7 @@ class Publisher:
         since = self._settling_since.get(node.name)
         if since is None or LENDING in node.labels:
             return False
-        now, settle = time.monotonic(), self._runtime.config.capacity.settle
+        now, settle = time.monotonic(), self._manager.config.capacity.settle
         # The scheduler's bindings queue behind its own rate limit. While any arrive, one for this node may follow.
         quiet = "batch" not in self._unplaced or now - self._last_binding >= settle
         return now - since >= (settle if quiet else max(settle, _LONGEST_SETTLING))
@@ -122,7 +122,7 @@ class Publisher:
         try:
             return advertised.missing(node)
         except BadInput as error:
-            self._runtime.events.warning(NODES, node, "InvalidAnnotation", str(error))
+            self._manager.events.warning(NODES, node, "InvalidAnnotation", str(error))
             return {}
 
     def _measure(self, node: Node, offers: Offers) -> None:
@@ -148,7 +148,7 @@ class Publisher:
             self._queue.add(node.name)
 
     def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
-        if not self._runtime.leader.leading() or (old and new and (old.spec, old.finished) == (new.spec, new.finished)):
+        if not self._manager.leader.leading() or (old and new and (old.spec, old.finished) == (new.spec, new.finished)):
             return
         if new and new.spec.node_name and not (old and old.spec.node_name):
             self._last_binding = time.monotonic()

@@ -17,8 +17,9 @@ from coloc.api import Api, Flags
 from coloc.cleanup.steps import CAPABILITIES
 from coloc.errors import BadInput, ColocError, quoted
 from coloc_controller import admission, capacity, migration, protection, quota, volumes
-from coloc_controller.runtime import Runtime, logs, servers
+from coloc_controller.runtime import logs, servers
 from coloc_controller.runtime.config_file import ConfigFile
+from coloc_controller.runtime.manager import Manager
 from coloc_controller.uninstall import uninstall
 
 log = logging.getLogger(__name__)
@@ -57,9 +58,9 @@ def main(
     with _errors_as_exit():
         addresses = _address(metrics_address), _webhook_address(webhook_address, webhook_url)
         config_file = ConfigFile(config)
-        runtime = Runtime(Api(flags), config_file, webhook_url)
-        _add_capabilities(runtime)
-        asyncio.run(_serve(runtime, *addresses))
+        manager = Manager(Api(flags), config_file, webhook_url)
+        _add_capabilities(manager)
+        asyncio.run(_serve(manager, *addresses))
 
 
 @main.command("release")
@@ -80,37 +81,37 @@ def _errors_as_exit() -> Iterator[None]:
         raise SystemExit(f"error: {error}") from None
 
 
-def _add_capabilities(runtime: Runtime) -> None:
+def _add_capabilities(manager: Manager) -> None:
     """The switches are read once: a capability that is off has no RBAC, so its caches could never fill."""
-    config = runtime.config
+    config = manager.config
     if config.capacity.enabled:
-        capacity.start(runtime)
-        admission.start(runtime)
+        capacity.start(manager)
+        admission.start(manager)
     if config.protection.enabled:
-        protection.start(runtime)
-    is_stand_in = migration.start(runtime) if config.migration.enabled else lambda _pod: False
+        protection.start(manager)
+    is_stand_in = migration.start(manager) if config.migration.enabled else lambda _pod: False
     if config.quota.enabled:
-        quota.start(runtime, is_stand_in)
+        quota.start(manager, is_stand_in)
     if config.volumes.enabled:
-        volumes.start(runtime)
+        volumes.start(manager)
 
 
-async def _serve(runtime: Runtime, metrics: Address, webhook: Address) -> None:
+async def _serve(manager: Manager, metrics: Address, webhook: Address) -> None:
     told_to_stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, told_to_stop.set)
     runners = [
-        await _listen(runtime.webhook.app, webhook, runtime.certificates.listener),
-        await _listen(servers.monitoring(runtime.registry, runtime.dead, runtime.unready), metrics),
+        await _listen(manager.webhook.app, webhook, manager.certificates.listener),
+        await _listen(servers.monitoring(manager.registry, manager.dead, manager.unready), metrics),
     ]
-    log.info("started", extra={"version": __version__, "mode": runtime.config.mode})
-    runtime.start()
+    log.info("started", extra={"version": __version__, "mode": manager.config.mode})
+    manager.start()
     # With a thread gone, a leader would keep the lease and act on a frozen cache. Outside a cluster nothing probes it.
-    while not told_to_stop.is_set() and not runtime.dead():
+    while not told_to_stop.is_set() and not manager.dead():
         with suppress(TimeoutError):
             await asyncio.wait_for(told_to_stop.wait(), 1)
-    dead = runtime.dead()
-    await asyncio.to_thread(runtime.stop)
+    dead = manager.dead()
+    await asyncio.to_thread(manager.stop)
     for runner in runners:
         await runner.cleanup()
     if dead:

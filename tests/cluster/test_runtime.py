@@ -147,8 +147,8 @@ def test_a_controller_that_loses_a_thread_frees_the_lease_and_exits(cluster):
     cluster.no_controller()
     cluster.after(cluster.no_controller)
     program = """
-from coloc_controller import main, runtime
-runtime.Runtime._resync = lambda self: 1 / 0  # Ends the election's thread as soon as it has won.
+from coloc_controller import main
+main.Manager._resync = lambda self: 1 / 0  # Ends the election's thread as soon as it has won.
 main.main()
 """
     flags = f"--kubeconfig={cluster.plane.kubeconfig}", "--metrics-address=127.0.0.1:0", "--webhook-address=127.0.0.1:0"

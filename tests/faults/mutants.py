@@ -36,7 +36,7 @@ MUTANTS = {
     "keeps-gates": (
         checks.nothing_is_left_over,
         "is gated",
-        [("controller/coloc_controller/quota/rounds.py", "self._lifts.add(key)", "pass")],
+        [("controller/coloc_controller/quota/scheduler.py", "self._lifts.add(key)", "pass")],
     ),
     "leaves-pods-detached": (
         checks.nothing_is_left_over,

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from coloc.kube.objects import Pod
-from coloc_controller.migration.admission import Admission
-from coloc_controller.migration.follower import Follower
-from coloc_controller.migration.lifecycle import Lifecycle
-from coloc_controller.migration.sweep import Sweep
-from coloc_controller.migration.world import World
-from coloc_controller.runtime import Runtime
+from coloc_controller.migration.caches import MigrationCaches
+from coloc_controller.migration.external_vm import ExternalVmReconciler
+from coloc_controller.migration.gc import GarbageCollector
+from coloc_controller.migration.reconciler import MigrationReconciler
+from coloc_controller.migration.webhook import MigrationWebhook
+from coloc_controller.runtime.manager import Manager
 
 
-def start(runtime: Runtime) -> Callable[[Pod], bool]:
+def start(manager: Manager) -> Callable[[Pod], bool]:
     """Returns the test for a pod that stands in for another, and so needs no quota of its own."""
-    world = World(runtime)
-    Admission(world)
-    Lifecycle(world)
-    Follower(world)
-    Sweep(world)
-    return world.is_stand_in
+    caches = MigrationCaches(manager)
+    MigrationWebhook(caches)
+    MigrationReconciler(caches)
+    ExternalVmReconciler(caches)
+    GarbageCollector(caches)
+    return caches.is_stand_in

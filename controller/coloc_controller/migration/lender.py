@@ -54,7 +54,7 @@ def lend(move: Move, quotas: Sequence[ResourceQuota] | None = None) -> None:
     for terms in offers:
         if terms.rises:
             patch = ledger.lend(terms.quota, move.migration.name, move.migration.uid, terms.amounts)
-            move.world.quotas.note(move.api.patch(RESOURCE_QUOTAS, terms.quota.name, patch, move.namespace))
+            move.caches.quotas.note(move.api.patch(RESOURCE_QUOTAS, terms.quota.name, patch, move.namespace))
             lent = resource_list.joined(resource_list.quantities(terms.amounts))
             move.tell("QuotaLent", f"resourcequota/{terms.quota.name} lends {lent}")
     for terms in offers:
@@ -69,7 +69,7 @@ def take_back(move: Move) -> None:
         with contextlib.suppress(BadInput, NotFound):  # The sweep reports an unreadable ledger.
             others = {entry.uid for entry in ledger.read(quota).loans} - {move.migration.uid}
             if patch := ledger.take_back(quota, keep=others):
-                move.world.quotas.note(move.api.patch(RESOURCE_QUOTAS, quota.name, patch, move.namespace))
+                move.caches.quotas.note(move.api.patch(RESOURCE_QUOTAS, quota.name, patch, move.namespace))
                 move.tell("QuotaReturned", f"resourcequota/{quota.name} has its loan back")
     move.set_condition("QuotaLent", False, "Returned")
 
@@ -77,7 +77,7 @@ def take_back(move: Move) -> None:
 def _is_second_copy(move: Move, pod: Pod) -> bool:
     if MARK not in pod.labels:
         return False
-    return any(party.source and pod in party.stand_ins for party in move.world.parties(move.namespace))
+    return any(party.source and pod in party.stand_ins for party in move.caches.parties(move.namespace))
 
 
 def _terms(move: Move, quota: ResourceQuota) -> loans.LoanTerms | None:
@@ -87,7 +87,7 @@ def _terms(move: Move, quota: ResourceQuota) -> loans.LoanTerms | None:
         return None
     others = [
         other
-        for other in move.world.parties(move.namespace)
+        for other in move.caches.parties(move.namespace)
         if other.migration.uid != move.migration.uid and quota.name in other.migration.status.quotas
     ]
     counted = move.source is not None and bool(demand.counting([quota], move.source))
@@ -95,7 +95,7 @@ def _terms(move: Move, quota: ResourceQuota) -> loans.LoanTerms | None:
     if party.source and status.strategy != LIVE:  # It may have been resized since the start.
         leaving = resourcequota.usage(party.source)
     shrunk = party.source is not None and not is_batch(party.source) and leaving != status.source_size
-    neighbours = move.world.pods_in_namespace[move.namespace]
+    neighbours = move.caches.pods_in_namespace[move.namespace]
     ask = loans.LoanRequest(
         party.awaited,
         demand.growth(leaving, status.target_size, source_counted=counted) if party.source else {},
@@ -107,7 +107,7 @@ def _terms(move: Move, quota: ResourceQuota) -> loans.LoanTerms | None:
         ),
     )
     try:
-        return loans.terms(quota, move.migration.uid, ask, move.world.config)
+        return loans.terms(quota, move.migration.uid, ask, move.caches.config)
     except Impossible:
         if move.source_stays:
             raise

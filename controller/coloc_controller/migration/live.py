@@ -102,7 +102,7 @@ def _start(move: Move) -> LiveMigration:
     body = {"metadata": {"name": move.migration.stem, "ownerReferences": [move.migration.as_owner]}, "spec": spec}
     try:
         if name := move.migration.spec.target_node:
-            node = move.world.nodes.get(name)
+            node = move.caches.nodes.get(name)
             spec["addedNodeSelector"] = {_HOSTNAME: node.labels.get(_HOSTNAME, name) if node else name}
             # An older KubeVirt drops the field, and would move the VM to any node.
             if not move.api.but(dry_run=True).create(LIVE_MIGRATIONS, body, move.namespace).spec.added_node_selector:

@@ -29,8 +29,8 @@ from coloc.migration.model import (
     PodRef,
 )
 from coloc.migration.pod_patches import WholePod
-from coloc_controller.migration.admission import STEERING, WATCHING
-from coloc_controller.migration.world import World
+from coloc_controller.migration.caches import MigrationCaches
+from coloc_controller.migration.webhook import STEERING, WATCHING
 
 
 class Waiting(Exception):
@@ -42,9 +42,9 @@ class Waiting(Exception):
 
 
 class Move:
-    def __init__(self, world: World, migration: Migration) -> None:
-        self.world = world
-        self.api = world.runtime.api
+    def __init__(self, caches: MigrationCaches, migration: Migration) -> None:
+        self.caches = caches
+        self.api = caches.manager.api
         self.migration = migration
         self.namespace = migration.namespace
         self.now = time.time()
@@ -81,7 +81,7 @@ class Move:
             self._took(self.api.patch(MIGRATIONS, self.migration.name, patch, self.namespace))
 
     def tell(self, reason: str, message: str, *, warning: bool = False) -> None:
-        events = self.world.runtime.events
+        events = self.caches.manager.events
         (events.warning if warning else events.normal)(MIGRATIONS, self.migration, reason, message)
 
     def look_again(self) -> None:
@@ -115,7 +115,7 @@ class Move:
         return MigrationPods.of(self.migration, source, [each.pod for each in self.marked], self.now)
 
     def newest_siblings(self) -> NewestSiblings:
-        pods = self.world.pods_in_namespace[self.namespace]
+        pods = self.caches.pods_in_namespace[self.namespace]
         siblings = [pod for pod in pods if loan_admission.is_sibling(self.migration, pod)]
         created = max((pod.created for pod in siblings), default=None)
         return NewestSiblings(created, tuple(sorted(pod.metadata.uid for pod in siblings if pod.created == created)))
@@ -159,12 +159,12 @@ class Move:
 
     def await_webhook(self) -> None:
         """No room is lent before the webhook guards it, and no pod is replaced before it knows to catch the next."""
-        with self.world.labelling:  # The label of an earlier migration may be on its way out.
-            namespace = self.world.namespaces.get(self.namespace)
+        with self.caches.labelling:  # The label of an earlier migration may be on its way out.
+            namespace = self.caches.namespaces.get(self.namespace)
         if namespace is None or MIGRATING not in namespace.labels:
             raise Waiting("coloc's webhook to answer", soon=True)
         metadata = pod_patches.marked(self.migration.uid, PROBE) | {"generateName": "coloc-probe-"}
-        spec = {"containers": [{"name": "probe", "image": self.world.config.placeholder_image}]}
+        spec = {"containers": [{"name": "probe", "image": self.caches.config.placeholder_image}]}
         try:
             self.api.but(dry_run=True).create(PODS, {"metadata": metadata, "spec": spec}, self.namespace)
         except ApiError as error:
@@ -194,11 +194,11 @@ class Move:
     def lingers(self, pod: Pod) -> bool:
         """Whoever deletes a pod may name any grace period, and would keep both copies for that long."""
         ends = pod.metadata.deletion_timestamp
-        return bool(ends and ends.timestamp() > self.now + self.status.grace_seconds + self.world.config.max_timeout)
+        return bool(ends and ends.timestamp() > self.now + self.status.grace_seconds + self.caches.config.max_timeout)
 
     def patch(self, pod: Pod, patch: Json, subresource: str = "") -> WholePod:
         written = WholePod.of(self.api.patch(PODS.whole, pod.name, patch, self.namespace, subresource=subresource))
-        self.world.pods.note(written.pod)
+        self.caches.pods.note(written.pod)
         return written
 
     def delete(self, pod: Pod) -> None:
@@ -207,7 +207,7 @@ class Move:
 
     def _unmarked_successor(self) -> WholePod | None:
         """One that was created while the webhook was down."""
-        for pod in sorted(self.world.pods_in_namespace[self.namespace], key=lambda each: each.created):
+        for pod in sorted(self.caches.pods_in_namespace[self.namespace], key=lambda each: each.created):
             new = self.status.newest_siblings.precede(pod) and MARK not in pod.labels and _alive(pod)
             if new and pod.metadata.uid != self.status.source.uid and loan_admission.succeeds(self.migration, pod):
                 manifest = self.api.find(PODS.whole, pod.name, self.namespace)
@@ -217,7 +217,7 @@ class Move:
 
     def _took(self, written: Migration) -> None:
         self.migration, self._stored = written, written.status
-        self.world.migrations.note(written)
+        self.caches.migrations.note(written)
 
 
 def _alive(pod: Pod) -> bool:

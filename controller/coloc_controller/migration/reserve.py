@@ -68,7 +68,7 @@ def _await_predecessors(move: Move, stateful_set: Json) -> None:
     """It would not create the replacement while an earlier pod is missing or not ready."""
     for ordinal in _earlier_ordinals(move, stateful_set):
         name = f"{move.status.owner.name}-{ordinal}"
-        pod = move.world.pods.get(name, move.namespace)
+        pod = move.caches.pods.get(name, move.namespace)
         if pod is None or pod.terminating or not pod.status.holds("Ready"):
             raise Waiting(f"pod/{name} to be ready, since the StatefulSet creates its pods in order")
 
@@ -96,7 +96,7 @@ def _earlier_ordinals(move: Move, stateful_set: Json) -> range:
 
 def _create_placeholder(move: Move, source: WholePod, target: WholePod) -> Pod:
     volumes = reads.volumes_of(move.api, reads.claims_of(move.api, source))
-    manifest = placement.placeholder(move.migration, target, volumes, move.world.config.placeholder_image)
+    manifest = placement.placeholder(move.migration, target, volumes, move.caches.config.placeholder_image)
     try:
         return move.api.create(PODS, manifest, move.namespace)
     except ApiError as error:

@@ -1,10 +1,10 @@
 """Throttles and evicts batch pods when the services on their node need the room."""
 
 from coloc_controller.protection.lookout import Lookout
-from coloc_controller.protection.protector import Protector
-from coloc_controller.runtime import Runtime
+from coloc_controller.protection.reconciler import ProtectionReconciler
+from coloc_controller.runtime.manager import Manager
 
 
-def start(runtime: Runtime) -> None:
-    protector = Protector(runtime)
-    runtime.background("lookout", Lookout(runtime, protector.nodes_with_batch).run)
+def start(manager: Manager) -> None:
+    protector = ProtectionReconciler(manager)
+    manager.background("lookout", Lookout(manager, protector.nodes_with_batch).run)

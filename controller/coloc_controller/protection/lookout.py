@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from coloc.errors import ColocError
 from coloc.usage import NODE_METRICS
-from coloc_controller.runtime import Runtime
+from coloc_controller.runtime.manager import Manager
 
 log = logging.getLogger(__name__)
 
@@ -17,18 +17,18 @@ _PAUSE = 0.25
 
 
 class Lookout:
-    def __init__(self, runtime: Runtime, nodes_with_batch: Callable[[], list[str]]) -> None:
-        self._runtime = runtime
-        self._usage = runtime.usage
-        self._api = runtime.api.but(timeout=2, attempts=1)
+    def __init__(self, manager: Manager, nodes_with_batch: Callable[[], list[str]]) -> None:
+        self._manager = manager
+        self._usage = manager.usage
+        self._api = manager.api.but(timeout=2, attempts=1)
         self._nodes_with_batch = nodes_with_batch
 
     def run(self) -> None:
         while True:
             time.sleep(_PAUSE)
-            interval = self._runtime.config.usage.interval
+            interval = self._manager.config.usage.interval
             # With an interval this short, the next reading is as near as the next look.
-            if interval <= _PAUSE or not self._runtime.leader.leading():
+            if interval <= _PAUSE or not self._manager.leader.leading():
                 continue
             try:
                 if not self._has_news():

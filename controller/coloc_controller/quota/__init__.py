@@ -3,21 +3,20 @@
 from collections.abc import Callable
 
 from coloc.kube.objects import Pod
-from coloc_controller.quota.books import Books
-from coloc_controller.quota.counts import Counts
-from coloc_controller.quota.directory import Directory
-from coloc_controller.quota.reclaim import Reclaims
-from coloc_controller.quota.report import Reporter
-from coloc_controller.quota.rounds import Rounds
-from coloc_controller.quota.scope import Scope
-from coloc_controller.quota.strict import Strictness
-from coloc_controller.quota.webhook import Webhook
-from coloc_controller.runtime import Runtime
+from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.counts import ManagedQuotas
+from coloc_controller.quota.reclaim import ReclaimReconciler
+from coloc_controller.quota.scheduler import Scheduler
+from coloc_controller.quota.status import StatusWriter
+from coloc_controller.quota.tree_cache import TreeCache
+from coloc_controller.quota.webhook import QuotaWebhook
+from coloc_controller.quota.webhook_config import GateWebhookConfig, StrictWebhookConfig
+from coloc_controller.runtime.manager import Manager
 
 
-def start(runtime: Runtime, is_stand_in: Callable[[Pod], bool]) -> None:
-    directory = Directory(runtime)
-    Webhook(runtime, directory, Strictness(runtime, directory))
-    rounds = Rounds(runtime, directory, Books(runtime, directory, is_stand_in))
-    Reclaims(runtime, rounds)
-    Reporter(runtime, directory, rounds, Counts(runtime, directory), Scope(runtime, directory))
+def start(manager: Manager, is_stand_in: Callable[[Pod], bool]) -> None:
+    directory = TreeCache(manager)
+    QuotaWebhook(manager, directory, StrictWebhookConfig(manager, directory))
+    rounds = Scheduler(manager, directory, QuotaCache(manager, directory, is_stand_in))
+    ReclaimReconciler(manager, rounds)
+    StatusWriter(manager, directory, rounds, ManagedQuotas(manager, directory), GateWebhookConfig(manager, directory))

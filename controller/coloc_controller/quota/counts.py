@@ -14,8 +14,8 @@ from coloc.migration.model import LOANS
 from coloc.quota import counts, reads
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, MANAGED, MANAGED_BY
 from coloc.quota.tree import Quota, Tree
-from coloc_controller.quota.directory import Directory
-from coloc_controller.runtime import Runtime
+from coloc_controller.quota.tree_cache import TreeCache
+from coloc_controller.runtime.manager import Manager
 
 _DISCOVER_EVERY = 60
 _DISCOVER_MISSING_EVERY = 5
@@ -27,26 +27,26 @@ _RECOUNT_AFTER = 2
 _NO_KIND = "count/recounts.coloc.dev"  # A limit on this holds nothing back.
 
 
-class Counts:
-    def __init__(self, runtime: Runtime, directory: Directory) -> None:
+class ManagedQuotas:
+    def __init__(self, manager: Manager, directory: TreeCache) -> None:
         self.changed: Callable[[], None] = lambda: None
-        self._runtime, self._directory = runtime, directory
-        self._cache, self._namespaces = runtime.cache(RESOURCE_QUOTAS), runtime.namespaces
+        self._manager, self._directory = manager, directory
+        self._cache, self._namespaces = manager.cache(RESOURCE_QUOTAS), manager.namespaces
         self._managed = self._cache.index(lambda quota: ("",) if _is_managed(quota) else ())
         self._countable: frozenset[str] | None = None
         self._wanted: dict[str, tuple[Quota, Amounts]] = {}
-        self._plans = runtime.reconciler("quota-counts", self._plan, lambda: [None])
-        self._writes = runtime.reconciler("quota-resourcequota", self._write, list, workers=2)
-        self._nudges = runtime.reconciler("quota-nudge", self._nudge, lambda: list(self._by_namespace()))
+        self._plans = manager.reconciler("quota-counts", self._plan, lambda: [None])
+        self._writes = manager.reconciler("quota-resourcequota", self._write, list, workers=2)
+        self._nudges = manager.reconciler("quota-nudge", self._nudge, lambda: list(self._by_namespace()))
         self._nudged: Counter[tuple[str, str]] = Counter()  # By namespace and key.
         self._patched: dict[str, float] = {}
         self._doubted: set[str] = set()
-        discoveries = runtime.reconciler("quota-discovery", self._discover, lambda: [None])
+        discoveries = manager.reconciler("quota-discovery", self._discover, lambda: [None])
         directory.on_new_spec(lambda: discoveries.add(None))
         directory.on_new_spec(lambda: self._plans.add(None))
         self._cache.on_change(self._resource_quota_changed)
         self._namespaces.on_change(self._namespace_changed)
-        runtime.leader.before_term(self._forget_kinds)
+        manager.leader.on_started_leading(self._forget_kinds)
 
     def usage(self, tree: Tree) -> dict[str, Counter[str]]:
         return counts.usage(tree, self._by_namespace())
@@ -62,7 +62,7 @@ class Counts:
         if not counts.kinds(tree := self._directory.tree):
             return None
         enforced = {key for quota in self._managed[""] for key in quota.status.used}
-        found = counts.countable(reads.discover(self._runtime.api), enforced.union(self._countable or ()))
+        found = counts.countable(reads.discover(self._manager.api), enforced.union(self._countable or ()))
         if found != self._countable:
             self._countable = found
             self._plans.add(None)
@@ -70,7 +70,7 @@ class Counts:
 
     def _plan(self, _: None) -> None:
         tree, managed = self._directory.tree, self._by_namespace()
-        limits = {} if self._runtime.config.observing else counts.hard_limits(tree, managed, self.unserved(tree))
+        limits = {} if self._manager.config.observing else counts.hard_limits(tree, managed, self.unserved(tree))
         self._wanted = {namespace: (tree.of_namespace[namespace], hard) for namespace, hard in limits.items()}
         for namespace in limits.keys() | managed.keys():
             if not _is_right(managed.get(namespace), self._wanted.get(namespace)):
@@ -78,14 +78,14 @@ class Counts:
         self.changed()
 
     def _write(self, namespace: str) -> None:
-        api, wanted, found = self._runtime.api, self._wanted.get(namespace), self._cache.get(MANAGED, namespace)
+        api, wanted, found = self._manager.api, self._wanted.get(namespace), self._cache.get(MANAGED, namespace)
         home = self._namespaces.get(namespace)
         if home is None or home.terminating or (found and _is_managed(found) and _is_right(found, wanted)):
             return
         if found and not _is_managed(found):
             problem = f"resourcequota/{MANAGED} in {namespace} lacks the label {MANAGED_BY}, so coloc leaves it alone"
             if wanted:
-                self._runtime.events.warning(ELASTIC_QUOTAS, wanted[0].source, "CountsNotEnforced", problem)
+                self._manager.events.warning(ELASTIC_QUOTAS, wanted[0].source, "CountsNotEnforced", problem)
         elif found and LOANS in found.annotations:
             return  # A migration has raised it, and will put it back.
         elif found and wanted:
@@ -110,7 +110,7 @@ class Counts:
             keys = [key for key in _uncounted(found) if self._nudged[namespace, key] < _NUDGES]
             if keys or namespace in self._doubted:
                 patch = guarded(found, {"spec": {"hard": {_NO_KIND: "0"}}})
-                self._cache.note(self._runtime.api.patch(RESOURCE_QUOTAS, MANAGED, patch, namespace))
+                self._cache.note(self._manager.api.patch(RESOURCE_QUOTAS, MANAGED, patch, namespace))
                 self._nudged.update((namespace, key) for key in keys)
                 self._doubted.discard(namespace)
 

@@ -17,8 +17,8 @@ from coloc.quota import reads
 from coloc.quota.accounting import Accounting
 from coloc.quota.pod_info import PodInfo
 from coloc.quota.reclaim import Reclaim, Reclaimer, claimants, leaves_soon
-from coloc_controller.quota.rounds import Outcome, Rounds
-from coloc_controller.runtime import Runtime
+from coloc_controller.quota.scheduler import Cycle, Scheduler
+from coloc_controller.runtime.manager import Manager
 
 log = logging.getLogger(__name__)
 
@@ -40,23 +40,23 @@ class _Case:
     failures: int = 0
 
 
-class Reclaims:
-    def __init__(self, runtime: Runtime, rounds: Rounds) -> None:
-        self._runtime, self._rounds = runtime, rounds
-        self._budgets = runtime.cache(DISRUPTION_BUDGETS).index(lambda budget: (budget.namespace,))
-        self._namespaces, self._pods_in = runtime.namespaces, runtime.pods_in_namespace
+class ReclaimReconciler:
+    def __init__(self, manager: Manager, rounds: Scheduler) -> None:
+        self._manager, self._rounds = manager, rounds
+        self._budgets = manager.cache(DISRUPTION_BUDGETS).index(lambda budget: (budget.namespace,))
+        self._namespaces, self._pods_in = manager.namespaces, manager.pods_in_namespace
         self._cases: dict[str, _Case] = {}  # By UID.
         self._spared: dict[str, float] = {}
-        self._evicted = Counter("coloc_quota_evictions", "Borrowers evicted.", ("quota",), registry=runtime.registry)
-        queue = runtime.reconciler("quota-reclaim", self.reconcile, list)
+        self._evicted = Counter("coloc_quota_evictions", "Borrowers evicted.", ("quota",), registry=manager.registry)
+        queue = manager.reconciler("quota-reclaim", self.reconcile, list)
         rounds.after_each(lambda: queue.add(None, _EVERY))
-        runtime.leader.before_term(self._forget)
+        manager.leader.on_started_leading(self._forget)
 
     def reconcile(self, _: None) -> float | None:
         with self._rounds.lock:
             due = self._due(self._rounds.latest) if self._rounds.latest else []
         cluster = placement.Cluster(
-            self._runtime.nodes.list() if due else [], self._namespaces.list, self._pods_in.__getitem__
+            self._manager.nodes.list() if due else [], self._namespaces.list, self._pods_in.__getitem__
         )
         nodes = {claim.uid: self._nodes_for(claim, cluster) for claim in due}
         with self._rounds.lock:
@@ -70,15 +70,15 @@ class Reclaims:
     def _forget(self) -> None:
         self._cases = {}
 
-    def _due(self, outcome: Outcome) -> list[PodInfo]:
+    def _due(self, outcome: Cycle) -> list[PodInfo]:
         now, ledger = time.time(), outcome.room.ledger
         self._spared = {uid: until for uid, until in self._spared.items() if until > now}
         found = claimants(outcome.room, outcome.verdicts)
         underway = {uid: case for uid, case in self._cases.items() if self._is_still_underway(case, ledger, now)}
-        first = now + self._runtime.config.quota.reclaim_after
+        first = now + self._manager.config.quota.reclaim_after
         self._cases = {claim.uid: self._cases.get(claim.uid) or _Case(first) for claim in found} | underway
         # A cache that has fallen behind may show borrowers that have long gone.
-        if not (self._runtime.pods.current and self._runtime.nodes.current):
+        if not (self._manager.pods.current and self._manager.nodes.current):
             return []
         due = [claim for claim in found if claim.uid not in underway and self._cases[claim.uid].due <= now]
         if due and not Reclaimer(outcome.room, self._budgets_of, now).has_borrowers:
@@ -89,7 +89,7 @@ class Reclaims:
 
     def _nodes_for(self, claim: PodInfo, cluster: placement.Cluster) -> list[str]:
         try:
-            found = reads.placement_of(self._runtime.api, claim.key)
+            found = reads.placement_of(self._manager.api, claim.key)
             return found.nodes(cluster) if found else []
         except ColocError as error:  # The other claimants go ahead.
             log.warning("cannot tell where a pod could run", extra={"key": claim.key, "error": str(error)})
@@ -113,7 +113,7 @@ class Reclaims:
         case.underway = Reclaim(claimant, node, victims)
         return True
 
-    def _plan(self, outcome: Outcome, nodes: dict[str, list[str]]) -> Iterator[Reclaim]:
+    def _plan(self, outcome: Cycle, nodes: dict[str, list[str]]) -> Iterator[Reclaim]:
         now, ledger = time.time(), outcome.room.ledger
         reclaimer = Reclaimer(outcome.room, self._budgets_of, now, self._spared)
         for case in self._cases.values():
@@ -124,13 +124,13 @@ class Reclaims:
                 self._put_off([claim])
                 plan = reclaimer.plan(claim, nodes[claim.uid])
                 if plan and plan.victims:
-                    if not self._runtime.config.observing:
+                    if not self._manager.config.observing:
                         self._cases[claim.uid].underway, self._cases[claim.uid].cleared = plan, now
                     yield plan
 
     def _put_off(self, claims: list[PodInfo]) -> None:
         for claim in claims:
-            self._cases[claim.uid].due = time.time() + min(_LOOK_AGAIN, self._runtime.config.quota.reclaim_after)
+            self._cases[claim.uid].due = time.time() + min(_LOOK_AGAIN, self._manager.config.quota.reclaim_after)
 
     def _hold_back_replacements(self) -> None:
         yielding = {victim.quota for case in self._cases.values() if case.underway for victim in case.underway.victims}
@@ -139,17 +139,17 @@ class Reclaims:
             self._rounds.wake()
 
     def _carry_out(self, plan: Reclaim) -> None:
-        events, claimant = self._runtime.events, plan.claimant
+        events, claimant = self._manager.events, plan.claimant
         why = f"so that pod {claimant} can run on {plan.node}, in room that quota {claimant.quota} is entitled to"
         for victim in plan.victims:
             pod = self._rounds.books.pod(victim.key)
             if pod is None or pod.metadata.uid != victim.uid:
                 continue
-            if self._runtime.config.observing:
+            if self._manager.config.observing:
                 events.normal(PODS, pod, "WouldReclaim", f"Would be evicted {why}")
                 continue
             try:
-                self._runtime.api.evict(pod)
+                self._manager.api.evict(pod)
             except (NotFound, Conflict):
                 continue
             except ApiError as error:
@@ -160,7 +160,7 @@ class Reclaims:
                 return
             self._evicted.labels(victim.quota).inc()
             events.warning(PODS, pod, "QuotaReclaimed", f"Quota {victim.quota} had borrowed. Evicted {why}")
-        if not self._runtime.config.observing and (pod := self._rounds.books.pod(claimant.key)):
+        if not self._manager.config.observing and (pod := self._rounds.books.pod(claimant.key)):
             events.normal(PODS, pod, "Reclaiming", f"Evicted {', '.join(map(str, plan.victims))} {why}")
 
     def _budgets_of(self, key: Key) -> list[DisruptionBudget]:

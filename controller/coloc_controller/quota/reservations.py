@@ -21,9 +21,9 @@ from coloc.kube.resourcequota import pod_usage
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota, Reservation
 from coloc.quota.pod_info import PodInfo, is_preemptible
 from coloc.quota.snapshot import Snapshot
-from coloc_controller.quota.books import Books
-from coloc_controller.quota.directory import Directory
-from coloc_controller.runtime import Runtime
+from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.tree_cache import TreeCache
+from coloc_controller.runtime.manager import Manager
 
 _GRANT_LASTS = 15  # A later admission step may refuse the change, and nothing tells of that.
 _REFUSAL_LASTS = 1
@@ -31,11 +31,11 @@ _REFUSAL_LASTS = 1
 Ticket = tuple[str, str]  # The quota, and the key in its `status.reservations`.
 
 
-class Requests:
+class ReservationClient:
     """The webhook's side."""
 
-    def __init__(self, runtime: Runtime, directory: Directory) -> None:
-        self._api = runtime.api.but(before_write=lambda: None, attempts=1)  # Every replica may ask.
+    def __init__(self, manager: Manager, directory: TreeCache) -> None:
+        self._api = manager.api.but(before_write=lambda: None, attempts=1)  # Every replica may ask.
         self._answers: dict[str, Reservation | None] = {}
         self._answered = threading.Condition()
         directory.cache.on_change(self._quota_changed)
@@ -67,8 +67,8 @@ class Requests:
 class Reservations:
     """The leader's side."""
 
-    def __init__(self, runtime: Runtime, directory: Directory, books: Books, wake: Callable[[], None]) -> None:
-        self._runtime, self._cache, self._books, self._wake = runtime, directory.cache, books, wake
+    def __init__(self, manager: Manager, directory: TreeCache, books: QuotaCache, wake: Callable[[], None]) -> None:
+        self._manager, self._cache, self._books, self._wake = manager, directory.cache, books, wake
         self._open = self._cache.index(lambda quota: ("",) if quota.status.reservations else ())
         self._unanswered: dict[Ticket, Reservation] = {}
         self._answers: dict[Ticket, tuple[Reservation, float]] = {}  # With when each lapses. They count unwritten.
@@ -120,7 +120,7 @@ class Reservations:
         for quota, change in changes.items():
             with contextlib.suppress(NotFound):
                 patch = {"status": {"reservations": change}}
-                self._cache.note(self._runtime.api.patch(ELASTIC_QUOTAS, quota, patch, subresource="status"))
+                self._cache.note(self._manager.api.patch(ELASTIC_QUOTAS, quota, patch, subresource="status"))
 
     def next_review(self) -> float:
         return min((lapses for _, lapses in self._answers.values()), default=math.inf) - time.monotonic()

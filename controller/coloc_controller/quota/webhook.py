@@ -14,45 +14,50 @@ from coloc.quota.elasticquota import GATE, Reservation
 from coloc.quota.pod_info import is_preemptible
 from coloc.quota.snapshot import BlockReason
 from coloc.quota.tree import Quota
-from coloc_controller.quota.directory import Directory
-from coloc_controller.quota.reservations import Requests
-from coloc_controller.quota.strict import STRICT_PATH, Strictness
-from coloc_controller.runtime import Runtime
-from coloc_controller.runtime.review import Refused, Review
+from coloc_controller.quota.reservations import ReservationClient
+from coloc_controller.quota.tree_cache import TreeCache
+from coloc_controller.quota.webhook_config import STRICT_PATH, StrictWebhookConfig
+from coloc_controller.runtime.admission_review import AdmissionReview, Refused
+from coloc_controller.runtime.manager import Manager
 
 _ANSWER_WITHIN = 5  # Half the chart's timeout, after which the API server would let the change through.
 
 
-class Webhook:
-    def __init__(self, runtime: Runtime, directory: Directory, strictness: Strictness) -> None:
-        self._runtime, self._directory, self._strictness = runtime, directory, strictness
-        self._requests = Requests(runtime, directory)
-        self._refused = Counter("coloc_quota_refused", "Changes refused.", ("quota",), registry=runtime.registry)
-        runtime.webhook.serve("/quota-gate", self.gate)
-        runtime.webhook.serve("/quota-check", partial(self.check, strict=False), blocking=True)
-        runtime.webhook.serve(STRICT_PATH, partial(self.check, strict=True), blocking=True)
+class QuotaWebhook:
+    def __init__(self, manager: Manager, directory: TreeCache, strictness: StrictWebhookConfig) -> None:
+        self._manager, self._directory, self._strictness = manager, directory, strictness
+        self._requests = ReservationClient(manager, directory)
+        self._refused = Counter("coloc_quota_refused", "Changes refused.", ("quota",), registry=manager.registry)
+        manager.webhook.serve("/quota-gate", self.gate)
+        manager.webhook.serve("/quota-check", partial(self.check, strict=False), blocking=True)
+        manager.webhook.serve(STRICT_PATH, partial(self.check, strict=True), blocking=True)
 
-    def gate(self, review: Review) -> None:
+    def gate(self, review: AdmissionReview) -> None:
         spec = review.object["spec"]
-        if not self._quota(review) or not self._runtime.leader.tended() or spec.get("nodeName") or _is_daemon(review):
+        if (
+            not self._quota(review)
+            or not self._manager.leader.has_recent_leader()
+            or spec.get("nodeName")
+            or _is_daemon(review)
+        ):
             return
         gates.add(spec, GATE)
 
-    def check(self, review: Review, *, strict: bool) -> None:
+    def check(self, review: AdmissionReview, *, strict: bool) -> None:
         quota = self._quota(review)
         # Both webhooks see a strict quota's requests, and one reservation is enough.
         if quota is None or (not strict and self._strictness.covers(review.namespace)):
             return
-        if not (strict or self._runtime.leader.tended()):
+        if not (strict or self._manager.leader.has_recent_leader()):
             return
         if refusal := self._refusal(review, quota):
             self._refused.labels(quota.name).inc()
             raise Refused(refusal)
 
-    def _quota(self, review: Review) -> Quota | None:
-        return None if self._runtime.config.observing else self._directory.tree.of_namespace.get(review.namespace)
+    def _quota(self, review: AdmissionReview) -> Quota | None:
+        return None if self._manager.config.observing else self._directory.tree.of_namespace.get(review.namespace)
 
-    def _refusal(self, review: Review, quota: Quota) -> str:
+    def _refusal(self, review: AdmissionReview, quota: Quota) -> str:
         new, old = (msgspec.convert(each, Pod) for each in (review.object, review.old_object))
         creating, named = review.operation == "CREATE", self._directory.tree.of_pods
         if creating and not new.spec.node_name:
@@ -69,7 +74,7 @@ class Webhook:
         change = "a pod with nodeName cannot wait" if creating else "the change does not fit"
         return refusal and f"{change}: {refusal}"
 
-    def _ask(self, review: Review, quota: Quota, pod: Pod, wanted: Amounts) -> str:
+    def _ask(self, review: AdmissionReview, quota: Quota, pod: Pod, wanted: Amounts) -> str:
         quantities = {resource: written(resource, value) for resource, value in wanted.items()}
         asked = Reservation(review.namespace, pod.name, pod.metadata.uid, quantities, is_preemptible(pod))
         try:
@@ -92,7 +97,7 @@ class Webhook:
         return ""
 
 
-def _is_daemon(review: Review) -> bool:
+def _is_daemon(review: AdmissionReview) -> bool:
     """By who asks: anyone can write an owner reference."""
     if review.user.username == "system:kube-controller-manager":  # All controllers, where they share one identity.
         return any(owner.get("kind") == "DaemonSet" for owner in review.object["metadata"].get("ownerReferences", ()))

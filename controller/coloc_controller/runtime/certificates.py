@@ -14,7 +14,7 @@ from coloc.config import Config
 from coloc.kube.kinds import MUTATING_WEBHOOKS, SECRETS, VALIDATING_WEBHOOKS
 from coloc.kube.objects import Json, Object, Part
 from coloc.names import CERTIFICATE_SECRET, NAMESPACE, PART_OF, WEBHOOK_SERVICE
-from coloc_controller.runtime.authority import Authority
+from coloc_controller.runtime.ca import CertificateAuthority
 from coloc_controller.runtime.cache import Cache
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class Certificates:
         self.secret = Cache(api, SECRETS, NAMESPACE, fields=f"metadata.name={CERTIFICATE_SECRET}")
         kinds = MUTATING_WEBHOOKS.into(_Configuration), VALIDATING_WEBHOOKS.into(_Configuration)
         self.configurations = [Cache(api, kind, labels=PART_OF) for kind in kinds]
-        self.serving: Authority | None = None
+        self.serving: CertificateAuthority | None = None
         self.listener = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         self.listener.sni_callback = self._choose_context
         self._api = api
@@ -85,14 +85,14 @@ class Certificates:
     def _hooks(self) -> list[_Hook]:
         return [hook for cache in self.configurations for each in cache.list() for hook in each.webhooks]
 
-    def _authority(self) -> Authority:
+    def _authority(self) -> CertificateAuthority:
         # Not from the cache: with an old copy, this replica would undo another's renewal in the bundles.
         secret = self._api.find(SECRETS, CERTIFICATE_SECRET, NAMESPACE)
-        stored = Authority.from_secret(secret.data) if secret else None
+        stored = CertificateAuthority.from_secret(secret.data) if secret else None
         lifetime = self._config().webhook.ca_lifetime
         if stored and time.time() < stored.renewal_time(lifetime):
             return stored
-        authority = Authority.create(lifetime, before=stored or self.serving)
+        authority = CertificateAuthority.create(lifetime, before=stored or self.serving)
         body = {"metadata": {"name": CERTIFICATE_SECRET}, "data": authority.secret_data()}
         if secret:
             self._api.patch(SECRETS, CERTIFICATE_SECRET, guarded(secret, body), NAMESPACE)
@@ -101,7 +101,7 @@ class Certificates:
         log.info("made a new CA")
         return authority
 
-    def _change(self, hook: _Hook, authority: Authority) -> Json | None:
+    def _change(self, hook: _Hook, authority: CertificateAuthority) -> Json | None:
         client = hook.client_config
         change: Json = {} if client.ca_bundle == authority.bundle else {"caBundle": authority.bundle}
         # After start-up only the leader repoints, or two replicas with different URLs would take turns for ever.

@@ -38,8 +38,8 @@ class Leader:
         self._lease: Lease | None = None
         self._unchanged_since = 0.0
         self._trusted_until = 0.0
-        self._preparations: list[Callable[[], None]] = []
-        self._clearings: list[Callable[[], None]] = []
+        self._on_started_leading: list[Callable[[], None]] = []
+        self._while_following: list[Callable[[], None]] = []
         self._handlers: list[Callable[[], None]] = []
         self._stopped = threading.Event()
         self._busy = threading.Lock()
@@ -52,17 +52,17 @@ class Leader:
         if not self.leading():
             raise NotLeading("this replica does not hold the lease")
 
-    def tended(self) -> bool:
+    def has_recent_leader(self) -> bool:
         """Whether some replica can be expected to finish what the webhook begins."""
         return lease.has_recent_leader(self._lease, time.time())
 
-    def before_term(self, forget: Callable[[], None]) -> None:
+    def on_started_leading(self, forget: Callable[[], None]) -> None:
         """Runs before any reconciler does: another leader may have outdated what this replica remembers."""
-        self._preparations.append(forget)
+        self._on_started_leading.append(forget)
 
     def while_following(self, clear: Callable[[], None]) -> None:
         """For gauges that only a leader keeps true. It runs every round, so a late worker's figure goes too."""
-        self._clearings.append(clear)
+        self._while_following.append(clear)
 
     def on_elected(self, handler: Callable[[], None]) -> None:
         self._handlers.append(handler)
@@ -78,7 +78,7 @@ class Leader:
                     log.debug("the lease changed meanwhile")
                 except ColocError as error:
                     log.warning("cannot reach the lease", extra={"error": str(error)})
-            for clear in () if self.leading() else self._clearings:
+            for clear in () if self.leading() else self._while_following:
                 clear()
             self.looked.set()
             self._stopped.wait(duration * _TRY_EVERY)
@@ -116,7 +116,7 @@ class Leader:
         else:
             self._lease = api.create(LEASES, claim, NAMESPACE)
         elected = not self.leading()
-        for forget in self._preparations if elected else ():
+        for forget in self._on_started_leading if elected else ():
             forget()
         self._trusted_until = now + duration * _TRUST_FOR
         if elected:

@@ -11,7 +11,7 @@ from coloc_controller.runtime.cache import Cache
 _SECONDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)
 
 
-class Metrics:
+class RuntimeMetrics:
     def __init__(self, registry: CollectorRegistry) -> None:
         def gauge(name: str, meaning: str, *labels: str) -> Gauge:
             return Gauge(name, meaning, labels, registry=registry)

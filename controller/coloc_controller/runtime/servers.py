@@ -10,9 +10,9 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
 
 from coloc.errors import BadInput
-from coloc_controller.runtime import review
-from coloc_controller.runtime.metrics import Metrics
-from coloc_controller.runtime.review import Review
+from coloc_controller.runtime import admission_review
+from coloc_controller.runtime.admission_review import AdmissionReview
+from coloc_controller.runtime.metrics import RuntimeMetrics
 
 log = logging.getLogger(__name__)
 
@@ -20,13 +20,13 @@ log = logging.getLogger(__name__)
 MAX_REVIEW_BYTES = 7 * 2**20
 
 
-class Webhook:
-    def __init__(self, metrics: Metrics, synced: Callable[[], bool]) -> None:
+class WebhookServer:
+    def __init__(self, metrics: RuntimeMetrics, synced: Callable[[], bool]) -> None:
         self.app = web.Application(client_max_size=MAX_REVIEW_BYTES)
         self._metrics = metrics
         self._synced = synced
 
-    def serve(self, path: str, handler: Callable[[Review], None], *, blocking: bool = False) -> None:
+    def serve(self, path: str, handler: Callable[[AdmissionReview], None], *, blocking: bool = False) -> None:
         """A handler that calls the API server is `blocking`, and gets a thread. The rest answer from the caches."""
 
         async def respond(request: web.Request) -> web.Response:
@@ -37,9 +37,9 @@ class Webhook:
             started, result = time.monotonic(), "error"
             try:
                 if blocking:
-                    response = await asyncio.to_thread(review.answer, body, handler, started)
+                    response = await asyncio.to_thread(admission_review.answer, body, handler, started)
                 else:
-                    response = review.answer(body, handler, started)
+                    response = admission_review.answer(body, handler, started)
                 result = "changed" if "patch" in response else "allowed" if response["allowed"] else "refused"
             except (BadInput, msgspec.ValidationError) as error:
                 raise web.HTTPBadRequest(text=str(error)) from None

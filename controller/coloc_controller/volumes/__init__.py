@@ -1,8 +1,8 @@
 """Grows claims before they fill."""
 
-from coloc_controller.runtime import Runtime
+from coloc_controller.runtime.manager import Manager
 from coloc_controller.volumes.resizer import Resizer
 
 
-def start(runtime: Runtime) -> None:
-    Resizer(runtime)
+def start(manager: Manager) -> None:
+    Resizer(manager)

@@ -14,8 +14,8 @@ from coloc.kube.objects import Key, Object, Part
 from coloc.volumes import kubelet
 from coloc.volumes.pvc import PODS_WITH_CLAIMS
 from coloc.volumes.stats import StatsByClaim
-from coloc_controller.runtime import Runtime
-from coloc_controller.volumes.metrics import Metrics
+from coloc_controller.runtime.manager import Manager
+from coloc_controller.volumes.metrics import VolumeMetrics
 
 log = logging.getLogger(__name__)
 
@@ -55,11 +55,11 @@ class _Node(Object, frozen=True):
 
 
 class Kubelets:
-    def __init__(self, runtime: Runtime, metrics: Metrics) -> None:
-        self._runtime = runtime
+    def __init__(self, manager: Manager, metrics: VolumeMetrics) -> None:
+        self._manager = manager
         self._metrics = metrics
-        self._pods = runtime.pods_in_namespace
-        self._nodes = runtime.nodes
+        self._pods = manager.pods_in_namespace
+        self._nodes = manager.nodes
         # A pod's volumes never change, so each is read once, by UID. The shared cache stays without them.
         self._mounts: dict[str, tuple[str, ...]] = {}
         self._urls: dict[str, str] = {}
@@ -72,8 +72,8 @@ class Kubelets:
             return {key: sample for answer in answers for key, sample in answer.items()}
 
     def _ask(self, name: str, held: set[Key]) -> StatsByClaim:
-        settings, node = self._runtime.config.volumes, self._nodes.get(name)
-        api = self._runtime.api.but(timeout=settings.timeout, attempts=1)
+        settings, node = self._manager.config.volumes, self._nodes.get(name)
+        api = self._manager.api.but(timeout=settings.timeout, attempts=1)
         try:
             if node is None or not node.ready:  # Waiting for it would hold up the others.
                 raise ColocError("the node is not Ready")
@@ -103,7 +103,7 @@ class Kubelets:
         return holders
 
     def _learn(self, namespace: str, names: list[str]) -> None:
-        api = self._runtime.api
+        api = self._manager.api
         if len(names) > _FEW_PODS:
             pods = api.list(PODS_WITH_CLAIMS, namespace)
         else:

@@ -14,7 +14,7 @@ from coloc.volumes.verdict import State, Verdict
 _TARGET_LABELS = ("persistentvolumeclaim", "namespace", "target_kind", "target_namespace")
 
 
-class Metrics(Collector):
+class VolumeMetrics(Collector):
     def __init__(self, registry: CollectorRegistry, leading: Callable[[], bool]) -> None:
         def counter(name: str, meaning: str, *labels: str) -> Counter:
             return Counter(name, meaning, labels, registry=registry)

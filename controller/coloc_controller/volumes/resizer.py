@@ -16,9 +16,9 @@ from coloc.volumes.stats import StatsByClaim
 from coloc.volumes.storage_quota import StorageQuota
 from coloc.volumes.target import Field, Target, TargetFault
 from coloc.volumes.verdict import WARNINGS, State, Verdict
-from coloc_controller.runtime import Runtime
+from coloc_controller.runtime.manager import Manager
 from coloc_controller.volumes.kubelets import Kubelets
-from coloc_controller.volumes.metrics import Metrics
+from coloc_controller.volumes.metrics import VolumeMetrics
 
 log = logging.getLogger(__name__)
 
@@ -26,19 +26,19 @@ _size = partial(quantity.written, "storage")
 
 
 class Resizer:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self._claims = runtime.cache(CLAIMS)
-        self._storage_classes = runtime.cache(STORAGE_CLASSES)
-        self._quotas = runtime.quotas_in_namespace
-        self._metrics = Metrics(runtime.registry, runtime.leader.leading)
+    def __init__(self, manager: Manager) -> None:
+        self._manager = manager
+        self._claims = manager.cache(CLAIMS)
+        self._storage_classes = manager.cache(STORAGE_CLASSES)
+        self._quotas = manager.quotas_in_namespace
+        self._metrics = VolumeMetrics(manager.registry, manager.leader.leading)
         # Only with this source does the chart grant what its caches need.
-        self._kubelets = Kubelets(runtime, self._metrics) if runtime.config.volumes.source == "kubelet" else None
+        self._kubelets = Kubelets(manager, self._metrics) if manager.config.volumes.source == "kubelet" else None
         self._claims.on_change(self._claim_changed)
-        runtime.reconciler("volumes", self.reconcile, lambda: [None])
+        manager.reconciler("volumes", self.reconcile, lambda: [None])
 
     def reconcile(self, _key: None) -> float | None:
-        config = self._runtime.config
+        config = self._manager.config
         if not config.volumes.has_source:
             self._metrics.verdicts = []
             return None  # A change of the config queues the next pass.
@@ -55,7 +55,7 @@ class Resizer:
 
     def _survey(self) -> list[ClaimGroup]:
         storage_classes = {each.name: each for each in self._storage_classes.list()}
-        return group_claims(self._claims.list(), storage_classes, self._runtime.config)
+        return group_claims(self._claims.list(), storage_classes, self._manager.config)
 
     def _read(self, settings: VolumesConfig, groups: list[ClaimGroup]) -> StatsByClaim:
         if not groups:
@@ -75,16 +75,16 @@ class Resizer:
 
     def _tend(self, group: ClaimGroup, planner: Planner) -> list[Verdict]:
         plan = planner.plan(group)
-        if plan.size and self._runtime.config.observing:
+        if plan.size and self._manager.config.observing:
             for verdict in plan.due:
-                self._runtime.events.normal(CLAIMS, verdict.claim, "WouldResize", f"Would grow to {_size(plan.size)}")
+                self._manager.events.normal(CLAIMS, verdict.claim, "WouldResize", f"Would grow to {_size(plan.size)}")
         elif size := plan.size:
             plan = self._raise_field(group.target, plan, size) if group.target else self._raise_request(plan, size)
             if plan.size:
                 planner.room.take(group.sized, size)
         for verdict in plan.verdicts:
             if verdict.troubled:
-                self._runtime.events.warning(CLAIMS, verdict.claim, WARNINGS[verdict.state], verdict.message)
+                self._manager.events.warning(CLAIMS, verdict.claim, WARNINGS[verdict.state], verdict.message)
             if verdict.state is State.TARGET_FAILED and group.target:
                 self._metrics.patched(verdict.claim, group.target, succeeded=False)
         return plan.verdicts
@@ -97,7 +97,7 @@ class Resizer:
             "spec": {"resources": {"requests": {"storage": _size(size)}}},
         }
         try:
-            self._claims.note(self._runtime.api.patch(CLAIMS, claim.name, guarded(claim, patch), claim.namespace))
+            self._claims.note(self._manager.api.patch(CLAIMS, claim.name, guarded(claim, patch), claim.namespace))
         except (Conflict, NotFound, Unreachable) as error:
             return _postponed(plan, error)
         except ApiError as error:
@@ -105,13 +105,13 @@ class Resizer:
             return plan.refused(State.FAILED, detail, "Lift the rule that refused it, or set a limit within that rule")
         self._metrics.resizes.labels("direct").inc()
         message = f"Growing from {_size(claim.capacity)} to {_size(size)}: {verdict.detail}"
-        self._runtime.events.normal(CLAIMS, claim, "Resized", message)
+        self._manager.events.normal(CLAIMS, claim, "Resized", message)
         return plan
 
     def _raise_field(self, aim: Target, plan: GrowthPlan, size: int) -> GrowthPlan:
         assert plan.field  # Without one, no claim of a target is due.
         try:
-            self._runtime.api.patch(aim.kind, aim.name, plan.field.patch(size), aim.namespace, style="json")
+            self._manager.api.patch(aim.kind, aim.name, plan.field.patch(size), aim.namespace, style="json")
         except (Conflict, NotFound, Unreachable) as error:
             return _postponed(plan, error)
         except ApiError as error:
@@ -127,7 +127,7 @@ class Resizer:
                 self._mark(verdict, size)
                 cause = verdict.detail if verdict.state is State.DUE else f"pvc/{plan.due[0].claim.name} shares it"
                 message = f"Raised {aim.path} of {aim} from {_size(plan.field.size)} to {_size(size)}: {cause}"
-                self._runtime.events.normal(CLAIMS, verdict.claim, "ResizedCR", message)
+                self._manager.events.normal(CLAIMS, verdict.claim, "ResizedCR", message)
         return plan
 
     def _moved(self, aim: Target, field: Field) -> bool:
@@ -139,14 +139,14 @@ class Resizer:
         claim = verdict.claim
         patch = {"metadata": {"uid": claim.metadata.uid, "annotations": growth.markers(verdict, size, time.time())}}
         try:
-            self._claims.note(self._runtime.api.patch(CLAIMS, claim.name, patch, claim.namespace))
+            self._claims.note(self._manager.api.patch(CLAIMS, claim.name, patch, claim.namespace))
         except ApiError as error:
             # The target itself records when it was raised, so the cooldown holds without the markers.
             log.warning("cannot mark a claim as resized", extra={"key": claim.key, "error": str(error)})
 
     def _read_field(self, aim: Target) -> Field | TargetFault:
         try:
-            return target.field_of(aim, self._runtime.api.but(attempts=1).find(aim.kind, aim.name, aim.namespace))
+            return target.field_of(aim, self._manager.api.but(attempts=1).find(aim.kind, aim.name, aim.namespace))
         except ApiError as error:
             return _fault(aim, error)
 

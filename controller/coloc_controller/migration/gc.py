@@ -11,26 +11,26 @@ from coloc.kube.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Object, Pod, ResourceQuota
 from coloc.migration import ledger, loans, pod_patches, rollback
 from coloc.migration.model import LOANS, MARK, MIGRATING, Migration
-from coloc_controller.migration.world import World
+from coloc_controller.migration.caches import MigrationCaches
 
 
-class Sweep:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._api = world.runtime.api
-        self._marked = world.pods.index(lambda pod: (pod.namespace,) if pod_patches.is_marked(pod) else ())
-        self._queue = world.runtime.reconciler("migration-sweep", self.reconcile, self._namespaces)
-        world.migrations.on_change(self._migration_changed)
-        world.pods.on_change(self._pod_changed)
-        world.quotas.on_change(self._quota_changed)
-        world.namespaces.on_change(self._namespace_changed)
+class GarbageCollector:
+    def __init__(self, caches: MigrationCaches) -> None:
+        self._caches = caches
+        self._api = caches.manager.api
+        self._marked = caches.pods.index(lambda pod: (pod.namespace,) if pod_patches.is_marked(pod) else ())
+        self._queue = caches.manager.reconciler("migration-sweep", self.reconcile, self._namespaces)
+        caches.migrations.on_change(self._migration_changed)
+        caches.pods.on_change(self._pod_changed)
+        caches.quotas.on_change(self._quota_changed)
+        caches.namespaces.on_change(self._namespace_changed)
 
     def reconcile(self, namespace: str) -> None:
         with contextlib.suppress(NotFound):
             self._label(namespace)
         # In this order: a migration runs before it marks or borrows, so whatever is seen here has one in the cache.
-        pods, quotas = self._marked[namespace], self._world.quotas_in_namespace[namespace]
-        running = {migration.uid for migration in self._world.running_in[namespace]}
+        pods, quotas = self._marked[namespace], self._caches.quotas_in_namespace[namespace]
+        running = {migration.uid for migration in self._caches.running_in[namespace]}
         for quota in quotas:
             with contextlib.suppress(NotFound):
                 self._sweep_quota(quota, running)
@@ -40,48 +40,48 @@ class Sweep:
                     self._sweep_pod(pod)
 
     def _label(self, name: str) -> None:
-        world = self._world
-        with world.labelling:
-            namespace = world.namespaces.get(name)
+        caches = self._caches
+        with caches.labelling:
+            namespace = caches.namespaces.get(name)
             labelled = namespace is not None and MIGRATING in namespace.labels
             # Admission goes on offering the room until the quota's status has followed its spec.
             lent = any(
-                LOANS in each.annotations or not loans.in_force(each) for each in world.quotas_in_namespace[name]
+                LOANS in each.annotations or not loans.in_force(each) for each in caches.quotas_in_namespace[name]
             )
-            wanted = name in world.running_in or (labelled and lent)
+            wanted = name in caches.running_in or (labelled and lent)
             if namespace and wanted != labelled:
                 patch = {"metadata": {"labels": {MIGRATING: "true" if wanted else None}}}
-                world.namespaces.note(self._api.patch(NAMESPACES, name, patch))
+                caches.namespaces.note(self._api.patch(NAMESPACES, name, patch))
 
     def _sweep_quota(self, quota: ResourceQuota, running: set[str]) -> None:
-        events = self._world.runtime.events
+        events = self._caches.manager.events
         try:
             patch = ledger.take_back(quota, keep=running)
         except BadInput as error:
             events.warning(RESOURCE_QUOTAS, quota, "InvalidAnnotation", str(error))
             return
         if patch:
-            self._world.quotas.note(self._api.patch(RESOURCE_QUOTAS, quota.name, patch, quota.namespace))
+            self._caches.quotas.note(self._api.patch(RESOURCE_QUOTAS, quota.name, patch, quota.namespace))
             events.normal(RESOURCE_QUOTAS, quota, "QuotaReturned", "Closed a loan that was orphaned or overwritten")
 
     def _sweep_pod(self, pod: Pod) -> None:
         if rollback.is_placeholder(pod):
             self._api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid)
         else:
-            self._world.pods.note(self._api.patch(PODS, pod.name, pod_patches.restore(pod), pod.namespace))
+            self._caches.pods.note(self._api.patch(PODS, pod.name, pod_patches.restore(pod), pod.namespace))
 
     def _namespaces(self) -> set[str]:
-        world = self._world
-        labelled = (each.name for each in world.namespaces.list() if MIGRATING in each.labels)
-        lending = (quota.namespace for quota in world.lending[LOANS])
-        return {*self._marked.values(), *world.running_in.values(), *labelled, *lending}
+        caches = self._caches
+        labelled = (each.name for each in caches.namespaces.list() if MIGRATING in each.labels)
+        lending = (quota.namespace for quota in caches.lending[LOANS])
+        return {*self._marked.values(), *caches.running_in.values(), *labelled, *lending}
 
     def _migration_changed(self, old: Migration | None, new: Migration | None) -> None:
         if (migration := new or old) and bool(old and old.running) != bool(new and new.running):
             self._queue.add(migration.namespace)
 
     def _namespace_changed(self, _old: Object | None, new: Object | None) -> None:
-        if new and (MIGRATING in new.labels) != (new.name in self._world.running_in):
+        if new and (MIGRATING in new.labels) != (new.name in self._caches.running_in):
             self._queue.add(new.name)
 
     def _pod_changed(self, _old: Pod | None, new: Pod | None) -> None:
@@ -90,6 +90,6 @@ class Sweep:
 
     def _quota_changed(self, old: ResourceQuota | None, new: ResourceQuota | None) -> None:
         quota = new or old
-        namespace = self._world.namespaces.get(quota.namespace) if quota else None
+        namespace = self._caches.namespaces.get(quota.namespace) if quota else None
         if quota and (LOANS in quota.annotations or (namespace and MIGRATING in namespace.labels)):
             self._queue.add(quota.namespace)

@@ -9,13 +9,13 @@ from coloc.protection import victims
 from coloc.protection.node_state import UNCUT, NodeState, Pressure
 from coloc.protection.plan import ProtectionPlan, Resize
 from coloc.protection.victims import Victim
-from coloc_controller.runtime import Runtime
+from coloc_controller.runtime.manager import Manager
 
 
-class Reports:
-    def __init__(self, runtime: Runtime) -> None:
-        self._events = runtime.events
-        registry = runtime.registry
+class ProtectionEvents:
+    def __init__(self, manager: Manager) -> None:
+        self._events = manager.events
+        registry = manager.registry
         self._pressure = Gauge(
             "coloc_node_pressure", "1 while a node is under pressure.", ("node", "resource"), registry=registry
         )
@@ -32,8 +32,8 @@ class Reports:
         for cause in victims.CAUSES:
             for result in ("evicted", "blocked", "observed"):
                 self._evictions.labels(cause, result)
-        runtime.leader.while_following(self._pressure.clear)
-        runtime.leader.while_following(self._throttled.clear)
+        manager.leader.while_following(self._pressure.clear)
+        manager.leader.while_following(self._throttled.clear)
 
     def node(self, node: Node, before: NodeState, plan: ProtectionPlan) -> None:
         record = plan.record

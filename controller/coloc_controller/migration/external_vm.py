@@ -6,34 +6,34 @@ from coloc.api import Conflict
 from coloc.kube.objects import Key
 from coloc.migration.kubevirt import LIVE_MIGRATIONS, LiveMigration
 from coloc.migration.model import FOLLOWS, MIGRATIONS, VM
-from coloc_controller.migration.world import World
+from coloc_controller.migration.caches import MigrationCaches
 
 
-class Follower:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._queue = world.runtime.reconciler("live-migration", self.reconcile, world.live_migrations.keys)
-        world.live_migrations.on_change(self._changed)
+class ExternalVmReconciler:
+    def __init__(self, caches: MigrationCaches) -> None:
+        self._caches = caches
+        self._queue = caches.manager.reconciler("live-migration", self.reconcile, caches.live_migrations.keys)
+        caches.live_migrations.on_change(self._changed)
 
     def reconcile(self, key: Key) -> None:
         namespace, name = key
-        world = self._world
-        job = world.live_migrations.get(name, namespace)
+        caches = self._caches
+        job = caches.live_migrations.get(name, namespace)
         if job is None or not job.blocked or any(o.kind == MIGRATIONS.kind for o in job.metadata.owner_references):
             return
-        if world.runtime.config.observing:
+        if caches.manager.config.observing:
             message = "A quota blocks this migration. coloc would lend the room, but only observes"
-            world.runtime.events.normal(LIVE_MIGRATIONS, job, "WouldLend", message)
+            caches.manager.events.normal(LIVE_MIGRATIONS, job, "WouldLend", message)
             return
         own_name = f"{job.spec.vmi_name[:200].rstrip('-.')}-{job.metadata.uid[:8]}"
-        if world.migrations.get(own_name, namespace):
+        if caches.migrations.get(own_name, namespace):
             return
         body = {
             "metadata": {"name": own_name, "annotations": {FOLLOWS: job.name}},
-            "spec": {"subject": {"kind": VM, "name": job.spec.vmi_name}, "timeout": str(world.config.max_timeout)},
+            "spec": {"subject": {"kind": VM, "name": job.spec.vmi_name}, "timeout": str(caches.config.max_timeout)},
         }
         with contextlib.suppress(Conflict):
-            world.runtime.api.create(MIGRATIONS, body, namespace)
+            caches.manager.api.create(MIGRATIONS, body, namespace)
 
     def _changed(self, _old: LiveMigration | None, new: LiveMigration | None) -> None:
         if new and new.blocked:

@@ -16,8 +16,8 @@ from coloc.quota.accounting import Accounting, is_schedulable
 from coloc.quota.elasticquota import is_gated
 from coloc.quota.pod_info import PodInfo, info_of
 from coloc.quota.tree import Tree
-from coloc_controller.quota.directory import Directory
-from coloc_controller.runtime import Runtime
+from coloc_controller.quota.tree_cache import TreeCache
+from coloc_controller.runtime.manager import Manager
 
 T = TypeVar("T")
 
@@ -26,21 +26,21 @@ _STAND_INS_EVERY = 1.0  # A pod stops being one with no change to it.
 _AHEAD_EVERY = 10.0
 
 
-class Books:
+class QuotaCache:
     """The watches only mark keys. All else runs in one round at a time."""
 
-    def __init__(self, runtime: Runtime, directory: Directory, is_stand_in: Callable[[Pod], bool]) -> None:
+    def __init__(self, manager: Manager, directory: TreeCache, is_stand_in: Callable[[Pod], bool]) -> None:
         self.tree = Tree()
         self.ledger = Accounting()
         self.new_term = True
         self.wake: Callable[[], None] = lambda: None
         self.lifting: dict[Key, Pod] = {}  # As each was when it was released. It counts from then on.
         self.unclaimed: set[Key] = set()  # Gated, with nothing to wait for.
-        self._runtime = runtime
+        self._manager = manager
         self._directory = directory
         self._is_stand_in = is_stand_in
-        self._in_namespace = runtime.pods_in_namespace
-        self._gated = runtime.pods.index(lambda pod: ("",) if is_gated(pod) else ())
+        self._in_namespace = manager.pods_in_namespace
+        self._gated = manager.pods.index(lambda pod: ("",) if is_gated(pod) else ())
         self._changed_pods: set[Key] = set()
         self._changed_nodes: set[str] = set()
         self._ahead: dict[Key, Pod] = {}  # Read from the API server, and newer than the cache.
@@ -48,31 +48,31 @@ class Books:
         self._reserved: dict[Key, list[PodInfo]] = {}
         self._review: dict[Key, float] = {}  # When a claim changes though its pod does not.
         self._recounted = 0.0
-        runtime.pods.on_change(self._pod_changed)
-        runtime.nodes.on_change(self._node_changed)
-        runtime.leader.before_term(self._expect_new_term)
+        manager.pods.on_change(self._pod_changed)
+        manager.nodes.on_change(self._node_changed)
+        manager.leader.on_started_leading(self._expect_new_term)
 
     def pod(self, key: Key) -> Pod | None:
-        cached, ahead = self._runtime.pods.get(key[1], key[0]), self._ahead.get(key)
+        cached, ahead = self._manager.pods.get(key[1], key[0]), self._ahead.get(key)
         return ahead if ahead and _is_ahead(ahead, cached) else cached
 
     def begin_term(self) -> None:
         """The last leader's lifts and grants may not have reached this replica's caches."""
         for memory in (self.lifting, self.unclaimed, self._ahead, self._reserved, self._review):
             memory.clear()
-        quotas = reads.elastic_quotas(self._runtime.api)
+        quotas = reads.elastic_quotas(self._manager.api)
         for quota in quotas:
             self._directory.cache.note(quota)
         members = {namespace for quota in quotas for namespace in quota.spec.namespaces}
         for namespace in members if len(members) <= _LISTS_BY_NAMESPACE else ("",):
-            for page in self._runtime.api.pages(PODS, namespace):
+            for page in self._manager.api.pages(PODS, namespace):
                 for pod in page.items:
                     self._saw(pod)
         self._recounted, self.new_term = 0, False
 
     def look_up(self, key: Key) -> None:
         """Counts the pod as the API server has it now."""
-        pod = self._runtime.api.find(PODS, key[1], key[0])
+        pod = self._manager.api.find(PODS, key[1], key[0])
         self._ahead.pop(key, None)
         self._changed_pods.add(key)
         if pod:
@@ -98,7 +98,7 @@ class Books:
         """Returns whether anything changed."""
         now, tree = time.time(), self._directory.tree
         changed = tree is not self.tree
-        if now >= self._recounted + self._runtime.config.quota.recount_every or _needs_recount(self.tree, tree):
+        if now >= self._recounted + self._manager.config.quota.recount_every or _needs_recount(self.tree, tree):
             self._start_over(tree)
             self._recounted, changed = now, True
         elif changed:
@@ -112,7 +112,7 @@ class Books:
                 self.look_up(key)
             self._changed_pods.add(key)
         for name in _drained(self._changed_nodes):
-            self.ledger.put_node(name, self._runtime.nodes.get(name))
+            self.ledger.put_node(name, self._manager.nodes.get(name))
             changed = True
         for key in _drained(self._changed_pods):
             changed |= self._count(key, now)
@@ -122,7 +122,7 @@ class Books:
 
     def next_review(self) -> float:
         """In seconds from now."""
-        recount = self._recounted + self._runtime.config.quota.recount_every
+        recount = self._recounted + self._manager.config.quota.recount_every
         return min(recount, min(self._review.values(), default=math.inf)) - time.time()
 
     def _expect_new_term(self) -> None:
@@ -131,8 +131,8 @@ class Books:
     def _start_over(self, tree: Tree) -> None:
         self.ledger = Accounting()
         self._changed_pods.update(self._ahead, self._reserved, self.lifting, self._gated_as_counted)
-        self._changed_pods.update(self._runtime.pods.keys() if tree.quotas else (pod.key for pod in self._gated[""]))
-        self._changed_nodes.update(node.name for node in self._runtime.nodes.list())
+        self._changed_pods.update(self._manager.pods.keys() if tree.quotas else (pod.key for pod in self._gated[""]))
+        self._changed_nodes.update(node.name for node in self._manager.nodes.list())
 
     def _count(self, key: Key, now: float) -> bool:
         pod, claim, review = self.pod(key), None, math.inf
@@ -172,13 +172,13 @@ class Books:
                 self.unclaimed.add(key)
 
     def _saw(self, pod: Pod) -> None:
-        if _is_ahead(pod, self._runtime.pods.get(pod.name, pod.namespace)):
+        if _is_ahead(pod, self._manager.pods.get(pod.name, pod.namespace)):
             self._ahead[pod.key] = pod
 
     def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
         matters = len(self._directory.cache) or any(pod and is_gated(pod) for pod in (old, new))
         # A replica that does not lead counts everything when it is elected.
-        if matters and self._runtime.leader.leading() and (pod := new or old):
+        if matters and self._manager.leader.leading() and (pod := new or old):
             self._changed_pods.add(pod.key)
             self.wake()
 

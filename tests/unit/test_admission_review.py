@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc.errors import BadInput
-from coloc_controller.runtime.review import Refused, answer, differences
+from coloc_controller.runtime.admission_review import Refused, answer, differences
 
 KEYS = st.text("a/~01", max_size=3)
 VALUES = st.recursive(

@@ -16,10 +16,10 @@ from coloc.kube.objects import Key
 from coloc.quota import reads
 from coloc.quota.elasticquota import ungate
 from coloc.quota.snapshot import Decisions, Snapshot, waiting_in
-from coloc_controller.quota.books import Books
-from coloc_controller.quota.directory import Directory
+from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.reservations import Reservations
-from coloc_controller.runtime import Runtime
+from coloc_controller.quota.tree_cache import TreeCache
+from coloc_controller.runtime.manager import Manager
 
 _LIFTERS = 8
 _LEAST_PAUSE = 0.02
@@ -28,28 +28,28 @@ _LONGEST_PAUSE = 1.0
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Cycle:
     room: Snapshot
     verdicts: Decisions
 
 
-class Rounds:
-    def __init__(self, runtime: Runtime, directory: Directory, books: Books) -> None:
+class Scheduler:
+    def __init__(self, manager: Manager, directory: TreeCache, books: QuotaCache) -> None:
         self.books = books
         self.lock = threading.Lock()  # Hold it to read `latest`, whose ledger the next round changes.
-        self.latest: Outcome | None = None
+        self.latest: Cycle | None = None
         self.yielding: Collection[str] = frozenset()
         self.releases = 0
-        self._runtime = runtime
+        self._manager = manager
         self._judged_under: tuple[Config, Collection[str]] | None = None
         self._not_before = 0.0
         self._costs: deque[float] = deque(maxlen=2)  # One alone may include a garbage collection.
         self._warned: set[str] = set()
         self._handlers: list[Callable[[], None]] = []
-        self._queue = runtime.reconciler("quota", self.reconcile, lambda: [None])
-        self._lifts = runtime.reconciler("quota-gate", self._lift, list, _LIFTERS)
-        self._reservations = Reservations(runtime, directory, books, self.wake)
-        self._released = Counter("coloc_quota_released", "Gates lifted.", registry=runtime.registry)
+        self._queue = manager.reconciler("quota", self.reconcile, lambda: [None])
+        self._lifts = manager.reconciler("quota-gate", self._lift, list, _LIFTERS)
+        self._reservations = Reservations(manager, directory, books, self.wake)
+        self._released = Counter("coloc_quota_released", "Gates lifted.", registry=manager.registry)
         books.wake = self.wake
         directory.on_new_spec(self.wake)
 
@@ -67,7 +67,7 @@ class Rounds:
                 self.books.begin_term()
                 self._reservations.forget()
             unanswered = self._reservations.carry_over()
-            terms = self._runtime.config, self.yielding
+            terms = self._manager.config, self.yielding
             if self.books.refresh() or outcome is None or unanswered or terms != self._judged_under:
                 started = time.thread_time()
                 outcome, self._judged_under = self._decide(), terms
@@ -81,8 +81,8 @@ class Rounds:
         self._reservations.write()
         return min(self.books.next_review(), self._reservations.next_review())
 
-    def _decide(self) -> Outcome:
-        config, ledger = self._runtime.config, self.books.ledger
+    def _decide(self) -> Cycle:
+        config, ledger = self._manager.config, self.books.ledger
         room, waiting = Snapshot(self.books.tree, ledger, config.quota.fixed_pool, self.yielding), waiting_in(ledger)
         verdicts = Decisions(waiting) if config.observing else room.admit(waiting)
         for claim in verdicts.released:
@@ -91,16 +91,16 @@ class Rounds:
         hopeless = {ledger.claims[key].uid: (key, hold) for key, hold in verdicts.held.items() if hold.hopeless}
         for key, hold in (hopeless[uid] for uid in hopeless.keys() - self._warned):
             if pod := self.books.pod(key):
-                self._runtime.events.warning(PODS, pod, "QuotaTooSmall", f"The pod can never start: {hold}")
+                self._manager.events.warning(PODS, pod, "QuotaTooSmall", f"The pod can never start: {hold}")
         self._warned = set(hopeless)
-        return Outcome(room, verdicts)
+        return Cycle(room, verdicts)
 
     def _release_unclaimed(self) -> None:
         """Stand-ins, and pods whose quota is gone."""
         members = self.books.tree.of_namespace
         orphaned = {namespace for namespace, _ in self.books.unclaimed if namespace not in members}
         # The replica that gated such a pod may know of a new quota before this one does.
-        quotas = reads.elastic_quotas(self._runtime.api) if orphaned else []
+        quotas = reads.elastic_quotas(self._manager.api) if orphaned else []
         early = orphaned.intersection(namespace for quota in quotas for namespace in quota.spec.namespaces)
         for key in [key for key in self.books.unclaimed if key[0] not in early]:
             self._release(key)
@@ -116,5 +116,5 @@ class Rounds:
         if not self.books.new_term and (pod := self.books.lifting.get(key)):
             # A pod that has changed or gone is judged again when the watch brings that in.
             with contextlib.suppress(Conflict, NotFound):
-                self._runtime.pods.note(self._runtime.api.patch(PODS, pod.name, ungate(pod), pod.namespace))
+                self._manager.pods.note(self._manager.api.patch(PODS, pod.name, ungate(pod), pod.namespace))
                 self._released.inc()

@@ -12,11 +12,11 @@ from coloc.kube.objects import timestamp
 from coloc.quota import status
 from coloc.quota.elasticquota import ELASTIC_QUOTAS
 from coloc.quota.status import QuotaState
-from coloc_controller.quota.counts import Counts
-from coloc_controller.quota.directory import Directory
-from coloc_controller.quota.rounds import Rounds
-from coloc_controller.quota.scope import Scope
-from coloc_controller.runtime import Runtime
+from coloc_controller.quota.counts import ManagedQuotas
+from coloc_controller.quota.scheduler import Scheduler
+from coloc_controller.quota.tree_cache import TreeCache
+from coloc_controller.quota.webhook_config import GateWebhookConfig
+from coloc_controller.runtime.manager import Manager
 
 # No decision rests on the status, so under a burst it gives way to the lifting of gates.
 _EVERY = 1.0
@@ -33,23 +33,25 @@ _FIGURES = {
 }
 
 
-class Reporter(Collector):
-    def __init__(self, runtime: Runtime, directory: Directory, rounds: Rounds, counts: Counts, scope: Scope) -> None:
-        self._runtime, self._cache, self._rounds, self._counts = runtime, directory.cache, rounds, counts
+class StatusWriter(Collector):
+    def __init__(
+        self, manager: Manager, directory: TreeCache, rounds: Scheduler, counts: ManagedQuotas, scope: GateWebhookConfig
+    ) -> None:
+        self._manager, self._cache, self._rounds, self._counts = manager, directory.cache, rounds, counts
         self._directory = directory
         self._standings: list[QuotaState] = []
         self._written: dict[str, float] = {}
         self._last = self._last_report = 0.0
         self._releases = 0
         self._new_spec = False
-        self._queue = runtime.reconciler("quota-status", self.reconcile, list)
+        self._queue = manager.reconciler("quota-status", self.reconcile, list)
         rounds.after_each(self._wake)
         self._scope = scope
         counts.changed = self._wake
         scope.changed = self._hurry
         directory.on_new_spec(self._expect_new_spec)
         directory.cache.on_change(lambda _old, _new: self._wake())
-        runtime.registry.register(self)
+        manager.registry.register(self)
 
     def reconcile(self, _: None) -> float | None:
         self._last, before, self._releases = time.monotonic(), self._releases, self._rounds.releases
@@ -76,7 +78,7 @@ class Reporter(Collector):
         return None
 
     def collect(self) -> Iterator[Metric]:
-        standings = self._standings if self._runtime.leader.leading() else []
+        standings = self._standings if self._manager.leader.leading() else []
         for figure, meaning in _FIGURES.items():
             text = f"{meaning}, in millicores, bytes or units."
             family = GaugeMetricFamily(f"coloc_quota_{figure}", text, labels=("quota", "resource"))
@@ -116,10 +118,10 @@ class Reporter(Collector):
             return False
         self._written[stored.name] = time.monotonic()
         with contextlib.suppress(NotFound):
-            api = self._runtime.api
+            api = self._manager.api
             self._cache.note(api.patch(ELASTIC_QUOTAS, stored.name, {"status": patch}, subresource="status"))
         for problem in each.problems:
             before = stored.status.condition(problem.type)
             if before is None or before.reason != problem.reason:
-                self._runtime.events.warning(ELASTIC_QUOTAS, stored, problem.reason, problem.message)
+                self._manager.events.warning(ELASTIC_QUOTAS, stored, problem.reason, problem.message)
         return True

@@ -18,12 +18,12 @@ _CLOCK_SKEW = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
-class Authority:
+class CertificateAuthority:
     key: ec.EllipticCurvePrivateKey
     certificates: tuple[x509.Certificate, ...]  # Its own, then the earlier ones that a replica may still serve under.
 
     @classmethod
-    def create(cls, lifetime: float, before: "Authority | None" = None) -> "Authority":
+    def create(cls, lifetime: float, before: "CertificateAuthority | None" = None) -> "CertificateAuthority":
         key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
         name = _name(f"coloc-ca-{now:%Y%m%dT%H%M%S.%f}")
         may_sign = x509.KeyUsage(False, False, False, False, False, True, True, False, False)
@@ -37,7 +37,7 @@ class Authority:
         return cls(key, (certificate, *earlier))
 
     @classmethod
-    def from_secret(cls, data: Mapping[str, str]) -> "Authority | None":
+    def from_secret(cls, data: Mapping[str, str]) -> "CertificateAuthority | None":
         try:
             key = load_pem_private_key(base64.b64decode(data["ca.key"]), None)
             certificates = x509.load_pem_x509_certificates(base64.b64decode(data["ca.crt"]))

@@ -16,7 +16,7 @@ from coloc_controller.runtime.leader import Leader
 log = logging.getLogger(__name__)
 
 
-class UsageFeed:
+class UsagePoller:
     def __init__(self, api: Api, leader: Leader, config: Callable[[], Config]) -> None:
         self.last_answer = 0.0
         self._api = api
@@ -26,7 +26,7 @@ class UsageFeed:
         self._skipped = False
         self._handlers: list[Callable[[], None]] = []
         self._wanted = threading.Event()
-        leader.before_term(self._forget)
+        leader.on_started_leading(self._forget)
         leader.on_elected(self.poll_now)
 
     def current(self) -> Usage | None:

@@ -20,7 +20,7 @@ class User(Part, frozen=True):
 
 
 @dataclass(slots=True)
-class Review:
+class AdmissionReview:
     """A handler mutates by editing `object`."""
 
     operation: str
@@ -51,7 +51,7 @@ class _Envelope(msgspec.Struct):
     request: _Request
 
 
-def answer(body: bytes, handler: Callable[[Review], None], received: float = 0) -> Json:
+def answer(body: bytes, handler: Callable[[AdmissionReview], None], received: float = 0) -> Json:
     """The response to an AdmissionReview."""
     try:
         request = msgspec.json.decode(body, type=_Envelope).request
@@ -60,7 +60,7 @@ def answer(body: bytes, handler: Callable[[Review], None], received: float = 0) 
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         raise BadInput(f"not an AdmissionReview: {error}") from None
     subject = request.operation, request.namespace, request.name, request.sub_resource
-    review = Review(*subject, request.user_info, request.dry_run, after, request.old_object or {}, received)
+    review = AdmissionReview(*subject, request.user_info, request.dry_run, after, request.old_object or {}, received)
     response: Json = {"uid": request.uid, "allowed": True}
     try:
         handler(review)

@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota
 from coloc.quota.tree import Tree
-from coloc_controller.runtime import Runtime
+from coloc_controller.runtime.manager import Manager
 
 
-class Directory:
-    def __init__(self, runtime: Runtime) -> None:
-        self.cache = runtime.cache(ELASTIC_QUOTAS, optional=True)
+class TreeCache:
+    def __init__(self, manager: Manager) -> None:
+        self.cache = manager.cache(ELASTIC_QUOTAS, optional=True)
         self._tree: Tree | None = None
         self._lock = threading.Lock()
         self._handlers: list[Callable[[], None]] = []

@@ -18,8 +18,8 @@ from coloc.protection.node_state import PROTECTION, NodeState
 from coloc.protection.plan import NodeSnapshot, ProtectionPlan, Resize, plan, with_eviction
 from coloc.protection.victims import Victim
 from coloc.usage import Usage
-from coloc_controller.protection.reports import Reports
-from coloc_controller.runtime import Runtime
+from coloc_controller.protection.events import ProtectionEvents
+from coloc_controller.runtime.manager import Manager
 
 _SOON = 0.1
 _GATHER_SECONDS = 0.25  # Pods change in bursts, and one look can cover them.
@@ -43,22 +43,22 @@ class _Notes:
         self.announced = {key: what for key, what in self.announced.items() if key[0] in uids}
 
 
-class Protector:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self._api = runtime.paced(per_second=200, burst=400)
-        self._nodes = runtime.nodes
-        self._on_node = runtime.pods_on_node
-        self._usage = runtime.usage
-        self._with_batch = runtime.pods.index(lambda pod: (pod.spec.node_name,) if _is_bound_batch(pod) else ())
-        self._reports = Reports(runtime)
+class ProtectionReconciler:
+    def __init__(self, manager: Manager) -> None:
+        self._manager = manager
+        self._api = manager.paced(per_second=200, burst=400)
+        self._nodes = manager.nodes
+        self._on_node = manager.pods_on_node
+        self._usage = manager.usage
+        self._with_batch = manager.pods.index(lambda pod: (pod.spec.node_name,) if _is_bound_batch(pod) else ())
+        self._reports = ProtectionEvents(manager)
         self._notes: dict[str, _Notes] = {}
         self._leading_since = 0.0
         self._evictions: deque[float] = deque()
         self._evictions_lock = threading.Lock()
-        self._queue = runtime.reconciler("protection", self.reconcile, lambda: [n.name for n in self._nodes.list()], 4)
-        runtime.leader.before_term(self._begin_term)
-        runtime.pods.on_change(self._pod_changed)
+        self._queue = manager.reconciler("protection", self.reconcile, lambda: [n.name for n in self._nodes.list()], 4)
+        manager.leader.on_started_leading(self._begin_term)
+        manager.pods.on_change(self._pod_changed)
         self._nodes.on_change(self._node_changed)
         self._usage.on_reading(self._usage_read)
 
@@ -73,7 +73,7 @@ class Protector:
             if self._notes.pop(name, None):
                 self._reports.forget(name)
             return None
-        config, now, on_node = self._runtime.config, time.time(), self._on_node[name]
+        config, now, on_node = self._manager.config, time.time(), self._on_node[name]
         notes = self._notes.setdefault(name, _Notes(Meter(self._leading_since)))
         notes.keep_only({pod.metadata.uid for pod in on_node})
         load = notes.meter.read(name, on_node, usage, notes.evicted, now)
@@ -152,7 +152,7 @@ class Protector:
             self._reports.refused(resize, str(error))
             return bool(earlier)
         notes.refused.pop(uid, None)
-        self._runtime.pods.note(written)
+        self._manager.pods.note(written)
         self._reports.resized(resize, decided)
         return not earlier
 
@@ -174,16 +174,16 @@ class Protector:
         return True
 
     def _against_evicting(self) -> str:
-        if not self._runtime.pods.current:  # Pods that have left already may have freed enough.
+        if not self._manager.pods.current:  # Pods that have left already may have freed enough.
             return "coloc's watch of pods is failing"
         with self._evictions_lock:
             while self._evictions and self._evictions[0] < time.monotonic() - 60:
                 self._evictions.popleft()
-            spent = len(self._evictions) >= self._runtime.config.protection.evictions_per_minute
+            spent = len(self._evictions) >= self._manager.config.protection.evictions_per_minute
         return "protection.evictionsPerMinute is used up" if spent else ""
 
     def _next_try(self) -> float:
-        return time.monotonic() + max(2.0, self._runtime.config.usage.interval)
+        return time.monotonic() + max(2.0, self._manager.config.usage.interval)
 
     def _write(self, node: Node, decided: NodeState) -> Node:
         # Not guarded: these keys have one writer, and closing a node must not wait for a cache to catch up.
@@ -199,7 +199,7 @@ class Protector:
 
     def _is_hot(self, node: Node, usage: Usage) -> bool:
         sample = usage.of_node(node.name)
-        return sample is not None and pressure.is_hot(node, sample, self._runtime.config.protection)
+        return sample is not None and pressure.is_hot(node, sample, self._manager.config.protection)
 
     def _begin_term(self) -> None:
         self._notes.clear()

@@ -5,11 +5,11 @@ import pytest
 from coloc.api import Api, Flags
 from coloc.kube.kinds import NODES, PODS
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, GATE
-from coloc_controller.quota.books import Books
-from coloc_controller.quota.directory import Directory
-from coloc_controller.quota.rounds import Rounds
-from coloc_controller.runtime import Runtime
+from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.scheduler import Scheduler
+from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.config_file import ConfigFile
+from coloc_controller.runtime.manager import Manager
 from tests.lab.waiting import eventually
 from tests.support.quota import Team
 
@@ -22,12 +22,12 @@ class Leader:
     """Its caches see only what `sees` shows them, and it lifts no gate."""
 
     def __init__(self, cluster, is_stand_in=lambda pod: False):
-        self.runtime = Runtime(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), ConfigFile(None))
-        self.runtime.leader.leading = lambda: True
-        directory = Directory(self.runtime)
-        self.books = Books(self.runtime, directory, is_stand_in)
-        self.rounds = Rounds(self.runtime, directory, self.books)
-        self._caches = {PODS: self.runtime.pods, NODES: self.runtime.nodes, ELASTIC_QUOTAS: directory.cache}
+        self.manager = Manager(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), ConfigFile(None))
+        self.manager.leader.leading = lambda: True
+        directory = TreeCache(self.manager)
+        self.books = QuotaCache(self.manager, directory, is_stand_in)
+        self.rounds = Scheduler(self.manager, directory, self.books)
+        self._caches = {PODS: self.manager.pods, NODES: self.manager.nodes, ELASTIC_QUOTAS: directory.cache}
         self.sees(*self._caches)
 
     def sees(self, *kinds):

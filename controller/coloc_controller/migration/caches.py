@@ -11,28 +11,28 @@ from coloc.kube.objects import Pod
 from coloc.migration.kubevirt import LIVE_MIGRATIONS
 from coloc.migration.loan_admission import MigrationPods
 from coloc.migration.model import LOANS, MARK, MIGRATIONS, PENDING, RUNNING, Migration
-from coloc_controller.runtime import Runtime
+from coloc_controller.runtime.manager import Manager
 
 
-class World:
-    def __init__(self, runtime: Runtime) -> None:
-        self.runtime = runtime
-        self.pods = runtime.pods
-        self.nodes = runtime.nodes
-        self.namespaces = runtime.namespaces
+class MigrationCaches:
+    def __init__(self, manager: Manager) -> None:
+        self.manager = manager
+        self.pods = manager.pods
+        self.nodes = manager.nodes
+        self.namespaces = manager.namespaces
         self.labelling = threading.Lock()  # Held while a namespace's label is being decided and written.
-        self.pods_in_namespace = runtime.pods_in_namespace
-        self.quotas = runtime.cache(RESOURCE_QUOTAS)
-        self.quotas_in_namespace = runtime.quotas_in_namespace
-        self.migrations = runtime.cache(MIGRATIONS, optional=True)
-        self.live_migrations = runtime.cache(LIVE_MIGRATIONS, optional=True)
+        self.pods_in_namespace = manager.pods_in_namespace
+        self.quotas = manager.cache(RESOURCE_QUOTAS)
+        self.quotas_in_namespace = manager.quotas_in_namespace
+        self.migrations = manager.cache(MIGRATIONS, optional=True)
+        self.live_migrations = manager.cache(LIVE_MIGRATIONS, optional=True)
         self.in_phase = self.migrations.index(lambda each: (each.phase,))
         self.running_in = self.migrations.index(lambda each: (each.namespace,) if each.running else ())
         self.lending = self.quotas.index(lambda quota: (LOANS,) if LOANS in quota.annotations else ())
         # With the namespace, so that a copied label says nothing about another tenant's migration.
         self._marked = self.pods.index(lambda p: (f"{p.namespace}/{p.labels[MARK]}",) if MARK in p.labels else ())
 
-        registry = runtime.registry
+        registry = manager.registry
         self.ended = Counter("coloc_migrations_ended", "Migrations ended.", ("strategy", "phase"), registry=registry)
         self.seconds = Histogram(
             "coloc_migration_seconds",
@@ -50,7 +50,7 @@ class World:
 
     @property
     def config(self) -> MigrationConfig:
-        return self.runtime.config.migration
+        return self.manager.config.migration
 
     def parties(self, namespace: str) -> list[MigrationPods]:
         return [self._party(migration) for migration in self.running_in[namespace]]

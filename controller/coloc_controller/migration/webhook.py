@@ -9,25 +9,25 @@ from coloc.kube import gates, quota_scopes, resource_list, resourcequota
 from coloc.kube.objects import Pod
 from coloc.migration import loan_admission
 from coloc.migration.model import LIVE, LOANS, MARK, PROBE, REHEARSAL, ROLE
-from coloc_controller.migration.world import World
-from coloc_controller.runtime.review import Refused, Review
+from coloc_controller.migration.caches import MigrationCaches
+from coloc_controller.runtime.admission_review import AdmissionReview, Refused
 
 # The answers to a probe.
 WATCHING = "coloc knows this migration"
 STEERING = f"{WATCHING}, and is steering it"
 
 
-class Admission:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        world.runtime.webhook.serve("/migration-steer", self.steer)
-        world.runtime.webhook.serve("/migration-room", self.guard)
+class MigrationWebhook:
+    def __init__(self, caches: MigrationCaches) -> None:
+        self._caches = caches
+        caches.manager.webhook.serve("/migration-steer", self.steer)
+        caches.manager.webhook.serve("/migration-room", self.guard)
 
-    def steer(self, review: Review) -> None:
+    def steer(self, review: AdmissionReview) -> None:
         # With no leader, nobody would lift the gate.
-        if review.namespace not in self._world.running_in or not self._world.runtime.leader.tended():
+        if review.namespace not in self._caches.running_in or not self._caches.manager.leader.has_recent_leader():
             return
-        pod, parties = msgspec.convert(review.object, Pod), self._world.parties(review.namespace)
+        pod, parties = msgspec.convert(review.object, Pod), self._caches.parties(review.namespace)
         role = pod.annotations.get(ROLE) if review.dry_run else None
         for each in parties if role == PROBE else ():
             if each.migration.uid == pod.labels.get(MARK):
@@ -40,8 +40,8 @@ class Admission:
         if party.migration.status.strategy != LIVE:
             gates.add(review.object["spec"], MARK)
 
-    def guard(self, review: Review) -> None:
-        quotas = self._world.quotas_in_namespace[review.namespace]
+    def guard(self, review: AdmissionReview) -> None:
+        quotas = self._caches.quotas_in_namespace[review.namespace]
         quotas = [quota for quota in quotas if LOANS in quota.annotations or quota.spec.hard != quota.status.hard]
         if not quotas:
             return
@@ -52,10 +52,10 @@ class Admission:
         best_effort = not any(key.endswith((".cpu", ".memory")) for key in adds)
         if review.old_object:
             adds = resource_list.excess(adds, resourcequota.usage(msgspec.convert(review.old_object, Pod)))
-        parties = self._world.parties(review.namespace)
+        parties = self._caches.parties(review.namespace)
         for quota in quotas:
             if quota_scopes.applies(quota, review.object["spec"], best_effort=best_effort):
                 with contextlib.suppress(BadInput):  # The sweep reports an unreadable ledger.
                     if objection := loan_admission.objection(quota, pod, adds, parties):
-                        self._world.refused.inc()
+                        self._caches.refused.inc()
                         raise Refused(objection)

@@ -2,7 +2,7 @@ import threading
 from unittest import mock
 
 from coloc import config, usage
-from coloc_controller.runtime.usage_feed import UsageFeed
+from coloc_controller.runtime.usage_poller import UsagePoller
 from tests.lab.waiting import eventually
 
 
@@ -18,6 +18,6 @@ def test_pods_are_read_for_each_new_round_and_for_every_second_repeat(monkeypatc
     monkeypatch.setattr(usage, "read_nodes", read_nodes)
     monkeypatch.setattr(usage, "read_pods", lambda _api: read.append(asked[-1]) or {})
     quick = config.parse("usage: {interval: 1ms}")
-    threading.Thread(target=UsageFeed(None, mock.Mock(), lambda: quick).run, daemon=True).start()
+    threading.Thread(target=UsagePoller(None, mock.Mock(), lambda: quick).run, daemon=True).start()
     eventually(lambda: None in asked)
     assert read == [1, 2, 2, 3]

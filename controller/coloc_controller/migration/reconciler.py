@@ -26,8 +26,8 @@ from coloc.migration.model import (
     PodRef,
 )
 from coloc_controller.migration import lender, live, reserve, surge
+from coloc_controller.migration.caches import MigrationCaches
 from coloc_controller.migration.move import Move, Waiting
-from coloc_controller.migration.world import World
 
 _STRATEGIES = {SURGE: surge.advance, RESERVE: reserve.advance, LIVE: live.advance}
 # Owners, budgets, VMs and Events are not watched: that would cost memory all the time, for the sake of a rare move.
@@ -35,22 +35,22 @@ _POLL_SECONDS = 1.0
 _BRIEF_SECONDS = 3  # A wait that every migration begins with is worth no message until then.
 
 
-class Lifecycle:
-    def __init__(self, world: World) -> None:
-        self._world = world
+class MigrationReconciler:
+    def __init__(self, caches: MigrationCaches) -> None:
+        self._caches = caches
         # One worker, so that two migrations cannot both take the last place under a limit.
-        self._queue = world.runtime.reconciler("migration", self.reconcile, self._oldest_first)
-        world.migrations.on_change(self._migration_changed)
-        world.pods.on_change(self._pod_changed)
-        world.quotas.on_change(self._neighbour_changed)
-        world.live_migrations.on_change(self._neighbour_changed)
+        self._queue = caches.manager.reconciler("migration", self.reconcile, self._oldest_first)
+        caches.migrations.on_change(self._migration_changed)
+        caches.pods.on_change(self._pod_changed)
+        caches.quotas.on_change(self._neighbour_changed)
+        caches.live_migrations.on_change(self._neighbour_changed)
 
     def reconcile(self, key: Key) -> float | None:
         namespace, name = key
-        migration = self._world.migrations.get(name, namespace)
+        migration = self._caches.migrations.get(name, namespace)
         if migration is None:
             return None
-        move = Move(self._world, migration)
+        move = Move(self._caches, migration)
         try:
             if migration.phase == PENDING:
                 self._start(move)
@@ -72,18 +72,18 @@ class Lifecycle:
             return _POLL_SECONDS
 
     def _start(self, move: Move) -> None:
-        migration, world = move.migration, self._world
+        migration, caches = move.migration, self._caches
         if migration.cancelled:
             return self._finish(move, CANCELLED, "Cancelled", "cancelled before it started")
         move.set(phase=PENDING)
         try:
             self._check_enforcing()
             if migration.spec.subject.kind == POD:  # A long queue then costs no calls.
-                self._await_turn(migration, world.pods.get(migration.spec.subject.name, migration.namespace))
+                self._await_turn(migration, caches.pods.get(migration.spec.subject.name, migration.namespace))
             seen = reads.read_inputs(move.api, migration.namespace, migration.spec.subject)
             source = seen.source.pod
             self._await_turn(migration, source)
-            planned = plan.make(migration.spec, seen, world.nodes.list(), world.config)
+            planned = plan.make(migration.spec, seen, caches.nodes.list(), caches.config)
         except Impossible as error:
             return self._finish(move, FAILED, error.reason, str(error))
         owner = source.controller
@@ -116,7 +116,7 @@ class Lifecycle:
     def _await_turn(self, migration: Migration, pod: Pod | None) -> None:
         if pod is None:
             return
-        config, running = self._world.config, self._world.in_phase[RUNNING]
+        config, running = self._caches.config, self._caches.in_phase[RUNNING]
         neighbours = [each for each in running if each.namespace == migration.namespace]
         # One at a time, or nothing would say which of an owner's new pods replaces which.
         owners = {owner.uid for owner in pod.metadata.owner_references}
@@ -150,7 +150,7 @@ class Lifecycle:
         return self._succeed(move)
 
     def _check_enforcing(self) -> None:
-        if self._world.runtime.config.observing:
+        if self._caches.manager.config.observing:
             raise Impossible("Observing", "the controller only observes (mode: observe)")
 
     def _expired(self, move: Move) -> bool:
@@ -200,14 +200,14 @@ class Lifecycle:
         move.tell(phase, f"{move.migration.spec.subject}: {message}", warning=phase == FAILED)
         if warning and phase == SUCCEEDED:
             move.tell(OVERRUN, warning, warning=True)
-        self._world.ended.labels(move.status.strategy or "none", phase).inc()
+        self._caches.ended.labels(move.status.strategy or "none", phase).inc()
         if started := move.status.start_time:
-            self._world.seconds.labels(move.status.strategy).observe(move.now - started.timestamp())
+            self._caches.seconds.labels(move.status.strategy).observe(move.now - started.timestamp())
 
     def _retire(self, move: Move) -> float | None:
         move.hold(False)
         migration = move.migration
-        left = (move.status.completion_time or migration.created).timestamp() + self._world.config.keep_finished
+        left = (move.status.completion_time or migration.created).timestamp() + self._caches.config.keep_finished
         if left > move.now:
             return left - move.now
         if not migration.terminating:
@@ -215,25 +215,25 @@ class Lifecycle:
         return None
 
     def _oldest_first(self) -> list[Key]:
-        return [each.key for each in sorted(self._world.migrations.list(), key=lambda each: each.created)]
+        return [each.key for each in sorted(self._caches.migrations.list(), key=lambda each: each.created)]
 
     def _migration_changed(self, old: Migration | None, new: Migration | None) -> None:
         if new:
             self._queue.add(new.key)
         if old and old.running and not (new and new.running):
-            for waiting in sorted(self._world.in_phase[PENDING], key=lambda each: each.created):
+            for waiting in sorted(self._caches.in_phase[PENDING], key=lambda each: each.created):
                 self._queue.add(waiting.key)
 
     def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
         pod = new or old
-        if pod is None or pod.namespace not in self._world.running_in:
+        if pod is None or pod.namespace not in self._caches.running_in:
             return
         owners = {owner.uid for owner in pod.metadata.owner_references}
-        for migration in self._world.running_in[pod.namespace]:
+        for migration in self._caches.running_in[pod.namespace]:
             if pod.labels.get(MARK) == migration.uid or migration.status.owner.uid in owners:
                 self._queue.add(migration.key)
 
     def _neighbour_changed(self, old: Object | None, new: Object | None) -> None:
         changed = new or old
-        for migration in self._world.running_in[changed.namespace] if changed else ():
+        for migration in self._caches.running_in[changed.namespace] if changed else ():
             self._queue.add(migration.key)

@@ -1,0 +1,215 @@
+"""The manager. Each capability registers its caches, reconcilers and webhook paths with it before `start`."""
+
+import gc
+import logging
+import sys
+import threading
+import time
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property, partial
+from typing import Any, TypeVar
+
+from prometheus_client import CollectorRegistry
+
+from coloc.api import Api
+from coloc.config import Config
+from coloc.kube import kinds
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Metadata, Node, Object, Pod, ResourceQuota
+from coloc.names import CONTROLLER, NAMESPACE
+from coloc_controller.runtime import compact
+from coloc_controller.runtime.cache import Cache, Index
+from coloc_controller.runtime.certificates import Certificates
+from coloc_controller.runtime.config_file import ConfigFile
+from coloc_controller.runtime.events import Events
+from coloc_controller.runtime.leader import Leader
+from coloc_controller.runtime.metrics import RuntimeMetrics
+from coloc_controller.runtime.queue import Queue
+from coloc_controller.runtime.rate import RateLimit
+from coloc_controller.runtime.servers import WebhookServer
+from coloc_controller.runtime.usage_poller import UsagePoller
+
+log = logging.getLogger(__name__)
+T = TypeVar("T", bound=Object)
+K = TypeVar("K", bound=Hashable)
+_FINISH_SECONDS = 5  # For writes in flight at shutdown.
+
+
+class Manager:
+    def __init__(self, api: Api, config_file: ConfigFile, webhook_url: str = "") -> None:
+        self.registry = CollectorRegistry()
+        self.leader = Leader(api, lambda: self.config)
+        self.api = api.but(before_write=self.leader.check)  # Reads on any replica; writes only while leading.
+        self.events = Events(api)
+        self._metrics = RuntimeMetrics(self.registry)
+        self.webhook = WebhookServer(self._metrics, lambda: not self._filling())
+        self.certificates = Certificates(api, lambda: self.config, webhook_url, self.leader.leading)
+        self._config_file = config_file
+        self._caches: dict[Hashable, Cache[Any]] = {}
+        self._queues: list[Queue[Any]] = []
+        self._resyncs: list[Callable[[], None]] = []
+        self._threads: list[threading.Thread] = []
+        self._workers: list[threading.Thread] = []
+
+    @property
+    def config(self) -> Config:
+        """It changes on reload, so read it where it is used."""
+        return self._config_file.current
+
+    def cache(
+        self, kind: Kind[T], namespace: str = "", *, labels: str = "", fields: str = "", optional: bool = False
+    ) -> Cache[T]:
+        """Capabilities that ask for the same objects share one watch."""
+        key = kind, namespace, labels, fields
+        if key not in self._caches:
+            self._caches[key] = Cache(self.api, kind, namespace, labels, fields, optional)
+        return self._caches[key]
+
+    @cached_property
+    def pods(self) -> Cache[Pod]:
+        cache = self.cache(kinds.PODS)
+        cache.compact = compact.pod
+        return cache
+
+    @cached_property
+    def nodes(self) -> Cache[Node]:
+        return self.cache(kinds.NODES)
+
+    @cached_property
+    def namespaces(self) -> Cache[Object]:
+        return self.cache(kinds.NAMESPACES)
+
+    @cached_property
+    def pods_on_node(self) -> Index[Pod]:
+        """Pods that have no node yet are under the empty name."""
+        return self.pods.index(lambda pod: (pod.spec.node_name,))
+
+    @cached_property
+    def pods_in_namespace(self) -> Index[Pod]:
+        return self.pods.index(lambda pod: (pod.namespace,))
+
+    @cached_property
+    def quotas_in_namespace(self) -> Index[ResourceQuota]:
+        return self.cache(kinds.RESOURCE_QUOTAS).index(lambda quota: (quota.namespace,))
+
+    @cached_property
+    def usage(self) -> UsagePoller:
+        feed = UsagePoller(self.api, self.leader, lambda: self.config)
+        self._metrics.usage_read.set_function(lambda: feed.last_answer)
+        self._resyncs.append(feed.poll_now)
+        self.background("usage", feed.run)
+        return feed
+
+    def reconciler(
+        self, name: str, reconcile: Callable[[K], float | None], every_key: Callable[[], Iterable[K]], workers: int = 1
+    ) -> Queue[K]:
+        """Runs on the leader alone. `every_key` is queued when it is elected, and when the config changes."""
+        queue = self._queue(name, reconcile, self.leader.leading, workers)
+
+        def resync() -> None:
+            for key in every_key():
+                queue.add(key)
+
+        self._resyncs.append(resync)
+        return queue
+
+    def paced(self, per_second: float, burst: int) -> Api:
+        """Like `api`, with its writes spread out, for a capability that may have to write to every node at once."""
+        limit = RateLimit(per_second, burst)
+
+        def before_write() -> None:
+            limit.wait()
+            self.leader.check()
+
+        return self.api.but(before_write=before_write)
+
+    def is_urgent(self, reconciler: str) -> bool:
+        """Whether urgent keys wait for it, so that others can stand back."""
+        return any(queue.name == reconciler and queue.has_urgent for queue in self._queues)
+
+    def background(self, name: str, run: Callable[[], None]) -> None:
+        """A loop that never ends. If it does, the health check fails."""
+        self._threads.append(threading.Thread(target=run, name=name, daemon=True))
+
+    def start(self) -> None:
+        # A review needs the interpreter several times, and each time may wait this long for a busy thread.
+        sys.setswitchinterval(0.0005)
+        gc.freeze()  # Otherwise each full collection walks all imported code, with the webhook waiting.
+        self._keep_certificates()
+        self._config_file.on_change(self._config_changed)
+        self.leader.on_elected(self._resync)
+        self._metrics.leader.set_function(self.leader.leading)
+        self._metrics.config_valid.set_function(lambda: not self._config_file.problem)
+        for cache in self._caches.values():
+            self._metrics.report(
+                cache.kind.plural, [each for each in self._caches.values() if each.kind.plural == cache.kind.plural]
+            )
+            self.background(f"watch {cache.kind.plural}", cache.run)
+        self.background("events", self.events.run)
+        if self._config_file.path:
+            self.background("config", self._config_file.run)
+        self.background("election", self._campaign)
+        for thread in self._threads + self._workers:
+            thread.start()
+
+    def stop(self) -> None:
+        def finish_work() -> None:
+            for queue in self._queues:
+                queue.stop()
+            deadline = time.monotonic() + _FINISH_SECONDS
+            for worker in self._workers:
+                worker.join(max(0, deadline - time.monotonic()))
+
+        self.leader.resign(finish_work)
+
+    def dead(self) -> str:
+        ended = [thread.name for thread in self._threads + self._workers if thread.ident and not thread.is_alive()]
+        return f"stopped: {', '.join(ended)}" if ended else ""
+
+    def unready(self) -> str:
+        if filling := self._filling():
+            return f"listing {', '.join(filling)}"
+        if not self.leader.looked.is_set():
+            return "reading the lease"
+        return "" if self.certificates.ready() else "the webhook's CA is not in caBundle yet"
+
+    def _filling(self) -> list[str]:
+        return [cache.kind.plural for cache in self._caches.values() if not cache.synced.is_set()]
+
+    def _queue(
+        self, name: str, reconcile: Callable[[K], float | None], active: Callable[[], bool], workers: int
+    ) -> Queue[K]:
+        queue = Queue(name, reconcile, active, partial(self._metrics.reconciled, name))
+        self._metrics.queue_depth.labels(name).set_function(partial(len, queue))
+        self._queues.append(queue)
+        self._workers += [threading.Thread(target=queue.work, name=name, daemon=True) for _ in range(workers)]
+        return queue
+
+    def _keep_certificates(self) -> None:
+        certificates = self.certificates
+        self._renewals = self._queue("certificates", certificates.reconcile, lambda: not self._filling(), 1)
+        caches: list[Cache[Any]] = [certificates.secret, *certificates.configurations]
+        for cache in caches:
+            self._caches[cache] = cache
+            cache.on_change(lambda _old, _new: self._renewals.add(None))
+        self._resyncs.append(partial(self._renewals.add, None))
+        self._metrics.ca_expiry.set_function(lambda: certificates.serving.expires if certificates.serving else 0)
+
+    def _campaign(self) -> None:
+        # A leader with half-filled caches would take what it has not seen yet for gone.
+        for cache in self._caches.values():
+            cache.synced.wait()
+        log.info("caches filled")
+        self._renewals.add(None)
+        self.leader.run()
+
+    def _resync(self) -> None:
+        for resync in self._resyncs:
+            resync()
+
+    def _config_changed(self) -> None:
+        if problem := self._config_file.problem:
+            config_map = Object(Metadata(name=CONTROLLER, namespace=NAMESPACE))
+            self.events.warning(kinds.CONFIG_MAPS, config_map, "InvalidConfig", f"{problem}. The last good one stays.")
+        else:
+            self._resync()
