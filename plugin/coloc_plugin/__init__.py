@@ -1,1 +1,1 @@
-"""The kubectl plugin: one module a command."""
+"""The kubectl plugin: `commands` holds the verbs, and `views` how each capability looks."""

@@ -34,7 +34,7 @@ class _Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return importlib.import_module(f"coloc_plugin.{cmd_name}").command if cmd_name in COMMANDS else None
+        return importlib.import_module(f"coloc_plugin.commands.{cmd_name}").command if cmd_name in COMMANDS else None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         return super().parse_args(ctx, _with_implied_values(self, args))
@@ -72,7 +72,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every locale has the characters of a bar.
     if sys.argv[1:2] == ["__complete"]:  # Not a command: click would act on the half-typed flags.
-        from coloc_plugin.completion import answer
+        from coloc_plugin.commands.completion import answer
 
         click.echo(answer(coloc, sys.argv[2:]))
     else:

@@ -29,7 +29,7 @@ _TYPES: dict[str, tuple[Kind[Any], str]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Target:
+class ObjectRef:
     type: str  # The singular name.
     name: str = ""  # Empty for all of the type that a selector picks.
 
@@ -41,17 +41,17 @@ class Target:
         return f"{self.type}/{self.name}"
 
 
-def parse(words: Sequence[str], allowed: Collection[str]) -> list[Target]:
+def parse(words: Sequence[str], allowed: Collection[str]) -> list[ObjectRef]:
     if any("/" in word for word in words):
         pairs = [word.partition("/")[::2] for word in words]
         if not all(name for _, name in pairs):
             raise BadInput("name each object as TYPE/NAME, or all of them as TYPE NAME...")
     else:
         pairs = [(kind, name) for first in words[:1] for kind in first.split(",") for name in words[1:] or [""]]
-    return list(dict.fromkeys(Target(_type(kind, allowed), name) for kind, name in pairs))
+    return list(dict.fromkeys(ObjectRef(_type(kind, allowed), name) for kind, name in pairs))
 
 
-def one(words: Sequence[str], allowed: Collection[str]) -> Target:
+def one(words: Sequence[str], allowed: Collection[str]) -> ObjectRef:
     found = parse(words, allowed)
     if len(found) != 1 or not found[0].name:
         raise BadInput(f"name one object, as in {next(iter(allowed))}/NAME")

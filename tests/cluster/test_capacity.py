@@ -6,8 +6,8 @@ import pytest
 from coloc.api import Flags
 from coloc.kube.objects import Node
 from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, LENDING, OFFER
-from coloc_plugin import survey
 from coloc_plugin.session import Session
+from coloc_plugin.views.capacity import reads
 from tests.lab.objects import container, job, pod
 from tests.lab.quantities import amount
 from tests.lab.waiting import consistently, eventually
@@ -198,5 +198,5 @@ def test_a_long_list_of_pods_shows_its_progress_on_a_terminal_and_then_clears_it
         cluster.api.create(pod(name, namespace))
     monkeypatch.setattr("coloc.api.client.PAGE", 1)
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    survey.residents(Session(Flags(kubeconfig=str(cluster.plane.kubeconfig))), [Node()] * 11)
+    reads.pods_by_node(Session(Flags(kubeconfig=str(cluster.plane.kubeconfig))), [Node()] * 11)
     assert re.fullmatch(r"(\rReading pods: \d+ of \d+){2,}\r\x1b\[K", capsys.readouterr().err)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from coloc_plugin.doctor import cluster as checks
+from coloc_plugin.commands.doctor import cluster as checks
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.support import volumes

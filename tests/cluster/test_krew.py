@@ -47,7 +47,7 @@ def test_the_archive_holds_all_that_any_module_of_the_plugin_imports(folder):
     sources = [(ROOT, "coloc"), (ROOT / "plugin", "coloc_plugin")]
     paths = [path.relative_to(root) for root, package in sources for path in (root / package).rglob("*.py")]
     modules = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
-    assert {f"coloc_plugin.{name}" for name in COMMANDS} < set(modules)
+    assert {f"coloc_plugin.commands.{name}" for name in COMMANDS} < set(modules)
     run([python, "-I", "-S", "-B", "-c", f"import tabulate, {', '.join(modules)}"])
 
 

@@ -6,7 +6,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coloc_plugin.annotate.splice import spliced
+from coloc_plugin.commands.annotate.splice import spliced
 from tests.lab.objects import container, deployment, job, namespace, pod
 from tests.support import plugin
 

@@ -22,7 +22,7 @@ from coloc.quota.shares import entitle
 from coloc.quota.snapshot import Snapshot, waiting_in
 from coloc.quota.tree import Tree
 from coloc.quota.uncapped import uncapped_quotas
-from coloc_plugin.quota.edit import parse_amounts
+from coloc_plugin.commands.quota.edit import parse_amounts
 
 GPU, DISK = "nvidia.com/gpu", "example.com/disk"
 NOW = 1000

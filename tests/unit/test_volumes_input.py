@@ -18,7 +18,7 @@ from coloc.errors import BadInput, ColocError
 from coloc.volumes import kubelet, prometheus
 from coloc.volumes.pvc import CLAIMS, PodWithClaims, TimedMetadata, VolumeClaim
 from coloc.volumes.stats import FIGURES, METRIC, VolumeStats
-from coloc_plugin.volumes import gitops, operators
+from coloc_plugin.commands.annotate import gitops, operators
 from tests.lab.certificates import Authority
 from tests.support import volumes
 from tests.support.volumes import Exporter

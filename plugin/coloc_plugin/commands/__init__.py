@@ -1,0 +1,1 @@
+"""One module or package for each verb. It resolves the options, runs, and prints."""

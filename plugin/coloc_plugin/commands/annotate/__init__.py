@@ -1,0 +1,78 @@
+"""`kubectl coloc annotate`: coloc's settings on workloads, pods, namespaces, nodes and claims."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from coloc.admission import optin
+from coloc.capacity.offer import POLICIES
+from coloc.errors import BadInput
+from coloc_plugin import flags, targets
+from coloc_plugin.commands.annotate import claims as volumes
+from coloc_plugin.commands.annotate import live, local
+from coloc_plugin.commands.annotate.change import Options
+from coloc_plugin.commands.annotate.plan import TYPES
+from coloc_plugin.session import Session
+
+__all__ = ["TYPES", "command"]
+
+
+@click.command("annotate")
+@click.argument("words", nargs=-1, metavar="[TYPE/NAME...]")
+@click.option("--class", "class", type=click.Choice(optin.CLASSES), help="Opt in, or out of a batch namespace.")
+@click.option("--isolation", type=click.Choice([optin.CAPPED, optin.YIELDING]), help="How batch pods are held back.")
+@click.option("--requests", metavar="cpu=N,memory=N", help="What the scheduler finds room for. cpu- unsets one.")
+@click.option("--limits", metavar="cpu=N,memory=N", help="How far a container may burst. cpu- unsets one.")
+@click.option("-c", "--container", metavar="NAME", help="For --requests and --limits. [all but init containers]")
+@click.option("--pod-failure-policy", is_flag=True, help="Keep evictions from using up a Job's backoffLimit.")
+@click.option("--cpu-threshold", metavar="PERCENT", help="How full a node's CPU may be planned.")
+@click.option("--memory-threshold", metavar="PERCENT", help="How full a node's memory may be planned.")
+@click.option("--cpu-policy", type=click.Choice(POLICIES), help="How a node counts its services' CPU.")
+@click.option("--memory-policy", type=click.Choice(POLICIES), help="How a node counts its services' memory.")
+@volumes.options
+@click.option("--remove", is_flag=True, help="Remove the settings that other flags name, or else all of them.")
+@click.option("-f", "--filename", multiple=True, type=Path, metavar="FILE", help="A manifest, a folder of them, or -.")
+@click.option("--local", "offline", is_flag=True, help="Edit the manifests and print them. Needs no cluster.")
+@click.option("--in-place", is_flag=True, help="With --local, rewrite the files.")
+@flags.selector
+@flags.all_namespaces
+@flags.dry_run
+@flags.output
+@flags.with_session
+def command(
+    session: Session,
+    words: tuple[str, ...],
+    remove: bool,
+    filename: tuple[Path, ...],
+    offline: bool,
+    in_place: bool,
+    selector: str,
+    all_namespaces: bool,
+    dry_run: str,
+    output: str | None,
+    **settings: Any,
+) -> None:
+    """Opt work in as batch, or tune a node or a volume.
+
+    \b
+      kubectl coloc annotate deploy/render --class batch --requests cpu=500m --limits cpu=2
+      kubectl coloc annotate nodes -l pool=spot --cpu-threshold 80
+      kubectl coloc annotate -f job.yaml --local --in-place --class batch
+    """
+    options = Options(
+        {name: value for name, value in settings.items() if value is not None and value is not False}, remove
+    )
+    named = targets.parse(words, TYPES)
+    if (offline and not filename) or (in_place and not offline):
+        raise BadInput("--local needs -f FILE" if offline else "--in-place needs --local")
+    if offline and dry_run == "server":
+        raise BadInput("--local uses no server; use --dry-run=client")
+    if offline:
+        local.annotate(filename, named, selector, options, in_place=in_place, dry_run=dry_run, output=output)
+    else:
+        if filename:
+            found = live.named_in_files(session, filename, named, selector, options)
+        else:
+            found = live.named(session, named, selector, all_namespaces)
+        live.annotate(session, found, options, dry_run, output)

@@ -1,0 +1,74 @@
+"""What someone who changes a workload should know before it is too late."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from coloc.kube import pods
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Json
+from coloc.names import CLASS, SYSTEM_NAMESPACES
+from coloc_plugin.commands.annotate.change import Change, Options
+from coloc_plugin.commands.annotate.edits import at
+from coloc_plugin.commands.annotate.workloads import JOB_SPEC, pod_of, spares_disruptions, template_path
+from coloc_plugin.output import count
+
+AUTOSCALERS: Kind[Json] = Kind("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers", dict)
+WORKLOADS = ("deployment", "statefulset", "job", "cronjob", "pod")
+_DEFAULT_BACKOFF_LIMIT = 6
+
+
+def on_restarts(change: Change) -> Iterator[str]:
+    spec = at(change.after, ("spec",))
+    if change.type == "cronjob":
+        yield "This applies to the Jobs that it creates from now on."
+    elif change.type not in ("deployment", "statefulset") or spec.get("replicas") == 0:
+        return
+    elif spec.get("paused"):
+        yield "Its pods restart when the rollout is resumed."
+    elif at(spec, ("updateStrategy",)).get("type") == "OnDelete":
+        yield "Its pods change only when they are deleted: its update strategy is OnDelete."
+    else:
+        yield f"This restarts its {count(spec.get('replicas', 1), 'pod')}."
+
+
+def on_risks(
+    change: Change, options: Options, is_batch: Callable[[str], bool], autoscalers: Callable[[str], Iterable[Json]]
+) -> Iterator[str]:
+    """The two callables take a namespace, and are asked only when the answer matters."""
+    if change.type not in WORKLOADS or options.remove:
+        return
+    pod = pod_of(at(change.after, template_path(change.type)))
+    inherits = CLASS not in pod.labels and change.type != "statefulset"
+    if not (pod.labels.get(CLASS) == "batch" or pods.is_batch(pod) or (inherits and is_batch(change.namespace))):
+        if options.given.keys() & {"isolation", "requests", "limits"}:
+            yield f"warning: this has no effect on {change} until it opts in; add --class batch"
+        return
+    if change.namespace in SYSTEM_NAMESPACES:
+        yield f"warning: coloc never converts pods in {change.namespace}"
+    if pod.spec.resources:
+        yield f"warning: {change} has pod-level spec.resources, so its pods stay ordinary; size the containers instead"
+    if change.type == "pod" and not pod.controller:
+        yield f"warning: {change} is a bare pod, so nothing replaces it if it is evicted; use a Job"
+    if change.type in JOB_SPEC and not spares_disruptions(spec := at(change.after, JOB_SPEC[change.type])):
+        limit = spec.get("backoffLimitPerIndex", spec.get("backoffLimit", _DEFAULT_BACKOFF_LIMIT))
+        never = at(spec, ("template", "spec")).get("restartPolicy") == "Never"
+        cure = "add --pod-failure-policy" if never else "set restartPolicy: Never and add --pod-failure-policy"
+        yield f"warning: each eviction counts against the backoffLimit ({limit}) of {change}; {cure}"
+    for autoscaler in autoscalers(change.namespace) if change.type in ("deployment", "statefulset") else ():
+        if _scales_by_utilisation(autoscaler, change):
+            yield (
+                f"warning: hpa/{autoscaler['metadata'].get('name')} scales {change} by utilisation, "
+                "which cannot work on a batch pod's native request of 0; give it an AverageValue target"
+            )
+
+
+def _scales_by_utilisation(autoscaler: Json, change: Change) -> bool:
+    spec = at(autoscaler, ("spec",))
+    target = at(spec, ("scaleTargetRef",))
+    if (str(target.get("kind")).lower(), target.get("name")) != (change.type, change.name):
+        return False
+    # With no metrics, as in autoscaling/v1, the target is CPU utilisation.
+    return not spec.get("metrics") or any(
+        at(metric, (source, "target")).get("type") == "Utilization"
+        for metric in spec["metrics"]
+        for source in ("resource", "containerResource")
+    )

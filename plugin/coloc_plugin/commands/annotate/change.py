@@ -1,0 +1,63 @@
+"""What the user asked for, and what that comes to on one object."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from coloc.errors import BadInput
+from coloc.kube.objects import Json
+from coloc_plugin.commands.annotate.edits import differences
+from coloc_plugin.output import say
+
+
+@dataclass(frozen=True)
+class Options:
+    given: Mapping[str, Any]
+    remove: bool
+
+    def __post_init__(self) -> None:
+        if not self.remove and not self.given.keys() - {"container"}:
+            raise BadInput("nothing to set; pass a flag such as --class batch, or see --help")
+        if "container" in self.given and not self.remove and not self.given.keys() & {"requests", "limits"}:
+            raise BadInput("-c goes with --requests, --limits or --remove")
+
+    def settings(self, keys: Mapping[str, str]) -> dict[str, str | None]:
+        """By label or annotation, for the flags in `keys`: the value to set, or None to remove it."""
+        named = [name for name in keys if name in self.given or (self.remove and not self.given)]
+        return {keys[name]: None if self.remove else self.given[name] for name in named}
+
+
+@dataclass(frozen=True)
+class Change:
+    type: str
+    before: Json
+    after: Json
+    notes: list[str] = field(default_factory=list)  # Those that start with "warning: " are for standard error.
+
+    @property
+    def name(self) -> str:
+        metadata = self.before["metadata"]
+        return str(metadata.get("name") or metadata.get("generateName", ""))
+
+    @property
+    def namespace(self) -> str:
+        return str(self.before["metadata"].get("namespace") or "")
+
+    def __str__(self) -> str:
+        return f"{self.type}/{self.name}"
+
+    def report(self, remark: str, aside: bool) -> None:
+        """`aside` keeps standard output free for a manifest."""
+        verdict = "unchanged" if self.after == self.before else "annotated"
+        say(f"{self} {verdict}{remark}", *self._lines(), aside=aside)
+        for note in self.notes:
+            say(note, aside=aside or note.startswith("warning: "))
+
+    def _lines(self) -> Iterator[str]:
+        for path, old, new in differences(self.before, self.after):
+            name = path[-1] if path[-2] in ("labels", "annotations") else ".".join(path[-2:])
+            for sign, value in (("-", old), ("+", new)):
+                if value is not None:
+                    yield f"  {sign} {name}: {value if isinstance(value, str) else msgspec.json.encode(value).decode()}"

@@ -1,0 +1,97 @@
+"""`annotate` against the cluster. Every change is checked before the first is written."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from coloc.api import Api, ApiError
+from coloc.errors import BadInput
+from coloc.kube.kinds import NAMESPACES
+from coloc.kube.objects import Json
+from coloc.names import CLASS
+from coloc_plugin.commands.annotate import advice, local
+from coloc_plugin.commands.annotate.change import Change, Options
+from coloc_plugin.commands.annotate.edits import merge_patch
+from coloc_plugin.commands.annotate.manifests import ManifestFile
+from coloc_plugin.commands.annotate.plan import plan
+from coloc_plugin.output import dry_run_note, dump, warn
+from coloc_plugin.session import Session
+from coloc_plugin.targets import ObjectRef
+
+Found = list[tuple[str, Json]]  # Each object with its type.
+
+
+def named(session: Session, targets: Sequence[ObjectRef], selector: str, all_namespaces: bool) -> Found:
+    if not targets or not all(target.name or selector for target in targets):
+        raise BadInput("say what to annotate: TYPE/NAME, TYPE -l LABELS, or -f FILE")
+    if targets[0].name and (selector or all_namespaces):
+        raise BadInput("a name cannot be combined with -l or -A")
+    found: Found = []
+    for target in targets:
+        kind = target.kind.whole
+        if target.name:
+            objects = [session.api.get(kind, target.name, session.namespace)]
+        else:
+            objects = session.api.list(kind, "" if all_namespaces else session.namespace, labels=selector)
+        found += [(target.type, {"apiVersion": kind.api_version, "kind": kind.kind} | each) for each in objects]
+    if not found:
+        raise BadInput(f"nothing matches -l {selector}")
+    return found
+
+
+def named_in_files(
+    session: Session, paths: Sequence[Path], targets: Sequence[ObjectRef], selector: str, options: Options
+) -> Found:
+    found: Found = []
+    for kind, manifest in local.chosen(ManifestFile.all_in(paths), targets, selector, options):
+        name, stated = (str(manifest["metadata"].get(key) or "") for key in ("name", "namespace"))
+        if stated and session.flags.namespace not in (None, stated):
+            raise BadInput(f"{kind}/{name} is in namespace {stated}, but -n says {session.flags.namespace}")
+        found.append((kind, session.api.get(ObjectRef(kind).kind.whole, name, stated or session.namespace)))
+    return found
+
+
+def annotate(session: Session, found: Found, options: Options, dry_run: str, output: str | None) -> None:
+    changes = [plan(kind, manifest, options, session) for kind, manifest in found]
+    needed = [change for change in changes if change.after != change.before]
+    _advise(session, needed, options)
+    if dry_run == "server" or (dry_run == "none" and len(needed) > 1):
+        for change in needed:
+            _write(session.writer("server"), change)
+    as_data = output in ("json", "yaml")
+    several_namespaces = len({change.namespace for change in changes} - {""}) > 1
+    for change in changes:
+        if dry_run == "none" and change.after != change.before:
+            _write(session.api, change)
+        place = f" in {change.namespace}" if several_namespaces else ""
+        change.report(place + dry_run_note(dry_run), aside=as_data)
+    if output and as_data:
+        dump(local.as_one([change.after for change in changes]), output)
+    if needed and options.given.get("class") == "batch" and not options.remove:
+        state = session.controller_state
+        if state != "running":
+            warn(f"the controller is {state}, so new pods stay ordinary for now")
+
+
+def _advise(session: Session, changes: Sequence[Change], options: Options) -> None:
+    @cache
+    def is_batch(namespace: str) -> bool:
+        found = session.attempt("get namespaces", lambda: session.api.get(NAMESPACES, namespace))
+        return found is None or found.labels.get(CLASS) == "batch"
+
+    @cache
+    def autoscalers(namespace: str) -> list[Json]:
+        found = session.attempt("list hpa", lambda: session.api.list(advice.AUTOSCALERS, namespace))
+        if found is None:
+            warn(f"cannot check for autoscalers: you may not list them in {namespace}")
+        return found or []
+
+    for change in changes:
+        change.notes.extend([*advice.on_restarts(change), *advice.on_risks(change, options, is_batch, autoscalers)])
+
+
+def _write(api: Api, change: Change) -> None:
+    try:
+        api.patch(ObjectRef(change.type).kind, change.name, merge_patch(change.before, change.after), change.namespace)
+    except ApiError as error:
+        raise ApiError(f"{change}: {error}", error.status) from None

@@ -1,0 +1,88 @@
+"""`annotate` on manifests that are kept in files."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from coloc.errors import BadInput
+from coloc.kube.objects import Json
+from coloc.kube.selectors import Selector
+from coloc.names import CLASS
+from coloc_plugin.commands.annotate import advice
+from coloc_plugin.commands.annotate.change import Options
+from coloc_plugin.commands.annotate.edits import at
+from coloc_plugin.commands.annotate.manifests import ManifestFile
+from coloc_plugin.commands.annotate.plan import TYPES, plan, unsupported_flags
+from coloc_plugin.output import dry_run_note, dump
+from coloc_plugin.targets import ObjectRef
+
+
+def chosen(
+    files: Sequence[ManifestFile], targets: Sequence[ObjectRef], selector: str, options: Options
+) -> list[tuple[str, Json]]:
+    """The objects that were named, or else all that the flags apply to."""
+    types = {(ObjectRef(kind).kind.api_version, ObjectRef(kind).kind.kind): kind for kind in TYPES}
+    labels = Selector.parse(selector)
+    found = [
+        (kind, manifest)
+        for file in files
+        for manifest in file.objects()
+        if (kind := types.get((str(manifest.get("apiVersion")), manifest["kind"])))
+        and labels.matches(at(manifest, ("metadata", "labels")))
+    ]
+    if targets:
+        names = [{ObjectRef(kind), ObjectRef(kind, str(manifest["metadata"].get("name")))} for kind, manifest in found]
+        if absent := set(targets).difference(*names):
+            raise BadInput(f"the manifests hold no {min(map(str, absent)).rstrip('/')}")
+        return [each for each, known_as in zip(found, names, strict=True) if known_as.intersection(targets)]
+    found = [(kind, manifest) for kind, manifest in found if not unsupported_flags(options, kind)]
+    if not found:
+        held = dict.fromkeys(f"{each['kind']} ({each.get('apiVersion')})" for file in files for each in file.objects())
+        raise BadInput(f"the manifests hold nothing that these flags apply to; found: {', '.join(held) or 'no object'}")
+    # A namespace's label reaches far beyond the workloads that share its file, so it has to be asked for by name.
+    return [each for each in found if each[0] != "namespace"] or found
+
+
+def annotate(
+    paths: Sequence[Path],
+    targets: Sequence[ObjectRef],
+    selector: str,
+    options: Options,
+    *,
+    in_place: bool,
+    dry_run: str,
+    output: str | None,
+) -> None:
+    files = ManifestFile.all_in(paths)
+    if in_place and any(file.path is None for file in files):
+        raise BadInput("--in-place cannot rewrite standard input")
+    everything = [manifest for file in files for manifest in file.objects()]
+
+    def is_batch(name: str) -> bool:
+        namespaces = (each["metadata"] for each in everything if each["kind"] == "Namespace")
+        return any(each.get("name") == name and at(each, ("labels",)).get(CLASS) == "batch" for each in namespaces)
+
+    def autoscalers(_: str) -> list[Json]:
+        return [each for each in everything if each["kind"] == advice.AUTOSCALERS.kind]
+
+    changes = [plan(kind, manifest, options, None) for kind, manifest in chosen(files, targets, selector, options)]
+    for change in changes:
+        change.notes.extend(advice.on_risks(change, options, is_batch, autoscalers))
+    edited = [file.with_objects({id(change.before): change.after for change in changes}) for file in files]
+    if in_place and dry_run == "none":
+        ManifestFile.save_all([new for old, new in zip(files, edited, strict=True) if new.text != old.text])
+    for change in changes:
+        change.report(dry_run_note(dry_run), aside=not in_place)
+    if in_place:
+        return
+    if output == "json" or (output == "yaml" and any(file.is_json for file in files)):
+        dump(as_one([manifest for file in edited for manifest in file.objects()]), output)
+    elif len(edited) == 1:
+        click.echo(edited[0].encoded(), nl=False)
+    else:
+        click.echo("---\n".join(file.text.rstrip("\n") + "\n" for file in edited).encode(), nl=False)
+
+
+def as_one(objects: Sequence[Json]) -> Json:
+    return objects[0] if len(objects) == 1 else {"apiVersion": "v1", "kind": "List", "items": objects}

@@ -1,0 +1,72 @@
+"""What `annotate` would change on one object, worked out on a copy of its manifest."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from coloc.capacity.offer import parse_threshold
+from coloc.errors import BadInput
+from coloc.kube.objects import Json
+from coloc.names import BATCH, CLASS, ISOLATION, POLICY, SYSTEM_NAMESPACES, THRESHOLD
+from coloc_plugin.commands.annotate import claims as volumes
+from coloc_plugin.commands.annotate import workloads
+from coloc_plugin.commands.annotate.change import Change, Options
+from coloc_plugin.commands.annotate.edits import copied, put
+from coloc_plugin.session import Session
+
+_POD = ("class", "isolation", "requests", "limits", "container")
+_NODE = {f"{r}_{what}": keys[r] for r in BATCH for what, keys in (("threshold", THRESHOLD), ("policy", POLICY))}
+# The flags that each type takes.
+TAKES: dict[str, tuple[str, ...]] = {
+    "deployment": _POD,
+    "statefulset": _POD,
+    "job": (*_POD, "pod_failure_policy"),
+    "cronjob": (*_POD, "pod_failure_policy"),
+    "pod": _POD,
+    "namespace": ("class", "isolation"),
+    "node": tuple(_NODE),
+    "persistentvolumeclaim": volumes.NAMES,
+}
+TYPES = tuple(TAKES)
+
+
+def unsupported_flags(options: Options, kind: str) -> list[str]:
+    return [f"--{name.replace('_', '-')}" for name in options.given if name not in TAKES[kind]]
+
+
+def plan(kind: str, manifest: Json, options: Options, session: Session | None) -> Change:
+    """Without a session the manifest is a file's, and may be changed in ways that a live object cannot."""
+    change = Change(kind, manifest, copied(manifest))
+    try:
+        if wrong := unsupported_flags(options, kind):
+            raise BadInput(f"a {kind} does not take {' or '.join(wrong)}")
+        if kind == "node":
+            _node(change.after, options)
+        elif kind == "namespace":
+            change.notes.extend(_namespace(change, options))
+        elif kind == "persistentvolumeclaim":
+            annotations, notes = volumes.changes(session, manifest, options.given, options.remove)
+            put(change.after, ("metadata", "annotations"), annotations)
+            change.notes.extend(notes)
+        else:
+            workloads.edit(change, options, live=session is not None)
+    except (BadInput, msgspec.ValidationError) as error:
+        raise BadInput(f"{change}: {error}") from None
+    return change
+
+
+def _node(manifest: Json, options: Options) -> None:
+    annotations = options.settings(_NODE)
+    for key, text in annotations.items():
+        if text is not None and key in THRESHOLD.values():
+            annotations[key] = f"{parse_threshold(text):g}"
+    put(manifest, ("metadata", "annotations"), annotations)
+
+
+def _namespace(change: Change, options: Options) -> Iterator[str]:
+    if change.name in SYSTEM_NAMESPACES and not options.remove:
+        raise BadInput("coloc never converts the pods of this namespace")
+    put(change.after, ("metadata", "labels"), options.settings({"class": CLASS}))
+    put(change.after, ("metadata", "annotations"), options.settings({"isolation": ISOLATION}))
+    if change.after != change.before:
+        yield "This applies to new pods. Running ones stay as they are."

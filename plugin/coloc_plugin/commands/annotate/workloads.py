@@ -1,0 +1,178 @@
+"""Edits a pod, or the pod template of a workload, and refuses what cannot change."""
+
+from fnmatch import fnmatchcase
+
+import msgspec
+
+from coloc.admission import optin, resources
+from coloc.admission.convert import asked
+from coloc.admission.resources import Size, Sizes
+from coloc.errors import BadInput, quoted
+from coloc.kube import pods, quantity
+from coloc.kube.objects import Json, Pod
+from coloc.kube.quantity import Amounts
+from coloc.names import BATCH, CLASS, ISOLATION, RESOURCES
+from coloc_plugin.commands.annotate.change import Change, Options
+from coloc_plugin.commands.annotate.edits import Path, at, copied, put
+
+JOB_SPEC: dict[str, Path] = {"job": ("spec",), "cronjob": ("spec", "jobTemplate", "spec")}
+_SPARE_DISRUPTIONS = {"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}
+
+
+def template_path(kind: str) -> Path:
+    return () if kind == "pod" else (*JOB_SPEC.get(kind, ("spec",)), "template")
+
+
+def spares_disruptions(job_spec: Json) -> bool:
+    return any(
+        rule.get("action") == "Ignore" and condition.get("type") == "DisruptionTarget"
+        for rule in at(job_spec, ("podFailurePolicy",)).get("rules") or ()
+        for condition in rule.get("onPodConditions") or ()
+    )
+
+
+def edit(change: Change, options: Options, live: bool) -> None:
+    path = template_path(change.type)
+    template = at(change.before, path)
+    if not at(template, ("spec",)).get("containers"):
+        raise BadInput(f"it has no {'.'.join((*path, 'spec', 'containers'))}")
+    annotations = options.settings({"isolation": ISOLATION})
+    if options.remove and not options.given:
+        annotations[RESOURCES] = None
+    elif options.given.keys() & {"requests", "limits", "container"}:
+        annotations |= _resized(pod_of(template), options)
+    put(change.after, (*path, "metadata", "labels"), options.settings({"class": CLASS}))
+    put(change.after, (*path, "metadata", "annotations"), annotations)
+    if "pod_failure_policy" in options.given:
+        _set_failure_policy(change, options.remove)
+    if not options.remove:
+        resources.parse(pod_of(at(change.after, path)).annotations.get(RESOURCES, "{}"))
+    if live and change.after != change.before:
+        if change.type == "pod":
+            _check_pod(pod_of(change.before), pod_of(change.after), options)
+        elif change.type == "job":
+            _check_job(change)
+
+
+def pod_of(template: Json) -> Pod:
+    """A file may write `cpu: 2` and `labels:` where the API server would write a string and nothing."""
+    template = _as_served(copied(template))
+    return msgspec.convert({key: template.get(key, {}) for key in ("metadata", "spec")}, Pod)
+
+
+def _as_served(value: Json, quantities: bool = False) -> Json:
+    for key, inner in list(value.items()):
+        if inner is None:
+            del value[key]
+        elif quantities and isinstance(inner, int | float):
+            value[key] = str(inner)
+        for each in inner if isinstance(inner, list) else [inner]:
+            if isinstance(each, dict):
+                _as_served(each, key in ("requests", "limits", "overhead"))
+    return value
+
+
+def _resized(pod: Pod, options: Options) -> dict[str, str | None]:
+    try:
+        stated = resources.parse(pod.annotations.get(RESOURCES, "{}"))
+    except BadInput as error:
+        raise BadInput(f"{error}\nFix that annotation, or drop it with --remove.") from None
+    sizes = dict(stated)
+    containers = dict(resources.containers(pod))
+    pattern = options.given.get("container")
+    chosen = [key for key in containers if (fnmatchcase(key[1], pattern) if pattern else key[0] == "containers")]
+    if not chosen:
+        raise BadInput(f"it has no container {quoted(pattern)}, only {', '.join(name for _, name in containers)}")
+    requests, limits = (_parse_list(flag, options) for flag in ("requests", "limits"))
+    for key in chosen:
+        if not requests and not limits:
+            sizes.pop(key, None)
+            continue
+        # An entry replaces the container's native fields as a whole, so a new one starts from them.
+        size = stated[key] if key in stated else asked(containers[key])
+        sizes[key] = Size(_updated(size.requests, requests), _updated(size.limits, limits)).check(key[1])
+    return {} if sizes == stated else {RESOURCES: resources.annotation(sizes) if sizes else None}
+
+
+def _parse_list(flag: str, options: Options) -> dict[str, int | None]:
+    values: dict[str, int | None] = {}
+    for part in options.given[flag].split(",") if flag in options.given else ():
+        name, equals, text = (each.strip() for each in part.partition("="))
+        unset = options.remove or (not equals and name.endswith("-"))
+        resource = name if equals else name.removesuffix("-")
+        if resource not in BATCH or not (equals or unset):
+            raise BadInput(f"--{flag}: cannot read {quoted(part)}; write it like cpu=500m,memory=1Gi")
+        if resource in values:
+            raise BadInput(f"--{flag}: {resource} is given twice")
+        values[resource] = None if unset else quantity.parse(resource, text)
+        if values[resource] == 0:
+            raise BadInput(f"--{flag}: {resource} must be above zero; {resource}- unsets it")
+    return values
+
+
+def _updated(amounts: Amounts, changes: dict[str, int | None]) -> Amounts:
+    return {resource: value for resource, value in {**amounts, **changes}.items() if value is not None}
+
+
+def _set_failure_policy(change: Change, remove: bool) -> None:
+    path = (*JOB_SPEC[change.type], "podFailurePolicy")
+    spec = at(change.before, path[:-1])
+    rules = at(change.before, path).get("rules") or []
+    if remove:
+        put(change.after, path, {"rules": [rule for rule in rules if rule != _SPARE_DISRUPTIONS] or None})
+    elif at(spec, ("template", "spec")).get("restartPolicy") != "Never":
+        raise BadInput("Kubernetes allows a podFailurePolicy only with restartPolicy: Never")
+    elif not spares_disruptions(spec):
+        # First, or a rule about exit codes would see the eviction as a failure.
+        put(change.after, path, {"rules": [copied(_SPARE_DISRUPTIONS), *rules]})
+
+
+def _check_job(change: Change) -> None:
+    spec = change.before["spec"]
+    if not spec.get("suspend") or at(change.before, ("status",)).get("startTime"):
+        problem = "it has already started, so its pod template cannot change"
+    elif spec.get("podFailurePolicy") != change.after["spec"].get("podFailurePolicy"):
+        problem = "the podFailurePolicy of an existing Job cannot change"
+    else:
+        return
+    raise BadInput(f"{problem}.\n{_elsewhere(pod_of({'metadata': change.before['metadata']}))}")
+
+
+def _check_pod(before: Pod, after: Pod, options: Options) -> None:
+    if not pods.is_batch(before):
+        if options.remove or options.given == {"class": "service"}:
+            return
+        problem = "it is an ordinary pod, and only a new pod can become batch"
+    elif after.labels.get(CLASS) not in ("batch", before.labels.get(CLASS)) or RESOURCES not in after.annotations:
+        problem = "it is a batch pod, and stays one for as long as it exists"
+    elif after.annotations.get(ISOLATION) != before.annotations.get(ISOLATION):
+        problem = "a pod's isolation cannot change"
+    else:
+        problem = _fixed_size(before, resources.of_pod(before), resources.of_pod(after))
+    if problem:
+        raise BadInput(f"{problem}.\n{_elsewhere(before)}")
+
+
+def _fixed_size(pod: Pod, before: Sizes, after: Sizes) -> str:
+    for key, old in before.items():
+        new = after[key]
+        if old.requests != new.requests:
+            return "a batch pod's requests cannot change"
+        if old == new or not optin.is_capped(pod):
+            continue
+        if old.limits.get("memory") != new.limits.get("memory"):
+            return "a capped pod's memory limit cannot change, only its CPU limit"
+        if "cpu" not in old.limits or "cpu" not in new.limits:
+            return "a running pod's CPU limit can be changed, but not added or removed"
+        if key[0] != "containers":
+            return "coloc does not resize init containers or sidecars"
+    return ""
+
+
+def _elsewhere(subject: Pod) -> str:
+    owner = subject.controller
+    name = f"{owner.kind.lower()}/{owner.name}" if owner else ""
+    if owner and owner.kind == "ReplicaSet" and (suffix := subject.labels.get("pod-template-hash")):
+        name = f"deployment/{owner.name.removesuffix('-' + suffix)}"
+    instead = f"{name} instead, or " if name.startswith(("deployment/", "statefulset/", "cronjob/")) else ""
+    return f"Annotate {instead}the manifest: kubectl coloc annotate -f FILE --local ..."

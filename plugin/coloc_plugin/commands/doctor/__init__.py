@@ -1,0 +1,79 @@
+"""`kubectl coloc doctor`."""
+
+from collections.abc import Iterator
+
+import click
+
+from coloc.api import ApiError, Forbidden, Unidentified, Unreachable
+from coloc_plugin import flags
+from coloc_plugin.commands.doctor import cluster, conflicts, installation, permissions
+from coloc_plugin.commands.doctor.finding import Check, Finding, failed, skipped
+from coloc_plugin.output import Problem, count, dump, say
+from coloc_plugin.session import Session
+
+# The names are in the JSON output, so they are a public contract.
+_CHECKS: dict[str, Check] = {
+    "server": cluster.server,
+    "resize": cluster.resize,
+    "metrics": cluster.metrics,
+    "config": installation.config,
+    "crds": installation.crds,
+    "leader": installation.leader,
+    "version": installation.version,
+    "webhook": installation.webhook,
+    "rbac": permissions.controller,
+    "volumes": installation.volume_statistics,
+    "resource-classes": permissions.resource_classes,
+    "limit-ranges": conflicts.limit_ranges,
+    "quotas": conflicts.quotas,
+    "pvc-autoresizer": conflicts.autoresizer,
+    "karpenter": conflicts.karpenter,
+}
+_OF_THE_INSTALLATION = {"crds", "leader", "version", "webhook", "rbac", "volumes", "resource-classes"}
+
+
+@click.command("doctor")
+@flags.output
+@flags.with_session
+def command(session: Session, output: str | None) -> None:
+    """Check what coloc needs, and print the fix for each failure.
+
+    It changes nothing. The exit status is 1 if a check failed; warnings do not count.
+    """
+    findings = list(_examine(session))
+    failures = sum(finding.result == "failed" for _, finding in findings)
+    if output in ("json", "yaml"):
+        checks = [{"name": name, "result": f.result, "message": f.message, "fix": f.fix} for name, f in findings]
+        dump({"checks": checks}, output)
+    else:
+        say(_verdict([finding for _, finding in findings]), "")
+        width = max(len(name) for name, _ in findings)
+        for name, finding in findings:
+            line = f"{finding.result:7}   {name:{width}}   {finding.message}"
+            say(Problem(line) if finding.result in ("failed", "warning") else line)
+            if finding.fix:
+                say(f"{'':7}   {'':{width}}   Fix: {finding.fix}")
+    if failures:
+        raise click.exceptions.Exit(1)
+
+
+def _examine(session: Session) -> Iterator[tuple[str, Finding]]:
+    for name, check in _CHECKS.items():
+        if name in _OF_THE_INSTALLATION and session.config_text is None:
+            continue
+        try:
+            for finding in check(session):
+                yield name, finding
+        except (Unreachable, Unidentified):
+            raise  # Every other check would say the same.
+        except Forbidden as error:
+            yield name, skipped(str(error), "run this as a cluster admin")
+        except ApiError as error:
+            yield name, failed(str(error), "run this again; if it still fails, read the API server's log")
+
+
+def _verdict(findings: list[Finding]) -> str:
+    nouns = {"failed": "failure", "warning": "warning", "skipped": "skipped check"}
+    numbers = {noun: sum(finding.result == result for finding in findings) for result, noun in nouns.items()}
+    trouble = ", ".join(count(number, noun) for noun, number in numbers.items() if number)
+    return Problem(f"{trouble}.") if trouble else "All is well."

@@ -1,0 +1,109 @@
+"""What else in the cluster works against coloc."""
+
+from collections.abc import Iterator
+
+from coloc.admission import optin
+from coloc.admission.limit_ranges import against_best_effort, bounds
+from coloc.kube.kinds import DEPLOYMENTS, LIMIT_RANGES, NAMESPACES, PODS, RESOURCE_QUOTAS
+from coloc.kube.objects import Named, Object, Part
+from coloc.names import BATCH, CLASS, ISOLATION
+from coloc.quota.reads import elastic_quotas
+from coloc.quota.uncapped import uncapped_quotas
+from coloc_plugin.commands.doctor.finding import Finding, ok, some, warning
+from coloc_plugin.session import Session
+
+
+class _Container(Part, frozen=True):
+    image: str = ""
+
+
+class _PodSpec(Part, frozen=True):
+    containers: tuple[_Container, ...] = ()
+
+
+class _Template(Part, frozen=True):
+    spec: _PodSpec = _PodSpec()
+
+
+class _Spec(Part, frozen=True):
+    replicas: int = 1
+    template: _Template = _Template()
+
+
+class _Deployment(Object, frozen=True):
+    spec: _Spec = _Spec()
+
+    @property
+    def known_as(self) -> list[str]:
+        """A mirror may rename an image, and a Helm release its Deployment."""
+        return [self.name, *(container.image for container in self.spec.template.spec.containers)]
+
+
+class _Groups(Part, frozen=True):
+    groups: tuple[Named, ...]
+
+
+def limit_ranges(session: Session) -> Iterator[Finding]:
+    ranges = session.api.list(LIMIT_RANGES)
+    # Namespaces, and pods that opted in by themselves or were converted.
+    kinds = (NAMESPACES, PODS.into(Object)) if ranges else ()
+    batch = [each for kind in kinds for each in session.api.list(kind, labels=f"{CLASS}=batch")]
+    in_use = {each.namespace or each.name for each in batch}
+    yielding = {each.namespace or each.name for each in batch if each.annotations.get(ISOLATION) == optin.YIELDING}
+    reserving, capping = [], []
+    for each in ranges:
+        stated = [bounds([each], kind, resource) for kind in ("Container", "Pod") for resource in BATCH]
+        if each.namespace in in_use and any(bound.min or bound.ratio for bound in stated):
+            reserving.append(f"{each.namespace}/{each.name}")
+        if each.namespace in yielding and against_best_effort([each]):
+            capping.append(f"{each.namespace}/{each.name}")
+    if reserving:
+        yield warning(
+            f"because of {some(reserving)}, batch pods keep native requests, and wait on fully reserved nodes",
+            "remove min and maxLimitRequestRatio for cpu and memory, or run batch work in another namespace",
+        )
+    if capping:
+        yield warning(
+            f"because of {some(capping)}, pods that should be yielding are capped",
+            "remove cpu and memory from the LimitRange, or run those pods in another namespace",
+        )
+    if not reserving and not capping:
+        yield ok("none works against batch pods")
+
+
+def quotas(session: Session) -> Iterator[Finding]:
+    elastic = elastic_quotas(session.api)
+    by_remedy: dict[tuple[str, ...], list[str]] = {}
+    for escape in uncapped_quotas(session.api.list(RESOURCE_QUOTAS), elastic):
+        by_remedy.setdefault(escape.missing, []).append(escape.subject)
+    for keys, subjects in by_remedy.items():
+        yield warning(f"batch pods escape {some(subjects)}", f"add {' and '.join(keys)} (ten cores is 10000)")
+    if not by_remedy:
+        yield ok("batch pods escape none")
+
+
+def autoresizer(session: Session) -> Iterator[Finding]:
+    if not session.config.volumes.enabled:
+        return
+    found = [
+        f"{each.namespace}/{each.name}"
+        for each in session.api.list(DEPLOYMENTS.into(_Deployment))
+        if each.spec.replicas and any("pvc-autoresizer" in name for name in each.known_as)
+    ]
+    if found:
+        yield warning(
+            f"deployment {some(found)} acts on the same annotations, so a volume could grow twice",
+            "remove it, or set the chart value volumes.enabled=false",
+        )
+    else:
+        yield ok("not in this cluster")
+
+
+def karpenter(session: Session) -> Iterator[Finding]:
+    if Named("karpenter.sh") in session.api.read("/apis", _Groups).groups:
+        yield warning(
+            "Karpenter starts no node for a batch or gated pod, and may not consolidate a node that runs batch pods",
+            "lend only long-lived nodes, with capacity.nodeSelector, and size the quotas' pool with quota.pool",
+        )
+    else:
+        yield ok("not in this cluster")

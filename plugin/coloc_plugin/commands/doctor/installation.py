@@ -1,0 +1,126 @@
+"""Whether what the chart installs is there, and at work."""
+
+from collections.abc import Iterator
+
+from coloc import __version__
+from coloc import config as configuration
+from coloc.api import ApiError, Unreachable
+from coloc.errors import BadInput
+from coloc.kube import pods
+from coloc.kube.kinds import MUTATING_WEBHOOKS, PODS
+from coloc.kube.objects import Json
+from coloc.names import CLASS, CONTROLLER, MODE, NAMESPACE, PART_OF, SYSTEM_NAMESPACES, VERSION
+from coloc.volumes.pvc import CLAIMS, PREFIX
+from coloc_plugin.commands.doctor.finding import REINSTALL, Finding, failed, ok, served, skipped, some, warning
+from coloc_plugin.output import age
+from coloc_plugin.session import Session
+
+_LOG = f"kubectl -n {NAMESPACE} logs deployment/{CONTROLLER}"
+_CRDS = {"quota": "elasticquotas", "migration": "migrations"}
+_WEBHOOKS = {"capacity": "coloc", "quota": "coloc-quota", "migration": "coloc-migration"}
+
+# It passes the `restricted` Pod Security level, and has the fields that a ResourceQuota may insist on.
+_PROBE: Json = {
+    "metadata": {"generateName": "coloc-doctor-", "labels": {CLASS: "batch"}},
+    "spec": {
+        "securityContext": {"runAsNonRoot": True, "seccompProfile": {"type": "RuntimeDefault"}},
+        "containers": [
+            {
+                "name": "probe",
+                "image": "never-pulled.invalid/probe:1",
+                "resources": {"limits": {"cpu": "100m", "memory": "128Mi"}},
+                "securityContext": {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}},
+            }
+        ],
+    },
+}
+
+
+def config(session: Session) -> Iterator[Finding]:
+    if session.config_text is None:
+        yield failed(
+            "coloc is not installed in this cluster",
+            f"helm install coloc deploy/chart -n {NAMESPACE} --create-namespace --set mode=observe",
+        )
+        return
+    try:
+        mode = configuration.parse(session.config_text, f"configmap/{CONTROLLER}").mode
+    except BadInput as error:
+        yield failed(str(error), "correct that value and upgrade the release; until then no new replica can start")
+    else:
+        yield ok(f"valid, with mode {mode}")
+
+
+def crds(session: Session) -> Iterator[Finding]:
+    if needed := _of_enabled(session, _CRDS):
+        if missing := needed - served(session, "coloc.dev/v1alpha1").keys():
+            yield failed(f"the server does not have {some(missing)}", REINSTALL)
+        else:
+            yield ok(some(needed))
+
+
+def leader(session: Session) -> Iterator[Finding]:
+    lease = session.lease
+    if lease and session.controller_is_live:
+        observing = ", and only observes" if lease.annotations.get(MODE) == "observe" else ""
+        yield ok(f"{lease.spec.holder_identity.rpartition('_')[0]} leads{observing}")
+        return
+    since = f"; the lease was last renewed {age(lease.spec.renew_time)} ago" if lease and lease.spec.renew_time else ""
+    yield failed(f"no controller leads{since}", f"see why: kubectl -n {NAMESPACE} describe pods; {_LOG}")
+
+
+def version(session: Session) -> Iterator[Finding]:
+    if not (session.lease and session.controller_is_live):
+        return
+    theirs = session.lease.annotations.get(VERSION, "unknown")
+    if theirs.split(".")[:2] == __version__.split(".")[:2]:
+        yield ok(f"plugin {__version__}, controller {theirs}")
+    else:
+        yield warning(
+            f"the plugin is {__version__} and the controller {theirs}, so the plans that it prints may be wrong",
+            "upgrade the older of the two",
+        )
+
+
+def webhook(session: Session) -> Iterator[Finding]:
+    if session.config.capacity.enabled:
+        yield _dry_run(session)
+    present = {each.name for each in session.api.list(MUTATING_WEBHOOKS, labels=PART_OF)}
+    if missing := _of_enabled(session, _WEBHOOKS) - present:
+        yield failed(f"there is no mutatingwebhookconfiguration {some(missing)}", REINSTALL)
+
+
+def _dry_run(session: Session) -> Finding:
+    namespace = "default" if session.namespace in SYSTEM_NAMESPACES else session.namespace
+    warnings: list[str] = []
+    try:
+        pod = session.api.but(dry_run=True, on_warning=warnings.append).create(PODS, _PROBE, namespace)
+    except Unreachable:
+        raise
+    except ApiError as error:
+        return skipped(f"a dry-run pod was refused: {error}", "name a namespace where you may create any pod, with -n")
+    if pods.is_batch(pod):
+        return ok(f"a dry-run pod in {namespace} became batch")
+    if reason := next((text for text in warnings if "stays ordinary" in text), ""):
+        if session.config.observing:
+            return ok(f"it answered for a dry-run pod in {namespace}")
+        return failed(f"it answered, but {reason}", "mend that cause; the webhook itself works")
+    return failed(
+        f"a dry-run batch pod in {namespace} stayed ordinary, so the API server does not reach the webhook",
+        f"see that a replica is ready, and no firewall keeps the API server from its port 9443: {_LOG}",
+    )
+
+
+def volume_statistics(session: Session) -> Iterator[Finding]:
+    settings = session.config.volumes
+    if not settings.enabled or settings.has_source:
+        return
+    if settings.policies or any(f"{PREFIX}storage_limit" in claim.annotations for claim in session.api.list(CLAIMS)):
+        yield warning(
+            "claims are set up to grow, but nothing tells the controller how full they are",
+            "set the chart value volumes.prometheusUrl, or volumes.source=kubelet",
+        )
+
+
+def _of_enabled(session: Session, by_capability: dict[str, str]) -> set[str]:
+    return {name for capability, name in by_capability.items() if getattr(session.config, capability).enabled}

@@ -1,0 +1,73 @@
+"""What the controller's ServiceAccount may do, by the API server's own verdict."""
+
+from collections.abc import Iterator
+
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Part
+from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE
+from coloc_plugin.commands.doctor.finding import REINSTALL, Finding, failed, ok, served, some
+from coloc_plugin.session import Session
+
+
+class _Verdict(Part, frozen=True):
+    allowed: bool
+
+
+class _Review(Part, frozen=True):
+    status: _Verdict
+
+
+_REVIEWS = Kind("authorization.k8s.io/v1", "SubjectAccessReview", "subjectaccessreviews", _Review, False)
+_ACCOUNT = {
+    "user": f"system:serviceaccount:{NAMESPACE}:{CONTROLLER}",
+    "groups": ["system:serviceaccounts", f"system:serviceaccounts:{NAMESPACE}", "system:authenticated"],
+}
+# VERB RESOURCE[.GROUP][/SUBRESOURCE] [NAME]: for each capability, those without which it can do nothing.
+_ALWAYS = "create events", f"patch leases.coordination.k8s.io {CONTROLLER}", f"patch secrets {CERTIFICATE_SECRET}"
+_NEEDS = {
+    "capacity": (
+        *("watch pods", "watch nodes", "watch namespaces", "list pods.metrics.k8s.io", "patch nodes/status"),
+        "patch mutatingwebhookconfigurations.admissionregistration.k8s.io coloc",
+    ),
+    "protection": ("list nodes.metrics.k8s.io", "patch pods/resize", "create pods/eviction"),
+    "quota": ("watch elasticquotas.coloc.dev", "patch elasticquotas.coloc.dev/status", "patch pods"),
+    "migration": ("watch migrations.coloc.dev", "patch resourcequotas", "create pods/eviction"),
+    "volumes": ("watch persistentvolumeclaims", "patch persistentvolumeclaims", "watch storageclasses.storage.k8s.io"),
+}
+
+
+def controller(session: Session) -> Iterator[Finding]:
+    enabled = [needs for capability, needs in _NEEDS.items() if getattr(session.config, capability).enabled]
+    if lacking := [need for need in sorted(set(_ALWAYS).union(*enabled)) if not _allowed(session, need)]:
+        yield failed(f"the controller may not {some(lacking)}", REINSTALL)
+    else:
+        yield ok("the controller has the main permissions of each capability")
+
+
+def resource_classes(session: Session) -> Iterator[Finding]:
+    settings = session.config.operator_aware_resizing
+    for each in settings.resource_classes if settings.enabled and session.config.volumes.enabled else ():
+        api_version, resource = f"{each.api_group}/{each.api_version}", f"{each.resource}.{each.api_group}"
+        if served(session, api_version).get(each.resource) != each.kind:
+            yield failed(
+                f"{each.name}: the server has no {each.resource} of kind {each.kind} in {api_version}",
+                "install the operator, or correct the class by `kubectl api-resources`",
+            )
+        elif not all(_allowed(session, f"{verb} {resource}") for verb in ("get", "patch")):
+            yield failed(
+                f"{each.name}: the controller may not get and patch {resource}",
+                "list the class in the chart's values, from which its RBAC rule is made",
+            )
+        else:
+            yield ok(f"{each.name}: the controller may patch {resource}")
+
+
+def _allowed(session: Session, need: str) -> bool:
+    verb, target, *name = need.split()
+    qualified, _, subresource = target.partition("/")
+    resource, _, group = qualified.partition(".")
+    asked = {"verb": verb, "group": group, "resource": resource, "subresource": subresource}
+    if name:
+        asked |= {"name": name[0], "namespace": NAMESPACE}
+    review = session.api.create(_REVIEWS, {"spec": _ACCOUNT | {"resourceAttributes": asked}})
+    return review.status.allowed

@@ -1,0 +1,31 @@
+"""A workload is explained by its pods: the one that has waited longest, or else the oldest."""
+
+from coloc.kube import pods
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Object, Part
+from coloc.kube.selectors import Selector
+from coloc_plugin.commands.explain import pod
+from coloc_plugin.output import Section, count
+from coloc_plugin.session import Session
+from coloc_plugin.targets import ObjectRef
+
+
+class _Spec(Part, frozen=True):
+    selector: Selector
+
+
+class _Workload(Object, frozen=True, kw_only=True):
+    spec: _Spec
+
+
+def sections(session: Session, target: ObjectRef) -> list[Section]:
+    selector = session.api.get(target.kind.into(_Workload), target.name, session.namespace).spec.selector
+    labels = ",".join(f"{key}={value}" for key, value in selector.match_labels.items())
+    listed = session.api.list(PODS, session.namespace, labels=labels)
+    live = [each for each in listed if selector.matches(each.labels) and not each.finished and not each.terminating]
+    if not live:
+        return [Section([f"{target} has no unfinished pods."])]
+    waiting = sum(not each.spec.node_name for each in live)
+    summary = f"{target} has {count(len(live), 'pod')}: {sum(map(pods.is_batch, live))} batch, {waiting} waiting."
+    first = min(live, key=lambda each: (bool(each.spec.node_name), each.created, each.name))
+    return [Section([summary]), *pod.sections(session, session.api.get(PODS.whole, first.name, first.namespace))]

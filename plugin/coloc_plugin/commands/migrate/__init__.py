@@ -1,0 +1,43 @@
+"""`kubectl coloc migrate`."""
+
+import click
+
+from coloc_plugin import flags, targets
+from coloc_plugin.session import Session
+
+TYPES = ("pod", "virtualmachine", "virtualmachineinstance", "node", "migration")
+
+
+@click.command("migrate")
+@click.argument("words", nargs=-1, required=True, metavar="TYPE/NAME")
+@click.option("--to", metavar="NODE", default="", help="The node to move to, if not just any other.")
+@click.option("--timeout", metavar="TIME", default="", help="Roll back after this long. [migration.timeout, 10m]")
+@click.option("-y", "--yes", is_flag=True, help="Do not ask.")
+@click.option("--wait", type=bool, default=True, is_flag=False, flag_value=True, help="Follow it to its end. [true]")
+@click.option("--cancel", is_flag=True, help="Roll back the migration that is under way.")
+@flags.dry_run
+@flags.output
+@flags.with_session
+def command(
+    session: Session,
+    words: tuple[str, ...],
+    to: str,
+    timeout: str,
+    yes: bool,
+    wait: bool,
+    cancel: bool,
+    dry_run: str,
+    output: str | None,
+) -> None:
+    """Move a pod, a VM or all of a node, even out of a full namespace.
+
+    TYPE is pod, vm or node. A node is cordoned first. With migration/NAME, follow or cancel that migration.
+    """
+    from coloc_plugin.commands.migrate.run import Run
+
+    target = targets.one(words, TYPES)
+    if cancel and (to or timeout):
+        raise click.UsageError("--cancel takes neither --to nor --timeout")
+    run = Run(session, target, dry_run, wait, output if output in ("json", "yaml") else "")
+    if not (run.cancel() if cancel else run.start(to, timeout, ask=not yes)):
+        raise SystemExit(1)

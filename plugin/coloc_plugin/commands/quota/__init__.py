@@ -1,0 +1,56 @@
+"""`kubectl coloc quota`: the tree of ElasticQuotas, and the native ResourceQuotas."""
+
+import click
+
+from coloc.api import Forbidden
+from coloc.kube.selectors import Selector
+from coloc_plugin import flags
+from coloc_plugin.commands.quota import edit
+from coloc_plugin.output import Section, dump, paragraphs, say
+from coloc_plugin.views.migration.loans import open_loans
+from coloc_plugin.views.quota import drawing, native
+from coloc_plugin.views.quota.reads import QuotaReader
+
+
+@click.group("quota", invoke_without_command=True)
+@click.option("-A", "--all-namespaces", is_flag=True, help="Ignore -n. This is the default.")
+@flags.selector
+@flags.output
+@flags.connection
+@click.pass_context
+def command(ctx: click.Context, all_namespaces: bool, selector: str, output: str | None) -> None:
+    """Show what each team is guaranteed, uses and has borrowed.
+
+    -n narrows it to one namespace. Native ResourceQuotas are shown even where coloc is not installed.
+    """
+    if ctx.invoked_subcommand:
+        return
+    wanted, session = Selector.parse(selector), flags.session_of(ctx)
+    namespace = "" if all_namespaces else session.flags.namespace or ""
+    view = QuotaReader(session)
+    shown = list(view.standings.values())
+    if namespace:
+        leaf = view.tree.of_namespace.get(namespace)
+        shown = [view.standings[quota.name] for quota in leaf.path()][::-1] if leaf else []
+    shown = [each for each in shown if wanted.matches(each.quota.source.labels)]
+    quotas = native.readable(session, namespace, selector)
+    sections = [
+        Section(drawing.lines(shown, wide=output == "wide"), {"quotas": drawing.data(shown)}),
+        Section(drawing.problems(shown) + ([view.caveat] if view.caveat else [])),
+        # A quota that -l leaves out may be the one that caps batch pods.
+        native.section(quotas, view.objects, batch=session.config_text is not None and not selector),
+        open_loans(quotas),
+    ]
+    lines = paragraphs(*(section.lines for section in sections))
+    if session.missing and not lines:
+        raise Forbidden(f"nothing to show: you lack {' and '.join(session.missing)}")
+    if output in ("json", "yaml"):
+        data = {key: value for section in sections for key, value in section.data.items()}
+        dump(data | {"source": view.source, "missing": session.missing}, output)
+        return
+    nothing = f"No quota applies to namespace {namespace}." if namespace else "There are no quotas."
+    nothing = "No quota has these labels." if selector else nothing
+    say(*paragraphs(lines or [nothing], session.missing_lines))
+
+
+command.add_command(edit.command)

@@ -1,0 +1,147 @@
+"""`kubectl coloc quota set`."""
+
+import re
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+
+import click
+import msgspec
+
+from coloc.api import Invalid, NotFound
+from coloc.errors import BadInput, ColocError, quoted
+from coloc.kube import quantity, resource_names
+from coloc.kube.objects import Json, Metadata
+from coloc.names import DNS_LABEL, SYSTEM_NAMESPACES
+from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota, ElasticQuotaSpec
+from coloc.quota.tree import Tree
+from coloc_plugin import flags
+from coloc_plugin.output import confirmed, dry_run_note, dump, say
+from coloc_plugin.session import Session
+from coloc_plugin.views.quota.preview import preview
+from coloc_plugin.views.quota.reads import QuotaReader
+
+_NAME = re.compile(r"[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?")
+
+
+@click.command("set")
+@click.argument("name")
+@click.option("--namespaces", metavar="A,B", help="Its members, in place of those that it has.")
+@click.option("--parent", metavar="NAME", help="Its parent; '' for none.")
+@click.option("--min", "least", multiple=True, metavar="cpu=10,...", help="Guarantees to set. cpu- removes one.")
+@click.option("--max", "most", multiple=True, metavar="cpu=40,...", help="Caps to set. cpu- removes one.")
+@click.option("--weight", type=click.IntRange(1, 1_000_000), help="Its part of the surplus.")
+@click.option("--lend/--no-lend", default=None, help="Whether others may use its idle min.")
+@click.option("--strict/--no-strict", default=None, help="Whether pods are refused while the webhook is down.")
+@click.option("-y", "--yes", is_flag=True, help="Do not ask, even if pods would be evicted.")
+@flags.dry_run
+@flags.output
+@flags.with_session
+def command(
+    session: Session,
+    name: str,
+    namespaces: str | None,
+    least: Sequence[str],
+    most: Sequence[str],
+    yes: bool,
+    dry_run: str,
+    output: str | None,
+    **fields: object,
+) -> None:
+    """Create or edit an ElasticQuota, and show what follows from that.
+
+    What is not given stays as it is.
+    """
+    if not _NAME.fullmatch(name):
+        raise BadInput(f"{quoted(name)} is not a name for a quota: use up to 63 lower-case letters, digits and dashes")
+    changes: Json = {field: value for field, value in fields.items() if value is not None}
+    if namespaces is not None:
+        changes["namespaces"] = _namespaces(namespaces)
+    amounts = {"min": parse_amounts(least), "max": parse_amounts(most)}
+    if not changes and not any(amounts.values()):
+        raise BadInput("nothing to set; give --namespaces, --min or --max")
+    view = QuotaReader(session)
+    old = next((each for each in view.objects if each.name == name), None)
+    spec = old.spec if old else ElasticQuotaSpec()
+    changes |= {"min": _merged(spec.min, amounts["min"]), "max": _merged(spec.max, amounts["max"])}
+    metadata = old.metadata if old else Metadata(name, creation_timestamp=datetime.max.replace(tzinfo=UTC))
+    new = ElasticQuota(metadata, msgspec.structs.replace(spec, **changes))
+    after = Tree([new, *(each for each in view.objects if each is not old)])
+    _refuse_new_faults(view.tree, after)
+
+    result = "created" if old is None else "unchanged" if old.spec == new.spec else "configured"
+    effects, as_data = preview(session, view, after), output in ("json", "yaml")
+    if not as_data:
+        say(*effects.lines)
+    ask = effects.problems and result != "unchanged" and dry_run == "none" and not yes
+    if ask and not confirmed(f"{effects.problems[0]}. Go on?"):
+        raise ColocError("nothing was changed; --yes skips the question")
+    if dry_run != "client" and result != "unchanged":
+        _write(session, dry_run, old, new)
+    if output and as_data:
+        dump({"name": name, "result": result, "dryRun": dry_run, "spec": new.spec} | effects.data, output)
+    else:
+        say(f"elasticquota/{name} {result}{dry_run_note(dry_run)}")
+
+
+def parse_amounts(given: Sequence[str]) -> dict[str, str | None]:
+    """None for a resource to remove."""
+    amounts: dict[str, str | None] = {}
+    for item in (item.strip() for each in given for item in each.split(",")):
+        name, equals, value = item.partition("=")
+        if not equals and not name.endswith("-"):
+            raise BadInput(f"{quoted(item)} is not like cpu=10, or cpu- to remove it")
+        resource = resource_names.from_quota_key(name if equals else name[:-1])
+        if equals and not resource_names.is_known(resource):
+            examples = "cpu, memory, nvidia.com/gpu, limits.memory or count/jobs.batch"
+            raise BadInput(f"{quoted(name)} is not a resource that a quota can hold, such as {examples}")
+        if resource in amounts:
+            raise BadInput(f"{quoted(resource)} is given twice")
+        amounts[resource] = quantity.written(resource, quantity.parse(resource, value)) if equals else None
+    return amounts
+
+
+def _namespaces(text: str) -> tuple[str, ...]:
+    names = tuple(dict.fromkeys(name.strip() for name in text.split(",") if name.strip()))
+    for name in names:
+        if not re.fullmatch(DNS_LABEL, name) or name in SYSTEM_NAMESPACES:
+            raise BadInput(f"{quoted(name)} is not a namespace that can have a quota")
+    return names
+
+
+def _merged(old: Mapping[str, str | int], changes: Mapping[str, str | None]) -> dict[str, str | int]:
+    kept = {name: value for name, value in old.items() if resource_names.from_quota_key(name) not in changes}
+    return kept | {name: value for name, value in changes.items() if value is not None}
+
+
+def _refuse_new_faults(before: Tree, after: Tree) -> None:
+    for name, quota in after.quotas.items():
+        for fault in quota.faults:
+            if name not in before.quotas or fault not in before.quotas[name].faults:
+                raise BadInput(f"this would make quota {name} invalid: {fault.message}")
+
+
+def _write(session: Session, dry_run: str, old: ElasticQuota | None, new: ElasticQuota) -> None:
+    api, spec = session.writer(dry_run), msgspec.to_builtins(new.spec)
+    if old is None:
+        try:
+            api.create(ELASTIC_QUOTAS, {"metadata": {"name": new.name}, "spec": spec})
+        except NotFound:
+            raise ColocError("the cluster has no ElasticQuota kind; install coloc with quota.enabled") from None
+        return
+    # The controller rewrites the status all the time, so the guard is on the spec's generation.
+    unchanged = {"op": "test", "path": "/metadata/generation", "value": old.metadata.generation}
+    stored = api.get(ELASTIC_QUOTAS.whole, old.name)["spec"]
+    unknown = {
+        field: value for field, value in stored.items() if field not in ElasticQuotaSpec.__struct_encode_fields__
+    }
+    try:
+        api.patch(
+            ELASTIC_QUOTAS,
+            old.name,
+            [unchanged, {"op": "replace", "path": "/spec", "value": unknown | spec}],
+            style="json",
+        )
+    except Invalid:
+        if api.get(ELASTIC_QUOTAS, old.name).metadata.generation == old.metadata.generation:
+            raise
+        raise ColocError(f"quota {old.name} was edited meanwhile, so nothing was changed; run it again") from None

@@ -1,0 +1,88 @@
+"""`kubectl coloc status`: one screen, the verdict first."""
+
+import contextlib
+import sys
+import time
+
+import click
+
+from coloc.api import ApiError, Forbidden
+from coloc.kube.kinds import NODES
+from coloc.kube.objects import Json
+from coloc_plugin import flags
+from coloc_plugin.commands.status import summary
+from coloc_plugin.output import Problem, dump, paragraphs, say
+from coloc_plugin.session import Session
+from coloc_plugin.views import protection
+from coloc_plugin.views.capacity import reads
+from coloc_plugin.views.capacity import section as nodes
+from coloc_plugin.views.migration import section as migrations
+from coloc_plugin.views.quota import section as quotas
+from coloc_plugin.views.volumes import section as volumes
+
+_REFRESH_SECONDS = 2
+_RESTING_SHARE = 4  # A reading that lists every pod must not keep the API server busy.
+
+
+@click.command("status")
+@click.option("--all", "show_all", is_flag=True, help="Show every row, and not only the worst.")
+@click.option("-w", "--watch", is_flag=True, help="Keep it up to date until Ctrl-C.")
+@click.option("-A", "--all-namespaces", is_flag=True, hidden=True, expose_value=False)
+@flags.selector
+@flags.output
+@flags.with_session
+def command(session: Session, show_all: bool, watch: bool, selector: str, output: str | None) -> None:
+    """Show what batch work uses, and what it could.
+
+    Works with nothing installed in the cluster. -l selects nodes.
+    """
+    shown = _report(session, selector, show_all, output)
+    _print(shown, output, redraw=watch)
+    pause = float(_REFRESH_SECONDS)
+    with contextlib.suppress(KeyboardInterrupt):
+        while watch:
+            time.sleep(pause)
+            started = time.monotonic()
+            try:
+                report = _report(session.afresh(), selector, show_all, output)
+            except ApiError as error:
+                report = [Problem(f"Trying again: {error}")], {"error": str(error)}
+            pause = max(_REFRESH_SECONDS, _RESTING_SHARE * (time.monotonic() - started))
+            if report != shown:
+                _print(shown := report, output, redraw=True)
+
+
+def _report(session: Session, selector: str, show_all: bool, output: str | None) -> tuple[list[str], Json]:
+    listed = session.attempt("list nodes", lambda: session.api.list(NODES, labels=selector, cached=True))
+    lenders = reads.node_offers(session, listed or [])
+    waiting = summary.pods_section(session, lenders, see_nodes=listed is not None)
+    sections = [
+        nodes.section(session, lenders, show_all, wide=output == "wide"),
+        waiting,
+        protection.section(session, listed or [], show_all),
+        quotas.section(session, show_all),
+        migrations.section(session, show_all),
+        volumes.section(session, show_all),
+    ]
+    if listed is None and not waiting.data and not any(section.lines for section in sections):
+        raise Forbidden(f"nothing to show: you lack {' and '.join(session.missing[:2])}")
+    problems = [problem for section in sections for problem in section.problems]
+    verdict = summary.verdict(session, lenders if listed is not None else None, problems)
+    data = {"controller": session.controller_state, "problems": problems, "missing": session.missing}
+    for section in sections:
+        data |= section.data
+    return paragraphs(verdict, *(section.lines for section in sections), session.missing_lines), data
+
+
+def _print(report: tuple[list[str], Json], output: str | None, redraw: bool) -> None:
+    lines, data = report
+    if output in ("json", "yaml"):
+        if redraw and output == "yaml":
+            say("---")
+        dump(data, output)
+    elif redraw and not sys.stdout.isatty():
+        say(*lines, "")
+    else:
+        if redraw:
+            click.clear()
+        say(*lines)

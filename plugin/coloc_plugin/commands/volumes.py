@@ -1,0 +1,49 @@
+"""`kubectl coloc volumes`: how full each managed claim is, and what happens next."""
+
+import click
+
+from coloc.kube.selectors import Selector
+from coloc.volumes.pvc import CLAIMS
+from coloc_plugin import flags
+from coloc_plugin.output import Problem, dump, say, warn
+from coloc_plugin.session import Session
+from coloc_plugin.views.volumes import report
+from coloc_plugin.views.volumes.reads import assess
+from coloc_plugin.views.volumes.statistics import URL_VARIABLE
+
+
+@click.command("volumes")
+@click.option(
+    "--prometheus-url", metavar="URL", default="", help=f"Ask this one, as through a port-forward. [${URL_VARIABLE}]"
+)
+@flags.selector
+@flags.all_namespaces
+@flags.output
+@flags.with_session
+def command(session: Session, prometheus_url: str, selector: str, all_namespaces: bool, output: str | None) -> None:
+    """List the claims that coloc grows, fullest first.
+
+    Statistics are read with your own rights. Without them, a claim's state comes from the controller's Events.
+    """
+    wanted = Selector.parse(selector)
+    # All of them, since a claim that is not selected may share a field, and so a limit, with one that is.
+    claims = session.api.list(CLAIMS, "" if all_namespaces else session.namespace)
+    verdicts = assess(session, claims, lambda claim: wanted.matches(claim.labels), url=prometheus_url)
+    if output in ("json", "yaml"):
+        dump({"volumes": [report.data(verdict) for verdict in verdicts], "missing": session.missing}, output)
+        return
+    if not verdicts:
+        where = "" if all_namespaces else f" in namespace {session.namespace}"
+        say(f"coloc manages no claim{where}. Start with: kubectl coloc annotate pvc/NAME --storage-limit SIZE")
+    else:
+        say(*report.rows(verdicts, namespaces=all_namespaces, wide=output == "wide"))
+        troubles = [
+            Problem(f"{verdict.claim.namespace + '/' if all_namespaces else ''}{verdict.claim.name}: {verdict.message}")
+            for verdict in verdicts
+            if verdict.troubled
+        ]
+        say(*["", *troubles] if troubles else ())
+        if reason := report.idle_reason(session):
+            warn(f"nothing will grow: {reason}")
+    for what in session.missing:
+        warn(f"missing {what}")

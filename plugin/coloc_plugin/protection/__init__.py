@@ -1,1 +1,0 @@
-"""Protection has no command of its own, only a part in `status` and `explain`."""

@@ -1,0 +1,1 @@
+"""How each capability looks in a terminal and in JSON, under the capability's name."""

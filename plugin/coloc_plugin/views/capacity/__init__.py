@@ -1,0 +1,1 @@
+"""What nodes lend, as `status`, `explain` and the other commands show it."""

@@ -1,0 +1,95 @@
+"""The sum behind a node's figure."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+
+from coloc.capacity import advertised
+from coloc.capacity.offer import NOT_ASSESSED, Offer
+from coloc.errors import BadInput
+from coloc.kube import pods
+from coloc.kube.objects import Node, Pod
+from coloc.kube.quantity import amount, shown
+from coloc.names import BATCH, LENDING, PRESSURE
+from coloc_plugin.output import Problem, Section, count, table
+from coloc_plugin.session import Session
+from coloc_plugin.views import protection
+from coloc_plugin.views.capacity import reads
+from coloc_plugin.views.capacity.reads import NodeOffer
+
+
+def sections(session: Session, node: Node) -> list[Section]:
+    [lender] = reads.node_offers(session, [node])
+    on_node = reads.pods_by_node(session, [node])
+    residents = on_node[node.name] if on_node is not None else []
+    fixed = Section(list(_fixed(node, residents))) if on_node is not None else Section()
+    terms = {"terms": msgspec.to_builtins(lender.offers)}
+    headline = Section(list(_headline(session, lender)), terms)
+    return [headline, _sum(lender), fixed, protection.node(session, node, residents)]
+
+
+def why_closed(lender: NodeOffer) -> str:
+    """Why a node lacks the label that batch pods need."""
+    if PRESSURE in lender.node.annotations:
+        return "under pressure"
+    if lender.offers.withheld:
+        return lender.offers.withheld
+    for resource in BATCH:
+        if not lender.offers.of(resource).has_room:
+            return f"no {resource} to spare"
+    return "its figure is being lowered"
+
+
+def free_of(free: int, total: int, resource: str) -> str:
+    return f"{shown(resource, max(0, free))} of {shown(resource, total)} {'is' if free == 1 else 'are'} free"
+
+
+def _headline(session: Session, lender: NodeOffer) -> Iterator[str]:
+    node, offers, state = lender.node, lender.offers, session.controller_state
+    lent = f"{offers.cpu.reclaimable / 1000:.1f} cores and {shown('memory', offers.memory.reclaimable)}"
+    if offers.withheld == NOT_ASSESSED:
+        yield f"What node/{node.name} can lend is not known."
+    elif offers.withheld:
+        yield Problem(f"node/{node.name} lends nothing: {offers.withheld}.")
+    elif state != "running":
+        yield f"node/{node.name} could lend {lent}, but the controller is {state}."
+    else:
+        yield f"node/{node.name} can lend {lent}, and runs {count(offers.batch_pods, 'batch pod')}."
+        if LENDING not in node.labels:
+            yield Problem(f"It takes no new batch pods: {why_closed(lender)}.")
+        if offers.cpu.ceiling is not None or offers.memory.ceiling is not None:
+            yield "A new leader does not raise the figure that it found until it has seen a whole usage window."
+
+
+def _sum(lender: NodeOffer) -> Section:
+    if lender.offers.withheld == NOT_ASSESSED:
+        return Section()
+
+    def column(resource: str, offer: Offer) -> list[str]:
+        def text(value: int) -> str:
+            return f"{value / 1000:.2f}" if resource == "cpu" else shown(resource, value)
+
+        return [
+            text(offer.capacity),
+            f"{text(offer.budget)} ({offer.threshold:g}%)",
+            text(offer.system),
+            f"{text(offer.services)} (by {offer.policy})",
+            *map(text, (offer.reclaimable, offer.bound, lender.published(resource))),
+        ]
+
+    labels = ["capacity", "  up to the threshold", "- system", "- services", "= reclaimable", "allocated", "published"]
+    columns = (column(resource, lender.offers.of(resource)) for resource in BATCH)
+    return Section(table(("TERM", "CPU", "MEMORY"), zip(labels, *columns, strict=True)))
+
+
+def _fixed(node: Node, residents: Sequence[Pod]) -> Iterator[str]:
+    try:
+        promised = advertised.read(node)
+    except BadInput as error:
+        yield Problem(str(error))
+        return
+    used = pods.total_requests(residents)
+    for name, number in sorted(promised.items()):
+        present = amount(name, node.status.allocatable.get(name, "0"))
+        lost = "" if present == number else f"; {number} are advertised, which a running controller restores"
+        yield f"{name}: {free_of(present - used.get(name, 0), present, name)}{lost}."

@@ -1,0 +1,111 @@
+"""What each node can lend: the controller's own terms while one is live, and otherwise the same sum worked out here."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import click
+import msgspec
+
+from coloc import usage
+from coloc.admission import optin
+from coloc.api import ApiError, Forbidden, NotFound
+from coloc.capacity import offer
+from coloc.capacity.offer import Offers
+from coloc.capacity.residents import Residents
+from coloc.kube.kinds import NAMESPACES, PODS
+from coloc.kube.objects import Node, Pod
+from coloc.names import CLASS
+from coloc.usage import Usage
+from coloc_plugin import clock
+from coloc_plugin.session import Session
+
+_FEW_NODES = 10  # Up to here, a list for each node is cheaper than one of all pods.
+_MANY_NODES = 50  # From here, usage takes long enough to be worth reading while the pods come in.
+
+
+@dataclass(frozen=True, slots=True)
+class NodeOffer:
+    node: Node
+    offers: Offers
+
+    def published(self, resource: str) -> int:
+        return offer.published(self.node, resource) or 0
+
+
+def node_offers(session: Session, nodes: Sequence[Node]) -> list[NodeOffer]:
+    recorded = {node.name: offer.recorded(node) for node in nodes}
+    if nodes and not (session.controller_is_live and any(recorded.values()) and session.config.capacity.enabled):
+        return _worked_out(session, nodes)
+    # A node that has only just joined has no terms yet, and lends nothing.
+    return [NodeOffer(node, recorded[node.name] or _unknown(session, node)) for node in nodes]
+
+
+def pods_by_node(session: Session, nodes: Sequence[Node]) -> dict[str, list[Pod]] | None:
+    """The unfinished pods by node, or None without the permission."""
+
+    def read() -> dict[str, list[Pod]]:
+        few = [f"spec.nodeName={node.name}" for node in nodes]
+        found = defaultdict(list)
+        for where in few if len(nodes) <= _FEW_NODES else [""]:
+            for pod in _with_progress(session, where):
+                if not pod.finished:
+                    found[pod.spec.node_name].append(pod)
+        return found
+
+    return session.attempt("list pods in all namespaces", read)
+
+
+def batch_namespaces(session: Session) -> set[str]:
+    found = session.attempt("list namespaces", lambda: session.api.list(NAMESPACES, labels=f"{CLASS}=batch"))
+    return {namespace.name for namespace in found or ()}
+
+
+def _worked_out(session: Session, nodes: Sequence[Node]) -> list[NodeOffer]:
+    with ThreadPoolExecutor(1) as aside:
+        early = aside.submit(_usage, session) if len(nodes) >= _MANY_NODES else None
+        on_node = pods_by_node(session, nodes)
+    if on_node is None:
+        return [NodeOffer(node, _unknown(session, node)) for node in nodes]
+    used, opted_in, config = early.result() if early else _usage(session), batch_namespaces(session), session.config
+    found = []
+    for node in nodes:
+        slipped = [pod for pod in on_node[node.name] if optin.slipped(pod, opted_in, config.admission.exclude)]
+        offers = offer.assess(node, Residents.of(on_node[node.name]), used, config.capacity)
+        found.append(NodeOffer(node, offers.with_slipped(slipped)))
+    return found
+
+
+def _unknown(session: Session, node: Node) -> Offers:
+    offers = offer.assess(node, Residents.of(()), Usage(), session.config.capacity)
+    return msgspec.structs.replace(offers, withheld=offer.NOT_ASSESSED)
+
+
+def _usage(session: Session) -> Usage:
+    try:
+        nodes, pods = usage.read_nodes(session.api), usage.read_pods(session.api)
+    except Forbidden:
+        session.lacks("the permission to list nodes and pods in metrics.k8s.io")
+    except NotFound:
+        session.lacks("the metrics API (install metrics-server)")
+    except ApiError as error:
+        session.lacks(f"an answer from the metrics API ({error})")
+    else:
+        return Usage(nodes, pods, clock.now() - session.config.usage.stale_after)
+    return Usage()
+
+
+def _with_progress(session: Session, fields: str) -> Iterator[Pod]:
+    read, shown = 0, False
+    try:
+        for page in session.api.pages(PODS, fields=fields):
+            yield from page.items
+            read += len(page.items)
+            if page.remaining and sys.stderr.isatty():
+                click.echo(f"\rReading pods: {read:,} of {read + page.remaining:,}", err=True, nl=False)
+                shown = True
+    finally:
+        if shown:
+            click.echo("\r\033[K", err=True, nl=False)

@@ -1,0 +1,1 @@
+"""Migrations and their loans, as `status`, `explain` and the other commands show them."""

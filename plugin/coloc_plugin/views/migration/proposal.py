@@ -1,0 +1,124 @@
+"""What a migration would do, worked out as the controller will, and how that is shown."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from coloc.api import ApiError, Unreachable
+from coloc.kube import resource_list
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Json, Node, Pod
+from coloc.migration import demand, dry_run, kubevirt, plan, reads
+from coloc.migration.model import POD, VM, Impossible, Loan, MigrationSpec, Subject
+from coloc.migration.plan import MigrationPlan
+from coloc_plugin.output import Problem, table
+from coloc_plugin.session import Session
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    namespace: str
+    spec: MigrationSpec
+    node: str
+    plan: MigrationPlan
+    loans: Sequence[Loan]
+    warnings: Sequence[str]
+
+    @property
+    def data(self) -> Json:
+        return {
+            "namespace": self.namespace,
+            "subject": {"kind": self.spec.subject.kind, "name": self.spec.subject.name},
+            "sourceNode": self.node,
+            "targetNode": self.spec.target_node or None,
+            "strategy": self.plan.strategy,
+            "downtime": plan.DOWNTIME[self.plan.strategy],
+            "loans": self.loans,
+            "warnings": self.warnings,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Unmovable:
+    namespace: str
+    subject: Subject
+    reason: str
+    message: str
+
+    @property
+    def data(self) -> Json:
+        subject = {"kind": self.subject.kind, "name": self.subject.name}
+        return {"namespace": self.namespace, "subject": subject, "reason": self.reason, "message": self.message}
+
+
+def propose(session: Session, namespace: str, spec: MigrationSpec, nodes: Sequence[Node] | None) -> Proposal:
+    config = session.config.migration
+    seen = reads.read_inputs(session.api, namespace, spec.subject)
+    planned = plan.make(spec, seen, nodes, config)
+    tried = (
+        dry_run.DryRunResult() if seen.instance else dry_run.dry_run_replacement(session.api, seen.source, seen.owner)
+    )
+    terms = demand.borrowing(planned, seen, tried, config)
+    loans = [Loan(each.quota.name, resource_list.quantities(each.amounts)) for each in terms if each.amounts]
+    warnings = [*planned.warnings, *(each.warning for each in terms if each.warning)]
+    return Proposal(namespace, spec, seen.source.pod.spec.node_name, planned, loans, warnings)
+
+
+def for_node(
+    session: Session, name: str, to: str, timeout: str, nodes: Sequence[Node] | None
+) -> tuple[list[Proposal], list[Unmovable]]:
+    proposals, stays = [], []
+    pods = session.api.list(PODS, fields=f"spec.nodeName={name}")
+    leaving = [pod for pod in pods if not (pod.finished or pod.terminating or kubevirt.is_attachment(pod))]
+    for (namespace, subject), pod in {(pod.namespace, _subject(pod)): pod for pod in leaving}.items():
+        try:
+            if subject.kind == POD:
+                plan.check_movable(pod)
+            proposals.append(propose(session, namespace, MigrationSpec(subject, to, timeout), nodes))
+        except Impossible as error:
+            stays.append(Unmovable(namespace, subject, error.reason, str(error)))
+        except Unreachable:
+            raise
+        except ApiError as error:  # One namespace's broken webhook must not keep the others on the node.
+            stays.append(Unmovable(namespace, subject, "PlanFailed", str(error)))
+    return proposals, stays
+
+
+def lines_of_one(proposal: Proposal) -> Iterator[str]:
+    planned, spec = proposal.plan, proposal.spec
+    yield f"Move {spec.subject} from {proposal.node} to {spec.target_node or 'another node'}."
+    yield f"  Strategy:  {planned.strategy}{f', because {planned.no_overlap}' if planned.no_overlap else ''}"
+    yield f"  Downtime:  {plan.DOWNTIME[planned.strategy]}"
+    yield f"  Loans:     {borrowed(proposal.loans) or 'none needed'}"
+    yield f"  Timeout:   {planned.timeout}"
+    yield from (Problem(f"  Warning:   {warning}") for warning in proposal.warnings)
+
+
+def lines_of_node(name: str, to: str, proposals: Sequence[Proposal], stays: Sequence[Unmovable]) -> Iterator[str]:
+    yield f"Cordon {name}" + (
+        f", and move these to {to or 'other nodes'}:" if proposals else ". Nothing on it can move."
+    )
+    if proposals:
+        rows = [
+            (
+                each.namespace,
+                each.spec.subject,
+                each.plan.strategy,
+                "until ready" if each.plan.no_overlap else "none",
+                borrowed(each.loans) or "-",
+            )
+            for each in proposals
+        ]
+        yield from ("", *table(("NAMESPACE", "MOVES", "STRATEGY", "DOWNTIME", "LOANS"), rows))
+    if stays:
+        yield from ("", *table(("NAMESPACE", "STAYS", "BECAUSE"), [(s.namespace, s.subject, s.message) for s in stays]))
+    if warnings := [Problem(f"Warning: {each.spec.subject}: {text}") for each in proposals for text in each.warnings]:
+        yield from ("", *warnings)
+
+
+def borrowed(loans: Sequence[Loan]) -> str:
+    return "; ".join(f"{resource_list.joined(loan.amounts)} from resourcequota/{loan.quota}" for loan in loans)
+
+
+def _subject(pod: Pod) -> Subject:
+    owner = pod.controller
+    return Subject(VM, owner.name) if owner and owner.kind == VM else Subject(POD, pod.name)

@@ -1,0 +1,1 @@
+"""ElasticQuotas and ResourceQuotas, as `status`, `explain` and the other commands show them."""

@@ -1,0 +1,90 @@
+"""What follows from a change to the tree, by the controller's own decisions."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from coloc.api import Forbidden
+from coloc.kube import pdb, placement
+from coloc.kube.kinds import NAMESPACES
+from coloc.kube.objects import Pod
+from coloc.kube.pdb import DISRUPTION_BUDGETS
+from coloc.kube.quantity import shown
+from coloc.quota import reads, status
+from coloc.quota.pod_info import PodInfo
+from coloc.quota.reclaim import Reclaim, Reclaimer, forecast
+from coloc.quota.snapshot import Snapshot
+from coloc.quota.tree import Tree
+from coloc_plugin import clock
+from coloc_plugin.output import Problem, Section, count, table, warn
+from coloc_plugin.session import Session
+from coloc_plugin.views.quota import drawing
+from coloc_plugin.views.quota.reads import QuotaReader
+
+
+def preview(session: Session, view: QuotaReader, tree: Tree) -> Section:
+    """Its `problems` are what to ask about."""
+    try:
+        if view.cluster:
+            return _effects(session, view, tree)
+    except Forbidden as error:
+        warn(str(error))
+    warn("cannot say what follows: that takes the permission to read all nodes, pods and disruption budgets")
+    return Section()
+
+
+def _effects(session: Session, view: QuotaReader, tree: Tree) -> Section:
+    before, after = view.room(view.tree), view.room(tree)
+    changes = [
+        (name, resource, old, new)
+        for name in tree.quotas
+        for resource in sorted({*before.shares, *after.shares})
+        if (old := _entitled(before, name, resource)) != (new := _entitled(after, name, resource)) and (old or new)
+    ]
+    known = set(_problems(before))
+    warnings = [problem for problem in _problems(after) if problem not in known]
+    released, claimants = forecast(after)
+    reclaims = [] if session.config.observing else list(_reclaims(session, view, after, claimants))
+    evicted = [(victim, reclaim) for reclaim in reclaims for victim in reclaim.victims]
+
+    rows = [(name, r, *("-" if n is None else shown(r, n) for n in amounts)) for name, r, *amounts in changes]
+    lines = table(("QUOTA", "RESOURCE", "ENTITLED NOW", "AFTER"), rows) if rows else ["No entitlement changes."]
+    if released:
+        lines.append(f"{count(len(released), 'waiting pod')} would be released.")
+    problems = [f"{count(len(evicted), 'pod')} would be evicted"] if evicted else []
+    if evicted:
+        victims = [(victim, victim.quota, reclaim.node, reclaim.claimant) for victim, reclaim in evicted]
+        lines += ["", Problem(f"{problems[0]} after {session.config.quota.reclaim_after}:")]
+        lines += table(("POD", "QUOTA", "MAKES ROOM ON", "FOR"), victims)
+    data = {
+        "entitlements": [dict(zip(("quota", "resource", "before", "after"), each, strict=True)) for each in changes],
+        "released": [str(claim) for claim in released],
+        "evicted": [{"pod": str(pod), "quota": pod.quota, "for": str(reclaim.claimant)} for pod, reclaim in evicted],
+        "warnings": warnings,
+    }
+    return Section([*lines, *map(Problem, warnings), ""], data, problems)
+
+
+def _entitled(room: Snapshot, quota: str, resource: str) -> int | None:
+    share = room.shares.get(resource, {}).get(quota)
+    return share.entitled if share else None
+
+
+def _problems(room: Snapshot) -> list[str]:
+    standings = [status.compute(quota, room, {}, ()) for quota in room.tree.quotas.values()]
+    return [str(line) for line in drawing.problems(standings)]
+
+
+def _reclaims(session: Session, view: QuotaReader, room: Snapshot, claimants: Sequence[PodInfo]) -> Iterator[Reclaim]:
+    api, (nodes, pods) = session.api, view.cluster or ([], [])
+    by_key = {pod.key: pod for pod in pods}
+    by_namespace: defaultdict[str, list[Pod]] = defaultdict(list)
+    for pod in pods:
+        by_namespace[pod.namespace].append(pod)
+    all_budgets = cache(lambda: api.list(DISRUPTION_BUDGETS))
+    reclaimer = Reclaimer(room, lambda key: pdb.covering(all_budgets(), by_key[key]), clock.now())
+    cluster = placement.Cluster(nodes, cache(lambda: api.list(NAMESPACES)), by_namespace.__getitem__)
+    for claim in claimants if reclaimer.has_borrowers else ():
+        wanted = reads.placement_of(api, claim.key)
+        if wanted and (reclaim := reclaimer.plan(claim, wanted.nodes(cluster))):
+            yield reclaim

@@ -1,0 +1,82 @@
+"""The quotas as one command sees them: from their status while a controller keeps that, or else worked out afresh."""
+
+from functools import cached_property
+
+from coloc.api import Forbidden
+from coloc.kube.kinds import NODES, PODS, RESOURCE_QUOTAS
+from coloc.kube.objects import Node, Pod
+from coloc.quota import counts, reads, status
+from coloc.quota.accounting import Accounting
+from coloc.quota.elasticquota import MANAGED_BY, ElasticQuota
+from coloc.quota.snapshot import Snapshot
+from coloc.quota.status import QuotaState
+from coloc.quota.tree import Tree
+from coloc_plugin import clock
+from coloc_plugin.output import Problem
+from coloc_plugin.session import Session
+
+
+class QuotaReader:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    @cached_property
+    def objects(self) -> list[ElasticQuota]:
+        try:
+            return reads.elastic_quotas(self._session.api)
+        except Forbidden:
+            # RBAC refuses before the server looks for the kind, so this alone does not say that there is one.
+            if self._session.config_text is not None and self._session.config.quota.enabled:
+                self._session.lacks("the permission to list elasticquotas")
+            return []
+
+    @cached_property
+    def tree(self) -> Tree:
+        return Tree(self.objects)
+
+    @cached_property
+    def cluster(self) -> tuple[list[Node], list[Pod]] | None:
+        """None for a user who may not list them."""
+        api = self._session.api
+        try:
+            return api.list(NODES), api.list(PODS, fields="status.phase!=Succeeded,status.phase!=Failed")
+        except Forbidden:
+            return None
+
+    @cached_property
+    def source(self) -> str:
+        kept = self._session.controller_is_live and self._session.config.quota.enabled
+        if not self.objects or (
+            kept and all(q.status.observed_generation == q.metadata.generation for q in self.objects)
+        ):
+            return "controller"
+        return "live" if self.cluster else "controller" if kept else "stale"
+
+    @property
+    def caveat(self) -> str:
+        if self.source == "stale":
+            return Problem("No controller is running. These are its last figures: fresh ones take a list of all pods.")
+        if self.objects and not self._session.controller_is_live:
+            return Problem("No controller is running, so pods are not being held to these quotas, nor released.")
+        return (
+            "The controller only observes: no pod is held or evicted."
+            if self.objects and self._session.config.observing
+            else ""
+        )
+
+    def room(self, tree: Tree) -> Snapshot:
+        nodes, pods = self.cluster or ((), ())
+        return Snapshot(tree, Accounting.of(tree, nodes, pods, clock.now()), self._session.config.quota.fixed_pool)
+
+    @cached_property
+    def standings(self) -> dict[str, QuotaState]:
+        tree, api = self.tree, self._session.api
+        if self.source != "live":
+            return {name: status.reported(quota) for name, quota in tree.quotas.items()}
+        managed, unserved = None, counts.kinds(tree)
+        if tree.counted:
+            managed = self._session.attempt("list resourcequotas", lambda: api.list(RESOURCE_QUOTAS, labels=MANAGED_BY))
+        if unserved:
+            unserved -= counts.countable(reads.discover(api), ())
+        room, counted = self.room(tree), counts.usage(tree, {each.namespace: each for each in managed or ()})
+        return {name: status.compute(quota, room, counted[name], unserved) for name, quota in tree.quotas.items()}

@@ -1,0 +1,1 @@
+"""Managed claims, as `status`, `explain` and the other commands show them."""

@@ -1,0 +1,125 @@
+"""The controller's plan, worked out from what the user may read, and completed by the controller's Warnings."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+from coloc.api import ApiError, Forbidden
+from coloc.kube.kinds import EVENTS, RESOURCE_QUOTAS
+from coloc.kube.objects import Event, Key, Metadata, Part, ResourceQuota
+from coloc.names import CONTROLLER
+from coloc.volumes import pvc as names
+from coloc.volumes import target
+from coloc.volumes.groups import group_claims
+from coloc.volumes.growth import Planner
+from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, StorageClass, VolumeClaim
+from coloc.volumes.storage_quota import StorageQuota
+from coloc.volumes.target import Field, Target, TargetFault
+from coloc.volumes.verdict import WARNINGS, State, Verdict
+from coloc_plugin import clock
+from coloc_plugin.output import age
+from coloc_plugin.session import Session
+from coloc_plugin.views.volumes import statistics
+
+# The controller repeats a lasting Warning every half hour, so an older one is about something that has ended.
+_CURRENT_SECONDS = 35 * 60
+# What only the controller can know: how the API server answered its write.
+_REFUSALS = {WARNINGS[state]: state for state in (State.FAILED, State.TARGET_FAILED)}
+# What it reports only of a claim that is low.
+_WHEN_LOW = {
+    "WouldResize",
+    *_REFUSALS,
+    *(WARNINGS[state] for state in (State.LIMIT_REACHED, State.NOT_EXPANDABLE, State.QUOTA_EXCEEDED, State.STALLED)),
+}
+
+
+class _Subject(Part, frozen=True):
+    uid: str = ""
+
+
+class _Report(Event, frozen=True):
+    involved_object: _Subject = _Subject()
+
+
+def assess(
+    session: Session,
+    claims: Sequence[VolumeClaim],
+    shown: Callable[[VolumeClaim], bool] = lambda _: True,
+    *,
+    inspect: bool = False,
+    url: str = "",
+    ask_kubelets: bool = True,
+) -> list[Verdict]:
+    """For the managed claims that are `shown`, fullest first. The others may share a field with one."""
+    everyone = group_claims(claims, storage_classes(session, claims), session.config)
+    groups = [group for group in everyone if any(shown(member.claim) for member in group.members)]
+    members = {member.claim.key: member.claim for group in groups for member in group.members}
+    if not members:
+        return []
+    samples = statistics.read(session, members, url=url, ask_kubelets=ask_kubelets)
+    reports = _reports(session, list(members.values()))
+    room = StorageQuota(cache(partial(_quotas, session)))
+    planner = Planner(session.config.volumes, clock.now(), samples, room, partial(_field, session), reports)
+    verdicts = []
+    for group in groups:
+        plan = planner.plan(group, inspect=inspect)
+        verdicts += [_completed(verdict, reports.get(verdict.claim.key)) for verdict in plan.verdicts]
+    return sorted((v for v in verdicts if shown(v.claim)), key=lambda v: (-_fullness(v), v.claim.key))
+
+
+def storage_classes(session: Session, claims: Sequence[VolumeClaim]) -> dict[str, StorageClass]:
+    if not claims:
+        return {}
+    listed = session.attempt("list storageclasses", lambda: session.api.list(STORAGE_CLASSES))
+    if listed is not None:
+        return {each.name: each for each in listed}
+    # Tenants often may not. A claim that was given a limit is then taken to be of a class that lets it grow.
+    willing = StorageClass(Metadata(annotations={names.ENABLED: "true"}), allow_volume_expansion=True)
+    return {claim.storage_class: willing for claim in claims}
+
+
+def _fullness(verdict: Verdict) -> float:
+    """A claim in trouble with no statistics is most likely the fullest of all."""
+    if verdict.sample:
+        return max(verdict.sample.used, verdict.sample.inodes_used or 0)
+    return 2 if verdict.troubled else -1
+
+
+def _reports(session: Session, claims: Sequence[VolumeClaim]) -> dict[Key, Event]:
+    namespaces = {claim.namespace for claim in claims}
+    namespace = min(namespaces) if len(namespaces) == 1 else ""
+    fields = f"involvedObject.kind={CLAIMS.kind},source={CONTROLLER}"
+    where = f" in {namespace}" if namespace else ""
+    events = session.attempt(
+        f"list events{where}", lambda: session.api.list(EVENTS.into(_Report), namespace, fields=fields)
+    )
+    by_uid = {claim.metadata.uid: claim for claim in claims}
+    return {
+        claim.key: event
+        for event in sorted(events or (), key=lambda event: event.time)
+        if event.reason in _WHEN_LOW
+        and (claim := by_uid.get(event.involved_object.uid))
+        and event.time.timestamp() >= max(clock.now() - _CURRENT_SECONDS, claim.resized_at + 1)
+    }
+
+
+def _completed(verdict: Verdict, report: Event | None) -> Verdict:
+    if verdict.state is State.DUE and report and report.reason in _REFUSALS:
+        detail, _, fix = report.message.removesuffix(".").rpartition(". ")
+        said = f"{detail or fix} (reported {age(report.time)} ago)"
+        return replace(verdict, state=_REFUSALS[report.reason], detail=said, fix=fix if detail else "")
+    return verdict
+
+
+def _quotas(session: Session, namespace: str) -> list[ResourceQuota]:
+    return session.attempt("list resourcequotas", lambda: session.api.list(RESOURCE_QUOTAS, namespace)) or []
+
+
+def _field(session: Session, aim: Target) -> Field | TargetFault | None:
+    try:
+        return target.field_of(aim, session.api.find(aim.kind, aim.name, aim.namespace))
+    except Forbidden:
+        session.lacks(f"the permission to get {aim.plural}.{aim.group}")
+    except ApiError as error:
+        session.lacks(f"{aim}: {error}")
+    return None
