@@ -194,14 +194,14 @@ def test_only_a_store_that_lacks_the_timestamp_function_is_read_without_it(statu
 def test_a_valid_answer_gives_its_sample_and_a_damaged_one_a_plain_error(size, data):
     free, key = data.draw(st.integers(0, size)), ("ns", "data")
     ask = store(node=(0.5, size, free))
-    assert prometheus.gather({}, ask) == {key: Sample(0.5, size, free)}
+    assert prometheus.gather({}, ask) == {key: VolumeStats(0.5, size, free)}
     lost = data.draw(st.integers(1, 50))
     with pytest.raises(ColocError, match="not that of a Prometheus"):
         prometheus.gather({}, lambda query: ask(query)[:-lost])
 
     labels = '{namespace="ns",persistentvolumeclaim="data"}'
     page = f"{METRIC}capacity_bytes{labels} {size}\n{METRIC}available_bytes{labels} {free}".encode()
-    assert kubelet.samples_in(page, {key}, 1) == {key: Sample(1, size, free)}
+    assert kubelet.samples_in(page, {key}, 1) == {key: VolumeStats(1, size, free)}
     with pytest.raises(ColocError, match="cannot read the kubelet's metrics"):
         kubelet.samples_in(page + b"x", {key}, 1)
 
