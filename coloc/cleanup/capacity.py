@@ -1,10 +1,10 @@
 """Takes batch capacity off the nodes, but for what running pods hold."""
 
-import time
 from collections.abc import Iterator
 
 from coloc.api import Api
 from coloc.cleanup.failures import Failures
+from coloc.clock import SYSTEM, Clock
 from coloc.kube import pods, quantity, resource_list
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Json, Node, Pod
@@ -16,14 +16,14 @@ _SETTLE_SECONDS = 2
 _LONGEST_SETTLING = 30
 
 
-def release(api: Api) -> Iterator[str]:
-    """As when the controller lowers a figure, nodes are closed first: see `publish`."""
+def release(api: Api, clock: Clock = SYSTEM) -> Iterator[str]:
+    """As when the controller lowers a figure, nodes are closed first: see `coloc.capacity.publish`."""
     failures = Failures()
     nodes = [node for node in api.list(NODES) if _figures(node) or LENDING in node.labels or OFFER in node.annotations]
     for node in nodes:
         with failures.of(f"node/{node.name}"):
             _patch(api, node, {"metadata": {"labels": {LENDING: None}, "annotations": {OFFER: None}}})
-    batch = _settled(api) if nodes else _batch_pods(api)
+    batch = _settled(api, clock) if nodes else _batch_pods(api)
     held = _held(batch)
     for node in nodes:
         with failures.of(f"node/{node.name}"):
@@ -48,12 +48,12 @@ def _batch_pods(api: Api) -> list[Pod]:
     return [pod for page in pages for pod in page.items if pods.is_batch(pod)]
 
 
-def _settled(api: Api) -> list[Pod]:
+def _settled(api: Api, clock: Clock) -> list[Pod]:
     """The batch pods, once none is on its way to a node."""
-    deadline = time.monotonic() + _LONGEST_SETTLING
+    deadline = clock.monotonic() + _LONGEST_SETTLING
     batch = _batch_pods(api)
-    while any(not pod.spec.node_name for pod in batch) and time.monotonic() < deadline:
-        time.sleep(_SETTLE_SECONDS)
+    while any(not pod.spec.node_name for pod in batch) and clock.monotonic() < deadline:
+        clock.sleep(_SETTLE_SECONDS)
         before, batch = batch, _batch_pods(api)
         if _bound(batch) <= _bound(before):
             break

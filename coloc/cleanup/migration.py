@@ -1,12 +1,12 @@
 """Hands back all that migrations hold, with no controller running."""
 
 import contextlib
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from coloc.api import Api, Conflict, NotFound, guarded
 from coloc.cleanup.failures import Failures
+from coloc.clock import SYSTEM, Clock
 from coloc.kube.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Object, Pod, timestamp
 from coloc.migration import ledger, pod_patches, rollback
@@ -16,7 +16,7 @@ from coloc.migration.model import CANCELLED, LIVE, LOANS, MARK, MIGRATING, MIGRA
 _ATTEMPTS = 5  # Pods and quotas change under a guarded write.
 
 
-def release(api: Api) -> Iterator[str]:
+def release(api: Api, clock: Clock = SYSTEM) -> Iterator[str]:
     migrations: list[Migration] = []
     with contextlib.suppress(NotFound):
         migrations = api.list(MIGRATIONS)
@@ -37,7 +37,7 @@ def release(api: Api) -> Iterator[str]:
             yield from attempt("resourcequota", quota, partial(_quota, api, *quota.key))
     for each in migrations:
         if not each.finished or each.metadata.finalizers:
-            yield from attempt("migration", each, partial(_migration, api, each))
+            yield from attempt("migration", each, partial(_migration, api, each, clock))
     for namespace in api.list(NAMESPACES, labels=MIGRATING):
         yield from attempt("namespace", namespace, partial(_namespace, api, namespace.name))
     failures.raise_any()
@@ -78,7 +78,7 @@ def _namespace(api: Api, name: str) -> str:
     return f"removed {MIGRATING} from namespace/{name}"
 
 
-def _migration(api: Api, listed: Migration) -> str:
+def _migration(api: Api, listed: Migration, clock: Clock) -> str:
     namespace, name = listed.key
     migration = api.get(MIGRATIONS, name, namespace)
     if migration.finished and MARK not in migration.metadata.finalizers:
@@ -88,7 +88,7 @@ def _migration(api: Api, listed: Migration) -> str:
             if not api.get(LIVE_MIGRATIONS, migration.stem, namespace).finished:
                 api.delete(LIVE_MIGRATIONS, migration.stem, namespace)
     if not migration.finished:
-        now = timestamp(time.time())
+        now = timestamp(clock.now())
         status = {"phase": CANCELLED, "step": None, "reason": "Released", "message": "coloc was released"}
         patch = {"status": status | {"completionTime": now}}
         migration = api.patch(MIGRATIONS, name, patch, namespace, subresource="status")

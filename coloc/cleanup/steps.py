@@ -1,25 +1,20 @@
 """Hands back all that coloc holds, once no controller runs. The plugin and the chart's uninstall hook share this."""
 
-import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from coloc.api import Api, NotFound
 from coloc.cleanup import capacity, migration, protection, quota
+from coloc.clock import SYSTEM, Clock
 from coloc.errors import ColocError
 from coloc.kube.kinds import LEASES, MUTATING_WEBHOOKS, PODS, VALIDATING_WEBHOOKS, Kind
 from coloc.kube.objects import Object, Pod
 from coloc.names import CONTROLLER, NAMESPACE, PART_OF
 
 # Those that hold something, in the order of release. What capacity must leave depends on the pods that the rest let go.
-_STEPS = {
-    "migration": migration.release,
-    "quota": quota.release,
-    "protection": protection.release,
-    "capacity": capacity.release,
-}
-CAPABILITIES = tuple(_STEPS)
+CAPABILITIES = ("migration", "quota", "protection", "capacity")
 
 POLICY_BINDINGS = Kind(
     "admissionregistration.k8s.io/v1",
@@ -42,14 +37,14 @@ class StillRunning(ColocError):
     pass
 
 
-def wait_for_replicas(api: Api, awaited: Callable[[Pod], bool]) -> None:
+def wait_for_replicas(api: Api, awaited: Callable[[Pod], bool], clock: Clock = SYSTEM) -> None:
     """A replica that has been told to stop serves, and may lead, for some seconds more."""
-    deadline = time.monotonic() + _STOP_SECONDS
-    while time.monotonic() < deadline and any(map(awaited, api.list(PODS, NAMESPACE, labels=_REPLICAS))):
-        time.sleep(_LOOK_EVERY)
+    deadline = clock.monotonic() + _STOP_SECONDS
+    while clock.monotonic() < deadline and any(map(awaited, api.list(PODS, NAMESPACE, labels=_REPLICAS))):
+        clock.sleep(_LOOK_EVERY)
 
 
-def wait_for_no_leader(api: Api) -> None:
+def wait_for_no_leader(api: Api, clock: Clock = SYSTEM) -> None:
     """A controller that was killed still holds its lease, so only a renewal proves that one runs.
 
     This compares no clocks: the user's may be minutes off the controller's.
@@ -57,9 +52,9 @@ def wait_for_no_leader(api: Api) -> None:
     first = api.find(LEASES, CONTROLLER, NAMESPACE)
     if first is None or not first.spec.holder_identity:
         return
-    deadline = time.monotonic() + first.spec.lease_duration_seconds
-    while time.monotonic() < deadline:
-        time.sleep(_LOOK_EVERY)
+    deadline = clock.monotonic() + first.spec.lease_duration_seconds
+    while clock.monotonic() < deadline:
+        clock.sleep(_LOOK_EVERY)
         lease = api.find(LEASES, CONTROLLER, NAMESPACE)
         if lease is None or not lease.spec.holder_identity:
             return
@@ -76,20 +71,26 @@ def withdraw(api: Api) -> Iterator[str]:
                 yield f"{kind.kind.lower()}/{each.name} deleted"
 
 
-def everything(api: Api, capabilities: Collection[str] = CAPABILITIES) -> Iterator[str]:
-    return _each(api, {"admission": withdraw} | _steps(capabilities))
+def everything(api: Api, capabilities: Collection[str] = CAPABILITIES, clock: Clock = SYSTEM) -> Iterator[str]:
+    return _each(api, {"admission": withdraw} | _steps(capabilities, clock), clock)
 
 
-def only(api: Api, capabilities: Collection[str]) -> Iterator[str]:
+def only(api: Api, capabilities: Collection[str], clock: Clock = SYSTEM) -> Iterator[str]:
     """For capabilities that were switched off: their webhooks and policies went with the switch."""
-    return _each(api, _steps(capabilities))
+    return _each(api, _steps(capabilities, clock), clock)
 
 
-def _steps(capabilities: Collection[str]) -> dict[str, Callable[[Api], Iterator[str]]]:
-    return {name: step for name, step in _STEPS.items() if name in capabilities}
+def _steps(capabilities: Collection[str], clock: Clock) -> dict[str, Callable[[Api], Iterator[str]]]:
+    steps: dict[str, Callable[[Api], Iterator[str]]] = {
+        "migration": partial(migration.release, clock=clock),
+        "quota": quota.release,
+        "protection": protection.release,
+        "capacity": partial(capacity.release, clock=clock),
+    }
+    return {name: steps[name] for name in CAPABILITIES if name in capabilities}
 
 
-def _each(api: Api, steps: dict[str, Callable[[Api], Iterator[str]]]) -> Iterator[str]:
+def _each(api: Api, steps: dict[str, Callable[[Api], Iterator[str]]], clock: Clock = SYSTEM) -> Iterator[str]:
     """A step that fails is tried again, and does not stop the others."""
     failures = []
     for name, step in steps.items():
@@ -105,6 +106,6 @@ def _each(api: Api, steps: dict[str, Callable[[Api], Iterator[str]]]) -> Iterato
                 if pause is None:
                     failures.append(f"{name}: {error}")
                 else:
-                    time.sleep(pause)
+                    clock.sleep(pause)
     if failures:
         raise ColocError("\n".join(["not everything was handed back; it is safe to run this again.", *failures]))

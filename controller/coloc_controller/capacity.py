@@ -1,12 +1,11 @@
 """Publishes each node's idle capacity, and puts back the fixed resources that admins advertised."""
 
 import logging
-import time
 from functools import partial
 
 from prometheus_client import Gauge
 
-from coloc.admission import optin
+from coloc.admission import classify
 from coloc.api import NotFound, guarded
 from coloc.capacity import advertised, offer, publish
 from coloc.capacity.history import History
@@ -33,6 +32,7 @@ def start(manager: Manager) -> None:
 
 class Publisher:
     def __init__(self, manager: Manager) -> None:
+        self._clock = manager.clock
         self._manager = manager
         self._nodes = manager.nodes
         self._on_node = manager.pods_on_node
@@ -44,7 +44,7 @@ class Publisher:
         self._histories: dict[str, History] = {}
         self._settling_since: dict[str, float] = {}
         self._last_binding = float("-inf")
-        self._writes = RateLimit(per_second=50, burst=100)
+        self._writes = RateLimit(per_second=50, burst=100, clock=manager.clock)
         self._queue = manager.reconciler("capacity", self.reconcile, self._node_names, workers=2)
         self._gauge = Gauge(
             "coloc_node_batch",
@@ -90,7 +90,7 @@ class Publisher:
             self._writes.wait()  # After the write, since waiting before it would outdate the plan.
         self._measure(node, offers)
         if plan.lowering and not settled:
-            self._settling_since.setdefault(name, time.monotonic())
+            self._settling_since.setdefault(name, self._clock.monotonic())
             return config.capacity.settle / 4 + 0.05
         self._settling_since.pop(name, None)
         return None
@@ -99,13 +99,13 @@ class Publisher:
         history = self._histories.get(node.name)
         if history is None or history.uid != node.metadata.uid:
             history = self._histories[node.name] = History(node)
-        config, now = self._manager.config, time.monotonic()
+        config, now = self._manager.config, self._clock.monotonic()
         window = partial(history.peak, now, config.usage.window)
         offers = offer.assess(node, history.residents(residents), usage, config.capacity, window, history.turnover)
         if offers.withheld not in ("", offer.NOT_SELECTED):
             reason = "NoUsage" if offers.withheld in (offer.NO_USAGE, offer.STALE_USAGE) else "InvalidAnnotation"
             self._manager.events.warning(NODES, node, reason, f"Lending nothing: {offers.withheld}")
-        slipped = [pod for pod in residents if optin.slipped(pod, self._batch_namespaces, config.admission.exclude)]
+        slipped = [pod for pod in residents if classify.slipped(pod, self._batch_namespaces, config.admission.exclude)]
         return history.held_back(offers, now, config.usage.window).with_slipped(slipped)
 
     def _settled(self, node: Node) -> bool:
@@ -113,7 +113,7 @@ class Publisher:
         since = self._settling_since.get(node.name)
         if since is None or LENDING in node.labels:
             return False
-        now, settle = time.monotonic(), self._manager.config.capacity.settle
+        now, settle = self._clock.monotonic(), self._manager.config.capacity.settle
         # The scheduler's bindings queue behind its own rate limit. While any arrive, one for this node may follow.
         quiet = "batch" not in self._unplaced or now - self._last_binding >= settle
         return now - since >= (settle if quiet else max(settle, _LONGEST_SETTLING))
@@ -151,7 +151,7 @@ class Publisher:
         if not self._manager.leader.leading() or (old and new and (old.spec, old.finished) == (new.spec, new.finished)):
             return
         if new and new.spec.node_name and not (old and old.spec.node_name):
-            self._last_binding = time.monotonic()
+            self._last_binding = self._clock.monotonic()
             # It may have been placed on capacity that is no longer published, and the kubelet is about to check.
             if pods.is_batch(new) and self._overdrawn(new.spec.node_name):
                 self._queue.add(new.spec.node_name, urgent=True)

@@ -107,7 +107,7 @@ _LENT = st.dictionaries(
 
 def ledger_of(lent):
     """The `spec.hard` and the ledger of a quota that had 5 of everything before these loans."""
-    hard = {key: str(5 + amount) for key, amount in size.total(lent.values()).items()}
+    hard = {key: str(5 + amount) for key, amount in resource_list.summed(lent.values()).items()}
     entries = [
         {"migration": f"move-{uid}", "uid": uid, "amounts": {key: str(amount) for key, amount in amounts.items()}}
         for uid, amounts in lent.items()

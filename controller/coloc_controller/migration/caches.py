@@ -1,7 +1,6 @@
 """The caches and metrics that all parts of this capability share."""
 
 import threading
-import time
 
 from prometheus_client import Counter, Gauge, Histogram
 
@@ -63,4 +62,6 @@ class MigrationCaches:
 
     def _party(self, migration: Migration) -> MigrationPods:
         source = self.pods.get(migration.status.source.name, migration.namespace)
-        return MigrationPods.of(migration, source, self._marked[f"{migration.namespace}/{migration.uid}"], time.time())
+        return MigrationPods.of(
+            migration, source, self._marked[f"{migration.namespace}/{migration.uid}"], self.manager.clock.now()
+        )

@@ -1,6 +1,5 @@
 """One look at one migration. Its steps depend on order, so it reads its pods and quotas past the caches."""
 
-import time
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
@@ -47,7 +46,7 @@ class Move:
         self.api = caches.manager.api
         self.migration = migration
         self.namespace = migration.namespace
-        self.now = time.time()
+        self.now = caches.manager.clock.now()
         self.moment = datetime.fromtimestamp(int(self.now), UTC)
         self._stored = migration.status
 

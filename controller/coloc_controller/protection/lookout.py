@@ -4,7 +4,6 @@ metrics-server replaces all of its samples at once, so asking for one node shows
 """
 
 import logging
-import time
 from collections.abc import Callable
 
 from coloc.errors import ColocError
@@ -18,6 +17,7 @@ _PAUSE = 0.25
 
 class Lookout:
     def __init__(self, manager: Manager, nodes_with_batch: Callable[[], list[str]]) -> None:
+        self._clock = manager.clock
         self._manager = manager
         self._usage = manager.usage
         self._api = manager.api.but(timeout=2, attempts=1)
@@ -25,7 +25,7 @@ class Lookout:
 
     def run(self) -> None:
         while True:
-            time.sleep(_PAUSE)
+            self._clock.sleep(_PAUSE)
             interval = self._manager.config.usage.interval
             # With an interval this short, the next reading is as near as the next look.
             if interval <= _PAUSE or not self._manager.leader.leading():
@@ -37,7 +37,7 @@ class Lookout:
             except ColocError as error:
                 log.debug("cannot look for new usage", extra={"error": str(error)})
             # Other providers stamp each answer with the present time. They get at most twice the readings.
-            time.sleep(interval / 2)
+            self._clock.sleep(interval / 2)
 
     def _has_news(self) -> bool:
         usage = self._usage.current()

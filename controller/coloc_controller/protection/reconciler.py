@@ -1,7 +1,6 @@
 """Applies the plan for each node: limits first, since they are urgent; then the record; and only then evictions."""
 
 import threading
-import time
 from collections import deque
 from dataclasses import dataclass, field
 
@@ -36,15 +35,16 @@ class _Notes:
     refused: dict[str, tuple[float, int, str]] = field(default_factory=dict)  # Until when, which limit, and why.
     announced: dict[tuple[str, str], object] = field(default_factory=dict)  # In observe mode.
 
-    def keep_only(self, uids: set[str]) -> None:
+    def keep_only(self, uids: set[str], now: float) -> None:
         self.evicted &= uids
-        self.blocked = {uid: until for uid, until in self.blocked.items() if uid in uids and until > time.monotonic()}
+        self.blocked = {uid: until for uid, until in self.blocked.items() if uid in uids and until > now}
         self.refused = {uid: refusal for uid, refusal in self.refused.items() if uid in uids}
         self.announced = {key: what for key, what in self.announced.items() if key[0] in uids}
 
 
 class ProtectionReconciler:
     def __init__(self, manager: Manager) -> None:
+        self._clock = manager.clock
         self._manager = manager
         self._api = manager.paced(per_second=200, burst=400)
         self._nodes = manager.nodes
@@ -73,9 +73,9 @@ class ProtectionReconciler:
             if self._notes.pop(name, None):
                 self._reports.forget(name)
             return None
-        config, now, on_node = self._manager.config, time.time(), self._on_node[name]
+        config, now, on_node = self._manager.config, self._clock.now(), self._on_node[name]
         notes = self._notes.setdefault(name, _Notes(Meter(self._leading_since)))
-        notes.keep_only({pod.metadata.uid for pod in on_node})
+        notes.keep_only({pod.metadata.uid for pod in on_node}, self._clock.monotonic())
         load = notes.meter.read(name, on_node, usage, notes.evicted, now)
         refusals = {uid: answer for uid, (_, _, answer) in notes.refused.items()}
         seen = NodeSnapshot(
@@ -138,7 +138,7 @@ class ProtectionReconciler:
         """False if the plan has to be made again."""
         pod, uid = resize.member.pod, resize.member.uid
         until, total, earlier = notes.refused.get(uid, (0.0, 0, ""))
-        if total == resize.total and time.monotonic() < until:
+        if total == resize.total and self._clock.monotonic() < until:
             return True
         patch = guarded(pod, batch_pod.resize_patch(resize.limits))
         try:
@@ -168,7 +168,7 @@ class ProtectionReconciler:
             notes.blocked[victim.member.uid] = self._next_try()
             return False
         with self._evictions_lock:
-            self._evictions.append(time.monotonic())
+            self._evictions.append(self._clock.monotonic())
         notes.evicted.add(victim.member.uid)
         self._reports.evicted(victim)
         return True
@@ -177,13 +177,13 @@ class ProtectionReconciler:
         if not self._manager.pods.current:  # Pods that have left already may have freed enough.
             return "coloc's watch of pods is failing"
         with self._evictions_lock:
-            while self._evictions and self._evictions[0] < time.monotonic() - 60:
+            while self._evictions and self._evictions[0] < self._clock.monotonic() - 60:
                 self._evictions.popleft()
             spent = len(self._evictions) >= self._manager.config.protection.evictions_per_minute
         return "protection.evictionsPerMinute is used up" if spent else ""
 
     def _next_try(self) -> float:
-        return time.monotonic() + max(2.0, self._manager.config.usage.interval)
+        return self._clock.monotonic() + max(2.0, self._manager.config.usage.interval)
 
     def _write(self, node: Node, decided: NodeState) -> Node:
         # Not guarded: these keys have one writer, and closing a node must not wait for a cache to catch up.
@@ -203,7 +203,7 @@ class ProtectionReconciler:
 
     def _begin_term(self) -> None:
         self._notes.clear()
-        self._leading_since = time.time()
+        self._leading_since = self._clock.now()
 
     def _usage_read(self) -> None:
         usage = self._usage.current() or Usage()

@@ -1,7 +1,6 @@
 """Keeps the leader's ledger true. It counts what the cache shows, and what the cache may not show yet."""
 
 import math
-import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import TypeVar
@@ -30,6 +29,7 @@ class QuotaCache:
     """The watches only mark keys. All else runs in one round at a time."""
 
     def __init__(self, manager: Manager, directory: TreeCache, is_stand_in: Callable[[Pod], bool]) -> None:
+        self._clock = manager.clock
         self.tree = Tree()
         self.ledger = Accounting()
         self.new_term = True
@@ -96,7 +96,7 @@ class QuotaCache:
 
     def refresh(self) -> bool:
         """Returns whether anything changed."""
-        now, tree = time.time(), self._directory.tree
+        now, tree = self._clock.now(), self._directory.tree
         changed = tree is not self.tree
         if now >= self._recounted + self._manager.config.quota.recount_every or _needs_recount(self.tree, tree):
             self._start_over(tree)
@@ -123,7 +123,7 @@ class QuotaCache:
     def next_review(self) -> float:
         """In seconds from now."""
         recount = self._recounted + self._manager.config.quota.recount_every
-        return min(recount, min(self._review.values(), default=math.inf)) - time.time()
+        return min(recount, min(self._review.values(), default=math.inf)) - self._clock.now()
 
     def _expect_new_term(self) -> None:
         self.new_term = True

@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import time
 from collections import Counter
 from collections.abc import Callable, Collection
 
@@ -29,6 +28,7 @@ _NO_KIND = "count/recounts.coloc.dev"  # A limit on this holds nothing back.
 
 class ManagedQuotas:
     def __init__(self, manager: Manager, directory: TreeCache) -> None:
+        self._clock = manager.clock
         self.changed: Callable[[], None] = lambda: None
         self._manager, self._directory = manager, directory
         self._cache, self._namespaces = manager.cache(RESOURCE_QUOTAS), manager.namespaces
@@ -91,7 +91,7 @@ class ManagedQuotas:
         elif found and wanted:
             body = _manifest(*wanted)
             body["spec"]["hard"] = dict.fromkeys(found.spec.hard) | body["spec"]["hard"]
-            self._patched[namespace] = time.monotonic()
+            self._patched[namespace] = self._clock.monotonic()
             self._cache.note(api.patch(RESOURCE_QUOTAS, MANAGED, guarded(found, body), namespace))
         elif wanted:
             api.create(RESOURCE_QUOTAS, _manifest(*wanted), namespace)
@@ -130,7 +130,7 @@ class ManagedQuotas:
                 self._doubted.discard(old.namespace)
 
     def _was_just_patched(self, namespace: str) -> bool:
-        return time.monotonic() < self._patched.get(namespace, -math.inf) + _DOUBT_FOR
+        return self._clock.monotonic() < self._patched.get(namespace, -math.inf) + _DOUBT_FOR
 
     def _namespace_changed(self, old: Object | None, new: Object | None) -> None:
         if new and not old and new.name in self._wanted:

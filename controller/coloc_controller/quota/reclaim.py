@@ -1,7 +1,6 @@
 """Evicts borrowers for pods that have waited too long, and keeps the freed room for those pods."""
 
 import logging
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -42,6 +41,7 @@ class _Case:
 
 class ReclaimReconciler:
     def __init__(self, manager: Manager, rounds: Scheduler) -> None:
+        self._clock = manager.clock
         self._manager, self._rounds = manager, rounds
         self._budgets = manager.cache(DISRUPTION_BUDGETS).index(lambda budget: (budget.namespace,))
         self._namespaces, self._pods_in = manager.namespaces, manager.pods_in_namespace
@@ -64,14 +64,14 @@ class ReclaimReconciler:
             self._hold_back_replacements()
         for plan in plans:
             self._carry_out(plan)
-        waits = [_EVERY if case.underway else case.due - time.time() for case in self._cases.values()]
+        waits = [_EVERY if case.underway else case.due - self._clock.now() for case in self._cases.values()]
         return max(_EVERY, min(waits)) if waits else None
 
     def _forget(self) -> None:
         self._cases = {}
 
     def _due(self, outcome: Cycle) -> list[PodInfo]:
-        now, ledger = time.time(), outcome.room.ledger
+        now, ledger = self._clock.now(), outcome.room.ledger
         self._spared = {uid: until for uid, until in self._spared.items() if until > now}
         found = claimants(outcome.room, outcome.verdicts)
         underway = {uid: case for uid, case in self._cases.items() if self._is_still_underway(case, ledger, now)}
@@ -114,7 +114,7 @@ class ReclaimReconciler:
         return True
 
     def _plan(self, outcome: Cycle, nodes: dict[str, list[str]]) -> Iterator[Reclaim]:
-        now, ledger = time.time(), outcome.room.ledger
+        now, ledger = self._clock.now(), outcome.room.ledger
         reclaimer = Reclaimer(outcome.room, self._budgets_of, now, self._spared)
         for case in self._cases.values():
             if self._is_still_underway(case, ledger, now) and case.underway:
@@ -130,7 +130,7 @@ class ReclaimReconciler:
 
     def _put_off(self, claims: list[PodInfo]) -> None:
         for claim in claims:
-            self._cases[claim.uid].due = time.time() + min(_LOOK_AGAIN, self._manager.config.quota.reclaim_after)
+            self._cases[claim.uid].due = self._clock.now() + min(_LOOK_AGAIN, self._manager.config.quota.reclaim_after)
 
     def _hold_back_replacements(self) -> None:
         yielding = {victim.quota for case in self._cases.values() if case.underway for victim in case.underway.victims}
@@ -154,7 +154,7 @@ class ReclaimReconciler:
                 continue
             except ApiError as error:
                 log.warning("cannot evict a borrower", extra={"key": victim.key, "error": str(error)})
-                self._spared[victim.uid] = time.time() + _SPARED_FOR
+                self._spared[victim.uid] = self._clock.now() + _SPARED_FOR
                 if case := self._cases.get(claimant.uid):
                     case.underway = None
                 return

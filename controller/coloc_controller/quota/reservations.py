@@ -7,7 +7,6 @@ status, and the leader answers there. A grant counts until the pod shows the cha
 import contextlib
 import math
 import threading
-import time
 import uuid
 from collections import defaultdict
 from collections.abc import Callable
@@ -35,6 +34,7 @@ class ReservationClient:
     """The webhook's side."""
 
     def __init__(self, manager: Manager, directory: TreeCache) -> None:
+        self._clock = manager.clock
         self._api = manager.api.but(before_write=lambda: None, attempts=1)  # Every replica may ask.
         self._answers: dict[str, Reservation | None] = {}
         self._answered = threading.Condition()
@@ -42,7 +42,7 @@ class ReservationClient:
 
     def ask(self, quota: str, wanted: Reservation, deadline: float) -> Reservation | None:
         """None if no answer came in time."""
-        if (seconds := deadline - time.monotonic()) <= 0:
+        if (seconds := deadline - self._clock.monotonic()) <= 0:
             return None
         key = uuid.uuid4().hex
         with self._answered:
@@ -51,7 +51,7 @@ class ReservationClient:
             patch = {"status": {"reservations": {key: wanted}}}
             self._api.but(timeout=seconds).patch(ELASTIC_QUOTAS, quota, patch, subresource="status")
             with self._answered:
-                return self._answered.wait_for(lambda: self._answers[key], deadline - time.monotonic())
+                return self._answered.wait_for(lambda: self._answers[key], deadline - self._clock.monotonic())
         finally:
             with self._answered:
                 del self._answers[key]
@@ -68,6 +68,7 @@ class Reservations:
     """The leader's side."""
 
     def __init__(self, manager: Manager, directory: TreeCache, books: QuotaCache, wake: Callable[[], None]) -> None:
+        self._clock = manager.clock
         self._manager, self._cache, self._books, self._wake = manager, directory.cache, books, wake
         self._open = self._cache.index(lambda quota: ("",) if quota.status.reservations else ())
         self._unanswered: dict[Ticket, Reservation] = {}
@@ -87,7 +88,7 @@ class Reservations:
             if _is_answered(stored[ticket]):
                 self._remember(ticket, stored[ticket])
         for ticket, (answer, lapses) in list(self._answers.items()):
-            lapsed = time.monotonic() >= lapses
+            lapsed = self._clock.monotonic() >= lapses
             if lapsed and answer.granted:
                 self._books.look_up((answer.namespace, answer.pod))  # The cache may just be late.
             if lapsed or (answer.granted and self._is_fulfilled(answer)):
@@ -123,13 +124,13 @@ class Reservations:
                 self._cache.note(self._manager.api.patch(ELASTIC_QUOTAS, quota, patch, subresource="status"))
 
     def next_review(self) -> float:
-        return min((lapses for _, lapses in self._answers.values()), default=math.inf) - time.monotonic()
+        return min((lapses for _, lapses in self._answers.values()), default=math.inf) - self._clock.monotonic()
 
     def _stored(self) -> dict[Ticket, Reservation]:
         return {(q.name, key): each for q in self._open[""] for key, each in q.status.reservations.items()}
 
     def _remember(self, ticket: Ticket, answer: Reservation) -> None:
-        self._answers[ticket] = answer, time.monotonic() + (_GRANT_LASTS if answer.granted else _REFUSAL_LASTS)
+        self._answers[ticket] = answer, self._clock.monotonic() + (_GRANT_LASTS if answer.granted else _REFUSAL_LASTS)
 
     def _is_fulfilled(self, granted: Reservation) -> bool:
         pod = self._books.pod((granted.namespace, granted.pod))

@@ -2,7 +2,6 @@
 
 import contextlib
 import threading
-import time
 from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -35,6 +34,7 @@ class Cycle:
 
 class Scheduler:
     def __init__(self, manager: Manager, directory: TreeCache, books: QuotaCache) -> None:
+        self._clock = manager.clock
         self.books = books
         self.lock = threading.Lock()  # Hold it to read `latest`, whose ledger the next round changes.
         self.latest: Cycle | None = None
@@ -60,7 +60,7 @@ class Scheduler:
         self._handlers.append(handler)
 
     def reconcile(self, _: None) -> float:
-        time.sleep(max(0, self._not_before - time.monotonic()))
+        self._clock.sleep(max(0, self._not_before - self._clock.monotonic()))
         with self.lock:
             outcome, self.latest = self.latest, None  # Stays so if the round fails.
             if self.books.new_term:
@@ -69,13 +69,13 @@ class Scheduler:
             unanswered = self._reservations.carry_over()
             terms = self._manager.config, self.yielding
             if self.books.refresh() or outcome is None or unanswered or terms != self._judged_under:
-                started = time.thread_time()
+                started = self._clock.cpu_time()
                 outcome, self._judged_under = self._decide(), terms
-                self._costs.append(time.thread_time() - started)
+                self._costs.append(self._clock.cpu_time() - started)
                 for handler in self._handlers:
                     handler()
             pause = min(_LONGEST_PAUSE, max(_LEAST_PAUSE, min(self._costs, default=0) * _PAUSE_FACTOR))
-            self._not_before = time.monotonic() + pause
+            self._not_before = self._clock.monotonic() + pause
             self._release_unclaimed()
             self.latest = outcome
         self._reservations.write()

@@ -1,7 +1,6 @@
 """Each quota's status, its Events and its metrics."""
 
 import contextlib
-import time
 from collections.abc import Iterator
 
 from prometheus_client.core import GaugeMetricFamily, Metric
@@ -37,6 +36,7 @@ class StatusWriter(Collector):
     def __init__(
         self, manager: Manager, directory: TreeCache, rounds: Scheduler, counts: ManagedQuotas, scope: GateWebhookConfig
     ) -> None:
+        self._clock = manager.clock
         self._manager, self._cache, self._rounds, self._counts = manager, directory.cache, rounds, counts
         self._directory = directory
         self._standings: list[QuotaState] = []
@@ -54,7 +54,7 @@ class StatusWriter(Collector):
         manager.registry.register(self)
 
     def reconcile(self, _: None) -> float | None:
-        self._last, before, self._releases = time.monotonic(), self._releases, self._rounds.releases
+        self._last, before, self._releases = self._clock.monotonic(), self._releases, self._rounds.releases
         if self._releases - before > _BURST and self._last < self._last_report + _EVERY_IN_BURST and not self._new_spec:
             return _EVERY
         self._last_report, self._new_spec = self._last, False
@@ -103,7 +103,7 @@ class StatusWriter(Collector):
         self._wake()
 
     def _wake(self) -> None:
-        self._queue.add(None, 0 if self._new_spec else max(0, self._last + _EVERY - time.monotonic()))
+        self._queue.add(None, 0 if self._new_spec else max(0, self._last + _EVERY - self._clock.monotonic()))
 
     def _is_new(self, each: QuotaState) -> bool:
         stored = self._cache.get(each.quota.name)
@@ -113,10 +113,10 @@ class StatusWriter(Collector):
         stored = self._cache.get(each.quota.name)
         if stored is None or stored.metadata.uid != each.quota.source.metadata.uid:
             return False
-        patch = status.status_patch(each, stored.status, timestamp(time.time()))
+        patch = status.status_patch(each, stored.status, timestamp(self._clock.now()))
         if not patch:
             return False
-        self._written[stored.name] = time.monotonic()
+        self._written[stored.name] = self._clock.monotonic()
         with contextlib.suppress(NotFound):
             api = self._manager.api
             self._cache.note(api.patch(ELASTIC_QUOTAS, stored.name, {"status": patch}, subresource="status"))

@@ -23,17 +23,19 @@ class CertificateAuthority:
     certificates: tuple[x509.Certificate, ...]  # Its own, then the earlier ones that a replica may still serve under.
 
     @classmethod
-    def create(cls, lifetime: float, before: "CertificateAuthority | None" = None) -> "CertificateAuthority":
-        key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-        name = _name(f"coloc-ca-{now:%Y%m%dT%H%M%S.%f}")
+    def create(
+        cls, lifetime: float, now: float, before: "CertificateAuthority | None" = None
+    ) -> "CertificateAuthority":
+        key, issued = ec.generate_private_key(ec.SECP256R1()), datetime.fromtimestamp(now, UTC)
+        name = _name(f"coloc-ca-{issued:%Y%m%dT%H%M%S.%f}")
         may_sign = x509.KeyUsage(False, False, False, False, False, True, True, False, False)
         certificate = (
-            _certificate(name, name, key, now + timedelta(seconds=lifetime))
+            _certificate(name, name, key, issued, issued + timedelta(seconds=lifetime))
             .add_extension(x509.BasicConstraints(ca=True, path_length=0), critical=True)
             .add_extension(may_sign, critical=True)
             .sign(key, hashes.SHA256())
         )
-        earlier = [each for each in before.certificates[:1] if each.not_valid_after_utc > now] if before else []
+        earlier = [each for each in before.certificates[:1] if each.not_valid_after_utc > issued] if before else []
         return cls(key, (certificate, *earlier))
 
     @classmethod
@@ -65,10 +67,12 @@ class CertificateAuthority:
     def is_in(self, bundle: str) -> bool:
         return self.certificates[0].public_bytes(Encoding.PEM) in base64.b64decode(bundle)
 
-    def serving(self, hosts: Iterable[str]) -> ssl.SSLContext:
+    def serving(self, hosts: Iterable[str], now: float) -> ssl.SSLContext:
         key, own = ec.generate_private_key(ec.SECP256R1()), self.certificates[0]
         certificate = (
-            _certificate(_name("coloc-webhook"), own.subject, key, own.not_valid_after_utc)
+            _certificate(
+                _name("coloc-webhook"), own.subject, key, datetime.fromtimestamp(now, UTC), own.not_valid_after_utc
+            )
             .add_extension(x509.SubjectAlternativeName(map(_host, sorted(hosts))), critical=False)
             .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
             .add_extension(x509.AuthorityKeyIdentifier.from_issuer_public_key(self.key.public_key()), critical=False)
@@ -83,10 +87,10 @@ class CertificateAuthority:
 
 
 def _certificate(
-    subject: x509.Name, issuer: x509.Name, key: ec.EllipticCurvePrivateKey, until: datetime
+    subject: x509.Name, issuer: x509.Name, key: ec.EllipticCurvePrivateKey, issued: datetime, until: datetime
 ) -> x509.CertificateBuilder:
     builder = x509.CertificateBuilder(
-        issuer, subject, key.public_key(), x509.random_serial_number(), datetime.now(UTC) - _CLOCK_SKEW, until
+        issuer, subject, key.public_key(), x509.random_serial_number(), issued - _CLOCK_SKEW, until
     )
     return builder.add_extension(x509.SubjectKeyIdentifier.from_public_key(key.public_key()), critical=False)
 

@@ -4,11 +4,11 @@ import builtins
 import logging
 import random
 import threading
-import time
 from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
 from coloc.api import Api, ApiError, Expired, NotFound
+from coloc.clock import SYSTEM, Clock
 from coloc.errors import ColocError
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Key, Object
@@ -54,7 +54,14 @@ class Index(Generic[T]):
 
 class Cache(Generic[T]):
     def __init__(
-        self, api: Api, kind: Kind[T], namespace: str = "", labels: str = "", fields: str = "", optional: bool = False
+        self,
+        api: Api,
+        kind: Kind[T],
+        namespace: str = "",
+        labels: str = "",
+        fields: str = "",
+        optional: bool = False,
+        clock: Clock = SYSTEM,
     ) -> None:
         """An `optional` kind, such as that of a CRD, counts as empty for as long as the server does not have it."""
         self.kind = kind
@@ -64,6 +71,7 @@ class Cache(Generic[T]):
         self.lists = 0
         self.compact: Callable[[T], T] = lambda item: item
         self._api = api
+        self._clock = clock
         self._namespace = namespace
         self._selectors: dict[str, Any] = {"labels": labels, "fields": fields}
         self._optional = optional
@@ -118,7 +126,7 @@ class Cache(Generic[T]):
                 version = version or self._list()
                 # Jitter keeps the caches from all reconnecting at once.
                 seconds = watch_seconds + random.randrange(watch_seconds // 3 + 1) if self.current else _PROBE_SECONDS
-                began = time.monotonic()
+                began = self._clock.monotonic()
                 for change in self._api.watch(self.kind, version, seconds, self._namespace, **self._selectors):
                     if self._stopped.is_set():
                         return
@@ -126,7 +134,7 @@ class Cache(Generic[T]):
                         self._apply(change.key, change.object)
                     version = change.version
                 self.current, failures = True, 0
-                self._stopped.wait(began + 1 - time.monotonic())  # A proxy may end every watch at once.
+                self._stopped.wait(began + 1 - self._clock.monotonic())  # A proxy may end every watch at once.
             except ColocError as error:
                 # 504 is the answer of a server that has not reached this version, as after a restore.
                 if isinstance(error, Expired | NotFound) or (isinstance(error, ApiError) and error.status == 504):

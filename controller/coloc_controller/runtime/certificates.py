@@ -5,11 +5,11 @@ Every replica does this, not only the leader: it is what makes a replica ready.
 
 import logging
 import ssl
-import time
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from coloc.api import Api, guarded
+from coloc.clock import Clock
 from coloc.config import Config
 from coloc.kube.kinds import MUTATING_WEBHOOKS, SECRETS, VALIDATING_WEBHOOKS
 from coloc.kube.objects import Json, Object, Part
@@ -43,14 +43,17 @@ class _Configuration(Object, frozen=True):
 
 
 class Certificates:
-    def __init__(self, api: Api, config: Callable[[], Config], url: str, leading: Callable[[], bool]) -> None:
-        self.secret = Cache(api, SECRETS, NAMESPACE, fields=f"metadata.name={CERTIFICATE_SECRET}")
+    def __init__(
+        self, api: Api, config: Callable[[], Config], url: str, leading: Callable[[], bool], clock: Clock
+    ) -> None:
+        self.secret = Cache(api, SECRETS, NAMESPACE, fields=f"metadata.name={CERTIFICATE_SECRET}", clock=clock)
         kinds = MUTATING_WEBHOOKS.into(_Configuration), VALIDATING_WEBHOOKS.into(_Configuration)
-        self.configurations = [Cache(api, kind, labels=PART_OF) for kind in kinds]
+        self.configurations = [Cache(api, kind, labels=PART_OF, clock=clock) for kind in kinds]
         self.serving: CertificateAuthority | None = None
         self.listener = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
         self.listener.sni_callback = self._choose_context
         self._api = api
+        self._clock = clock
         self._config = config
         self._url = url.rstrip("/")
         self._leading = leading
@@ -70,17 +73,17 @@ class Certificates:
                     patch = guarded(configuration, {"webhooks": changes})
                     cache.note(self._api.patch(cache.kind, configuration.name, patch, style="strategic"))
         if self._trusted[0] != authority.bundle:
-            self._trusted = authority.bundle, time.monotonic()
+            self._trusted = authority.bundle, self._clock.monotonic()
         hosts = {urlsplit(hook.client_config.url).hostname or "" for hook in self._hooks()}
         hosts = (hosts | {urlsplit(self._url).hostname or "", f"{WEBHOOK_SERVICE}.{NAMESPACE}.svc"}) - {""}
         if self.serving is None or self.serving.bundle != authority.bundle or hosts != self._hosts:
-            wait = self._trusted[1] + _OVERLAP - time.monotonic()
+            wait = self._trusted[1] + _OVERLAP - self._clock.monotonic()
             if wait > 0 and hosts == self._hosts and self.ready():
                 return wait
-            self._context, self.serving, self._hosts = authority.serving(hosts), authority, hosts
+            self._context, self.serving, self._hosts = authority.serving(hosts, self._clock.now()), authority, hosts
             log.info("serving a new certificate", extra={"hosts": sorted(hosts)})
         # The monotonic clock stops while a machine sleeps, so a long wait is taken in parts.
-        return min(3600, max(1, authority.renewal_time(self._config().webhook.ca_lifetime) - time.time()))
+        return min(3600, max(1, authority.renewal_time(self._config().webhook.ca_lifetime) - self._clock.now()))
 
     def _hooks(self) -> list[_Hook]:
         return [hook for cache in self.configurations for each in cache.list() for hook in each.webhooks]
@@ -90,9 +93,9 @@ class Certificates:
         secret = self._api.find(SECRETS, CERTIFICATE_SECRET, NAMESPACE)
         stored = CertificateAuthority.from_secret(secret.data) if secret else None
         lifetime = self._config().webhook.ca_lifetime
-        if stored and time.time() < stored.renewal_time(lifetime):
+        if stored and self._clock.now() < stored.renewal_time(lifetime):
             return stored
-        authority = CertificateAuthority.create(lifetime, before=stored or self.serving)
+        authority = CertificateAuthority.create(lifetime, self._clock.now(), before=stored or self.serving)
         body = {"metadata": {"name": CERTIFICATE_SECRET}, "data": authority.secret_data()}
         if secret:
             self._api.patch(SECRETS, CERTIFICATE_SECRET, guarded(secret, body), NAMESPACE)

@@ -3,17 +3,16 @@
 import contextlib
 import logging
 import queue
-import time
 import uuid
 from collections import OrderedDict
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Any
 
 from coloc.api import Api, Conflict, NotFound
+from coloc.clock import Clock
 from coloc.errors import ColocError
 from coloc.kube.kinds import EVENTS, Kind
-from coloc.kube.objects import Object
+from coloc.kube.objects import Object, timestamp
 from coloc.names import CONTROLLER
 from coloc_controller.runtime.rate import RateLimit
 
@@ -45,11 +44,12 @@ class _Series:
 
 
 class Events:
-    def __init__(self, api: Api) -> None:
+    def __init__(self, api: Api, clock: Clock) -> None:
         self._api = api
+        self._clock = clock
         self._reports: queue.Queue[_Report] = queue.Queue(_REMEMBERED)
         self._series: OrderedDict[_Report, _Series] = OrderedDict()
-        self._rate = RateLimit(per_second=25, burst=100)
+        self._rate = RateLimit(per_second=25, burst=100, clock=clock)
 
     def normal(self, kind: Kind[Any], about: Object, reason: str, message: str) -> None:
         self._report(kind, about, "Normal", reason, message)
@@ -73,19 +73,19 @@ class Events:
             self._series[report] = series
             if len(self._series) > _REMEMBERED:
                 self._series.popitem(last=False)
-            if time.monotonic() - series.written >= REPEAT_AFTER:
+            if self._clock.monotonic() - series.written >= REPEAT_AFTER:
                 self._rate.wait()
                 fields = {"kind": report.kind, "key": (report.namespace, report.name), "reason": report.reason}
                 log.info("event", extra=fields | {"detail": report.message})
                 try:
                     self._write(report, series)
-                    series.written = time.monotonic()
+                    series.written = self._clock.monotonic()
                 except ColocError as error:
                     log.warning("cannot write an event", extra=fields | {"error": str(error)})
 
     def _write(self, report: _Report, series: _Series) -> None:
         namespace = report.namespace or "default"
-        now = datetime.now(UTC).replace(microsecond=0)
+        now = timestamp(self._clock.now())
         latest = {"count": series.count, "lastTimestamp": now}
         if series.written > float("-inf"):
             try:

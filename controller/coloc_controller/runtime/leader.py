@@ -4,13 +4,13 @@ import logging
 import math
 import socket
 import threading
-import time
 import uuid
 from collections.abc import Callable
 from datetime import UTC, datetime
 
 from coloc import __version__
 from coloc.api import Api, Conflict, guarded
+from coloc.clock import Clock
 from coloc.config import Config
 from coloc.errors import ColocError
 from coloc.kube import lease
@@ -30,10 +30,11 @@ class NotLeading(ColocError):
 
 
 class Leader:
-    def __init__(self, api: Api, config: Callable[[], Config]) -> None:
+    def __init__(self, api: Api, config: Callable[[], Config], clock: Clock) -> None:
         self.identity = f"{socket.gethostname()}_{uuid.uuid4().hex[:8]}"
-        self.looked = threading.Event()  # Until then, `tended` knows nothing.
+        self.looked = threading.Event()  # Until then, `has_recent_leader` knows nothing.
         self._api = api
+        self._clock = clock
         self._config = config
         self._lease: Lease | None = None
         self._unchanged_since = 0.0
@@ -46,7 +47,7 @@ class Leader:
 
     def leading(self) -> bool:
         # By the clock, not by a flag: a process that was frozen must not write when it wakes.
-        return time.monotonic() < self._trusted_until
+        return self._clock.monotonic() < self._trusted_until
 
     def check(self) -> None:
         if not self.leading():
@@ -54,11 +55,11 @@ class Leader:
 
     def has_recent_leader(self) -> bool:
         """Whether some replica can be expected to finish what the webhook begins."""
-        return lease.has_recent_leader(self._lease, time.time())
+        return lease.has_recent_leader(self._lease, self._clock.now())
 
-    def on_started_leading(self, forget: Callable[[], None]) -> None:
+    def on_started_leading(self, reset: Callable[[], None]) -> None:
         """Runs before any reconciler does: another leader may have outdated what this replica remembers."""
-        self._on_started_leading.append(forget)
+        self._on_started_leading.append(reset)
 
     def while_following(self, clear: Callable[[], None]) -> None:
         """For gauges that only a leader keeps true. It runs every round, so a late worker's figure goes too."""
@@ -78,8 +79,9 @@ class Leader:
                     log.debug("the lease changed meanwhile")
                 except ColocError as error:
                     log.warning("cannot reach the lease", extra={"error": str(error)})
-            for clear in () if self.leading() else self._while_following:
-                clear()
+            if not self.leading():
+                for clear in self._while_following:
+                    clear()
             self.looked.set()
             self._stopped.wait(duration * _TRY_EVERY)
 
@@ -100,7 +102,7 @@ class Leader:
 
     def _campaign(self, api: Api, duration: float) -> None:
         lease = api.find(LEASES, CONTROLLER, NAMESPACE)
-        now = time.monotonic()
+        now = self._clock.monotonic()
         if lease and (self._lease is None or lease.spec != self._lease.spec):
             self._unchanged_since = now
         # Whoever held a lease that has been deleted may not have noticed yet, so the last one seen still counts.
@@ -116,8 +118,9 @@ class Leader:
         else:
             self._lease = api.create(LEASES, claim, NAMESPACE)
         elected = not self.leading()
-        for forget in self._on_started_leading if elected else ():
-            forget()
+        if elected:
+            for reset in self._on_started_leading:
+                reset()
         self._trusted_until = now + duration * _TRUST_FOR
         if elected:
             log.info("leading", extra={"identity": self.identity})
@@ -125,7 +128,7 @@ class Leader:
                 handler()
 
     def _claim(self, lease: Lease | None, duration: float) -> Json:
-        now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+        now = datetime.fromtimestamp(self._clock.now(), UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
         spec: Json = {"holderIdentity": self.identity, "leaseDurationSeconds": math.ceil(duration), "renewTime": now}
         if not lease or lease.spec.holder_identity != self.identity:
             spec |= {"acquireTime": now, "leaseTransitions": lease.spec.lease_transitions + 1 if lease else 0}

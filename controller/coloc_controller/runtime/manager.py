@@ -4,7 +4,6 @@ import gc
 import logging
 import sys
 import threading
-import time
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property, partial
 from typing import Any, TypeVar
@@ -12,6 +11,7 @@ from typing import Any, TypeVar
 from prometheus_client import CollectorRegistry
 
 from coloc.api import Api
+from coloc.clock import SYSTEM, Clock
 from coloc.config import Config
 from coloc.kube import kinds
 from coloc.kube.kinds import Kind
@@ -36,14 +36,15 @@ _FINISH_SECONDS = 5  # For writes in flight at shutdown.
 
 
 class Manager:
-    def __init__(self, api: Api, config_file: ConfigFile, webhook_url: str = "") -> None:
+    def __init__(self, api: Api, config_file: ConfigFile, webhook_url: str = "", clock: Clock = SYSTEM) -> None:
+        self.clock = clock
         self.registry = CollectorRegistry()
-        self.leader = Leader(api, lambda: self.config)
+        self.leader = Leader(api, lambda: self.config, clock)
         self.api = api.but(before_write=self.leader.check)  # Reads on any replica; writes only while leading.
-        self.events = Events(api)
+        self.events = Events(api, clock)
         self._metrics = RuntimeMetrics(self.registry)
-        self.webhook = WebhookServer(self._metrics, lambda: not self._filling())
-        self.certificates = Certificates(api, lambda: self.config, webhook_url, self.leader.leading)
+        self.webhook = WebhookServer(self._metrics, lambda: not self._filling(), clock)
+        self.certificates = Certificates(api, lambda: self.config, webhook_url, self.leader.leading, clock)
         self._config_file = config_file
         self._caches: dict[Hashable, Cache[Any]] = {}
         self._queues: list[Queue[Any]] = []
@@ -62,7 +63,7 @@ class Manager:
         """Capabilities that ask for the same objects share one watch."""
         key = kind, namespace, labels, fields
         if key not in self._caches:
-            self._caches[key] = Cache(self.api, kind, namespace, labels, fields, optional)
+            self._caches[key] = Cache(self.api, kind, namespace, labels, fields, optional, self.clock)
         return self._caches[key]
 
     @cached_property
@@ -94,7 +95,7 @@ class Manager:
 
     @cached_property
     def usage(self) -> UsagePoller:
-        feed = UsagePoller(self.api, self.leader, lambda: self.config)
+        feed = UsagePoller(self.api, self.leader, lambda: self.config, self.clock)
         self._metrics.usage_read.set_function(lambda: feed.last_answer)
         self._resyncs.append(feed.poll_now)
         self.background("usage", feed.run)
@@ -115,7 +116,7 @@ class Manager:
 
     def paced(self, per_second: float, burst: int) -> Api:
         """Like `api`, with its writes spread out, for a capability that may have to write to every node at once."""
-        limit = RateLimit(per_second, burst)
+        limit = RateLimit(per_second, burst, self.clock)
 
         def before_write() -> None:
             limit.wait()
@@ -156,9 +157,9 @@ class Manager:
         def finish_work() -> None:
             for queue in self._queues:
                 queue.stop()
-            deadline = time.monotonic() + _FINISH_SECONDS
+            deadline = self.clock.monotonic() + _FINISH_SECONDS
             for worker in self._workers:
-                worker.join(max(0, deadline - time.monotonic()))
+                worker.join(max(0, deadline - self.clock.monotonic()))
 
         self.leader.resign(finish_work)
 
@@ -179,7 +180,7 @@ class Manager:
     def _queue(
         self, name: str, reconcile: Callable[[K], float | None], active: Callable[[], bool], workers: int
     ) -> Queue[K]:
-        queue = Queue(name, reconcile, active, partial(self._metrics.reconciled, name))
+        queue = Queue(name, reconcile, active, partial(self._metrics.reconciled, name), self.clock)
         self._metrics.queue_depth.labels(name).set_function(partial(len, queue))
         self._queues.append(queue)
         self._workers += [threading.Thread(target=queue.work, name=name, daemon=True) for _ in range(workers)]

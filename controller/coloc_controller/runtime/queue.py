@@ -5,11 +5,11 @@ import itertools
 import logging
 import random
 import threading
-import time
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
 from coloc.api import Conflict
+from coloc.clock import SYSTEM, Clock
 from coloc.errors import ColocError
 
 log = logging.getLogger(__name__)
@@ -26,12 +26,14 @@ class Queue(Generic[K]):
         reconcile: Callable[[K], float | None],
         active: Callable[[], bool] = lambda: True,
         done: Callable[[str, float], None] = lambda _result, _seconds: None,
+        clock: Clock = SYSTEM,
     ) -> None:
         """`reconcile` returns the seconds after which to look again, if any. While not `active`, keys are dropped."""
         self.name = name
         self._reconcile = reconcile
         self._active = active
         self._done = done
+        self._clock = clock
         self._changed = threading.Condition()
         self._due: dict[K, float] = {}
         self._heap: list[tuple[float, int, K]] = []
@@ -52,7 +54,7 @@ class Queue(Generic[K]):
         """Of two requests for one key, the earlier stands. An urgent one goes ahead of all that wait."""
         if not self._active():
             return
-        due = float("-inf") if urgent else time.monotonic() + after
+        due = float("-inf") if urgent else self._clock.monotonic() + after
         with self._changed:
             if due < self._due.get(key, float("inf")):
                 self._due[key] = due
@@ -83,7 +85,7 @@ class Queue(Generic[K]):
     def _take(self) -> tuple[K] | None:
         with self._changed:
             while not self._stopped:
-                wait = self._heap[0][0] - time.monotonic() if self._heap else None
+                wait = self._heap[0][0] - self._clock.monotonic() if self._heap else None
                 if wait is None or wait > 0:
                     self._changed.wait(wait)
                     continue
@@ -96,7 +98,7 @@ class Queue(Generic[K]):
         return None
 
     def _attempt(self, key: K) -> float | None:
-        started = time.monotonic()
+        started = self._clock.monotonic()
         try:
             again = self._reconcile(key)
         except Exception as error:
@@ -106,9 +108,9 @@ class Queue(Generic[K]):
             bug = not isinstance(error, ColocError)
             level = logging.DEBUG if stale else logging.ERROR if bug else logging.WARNING
             log.log(level, "reconcile failed", extra=fields, exc_info=bug)
-            self._done("conflict" if stale else "error", time.monotonic() - started)
+            self._done("conflict" if stale else "error", self._clock.monotonic() - started)
             failures = self._failures[key] = self._failures.get(key, -1) + 1
             return min(LAST_RETRY, FIRST_RETRY * 2.0 ** min(failures, 20)) * random.uniform(0.75, 1)
         self._failures.pop(key, None)
-        self._done("ok", time.monotonic() - started)
+        self._done("ok", self._clock.monotonic() - started)
         return again

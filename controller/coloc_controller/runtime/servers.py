@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable
 
 import msgspec
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
 
+from coloc.clock import Clock
 from coloc.errors import BadInput
 from coloc_controller.runtime import admission_review
 from coloc_controller.runtime.admission_review import AdmissionReview
@@ -21,10 +21,11 @@ MAX_REVIEW_BYTES = 7 * 2**20
 
 
 class WebhookServer:
-    def __init__(self, metrics: RuntimeMetrics, synced: Callable[[], bool]) -> None:
+    def __init__(self, metrics: RuntimeMetrics, synced: Callable[[], bool], clock: Clock) -> None:
         self.app = web.Application(client_max_size=MAX_REVIEW_BYTES)
         self._metrics = metrics
         self._synced = synced
+        self._clock = clock
 
     def serve(self, path: str, handler: Callable[[AdmissionReview], None], *, blocking: bool = False) -> None:
         """A handler that calls the API server is `blocking`, and gets a thread. The rest answer from the caches."""
@@ -34,7 +35,7 @@ class WebhookServer:
             if not self._synced():
                 raise web.HTTPServiceUnavailable(text="the caches are still filling")
             body = await request.read()
-            started, result = time.monotonic(), "error"
+            started, result = self._clock.monotonic(), "error"
             try:
                 if blocking:
                     response = await asyncio.to_thread(admission_review.answer, body, handler, started)
@@ -47,7 +48,7 @@ class WebhookServer:
                 log.exception("review failed", extra={"path": path})
                 raise web.HTTPInternalServerError(text="coloc could not review this request") from None
             finally:
-                self._metrics.review_seconds.labels(path, result).observe(time.monotonic() - started)
+                self._metrics.review_seconds.labels(path, result).observe(self._clock.monotonic() - started)
             reply = {"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": response}
             return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
 

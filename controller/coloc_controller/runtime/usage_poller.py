@@ -3,11 +3,11 @@
 import dataclasses
 import logging
 import threading
-import time
 from collections.abc import Callable
 
 from coloc import usage
 from coloc.api import Api
+from coloc.clock import SYSTEM, Clock
 from coloc.config import Config
 from coloc.errors import ColocError
 from coloc.usage import Usage
@@ -17,9 +17,10 @@ log = logging.getLogger(__name__)
 
 
 class UsagePoller:
-    def __init__(self, api: Api, leader: Leader, config: Callable[[], Config]) -> None:
+    def __init__(self, api: Api, leader: Leader, config: Callable[[], Config], clock: Clock = SYSTEM) -> None:
         self.last_answer = 0.0
         self._api = api
+        self._clock = clock
         self._leader = leader
         self._config = config
         self._reading: Usage | None = None
@@ -32,7 +33,9 @@ class UsagePoller:
     def current(self) -> Usage | None:
         """None until this leader has asked once: not having asked yet is not the same as missing usage."""
         reading = self._reading
-        return reading and dataclasses.replace(reading, fresh_since=time.time() - self._config().usage.stale_after)
+        return reading and dataclasses.replace(
+            reading, fresh_since=self._clock.now() - self._config().usage.stale_after
+        )
 
     def on_reading(self, handler: Callable[[], None]) -> None:
         """Called after a poll, a failed one too, since that is how samples grow stale."""
@@ -43,11 +46,11 @@ class UsagePoller:
 
     def run(self) -> None:
         while True:
-            started = time.monotonic()
+            started = self._clock.monotonic()
             self._wanted.clear()
             if self._leader.leading():
                 self._poll()
-            self._wanted.wait(started + self._config().usage.interval - time.monotonic())
+            self._wanted.wait(started + self._config().usage.interval - self._clock.monotonic())
 
     def _forget(self) -> None:
         self._reading = None
@@ -55,7 +58,7 @@ class UsagePoller:
     def _poll(self) -> None:
         try:
             nodes = usage.read_nodes(self._api)
-            self.last_answer = time.time()
+            self.last_answer = self._clock.now()
             # The same nodes mean the same round of metrics-server, and pods are most of the cost. Never twice in a row,
             # since time passes for samples and windows even so.
             self._skipped = not self._skipped and self._reading is not None and nodes == self._reading.nodes

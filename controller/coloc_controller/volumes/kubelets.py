@@ -1,7 +1,6 @@
 """Reads statistics straight from the kubelets, and only from those whose pods mount a managed claim."""
 
 import logging
-import time
 from collections import defaultdict
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
@@ -56,6 +55,7 @@ class _Node(Object, frozen=True):
 
 class Kubelets:
     def __init__(self, manager: Manager, metrics: VolumeMetrics) -> None:
+        self._clock = manager.clock
         self._manager = manager
         self._metrics = metrics
         self._pods = manager.pods_in_namespace
@@ -79,7 +79,7 @@ class Kubelets:
                 raise ColocError("the node is not Ready")
             url = self._urls.pop(name, "") or api.get(NODES.into(_Node), name).url
             server = api.at(url, ca_file=settings.kubelet_ca_file, insecure=settings.kubelet_insecure_tls)
-            samples = kubelet.read(server, "/metrics", held, time.time())
+            samples = kubelet.read(server, "/metrics", held, self._clock.now())
         except ColocError as error:
             self._metrics.statistics_failures.labels("kubelet").inc()
             log.warning("cannot read a kubelet's volume statistics", extra={"node": name, "error": str(error)})

@@ -1,7 +1,6 @@
 """Statistics cannot be watched, so one pass looks at every managed claim."""
 
 import logging
-import time
 from functools import partial
 
 from coloc.api import ApiError, Conflict, Forbidden, Invalid, NotFound, Unreachable, guarded
@@ -27,6 +26,7 @@ _size = partial(quantity.written, "storage")
 
 class Resizer:
     def __init__(self, manager: Manager) -> None:
+        self._clock = manager.clock
         self._manager = manager
         self._claims = manager.cache(CLAIMS)
         self._storage_classes = manager.cache(STORAGE_CLASSES)
@@ -44,14 +44,14 @@ class Resizer:
             return None  # A change of the config queues the next pass.
         if not self._claims.current:
             return config.volumes.interval  # Nothing guards the patch of a target against an outdated claim.
-        started = time.monotonic()
+        started = self._clock.monotonic()
         samples = self._read(config.volumes, self._survey())
         planner = Planner(
-            config.volumes, time.time(), samples, StorageQuota(self._quotas.__getitem__), self._read_field
+            config.volumes, self._clock.now(), samples, StorageQuota(self._quotas.__getitem__), self._read_field
         )
         # Surveyed again, since the statistics may have taken a while.
         self._metrics.verdicts = [verdict for group in self._survey() for verdict in self._tend(group, planner)]
-        return max(config.volumes.interval - (time.monotonic() - started), config.volumes.interval / 2)
+        return max(config.volumes.interval - (self._clock.monotonic() - started), config.volumes.interval / 2)
 
     def _survey(self) -> list[ClaimGroup]:
         storage_classes = {each.name: each for each in self._storage_classes.list()}
@@ -93,7 +93,7 @@ class Resizer:
         [verdict] = plan.verdicts
         claim = verdict.claim
         patch = {
-            "metadata": {"annotations": growth.markers(verdict, size, time.time())},
+            "metadata": {"annotations": growth.markers(verdict, size, self._clock.now())},
             "spec": {"resources": {"requests": {"storage": _size(size)}}},
         }
         try:
@@ -137,7 +137,9 @@ class Resizer:
 
     def _mark(self, verdict: Verdict, size: int) -> None:
         claim = verdict.claim
-        patch = {"metadata": {"uid": claim.metadata.uid, "annotations": growth.markers(verdict, size, time.time())}}
+        patch = {
+            "metadata": {"uid": claim.metadata.uid, "annotations": growth.markers(verdict, size, self._clock.now())}
+        }
         try:
             self._claims.note(self._manager.api.patch(CLAIMS, claim.name, patch, claim.namespace))
         except ApiError as error:
