@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 import msgspec
 
-from coloc.admission import limit_ranges, optin, resources
+from coloc.admission import limit_ranges, resources
+from coloc.admission.classify import ClassReason, classify, is_batch_namespace
+from coloc.admission.isolation import CAPPED, YIELDING, requested
 from coloc.admission.resources import Size, Sizes
 from coloc.config.capacity import AdmissionConfig
 from coloc.errors import BadInput, quoted
@@ -18,8 +20,6 @@ from coloc.names import BATCH, CLASS, ISOLATION, LENDING, PRIORITY_CLASS, RESOUR
 FOREIGN = {"cpu": "kubernetes.io/batch-cpu", "memory": "kubernetes.io/batch-memory"}
 _NATIVE_QUOTA_KEYS = {prefix + resource for prefix in ("", "requests.", "limits.") for resource in BATCH}
 _LEAST_FILLED_CPU_LIMIT = 1000  # Below one core, even a single thread is throttled.
-# The webhook has one thread, and the work on a pod can grow with the square of this.
-_MOST_CONTAINERS = 100
 
 # The scheduler's scoring ignores extended resources, and would stack batch pods on one node.
 _SPREAD = {
@@ -56,17 +56,19 @@ class Conversion:
 def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) -> Conversion:
     """Edits the manifest in place, so that fields unknown to coloc stay as they are. An ordinary pod is not touched."""
     pod = msgspec.convert(manifest, Pod)
-    if not optin.asks(pod, around.namespace) or optin.left_out(pod, config.exclude) or pod.mirror:
+    found = classify(pod, is_batch_namespace(around.namespace), config.exclude)
+    if found.reason is ClassReason.UNSUPPORTED:
+        return Conversion(warnings=(f"the pod stays ordinary: {found.detail}",))
+    if not found.converts:
         return Conversion()
     spec = manifest["spec"]
     try:
-        _check_convertible(pod, spec)
-        isolation = optin.isolation(pod, around.namespace)
+        isolation = requested(pod, around.namespace)
         stated = resources.parse(pod.annotations.get(RESOURCES, "{}"))
         priority = _priority(pod, around.priority_classes)
         warnings = []
-        if isolation == optin.YIELDING and (obstacle := _against_yielding(pod, spec | priority, around)):
-            isolation = optin.CAPPED
+        if isolation == YIELDING and (obstacle := _against_yielding(pod, spec | priority, around)):
+            isolation = CAPPED
             warnings.append(f"the pod is capped, not yielding: {obstacle} needs native requests or limits")
         sizes = {
             key: _completed(stated[key] if key in stated else asked(container), isolation, around, config).check(key[1])
@@ -77,7 +79,7 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     if strays := sorted(name for _, name in stated.keys() - sizes.keys()):
         warnings.append(f"{RESOURCES} names no container of this pod: {', '.join(map(quoted, strays[:3]))}")
 
-    capped = isolation == optin.CAPPED
+    capped = isolation == CAPPED
     native = _native_requests(pod, sizes, around.limit_ranges) if capped else {}
     for group in resources.GROUPS:
         for container in spec.get(group, ()):
@@ -92,15 +94,6 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
         spread.append(dict(_ONLY_LENDING_NODES))
     spec |= priority
     return Conversion(isolation, tuple(warnings), pods.is_batch(pod))
-
-
-def _check_convertible(pod: Pod, spec: Json) -> None:
-    if len(pod.spec.containers) + len(pod.spec.init_containers) > _MOST_CONTAINERS:
-        raise BadInput(f"it has more than {_MOST_CONTAINERS} containers")
-    if pod.spec.resources and (pod.spec.resources.requests or pod.spec.resources.limits):
-        raise BadInput("a pod with pod-level spec.resources cannot be resized")
-    if spec.get("os", {}).get("name") == "windows":
-        raise BadInput("a Windows pod cannot be resized")
 
 
 def _priority(pod: Pod, classes: Sequence[PriorityClass]) -> Json:
@@ -139,7 +132,7 @@ def _completed(size: Size, isolation: str, around: NamespacePolicy, config: Admi
     """With a request for both resources, or the scheduler would place any number of such pods on one node."""
     requests = {r: size.requests.get(r) or size.limits.get(r) or config.default_requests.amounts[r] for r in BATCH}
     limits = dict(size.limits)
-    if isolation == optin.CAPPED:
+    if isolation == CAPPED:
         for resource in BATCH:
             # What LimitRanger would fill in after the webhook has to be in the annotation too.
             default = limit_ranges.bounds(around.limit_ranges, "Container", resource).default

@@ -145,6 +145,7 @@ class PodSpec(Part, frozen=True):
     priority: int = 0
     priority_class_name: str = ""
     scheduling_gates: tuple[Named, ...] = ()
+    os: Named | None = None
 
 
 class PodStatus(WithConditions, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from coloc.admission import resources
-from coloc.admission.optin import is_capped
+from coloc.admission.isolation import is_capped
 from coloc.admission.resources import Size, Sizes
 from coloc.errors import BadInput
 from coloc.kube import pods

@@ -15,7 +15,7 @@ from coloc.kube import pods
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import Amounts
-from coloc.names import BATCH, CLASS, LENDING, PRESSURE
+from coloc.names import BATCH, LENDING, PRESSURE
 from coloc.usage import Usage
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.rate import RateLimit
@@ -39,7 +39,7 @@ class Publisher:
         self._usage = manager.usage
         self._unplaced = manager.pods.index(lambda pod: ("batch",) if _awaits_binding(pod) else ())
         self._batch_namespaces = manager.namespaces.index(
-            lambda namespace: (namespace.name,) if namespace.labels.get(CLASS) == "batch" else ()
+            lambda namespace: (namespace.name,) if classify.is_batch_namespace(namespace) else ()
         )
         self._histories: dict[str, History] = {}
         self._settling_since: dict[str, float] = {}

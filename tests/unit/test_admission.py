@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coloc.admission import resources
+from coloc.admission.classify import ClassReason, classify
 from coloc.admission.convert import NamespacePolicy, convert
 from coloc.config.capacity import AdmissionConfig
 from coloc.config.values import Labels
 from coloc.errors import BadInput
-from coloc.kube.objects import LimitRange, Metadata, Object, PriorityClass, ResourceQuota
+from coloc.kube.objects import LimitRange, Metadata, Object, Pod, PriorityClass, ResourceQuota
 from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, ISOLATION, RESOURCES
 from tests.lab.objects import container, pod
 
@@ -249,3 +250,25 @@ def test_no_annotation_raises_anything_but_an_error_that_names_it(text):
         resources.parse(text)
     except BadInput as error:
         assert str(error).startswith(RESOURCES)
+
+
+@pytest.mark.parametrize(
+    ("metadata", "spec", "in_batch_namespace", "expected"),
+    [
+        ({}, {}, False, ("service", ClassReason.NOT_OPTED_IN)),
+        ({}, {}, True, ("batch", ClassReason.NAMESPACE_LABEL)),
+        ({"labels": {"coloc.dev/class": "batch"}}, {}, False, ("batch", ClassReason.POD_LABEL)),
+        ({"labels": {"coloc.dev/class": "service"}}, {}, True, ("service", ClassReason.POD_LABEL)),
+        ({"labels": {"spark-role": "driver"}}, {}, True, ("service", ClassReason.EXCLUDED)),
+        ({"namespace": "kube-system"}, {}, True, ("service", ClassReason.SYSTEM)),
+        ({}, {"os": {"name": "windows"}}, True, ("service", ClassReason.UNSUPPORTED)),
+        (
+            {},
+            {"containers": [{"name": "main", "resources": {"requests": {"coloc.dev/batch-cpu": "1"}}}]},
+            False,
+            ("batch", ClassReason.BATCH_REQUEST),
+        ),
+    ],
+)
+def test_a_pod_s_class_comes_with_its_reason(metadata, spec, in_batch_namespace, expected):
+    assert classify(msgspec.convert({"metadata": metadata, "spec": spec}, Pod), in_batch_namespace)[:2] == expected

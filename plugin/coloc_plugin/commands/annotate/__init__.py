@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from coloc.admission import optin
+from coloc.admission import classify, isolation
 from coloc.capacity.offer import POLICIES
 from coloc.errors import BadInput
 from coloc_plugin import flags, targets
@@ -20,8 +20,10 @@ __all__ = ["TYPES", "command"]
 
 @click.command("annotate")
 @click.argument("words", nargs=-1, metavar="[TYPE/NAME...]")
-@click.option("--class", "class", type=click.Choice(optin.CLASSES), help="Opt in, or out of a batch namespace.")
-@click.option("--isolation", type=click.Choice([optin.CAPPED, optin.YIELDING]), help="How batch pods are held back.")
+@click.option("--class", "class", type=click.Choice(classify.CLASSES), help="Opt in, or out of a batch namespace.")
+@click.option(
+    "--isolation", type=click.Choice([isolation.CAPPED, isolation.YIELDING]), help="How batch pods are held back."
+)
 @click.option("--requests", metavar="cpu=N,memory=N", help="What the scheduler finds room for. cpu- unsets one.")
 @click.option("--limits", metavar="cpu=N,memory=N", help="How far a container may burst. cpu- unsets one.")
 @click.option("-c", "--container", metavar="NAME", help="For --requests and --limits. [all but init containers]")

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from coloc.kube import pods
+from msgspec.structs import replace
+
+from coloc.admission.classify import ClassReason, PodClass, classify
 from coloc.kube.kinds import Kind
-from coloc.kube.objects import Json
+from coloc.kube.objects import Json, Owner
 from coloc.names import CLASS, SYSTEM_NAMESPACES
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at
@@ -14,6 +16,7 @@ from coloc_plugin.output import count
 AUTOSCALERS: Kind[Json] = Kind("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers", dict)
 WORKLOADS = ("deployment", "statefulset", "job", "cronjob", "pod")
 _DEFAULT_BACKOFF_LIMIT = 6
+_STATEFUL_SET = Owner("apps/v1", "StatefulSet", "", controller=True)
 
 
 def on_restarts(change: Change) -> Iterator[str]:
@@ -37,15 +40,17 @@ def on_risks(
     if change.type not in WORKLOADS or options.remove:
         return
     pod = pod_of(at(change.after, template_path(change.type)))
-    inherits = CLASS not in pod.labels and change.type != "statefulset"
-    if not (pod.labels.get(CLASS) == "batch" or pods.is_batch(pod) or (inherits and is_batch(change.namespace))):
+    if change.type == "statefulset":  # Its pods get their owner only when they are created.
+        pod = replace(pod, metadata=replace(pod.metadata, owner_references=(_STATEFUL_SET,)))
+    found = classify(pod, CLASS not in pod.labels and is_batch(change.namespace))
+    if found.pod_class is PodClass.SERVICE and found.reason not in (ClassReason.SYSTEM, ClassReason.UNSUPPORTED):
         if options.given.keys() & {"isolation", "requests", "limits"}:
             yield f"warning: this has no effect on {change} until it opts in; add --class batch"
         return
     if change.namespace in SYSTEM_NAMESPACES:
         yield f"warning: coloc never converts pods in {change.namespace}"
-    if pod.spec.resources:
-        yield f"warning: {change} has pod-level spec.resources, so its pods stay ordinary; size the containers instead"
+    if found.reason is ClassReason.UNSUPPORTED:
+        yield f"warning: the pods of {change} stay ordinary: {found.detail}"
     if change.type == "pod" and not pod.controller:
         yield f"warning: {change} is a bare pod, so nothing replaces it if it is evicted; use a Job"
     if change.type in JOB_SPEC and not spares_disruptions(spec := at(change.after, JOB_SPEC[change.type])):

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from coloc.admission.classify import is_batch_namespace
 from coloc.api import Api, ApiError
 from coloc.errors import BadInput
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Json
-from coloc.names import CLASS
 from coloc_plugin.commands.annotate import advice, local
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import merge_patch
@@ -77,7 +77,7 @@ def _advise(session: Session, changes: Sequence[Change], options: Options) -> No
     @cache
     def is_batch(namespace: str) -> bool:
         found = session.attempt("get namespaces", lambda: session.api.get(NAMESPACES, namespace))
-        return found is None or found.labels.get(CLASS) == "batch"
+        return found is None or is_batch_namespace(found)
 
     @cache
     def autoscalers(namespace: str) -> list[Json]:

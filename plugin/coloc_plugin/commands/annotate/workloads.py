@@ -4,7 +4,7 @@ from fnmatch import fnmatchcase
 
 import msgspec
 
-from coloc.admission import optin, resources
+from coloc.admission import isolation, resources
 from coloc.admission.convert import asked
 from coloc.admission.resources import Size, Sizes
 from coloc.errors import BadInput, quoted
@@ -158,7 +158,7 @@ def _fixed_size(pod: Pod, before: Sizes, after: Sizes) -> str:
         new = after[key]
         if old.requests != new.requests:
             return "a batch pod's requests cannot change"
-        if old == new or not optin.is_capped(pod):
+        if old == new or not isolation.is_capped(pod):
             continue
         if old.limits.get("memory") != new.limits.get("memory"):
             return "a capped pod's memory limit cannot change, only its CPU limit"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from coloc.admission import optin
+from coloc.admission import isolation
 from coloc.admission.limit_ranges import against_best_effort, bounds
 from coloc.kube.kinds import DEPLOYMENTS, LIMIT_RANGES, NAMESPACES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Named, Object, Part
@@ -49,7 +49,7 @@ def limit_ranges(session: Session) -> Iterator[Finding]:
     kinds = (NAMESPACES, PODS.into(Object)) if ranges else ()
     batch = [each for kind in kinds for each in session.api.list(kind, labels=f"{CLASS}=batch")]
     in_use = {each.namespace or each.name for each in batch}
-    yielding = {each.namespace or each.name for each in batch if each.annotations.get(ISOLATION) == optin.YIELDING}
+    yielding = {each.namespace or each.name for each in batch if each.annotations.get(ISOLATION) == isolation.YIELDING}
     reserving, capping = [], []
     for each in ranges:
         stated = [bounds([each], kind, resource) for kind in ("Container", "Pod") for resource in BATCH]

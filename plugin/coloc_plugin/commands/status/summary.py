@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from coloc.admission import optin
+from coloc.admission import classify
 from coloc.api import Forbidden
 from coloc.capacity.offer import NO_USAGE, NOT_ASSESSED
 from coloc.kube import pods
@@ -62,7 +62,7 @@ def pods_section(session: Session, lenders: Sequence[NodeOffer], see_nodes: bool
     waiting = [pod for pod in live if pods.is_batch(pod) and not pod.spec.node_name]
     running = sum(lender.offers.batch_pods for lender in lenders) + sum(map(pods.is_batch, live)) - len(waiting)
     opted_in = reads.batch_namespaces(session) if live and not where else set()
-    slipped = [pod for pod in live if optin.slipped(pod, opted_in, session.config.admission.exclude)]
+    slipped = [pod for pod in live if classify.slipped(pod, opted_in, session.config.admission.exclude)]
     slips = len(slipped) + sum(lender.offers.slipped for lender in lenders)
     lines = []
     if running or waiting or where:

@@ -10,7 +10,7 @@ import click
 import msgspec
 
 from coloc import usage
-from coloc.admission import optin
+from coloc.admission import classify
 from coloc.api import ApiError, Forbidden, NotFound
 from coloc.capacity import offer
 from coloc.capacity.offer import Offers
@@ -72,7 +72,7 @@ def _worked_out(session: Session, nodes: Sequence[Node]) -> list[NodeOffer]:
     used, opted_in, config = early.result() if early else _usage(session), batch_namespaces(session), session.config
     found = []
     for node in nodes:
-        slipped = [pod for pod in on_node[node.name] if optin.slipped(pod, opted_in, config.admission.exclude)]
+        slipped = [pod for pod in on_node[node.name] if classify.slipped(pod, opted_in, config.admission.exclude)]
         offers = offer.assess(node, Residents.of(on_node[node.name]), used, config.capacity)
         found.append(NodeOffer(node, offers.with_slipped(slipped)))
     return found

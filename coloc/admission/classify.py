@@ -1,0 +1,120 @@
+"""Whether a pod is to be batch or ordinary, and why. The webhook, `status`, `explain` and `annotate` all ask here."""
+
+from collections.abc import Container, Iterable
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from coloc.config.values import Labels
+from coloc.kube import pods
+from coloc.kube.objects import Object, Pod
+from coloc.names import CLASS, SYSTEM_NAMESPACES
+
+# The webhook has one thread, and the work on a pod can grow with the square of this.
+_MOST_CONTAINERS = 100
+
+# Pods that an eviction hurts too much for a label on their namespace to speak for them.
+_EXCLUDED_BY_DEFAULT = {
+    "a VM pod": [Labels("kubevirt.io=virt-launcher")],
+    "a Spark driver": [Labels("spark-role=driver")],
+    "a database pod": [
+        Labels("cnpg.io/cluster"),
+        Labels("strimzi.io/cluster"),
+        Labels("postgres-operator.crunchydata.com/cluster"),
+        Labels("application=spilo"),
+        Labels("app.kubernetes.io/component=database"),
+    ],
+}
+
+
+class PodClass(StrEnum):
+    """The values of the label `coloc.dev/class`."""
+
+    BATCH = "batch"
+    SERVICE = "service"
+
+
+class ClassReason(Enum):
+    """Why a pod has its class."""
+
+    POD_LABEL = auto()  # Of either class.
+    NAMESPACE_LABEL = auto()
+    BATCH_REQUEST = auto()  # It has not opted in, but requests a batch resource by itself.
+    NOT_OPTED_IN = auto()
+    SYSTEM = auto()  # A static pod, or one in a system namespace.
+    EXCLUDED = auto()  # Its namespace's label does not apply to its kind of pod.
+    UNSUPPORTED = auto()
+
+
+class Classification(NamedTuple):
+    """A pod's class, with the reason."""
+
+    pod_class: PodClass
+    reason: ClassReason
+    detail: str = ""  # What is excluded, or what is unsupported.
+
+    @property
+    def converts(self) -> bool:
+        """Whether the webhook rewrites such a pod."""
+        return self.pod_class is PodClass.BATCH and self.reason is not ClassReason.BATCH_REQUEST
+
+
+CLASSES = tuple(each.value for each in PodClass)
+_NOT_OPTED_IN = Classification(PodClass.SERVICE, ClassReason.NOT_OPTED_IN)  # Nearly every pod.
+
+
+def classify(pod: Pod, in_batch_namespace: bool, exclude: Iterable[Labels] = ()) -> Classification:
+    """What the pod should be. `pods.is_batch` says what an existing pod is: it may have missed the webhook."""
+    found = _by_labels(pod, in_batch_namespace, exclude)
+    if found.pod_class is PodClass.BATCH:
+        if obstacle := _unsupported(pod):
+            return Classification(PodClass.SERVICE, ClassReason.UNSUPPORTED, obstacle)
+    elif pods.is_batch(pod):
+        return Classification(PodClass.BATCH, ClassReason.BATCH_REQUEST)
+    return found
+
+
+def is_batch_namespace(namespace: Object) -> bool:
+    return namespace.labels.get(CLASS) == PodClass.BATCH
+
+
+def slipped(pod: Pod, batch_namespaces: Container[str], exclude: Iterable[Labels]) -> bool:
+    """Opted in and yet ordinary: it is older than the label, missed the webhook, or is unsupported."""
+    opted_in = _by_labels(pod, pod.namespace in batch_namespaces, exclude).pod_class is PodClass.BATCH
+    return opted_in and not (pod.finished or pod.terminating or pods.is_batch(pod))
+
+
+def left_out(pod: Pod, exclude: Iterable[Labels]) -> str:
+    """What the pod is, if that keeps its namespace's label from applying to it."""
+    if CLASS in pod.labels:
+        return ""
+    owner = pod.controller
+    if owner and owner.kind in ("DaemonSet", "StatefulSet"):
+        return f"a {owner.kind} pod"
+    for what, selectors in (*_EXCLUDED_BY_DEFAULT.items(), ("selected by admission.exclude", exclude)):
+        if any(selector.matches(pod.labels) for selector in selectors):
+            return what
+    return ""
+
+
+def _by_labels(pod: Pod, in_batch_namespace: bool, exclude: Iterable[Labels]) -> Classification:
+    label = pod.labels.get(CLASS)
+    if label is None and not in_batch_namespace:
+        return _NOT_OPTED_IN
+    if label not in (None, PodClass.BATCH):
+        return Classification(PodClass.SERVICE, ClassReason.POD_LABEL)
+    if pod.mirror or pod.namespace in SYSTEM_NAMESPACES:
+        return Classification(PodClass.SERVICE, ClassReason.SYSTEM)
+    if what := left_out(pod, exclude):
+        return Classification(PodClass.SERVICE, ClassReason.EXCLUDED, what)
+    return Classification(PodClass.BATCH, ClassReason.POD_LABEL if label else ClassReason.NAMESPACE_LABEL)
+
+
+def _unsupported(pod: Pod) -> str:
+    spec = pod.spec
+    if len(spec.containers) + len(spec.init_containers) > _MOST_CONTAINERS:
+        return f"it has more than {_MOST_CONTAINERS} containers"
+    if spec.resources and (spec.resources.requests or spec.resources.limits):
+        return "a pod with pod-level spec.resources cannot be resized"
+    if spec.os and spec.os.name == "windows":
+        return "a Windows pod cannot be resized"
+    return ""

@@ -1,0 +1,21 @@
+"""How a batch pod is held back: `capped` by the kernel, or `yielding` with the lowest CPU weight."""
+
+from coloc.errors import BadInput, quoted
+from coloc.kube.objects import Object, Pod
+from coloc.names import BATCH, ISOLATION
+
+CAPPED = "capped"
+YIELDING = "yielding"
+
+
+def is_capped(pod: Pod) -> bool:
+    """Of a batch pod, by its spec: an annotation can be edited, and a QoS class cannot."""
+    fields = [container.resources for container in pod.spec.containers + pod.spec.init_containers]
+    return any(resource in each.limits or resource in each.requests for each in fields for resource in BATCH)
+
+
+def requested(pod: Object, namespace: Object) -> str:
+    chosen = pod.annotations.get(ISOLATION, namespace.annotations.get(ISOLATION, CAPPED))
+    if chosen not in (CAPPED, YIELDING):
+        raise BadInput(f"{ISOLATION}: {quoted(chosen)} is neither {CAPPED} nor {YIELDING}")
+    return chosen

@@ -1,0 +1,54 @@
+"""What `explain` says of a pod's class."""
+
+import copy
+from collections.abc import Iterator
+
+from coloc.admission import isolation, resources
+from coloc.admission.classify import ClassReason, classify, is_batch_namespace
+from coloc.admission.convert import NamespacePolicy, convert
+from coloc.errors import BadInput
+from coloc.kube.kinds import NAMESPACES
+from coloc.kube.objects import Json, Object, Pod
+from coloc.kube.quantity import Amounts, written
+from coloc.names import CLASS
+from coloc_plugin.output import Problem, table
+from coloc_plugin.session import Session
+
+
+def batch_pod(pod: Pod) -> Iterator[str]:
+    if isolation.is_capped(pod):
+        yield "It is a capped batch pod: the kernel enforces its limits, and its CPU can be throttled in place."
+    else:
+        yield "It is a yielding batch pod: it has the lowest CPU weight, and its limits are enforced by eviction."
+    try:
+        sizes = resources.of_pod(pod)
+    except BadInput as error:
+        yield Problem(f"Its annotation is broken: {error}")
+        return
+    rows = [(name, _listed(size.requests), _listed(size.limits)) for (_, name), size in sizes.items()]
+    yield from table(("CONTAINER", "REQUESTS", "LIMITS"), rows)
+
+
+def _listed(amounts: Amounts) -> str:
+    return ",".join(f"{resource}={written(resource, value)}" for resource, value in sorted(amounts.items())) or "none"
+
+
+def ordinary_pod(session: Session, pod: Pod, manifest: Json) -> Iterator[str]:
+    namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, pod.namespace)) or Object()
+    admission = session.config.admission
+    found = classify(pod, is_batch_namespace(namespace), admission.exclude)
+    if found.reason is ClassReason.NOT_OPTED_IN:
+        yield "It is an ordinary pod: it has not opted in."
+    elif found.reason is ClassReason.SYSTEM:
+        yield "It is an ordinary pod: coloc never converts static pods, or those of system namespaces."
+    elif found.reason is ClassReason.EXCLUDED:
+        yield f"It is an ordinary pod: a namespace's label does not apply to one that is {found.detail}."
+    elif found.reason is ClassReason.POD_LABEL and not found.converts:
+        yield f"It is an ordinary pod: its label is {CLASS}={pod.labels[CLASS]}."
+    elif (outcome := convert(copy.deepcopy(manifest), NamespacePolicy(namespace), admission)).isolation:
+        yield Problem(
+            "It opted in but is an ordinary pod: it was created before its label, or with no controller at work."
+        )
+        yield "Only a new pod can be converted, so recreate it."
+    else:
+        yield from (Problem(f"It opted in, but {warning}.") for warning in outcome.warnings)
