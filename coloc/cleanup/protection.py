@@ -30,9 +30,9 @@ def release(api: Api) -> Iterator[str]:
 def _restore(api: Api, pod: Pod) -> Iterator[str]:
     if pod.finished or pod.terminating or not pods.is_batch(pod):
         return
-    dials = batch_pod.read(pod).dials
-    if limits := {dial.key: dial.full for dial in dials if dial.current < dial.full}:
+    member = batch_pod.read(pod)
+    if limits := member.restored_limits:
         api.patch(
             PODS, pod.name, batch_pod.resize_patch(limits), pod.namespace, subresource="resize", style="strategic"
         )
-        yield f"pod {named(pod)}: CPU limit restored to {shown('cpu', sum(dial.full for dial in dials))}"
+        yield f"pod {named(pod)}: CPU limit restored to {shown('cpu', member.full_cpu_limit)}"

@@ -37,7 +37,7 @@ class CpuLimit:
 class BatchPod:
     pod: Pod
     sizes: Sizes
-    dials: tuple[CpuLimit, ...]
+    cpu_limits: tuple[CpuLimit, ...]
     obstacle: str  # Why some container that is no sidecar cannot be cut.
     invalid: str  # What is wrong with the annotation.
 
@@ -48,6 +48,15 @@ class BatchPod:
     @property
     def yielding(self) -> bool:
         return not is_capped(self.pod)
+
+    @property
+    def full_cpu_limit(self) -> int:
+        return sum(each.full for each in self.cpu_limits)
+
+    @property
+    def restored_limits(self) -> Limits:
+        """What would lift its throttling. Empty if it is not throttled."""
+        return {each.key: each.full for each in self.cpu_limits if each.current < each.full}
 
     def request(self, resource: str) -> int:
         return pods.requests(self.pod).get(BATCH[resource], 0)
@@ -64,7 +73,7 @@ def read(pod: Pod) -> BatchPod:
     except BadInput as error:
         sizes, invalid = {}, str(error)
     statuses = {status.name: status for status in pod.status.container_statuses + pod.status.init_container_statuses}
-    dials, obstacle = [], ""
+    cpu_limits, obstacle = [], ""
     for key, container in _lasting(pod) if is_capped(pod) else ():
         sidecar = container.restarts_always or container.name in _PROXIES
         size, native = sizes.get(key, Size()), container.resources
@@ -77,8 +86,8 @@ def read(pod: Pod) -> BatchPod:
         current = amount("cpu", native.limits["cpu"])
         applied = amount("cpu", in_force.get("cpu", native.limits["cpu"]))
         request = size.requests.get("cpu", 0)
-        dials.append(CpuLimit(key, request, least, max(least, size.limits["cpu"]), current, applied, sidecar))
-    return BatchPod(pod, sizes, tuple(dials), obstacle, invalid)
+        cpu_limits.append(CpuLimit(key, request, least, max(least, size.limits["cpu"]), current, applied, sidecar))
+    return BatchPod(pod, sizes, tuple(cpu_limits), obstacle, invalid)
 
 
 def resize_patch(limits: Limits) -> Json:

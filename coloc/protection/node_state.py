@@ -102,23 +102,23 @@ def named(pod: Object) -> str:
 
 
 def read(node: Node) -> NodeState:
-    record = _decoded(node.annotations.get(PROTECTION), NodeState) or NodeState()
+    state = _decoded(node.annotations.get(PROTECTION), NodeState) or NodeState()
     if PRESSURE in node.annotations:
-        return msgspec.structs.replace(record, pressure=_decoded(node.annotations[PRESSURE], Pressure), observed=False)
-    return record if record.observed else msgspec.structs.replace(record, pressure=None)
+        return msgspec.structs.replace(state, pressure=_decoded(node.annotations[PRESSURE], Pressure), observed=False)
+    return state if state.observed else msgspec.structs.replace(state, pressure=None)
 
 
-def patch(node: Node, record: NodeState) -> Json | None:
+def patch(node: Node, state: NodeState) -> Json | None:
     """The merge patch for the node's status, if it changes anything."""
-    rest = msgspec.structs.replace(record, pressure=None) if record.closed else record
+    rest = msgspec.structs.replace(state, pressure=None) if state.closed else state
     annotations = {
-        PRESSURE: msgspec.json.encode(record.pressure).decode() if record.closed else None,
+        PRESSURE: msgspec.json.encode(state.pressure).decode() if state.closed else None,
         PROTECTION: msgspec.json.encode(rest).decode() if rest != NodeState() else None,
     }
-    labels = {LENDING: None} if record.closed and LENDING in node.labels else {}
+    labels = {LENDING: None} if state.closed and LENDING in node.labels else {}
     if not labels and all(node.annotations.get(key) == value for key, value in annotations.items()):
         return None
-    return {"metadata": {"annotations": annotations, "labels": {LENDING: None} if record.closed else {}}}
+    return {"metadata": {"annotations": annotations, "labels": {LENDING: None} if state.closed else {}}}
 
 
 def _decoded(text: str | None, model: type[T]) -> T | None:

@@ -43,7 +43,7 @@ class Resize:
 
 @dataclass(frozen=True, slots=True)
 class ProtectionPlan:
-    record: NodeState
+    state: NodeState
     members: Sequence[BatchPod]
     resizes: Sequence[Resize]
     victims: Sequence[Victim]
@@ -51,8 +51,8 @@ class ProtectionPlan:
     @property
     def at_rest(self) -> bool:
         """New usage cannot change this plan unless it is past a high mark."""
-        held = self.record.pressure or self.record.pods or self.record.evicted or self.resizes
-        return not held and not any(member.yielding and member.limit("memory") for member in self.members)
+        pod_state = self.state.pressure or self.state.pods or self.state.evicted or self.resizes
+        return not pod_state and not any(member.yielding and member.limit("memory") for member in self.members)
 
 
 def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = False) -> ProtectionPlan:
@@ -65,11 +65,15 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
     requested = sum(member.request("cpu") for member in members if not member.yielding) if cpu else 0
     earlier = {entry.uid: entry for entry in seen.before.pods}
 
-    held, resizes = [], []
+    pod_state, resizes = [], []
     for member in members:
         limits, refusal = wanted[member.uid], seen.refusals.get(member.uid, "")
-        total, full = sum(limits.values()), sum(dial.full for dial in member.dials)
-        if changes := {dial.key: limits[dial.key] for dial in member.dials if limits[dial.key] != dial.current}:
+        total, full = sum(limits.values()), member.full_cpu_limit
+        if changes := {
+            cpu_limit.key: limits[cpu_limit.key]
+            for cpu_limit in member.cpu_limits
+            if limits[cpu_limit.key] != cpu_limit.current
+        }:
             resizes.append(Resize(member, changes, total, full))
         trouble = detail = ""
         if seen.load:
@@ -77,24 +81,26 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
             sample = samples.get(member.uid)
             trouble, detail = throttle.trouble(member, limits, refusal if changes else "", sample, seen.load, cpu, fair)
         if trouble in (UNCUT, UNRESTORED):
-            total = sum(dial.applied for dial in member.dials)
+            total = sum(cpu_limit.applied for cpu_limit in member.cpu_limits)
         if trouble or total < full:
             last = earlier.get(member.uid)
             # Time spent observing does not count towards an eviction.
             lasting = last and last.trouble == trouble and seen.before.observed == observing
             since = last.since if last and lasting else seen.now if trouble else 0
-            held.append(PodState(named(member.pod), member.uid, total, full, trouble, detail[:_LONGEST_DETAIL], since))
+            pod_state.append(
+                PodState(named(member.pod), member.uid, total, full, trouble, detail[:_LONGEST_DETAIL], since)
+            )
 
-    record = NodeState(
+    state = NodeState(
         pressure=pressed,
-        observed=observing and bool(pressed or held),
-        pods=tuple(held),
+        observed=observing and bool(pressed or pod_state),
+        pods=tuple(pod_state),
         evicted=tuple(each for each in seen.before.evicted if seen.now - each.time < EVICTIONS_KEPT_FOR),
         guaranteed_neighbour=batch_pod.guaranteed_neighbour(seen.on_node),
     )
     candidates = [member for member in members if member.uid not in seen.blocked]
-    chosen = victims.choose(candidates, samples, seen.load, record, config.cpu, seen.now) if seen.load else []
-    return ProtectionPlan(record, members, resizes, chosen)
+    chosen = victims.choose(candidates, samples, seen.load, state, config.cpu, seen.now) if seen.load else []
+    return ProtectionPlan(state, members, resizes, chosen)
 
 
 def with_eviction(evicted: Sequence[Eviction], victim: Victim, now: int) -> tuple[Eviction, ...]:

@@ -32,13 +32,13 @@ def choose(
     members: Sequence[BatchPod],
     samples: Mapping[str, Sample],
     load: Load,
-    record: NodeState,
+    state: NodeState,
     config: CpuConfig,
     now: int,
 ) -> list[Victim]:
     """`members` are the running pods that may be evicted, and `samples` are by UID."""
     measured = [(member, samples[member.uid]) for member in members if member.uid in samples]
-    cpu, memory = (record.pressure.cpu, record.pressure.memory) if record.pressure else (None, None)
+    cpu, memory = (state.pressure.cpu, state.pressure.memory) if state.pressure else (None, None)
     chosen = {victim.member.uid: victim for victim in _past_limit(measured, "memory", MEMORY_LIMIT, 1)}
     if memory and not load.predates_leader and (len(measured) == len(members) or now - memory.since >= AWAIT_SAMPLES):
         used = load.memory - sum(samples[uid].memory for uid in chosen)
@@ -51,7 +51,7 @@ def choose(
                 chosen[member.uid] = Victim(member, MEMORY_PRESSURE, detail)
                 used -= sample.memory
     if cpu and not cpu.easing:
-        for victim in (*_past_limit(measured, "cpu", CPU_LIMIT, OVERSHOOT), *_overdue(members, load, record, config)):
+        for victim in (*_past_limit(measured, "cpu", CPU_LIMIT, OVERSHOOT), *_overdue(members, load, state, config)):
             chosen.setdefault(victim.member.uid, Victim(victim.member, victim.cause, f"{victim.detail}; {cpu}"))
     return list(chosen.values())
 
@@ -70,14 +70,14 @@ def _past_limit(
             yield Victim(member, cause, f"it uses {used}, past its {resource} limit of {shown(resource, limit)}")
 
 
-def _overdue(members: Sequence[BatchPod], load: Load, record: NodeState, config: CpuConfig) -> Iterator[Victim]:
+def _overdue(members: Sequence[BatchPod], load: Load, state: NodeState, config: CpuConfig) -> Iterator[Victim]:
     patience = {STARVED: config.evict_starved_after, UNCUT: config.evict_uncut_after}
-    held = {each.uid: each for each in record.pods if each.trouble in patience}
+    pod_state = {each.uid: each for each in state.pods if each.trouble in patience}
     # What a starved pod leaves may be enough for the others, so only one goes for each sample.
-    waiting = any(eviction.time >= load.sampled for eviction in record.evicted)
+    waiting = any(eviction.time >= load.sampled for eviction in state.evicted)
     # The youngest has the least work to lose.
     for member in sorted(members, key=lambda m: (m.pod.spec.priority, -m.pod.created.timestamp(), m.pod.key)):
-        entry = held.get(member.uid)
+        entry = pod_state.get(member.uid)
         # By the sample's time, not the clock's: a sample that merely grows older proves nothing new.
         if entry is None or (lasted := load.sampled - entry.since) < max(1, patience[entry.trouble]):
             continue

@@ -40,19 +40,19 @@ class Converter:
     def review(self, review: AdmissionReview, *, batch_namespace: bool) -> None:
         config = self._manager.config
         idle = ""
-        if config.observing:
+        if review.observing:
             idle = "the controller only observes"
         elif not self._manager.leader.has_recent_leader():
             idle = "the controller has no leader"  # Nobody would publish capacity for the pod, or take it back.
         manifest = copy.deepcopy(review.object) if idle else review.object
-        outcome = convert(manifest, self._surroundings(review.namespace, batch_namespace), config.admission)
-        review.warnings += outcome.warnings
-        if outcome.isolation and idle:
-            review.warnings.append(f"the pod would be {outcome.isolation} batch, but stays ordinary: {idle}")
-        elif outcome.isolation and not outcome.again and not review.dry_run:
-            self._converted.labels(outcome.isolation).inc()
+        conversion = convert(manifest, self._policy(review.namespace, batch_namespace), config.admission)
+        review.warnings += conversion.warnings
+        if conversion.isolation and idle:
+            review.warnings.append(f"the pod would be {conversion.isolation} batch, but stays ordinary: {idle}")
+        elif conversion.isolation and not conversion.again and not review.dry_run:
+            self._converted.labels(conversion.isolation).inc()
 
-    def _surroundings(self, name: str, batch_namespace: bool) -> NamespacePolicy:
+    def _policy(self, name: str, batch_namespace: bool) -> NamespacePolicy:
         cached = self._namespaces.get(name) or Object()
         labels = {CLASS: "batch"} if batch_namespace else NONE
         namespace = Object(Metadata(name=name, labels=labels, annotations=cached.annotations))
@@ -62,31 +62,31 @@ class Converter:
 class Annotator:
     def __init__(self, manager: Manager) -> None:
         self._manager = manager
-        self._queue = manager.reconciler("annotation", self.reconcile, self._neglected)
+        self._queue = manager.reconciler("annotation", self.reconcile, self._pods_to_check)
         manager.pods.on_change(self._pod_changed)
 
     def reconcile(self, key: Key) -> None:
         namespace, name = key
         pod = self._manager.pods.get(name, namespace)
-        if pod is None or not _needs_care(pod):
+        if pod is None or not _lacks_valid_annotation(pod):
             return
         if problem := _problem(pod):
             self._manager.events.warning(PODS, pod, "InvalidAnnotation", problem)
-        elif RESOURCES not in pod.annotations and not self._manager.config.observing:
+        elif RESOURCES not in pod.annotations:
             patch = {"metadata": {"annotations": {RESOURCES: resources.annotation(resources.of_spec(pod))}}}
             with contextlib.suppress(NotFound):
                 self._manager.pods.note(self._manager.api.patch(PODS, name, guarded(pod, patch), namespace))
 
-    def _neglected(self) -> list[Key]:
-        return [pod.key for pod in self._manager.pods.list() if _needs_care(pod)]
+    def _pods_to_check(self) -> list[Key]:
+        return [pod.key for pod in self._manager.pods.list() if _lacks_valid_annotation(pod)]
 
     def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
         same = old and new and (old.metadata.uid, old.annotations) == (new.metadata.uid, new.annotations)
-        if new and not same and _needs_care(new):
+        if new and not same and _lacks_valid_annotation(new):
             self._queue.add(new.key)
 
 
-def _needs_care(pod: Pod) -> bool:
+def _lacks_valid_annotation(pod: Pod) -> bool:
     live = pods.is_batch(pod) and not pod.finished and not pod.terminating
     return live and (RESOURCES not in pod.annotations or bool(_problem(pod)))
 

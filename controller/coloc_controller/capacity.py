@@ -81,7 +81,7 @@ class Publisher:
         plan = publish.plan(node, offers, observing=config.observing, pressed=pressed, settled=settled)
         if patch := publish.patch(node, plan, {} if config.observing else self._lost(node)):
             try:
-                node = self._manager.api.patch(NODES, name, guarded(node, patch), subresource="status")
+                node = self._manager.housekeeping.patch(NODES, name, guarded(node, patch), subresource="status")
             except NotFound:
                 return None
             self._nodes.note(node)

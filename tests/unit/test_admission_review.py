@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from coloc.errors import BadInput
 from coloc_controller.runtime.admission_review import Refused, answer, differences
+from coloc_controller.runtime.observe import Observing
 
 KEYS = st.text("a/~01", max_size=3)
 VALUES = st.recursive(
@@ -62,3 +63,15 @@ def test_what_is_not_a_review_is_bad_input(body):
 def test_a_review_that_is_nested_without_end_is_bad_input():
     with pytest.raises(BadInput):
         answer(b'{"request": {"uid": "1", "object": {"a": %s}}}' % (b"[" * 500_000 + b"]" * 500_000), print)
+
+
+@pytest.mark.parametrize("error", [None, Refused("no"), Observing()])
+def test_in_observe_mode_only_a_handler_s_warnings_reach_the_api_server(error):
+    def handler(review):
+        review.object["spec"] = {"changed": True}
+        review.warnings.append("it would change")
+        if error:
+            raise error
+
+    response = answer(b'{"request": {"uid": "1", "object": {}}}', handler, observing=True)
+    assert response == {"uid": "1", "allowed": True, "warnings": ["coloc: it would change"]}

@@ -54,7 +54,7 @@ class Scene:
         self.pods = [service(), *pods]
         status = {"capacity": SIZE, "allocatable": allocatable}
         self.node = msgspec.convert({"metadata": {"name": "node"}, "status": status}, Node)
-        self.meter, self.record, self.now = Meter(leading_since), NodeState(), START
+        self.meter, self.state, self.now = Meter(leading_since), NodeState(), START
 
     def sample(self, after=15, system=(0, 0), **used):
         """Each pod's (cpu, memory). One that is left out has no sample."""
@@ -65,13 +65,13 @@ class Scene:
 
     def again(self, **answers):
         load = self.meter.read("node", self.pods, self.usage, answers.get("evicted", ()), self.now)
-        decided = plan(NodeSnapshot(self.node, self.pods, self.usage, load, self.record, self.now, **answers), SETTINGS)
-        self.record = decided.record
+        decided = plan(NodeSnapshot(self.node, self.pods, self.usage, load, self.state, self.now, **answers), SETTINGS)
+        self.state = decided.state
         return decided
 
     @property
     def budget(self):
-        return self.record.pressure and self.record.pressure.cpu and self.record.pressure.cpu.budget
+        return self.state.pressure and self.state.pressure.cpu and self.state.pressure.cpu.budget
 
 
 def evicted(decided):
@@ -80,7 +80,7 @@ def evicted(decided):
 
 def test_batch_work_that_fills_a_node_is_no_pressure():
     decided = Scene(job(limit=9000)).sample(web=(1000, 1), job=(9000, 1))
-    assert (decided.record, decided.resizes, decided.victims) == (NodeState(), [], [])
+    assert (decided.state, decided.resizes, decided.victims) == (NodeState(), [], [])
 
 
 def test_cuts_are_immediate_and_rises_take_one_step_for_each_sample():
@@ -96,7 +96,7 @@ def test_cuts_are_immediate_and_rises_take_one_step_for_each_sample():
 def test_a_node_reopens_only_after_calm_has_lasted():
     scene = Scene()
     scene.sample(web=(0, 90))
-    closed = [scene.sample(after, web=(0, 10)).record.closed for after in (15, 119, 1)]
+    closed = [scene.sample(after, web=(0, 10)).state.closed for after in (15, 119, 1)]
     assert closed == [True, True, False]
 
 
@@ -105,8 +105,8 @@ def test_a_node_reopens_only_on_a_sample_that_was_taken_in_the_calm():
     scene.sample(web=(0, 90))
     scene.sample(web=(0, 10))
     scene.now += 150
-    assert scene.again().record.closed
-    assert not scene.sample(web=(0, 10)).record.closed
+    assert scene.again().state.closed
+    assert not scene.sample(web=(0, 10)).state.closed
 
 
 def test_system_usage_counts_once_two_samples_show_it():
@@ -116,7 +116,7 @@ def test_system_usage_counts_once_two_samples_show_it():
 
 def test_a_batch_pod_with_no_sample_yet_is_not_taken_for_system_usage():
     scene = Scene(job(limit=8000))
-    assert not any(scene.sample(system=(8000, 0), web=(1000, 1)).record.pressure for _ in range(3))
+    assert not any(scene.sample(system=(8000, 0), web=(1000, 1)).state.pressure for _ in range(3))
 
 
 @given(
@@ -129,10 +129,10 @@ def test_limits_stay_within_their_bounds_and_spend_the_budget(shapes, budget):
         for n, (request, more, least) in enumerate(shapes)
     ]
     wanted = throttle.limits(members, budget, 50)
-    pairs = [(dial, wanted[member.uid][dial.key]) for member in members for dial in member.dials]
-    assert all(max(dial.least, min(50, dial.full)) <= limit <= dial.full for dial, limit in pairs)
-    assert sum(limit for dial, limit in pairs if limit > max(50, dial.least)) <= budget
-    assert sum(limit for _, limit in pairs) >= min(budget, sum(dial.full for dial, _ in pairs)) - len(pairs)
+    pairs = [(cpu_limit, wanted[member.uid][cpu_limit.key]) for member in members for cpu_limit in member.cpu_limits]
+    assert all(max(cpu_limit.least, min(50, cpu_limit.full)) <= limit <= cpu_limit.full for cpu_limit, limit in pairs)
+    assert sum(limit for cpu_limit, limit in pairs if limit > max(50, cpu_limit.least)) <= budget
+    assert sum(limit for _, limit in pairs) >= min(budget, sum(cpu_limit.full for cpu_limit, _ in pairs)) - len(pairs)
 
 
 def test_a_small_change_of_a_throttled_limit_is_not_worth_a_resize():
@@ -164,7 +164,10 @@ def test_a_restore_that_the_kubelet_defers_is_reported_and_evicts_nothing():
     }
     scene = Scene(job(status=status))
     decided = [scene.sample(after, web=(1000, 1), job=(50, 1)) for after in (0, 3600)][-1]
-    assert ([(held.trouble, held.limit) for held in decided.record.pods], decided.victims) == ([("unrestored", 50)], [])
+    assert ([(pod_state.trouble, pod_state.limit) for pod_state in decided.state.pods], decided.victims) == (
+        [("unrestored", 50)],
+        [],
+    )
 
 
 def test_a_pod_is_starved_only_if_it_wants_more():
@@ -226,7 +229,7 @@ def test_eviction_waits_a_little_for_the_sample_of_a_new_pod():
 
 
 def test_the_memory_marks_move_down_where_allocatable_is_below_them():
-    terms = Scene(allocatable={"memory": "68"}).sample(web=(0, 70)).record.pressure.memory
+    terms = Scene(allocatable={"memory": "68"}).sample(web=(0, 70)).state.pressure.memory
     assert (terms.low_mark, terms.high_mark) == (60, 68)
 
 
@@ -239,7 +242,7 @@ def test_only_capped_pods_beside_a_guaranteed_service_call_for_advice():
 @pytest.mark.parametrize("observed", [False, True])
 def test_a_record_reads_back_and_is_not_written_twice(observed):
     decided = Scene(job()).sample(web=(7000, 90), job=(1000, 5))
-    written = msgspec.structs.replace(decided.record, observed=observed, evicted=with_eviction((), *decided.victims, 1))
+    written = msgspec.structs.replace(decided.state, observed=observed, evicted=with_eviction((), *decided.victims, 1))
     metadata = node_state.patch(Node(), written)["metadata"]
     assert metadata["labels"] == ({} if observed else {LENDING: None})
     node = Node(Metadata(annotations={key: text for key, text in metadata["annotations"].items() if text}))

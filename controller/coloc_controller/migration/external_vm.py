@@ -7,6 +7,7 @@ from coloc.kube.objects import Key
 from coloc.migration.kubevirt import LIVE_MIGRATIONS, LiveMigration
 from coloc.migration.model import FOLLOWS, MIGRATIONS, VM
 from coloc_controller.migration.caches import MigrationCaches
+from coloc_controller.runtime.observe import Observing
 
 
 class ExternalVmReconciler:
@@ -21,10 +22,6 @@ class ExternalVmReconciler:
         job = caches.live_migrations.get(name, namespace)
         if job is None or not job.blocked or any(o.kind == MIGRATIONS.kind for o in job.metadata.owner_references):
             return
-        if caches.manager.config.observing:
-            message = "A quota blocks this migration. coloc would lend the room, but only observes"
-            caches.manager.events.normal(LIVE_MIGRATIONS, job, "WouldLend", message)
-            return
         own_name = f"{job.spec.vmi_name[:200].rstrip('-.')}-{job.metadata.uid[:8]}"
         if caches.migrations.get(own_name, namespace):
             return
@@ -32,8 +29,12 @@ class ExternalVmReconciler:
             "metadata": {"name": own_name, "annotations": {FOLLOWS: job.name}},
             "spec": {"subject": {"kind": VM, "name": job.spec.vmi_name}, "timeout": str(caches.config.max_timeout)},
         }
-        with contextlib.suppress(Conflict):
-            caches.manager.api.create(MIGRATIONS, body, namespace)
+        try:
+            with contextlib.suppress(Conflict):
+                caches.manager.api.create(MIGRATIONS, body, namespace)
+        except Observing:
+            message = "A quota blocks this migration. coloc would lend the room, but only observes"
+            caches.manager.events.normal(LIVE_MIGRATIONS, job, "WouldLend", message)
 
     def _changed(self, _old: LiveMigration | None, new: LiveMigration | None) -> None:
         if new and new.blocked:

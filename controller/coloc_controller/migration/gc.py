@@ -17,7 +17,7 @@ from coloc_controller.migration.caches import MigrationCaches
 class GarbageCollector:
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches = caches
-        self._api = caches.manager.api
+        self._api = caches.manager.housekeeping
         self._marked = caches.pods.index(lambda pod: (pod.namespace,) if pod_patches.is_marked(pod) else ())
         self._queue = caches.manager.reconciler("migration-sweep", self.reconcile, self._namespaces)
         caches.migrations.on_change(self._migration_changed)

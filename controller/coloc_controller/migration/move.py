@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from coloc.api import ApiError, TooManyRequests, guarded
+from coloc.api import ApiError, guarded
 from coloc.kube import conditions, resourcequota
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Condition, Json, Pod
@@ -30,6 +30,8 @@ from coloc.migration.model import (
 from coloc.migration.pod_patches import WholePod
 from coloc_controller.migration.caches import MigrationCaches
 from coloc_controller.migration.webhook import STEERING, WATCHING
+from coloc_controller.runtime.evictor import Blocker, Outcome
+from coloc_controller.runtime.observe import Observing
 
 
 class Waiting(Exception):
@@ -43,7 +45,7 @@ class Waiting(Exception):
 class Move:
     def __init__(self, caches: MigrationCaches, migration: Migration) -> None:
         self.caches = caches
-        self.api = caches.manager.api
+        self.api = caches.manager.housekeeping
         self.migration = migration
         self.namespace = migration.namespace
         self.now = caches.manager.clock.now()
@@ -172,14 +174,17 @@ class Move:
         raise Waiting("coloc's webhook to answer", soon=True)
 
     def evict(self, pod: Pod, *, dry_run: bool = False) -> None:
-        try:
-            self.api.but(dry_run=dry_run).evict(pod)
-        except TooManyRequests:
-            raise Waiting(f"a disruption budget to allow the eviction of pod/{pod.name}") from None
-        except ApiError as error:
-            if "more than one PodDisruptionBudget" in str(error):
-                raise Impossible("DisruptionBudget", "several disruption budgets select the pod") from None
-            raise
+        result = self.caches.manager.evictor.evict(pod, dry_run=dry_run)
+        if result.outcome is Outcome.OBSERVED:
+            raise Impossible("Observing", str(Observing()))
+        if result.outcome is Outcome.GONE:
+            raise Waiting(f"pod/{pod.name} to stop")
+        if result.blocker is Blocker.SEVERAL_BUDGETS:
+            raise Impossible("DisruptionBudget", "several disruption budgets select the pod")
+        if result.blocker is Blocker.DISRUPTION_BUDGET:
+            raise Waiting(f"a disruption budget to allow the eviction of pod/{pod.name}")
+        if result.blocker:
+            raise Waiting(f"the eviction of pod/{pod.name}: {result.detail}")
 
     def await_end(self, pod: Pod) -> None:
         """Until the pod has stopped counting against quota."""

@@ -36,12 +36,12 @@ class ProtectionEvents:
         manager.leader.while_following(self._throttled.clear)
 
     def node(self, node: Node, before: NodeState, plan: ProtectionPlan) -> None:
-        record = plan.record
-        old, new = before.pressure or Pressure(), record.pressure or Pressure()
+        state = plan.state
+        old, new = before.pressure or Pressure(), state.pressure or Pressure()
         self._pressure.labels(node.name, "cpu").set(new.cpu is not None and not new.cpu.easing)
         self._pressure.labels(node.name, "memory").set(new.memory is not None)
-        self._throttled.labels(node.name).set(sum(held.throttled for held in record.pods))
-        closing = "Would close" if record.observed else "Closed"
+        self._throttled.labels(node.name).set(sum(pod_state.throttled for pod_state in state.pods))
+        closing = "Would close" if state.observed else "Closed"
         for reason, was, terms in (("CPUPressure", old.cpu, new.cpu), ("MemoryPressure", old.memory, new.memory)):
             if terms and not was:
                 self._events.warning(NODES, node, f"Batch{reason}", f"{closing} to new batch pods: {terms}")
@@ -49,10 +49,14 @@ class ProtectionEvents:
             self._events.warning(
                 NODES, node, "NoUsage", "Limits stay as they are, and no pod is evicted: no fresh usage"
             )
-        if before.pressure and not record.pressure:
+        if before.pressure and not state.pressure:
             self._events.normal(NODES, node, "BatchPressureEnded", "The node has stayed calm")
-        known = {(held.uid, held.trouble) for held in before.pods}
-        uncut = {held.uid for held in record.pods if held.trouble == UNCUT and (held.uid, UNCUT) not in known}
+        known = {(pod_state.uid, pod_state.trouble) for pod_state in before.pods}
+        uncut = {
+            pod_state.uid
+            for pod_state in state.pods
+            if pod_state.trouble == UNCUT and (pod_state.uid, UNCUT) not in known
+        }
         for member in plan.members:
             if member.invalid:
                 self._events.warning(PODS, member.pod, "InvalidAnnotation", member.invalid)
@@ -63,15 +67,15 @@ class ProtectionEvents:
         self._pressure.remove_by_labels({"node": node})
         self._throttled.remove_by_labels({"node": node})
 
-    def resized(self, resize: Resize, record: NodeState) -> None:
+    def resized(self, resize: Resize, state: NodeState) -> None:
         throttled = resize.total < resize.full
         self._resizes.labels("throttled" if throttled else "restored").inc()
         reason = "Throttled" if throttled else "LimitRestored"
-        self._events.normal(PODS, resize.member.pod, reason, f"Set {_change(resize, record)}")
+        self._events.normal(PODS, resize.member.pod, reason, f"Set {_change(resize, state)}")
 
-    def would_resize(self, resize: Resize, record: NodeState) -> None:
+    def would_resize(self, resize: Resize, state: NodeState) -> None:
         self._resizes.labels("observed").inc()
-        self._events.normal(PODS, resize.member.pod, "WouldResize", f"Would set {_change(resize, record)}")
+        self._events.normal(PODS, resize.member.pod, "WouldResize", f"Would set {_change(resize, state)}")
 
     def refused(self, resize: Resize, answer: str) -> None:
         self._resizes.labels("refused").inc()
@@ -91,8 +95,8 @@ class ProtectionEvents:
         self._events.warning(PODS, victim.member.pod, "EvictionBlocked", f"Cannot evict ({victim.cause}): {answer}")
 
 
-def _change(resize: Resize, record: NodeState) -> str:
+def _change(resize: Resize, state: NodeState) -> str:
     limit = f"the CPU limit to {shown('cpu', resize.total)}"
-    if resize.total < resize.full and record.pressure:
-        return f"{limit} of {shown('cpu', resize.full)}: {record.pressure.cpu}"
+    if resize.total < resize.full and state.pressure:
+        return f"{limit} of {shown('cpu', resize.full)}: {state.pressure.cpu}"
     return f"{limit}, as its annotation says"

@@ -97,7 +97,7 @@ class ManagedQuotas:
             api.create(RESOURCE_QUOTAS, _manifest(*wanted), namespace)
         elif found:
             with contextlib.suppress(NotFound):
-                api.delete(RESOURCE_QUOTAS, MANAGED, namespace, uid=found.metadata.uid)
+                self._manager.housekeeping.delete(RESOURCE_QUOTAS, MANAGED, namespace, uid=found.metadata.uid)
 
     def _nudge(self, namespace: str) -> None:
         """Has Kubernetes recount now, and not in minutes, by a change to `hard` that the next plan takes back.

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from prometheus_client import Counter
 
-from coloc.api import ApiError, Conflict, NotFound
 from coloc.errors import ColocError
 from coloc.kube import pdb, placement
 from coloc.kube.kinds import PODS
@@ -17,6 +16,7 @@ from coloc.quota.accounting import Accounting
 from coloc.quota.pod_info import PodInfo
 from coloc.quota.reclaim import Reclaim, Reclaimer, claimants, leaves_soon
 from coloc_controller.quota.scheduler import Cycle, Scheduler
+from coloc_controller.runtime.evictor import Outcome
 from coloc_controller.runtime.manager import Manager
 
 log = logging.getLogger(__name__)
@@ -145,21 +145,18 @@ class ReclaimReconciler:
             pod = self._rounds.books.pod(victim.key)
             if pod is None or pod.metadata.uid != victim.uid:
                 continue
-            if self._manager.config.observing:
+            result = self._manager.evictor.evict(pod)
+            if result.outcome is Outcome.OBSERVED:
                 events.normal(PODS, pod, "WouldReclaim", f"Would be evicted {why}")
-                continue
-            try:
-                self._manager.api.evict(pod)
-            except (NotFound, Conflict):
-                continue
-            except ApiError as error:
-                log.warning("cannot evict a borrower", extra={"key": victim.key, "error": str(error)})
+            elif result.outcome is Outcome.BLOCKED:
+                log.warning("cannot evict a borrower", extra={"key": victim.key, "error": result.detail})
                 self._spared[victim.uid] = self._clock.now() + _SPARED_FOR
                 if case := self._cases.get(claimant.uid):
                     case.underway = None
                 return
-            self._evicted.labels(victim.quota).inc()
-            events.warning(PODS, pod, "QuotaReclaimed", f"Quota {victim.quota} had borrowed. Evicted {why}")
+            elif result.outcome is Outcome.EVICTED:
+                self._evicted.labels(victim.quota).inc()
+                events.warning(PODS, pod, "QuotaReclaimed", f"Quota {victim.quota} had borrowed. Evicted {why}")
         if not self._manager.config.observing and (pod := self._rounds.books.pod(claimant.key)):
             events.normal(PODS, pod, "Reclaiming", f"Evicted {', '.join(map(str, plan.victims))} {why}")
 

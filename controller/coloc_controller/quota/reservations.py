@@ -35,7 +35,7 @@ class ReservationClient:
 
     def __init__(self, manager: Manager, directory: TreeCache) -> None:
         self._clock = manager.clock
-        self._api = manager.api.but(before_write=lambda: None, attempts=1)  # Every replica may ask.
+        self._api = manager.client(any_replica=True).but(attempts=1)
         self._answers: dict[str, Reservation | None] = {}
         self._answered = threading.Condition()
         directory.cache.on_change(self._quota_changed)
@@ -121,7 +121,7 @@ class Reservations:
         for quota, change in changes.items():
             with contextlib.suppress(NotFound):
                 patch = {"status": {"reservations": change}}
-                self._cache.note(self._manager.api.patch(ELASTIC_QUOTAS, quota, patch, subresource="status"))
+                self._cache.note(self._manager.housekeeping.patch(ELASTIC_QUOTAS, quota, patch, subresource="status"))
 
     def next_review(self) -> float:
         return min((lapses for _, lapses in self._answers.values()), default=math.inf) - self._clock.monotonic()

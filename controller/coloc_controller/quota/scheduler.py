@@ -116,5 +116,5 @@ class Scheduler:
         if not self.books.new_term and (pod := self.books.lifting.get(key)):
             # A pod that has changed or gone is judged again when the watch brings that in.
             with contextlib.suppress(Conflict, NotFound):
-                self._manager.pods.note(self._manager.api.patch(PODS, pod.name, ungate(pod), pod.namespace))
+                self._manager.pods.note(self._manager.housekeeping.patch(PODS, pod.name, ungate(pod), pod.namespace))
                 self._released.inc()

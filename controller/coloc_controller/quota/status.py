@@ -118,7 +118,7 @@ class StatusWriter(Collector):
             return False
         self._written[stored.name] = self._clock.monotonic()
         with contextlib.suppress(NotFound):
-            api = self._manager.api
+            api = self._manager.housekeeping
             self._cache.note(api.patch(ELASTIC_QUOTAS, stored.name, {"status": patch}, subresource="status"))
         for problem in each.problems:
             before = stored.status.condition(problem.type)

@@ -55,7 +55,7 @@ class QuotaWebhook:
             raise Refused(refusal)
 
     def _quota(self, review: AdmissionReview) -> Quota | None:
-        return None if self._manager.config.observing else self._directory.tree.of_namespace.get(review.namespace)
+        return self._directory.tree.of_namespace.get(review.namespace)
 
     def _refusal(self, review: AdmissionReview, quota: Quota) -> str:
         new, old = (msgspec.convert(each, Pod) for each in (review.object, review.old_object))

@@ -44,7 +44,7 @@ class StrictWebhookConfig:
         wanted = _strict(hooks[_LENIENT], namespaces) if namespaces and not self._manager.config.observing else None
         if wanted != hooks.pop(_STRICT, None):
             patch = guarded(configuration, {"webhooks": [*hooks.values(), *([wanted] if wanted else [])]})
-            self._cache.note(self._manager.api.patch(self._cache.kind, MANAGED, patch))
+            self._cache.note(self._manager.housekeeping.patch(self._cache.kind, MANAGED, patch))
 
 
 def only(namespaces: Collection[str]) -> Json:
@@ -87,7 +87,7 @@ class GateWebhookConfig:
         if configuration and any(hook.get("namespaceSelector") != wanted for hook in configuration.webhooks):
             hooks = [hook | {"namespaceSelector": wanted} for hook in configuration.webhooks]
             # Not noted in the cache: the watch tells coloc at about the time that it tells the API servers.
-            self._manager.api.patch(self._cache.kind, MANAGED, guarded(configuration, {"webhooks": hooks}))
+            self._manager.housekeeping.patch(self._cache.kind, MANAGED, guarded(configuration, {"webhooks": hooks}))
 
     def lacks(self, tree: Tree) -> set[str]:
         """The quotas with a namespace whose pods do not come to the webhook yet."""

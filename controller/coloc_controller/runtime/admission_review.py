@@ -8,6 +8,7 @@ import msgspec
 
 from coloc.errors import BadInput, ColocError
 from coloc.kube.objects import Json, Part
+from coloc_controller.runtime.observe import Observing
 
 
 class Refused(ColocError):
@@ -32,6 +33,7 @@ class AdmissionReview:
     object: Json
     old_object: Json
     received: float = 0  # On the monotonic clock. The API server gives up a few seconds after it.
+    observing: bool = False  # Only its warnings will reach the API server.
     warnings: list[str] = field(default_factory=list)
 
 
@@ -51,7 +53,9 @@ class _Envelope(msgspec.Struct):
     request: _Request
 
 
-def answer(body: bytes, handler: Callable[[AdmissionReview], None], received: float = 0) -> Json:
+def answer(
+    body: bytes, handler: Callable[[AdmissionReview], None], received: float = 0, observing: bool = False
+) -> Json:
     """The response to an AdmissionReview."""
     try:
         request = msgspec.json.decode(body, type=_Envelope).request
@@ -60,14 +64,19 @@ def answer(body: bytes, handler: Callable[[AdmissionReview], None], received: fl
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         raise BadInput(f"not an AdmissionReview: {error}") from None
     subject = request.operation, request.namespace, request.name, request.sub_resource
-    review = AdmissionReview(*subject, request.user_info, request.dry_run, after, request.old_object or {}, received)
+    review = AdmissionReview(
+        *subject, request.user_info, request.dry_run, after, request.old_object or {}, received, observing
+    )
     response: Json = {"uid": request.uid, "allowed": True}
     try:
         handler(review)
-        if patch := list(differences(before, review.object)):
+        if not observing and (patch := list(differences(before, review.object))):
             response |= {"patchType": "JSONPatch", "patch": base64.b64encode(msgspec.json.encode(patch)).decode()}
+    except Observing:
+        pass
     except Refused as refusal:
-        response |= {"allowed": False, "status": {"code": 403, "reason": "Forbidden", "message": str(refusal)}}
+        if not observing:
+            response |= {"allowed": False, "status": {"code": 403, "reason": "Forbidden", "message": str(refusal)}}
     if review.warnings:
         response["warnings"] = [f"coloc: {warning}" for warning in review.warnings]
     return response

@@ -22,8 +22,10 @@ from coloc_controller.runtime.cache import Cache, Index
 from coloc_controller.runtime.certificates import Certificates
 from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.events import Events
+from coloc_controller.runtime.evictor import Evictor
 from coloc_controller.runtime.leader import Leader
 from coloc_controller.runtime.metrics import RuntimeMetrics
+from coloc_controller.runtime.observe import Observing
 from coloc_controller.runtime.queue import Queue
 from coloc_controller.runtime.rate import RateLimit
 from coloc_controller.runtime.servers import WebhookServer
@@ -40,10 +42,12 @@ class Manager:
         self.clock = clock
         self.registry = CollectorRegistry()
         self.leader = Leader(api, lambda: self.config, clock)
-        self.api = api.but(before_write=self.leader.check)  # Reads on any replica; writes only while leading.
+        self._unchecked = api
+        self.api = self.client()
+        self.housekeeping = self.client(housekeeping=True)
         self.events = Events(api, clock)
         self._metrics = RuntimeMetrics(self.registry)
-        self.webhook = WebhookServer(self._metrics, lambda: not self._filling(), clock)
+        self.webhook = WebhookServer(self._metrics, lambda: not self._filling(), lambda: self.config.observing, clock)
         self.certificates = Certificates(api, lambda: self.config, webhook_url, self.leader.leading, clock)
         self._config_file = config_file
         self._caches: dict[Hashable, Cache[Any]] = {}
@@ -94,6 +98,11 @@ class Manager:
         return self.cache(kinds.RESOURCE_QUOTAS).index(lambda quota: (quota.namespace,))
 
     @cached_property
+    def evictor(self) -> Evictor:
+        api, pods = self.client(pace=RateLimit(per_second=200, burst=400, clock=self.clock)), self.pods
+        return Evictor(api, self.clock, lambda: self.config.observing, lambda: pods.current)
+
+    @cached_property
     def usage(self) -> UsagePoller:
         feed = UsagePoller(self.api, self.leader, lambda: self.config, self.clock)
         self._metrics.usage_read.set_function(lambda: feed.last_answer)
@@ -114,15 +123,21 @@ class Manager:
         self._resyncs.append(resync)
         return queue
 
-    def paced(self, per_second: float, burst: int) -> Api:
-        """Like `api`, with its writes spread out, for a capability that may have to write to every node at once."""
-        limit = RateLimit(per_second, burst, self.clock)
+    def client(self, *, housekeeping: bool = False, any_replica: bool = False, pace: RateLimit | None = None) -> Api:
+        """It reads on any replica. It writes only on the leader, and raises Observing in observe mode.
+
+        `housekeeping` writes in observe mode too. It is for coloc's own status, and for undoing what coloc has done.
+        """
 
         def before_write() -> None:
-            limit.wait()
-            self.leader.check()
+            if self.config.observing and not housekeeping:
+                raise Observing
+            if pace:
+                pace.wait()
+            if not any_replica:
+                self.leader.check()
 
-        return self.api.but(before_write=before_write)
+        return self._unchecked.but(before_write=before_write)
 
     def is_urgent(self, reconciler: str) -> bool:
         """Whether urgent keys wait for it, so that others can stand back."""

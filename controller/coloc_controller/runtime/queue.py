@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 from coloc.api import Conflict
 from coloc.clock import SYSTEM, Clock
 from coloc.errors import ColocError
+from coloc_controller.runtime.observe import Observing
 
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
@@ -101,6 +102,8 @@ class Queue(Generic[K]):
         started = self._clock.monotonic()
         try:
             again = self._reconcile(key)
+        except Observing:
+            again = None  # A change of mode queues every key.
         except Exception as error:
             fields = {"reconciler": self.name, "key": key, "error": str(error)}
             # A conflict only says that the cache was behind.

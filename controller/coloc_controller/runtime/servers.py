@@ -21,10 +21,13 @@ MAX_REVIEW_BYTES = 7 * 2**20
 
 
 class WebhookServer:
-    def __init__(self, metrics: RuntimeMetrics, synced: Callable[[], bool], clock: Clock) -> None:
+    def __init__(
+        self, metrics: RuntimeMetrics, synced: Callable[[], bool], observing: Callable[[], bool], clock: Clock
+    ) -> None:
         self.app = web.Application(client_max_size=MAX_REVIEW_BYTES)
         self._metrics = metrics
         self._synced = synced
+        self._observing = observing
         self._clock = clock
 
     def serve(self, path: str, handler: Callable[[AdmissionReview], None], *, blocking: bool = False) -> None:
@@ -38,9 +41,11 @@ class WebhookServer:
             started, result = self._clock.monotonic(), "error"
             try:
                 if blocking:
-                    response = await asyncio.to_thread(admission_review.answer, body, handler, started)
+                    response = await asyncio.to_thread(
+                        admission_review.answer, body, handler, started, self._observing()
+                    )
                 else:
-                    response = admission_review.answer(body, handler, started)
+                    response = admission_review.answer(body, handler, started, self._observing())
                 result = "changed" if "patch" in response else "allowed" if response["allowed"] else "refused"
             except (BadInput, msgspec.ValidationError) as error:
                 raise web.HTTPBadRequest(text=str(error)) from None

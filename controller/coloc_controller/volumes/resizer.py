@@ -16,6 +16,7 @@ from coloc.volumes.storage_quota import StorageQuota
 from coloc.volumes.target import Field, Target, TargetFault
 from coloc.volumes.verdict import WARNINGS, State, Verdict
 from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.observe import Observing
 from coloc_controller.volumes.kubelets import Kubelets
 from coloc_controller.volumes.metrics import VolumeMetrics
 
@@ -75,13 +76,14 @@ class Resizer:
 
     def _tend(self, group: ClaimGroup, planner: Planner) -> list[Verdict]:
         plan = planner.plan(group)
-        if plan.size and self._manager.config.observing:
-            for verdict in plan.due:
-                self._manager.events.normal(CLAIMS, verdict.claim, "WouldResize", f"Would grow to {_size(plan.size)}")
-        elif size := plan.size:
-            plan = self._raise_field(group.target, plan, size) if group.target else self._raise_request(plan, size)
-            if plan.size:
-                planner.room.take(group.sized, size)
+        if size := plan.size:
+            try:
+                plan = self._raise_field(group.target, plan, size) if group.target else self._raise_request(plan, size)
+                if plan.size:
+                    planner.room.take(group.sized, size)
+            except Observing:
+                for verdict in plan.due:
+                    self._manager.events.normal(CLAIMS, verdict.claim, "WouldResize", f"Would grow to {_size(size)}")
         for verdict in plan.verdicts:
             if verdict.troubled:
                 self._manager.events.warning(CLAIMS, verdict.claim, WARNINGS[verdict.state], verdict.message)

@@ -27,7 +27,7 @@ def state(node: Node) -> str:
     """A few words for the STATE column of `status`, or nothing."""
     found = node_state.read(node)
     words = ["memory pressure"] if found.pressure and found.pressure.memory else []
-    if throttled := sum(held.throttled for held in found.pods):
+    if throttled := sum(pod_state.throttled for pod_state in found.pods):
         words.append(f"{'would throttle' if found.observed else 'throttling'} {count(throttled, 'pod')}")
     elif found.pressure and found.pressure.cpu and not found.pressure.cpu.easing:
         words.append("CPU pressure")
@@ -38,12 +38,12 @@ def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
     records = {each.name: found for each in nodes if (found := _recent(each)) != NodeState()}
     if not records:
         return Section()
-    held = [(name, found, entry) for name, found in records.items() for entry in found.pods]
-    held.sort(key=lambda row: (not _is_stuck(row[2]), not row[2].trouble, row[2].limit / max(1, row[2].full)))
+    pod_state = [(name, found, entry) for name, found in records.items() for entry in found.pods]
+    pod_state.sort(key=lambda row: (not _is_stuck(row[2]), not row[2].trouble, row[2].limit / max(1, row[2].full)))
     evicted = sorted(((name, e) for name, found in records.items() for e in found.evicted), key=lambda r: -r[1].time)
     mixed = [name for name, found in records.items() if found.guaranteed_neighbour]
 
-    rows = [(entry.pod, name, _held_state(entry, found)) for name, found, entry in held]
+    rows = [(entry.pod, name, _held_state(entry, found)) for name, found, entry in pod_state]
     gone = [(each.pod, name, f"evicted {_ago(each.time)} ago: {each.cause}") for name, each in evicted]
     listed = rows + gone if show_all else rows[:_ROWS] + gone[:_ROWS]
     lines = table(("BATCH POD", "NODE", "PROTECTION"), listed) if listed else []
@@ -52,7 +52,7 @@ def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
     if mixed:
         names = ", ".join(mixed if show_all or len(mixed) <= _ROWS else [*mixed[:_ROWS], "..."])
         lines += [f"Capped pods sit beside Guaranteed services on {names}, and can slow them.", f"Prefer: {_REMEDY}"]
-    stuck = sum(_is_stuck(entry) and clock.now() - entry.since > _RESIZE_SECONDS for _, _, entry in held)
+    stuck = sum(_is_stuck(entry) and clock.now() - entry.since > _RESIZE_SECONDS for _, _, entry in pod_state)
     problems = [f"{count(stuck, 'batch pod')} cannot be resized"] if stuck else []
     return Section(lines, {"protection": [{"node": name} | _data(found) for name, found in records.items()]}, problems)
 
@@ -66,7 +66,7 @@ def pod(session: Session, pod: Pod) -> Section:
     member = batch_pod.read(pod)
     entry = next((each for each in found.pods if each.uid == member.uid), None)
     eviction = next((each for each in found.evicted if each.uid == member.uid), None)
-    current, full = sum(dial.current for dial in member.dials), sum(dial.full for dial in member.dials)
+    current, full = sum(cpu_limit.current for cpu_limit in member.cpu_limits), member.full_cpu_limit
     lines: list[str] = []
     if eviction:
         lines.append(_evicted(eviction, name))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from coloc.admission.classify import ClassReason, PodClass, classify
+from coloc.admission.classify import ClassReason, PodClass, classify, left_out
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Owner
-from coloc.names import CLASS, SYSTEM_NAMESPACES
+from coloc.names import SYSTEM_NAMESPACES
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at
 from coloc_plugin.commands.annotate.workloads import JOB_SPEC, pod_of, spares_disruptions, template_path
@@ -42,7 +42,9 @@ def on_risks(
     pod = pod_of(at(change.after, template_path(change.type)))
     if change.type == "statefulset":  # Its pods get their owner only when they are created.
         pod = replace(pod, metadata=replace(pod.metadata, owner_references=(_STATEFUL_SET,)))
-    found = classify(pod, CLASS not in pod.labels and is_batch(change.namespace))
+    found = classify(pod, in_batch_namespace=False)
+    if found.reason is ClassReason.NOT_OPTED_IN and not left_out(pod, ()) and is_batch(change.namespace):
+        found = classify(pod, in_batch_namespace=True)
     if found.pod_class is PodClass.SERVICE and found.reason not in (ClassReason.SYSTEM, ClassReason.UNSUPPORTED):
         if options.given.keys() & {"isolation", "requests", "limits"}:
             yield f"warning: this has no effect on {change} until it opts in; add --class batch"

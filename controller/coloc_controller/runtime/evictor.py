@@ -1,0 +1,109 @@
+"""The one place where coloc evicts a pod, whether for protection, for a quota or for a migration."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from coloc.api import Api, ApiError, Conflict, NotFound, TooManyRequests, Unreachable
+from coloc.clock import Clock
+from coloc.kube.objects import Pod
+
+
+class Outcome(StrEnum):
+    """How an attempt to evict a pod ended."""
+
+    EVICTED = "evicted"
+    GONE = "gone"  # It had ended already.
+    BLOCKED = "blocked"
+    OBSERVED = "observed"  # The controller only observes, so the pod stays.
+
+
+class Blocker(Enum):
+    """What blocked an eviction."""
+
+    DISRUPTION_BUDGET = auto()
+    SEVERAL_BUDGETS = auto()  # The Eviction API refuses such a pod for good.
+    REFUSED = auto()  # By a webhook, for one.
+    # These two block every other pod as well.
+    RATE_LIMIT = auto()
+    STALE_CACHE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class EvictionResult:
+    """An attempt's outcome, and if it was blocked, by what."""
+
+    outcome: Outcome
+    blocker: Blocker | None = None
+    detail: str = ""
+
+
+class EvictionLimit:
+    """At most so many evictions in any minute. `key` is the config key that `per_minute` reads."""
+
+    def __init__(self, key: str, per_minute: Callable[[], int]) -> None:
+        self.key = key
+        self._per_minute = per_minute
+        self._taken: deque[float] = deque()
+        self._lock = threading.Lock()
+
+    def take(self, now: float) -> bool:
+        with self._lock:
+            while self._taken and self._taken[0] < now - 60:
+                self._taken.popleft()
+            if len(self._taken) >= self._per_minute():
+                return False
+            self._taken.append(now)
+            return True
+
+    def give_back(self) -> None:
+        with self._lock:
+            if self._taken:
+                self._taken.pop()
+
+
+class Evictor:
+    """Evicts through the Eviction API, at the pace of its `api`."""
+
+    def __init__(self, api: Api, clock: Clock, observing: Callable[[], bool], pods_current: Callable[[], bool]) -> None:
+        self._api = api
+        self._clock = clock
+        self._observing = observing
+        self._pods_current = pods_current
+
+    def evict(self, pod: Pod, *, limit: EvictionLimit | None = None, dry_run: bool = False) -> EvictionResult:
+        """Raises Unreachable if no answer came, since the pod may then have been evicted or not."""
+        if self._observing():
+            return EvictionResult(Outcome.OBSERVED)
+        if not self._pods_current():  # Pods that have left already may have freed enough.
+            return _blocked(Blocker.STALE_CACHE, "coloc's watch of pods is failing")
+        if limit and not limit.take(self._clock.monotonic()):
+            return _blocked(Blocker.RATE_LIMIT, f"{limit.key} is used up")
+        evicted = False
+        try:
+            result = self._send(pod, dry_run)
+            evicted = result.outcome is Outcome.EVICTED and not dry_run
+            return result
+        finally:
+            if limit and not evicted:
+                limit.give_back()
+
+    def _send(self, pod: Pod, dry_run: bool) -> EvictionResult:
+        try:
+            self._api.but(dry_run=dry_run).evict(pod)
+        except (NotFound, Conflict):  # A conflict says that another pod has its name by now.
+            return EvictionResult(Outcome.GONE)
+        except Unreachable:
+            raise
+        except TooManyRequests as error:
+            return _blocked(Blocker.DISRUPTION_BUDGET, str(error))
+        except ApiError as error:
+            several = "more than one PodDisruptionBudget" in str(error)  # A plain 500, so only the text tells.
+            return _blocked(Blocker.SEVERAL_BUDGETS if several else Blocker.REFUSED, str(error))
+        return EvictionResult(Outcome.EVICTED)
+
+
+def _blocked(blocker: Blocker, detail: str) -> EvictionResult:
+    return EvictionResult(Outcome.BLOCKED, blocker, detail)
