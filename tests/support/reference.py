@@ -16,12 +16,12 @@ from prometheus_client import ProcessCollector
 from coloc.api import Api, Flags
 from coloc.config import Config
 from coloc.config.values import Labels
-from coloc.duration import Duration
-from coloc.volumes.claims import MARKERS, SETTINGS
+from coloc.kube.duration import Duration
+from coloc.volumes.pvc import MARKERS, SETTINGS
 from coloc.volumes.verdict import WARNINGS
 from coloc_controller import main as controller
-from coloc_controller.runtime import Runtime
 from coloc_controller.runtime.config_file import ConfigFile
+from coloc_controller.runtime.manager import Manager
 from coloc_plugin import flags
 from coloc_plugin.cli import coloc
 from tests.support.chart import CHART, ROOT
@@ -149,9 +149,9 @@ def _names():
 def _metrics():
     """The type and labels of each metric that a controller with every capability registers. It is never started."""
     with tempfile.NamedTemporaryFile() as empty:
-        runtime = Runtime(Api(Flags(kubeconfig=empty.name, server="https://127.0.0.1:1")), ConfigFile(None))
-    controller._add_capabilities(runtime)
-    for collector in runtime.registry._collector_to_names:
+        manager = Manager(Api(Flags(kubeconfig=empty.name, server="https://127.0.0.1:1")), ConfigFile(None))
+    controller._add_capabilities(manager)
+    for collector in manager.registry._collector_to_names:
         for family in () if isinstance(collector, ProcessCollector) else collector.collect():
             # A custom collector names its labels on each family.
             labels = (family if hasattr(family, "_labelnames") else collector)._labelnames
