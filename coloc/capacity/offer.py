@@ -1,24 +1,30 @@
-"""The sum behind a node's figure. The controller leaves it on the node, and the plugin prints it."""
+"""What a node can lend, and the sum behind that. The controller stores it on the node, and the plugin prints it."""
 
-from collections.abc import Collection, Iterable
-from typing import Protocol, get_args
+from collections.abc import Collection
+from enum import StrEnum
+from typing import get_args
 
 import msgspec
 
-from coloc.capacity.residents import Resident, Residents
-from coloc.capacity.turnover import Turnover
 from coloc.config.capacity import MAX_THRESHOLD, CapacityConfig, Policy
 from coloc.errors import BadInput, quoted
 from coloc.kube.objects import Node, Part, Pod
 from coloc.kube.quantity import amount
 from coloc.names import BATCH, OFFER, POLICY, THRESHOLD
-from coloc.usage import Sample, Usage
+from coloc.usage.attribution import Attribution, Split
+from coloc.usage.window import Peak, Peaks
 
-NO_USAGE = "no usage data"
-STALE_USAGE = "stale usage"
-NOT_SELECTED = "not selected"
-NOT_ASSESSED = "not assessed"
 POLICIES: tuple[str, ...] = get_args(Policy)
+
+
+class Withheld(StrEnum):
+    """Why a node lends nothing, whatever is idle on it."""
+
+    NO_USAGE = "no usage data"
+    STALE_USAGE = "stale usage"
+    NOT_SELECTED = "not selected"
+    NOT_ASSESSED = "not assessed"
+    BAD_ANNOTATION = "bad annotation"
 
 
 class Offer(Part, frozen=True):
@@ -34,7 +40,7 @@ class Offer(Part, frozen=True):
     requested: int = 0  # The native resource that they request.
     used: int | None = None  # By the whole node, in the latest sample.
     batch_used: int = 0
-    ceiling: int | None = None  # Set while something other than the sum holds the figure down.
+    ceiling: int | None = None  # Set while something other than the sum holds the offer down.
 
     @property
     def budget(self) -> int:
@@ -62,9 +68,15 @@ class Offers(Part, frozen=True):
     cpu: Offer
     memory: Offer
     batch_pods: int = 0
-    withheld: str = ""  # Why the node lends nothing, whatever the sum says.
+    withheld: str = ""  # For people: a value of Withheld, or what is wrong with an annotation. Code goes by `cause`.
     slipped: int = 0  # Pods that opted in and run as ordinary pods.
     first_slipped: str = ""
+
+    @property
+    def cause(self) -> Withheld | None:
+        if not self.withheld:
+            return None
+        return next((each for each in Withheld if each == self.withheld), Withheld.BAD_ANNOTATION)
 
     def with_slipped(self, found: Collection[Pod]) -> "Offers":
         first = "/".join(min(pod.key for pod in found)) if found else ""
@@ -72,11 +84,6 @@ class Offers(Part, frozen=True):
 
     def of(self, resource: str) -> Offer:
         return self.cpu if resource == "cpu" else self.memory
-
-
-class Window(Protocol):
-    def __call__(self, resource: str, policy: str, system: int, measured: int, /) -> tuple[int, int]:
-        """Takes the present load, and gives the one to plan for."""
 
 
 def recorded(node: Node) -> Offers | None:
@@ -105,68 +112,46 @@ def parse_policy(text: str) -> str:
     return text
 
 
-def assess(
-    node: Node,
-    residents: Residents,
-    usage: Usage,
-    config: CapacityConfig,
-    window: Window | None = None,
-    turnover: Turnover | None = None,
-) -> Offers:
-    sample = usage.of_node(node.name)
-    withheld = "" if sample else STALE_USAGE if node.name in usage.nodes else NO_USAGE
+def calculate(node: Node, attribution: Attribution, peaks: Peaks, config: CapacityConfig) -> Offers:
+    withheld = ""
+    if attribution.sample is None:
+        withheld = Withheld.STALE_USAGE.value if attribution.stale else Withheld.NO_USAGE.value
     try:
         rules = _rules(node, config)
     except BadInput as error:
         # The admin may have meant less than the default, so the default is no safe guess.
         rules, withheld = dict.fromkeys(BATCH, (0.0, "usage")), str(error)
     if not config.node_selector.matches(node.labels):
-        withheld = NOT_SELECTED
-    services = [(pod, usage.since(pod.key, pod.created)) for pod in residents.services]
-    batch = [(pod, usage.since(pod.key, pod.created)) for pod in residents.batch]
-    if sample and turnover:
-        turnover.see(sample, batch)
+        withheld = Withheld.NOT_SELECTED.value
 
     def offer(resource: str) -> Offer:
         threshold, policy = rules[resource]
-        capacity = amount(resource, node.status.capacity.get(resource, "0"))
-        allocatable = amount(resource, node.status.allocatable.get(resource, "0"))
-        batch_used = sum(used.of(resource) for _, used in batch if used)
-        services_used, measured, assumed = _count(services, resource, policy)
-        system = capacity - allocatable
-        if sample and policy != "request":
-            unaccounted = sample.of(resource) - services_used - batch_used
-            system = max(system, turnover.system(resource, unaccounted) if turnover else unaccounted)
-            # Requests stay out of the window, or each starting service would hold the figure down for all of it.
-            if window:
-                system, measured = window(resource, policy, system, measured)
+        split = attribution.of(resource)
+        system, services = _load(split, policy, peaks.get((resource, policy)))
         return Offer(
-            capacity=capacity,
-            allocatable=allocatable,
+            capacity=amount(resource, node.status.capacity.get(resource, "0")),
+            allocatable=amount(resource, node.status.allocatable.get(resource, "0")),
             threshold=threshold,
             policy=policy,
             system=system,
-            services=measured + assumed,
-            bound=residents.requested.get(BATCH[resource], 0),
-            requested=residents.requested.get(resource, 0),
-            used=sample.of(resource) if sample else None,
-            batch_used=batch_used,
+            services=services,
+            bound=attribution.pods.requested.get(BATCH[resource], 0),
+            requested=attribution.pods.requested.get(resource, 0),
+            used=attribution.sample.of(resource) if attribution.sample else None,
+            batch_used=split.batch,
             ceiling=0 if withheld else None,
         )
 
-    return Offers(offer("cpu"), offer("memory"), len(batch), withheld)
+    return Offers(offer("cpu"), offer("memory"), len(attribution.pods.batch), withheld)
 
 
-def _count(services: Iterable[tuple[Resident, Sample | None]], resource: str, policy: str) -> tuple[int, int, int]:
-    """What they use; and what the policy charges them by their samples, and by their requests alone."""
-    total = measured = assumed = 0
-    for pod, sample in services:
-        total += (used := sample.of(resource) if sample else 0)
-        if sample is None or policy == "request":
-            assumed += pod.assumed.of(resource)
-        else:
-            measured += used if policy == "usage" else max(used, pod.assumed.of(resource))
-    return total, measured, assumed
+def _load(split: Split, policy: str, peak: Peak | None) -> tuple[int, int]:
+    """What the policy charges the system and the services. A service with no sample counts for its request."""
+    if policy == "request":
+        return split.reserved, split.requests
+    if peak is None:
+        peak = Peak(split.system, split.services if policy == "usage" else split.services_or_requests)
+    return peak.system, peak.services + split.unsampled_requests
 
 
 def _rules(node: Node, config: CapacityConfig) -> dict[str, tuple[float, str]]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from coloc.capacity.offer import NOT_SELECTED, Offer, Offers, published, recorded
+from coloc.capacity.offer import Offer, Offers, Withheld, published, recorded
 from coloc.kube.objects import Json, Node
 from coloc.names import BATCH, LENDING, OFFER
 
@@ -27,7 +27,7 @@ class PublishPlan:
 
 
 def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled: bool) -> PublishPlan:
-    idle = observing or offers.withheld == NOT_SELECTED
+    idle = observing or offers.cause is Withheld.NOT_SELECTED
     rises: dict[str, int | None] = {}
     falls: dict[str, int | None] = {}
     for resource, name in BATCH.items():

@@ -11,7 +11,7 @@ from coloc.protection.batch_pod import BatchPod, Limits
 from coloc.protection.load import Load
 from coloc.protection.node_state import UNCUT, UNRESTORED, Eviction, NodeState, PodState, named
 from coloc.protection.victims import Victim
-from coloc.usage import Usage
+from coloc.usage.samples import Usage
 
 # The record is on the node, which many watch, so it stays small. Events have every eviction.
 EVICTIONS_KEPT = 10

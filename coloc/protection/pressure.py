@@ -7,7 +7,7 @@ from coloc.kube.objects import Node
 from coloc.kube.quantity import amount
 from coloc.protection.load import Load
 from coloc.protection.node_state import CpuPressure, MemoryPressure, Pressure
-from coloc.usage import Sample
+from coloc.usage.samples import Sample
 
 # Of the node's capacity. Smaller changes are noise, and each one costs a write for every capped pod.
 DEAD_BAND = 0.03

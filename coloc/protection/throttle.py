@@ -6,7 +6,7 @@ from coloc.kube.quantity import shown
 from coloc.protection.batch_pod import BatchPod, ContainerKey, CpuLimit, Limits
 from coloc.protection.load import Load
 from coloc.protection.node_state import STARVED, UNCUT, UNRESTORED, CpuPressure
-from coloc.usage import Sample
+from coloc.usage.samples import Sample
 
 SMALLEST_CHANGE = 0.1  # Of a throttled limit.
 OVERSHOOT = 1.1  # A pod that is held at a limit measures a little above or below it.

@@ -12,7 +12,7 @@ from coloc.protection.batch_pod import BatchPod
 from coloc.protection.load import Load
 from coloc.protection.node_state import STARVED, UNCUT, NodeState
 from coloc.protection.throttle import OVERSHOOT
-from coloc.usage import Sample
+from coloc.usage.samples import Sample
 
 MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT = "memory-pressure", "memory-limit", "cpu-limit"
 CAUSES = (MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT, STARVED, UNCUT)

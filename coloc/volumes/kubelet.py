@@ -4,18 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Collection
 
-from coloc.api import Api
 from coloc.errors import ColocError
 from coloc.kube.objects import Key
 from coloc.volumes.stats import METRIC, StatsByClaim, VolumeStats
 
-_MAX_BYTES = 32 * 2**20
 # Nearly all of the page is about other things, and parsing it would cost far more than fetching it.
 _LINES = re.compile(rf"^{METRIC}.{{1,1000}}$".encode(), re.M)
-
-
-def read(api: Api, path: str, held: Collection[Key], now: float) -> StatsByClaim:
-    return samples_in(api.call("GET", path, accept="text/plain, */*", most=_MAX_BYTES), held, now)
 
 
 def samples_in(page: bytes, held: Collection[Key], when: float) -> StatsByClaim:

@@ -1,22 +1,22 @@
 """Publishes each node's idle capacity, and puts back the fixed resources that admins advertised."""
 
 import logging
-from functools import partial
+from typing import NamedTuple
 
 from prometheus_client import Gauge
 
 from coloc.admission import classify
 from coloc.api import NotFound, guarded
 from coloc.capacity import advertised, offer, publish
-from coloc.capacity.history import History
-from coloc.capacity.offer import Offers
+from coloc.capacity.handover import Handover
+from coloc.capacity.offer import Offers, Withheld
 from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, LENDING, PRESSURE
-from coloc.usage import Usage
+from coloc.usage.window import Window
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.rate import RateLimit
 
@@ -30,7 +30,17 @@ def start(manager: Manager) -> None:
     Publisher(manager)
 
 
+class _NodeHistory(NamedTuple):
+    """What this leader has seen of one node. The next one begins afresh."""
+
+    uid: str
+    window: Window
+    handover: Handover
+
+
 class Publisher:
+    """Reconciles each node's batch capacity, its lending label and its offer annotation."""
+
     def __init__(self, manager: Manager) -> None:
         self._clock = manager.clock
         self._manager = manager
@@ -41,7 +51,7 @@ class Publisher:
         self._batch_namespaces = manager.namespaces.index(
             lambda namespace: (namespace.name,) if classify.is_batch_namespace(namespace) else ()
         )
-        self._histories: dict[str, History] = {}
+        self._histories: dict[str, _NodeHistory] = {}
         self._settling_since: dict[str, float] = {}
         self._last_binding = float("-inf")
         self._writes = RateLimit(per_second=50, burst=100, clock=manager.clock)
@@ -57,29 +67,29 @@ class Publisher:
         manager.leader.while_following(self._gauge.clear)
         self._nodes.on_change(self._node_changed)
         manager.pods.on_change(self._pod_changed)
-        self._usage.on_reading(self._usage_read)
+        self._usage.polled.subscribe(self._usage_read)
 
     def reconcile(self, name: str) -> float | None:
-        node, usage = self._nodes.get(name), self._usage.current()
+        node = self._nodes.get(name)
         if node is None:
             self._forget(name)
             return None
-        if usage is None:
+        if self._usage.current() is None:
             return None
         # Throttling cannot wait, and this can: protection closes a node under pressure by itself.
-        if self._manager.is_urgent("protection") and not self._overdrawn(name):
+        if self._manager.is_urgent("protection") and not self._overcommitted(name):
             return _GATHER_SECONDS
         config = self._manager.config
-        residents = self._on_node[name]
+        on_node = self._on_node[name]
         if settled := self._settled(node):
             # Lowering is the one write that an outdated cache makes dangerous. The server's own cache has an index by
             # node, where a consistent list may scan all of etcd; a pod counts if either cache has it.
             latest = self._manager.api.list(PODS, fields=f"spec.nodeName={name}", cached=True)
-            residents = list({pod.metadata.uid: pod for pod in residents + latest if not pod.finished}.values())
-        offers = self._assess(node, residents, usage)
+            on_node = list({pod.metadata.uid: pod for pod in on_node + latest if not pod.finished}.values())
+        offers = self._offers(node, on_node)
         pressed = config.protection.enabled and PRESSURE in node.annotations
         plan = publish.plan(node, offers, observing=config.observing, pressed=pressed, settled=settled)
-        if patch := publish.patch(node, plan, {} if config.observing else self._lost(node)):
+        if patch := publish.patch(node, plan, {} if config.observing else self._missing_advertised(node)):
             try:
                 node = self._manager.housekeeping.patch(NODES, name, guarded(node, patch), subresource="status")
             except NotFound:
@@ -95,18 +105,22 @@ class Publisher:
         self._settling_since.pop(name, None)
         return None
 
-    def _assess(self, node: Node, residents: list[Pod], usage: Usage) -> Offers:
+    def _offers(self, node: Node, on_node: list[Pod]) -> Offers:
         history = self._histories.get(node.name)
         if history is None or history.uid != node.metadata.uid:
-            history = self._histories[node.name] = History(node)
+            history = self._histories[node.name] = _NodeHistory(node.metadata.uid, Window(), Handover(node))
         config, now = self._manager.config, self._clock.monotonic()
-        window = partial(history.peak, now, config.usage.window)
-        offers = offer.assess(node, history.residents(residents), usage, config.capacity, window, history.turnover)
-        if offers.withheld not in ("", offer.NOT_SELECTED):
-            reason = "NoUsage" if offers.withheld in (offer.NO_USAGE, offer.STALE_USAGE) else "InvalidAnnotation"
-            self._manager.events.warning(NODES, node, reason, f"Lending nothing: {offers.withheld}")
-        slipped = [pod for pod in residents if classify.slipped(pod, self._batch_namespaces, config.admission.exclude)]
-        return history.held_back(offers, now, config.usage.window).with_slipped(slipped)
+
+        _, attribution = self._usage.attribute(node, on_node)
+        peaks = history.window.add(attribution, now, config.usage.window)
+        offers = offer.calculate(node, attribution, peaks, config.capacity)
+
+        if offers.cause is Withheld.BAD_ANNOTATION:
+            self._manager.events.warning(NODES, node, "InvalidAnnotation", f"Lending nothing: {offers.withheld}")
+        elif offers.cause in (Withheld.NO_USAGE, Withheld.STALE_USAGE):
+            self._manager.events.warning(NODES, node, "NoUsage", f"Lending nothing: {offers.withheld}")
+        slipped = [pod for pod in on_node if classify.slipped(pod, self._batch_namespaces, config.admission.exclude)]
+        return history.handover.held_back(offers, now, config.usage.window).with_slipped(slipped)
 
     def _settled(self, node: Node) -> bool:
         """Whether every pod that the scheduler placed here before the node closed has been bound."""
@@ -118,7 +132,7 @@ class Publisher:
         quiet = "batch" not in self._unplaced or now - self._last_binding >= settle
         return now - since >= (settle if quiet else max(settle, _LONGEST_SETTLING))
 
-    def _lost(self, node: Node) -> Amounts:
+    def _missing_advertised(self, node: Node) -> Amounts:
         try:
             return advertised.missing(node)
         except BadInput as error:
@@ -153,13 +167,13 @@ class Publisher:
         if new and new.spec.node_name and not (old and old.spec.node_name):
             self._last_binding = self._clock.monotonic()
             # It may have been placed on capacity that is no longer published, and the kubelet is about to check.
-            if pods.is_batch(new) and self._overdrawn(new.spec.node_name):
+            if pods.is_batch(new) and self._overcommitted(new.spec.node_name):
                 self._queue.add(new.spec.node_name, urgent=True)
         for pod in (old, new):
             if pod and pod.spec.node_name:
                 self._queue.add(pod.spec.node_name, _GATHER_SECONDS)
 
-    def _overdrawn(self, name: str) -> bool:
+    def _overcommitted(self, name: str) -> bool:
         node = self._nodes.get(name)
         bound = pods.total_requests(pod for pod in self._on_node[name] if pods.is_batch(pod) and not pod.finished)
         return node is not None and any(bound.get(BATCH[r], 0) > (offer.published(node, r) or 0) for r in BATCH)

@@ -61,6 +61,15 @@ def test_a_metrics_api_that_does_not_answer(cluster, alerts_on):
     eventually(lambda: raised() == set())
 
 
+def test_a_metrics_api_that_answers_for_nodes_but_not_for_pods(cluster, alerts_on):
+    with Proxy(cluster.plane) as proxy:
+        proxy.fault = lambda call: Failure(403) if call.path.startswith("/apis/metrics.k8s.io/v1beta1/pods") else None
+        raised = alerts_on(cluster.replica(proxy.kubeconfig()).wait_leading())
+        eventually(lambda: raised() == {"ColocUsageStale"})
+        proxy.fault = lambda call: None
+        eventually(lambda: raised() == set())
+
+
 def test_a_watch_and_then_writes_that_fail(cluster, alerts_on):
     with Proxy(cluster.plane) as proxy:
         raised = alerts_on(cluster.replica(proxy.kubeconfig()).wait_leading())

@@ -8,8 +8,7 @@ from coloc.api import Api, Flags, Invalid
 from coloc.config import field_path
 from coloc.config.volumes import VolumesConfig
 from coloc.kube.kinds import Kind
-from coloc.volumes import prometheus as source
-from coloc.volumes import target
+from coloc.volumes import reads, target
 from tests.lab import objects
 from tests.lab.certificates import Authority
 from tests.lab.waiting import eventually
@@ -232,7 +231,9 @@ def test_matchers_are_text_and_pick_the_series(scene):
     scene.prometheus.scraped()
 
     def read(value):
-        return source.read(VolumesConfig(prometheus_url=scene.prometheus.url, prometheus_matchers={"cluster": value}))
+        return reads.from_prometheus(
+            VolumesConfig(prometheus_url=scene.prometheus.url, prometheus_matchers={"cluster": value})
+        )
 
     assert read("lab")[scene.namespace, "data"].free == 10 * 2**30 // 4
     assert read("elsewhere") == read('lab"} or vector(1) #') == read("läb\\") == {}

@@ -7,15 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc.capacity import advertised, offer, publish
-from coloc.capacity.history import History
+from coloc.capacity.handover import Handover
 from coloc.capacity.offer import Offer, Offers
-from coloc.capacity.residents import Residents
 from coloc.config.capacity import CapacityConfig
 from coloc.config.values import Labels
 from coloc.errors import BadInput
 from coloc.kube.objects import Node, Pod
 from coloc.names import BATCH_CPU, BATCH_MEMORY, LENDING, OFFER
-from coloc.usage import Sample, Usage
+from coloc.usage.attribution import Attributor
+from coloc.usage.node_pods import NodePods
+from coloc.usage.samples import Sample, Usage
+from coloc.usage.window import Window
 from tests.lab.objects import container, pod
 
 
@@ -26,26 +28,30 @@ def node(annotations=None, labels=None, published=None):
     return msgspec.convert({"metadata": metadata, "status": status}, Node)
 
 
-def resident(name, requests, phase="Running", limits=None):
+def pod_on_node(name, requests, phase="Running", limits=None):
     manifest = pod(name, "ns", container(requests=requests, limits=limits))
     manifest["metadata"]["uid"] = name
     return msgspec.convert(manifest | {"status": {"phase": phase}}, Pod)
 
 
 PODS = [
-    resident("quiet", {"cpu": "2"}),
-    resident("busy", {"cpu": "500m"}),
-    resident("unsampled", {"cpu": "300m"}),
-    resident("done", {"cpu": "4"}, "Succeeded"),
-    resident("batch", {"cpu": "0", BATCH_CPU: "700"}),
+    pod_on_node("quiet", {"cpu": "2"}),
+    pod_on_node("busy", {"cpu": "500m"}),
+    pod_on_node("unsampled", {"cpu": "300m"}),
+    pod_on_node("done", {"cpu": "4"}, "Succeeded"),
+    pod_on_node("batch", {"cpu": "0", BATCH_CPU: "700"}),
 ]
-RESIDENTS = Residents.of(PODS)
 
 
 def usage(system=1500, fresh_since=0, quiet=400):
     used = {"quiet": quiet, "busy": 1000, "batch": 3000}
     samples = {("ns", name): Sample(100, cpu, 0) for name, cpu in used.items()}
     return Usage({"n": Sample(100, sum(used.values()) + system, 0)}, samples, fresh_since)
+
+
+def calculate(on, used, config, on_node=PODS, attributor=None, window=None, now=0):
+    attribution = (attributor or Attributor()).attribute(on, NodePods.of(on_node), used)
+    return offer.calculate(on, attribution, (window or Window()).add(attribution, now, 300), config)
 
 
 def offers(reclaimable, bound=0):
@@ -63,19 +69,19 @@ def plan(on, offered, observing=False, pressed=False, settled=False):
     ("policy", "system", "services"), [("usage", 1500, 1700), ("maxUsageRequest", 1500, 3300), ("request", 1000, 2800)]
 )
 def test_each_policy_counts_services_its_own_way(policy, system, services):
-    cpu = offer.assess(node(), RESIDENTS, usage(), CapacityConfig(cpu_policy=policy)).cpu
+    cpu = calculate(node(), usage(), CapacityConfig(cpu_policy=policy)).cpu
     assert (cpu.system, cpu.services, cpu.bound) == (system, services, 700)
     assert cpu.reclaimable == 6000 - system - services
 
 
 def test_system_is_at_least_what_the_kubelet_reserves():
-    assert offer.assess(node(), RESIDENTS, usage(system=0), CapacityConfig()).cpu.system == 1000
+    assert calculate(node(), usage(system=0), CapacityConfig()).cpu.system == 1000
 
 
 @pytest.mark.parametrize("threshold", ["150", "150%", " 150.0 % "])
 def test_a_node_overrides_the_config(threshold):
     overridden = node({"coloc.dev/cpu-threshold": threshold, "coloc.dev/cpu-policy": "request"})
-    assert offer.assess(overridden, RESIDENTS, usage(), CapacityConfig()).cpu.reclaimable == 15_000 - 1000 - 2800
+    assert calculate(overridden, usage(), CapacityConfig()).cpu.reclaimable == 15_000 - 1000 - 2800
 
 
 @pytest.mark.parametrize(
@@ -94,34 +100,31 @@ def test_a_node_overrides_the_config(threshold):
     ],
 )
 def test_a_node_in_doubt_offers_only_what_is_bound_and_says_why(on, used, config, why):
-    offered = offer.assess(on, RESIDENTS, used, config)
+    offered = calculate(on, used, config)
     assert (offered.cpu.reclaimable, offered.cpu.published, offered.memory.published) == (0, 700, 0)
     assert why in offered.withheld
 
 
 def test_capacity_falls_at_once_and_rises_after_the_window():
-    history = History(node())
+    window = Window()
 
     def reclaimable(now, quiet):
-        window = partial(history.peak, now, 300)
-        return offer.assess(node(), RESIDENTS, usage(quiet=quiet), CapacityConfig(), window).cpu.reclaimable
+        return calculate(node(), usage(quiet=quiet), CapacityConfig(), window=window, now=now).cpu.reclaimable
 
     readings = [(0, 400), (10, 2400), (20, 1400), (310, 400), (311, 400), (321, 400)]
     assert [reclaimable(*each) for each in readings] == [2800, 800, 800, 800, 1800, 2800]
 
 
-def system_by(history, on_node, extra, taken):
+def system_by(attributor, on_node, extra, taken):
     used = usage(system=1500 + extra)
     used = Usage({"n": msgspec.structs.replace(used.nodes["n"], time=taken)}, used.pods)
-    return offer.assess(
-        node(), history.residents(on_node), used, CapacityConfig(), turnover=history.turnover
-    ).cpu.system
+    return calculate(node(), used, CapacityConfig(), on_node, attributor).cpu.system
 
 
 def test_a_batch_pod_too_new_for_a_sample_explains_a_rise_up_to_its_limit_once_it_runs():
-    system = partial(system_by, History(node()))
+    system = partial(system_by, Attributor())
     pending, running = (
-        [*PODS, resident("new", {BATCH_CPU: "500"}, phase, {"cpu": "2"})] for phase in ("Pending", "Running")
+        [*PODS, pod_on_node("new", {BATCH_CPU: "500"}, phase, {"cpu": "2"})] for phase in ("Pending", "Running")
     )
     assert system(PODS, 0, 100) == 1500
     assert system(pending, 300, 115) == 1800
@@ -131,13 +134,13 @@ def test_a_batch_pod_too_new_for_a_sample_explains_a_rise_up_to_its_limit_once_i
 
 
 def test_a_batch_pod_that_never_gets_a_sample_hides_the_system_only_briefly():
-    system, on_node = partial(system_by, History(node())), [*PODS, resident("new", {BATCH_CPU: "2000"})]
+    system, on_node = partial(system_by, Attributor()), [*PODS, pod_on_node("new", {BATCH_CPU: "2000"})]
     assert system(PODS, 0, 100) == 1500
     assert [system(on_node, 1000, taken) for taken in (115, 115, 130, 145, 160)] == [1500, 1500, 1500, 1500, 2500]
 
 
 def test_a_batch_pod_that_has_ended_is_not_taken_for_the_system_and_hides_it_only_briefly():
-    system, stayers = partial(system_by, History(node())), PODS[:-1]
+    system, stayers = partial(system_by, Attributor()), PODS[:-1]
     assert system(PODS, 0, 100) == 1500
     assert system(stayers, 0, 100) == 1500  # The sample still holds its 3 cores,
     assert system(stayers, -3000, 115) == 1500  # and the next does not.
@@ -146,15 +149,15 @@ def test_a_batch_pod_that_has_ended_is_not_taken_for_the_system_and_hides_it_onl
 
 
 def test_a_new_leader_lowers_but_does_not_raise_for_one_window():
-    history = History(node(published=2000))
+    handover = Handover(node(published=2000))
     readings = [(0, 5000), (1, 1000), (299, 5000), (300, 5000)]
-    held = [history.held_back(offers(idle), now, 300).cpu.reclaimable for now, idle in readings]
+    held = [handover.held_back(offers(idle), now, 300).cpu.reclaimable for now, idle in readings]
     assert held == [2000, 1000, 2000, 5000]
 
 
-def test_a_figure_that_was_only_a_floor_is_not_taken_for_idle_capacity():
+def test_capacity_that_was_only_a_floor_is_not_taken_for_idle_capacity():
     found = node({OFFER: msgspec.json.encode(offers(500, bound=2000)).decode()}, published=2000)
-    assert History(found).held_back(offers(5000), 0, 300).cpu.reclaimable == 500
+    assert Handover(found).held_back(offers(5000), 0, 300).cpu.reclaimable == 500
 
 
 @pytest.mark.parametrize(("idle", "written"), [(2199, None), (1801, None), (2200, 2200), (1800, 1800)])
@@ -162,7 +165,7 @@ def test_changes_under_a_tenth_are_skipped(idle, written):
     assert plan(node(published=2000), offers(idle), settled=True).figures.get(BATCH_CPU) == written
 
 
-def test_a_node_closes_before_its_figure_falls():
+def test_a_node_closes_before_its_capacity_falls():
     waiting, settled = (plan(node(published=2000), offers(1000), settled=each) for each in (False, True))
     assert (waiting.figures, waiting.lending, waiting.lowering) == ({}, False, True)
     assert (settled.figures, settled.lending) == ({BATCH_CPU: 1000}, True)
@@ -188,7 +191,7 @@ def test_a_node_that_is_as_planned_is_not_written():
 
 
 def test_the_end_of_a_new_leaders_ceiling_is_recorded_however_little_it_held_back():
-    held = History(node(published=2000)).held_back(offers(2050), 0, 300)
+    held = Handover(node(published=2000)).held_back(offers(2050), 0, 300)
     done = node({OFFER: msgspec.json.encode(held).decode()}, {LENDING: "true"}, published=2000)
     assert publish.patch(done, plan(done, held), {}) is None
     assert publish.patch(done, plan(done, offers(2050)), {}) is not None

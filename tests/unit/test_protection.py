@@ -13,10 +13,12 @@ from coloc.errors import BadInput
 from coloc.kube.objects import Metadata, Node, Pod
 from coloc.names import BATCH_CPU, BATCH_MEMORY, LENDING, PRESSURE, RESOURCES
 from coloc.protection import batch_pod, node_state, throttle
-from coloc.protection.load import Meter
+from coloc.protection.load import LoadMeter
 from coloc.protection.node_state import PROTECTION, NodeState, Pressure
 from coloc.protection.plan import NodeSnapshot, plan, with_eviction
-from coloc.usage import Sample, Usage
+from coloc.usage.attribution import Attributor
+from coloc.usage.node_pods import NodePods
+from coloc.usage.samples import Sample, Usage
 
 START = 1_000_000
 SETTINGS = config.parse("protection: {cpu: {highMark: 60, lowMark: 50, target: 80, rise: 25}}").protection
@@ -48,13 +50,14 @@ def job(name="job", request=1000, limit=4000, *, current=None, least=0, memory=5
 
 
 class Scene:
-    """Carries the record and the meter from one sample to the next, as the controller does."""
+    """Carries the node's state and the meter from one sample to the next, as the controller does."""
 
     def __init__(self, *pods, allocatable=SIZE, leading_since=0):
         self.pods = [service(), *pods]
         status = {"capacity": SIZE, "allocatable": allocatable}
         self.node = msgspec.convert({"metadata": {"name": "node"}, "status": status}, Node)
-        self.meter, self.state, self.now = Meter(leading_since), NodeState(), START
+        self.meter, self.state, self.now = LoadMeter(leading_since), NodeState(), START
+        self.attributor = Attributor()
 
     def sample(self, after=15, system=(0, 0), **used):
         """Each pod's (cpu, memory). One that is left out has no sample."""
@@ -64,7 +67,8 @@ class Scene:
         return self.again()
 
     def again(self, **answers):
-        load = self.meter.read("node", self.pods, self.usage, answers.get("evicted", ()), self.now)
+        attribution = self.attributor.attribute(self.node, NodePods.of(self.pods), self.usage)
+        load = self.meter.measure(attribution, self.pods, self.usage, answers.get("evicted", ()), self.now)
         decided = plan(NodeSnapshot(self.node, self.pods, self.usage, load, self.state, self.now, **answers), SETTINGS)
         self.state = decided.state
         return decided
@@ -83,7 +87,7 @@ def test_batch_work_that_fills_a_node_is_no_pressure():
     assert (decided.state, decided.resizes, decided.victims) == (NodeState(), [], [])
 
 
-def test_cuts_are_immediate_and_rises_take_one_step_for_each_sample():
+def test_throttling_is_immediate_and_rises_take_one_step_for_each_sample():
     scene = Scene(job())
     budgets = []
     for used in (5900, 6000, 6100, 7900, 5100, 5000, 1000, 6500, 1000, 1000, 1000, 1000):
@@ -117,6 +121,21 @@ def test_system_usage_counts_once_two_samples_show_it():
 def test_a_batch_pod_with_no_sample_yet_is_not_taken_for_system_usage():
     scene = Scene(job(limit=8000))
     assert not any(scene.sample(system=(8000, 0), web=(1000, 1)).state.pressure for _ in range(3))
+
+
+@pytest.mark.parametrize("yielding", [True, False])
+def test_a_batch_pod_that_never_gets_a_sample_hides_the_system_s_cpu_only_briefly(yielding):
+    scene = Scene(job(limit=8000, yielding=yielding))
+    pressed = [bool(scene.sample(system=(8000, 0), web=(1000, 1)).state.pressure) for _ in range(6)]
+    assert pressed == [False, False, False, False, True, True]
+
+
+def test_a_new_yielding_pod_does_not_lift_pressure_that_the_system_has_caused():
+    scene = Scene()
+    for _ in range(2):
+        scene.sample(system=(7000, 0), web=(0, 1))
+    scene.pods.append(job(yielding=True))
+    assert [scene.sample(system=(7000, 0), web=(0, 1)).state.pressure.cpu.used for _ in range(3)] == [7000] * 3
 
 
 @given(
@@ -240,7 +259,7 @@ def test_only_capped_pods_beside_a_guaranteed_service_call_for_advice():
 
 
 @pytest.mark.parametrize("observed", [False, True])
-def test_a_record_reads_back_and_is_not_written_twice(observed):
+def test_a_node_s_state_reads_back_and_is_not_written_twice(observed):
     decided = Scene(job()).sample(web=(7000, 90), job=(1000, 5))
     written = msgspec.structs.replace(decided.state, observed=observed, evicted=with_eviction((), *decided.victims, 1))
     metadata = node_state.patch(Node(), written)["metadata"]
@@ -251,7 +270,7 @@ def test_a_record_reads_back_and_is_not_written_twice(observed):
 
 
 @given(st.text() | st.sampled_from(["null", "[]", '{"cpu": {"used": -1}}', '{"pods": [{}]}', "[" * 9999]))
-def test_an_unreadable_record_keeps_the_node_closed_and_holds_nothing(text):
+def test_an_unreadable_state_keeps_the_node_closed_and_holds_nothing(text):
     assert node_state.read(Node(Metadata(annotations={PRESSURE: text, PROTECTION: text}))) == NodeState(Pressure())
 
 

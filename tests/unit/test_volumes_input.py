@@ -15,7 +15,7 @@ from coloc import config
 from coloc.config import amount, field_path
 from coloc.config.volumes import VolumesConfig
 from coloc.errors import BadInput, ColocError
-from coloc.volumes import kubelet, prometheus
+from coloc.volumes import kubelet, prometheus, reads
 from coloc.volumes.pvc import CLAIMS, PodWithClaims, TimedMetadata, VolumeClaim
 from coloc.volumes.stats import FIGURES, METRIC, VolumeStats
 from coloc_plugin.commands.annotate import gitops, operators
@@ -187,7 +187,7 @@ def test_only_a_store_that_lacks_the_timestamp_function_is_read_without_it(statu
         server.answer = lambda query: (status, b"no") if "(" in query else (200, store(node=(5, 10, 1))(query))
         settings = VolumesConfig(prometheus_url=f"http://127.0.0.1:{server.server_port}")
         with contextlib.nullcontext() if usable else pytest.raises(ColocError, match="answered 503"):
-            assert prometheus.read(settings) == {("ns", "data"): VolumeStats(1000, 10, 1)}
+            assert reads.from_prometheus(settings) == {("ns", "data"): VolumeStats(1000, 10, 1)}
 
 
 @given(st.integers(1, 2**50), st.data())
@@ -222,7 +222,7 @@ def test_the_token_is_read_afresh_and_sent_only_to_a_server_that_the_ca_vouches_
         def read(secret, ca_file=authority.file):
             token.write_text(secret)
             url = f"https://127.0.0.1:{server.server_port}"
-            return prometheus.read(
+            return reads.from_prometheus(
                 VolumesConfig(prometheus_url=url, prometheus_token_file=str(token), prometheus_ca_file=str(ca_file))
             )
 

@@ -12,11 +12,11 @@ from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Node, Pod
 from coloc.names import LENDING, PRESSURE
 from coloc.protection import batch_pod, node_state, pressure
-from coloc.protection.load import Meter
+from coloc.protection.load import LoadMeter
 from coloc.protection.node_state import PROTECTION, NodeState
 from coloc.protection.plan import NodeSnapshot, ProtectionPlan, Resize, plan, with_eviction
 from coloc.protection.victims import Victim
-from coloc.usage import Usage
+from coloc.usage.samples import Usage
 from coloc_controller.protection.events import ProtectionEvents
 from coloc_controller.runtime.evictor import Blocker, EvictionLimit, Outcome
 from coloc_controller.runtime.manager import Manager
@@ -41,7 +41,7 @@ class _Refusal(NamedTuple):
 class _Notes:
     """What the leader knows of one node beyond its stored state. The collections are by pod UID."""
 
-    meter: Meter
+    meter: LoadMeter
     at_rest: bool = False
     evicted: set[str] = field(default_factory=set)  # The cache may not show it yet.
     blocked: dict[str, float] = field(default_factory=dict)  # Until when not to try again.
@@ -78,7 +78,7 @@ class ProtectionReconciler:
         manager.leader.on_started_leading(self._started_leading)
         manager.pods.on_change(self._pod_changed)
         self._nodes.on_change(self._node_changed)
-        self._usage.on_reading(self._usage_read)
+        self._usage.polled.subscribe(self._usage_read)
 
     def nodes_with_batch(self) -> list[str]:
         return self._with_batch.values()
@@ -92,9 +92,10 @@ class ProtectionReconciler:
                 self._events.forget(name)
             return None
         config, now, on_node = self._manager.config, self._clock.now(), self._on_node[name]
-        notes = self._notes.setdefault(name, _Notes(Meter(self._leading_since)))
+        notes = self._notes.setdefault(name, _Notes(LoadMeter(self._leading_since)))
         notes.keep_only({pod.metadata.uid for pod in on_node}, self._clock.monotonic())
-        load = notes.meter.read(name, on_node, usage, notes.evicted, now)
+        usage, attribution = self._usage.attribute(node, on_node)
+        load = notes.meter.measure(attribution, on_node, usage, notes.evicted, now)
         refusals = {uid: refusal.message for uid, refusal in notes.refused.items()}
         seen = NodeSnapshot(
             node, on_node, usage, load, node_state.read(node), int(now), notes.evicted, notes.blocked, refusals

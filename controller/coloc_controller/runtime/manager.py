@@ -17,6 +17,8 @@ from coloc.kube import kinds
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Metadata, Node, Object, Pod, ResourceQuota
 from coloc.names import CONTROLLER, NAMESPACE
+from coloc.usage.sources import UsageSource
+from coloc.usage.sources.metrics_api import MetricsApi
 from coloc_controller.runtime import compact
 from coloc_controller.runtime.cache import Cache, Index
 from coloc_controller.runtime.certificates import Certificates
@@ -104,11 +106,22 @@ class Manager:
 
     @cached_property
     def usage(self) -> UsagePoller:
-        feed = UsagePoller(self.api, self.leader, lambda: self.config, self.clock)
-        self._metrics.usage_read.set_function(lambda: feed.last_answer)
-        self._resyncs.append(feed.poll_now)
-        self.background("usage", feed.run)
-        return feed
+        poller = UsagePoller(self._usage_source(self.api), self.leader, lambda: self.config, self.clock)
+
+        def node_changed(old: Node | None, new: Node | None) -> None:
+            if old and not new:
+                poller.forget(old.name)
+
+        self.nodes.on_change(node_changed)
+        self._metrics.usage_read.set_function(lambda: poller.last_answer)
+        self._resyncs.append(poller.poll_now)
+        self.background("usage", poller.run)
+        return poller
+
+    def probe_usage(self, nodes: Callable[[], Iterable[str]]) -> None:
+        """For a capability that cannot wait an interval for new samples of these nodes."""
+        impatient = self._usage_source(self.api.but(timeout=2, attempts=1))
+        self.background("usage probe", partial(self.usage.probe, impatient, nodes))
 
     def reconciler(
         self, name: str, reconcile: Callable[[K], float | None], every_key: Callable[[], Iterable[K]], workers: int = 1
@@ -188,6 +201,9 @@ class Manager:
         if not self.leader.looked.is_set():
             return "reading the lease"
         return "" if self.certificates.ready() else "the webhook's CA is not in caBundle yet"
+
+    def _usage_source(self, api: Api) -> UsageSource:
+        return MetricsApi(api)
 
     def _filling(self) -> list[str]:
         return [cache.kind.plural for cache in self._caches.values() if not cache.synced.is_set()]

@@ -23,7 +23,9 @@ class RuntimeMetrics:
         self._cache_objects = gauge("coloc_cache_objects", "Objects in a cache.", "kind")
         self._cache_current = gauge("coloc_cache_current", "0 while a cache's watch is failing.", "kind")
         self.queue_depth = gauge("coloc_queue_depth", "Keys that wait, for a worker or for their time.", "reconciler")
-        self.usage_read = gauge("coloc_usage_read_timestamp_seconds", "When the metrics API last answered.")
+        self.usage_read = gauge(
+            "coloc_usage_read_timestamp_seconds", "When the metrics API last answered for both nodes and pods."
+        )
         self.ca_expiry = gauge("coloc_webhook_ca_expiry_timestamp_seconds", "When the serving CA expires.")
         self.reconciles = Counter("coloc_reconciles", "Reconciles.", ("reconciler", "result"), registry=registry)
         self.reconcile_seconds = Histogram(

@@ -1,45 +1,74 @@
-"""Polls the metrics API, which cannot be watched, once for all capabilities. Only the leader does."""
+"""Polls for usage, which cannot be watched, and attributes it, once for all capabilities. Only the leader does."""
 
 import dataclasses
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 
-from coloc import usage
-from coloc.api import Api
 from coloc.clock import SYSTEM, Clock
 from coloc.config import Config
 from coloc.errors import ColocError
-from coloc.usage import Usage
+from coloc.kube.objects import Node, Pod
+from coloc.usage.attribution import Attribution, Attributor
+from coloc.usage.node_pods import NodePods
+from coloc.usage.samples import Usage
+from coloc.usage.sources import UsageSource
 from coloc_controller.runtime.leader import Leader
+from coloc_controller.runtime.signal import Signal
 
 log = logging.getLogger(__name__)
 
+_PROBE_EVERY = 0.25
+
+
+@dataclass(slots=True)
+class _AttributedNode:
+    """What attribution carries from one reading of a node to the next."""
+
+    uid: str
+    attributor: Attributor = field(default_factory=Attributor)
+    on_node: list[Pod] = field(default_factory=list)
+    pods: NodePods = field(default_factory=lambda: NodePods.of(()))
+
 
 class UsagePoller:
-    def __init__(self, api: Api, leader: Leader, config: Callable[[], Config], clock: Clock = SYSTEM) -> None:
-        self.last_answer = 0.0
-        self._api = api
-        self._clock = clock
+    """The cluster's latest usage."""
+
+    def __init__(
+        self, source: UsageSource, leader: Leader, config: Callable[[], Config], clock: Clock = SYSTEM
+    ) -> None:
+        self.polled = Signal()  # After a failed poll too, since that is how samples grow stale.
+        self.last_answer = 0.0  # For both nodes and pods: without either, coloc is blind.
+        self._source = source
         self._leader = leader
         self._config = config
+        self._clock = clock
         self._reading: Usage | None = None
-        self._skipped = False
-        self._handlers: list[Callable[[], None]] = []
+        self._may_skip_pods = False
         self._wanted = threading.Event()
-        leader.on_started_leading(self._forget)
+        self._nodes: dict[str, _AttributedNode] = {}
+        self._attributing = threading.Lock()
+        leader.on_started_leading(self._reset)
         leader.on_elected(self.poll_now)
 
     def current(self) -> Usage | None:
         """None until this leader has asked once: not having asked yet is not the same as missing usage."""
-        reading = self._reading
-        return reading and dataclasses.replace(
-            reading, fresh_since=self._clock.now() - self._config().usage.stale_after
-        )
+        reading, fresh_since = self._reading, self._clock.now() - self._config().usage.stale_after
+        return reading and dataclasses.replace(reading, fresh_since=fresh_since)
 
-    def on_reading(self, handler: Callable[[], None]) -> None:
-        """Called after a poll, a failed one too, since that is how samples grow stale."""
-        self._handlers.append(handler)
+    def attribute(self, node: Node, on_node: list[Pod]) -> tuple[Usage, Attribution]:
+        """The latest reading, and its split for this node."""
+        with self._attributing:  # An attributor must get its readings in order, whichever thread asks.
+            usage, known = self.current() or Usage(), self._nodes.get(node.name)
+            if known is None or known.uid != node.metadata.uid:
+                known = self._nodes[node.name] = _AttributedNode(node.metadata.uid)
+            if on_node != known.on_node:
+                known.on_node, known.pods = on_node, NodePods.of(on_node)
+            return usage, known.attributor.attribute(node, known.pods, usage)
+
+    def forget(self, node: str) -> None:
+        self._nodes.pop(node, None)
 
     def poll_now(self) -> None:
         self._wanted.set()
@@ -52,21 +81,50 @@ class UsagePoller:
                 self._poll()
             self._wanted.wait(started + self._config().usage.interval - self._clock.monotonic())
 
-    def _forget(self) -> None:
+    def probe(self, source: UsageSource, nodes: Callable[[], Iterable[str]]) -> None:
+        """Has usage polled as soon as these nodes have new samples, and not up to an interval later. It never returns.
+
+        metrics-server replaces all of its samples at once, so one node shows when a scrape has ended.
+        """
+        while True:
+            self._clock.sleep(_PROBE_EVERY)
+            interval = self._config().usage.interval
+            # With an interval this short, the next poll is as near as the next probe.
+            if interval <= _PROBE_EVERY or not self._leader.leading():
+                continue
+            try:
+                if not self._has_news(source, nodes()):
+                    continue
+                self.poll_now()
+            except ColocError as error:
+                log.debug("cannot look for new usage", extra={"error": str(error)})
+            # Other providers stamp each answer with the present time. They get at most twice the polls.
+            self._clock.sleep(interval / 2)
+
+    def _has_news(self, source: UsageSource, nodes: Iterable[str]) -> bool:
+        samples = (self._reading or Usage()).nodes
+        known = [(samples[name].time, name) for name in nodes if name in samples]
+        if not known:
+            return False
+        sampled, name = max(known)  # The freshest, since a node that has stopped reporting never has news.
+        return source.sampled_at(name) > sampled
+
+    def _reset(self) -> None:
         self._reading = None
+        self._nodes.clear()
 
     def _poll(self) -> None:
+        # Never twice in a row, since time passes for samples and windows even so. And never after a failure.
+        may_skip, self._may_skip_pods = self._may_skip_pods, False
         try:
-            nodes = usage.read_nodes(self._api)
-            self.last_answer = self._clock.now()
-            # The same nodes mean the same round of metrics-server, and pods are most of the cost. Never twice in a row,
-            # since time passes for samples and windows even so.
-            self._skipped = not self._skipped and self._reading is not None and nodes == self._reading.nodes
-            if self._skipped:
+            nodes = self._source.nodes()
+            # The same nodes mean the same scrape of metrics-server, and pods are most of the cost.
+            if may_skip and self._reading and nodes == self._reading.nodes:
+                self.last_answer = self._clock.now()
                 return
-            self._reading = Usage(nodes, usage.read_pods(self._api))
+            self._reading = Usage(nodes, self._source.pods())
+            self.last_answer, self._may_skip_pods = self._clock.now(), True
         except ColocError as error:
             self._reading = self._reading or Usage()
             log.warning("cannot read usage", extra={"error": str(error)})
-        for handler in self._handlers:
-            handler()
+        self.polled.emit()

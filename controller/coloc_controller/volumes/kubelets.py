@@ -5,12 +5,10 @@ from collections import defaultdict
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 
-import msgspec
-
 from coloc.errors import ColocError
-from coloc.kube.kinds import NODES
-from coloc.kube.objects import Key, Object, Part
-from coloc.volumes import kubelet
+from coloc.kube.objects import Key
+from coloc.usage.sources import kubelet
+from coloc.volumes import reads
 from coloc.volumes.pvc import PODS_WITH_CLAIMS
 from coloc.volumes.stats import StatsByClaim
 from coloc_controller.runtime.manager import Manager
@@ -22,38 +20,9 @@ _AT_ONCE = 16
 _FEW_PODS = 5  # For more, one list is cheaper than a call each.
 
 
-class _Address(Part, frozen=True):
-    type: str
-    address: str
-
-
-class _Endpoint(Part, frozen=True):
-    port: int = msgspec.field(default=0, name="Port")
-
-
-class _Endpoints(Part, frozen=True):
-    kubelet_endpoint: _Endpoint = _Endpoint()
-
-
-class _Status(Part, frozen=True):
-    addresses: tuple[_Address, ...] = ()
-    daemon_endpoints: _Endpoints = _Endpoints()
-
-
-class _Node(Object, frozen=True):
-    status: _Status = _Status()
-
-    @property
-    def url(self) -> str:
-        known = {each.type: each.address for each in reversed(self.status.addresses)}
-        host = known.get("InternalIP") or known.get("ExternalIP") or known.get("Hostname")
-        port = self.status.daemon_endpoints.kubelet_endpoint.port
-        if not (host and port):
-            raise ColocError("the node has not reported its kubelet's address")
-        return f"https://[{host}]:{port}" if ":" in host else f"https://{host}:{port}"
-
-
 class Kubelets:
+    """The source of statistics for `volumes.source: kubelet`."""
+
     def __init__(self, manager: Manager, metrics: VolumeMetrics) -> None:
         self._clock = manager.clock
         self._manager = manager
@@ -77,9 +46,9 @@ class Kubelets:
         try:
             if node is None or not node.ready:  # Waiting for it would hold up the others.
                 raise ColocError("the node is not Ready")
-            url = self._urls.pop(name, "") or api.get(NODES.into(_Node), name).url
+            url = self._urls.pop(name, "") or kubelet.url_of(api, name)
             server = api.at(url, ca_file=settings.kubelet_ca_file, insecure=settings.kubelet_insecure_tls)
-            samples = kubelet.read(server, "/metrics", held, self._clock.now())
+            samples = reads.from_kubelet(server, "/metrics", held, self._clock.now())
         except ColocError as error:
             self._metrics.statistics_failures.labels("kubelet").inc()
             log.warning("cannot read a kubelet's volume statistics", extra={"node": name, "error": str(error)})

@@ -7,7 +7,7 @@ from coloc.api import ApiError, Conflict, Forbidden, Invalid, NotFound, Unreacha
 from coloc.config.volumes import VolumesConfig
 from coloc.errors import ColocError
 from coloc.kube import quantity
-from coloc.volumes import growth, prometheus, target
+from coloc.volumes import growth, reads, target
 from coloc.volumes.groups import ClaimGroup, group_claims
 from coloc.volumes.growth import GrowthPlan, Planner
 from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, VolumeClaim
@@ -63,7 +63,7 @@ class Resizer:
             return {}
         try:
             if settings.source == "prometheus":
-                samples = prometheus.read(settings)
+                samples = reads.from_prometheus(settings)
             elif self._kubelets:
                 samples = self._kubelets.read({member.claim.key for group in groups for member in group.members})
             else:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from coloc import usage
 from coloc.api import ApiError
 from coloc.kube.kinds import NODES
 from coloc.kube.objects import Object, Part
+from coloc.usage.samples import Usage
+from coloc.usage.sources.metrics_api import MetricsApi
 from coloc_plugin import clock
 from coloc_plugin.commands.doctor.finding import Finding, failed, ok, served, some, warning
 from coloc_plugin.commands.version import server_version
@@ -54,7 +55,7 @@ def resize(session: Session) -> Iterator[Finding]:
 
 def metrics(session: Session) -> Iterator[Finding]:
     try:
-        samples = usage.read_nodes(session.api.but(attempts=1))
+        samples = MetricsApi(session.api.but(attempts=1)).nodes()
     except ApiError as error:
         if error.status == 404:
             yield failed("there is no metrics API, so nothing can be lent", "install metrics-server")
@@ -65,7 +66,7 @@ def metrics(session: Session) -> Iterator[Finding]:
         else:
             raise
         return
-    reading = usage.Usage(samples, fresh_since=clock.now() - session.config.usage.stale_after)
+    reading = Usage(samples, fresh_since=clock.now() - session.config.usage.stale_after)
     ready = [node.name for node in session.api.list(NODES) if node.ready]
     if unknown := [name for name in ready if not reading.of_node(name)]:
         yield (failed if unknown == ready else warning)(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from coloc.admission import classify
 from coloc.api import Forbidden
-from coloc.capacity.offer import NO_USAGE, NOT_ASSESSED
+from coloc.capacity.offer import Withheld
 from coloc.kube import pods
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Pod
@@ -34,7 +34,7 @@ def verdict(session: Session, lenders: Sequence[NodeOffer] | None, problems: Seq
 def _gain(lenders: Sequence[NodeOffer] | None, state: str) -> str:
     if not lenders:
         return "" if lenders is None else "There are no nodes to show."
-    if all(lender.offers.withheld in (NO_USAGE, NOT_ASSESSED) for lender in lenders):
+    if all(lender.offers.cause in (Withheld.NO_USAGE, Withheld.NOT_ASSESSED) for lender in lenders):
         return "How much could be lent is unknown."
     if state == "running":
         allocated = sum(lender.offers.cpu.bound for lender in lenders)

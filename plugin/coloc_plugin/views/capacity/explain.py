@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from coloc.capacity import advertised
-from coloc.capacity.offer import NOT_ASSESSED, Offer
+from coloc.capacity.offer import Offer, Withheld
 from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.objects import Node, Pod
@@ -47,7 +47,7 @@ def free_of(free: int, total: int, resource: str) -> str:
 def _headline(session: Session, lender: NodeOffer) -> Iterator[str]:
     node, offers, state = lender.node, lender.offers, session.controller_state
     lent = f"{offers.cpu.reclaimable / 1000:.1f} cores and {shown('memory', offers.memory.reclaimable)}"
-    if offers.withheld == NOT_ASSESSED:
+    if offers.cause is Withheld.NOT_ASSESSED:
         yield f"What node/{node.name} can lend is not known."
     elif offers.withheld:
         yield Problem(f"node/{node.name} lends nothing: {offers.withheld}.")
@@ -62,7 +62,7 @@ def _headline(session: Session, lender: NodeOffer) -> Iterator[str]:
 
 
 def _sum(lender: NodeOffer) -> Section:
-    if lender.offers.withheld == NOT_ASSESSED:
+    if lender.offers.cause is Withheld.NOT_ASSESSED:
         return Section()
 
     def column(resource: str, offer: Offer) -> list[str]:

@@ -9,16 +9,18 @@ from dataclasses import dataclass
 import click
 import msgspec
 
-from coloc import usage
 from coloc.admission import classify
 from coloc.api import ApiError, Forbidden, NotFound
 from coloc.capacity import offer
-from coloc.capacity.offer import Offers
-from coloc.capacity.residents import Residents
+from coloc.capacity.offer import Offers, Withheld
 from coloc.kube.kinds import NAMESPACES, PODS
 from coloc.kube.objects import Node, Pod
 from coloc.names import CLASS
-from coloc.usage import Usage
+from coloc.usage.attribution import Attributor
+from coloc.usage.node_pods import NodePods
+from coloc.usage.samples import Usage
+from coloc.usage.sources.metrics_api import MetricsApi
+from coloc.usage.window import Window
 from coloc_plugin import clock
 from coloc_plugin.session import Session
 
@@ -73,19 +75,27 @@ def _worked_out(session: Session, nodes: Sequence[Node]) -> list[NodeOffer]:
     found = []
     for node in nodes:
         slipped = [pod for pod in on_node[node.name] if classify.slipped(pod, opted_in, config.admission.exclude)]
-        offers = offer.assess(node, Residents.of(on_node[node.name]), used, config.capacity)
+        offers = _calculate(session, node, on_node[node.name], used)
         found.append(NodeOffer(node, offers.with_slipped(slipped)))
     return found
 
 
+def _calculate(session: Session, node: Node, on_node: Sequence[Pod], usage: Usage) -> Offers:
+    """With no history, the window holds this one reading."""
+    attribution = Attributor().attribute(node, NodePods.of(on_node), usage)
+    peaks = Window().add(attribution, now=0, length=session.config.usage.window)
+    return offer.calculate(node, attribution, peaks, session.config.capacity)
+
+
 def _unknown(session: Session, node: Node) -> Offers:
-    offers = offer.assess(node, Residents.of(()), Usage(), session.config.capacity)
-    return msgspec.structs.replace(offers, withheld=offer.NOT_ASSESSED)
+    offers = _calculate(session, node, [], Usage())
+    return msgspec.structs.replace(offers, withheld=Withheld.NOT_ASSESSED.value)
 
 
 def _usage(session: Session) -> Usage:
+    source = MetricsApi(session.api)
     try:
-        nodes, pods = usage.read_nodes(session.api), usage.read_pods(session.api)
+        nodes, pods = source.nodes(), source.pods()
     except Forbidden:
         session.lacks("the permission to list nodes and pods in metrics.k8s.io")
     except NotFound:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from coloc.capacity.offer import NO_USAGE, NOT_ASSESSED, NOT_SELECTED, STALE_USAGE, Offer
+from coloc.capacity.offer import Offer, Withheld
 from coloc.kube.objects import Json
 from coloc.kube.quantity import shown
 from coloc.names import BATCH, LENDING
@@ -13,7 +13,7 @@ from coloc_plugin.views import protection
 from coloc_plugin.views.capacity.reads import NodeOffer
 
 ROWS = 10
-_BAD_ANNOTATION = "bad annotation"
+_TROUBLES = (Withheld.NO_USAGE, Withheld.STALE_USAGE, Withheld.BAD_ANNOTATION)
 
 
 def section(session: Session, lenders: Sequence[NodeOffer], show_all: bool, wide: bool) -> Section:
@@ -50,7 +50,7 @@ def section(session: Session, lenders: Sequence[NodeOffer], show_all: bool, wide
     lines = table(list(columns), zip(*columns.values(), strict=True))
     if hidden := len(lenders) - len(worst):
         lines.append(f"and {count(hidden, 'more node')}; --all shows them")
-    troubles = Counter(state for state in states.values() if state in (NO_USAGE, STALE_USAGE, _BAD_ANNOTATION))
+    troubles = Counter(state for state in states.values() if state in _TROUBLES)
     return Section(lines, data, [f"{state} on {count(number, 'node')}" for state, number in sorted(troubles.items())])
 
 
@@ -60,10 +60,8 @@ def _state(lender: NodeOffer) -> str:
         return Problem(pressed)
     if not node.ready:
         return Problem("not ready")
-    if offers.withheld in (NOT_SELECTED, NOT_ASSESSED):
-        return offers.withheld
-    if offers.withheld:
-        return Problem(offers.withheld if offers.withheld in (NO_USAGE, STALE_USAGE) else _BAD_ANNOTATION)
+    if offers.cause:
+        return Problem(offers.cause) if offers.cause in _TROUBLES else offers.cause.value
     if node.spec.unschedulable:
         return "cordoned"
     return "" if offers.cpu.has_room and offers.memory.has_room else "full"
@@ -83,7 +81,7 @@ def _usage(group: Sequence[NodeOffer], resource: str) -> str:
 
 
 def _requested(group: Sequence[NodeOffer], resource: str) -> str:
-    offers = _offers([lender for lender in group if lender.offers.withheld != NOT_ASSESSED], resource)
+    offers = _offers([lender for lender in group if lender.offers.cause is not Withheld.NOT_ASSESSED], resource)
     return percent(sum(each.requested for each in offers), sum(each.allocatable for each in offers))
 
 

@@ -12,7 +12,8 @@ from coloc.errors import ColocError
 from coloc.kube.duration import Duration
 from coloc.kube.kinds import NODES, SERVICES
 from coloc.kube.objects import Key
-from coloc.volumes import kubelet, prometheus
+from coloc.usage.sources.prometheus import MAX_BYTES, PATH
+from coloc.volumes import prometheus, reads
 from coloc.volumes.pvc import PODS_WITH_CLAIMS
 from coloc.volumes.stats import StatsByClaim
 from coloc_plugin import clock
@@ -51,16 +52,16 @@ def _from_prometheus(session: Session, source: VolumesConfig) -> StatsByClaim:
         port = parts.port or (443 if parts.scheme == "https" else 80)
         proxy = SERVICES.path(service["namespace"], f"{parts.scheme}:{service['name']}:{port}", "proxy")
         api = session.api.but(timeout=source.timeout, attempts=1)
-        path = proxy + parts.path.rstrip("/") + prometheus.PATH
+        path = proxy + parts.path.rstrip("/") + PATH
         try:
             return prometheus.gather(
                 source.prometheus_matchers,
-                lambda query: api.call("GET", path, {"query": query}, most=prometheus.MAX_BYTES),
+                lambda query: api.call("GET", path, {"query": query}, most=MAX_BYTES),
             )
         except (Forbidden, NotFound):
             if service["certain"]:  # Otherwise it may be a public name of two words.
                 raise
-    return prometheus.read(source)
+    return reads.from_prometheus(source)
 
 
 def _from_kubelets(session: Session, wanted: Collection[Key], patience: float) -> StatsByClaim:
@@ -69,7 +70,9 @@ def _from_kubelets(session: Session, wanted: Collection[Key], patience: float) -
     holders = session.attempt("list pods, to find volume statistics", lambda: _holders(session, wanted))
     for node, held in sorted((holders or {}).items()):
         try:
-            samples |= kubelet.read(api, NODES.path(name=node, subresource="proxy") + "/metrics", held, clock.now())
+            samples |= reads.from_kubelet(
+                api, NODES.path(name=node, subresource="proxy") + "/metrics", held, clock.now()
+            )
         except Forbidden:
             session.lacks("volume statistics, which take the permission to get nodes/proxy")
             break

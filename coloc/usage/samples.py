@@ -1,0 +1,36 @@
+"""What nodes and pods were measured to use."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from coloc.kube.objects import Key, Part, Pod
+
+
+class Sample(Part, frozen=True):
+    time: float  # When it was measured, in seconds since the epoch.
+    cpu: int
+    memory: int
+
+    def of(self, resource: str) -> int:
+        return self.cpu if resource == "cpu" else self.memory
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """One reading of the cluster. Samples taken before `fresh_since` are as good as missing."""
+
+    nodes: Mapping[str, Sample] = field(default_factory=dict)
+    pods: Mapping[Key, Sample] = field(default_factory=dict)
+    fresh_since: float = 0
+
+    def of_node(self, name: str) -> Sample | None:
+        sample = self.nodes.get(name)
+        return sample if sample and sample.time >= self.fresh_since else None
+
+    def of_pod(self, pod: Pod) -> Sample | None:
+        return self.since(pod.key, pod.created.timestamp())
+
+    def since(self, pod: Key, created: float) -> Sample | None:
+        """A sample from before the pod existed belongs to an earlier pod of that name."""
+        sample = self.pods.get(pod)
+        return sample if sample and sample.time >= created and sample.time >= self.fresh_since else None

@@ -1,0 +1,69 @@
+"""Usage from `metrics.k8s.io`, which metrics-server serves."""
+
+from datetime import datetime
+
+from coloc.api import Api
+from coloc.kube import quantity
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Key, Part
+from coloc.usage.samples import Sample
+
+
+class _MetricsName(Part, frozen=True):
+    name: str
+    namespace: str = ""
+
+
+class _Used(Part, frozen=True):
+    cpu: str = "0"
+    memory: str = "0"
+
+
+class _ContainerMetrics(Part, frozen=True):
+    usage: _Used
+
+
+class _Metrics(Part, frozen=True):
+    metadata: _MetricsName
+    timestamp: datetime
+    usage: _Used | None = None
+    containers: tuple[_ContainerMetrics, ...] | None = None
+
+
+NODE_METRICS = Kind("metrics.k8s.io/v1beta1", "NodeMetrics", "nodes", _Metrics, namespaced=False)
+POD_METRICS = Kind("metrics.k8s.io/v1beta1", "PodMetrics", "pods", _Metrics)
+
+
+class MetricsApi:
+    """The UsageSource that every cluster with metrics-server has."""
+
+    def __init__(self, api: Api) -> None:
+        self._api = api
+
+    def nodes(self) -> dict[str, Sample]:
+        return {item.metadata.name: _sample(item, [item.usage]) for item in self._api.list(NODE_METRICS) if item.usage}
+
+    def pods(self, namespace: str = "") -> dict[Key, Sample]:
+        return {
+            (item.metadata.namespace, item.metadata.name): _sample(item, [each.usage for each in item.containers])
+            for item in self._api.list(POD_METRICS, namespace)
+            if item.containers
+        }
+
+    def sampled_at(self, node: str) -> float:
+        return self._api.get(NODE_METRICS, node).timestamp.timestamp()
+
+
+def _sample(item: _Metrics, parts: list[_Used]) -> Sample:
+    cpu = memory = 0
+    for used in parts:
+        # Nearly every value is in nanocores or KiB, and no two are alike, so the general parser's cache cannot help.
+        if used.cpu[-1:] == "n" and (digits := used.cpu[:-1]).isdecimal():
+            cpu -= int(digits) // -1_000_000  # Rounded up.
+        else:
+            cpu += quantity.amount("cpu", used.cpu)
+        if used.memory[-2:] == "Ki" and (digits := used.memory[:-2]).isdecimal():
+            memory += int(digits) << 10
+        else:
+            memory += quantity.amount("memory", used.memory)
+    return Sample(item.timestamp.timestamp(), cpu, memory)

@@ -1,0 +1,21 @@
+"""Reads the statistics of volumes, from Prometheus or from a kubelet."""
+
+from collections.abc import Collection
+
+from coloc.api import Api
+from coloc.config.volumes import VolumesConfig
+from coloc.kube.objects import Key
+from coloc.usage.sources.kubelet import metrics_page
+from coloc.usage.sources.prometheus import connect
+from coloc.volumes import kubelet, prometheus
+from coloc.volumes.stats import StatsByClaim
+
+
+def from_prometheus(settings: VolumesConfig) -> StatsByClaim:
+    files = {"token_file": settings.prometheus_token_file, "ca_file": settings.prometheus_ca_file}
+    with connect(settings.prometheus_url, settings.timeout, **files) as ask:
+        return prometheus.gather(settings.prometheus_matchers, ask)
+
+
+def from_kubelet(api: Api, path: str, held: Collection[Key], now: float) -> StatsByClaim:
+    return kubelet.samples_in(metrics_page(api, path), held, now)
