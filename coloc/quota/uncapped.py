@@ -13,6 +13,7 @@ from coloc.quota.tree import Quota, Tree
 class UncappedQuota:
     subject: str  # As kubectl takes it: "elasticquota/research" or "resourcequota/compute -n ml".
     missing: tuple[str, ...]  # The keys to add.
+    native: bool = False  # A ResourceQuota, and not an ElasticQuota.
 
     def __str__(self) -> str:
         return f"{self.subject} does not cap batch pods; add {' and '.join(self.missing)}"
@@ -32,7 +33,7 @@ def uncapped_quotas(native: Iterable[ResourceQuota], elastic: Iterable[ElasticQu
     for quota in native:
         if missing := _missing(_bare(quota), capped[quota.namespace]):
             keys = tuple(f"requests.{name}" for name in missing)
-            found.append(UncappedQuota(f"resourcequota/{quota.name} -n {quota.namespace}", keys))
+            found.append(UncappedQuota(f"resourcequota/{quota.name} -n {quota.namespace}", keys, native=True))
     return found
 
 

@@ -9,7 +9,8 @@ import click
 from coloc.api import Flags
 from coloc.errors import BadInput
 from coloc.kube.duration import Duration
-from coloc_plugin.session import Session
+from coloc_plugin.output import Printer
+from coloc_plugin.session import DryRun, Session
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -46,12 +47,19 @@ _CONNECTION = (
     _option("--insecure-skip-tls-verify", type=bool, is_flag=False, flag_value=True, hidden=True),
 )
 
-output = click.option("-o", "--output", type=click.Choice(["wide", "json", "yaml"]), help="The output format.")
+output = click.option(
+    "-o",
+    "--output",
+    type=click.Choice(["wide", "json", "yaml"]),
+    callback=lambda _ctx, _param, value: Printer(value),
+    help="The output format.",
+)
 selector = click.option("-l", "--selector", default="", metavar="LABELS", help="Only objects with these labels.")
 all_namespaces = click.option("-A", "--all-namespaces", is_flag=True, help="Look in every namespace.")
 dry_run = click.option(
     "--dry-run",
-    type=click.Choice(["none", "client", "server"]),
+    type=click.Choice([each.value for each in DryRun]),
+    callback=lambda _ctx, _param, value: DryRun(value),
     default="none",
     is_flag=False,
     flag_value="client",

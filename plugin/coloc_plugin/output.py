@@ -20,6 +20,10 @@ class Problem(str):
     """Text to show in colour. Nothing else is."""
 
 
+class Caution(str):
+    """A note that is printed as a warning, on standard error."""
+
+
 @dataclass(frozen=True, slots=True)
 class Section:
     """A capability's part of `status`."""
@@ -27,6 +31,41 @@ class Section:
     lines: Sequence[str] = ()
     data: Json = field(default_factory=dict)  # Merged into the JSON output.
     problems: Sequence[str] = ()  # A few words each, for the verdict.
+
+
+@dataclass(frozen=True, slots=True)
+class Printer:
+    """Prints a command's result in the format that -o asks for."""
+
+    format: str | None = None  # wide, json or yaml.
+
+    @property
+    def wide(self) -> bool:
+        return self.format == "wide"
+
+    @property
+    def structured(self) -> bool:
+        return self.format in ("json", "yaml")
+
+    def result(self, lines: Iterable[str], data: object) -> None:
+        self.text(*lines)
+        self.data(data)
+
+    def text(self, *lines: str) -> None:
+        """Left out of JSON and YAML."""
+        if not self.structured:
+            say(*lines)
+
+    def data(self, data: object) -> None:
+        """Left out of text. JSON and YAML both escape control characters."""
+        if self.format == "json":
+            click.echo(json.dumps(msgspec.to_builtins(data), indent=2))
+        elif self.format == "yaml":
+            click.echo(yaml.dump(msgspec.to_builtins(data), Dumper=_Dumper, sort_keys=False), nl=False)
+
+    def progress(self, *lines: str) -> None:
+        """Text that is needed beside JSON or YAML too, where it goes to standard error."""
+        say(*lines, aside=self.structured)
 
 
 def plain(text: object) -> str:
@@ -39,6 +78,10 @@ def say(*lines: str, aside: bool = False) -> None:
     for line in lines:
         coloured = isinstance(line, Problem) and not os.environ.get("NO_COLOR")
         click.secho(plain(line), fg="yellow" if coloured else None, reset=coloured, err=aside)
+
+
+def merged_data(sections: Iterable[Section]) -> Json:
+    return {key: value for section in sections for key, value in section.data.items()}
 
 
 def paragraphs(*groups: Sequence[str]) -> list[str]:
@@ -83,17 +126,6 @@ def age(moment: datetime) -> str:
         if seconds >= 2 * size or size == 1
     )
     return f"{seconds // size}{unit}"
-
-
-def dump(data: object, form: str) -> None:
-    """JSON or YAML. Both escape control characters."""
-    data = msgspec.to_builtins(data)
-    text = json.dumps(data, indent=2) + "\n" if form == "json" else yaml.dump(data, Dumper=_Dumper, sort_keys=False)
-    click.echo(text, nl=False)
-
-
-def dry_run_note(dry_run: str) -> str:
-    return {"client": " (dry run)", "server": " (server dry run)"}.get(dry_run, "")
 
 
 def confirmed(question: str) -> bool:

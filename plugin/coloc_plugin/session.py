@@ -1,9 +1,11 @@
 """One command's view of the cluster. Nothing is read until it is asked for."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from coloc import config
 from coloc.api import Api, Flags, Forbidden, NotFound
@@ -19,8 +21,32 @@ from coloc_plugin.output import Problem, warn
 T = TypeVar("T")
 
 
+class DryRun(StrEnum):
+    """The values of --dry-run."""
+
+    NONE = "none"
+    CLIENT = "client"
+    SERVER = "server"
+
+    @property
+    def suffix(self) -> str:
+        """For the end of a line that reports a change."""
+        return {DryRun.NONE: "", DryRun.CLIENT: " (dry run)", DryRun.SERVER: " (server dry run)"}[self]
+
+
+class ControllerState(StrEnum):
+    """What the controller is doing, by its lease and its ConfigMap."""
+
+    RUNNING = "running"
+    OBSERVING = "observing"
+    STOPPED = "stopped"
+    ABSENT = "absent"
+
+
 @dataclass
 class Session:
+    """The connection of one command, and what it has read of coloc's installation."""
+
     flags: Flags
     missing: list[str] = field(default_factory=list)  # What could not be read, for the command to name.
 
@@ -32,8 +58,8 @@ class Session:
     def namespace(self) -> str:
         return self.api.namespace
 
-    def writer(self, dry_run: str) -> Api:
-        return self.api.but(dry_run=dry_run == "server")
+    def writer(self, dry_run: DryRun) -> Api:
+        return self.api.but(dry_run=dry_run is DryRun.SERVER)
 
     def attempt(self, permission: str, read: Callable[[], T]) -> T | None:
         """A read that RBAC may forbid costs only its own part of the output. `permission` is like "list nodes"."""
@@ -42,6 +68,16 @@ class Session:
         except Forbidden:
             self.lacks(f"the permission to {permission}")
             return None
+
+    def list_visible(self, read: Callable[[str], T], only: str = "") -> tuple[T | None, str]:
+        """Reads all namespaces, or else the user's own, or `only` the one that is named.
+
+        Returns the result, which is None if RBAC forbids even that, and the namespace, which is empty for all.
+        """
+        for namespace in [only] if only else ["", self.namespace]:
+            with contextlib.suppress(Forbidden):
+                return read(namespace), namespace
+        return None, namespace
 
     def lacks(self, what: str) -> None:
         if what not in self.missing:
@@ -69,10 +105,12 @@ class Session:
         return lease.is_leading(*self._lease_as_read)
 
     @property
-    def controller_state(self) -> Literal["running", "observing", "stopped", "absent"]:
+    def controller_state(self) -> ControllerState:
         if self.lease and self.controller_is_live:
-            return "observing" if self.lease.annotations.get(MODE) == "observe" else "running"
-        return "stopped" if self.lease or self.config_text is not None else "absent"
+            observes = self.lease.annotations.get(MODE) == "observe"
+            return ControllerState.OBSERVING if observes else ControllerState.RUNNING
+        installed = self.lease or self.config_text is not None
+        return ControllerState.STOPPED if installed else ControllerState.ABSENT
 
     @cached_property
     def config_text(self) -> str | None:

@@ -6,15 +6,15 @@ import click
 
 from coloc.api import Conflict, guarded
 from coloc.capacity import advertised
-from coloc.errors import BadInput, quoted
+from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Json, Node
 from coloc.kube.quantity import amount
 from coloc.names import ADVERTISED
-from coloc_plugin import flags, targets
-from coloc_plugin.output import dry_run_note, dump, say, warn
-from coloc_plugin.session import Session
+from coloc_plugin import assignments, flags, targets
+from coloc_plugin.output import Printer, warn
+from coloc_plugin.session import DryRun, Session
 
 TYPES = ("node",)
 _ATTEMPTS = 5  # The kubelet and the controller write to the node too.
@@ -26,7 +26,7 @@ _ATTEMPTS = 5  # The kubelet and the controller write to the node too.
 @flags.dry_run
 @flags.output
 @flags.with_session
-def command(session: Session, node_name: str, words: tuple[str, ...], dry_run: str, output: str | None) -> None:
+def command(session: Session, node_name: str, words: tuple[str, ...], dry_run: DryRun, output: Printer) -> None:
     """Give a node a fixed extended resource.
 
     \b
@@ -39,31 +39,23 @@ def command(session: Session, node_name: str, words: tuple[str, ...], dry_run: s
         node = session.api.get(NODES, name)
         before, patch = _plan(session, node, wanted)
         try:
-            if dry_run != "client":
+            if dry_run is not DryRun.CLIENT:
                 session.writer(dry_run).patch(NODES, name, guarded(node, patch), subresource="status")
             break
         except Conflict:
             if not attempts_left:
                 raise
-    if output in ("json", "yaml"):
-        dump({"node": name, "advertised": _after(before, wanted)}, output)
-        return
+    output.data({"node": name, "advertised": _after(before, wanted)})
     for resource, number in wanted.items():
         was = f", was {before[resource]}" if before.get(resource, number) != number else ""
-        say(f"node/{name}: {resource}{' removed' if number is None else f'={number}'}{was}{dry_run_note(dry_run)}")
+        change = f"{resource} removed" if number is None else f"{resource}={number}"
+        output.text(f"node/{name}: {change}{was}{dry_run.suffix}")
 
 
 def _parse(words: Sequence[str]) -> dict[str, int | None]:
-    wanted: dict[str, int | None] = {}
-    for word in words:
-        name, equals, value = word.partition("=")
-        if not equals and not word.endswith("-"):
-            raise BadInput(f"{quoted(word)} is neither NAME=N nor NAME-; write it like example.com/dongle=4")
-        name = advertised.check_name(name if equals else word[:-1])
-        if name in wanted:
-            raise BadInput(f"{name} is given twice")
-        wanted[name] = advertised.parse_count(name, value) if equals else None
-    return wanted
+    malformed = "{} is neither NAME=N nor NAME-; write it like example.com/dongle=4"
+    given = assignments.parse(words, malformed, advertised.check_name)
+    return {name: None if text is None else advertised.parse_count(name, text) for name, text in given.items()}
 
 
 def _after(before: Mapping[str, int], wanted: Mapping[str, int | None]) -> dict[str, int]:

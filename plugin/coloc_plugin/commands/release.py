@@ -6,8 +6,8 @@ from coloc.cleanup import steps
 from coloc.errors import ColocError
 from coloc.names import CONTROLLER, NAMESPACE
 from coloc_plugin import flags
-from coloc_plugin.output import dry_run_note, say
-from coloc_plugin.session import Session
+from coloc_plugin.output import say
+from coloc_plugin.session import DryRun, Session
 
 _STOP = f"Stop it first: kubectl -n {NAMESPACE} scale deployment/{CONTROLLER} --replicas=0"
 
@@ -21,18 +21,18 @@ _STOP = f"Stop it first: kubectl -n {NAMESPACE} scale deployment/{CONTROLLER} --
 )
 @flags.dry_run
 @flags.with_session
-def command(session: Session, only: tuple[str, ...], dry_run: str) -> None:
+def command(session: Session, only: tuple[str, ...], dry_run: DryRun) -> None:
     """With the controller gone, hand everything back.
 
     Removes the webhooks, lifts gates, restores limits, returns loans, puts detached pods back, and takes batch
     capacity off the nodes. No running pod is harmed, and it is safe to run again. Both kinds of dry run ask the server.
     """
-    api = session.api.but(dry_run=dry_run != "none")
-    if dry_run == "none":
+    api = session.api.but(dry_run=dry_run is not DryRun.NONE)
+    if dry_run is DryRun.NONE:
         _check_stopped(session, only)
     nothing = True
     for line in steps.only(api, only) if only else steps.everything(api):
-        say(line + dry_run_note(dry_run))
+        say(line + dry_run.suffix)
         nothing = False
     if nothing:
         say("coloc holds nothing.")

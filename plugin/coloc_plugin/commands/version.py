@@ -6,7 +6,7 @@ from coloc import __version__
 from coloc.kube.objects import Part
 from coloc.names import VERSION
 from coloc_plugin import flags
-from coloc_plugin.output import dump, say
+from coloc_plugin.output import Printer
 from coloc_plugin.session import Session
 
 
@@ -18,20 +18,16 @@ class _Version(Part, frozen=True):
 @click.option("--client", is_flag=True, help="Only the plugin's; needs no cluster.")
 @flags.output
 @flags.with_session
-def command(session: Session, client: bool, output: str | None) -> None:
+def command(session: Session, client: bool, output: Printer) -> None:
     """Print the versions of plugin, controller and server."""
     versions: dict[str, str | None] = {"plugin": __version__}
-    as_data = output in ("json", "yaml")
-    if not as_data:
-        say(f"Plugin: {__version__}")  # Before any call that may fail.
+    output.text(f"Plugin: {__version__}")  # Before any call that may fail.
     if not client:
         lease = session.lease
         versions["controller"] = lease.annotations.get(VERSION) if lease and session.controller_is_live else None
         versions["server"] = server_version(session)
-        if not as_data:
-            say(f"Controller: {versions['controller'] or 'not running'}", f"Server: {versions['server']}")
-    if output and as_data:
-        dump(versions, output)
+        output.text(f"Controller: {versions['controller'] or 'not running'}", f"Server: {versions['server']}")
+    output.data(versions)
 
 
 def server_version(session: Session) -> str:

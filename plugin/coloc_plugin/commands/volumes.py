@@ -5,7 +5,7 @@ import click
 from coloc.kube.selectors import Selector
 from coloc.volumes.pvc import CLAIMS
 from coloc_plugin import flags
-from coloc_plugin.output import Problem, dump, say, warn
+from coloc_plugin.output import Printer, warn
 from coloc_plugin.session import Session
 from coloc_plugin.views.volumes import report
 from coloc_plugin.views.volumes.reads import assess
@@ -20,7 +20,7 @@ from coloc_plugin.views.volumes.statistics import URL_VARIABLE
 @flags.all_namespaces
 @flags.output
 @flags.with_session
-def command(session: Session, prometheus_url: str, selector: str, all_namespaces: bool, output: str | None) -> None:
+def command(session: Session, prometheus_url: str, selector: str, all_namespaces: bool, output: Printer) -> None:
     """List the claims that coloc grows, fullest first.
 
     Statistics are read with your own rights. Without them, a claim's state comes from the controller's Events.
@@ -29,21 +29,14 @@ def command(session: Session, prometheus_url: str, selector: str, all_namespaces
     # All of them, since a claim that is not selected may share a field, and so a limit, with one that is.
     claims = session.api.list(CLAIMS, "" if all_namespaces else session.namespace)
     verdicts = assess(session, claims, lambda claim: wanted.matches(claim.labels), url=prometheus_url)
-    if output in ("json", "yaml"):
-        dump({"volumes": [report.data(verdict) for verdict in verdicts], "missing": session.missing}, output)
-        return
-    if not verdicts:
-        where = "" if all_namespaces else f" in namespace {session.namespace}"
-        say(f"coloc manages no claim{where}. Start with: kubectl coloc annotate pvc/NAME --storage-limit SIZE")
+    if verdicts:
+        lines = report.listing(verdicts, namespaces=all_namespaces, wide=output.wide)
     else:
-        say(*report.rows(verdicts, namespaces=all_namespaces, wide=output == "wide"))
-        troubles = [
-            Problem(f"{verdict.claim.namespace + '/' if all_namespaces else ''}{verdict.claim.name}: {verdict.message}")
-            for verdict in verdicts
-            if verdict.troubled
-        ]
-        say(*["", *troubles] if troubles else ())
-        if reason := report.idle_reason(session):
+        where = "" if all_namespaces else f" in namespace {session.namespace}"
+        lines = [f"coloc manages no claim{where}. Start with: kubectl coloc annotate pvc/NAME --storage-limit SIZE"]
+    output.result(lines, {"volumes": [report.data(verdict) for verdict in verdicts], "missing": session.missing})
+    if not output.structured:
+        if verdicts and (reason := report.idle_reason(session)):
             warn(f"nothing will grow: {reason}")
-    for what in session.missing:
-        warn(f"missing {what}")
+        for what in session.missing:
+            warn(f"missing {what}")

@@ -13,7 +13,8 @@ from coloc_plugin.commands.annotate import claims as volumes
 from coloc_plugin.commands.annotate import live, local
 from coloc_plugin.commands.annotate.change import Options
 from coloc_plugin.commands.annotate.plan import TYPES
-from coloc_plugin.session import Session
+from coloc_plugin.output import Printer
+from coloc_plugin.session import DryRun, Session
 
 __all__ = ["TYPES", "command"]
 
@@ -51,8 +52,8 @@ def command(
     in_place: bool,
     selector: str,
     all_namespaces: bool,
-    dry_run: str,
-    output: str | None,
+    dry_run: DryRun,
+    output: Printer,
     **settings: Any,
 ) -> None:
     """Opt work in as batch, or tune a node or a volume.
@@ -68,7 +69,7 @@ def command(
     named = targets.parse(words, TYPES)
     if (offline and not filename) or (in_place and not offline):
         raise BadInput("--local needs -f FILE" if offline else "--in-place needs --local")
-    if offline and dry_run == "server":
+    if offline and dry_run is DryRun.SERVER:
         raise BadInput("--local uses no server; use --dry-run=client")
     if offline:
         local.annotate(filename, named, selector, options, in_place=in_place, dry_run=dry_run, output=output)

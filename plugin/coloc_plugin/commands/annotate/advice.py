@@ -11,7 +11,7 @@ from coloc.names import SYSTEM_NAMESPACES
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at
 from coloc_plugin.commands.annotate.workloads import JOB_SPEC, pod_of, spares_disruptions, template_path
-from coloc_plugin.output import count
+from coloc_plugin.output import Caution, count
 
 AUTOSCALERS: Kind[Json] = Kind("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers", dict)
 WORKLOADS = ("deployment", "statefulset", "job", "cronjob", "pod")
@@ -47,23 +47,23 @@ def on_risks(
         found = classify(pod, in_batch_namespace=True)
     if found.pod_class is PodClass.SERVICE and found.reason not in (ClassReason.SYSTEM, ClassReason.UNSUPPORTED):
         if options.given.keys() & {"isolation", "requests", "limits"}:
-            yield f"warning: this has no effect on {change} until it opts in; add --class batch"
+            yield Caution(f"this has no effect on {change} until it opts in; add --class batch")
         return
     if change.namespace in SYSTEM_NAMESPACES:
-        yield f"warning: coloc never converts pods in {change.namespace}"
+        yield Caution(f"coloc never converts pods in {change.namespace}")
     if found.reason is ClassReason.UNSUPPORTED:
-        yield f"warning: the pods of {change} stay ordinary: {found.detail}"
+        yield Caution(f"the pods of {change} stay ordinary: {found.detail}")
     if change.type == "pod" and not pod.controller:
-        yield f"warning: {change} is a bare pod, so nothing replaces it if it is evicted; use a Job"
+        yield Caution(f"{change} is a bare pod, so nothing replaces it if it is evicted; use a Job")
     if change.type in JOB_SPEC and not spares_disruptions(spec := at(change.after, JOB_SPEC[change.type])):
         limit = spec.get("backoffLimitPerIndex", spec.get("backoffLimit", _DEFAULT_BACKOFF_LIMIT))
         never = at(spec, ("template", "spec")).get("restartPolicy") == "Never"
         cure = "add --pod-failure-policy" if never else "set restartPolicy: Never and add --pod-failure-policy"
-        yield f"warning: each eviction counts against the backoffLimit ({limit}) of {change}; {cure}"
+        yield Caution(f"each eviction counts against the backoffLimit ({limit}) of {change}; {cure}")
     for autoscaler in autoscalers(change.namespace) if change.type in ("deployment", "statefulset") else ():
         if _scales_by_utilisation(autoscaler, change):
-            yield (
-                f"warning: hpa/{autoscaler['metadata'].get('name')} scales {change} by utilisation, "
+            yield Caution(
+                f"hpa/{autoscaler['metadata'].get('name')} scales {change} by utilisation, "
                 "which cannot work on a batch pod's native request of 0; give it an AverageValue target"
             )
 

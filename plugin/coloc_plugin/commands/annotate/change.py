@@ -9,7 +9,7 @@ import msgspec
 from coloc.errors import BadInput
 from coloc.kube.objects import Json
 from coloc_plugin.commands.annotate.edits import differences
-from coloc_plugin.output import say
+from coloc_plugin.output import Caution, say, warn
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Change:
     type: str
     before: Json
     after: Json
-    notes: list[str] = field(default_factory=list)  # Those that start with "warning: " are for standard error.
+    notes: list[str] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -53,7 +53,10 @@ class Change:
         verdict = "unchanged" if self.after == self.before else "annotated"
         say(f"{self} {verdict}{remark}", *self._lines(), aside=aside)
         for note in self.notes:
-            say(note, aside=aside or note.startswith("warning: "))
+            if isinstance(note, Caution):
+                warn(note)
+            else:
+                say(note, aside=aside)
 
     def _lines(self) -> Iterator[str]:
         for path, old, new in differences(self.before, self.after):

@@ -15,6 +15,7 @@ from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, StorageClass, VolumeClaim
 from coloc.volumes.settings import Settings
 from coloc.volumes.target import Target, TargetFault
 from coloc_plugin.commands.annotate import gitops, operators
+from coloc_plugin.output import Caution
 from coloc_plugin.session import Session
 from coloc_plugin.views.volumes import report
 
@@ -58,7 +59,9 @@ def changes(
     for name, text in given.items():
         _check_flag(name, text)
     if wanted.get(pvc.ENABLED, before.annotations.get(pvc.ENABLED)) == "false":
-        switched_off = [] if pvc.ENABLED in wanted else ["warning: growth is off for this claim; add --enabled"]
+        switched_off: list[str] = (
+            [] if pvc.ENABLED in wanted else [Caution("growth is off for this claim; add --enabled")]
+        )
         return wanted, switched_off
     storage_class = _storage_class(session, before) if session else None
     if pvc.ENABLED not in before.annotations and not (
@@ -104,11 +107,11 @@ def _storage_class(session: Session, claim: VolumeClaim) -> StorageClass | None:
 def _check_manifest(claim: VolumeClaim) -> Iterator[str]:
     written = settings.written_for(claim, None)
     if settings.limit_in(written) is None:
-        yield "warning: it will not grow without --storage-limit, unless a policy gives it one"
+        yield Caution("it will not grow without --storage-limit, unless a policy gives it one")
     if (pvc.TARGET_CLASS in written) != (pvc.TARGET_NAME in written):
         raise BadInput("--target-resource-class and --target-resource-name go together")
     if pvc.TARGET_CLASS in written:
-        yield "warning: with --local, the class and its target are not checked"
+        yield Caution("with --local, the class and its target are not checked")
 
 
 def _check_live(session: Session, claim: VolumeClaim, storage_class: StorageClass | None) -> Iterator[str]:
@@ -120,7 +123,7 @@ def _check_live(session: Session, claim: VolumeClaim, storage_class: StorageClas
     except settings.BadTarget as error:
         raise BadInput(f"{error}{_suggested(hint)}") from None
     if terms is None:
-        yield "warning: a limit of 0 switches growth off"
+        yield Caution("a limit of 0 switches growth off")
         return
     if claim.spec.volume_mode != "Filesystem":
         raise BadInput("a block volume has no filesystem to measure, so coloc cannot grow it")
@@ -128,16 +131,16 @@ def _check_live(session: Session, claim: VolumeClaim, storage_class: StorageClas
         whose = f"storageclass/{claim.storage_class}" if claim.storage_class else "a claim with no StorageClass"
         raise BadInput(f"{whose} does not allow expansion; that takes a StorageClass with allowVolumeExpansion: true")
     if not storage_class.name:
-        yield "warning: you may not read its StorageClass, so support for expansion is not checked"
+        yield Caution("you may not read its StorageClass, so support for expansion is not checked")
     yield from _check_limit(claim, terms)
     if terms.target:
         yield from _check_target(session, claim, terms.target, hint)
     else:
         if hint:
-            yield f"warning: {hint.operator} owns this claim, and takes a direct resize for drift; add {hint.flags}"
+            yield Caution(f"{hint.operator} owns this claim, and takes a direct resize for drift; add {hint.flags}")
         yield from gitops.advice(CLAIMS.whole, claim.metadata, _REQUEST, str(_REQUEST))
     if reason := report.idle_reason(session):
-        yield f"warning: nothing will grow yet: {reason}"
+        yield Caution(f"nothing will grow yet: {reason}")
 
 
 def _check_limit(claim: VolumeClaim, terms: Settings) -> Iterator[str]:
@@ -145,9 +148,9 @@ def _check_limit(claim: VolumeClaim, terms: Settings) -> Iterator[str]:
     if terms.limit < present:
         raise BadInput(f"the limit, {report.size(terms.limit)}, is below its size of {report.size(present)}")
     if terms.limit == present:
-        yield f"warning: it is at its limit of {report.size(present)} already"
+        yield Caution(f"it is at its limit of {report.size(present)} already")
     elif terms.threshold.of(present) >= present:
-        yield f"warning: with the threshold {terms.threshold.text}, it grows even when it is empty"
+        yield Caution(f"with the threshold {terms.threshold.text}, it grows even when it is empty")
 
 
 def _check_target(
@@ -158,7 +161,7 @@ def _check_target(
         raise BadInput(f"the class {aim.resource_class} takes no filter value{_suggested(hint)}")
     found = session.attempt(f"get {aim.plural}", lambda: [session.api.find(aim.kind, aim.name, aim.namespace)])
     if found is None:
-        yield f"warning: you may not read {aim}, so it is not checked"
+        yield Caution(f"you may not read {aim}, so it is not checked")
         return
     field = target.field_of(aim, found[0])
     if isinstance(field, TargetFault):
@@ -167,7 +170,7 @@ def _check_target(
     if hint and (
         hint.name != aim.name or (expected and field_path.parse(expected).filled(hint.filter_value) != aim.path)
     ):
-        yield f"warning: by its labels, another field sizes this claim: {hint.flags}"
+        yield Caution(f"by its labels, another field sizes this claim: {hint.flags}")
     yield f"It will grow through {aim.path} of {aim}, which is {report.size(field.size)} now."
     yield from gitops.advice(aim.kind, field.owner, aim.path, field.found.pointer)
 
@@ -190,4 +193,4 @@ def _after_removal(session: Session | None, claim: VolumeClaim) -> Iterator[str]
     try:
         settings.resolve(claim, willing, session.config)
     except settings.BadSetting as error:
-        yield f"warning: it will not grow now: {error}"
+        yield Caution(f"it will not grow now: {error}")

@@ -14,8 +14,8 @@ from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import merge_patch
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import plan
-from coloc_plugin.output import dry_run_note, dump, warn
-from coloc_plugin.session import Session
+from coloc_plugin.output import Printer, warn
+from coloc_plugin.session import ControllerState, DryRun, Session
 from coloc_plugin.targets import ObjectRef
 
 Found = list[tuple[str, Json]]  # Each object with its type.
@@ -51,25 +51,23 @@ def named_in_files(
     return found
 
 
-def annotate(session: Session, found: Found, options: Options, dry_run: str, output: str | None) -> None:
+def annotate(session: Session, found: Found, options: Options, dry_run: DryRun, output: Printer) -> None:
     changes = [plan(kind, manifest, options, session) for kind, manifest in found]
     needed = [change for change in changes if change.after != change.before]
     _advise(session, needed, options)
-    if dry_run == "server" or (dry_run == "none" and len(needed) > 1):
+    if dry_run is DryRun.SERVER or (dry_run is DryRun.NONE and len(needed) > 1):
         for change in needed:
-            _write(session.writer("server"), change)
-    as_data = output in ("json", "yaml")
+            _write(session.writer(DryRun.SERVER), change)
     several_namespaces = len({change.namespace for change in changes} - {""}) > 1
     for change in changes:
-        if dry_run == "none" and change.after != change.before:
+        if dry_run is DryRun.NONE and change.after != change.before:
             _write(session.api, change)
         place = f" in {change.namespace}" if several_namespaces else ""
-        change.report(place + dry_run_note(dry_run), aside=as_data)
-    if output and as_data:
-        dump(local.as_one([change.after for change in changes]), output)
+        change.report(place + dry_run.suffix, aside=output.structured)
+    output.data(local.as_one([change.after for change in changes]))
     if needed and options.given.get("class") == "batch" and not options.remove:
         state = session.controller_state
-        if state != "running":
+        if state is not ControllerState.RUNNING:
             warn(f"the controller is {state}, so new pods stay ordinary for now")
 
 

@@ -14,7 +14,8 @@ from coloc_plugin.commands.annotate.change import Options
 from coloc_plugin.commands.annotate.edits import at
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import TYPES, plan, unsupported_flags
-from coloc_plugin.output import dry_run_note, dump
+from coloc_plugin.output import Printer
+from coloc_plugin.session import DryRun
 from coloc_plugin.targets import ObjectRef
 
 
@@ -51,8 +52,8 @@ def annotate(
     options: Options,
     *,
     in_place: bool,
-    dry_run: str,
-    output: str | None,
+    dry_run: DryRun,
+    output: Printer,
 ) -> None:
     files = ManifestFile.all_in(paths)
     if in_place and any(file.path is None for file in files):
@@ -70,14 +71,14 @@ def annotate(
     for change in changes:
         change.notes.extend(advice.on_risks(change, options, is_batch, autoscalers))
     edited = [file.with_objects({id(change.before): change.after for change in changes}) for file in files]
-    if in_place and dry_run == "none":
+    if in_place and dry_run is DryRun.NONE:
         ManifestFile.save_all([new for old, new in zip(files, edited, strict=True) if new.text != old.text])
     for change in changes:
-        change.report(dry_run_note(dry_run), aside=not in_place)
+        change.report(dry_run.suffix, aside=not in_place)
     if in_place:
         return
-    if output == "json" or (output == "yaml" and any(file.is_json for file in files)):
-        dump(as_one([manifest for file in edited for manifest in file.objects()]), output)
+    if output.format == "json" or (output.format == "yaml" and any(file.is_json for file in files)):
+        output.data(as_one([manifest for file in edited for manifest in file.objects()]))
     elif len(edited) == 1:
         click.echo(edited[0].encoded(), nl=False)
     else:

@@ -12,6 +12,7 @@ from coloc.kube import pods, quantity
 from coloc.kube.objects import Json, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, CLASS, ISOLATION, RESOURCES
+from coloc_plugin import assignments
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import Path, at, copied, put
 
@@ -95,16 +96,20 @@ def _resized(pod: Pod, options: Options) -> dict[str, str | None]:
 
 
 def _parse_list(flag: str, options: Options) -> dict[str, int | None]:
+    if flag not in options.given:
+        return {}
+    try:
+        given = assignments.parse(
+            options.given[flag].split(","),
+            "cannot read {}; write it like cpu=500m,memory=1Gi",
+            lambda name: name if name in BATCH else None,
+            bare_removes=options.remove,
+        )
+    except BadInput as error:
+        raise BadInput(f"--{flag}: {error}") from None
     values: dict[str, int | None] = {}
-    for part in options.given[flag].split(",") if flag in options.given else ():
-        name, equals, text = (each.strip() for each in part.partition("="))
-        unset = options.remove or (not equals and name.endswith("-"))
-        resource = name if equals else name.removesuffix("-")
-        if resource not in BATCH or not (equals or unset):
-            raise BadInput(f"--{flag}: cannot read {quoted(part)}; write it like cpu=500m,memory=1Gi")
-        if resource in values:
-            raise BadInput(f"--{flag}: {resource} is given twice")
-        values[resource] = None if unset else quantity.parse(resource, text)
+    for resource, text in given.items():
+        values[resource] = None if text is None or options.remove else quantity.parse(resource, text)
         if values[resource] == 0:
             raise BadInput(f"--{flag}: {resource} must be above zero; {resource}- unsets it")
     return values
@@ -171,8 +176,9 @@ def _fixed_size(pod: Pod, before: Sizes, after: Sizes) -> str:
 
 def _elsewhere(subject: Pod) -> str:
     owner = subject.controller
-    name = f"{owner.kind.lower()}/{owner.name}" if owner else ""
+    instead = ""
     if owner and owner.kind == "ReplicaSet" and (suffix := subject.labels.get("pod-template-hash")):
-        name = f"deployment/{owner.name.removesuffix('-' + suffix)}"
-    instead = f"{name} instead, or " if name.startswith(("deployment/", "statefulset/", "cronjob/")) else ""
+        instead = f"deployment/{owner.name.removesuffix('-' + suffix)} instead, or "
+    elif owner and owner.kind in ("Deployment", "StatefulSet", "CronJob"):
+        instead = f"{owner.kind.lower()}/{owner.name} instead, or "
     return f"Annotate {instead}the manifest: kubectl coloc annotate -f FILE --local ..."

@@ -7,8 +7,8 @@ import click
 from coloc.api import ApiError, Forbidden, Unidentified, Unreachable
 from coloc_plugin import flags
 from coloc_plugin.commands.doctor import cluster, conflicts, installation, permissions
-from coloc_plugin.commands.doctor.finding import Check, Finding, failed, skipped
-from coloc_plugin.output import Problem, count, dump, say
+from coloc_plugin.commands.doctor.finding import Check, Finding, Result, failed, skipped
+from coloc_plugin.output import Printer, Problem, count
 from coloc_plugin.session import Session
 
 # The names are in the JSON output, so they are a public contract.
@@ -35,26 +35,27 @@ _OF_THE_INSTALLATION = {"crds", "leader", "version", "webhook", "rbac", "volumes
 @click.command("doctor")
 @flags.output
 @flags.with_session
-def command(session: Session, output: str | None) -> None:
+def command(session: Session, output: Printer) -> None:
     """Check what coloc needs, and print the fix for each failure.
 
     It changes nothing. The exit status is 1 if a check failed; warnings do not count.
     """
     findings = list(_examine(session))
-    failures = sum(finding.result == "failed" for _, finding in findings)
-    if output in ("json", "yaml"):
-        checks = [{"name": name, "result": f.result, "message": f.message, "fix": f.fix} for name, f in findings]
-        dump({"checks": checks}, output)
-    else:
-        say(_verdict([finding for _, finding in findings]), "")
-        width = max(len(name) for name, _ in findings)
-        for name, finding in findings:
-            line = f"{finding.result:7}   {name:{width}}   {finding.message}"
-            say(Problem(line) if finding.result in ("failed", "warning") else line)
-            if finding.fix:
-                say(f"{'':7}   {'':{width}}   Fix: {finding.fix}")
-    if failures:
+    checks = [{"name": name, "result": f.result, "message": f.message, "fix": f.fix} for name, f in findings]
+    output.result(_lines(findings), {"checks": checks})
+    if any(finding.result is Result.FAILED for _, finding in findings):
         raise click.exceptions.Exit(1)
+
+
+def _lines(findings: list[tuple[str, Finding]]) -> Iterator[str]:
+    yield _verdict([finding for _, finding in findings])
+    yield ""
+    width = max(len(name) for name, _ in findings)
+    for name, finding in findings:
+        line = f"{finding.result:7}   {name:{width}}   {finding.message}"
+        yield Problem(line) if finding.result in (Result.FAILED, Result.WARNING) else line
+        if finding.fix:
+            yield f"{'':7}   {'':{width}}   Fix: {finding.fix}"
 
 
 def _examine(session: Session) -> Iterator[tuple[str, Finding]]:
@@ -73,7 +74,7 @@ def _examine(session: Session) -> Iterator[tuple[str, Finding]]:
 
 
 def _verdict(findings: list[Finding]) -> str:
-    nouns = {"failed": "failure", "warning": "warning", "skipped": "skipped check"}
+    nouns = {Result.FAILED: "failure", Result.WARNING: "warning", Result.SKIPPED: "skipped check"}
     numbers = {noun: sum(finding.result == result for finding in findings) for result, noun in nouns.items()}
     trouble = ", ".join(count(number, noun) for noun, number in numbers.items() if number)
     return Problem(f"{trouble}.") if trouble else "All is well."

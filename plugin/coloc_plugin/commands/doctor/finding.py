@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from enum import StrEnum
 
 from coloc.api import NotFound
 from coloc.kube.objects import Part
@@ -12,9 +12,18 @@ REINSTALL = "apply the chart or deploy/install.yaml again"
 _MOST_NAMED = 3
 
 
+class Result(StrEnum):
+    """How a check came out."""
+
+    OK = "ok"
+    WARNING = "warning"
+    FAILED = "failed"
+    SKIPPED = "skipped"
+
+
 @dataclass(frozen=True, slots=True)
 class Finding:
-    result: Literal["ok", "warning", "failed", "skipped"]
+    result: Result
     message: str
     fix: str = ""
 
@@ -24,19 +33,19 @@ Check = Callable[[Session], Iterator[Finding]]
 
 
 def ok(message: str) -> Finding:
-    return Finding("ok", message)
+    return Finding(Result.OK, message)
 
 
 def warning(message: str, fix: str) -> Finding:
-    return Finding("warning", message, fix)
+    return Finding(Result.WARNING, message, fix)
 
 
 def failed(message: str, fix: str) -> Finding:
-    return Finding("failed", message, fix)
+    return Finding(Result.FAILED, message, fix)
 
 
 def skipped(message: str, fix: str) -> Finding:
-    return Finding("skipped", message, fix)
+    return Finding(Result.SKIPPED, message, fix)
 
 
 def some(names: Iterable[str]) -> str:

@@ -9,13 +9,14 @@ from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.kinds import MUTATING_WEBHOOKS, PODS
 from coloc.kube.objects import Json
-from coloc.names import CLASS, CONTROLLER, MODE, NAMESPACE, PART_OF, SYSTEM_NAMESPACES, VERSION
+from coloc.names import CLASS, CONTROLLER, NAMESPACE, PART_OF, SYSTEM_NAMESPACES, VERSION
 from coloc.volumes.pvc import CLAIMS, PREFIX
 from coloc_plugin.commands.doctor.finding import REINSTALL, Finding, failed, ok, served, skipped, some, warning
 from coloc_plugin.output import age
-from coloc_plugin.session import Session
+from coloc_plugin.session import ControllerState, Session
 
 _LOG = f"kubectl -n {NAMESPACE} logs deployment/{CONTROLLER}"
+_WARNING_SOURCE = "coloc: "  # Warnings name no sender, so every release of the webhook signs its own like this.
 _CRDS = {"quota": "elasticquotas", "migration": "migrations"}
 _WEBHOOKS = {"capacity": "coloc", "quota": "coloc-quota", "migration": "coloc-migration"}
 
@@ -62,7 +63,7 @@ def crds(session: Session) -> Iterator[Finding]:
 def leader(session: Session) -> Iterator[Finding]:
     lease = session.lease
     if lease and session.controller_is_live:
-        observing = ", and only observes" if lease.annotations.get(MODE) == "observe" else ""
+        observing = ", and only observes" if session.controller_state is ControllerState.OBSERVING else ""
         yield ok(f"{lease.spec.holder_identity.rpartition('_')[0]} leads{observing}")
         return
     since = f"; the lease was last renewed {age(lease.spec.renew_time)} ago" if lease and lease.spec.renew_time else ""
@@ -101,10 +102,10 @@ def _dry_run(session: Session) -> Finding:
         return skipped(f"a dry-run pod was refused: {error}", "name a namespace where you may create any pod, with -n")
     if pods.is_batch(pod):
         return ok(f"a dry-run pod in {namespace} became batch")
-    if reason := next((text for text in warnings if "stays ordinary" in text), ""):
+    if ours := [text for text in warnings if text.startswith(_WARNING_SOURCE)]:
         if session.config.observing:
             return ok(f"it answered for a dry-run pod in {namespace}")
-        return failed(f"it answered, but {reason}", "mend that cause; the webhook itself works")
+        return failed(f"it answered, but {ours[-1]}", "mend that cause; the webhook itself works")
     return failed(
         f"a dry-run batch pod in {namespace} stayed ordinary, so the API server does not reach the webhook",
         f"see that a replica is ready, and no firewall keeps the API server from its port 9443: {_LOG}",

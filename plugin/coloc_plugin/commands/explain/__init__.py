@@ -6,7 +6,7 @@ from coloc.api import NotFound
 from coloc.kube.kinds import EVENTS, NODES, PODS
 from coloc_plugin import flags, targets
 from coloc_plugin.commands.explain import pod, workload
-from coloc_plugin.output import Section, age, dump, paragraphs, say, table
+from coloc_plugin.output import Printer, Section, age, merged_data, paragraphs, table
 from coloc_plugin.session import Session
 from coloc_plugin.targets import ObjectRef
 from coloc_plugin.views import protection
@@ -22,7 +22,7 @@ _EVENTS = 5
 @click.argument("words", nargs=-1, required=True, metavar="TYPE/NAME")
 @flags.output
 @flags.with_session
-def command(session: Session, words: tuple[str, ...], output: str | None) -> None:
+def command(session: Session, words: tuple[str, ...], output: Printer) -> None:
     """Say why a pod waits, what a node lends, or why a volume grew.
 
     TYPE is pod, node, deployment, statefulset, job, pvc or migration.
@@ -31,12 +31,9 @@ def command(session: Session, words: tuple[str, ...], output: str | None) -> Non
     events = _events(session, target)
     sections = [*_sections(session, target, remembered=bool(events.lines)), events]
     sections.append(Section(session.missing_lines))
-    if output in ("json", "yaml"):
-        data = {key: value for section in sections for key, value in section.data.items()}
-        explanation = [str(line) for section in sections for line in section.lines]
-        dump({"type": target.type, "name": target.name, "explanation": explanation} | data, output)
-    else:
-        say(*paragraphs(*(section.lines for section in sections)))
+    explanation = [str(line) for section in sections for line in section.lines]
+    data = {"type": target.type, "name": target.name, "explanation": explanation} | merged_data(sections)
+    output.result(paragraphs(*(section.lines for section in sections)), data)
 
 
 def _sections(session: Session, target: ObjectRef, remembered: bool) -> list[Section]:

@@ -3,7 +3,8 @@
 import click
 
 from coloc_plugin import flags, targets
-from coloc_plugin.session import Session
+from coloc_plugin.output import Printer
+from coloc_plugin.session import DryRun, Session
 
 TYPES = ("pod", "virtualmachine", "virtualmachineinstance", "node", "migration")
 
@@ -26,8 +27,8 @@ def command(
     yes: bool,
     wait: bool,
     cancel: bool,
-    dry_run: str,
-    output: str | None,
+    dry_run: DryRun,
+    output: Printer,
 ) -> None:
     """Move a pod, a VM or all of a node, even out of a full namespace.
 
@@ -38,6 +39,6 @@ def command(
     target = targets.one(words, TYPES)
     if cancel and (to or timeout):
         raise click.UsageError("--cancel takes neither --to nor --timeout")
-    run = Run(session, target, dry_run, wait, output if output in ("json", "yaml") else "")
+    run = Run(session, target, dry_run, wait, output)
     if not (run.cancel() if cancel else run.start(to, timeout, ask=not yes)):
         raise SystemExit(1)

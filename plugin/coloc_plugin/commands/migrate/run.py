@@ -26,8 +26,8 @@ from coloc.migration.model import (
     Subject,
 )
 from coloc_plugin.commands.migrate.progress import follow
-from coloc_plugin.output import confirmed, count, dry_run_note, dump, plain, say, warn
-from coloc_plugin.session import Session
+from coloc_plugin.output import Printer, confirmed, count, plain, warn
+from coloc_plugin.session import DryRun, Session
 from coloc_plugin.targets import ObjectRef
 from coloc_plugin.views.migration import proposal, report
 from coloc_plugin.views.migration.proposal import Proposal
@@ -39,16 +39,16 @@ _INTERRUPTED = 130
 class Run:
     session: Session
     target: ObjectRef
-    dry_run: str
+    dry_run: DryRun
     wait: bool
-    form: str  # json, yaml, or empty for text.
+    output: Printer
     data: Json = field(default_factory=dict)
 
     def start(self, to: str, timeout: str, *, ask: bool) -> bool:
         if timeout:
             Duration.parse(timeout)
         if absence := self._absence():
-            if self.dry_run == "none":
+            if self.dry_run is DryRun.NONE:
                 raise ColocError(absence)
             warn(absence)
         if self.target.type == "migration":
@@ -57,17 +57,17 @@ class Run:
         if under_way and self.target.type != "node":
             if to not in ("", under_way[0].spec.target_node):
                 raise ColocError(f"migration/{under_way[0].name} is moving it elsewhere; cancel that with --cancel")
-            self._say(f"migration/{under_way[0].name} is already moving {self._subject}.")
+            self.output.progress(f"migration/{under_way[0].name} is already moving {self._subject}.")
             return self._conclude(under_way)
 
         proposals = self._plan(to, timeout, under_way)
-        if self.dry_run == "client":
+        if self.dry_run is DryRun.CLIENT:
             return self._conclude([])
-        if ask and self.dry_run == "none" and not confirmed("Go ahead?"):
+        if ask and self.dry_run is DryRun.NONE and not confirmed("Go ahead?"):
             raise ColocError("nothing was changed; --yes goes ahead without asking")
         if self.target.type == "node":
             self.session.writer(self.dry_run).patch(NODES, self.target.name, {"spec": {"unschedulable": True}})
-            self._say(f"{self.target} cordoned{dry_run_note(self.dry_run)}")
+            self.output.progress(f"{self.target} cordoned{self.dry_run.suffix}")
         return self._conclude([*under_way, *map(self._create, proposals)])
 
     def cancel(self) -> bool:
@@ -75,12 +75,12 @@ class Run:
         if not migrations:
             raise ColocError(f"no migration is under way for {self.target}")
         for each in migrations:
-            if self.dry_run != "client":
+            if self.dry_run is not DryRun.CLIENT:
                 patch = {"metadata": {"annotations": {CANCEL: "true"}}}
                 self.session.writer(self.dry_run).patch(MIGRATIONS, each.name, patch, each.namespace)
-            self._say(f"migration/{each.name} told to cancel{dry_run_note(self.dry_run)}")
+            self.output.progress(f"migration/{each.name} told to cancel{self.dry_run.suffix}")
         if self.target.type == "node":
-            self._say(f"The node stays cordoned until: kubectl uncordon {self.target.name}")
+            self.output.progress(f"The node stays cordoned until: kubectl uncordon {self.target.name}")
         if not self.session.controller_is_live:
             warn("no controller is running: the rollback waits for one, or for `kubectl coloc release`")
             self.wait = False
@@ -120,7 +120,7 @@ class Run:
             except Impossible as error:
                 raise ColocError(f"{self._subject} cannot move: {error}") from None
             self.data |= {"plans": [one.data], "stays": []}
-            self._say(*proposal.lines_of_one(one))
+            self.output.progress(*proposal.lines_of_one(one))
             return [one]
         for each in filter(None, (name, to)):  # A typing error must not cordon the node.
             session.api.get(NODES, each)
@@ -131,7 +131,7 @@ class Run:
         proposals = [each for each in proposals if (each.namespace, each.spec.subject) not in moving]
         stays = [each for each in stays if (each.namespace, each.subject) not in moving]
         self.data |= {"plans": [each.data for each in proposals], "stays": [each.data for each in stays]}
-        self._say(*proposal.lines_of_node(name, to, proposals, stays))
+        self.output.progress(*proposal.lines_of_node(name, to, proposals, stays))
         return proposals
 
     def _create(self, planned: Proposal) -> Migration:
@@ -142,29 +142,24 @@ class Run:
         spec = msgspec.to_builtins(planned.spec) | {"subject": {"kind": subject.kind, "name": subject.name}}
         writer = self.session.writer(self.dry_run)
         created = writer.create(MIGRATIONS, {"metadata": metadata, "spec": spec}, planned.namespace)
-        self._say(f"migration/{created.name} created{dry_run_note(self.dry_run)}")
+        self.output.progress(f"migration/{created.name} created{self.dry_run.suffix}")
         return created
 
     def _conclude(self, migrations: Sequence[Migration], hoped: str = SUCCEEDED) -> bool:
-        following = self.wait and self.dry_run == "none"
+        following = self.wait and self.dry_run is DryRun.NONE
         if following:
             try:
-                migrations = follow(self.session, migrations, self._say)
+                migrations = follow(self.session, migrations, self.output.progress)
             except KeyboardInterrupt:
                 where = "" if self.target.type == "node" else f" -n {self.session.namespace}"
                 how = f"kubectl coloc migrate {self.target}{where} --cancel"
                 click.echo(f"\nThe migration goes on without this command. To cancel it: {plain(how)}", err=True)
                 raise SystemExit(_INTERRUPTED) from None
-        if self.form:
-            dump(self.data | {"migrations": [report.data(each) for each in migrations]}, self.form)
+        self.output.data(self.data | {"migrations": [report.data(each) for each in migrations]})
         missed = [each for each in migrations if each.phase != hoped] if following else []
         if following and self.target.type == "node" and hoped == SUCCEEDED:
             left = len(missed) + len(self.data["stays"])
-            self._say(f"{len(migrations) - len(missed)} moved, and {left} left on {self.target.name}.")
+            self.output.progress(f"{len(migrations) - len(missed)} moved, and {left} left on {self.target.name}.")
         if missed:
             click.echo(f"error: {count(len(missed), 'migration')} did not end as {hoped}", err=True)
         return not missed
-
-    def _say(self, *lines: str) -> None:
-        """Beside JSON or YAML, the text is still needed to answer the question, so it goes to stderr."""
-        say(*lines, aside=bool(self.form))

@@ -6,7 +6,7 @@ from coloc.api import Forbidden
 from coloc.kube.selectors import Selector
 from coloc_plugin import flags
 from coloc_plugin.commands.quota import edit
-from coloc_plugin.output import Section, dump, paragraphs, say
+from coloc_plugin.output import Printer, Section, merged_data, paragraphs
 from coloc_plugin.views.migration.loans import open_loans
 from coloc_plugin.views.quota import drawing, native
 from coloc_plugin.views.quota.reads import QuotaReader
@@ -18,7 +18,7 @@ from coloc_plugin.views.quota.reads import QuotaReader
 @flags.output
 @flags.connection
 @click.pass_context
-def command(ctx: click.Context, all_namespaces: bool, selector: str, output: str | None) -> None:
+def command(ctx: click.Context, all_namespaces: bool, selector: str, output: Printer) -> None:
     """Show what each team is guaranteed, uses and has borrowed.
 
     -n narrows it to one namespace. Native ResourceQuotas are shown even where coloc is not installed.
@@ -35,7 +35,7 @@ def command(ctx: click.Context, all_namespaces: bool, selector: str, output: str
     shown = [each for each in shown if wanted.matches(each.quota.source.labels)]
     quotas = native.readable(session, namespace, selector)
     sections = [
-        Section(drawing.lines(shown, wide=output == "wide"), {"quotas": drawing.data(shown)}),
+        Section(drawing.lines(shown, wide=output.wide), {"quotas": drawing.data(shown)}),
         Section(drawing.problems(shown) + ([view.caveat] if view.caveat else [])),
         # A quota that -l leaves out may be the one that caps batch pods.
         native.section(quotas, view.objects, batch=session.config_text is not None and not selector),
@@ -44,13 +44,16 @@ def command(ctx: click.Context, all_namespaces: bool, selector: str, output: str
     lines = paragraphs(*(section.lines for section in sections))
     if session.missing and not lines:
         raise Forbidden(f"nothing to show: you lack {' and '.join(session.missing)}")
-    if output in ("json", "yaml"):
-        data = {key: value for section in sections for key, value in section.data.items()}
-        dump(data | {"source": view.source, "missing": session.missing}, output)
-        return
-    nothing = f"No quota applies to namespace {namespace}." if namespace else "There are no quotas."
-    nothing = "No quota has these labels." if selector else nothing
-    say(*paragraphs(lines or [nothing], session.missing_lines))
+    if not lines:
+        lines = [_nothing_found(namespace, selector)]
+    data = merged_data(sections) | {"source": view.source, "missing": session.missing}
+    output.result(paragraphs(lines, session.missing_lines), data)
+
+
+def _nothing_found(namespace: str, selector: str) -> str:
+    if selector:
+        return "No quota has these labels."
+    return f"No quota applies to namespace {namespace}." if namespace else "There are no quotas."
 
 
 command.add_command(edit.command)

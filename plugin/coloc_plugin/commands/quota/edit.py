@@ -14,9 +14,9 @@ from coloc.kube.objects import Json, Metadata
 from coloc.names import DNS_LABEL, SYSTEM_NAMESPACES
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota, ElasticQuotaSpec
 from coloc.quota.tree import Tree
-from coloc_plugin import flags
-from coloc_plugin.output import confirmed, dry_run_note, dump, say
-from coloc_plugin.session import Session
+from coloc_plugin import assignments, flags
+from coloc_plugin.output import Printer, confirmed
+from coloc_plugin.session import DryRun, Session
 from coloc_plugin.views.quota.preview import preview
 from coloc_plugin.views.quota.reads import QuotaReader
 
@@ -43,8 +43,8 @@ def command(
     least: Sequence[str],
     most: Sequence[str],
     yes: bool,
-    dry_run: str,
-    output: str | None,
+    dry_run: DryRun,
+    output: Printer,
     **fields: object,
 ) -> None:
     """Create or edit an ElasticQuota, and show what follows from that.
@@ -68,36 +68,33 @@ def command(
     after = Tree([new, *(each for each in view.objects if each is not old)])
     _refuse_new_faults(view.tree, after)
 
-    result = "created" if old is None else "unchanged" if old.spec == new.spec else "configured"
-    effects, as_data = preview(session, view, after), output in ("json", "yaml")
-    if not as_data:
-        say(*effects.lines)
-    ask = effects.problems and result != "unchanged" and dry_run == "none" and not yes
+    changed = old is None or old.spec != new.spec
+    effects = preview(session, view, after)
+    output.text(*effects.lines)
+    ask = effects.problems and changed and dry_run is DryRun.NONE and not yes
     if ask and not confirmed(f"{effects.problems[0]}. Go on?"):
         raise ColocError("nothing was changed; --yes skips the question")
-    if dry_run != "client" and result != "unchanged":
+    if dry_run is not DryRun.CLIENT and changed:
         _write(session, dry_run, old, new)
-    if output and as_data:
-        dump({"name": name, "result": result, "dryRun": dry_run, "spec": new.spec} | effects.data, output)
-    else:
-        say(f"elasticquota/{name} {result}{dry_run_note(dry_run)}")
+    result = "configured" if changed else "unchanged"
+    if old is None:
+        result = "created"
+    data = {"name": name, "result": result, "dryRun": dry_run, "spec": new.spec} | effects.data
+    output.result([f"elasticquota/{name} {result}{dry_run.suffix}"], data)
 
 
 def parse_amounts(given: Sequence[str]) -> dict[str, str | None]:
     """None for a resource to remove."""
-    amounts: dict[str, str | None] = {}
-    for item in (item.strip() for each in given for item in each.split(",")):
-        name, equals, value = item.partition("=")
-        if not equals and not name.endswith("-"):
-            raise BadInput(f"{quoted(item)} is not like cpu=10, or cpu- to remove it")
-        resource = resource_names.from_quota_key(name if equals else name[:-1])
-        if equals and not resource_names.is_known(resource):
-            examples = "cpu, memory, nvidia.com/gpu, limits.memory or count/jobs.batch"
-            raise BadInput(f"{quoted(name)} is not a resource that a quota can hold, such as {examples}")
-        if resource in amounts:
-            raise BadInput(f"{quoted(resource)} is given twice")
-        amounts[resource] = quantity.written(resource, quantity.parse(resource, value)) if equals else None
-    return amounts
+    items = [item for each in given for item in each.split(",")]
+    amounts = assignments.parse(items, "{} is not like cpu=10, or cpu- to remove it", resource_names.from_quota_key)
+    return {resource: None if text is None else _amount(resource, text) for resource, text in amounts.items()}
+
+
+def _amount(resource: str, text: str) -> str:
+    if not resource_names.is_known(resource):
+        examples = "cpu, memory, nvidia.com/gpu, limits.memory or count/jobs.batch"
+        raise BadInput(f"{quoted(resource)} is not a resource that a quota can hold, such as {examples}")
+    return quantity.written(resource, quantity.parse(resource, text))
 
 
 def _namespaces(text: str) -> tuple[str, ...]:
@@ -120,7 +117,7 @@ def _refuse_new_faults(before: Tree, after: Tree) -> None:
                 raise BadInput(f"this would make quota {name} invalid: {fault.message}")
 
 
-def _write(session: Session, dry_run: str, old: ElasticQuota | None, new: ElasticQuota) -> None:
+def _write(session: Session, dry_run: DryRun, old: ElasticQuota | None, new: ElasticQuota) -> None:
     api, spec = session.writer(dry_run), msgspec.to_builtins(new.spec)
     if old is None:
         try:

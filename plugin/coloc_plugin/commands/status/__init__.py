@@ -11,7 +11,7 @@ from coloc.kube.kinds import NODES
 from coloc.kube.objects import Json
 from coloc_plugin import flags
 from coloc_plugin.commands.status import summary
-from coloc_plugin.output import Problem, dump, paragraphs, say
+from coloc_plugin.output import Printer, Problem, merged_data, paragraphs, say
 from coloc_plugin.session import Session
 from coloc_plugin.views import protection
 from coloc_plugin.views.capacity import reads
@@ -31,7 +31,7 @@ _RESTING_SHARE = 4  # A reading that lists every pod must not keep the API serve
 @flags.selector
 @flags.output
 @flags.with_session
-def command(session: Session, show_all: bool, watch: bool, selector: str, output: str | None) -> None:
+def command(session: Session, show_all: bool, watch: bool, selector: str, output: Printer) -> None:
     """Show what batch work uses, and what it could.
 
     Works with nothing installed in the cluster. -l selects nodes.
@@ -49,15 +49,16 @@ def command(session: Session, show_all: bool, watch: bool, selector: str, output
                 report = [Problem(f"Trying again: {error}")], {"error": str(error)}
             pause = max(_REFRESH_SECONDS, _RESTING_SHARE * (time.monotonic() - started))
             if report != shown:
-                _print(shown := report, output, redraw=True)
+                shown = report
+                _print(shown, output, redraw=True)
 
 
-def _report(session: Session, selector: str, show_all: bool, output: str | None) -> tuple[list[str], Json]:
+def _report(session: Session, selector: str, show_all: bool, output: Printer) -> tuple[list[str], Json]:
     listed = session.attempt("list nodes", lambda: session.api.list(NODES, labels=selector, cached=True))
     lenders = reads.node_offers(session, listed or [])
     waiting = summary.pods_section(session, lenders, see_nodes=listed is not None)
     sections = [
-        nodes.section(session, lenders, show_all, wide=output == "wide"),
+        nodes.section(session, lenders, show_all, wide=output.wide),
         waiting,
         protection.section(session, listed or [], show_all),
         quotas.section(session, show_all),
@@ -69,20 +70,17 @@ def _report(session: Session, selector: str, show_all: bool, output: str | None)
     problems = [problem for section in sections for problem in section.problems]
     verdict = summary.verdict(session, lenders if listed is not None else None, problems)
     data = {"controller": session.controller_state, "problems": problems, "missing": session.missing}
-    for section in sections:
-        data |= section.data
-    return paragraphs(verdict, *(section.lines for section in sections), session.missing_lines), data
+    lines = paragraphs(verdict, *(section.lines for section in sections), session.missing_lines)
+    return lines, data | merged_data(sections)
 
 
-def _print(report: tuple[list[str], Json], output: str | None, redraw: bool) -> None:
+def _print(report: tuple[list[str], Json], output: Printer, redraw: bool) -> None:
     lines, data = report
-    if output in ("json", "yaml"):
-        if redraw and output == "yaml":
-            say("---")
-        dump(data, output)
-    elif redraw and not sys.stdout.isatty():
-        say(*lines, "")
-    else:
-        if redraw:
+    if redraw and output.format == "yaml":
+        say("---")
+    elif redraw and not output.structured:
+        if sys.stdout.isatty():
             click.clear()
-        say(*lines)
+        else:
+            lines = [*lines, ""]
+    output.result(lines, data)

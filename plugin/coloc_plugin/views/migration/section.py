@@ -1,6 +1,6 @@
 """The migrations in `status`."""
 
-from coloc.api import Forbidden, NotFound
+from coloc.api import NotFound
 from coloc.migration.model import MIGRATIONS, Migration
 from coloc_plugin.output import Problem, Section, age, count, table
 from coloc_plugin.session import Session
@@ -34,12 +34,12 @@ def section(session: Session, show_all: bool) -> Section:
 
 def _visible(session: Session) -> list[Migration]:
     try:
-        try:
-            return session.api.list(MIGRATIONS)
-        except Forbidden:
-            return session.attempt("list migrations", lambda: session.api.list(MIGRATIONS, session.namespace)) or []
+        migrations, _ = session.list_visible(lambda namespace: session.api.list(MIGRATIONS, namespace))
     except NotFound:
         return []
+    if migrations is None:
+        session.lacks("the permission to list migrations")
+    return migrations or []
 
 
 def _row(migration: Migration) -> tuple[object, ...]:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from coloc.api import Forbidden
 from coloc.kube.kinds import RESOURCE_QUOTAS
 from coloc.kube.objects import ResourceQuota
 from coloc.kube.quantity import amounts, shown
@@ -14,13 +13,10 @@ from coloc_plugin.session import Session
 
 
 def readable(session: Session, namespace: str, labels: str) -> list[ResourceQuota]:
-    """Those of every namespace, or else of the user's own."""
-    try:
-        return session.api.list(RESOURCE_QUOTAS, namespace, labels=labels)
-    except Forbidden:
-        own = namespace or session.namespace
-        read = partial(session.api.list, RESOURCE_QUOTAS, own, labels=labels)
-        return session.attempt(f"list resourcequotas in {own}", read) or []
+    quotas, where = session.list_visible(partial(session.api.list, RESOURCE_QUOTAS, labels=labels), only=namespace)
+    if quotas is None:
+        session.lacks(f"the permission to list resourcequotas in {where}")
+    return quotas or []
 
 
 def section(quotas: Sequence[ResourceQuota], elastic: Sequence[ElasticQuota], *, batch: bool) -> Section:
@@ -39,5 +35,5 @@ def section(quotas: Sequence[ResourceQuota], elastic: Sequence[ElasticQuota], *,
             gauge = Problem(gauge) if taken and taken >= hard[key] else gauge
             rows.append((*who, key, gauge, shown(key, taken), shown(key, hard[key])))
     lines = table(("NAMESPACE", "RESOURCEQUOTA", "RESOURCE", "█ used", "USED", "HARD"), rows) if rows else []
-    loose = [each for each in uncapped_quotas(quotas, elastic) if batch and each.subject.startswith("resourcequota/")]
+    loose = [each for each in uncapped_quotas(quotas, elastic) if batch and each.native]
     return Section([*lines, *(Problem(f"{each}.") for each in loose)], {"resourceQuotas": data})

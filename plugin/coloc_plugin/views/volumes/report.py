@@ -7,16 +7,30 @@ from functools import partial
 from coloc.kube import quantity
 from coloc.kube.objects import Json
 from coloc.volumes.verdict import State, Verdict
-from coloc_plugin.output import Problem, bar, table
+from coloc_plugin.output import Problem, bar, paragraphs, table
 from coloc_plugin.session import Session
 
 size = partial(quantity.shown, "storage")
 
 
 def rows(verdicts: Sequence[Verdict], *, namespaces: bool, wide: bool = False) -> list[str]:
-    headers = ["NAMESPACE"] * namespaces + ["CLAIM", "USED", "SIZE", "NEXT", "LIMIT", "STATE"]
-    headers += ["INODES", "STORAGECLASS", "TARGET", "POLICY"] * wide
-    return table(headers, ([v.claim.namespace] * namespaces + _row(v) + _extras(v) * wide for v in verdicts))
+    headers = ["NAMESPACE", "CLAIM", "USED", "SIZE", "NEXT", "LIMIT", "STATE"]
+    cells = [[verdict.claim.namespace, *_row(verdict)] for verdict in verdicts]
+    if wide:
+        headers += ["INODES", "STORAGECLASS", "TARGET", "POLICY"]
+        cells = [row + _extras(verdict) for row, verdict in zip(cells, verdicts, strict=True)]
+    first = 0 if namespaces else 1
+    return table(headers[first:], [row[first:] for row in cells])
+
+
+def listing(verdicts: Sequence[Verdict], *, namespaces: bool, wide: bool) -> list[str]:
+    """The table, and below it what is wrong with each claim that cannot grow."""
+    troubles = []
+    for verdict in verdicts:
+        if verdict.troubled:
+            name = "/".join(verdict.claim.key) if namespaces else verdict.claim.name
+            troubles.append(Problem(f"{name}: {verdict.message}"))
+    return paragraphs(rows(verdicts, namespaces=namespaces, wide=wide), troubles)
 
 
 def gauge(used: float) -> str:

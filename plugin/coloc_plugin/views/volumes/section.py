@@ -1,6 +1,5 @@
 """The volumes in `status`: how many there are, and those that need a look."""
 
-from coloc.api import Forbidden
 from coloc.volumes.pvc import CLAIMS, VolumeClaim
 from coloc.volumes.verdict import State
 from coloc_plugin.output import Section, count
@@ -16,9 +15,9 @@ def section(session: Session, show_all: bool) -> Section:
     settings = session.config.volumes
     if not (settings.enabled and settings.has_source):
         return Section()
-    claims = session.attempt("list persistentvolumeclaims", lambda: _claims(session))
+    claims = _claims(session)
     # Asking kubelets takes a list of pods and a call for each node, which is too much for `status`.
-    verdicts = sorted(assess(session, claims or [], ask_kubelets=False), key=lambda verdict: not verdict.troubled)
+    verdicts = sorted(assess(session, claims, ask_kubelets=False), key=lambda verdict: not verdict.troubled)
     if not verdicts:
         return Section()
     troubled = sum(verdict.troubled for verdict in verdicts)
@@ -39,9 +38,9 @@ def section(session: Session, show_all: bool) -> Section:
 
 
 def _claims(session: Session) -> list[VolumeClaim]:
-    try:
-        return session.api.list(CLAIMS, cached=True)
-    except Forbidden:
-        own = session.api.list(CLAIMS, session.namespace, cached=True)
-        session.lacks(f"the permission to list persistentvolumeclaims outside {session.namespace}")
-        return own
+    claims, namespace = session.list_visible(lambda namespace: session.api.list(CLAIMS, namespace, cached=True))
+    if claims is None:
+        session.lacks("the permission to list persistentvolumeclaims")
+    elif namespace:
+        session.lacks(f"the permission to list persistentvolumeclaims outside {namespace}")
+    return claims or []
