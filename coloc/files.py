@@ -1,13 +1,11 @@
 """Reading YAML and JSON files as people save them."""
 
-import codecs
-import contextlib
 import json
-import re
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.reader import Reader, ReaderError
 
 from coloc.errors import BadInput
 
@@ -16,7 +14,7 @@ MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 100
 # Aliases let a few lines stand for billions of values.
 MAX_VALUES = 1_000_000
-_SURROGATES = re.compile(r"\\ud([89ab]..)\\ud([c-f]..)", re.I)
+BOM = "\ufeff"
 
 
 def read_text(path: Path) -> str:
@@ -32,25 +30,63 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode_text(data: bytes, source: str) -> str:
+    return data.decode(encoding_of(data, source)).removeprefix(BOM)
+
+
+def encoding_of(data: bytes, source: str) -> str:
+    """As YAML tells it: UTF-8, or UTF-16 in either byte order, as Windows PowerShell redirects output."""
     if len(data) > MAX_BYTES:
         raise BadInput(f"{source} is larger than {MAX_BYTES >> 20} MiB")
-    # Windows PowerShell redirects output as UTF-16.
-    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise BadInput(f"{source} is not UTF-8 text (byte {error.start}); save it as UTF-8") from None
+        return str(Reader(data).encoding)
+    except ReaderError as error:
+        if error.encoding == "unicode":
+            raise BadInput(
+                f"{source} has a control character at position {error.position}; save it as UTF-8 text"
+            ) from None
+        raise BadInput(f"{source} is not UTF-8 text (byte {error.position}); save it as UTF-8") from None
 
 
 def documents(text: str, source: str) -> list[Any]:
     """The documents of a YAML or JSON text, without the empty ones."""
-    if text.lstrip().startswith("{"):
-        text = text.replace("\t", " ")  # JSON may be indented with tabs, and YAML may not.
-        # YAML would read 1e-05 as text, and refuses the pair of escapes that JSON writes for an emoji.
-        with contextlib.suppress(json.JSONDecodeError, RecursionError):
-            _yaml_documents(_SURROGATES.sub(r"\1\2", text), source)  # For its checks.
-            return [json.loads(text)]
-    return _yaml_documents(text, source)
+    try:
+        # JSON first: YAML would read 1e-05 as text, and refuses the pair of escapes that JSON writes for an emoji.
+        document = json.loads(text, object_pairs_hook=_unique_keys)
+        _check_json(document, source)
+    except BadInput:
+        raise
+    except (ValueError, RecursionError):
+        # If it is faulty JSON, YAML finds the same fault, and names its line.
+        return _yaml_documents(text, source)
+    return [] if document is None else [document]
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        raise ValueError("a key is set twice")
+    return mapping
+
+
+def _check_json(document: Any, source: str) -> None:
+    level, values = [document], 0
+    for _ in range(MAX_DEPTH + 1):
+        values += len(level)
+        inner: list[Any] = []
+        for value in level:
+            if isinstance(value, dict):
+                inner += [*value, *value.values()]
+            elif isinstance(value, list):
+                inner += value
+            elif isinstance(value, str):
+                value.encode()  # Raises for half of a surrogate pair, which could be neither printed nor saved.
+        level = inner
+    if level or values > MAX_VALUES:
+        raise _too_large(source)
+
+
+def _too_large(source: str) -> BadInput:
+    return BadInput(f"{source} is nested deeper than {MAX_DEPTH} levels or holds over {MAX_VALUES:,} values")
 
 
 def _yaml_documents(text: str, source: str) -> list[Any]:
@@ -83,10 +119,12 @@ def check_size(text: str, source: str) -> None:
             anchors[anchor] = values - before
         values += 1
         if len(unclosed) > MAX_DEPTH or values > MAX_VALUES:
-            raise BadInput(f"{source} is nested deeper than {MAX_DEPTH} levels or holds over {MAX_VALUES:,} values")
+            raise _too_large(source)
 
 
 class _Loader(yaml.CSafeLoader):
+    """Reads YAML as kubectl does, and refuses a key that is set twice."""
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         # PyYAML would keep the last of two equal keys and say nothing.
         seen = set()

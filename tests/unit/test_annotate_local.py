@@ -52,8 +52,9 @@ def annotate(*args, text=None, check=True):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: codecs.BOM_UTF8 + text.encode(),
         lambda text: text.encode("utf-16"),
+        lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     ],
-    ids=["plain", "crlf", "bom", "utf-16"],
+    ids=["plain", "crlf", "bom", "utf-16", "utf-16-be"],
 )
 def test_only_the_changed_line_differs_however_the_file_was_saved(file, save):
     file.write_bytes(save(SAVED))

@@ -1,6 +1,5 @@
 """A file of manifests, which is saved with the encoding, line ends and layout that it came with."""
 
-import codecs
 import dataclasses
 import json
 import re
@@ -16,8 +15,6 @@ from coloc.errors import BadInput
 from coloc.kube.objects import Json
 from coloc_plugin.commands.annotate.splice import spliced
 
-_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-
 
 @dataclass(frozen=True)
 class ManifestFile:
@@ -25,7 +22,8 @@ class ManifestFile:
     text: str  # With \n for every line end.
     documents: list[Any]
     newline: str
-    mark: bytes
+    encoding: str
+    bom: str  # Empty if it has none.
 
     @classmethod
     def all_in(cls, paths: Sequence[Path]) -> list["ManifestFile"]:
@@ -39,10 +37,12 @@ class ManifestFile:
     def _read(cls, path: Path | None) -> "ManifestFile":
         data = files.read_bytes(path) if path else sys.stdin.buffer.read(files.MAX_BYTES + 1)
         source = str(path or "standard input")
-        raw = files.decode_text(data, source)
-        text = re.sub(r"\r\n?", "\n", raw)
+        encoding = files.encoding_of(data, source)
+        raw = data.decode(encoding)
+        bom = files.BOM if raw.startswith(files.BOM) else ""
+        text = re.sub(r"\r\n?", "\n", raw.removeprefix(bom))
         newline = next((end for end in ("\r\n", "\r") if end in raw), "\n")
-        return cls(path, text, files.documents(text, source), newline, next(filter(data.startswith, _MARKS), b""))
+        return cls(path, text, files.documents(text, source), newline, encoding, bom)
 
     @property
     def is_json(self) -> bool:
@@ -76,7 +76,7 @@ class ManifestFile:
         return dataclasses.replace(self, text=text, documents=documents)
 
     def encoded(self) -> bytes:
-        return self.mark + self.text.replace("\n", self.newline).encode(_MARKS.get(self.mark, "utf-8"))
+        return (self.bom + self.text.replace("\n", self.newline)).encode(self.encoding)
 
     @staticmethod
     def save_all(edited: Sequence["ManifestFile"]) -> None:
