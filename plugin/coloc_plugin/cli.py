@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from coloc.errors import ColocError
-from coloc_plugin import flags
+from coloc_plugin import completers, flags
 from coloc_plugin.output import plain
 
 # Each is the `command` of the module with its name, imported only when it is needed.
@@ -29,7 +29,9 @@ COMMANDS = (
 _VALUES = ("true", "false", "none", "client", "server")  # Of the flags whose value is optional.
 
 
-class _Commands(click.Group):
+class _Commands(completers.Group):
+    """The root group: it imports each command on demand, and prints coloc's errors with no traceback."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -55,10 +57,16 @@ class _Commands(click.Group):
 
 def _with_implied_values(command: click.Command, args: list[str]) -> list[str]:
     """A flag whose value is optional, such as --dry-run, must not take the next word for it, unless that is one."""
-    options = (each.to_info_dict() for each in command.params if isinstance(each, click.Option) and not each.is_flag)
-    implied = {flag: each["flag_value"] for each in options if each["flag_value"] is not None for flag in each["opts"]}
-    pairs = zip(args, [*args[1:], ""], strict=False)
-    return [f"{word}={implied[word]}" if word in implied and then not in _VALUES else word for word, then in pairs]
+    implied: dict[str, object] = {}
+    for option in command.params:
+        if isinstance(option, click.Option) and not option.is_flag:
+            value = option.to_info_dict()["flag_value"]
+            if value is not None:
+                implied |= dict.fromkeys(option.opts, value)
+    words = []
+    for word, following in zip(args, [*args[1:], ""], strict=False):
+        words.append(f"{word}={implied[word]}" if word in implied and following not in _VALUES else word)
+    return words
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -71,7 +79,7 @@ def main() -> None:
     logging.basicConfig(format="warning: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every locale has the characters of a bar.
-    if sys.argv[1:2] == ["__complete"]:  # Not a command: click would act on the half-typed flags.
+    if sys.argv[1:2] == ["__complete"]:  # Not a command: the words after it are half typed, and not to be run.
         from coloc_plugin.commands.completion import answer
 
         click.echo(answer(coloc, sys.argv[2:]))

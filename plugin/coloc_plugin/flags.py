@@ -6,21 +6,18 @@ from typing import Any, TypeVar
 
 import click
 
-from coloc.api import Flags
 from coloc.errors import BadInput
 from coloc.kube.duration import Duration
+from coloc_plugin import completers
 from coloc_plugin.output import Printer
-from coloc_plugin.session import DryRun, Session
+from coloc_plugin.session import CONNECTION_FLAGS, DryRun, Session, connection_flags
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_GIVEN = "coloc.flags"
-
 
 def _remember(ctx: click.Context, param: click.Parameter, value: object) -> None:
-    # `meta` is shared with subcommands, so a flag may stand before the command or after it.
     if value:
-        ctx.meta.setdefault(_GIVEN, {})[param.name] = value
+        ctx.meta.setdefault(CONNECTION_FLAGS, {})[param.name] = value
 
 
 def _seconds(text: str) -> float:
@@ -32,9 +29,15 @@ def _seconds(text: str) -> float:
 
 _option = functools.partial(click.option, expose_value=False, callback=_remember, is_eager=True)
 _CONNECTION = (
-    _option("-n", "--namespace", metavar="NAME", help="The namespace, if not that of the context."),
-    _option("--kubeconfig", metavar="FILE", help="The kubeconfig file."),
-    _option("--context", metavar="NAME", help="The kubeconfig context."),
+    _option(
+        "-n",
+        "--namespace",
+        metavar="NAME",
+        shell_complete=completers.namespaces,
+        help="The namespace, if not that of the context.",
+    ),
+    _option("--kubeconfig", metavar="FILE", shell_complete=completers.files, help="The kubeconfig file."),
+    _option("--context", metavar="NAME", shell_complete=completers.contexts, help="The kubeconfig context."),
     _option("--as", "as_user", metavar="USER", help="Impersonate this user."),
     _option("--request-timeout", metavar="TIME", type=_seconds, help="How long to wait for each reply. [30s]"),
     _option("--as-group", "as_groups", multiple=True, hidden=True),
@@ -43,7 +46,7 @@ _CONNECTION = (
     _option("--user", hidden=True),
     _option("-s", "--server", hidden=True),
     _option("--token", hidden=True),
-    _option("--certificate-authority", hidden=True),
+    _option("--certificate-authority", shell_complete=completers.files, hidden=True),
     _option("--insecure-skip-tls-verify", type=bool, is_flag=False, flag_value=True, hidden=True),
 )
 
@@ -74,7 +77,7 @@ def connection(command: F) -> F:
 
 
 def session_of(ctx: click.Context) -> Session:
-    return Session(Flags(**ctx.meta.get(_GIVEN, {})))
+    return Session(connection_flags(ctx))
 
 
 def with_session(command: Callable[..., None]) -> Callable[..., None]:

@@ -7,6 +7,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TypeVar
 
+import click
+
 from coloc import config
 from coloc.api import Api, Flags, Forbidden, NotFound
 from coloc.config import Config
@@ -19,6 +21,13 @@ from coloc_plugin import clock
 from coloc_plugin.output import Problem, warn
 
 T = TypeVar("T")
+
+# The key in click's `meta`. That is shared with subcommands, so a flag may stand before the command or after it.
+CONNECTION_FLAGS = "coloc.flags"
+
+
+def connection_flags(ctx: click.Context) -> Flags:
+    return Flags(**ctx.meta.get(CONNECTION_FLAGS, {}))
 
 
 class DryRun(StrEnum):

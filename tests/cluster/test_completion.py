@@ -78,3 +78,16 @@ def test_namespaces_contexts_and_nodes_complete(cluster, namespace):
 )
 def test_what_cannot_be_answered_offers_nothing(namespace, words):
     assert complete(*words) == ([], ":4")
+
+
+def test_the_word_after_a_flag_whose_value_is_optional_is_not_its_value():
+    assert complete("migrate", "--dry-run", "po") == (["pod/"], ":6")
+    commands = [coloc, *(coloc.get_command(None, name) for name in coloc.list_commands(None))]
+    options = [each.to_info_dict() for command in commands for each in command.params]
+    optional = {each["opts"][0] for each in options if each.get("flag_value") is not None and not each["is_flag"]}
+    assert optional == completion.OPTIONAL_VALUE_FLAGS
+
+
+def test_a_finished_flag_is_not_acted_on(capsys):
+    assert complete("status", "--help", "--request-timeout=soon", "--wa") == (["--watch"], ":4")
+    assert capsys.readouterr().out == ""

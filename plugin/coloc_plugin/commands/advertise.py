@@ -12,7 +12,7 @@ from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Json, Node
 from coloc.kube.quantity import amount
 from coloc.names import ADVERTISED
-from coloc_plugin import assignments, flags, targets
+from coloc_plugin import assignments, completers, flags, targets
 from coloc_plugin.output import Printer, warn
 from coloc_plugin.session import DryRun, Session
 
@@ -20,8 +20,8 @@ TYPES = ("node",)
 _ATTEMPTS = 5  # The kubelet and the controller write to the node too.
 
 
-@click.command("advertise")
-@click.argument("node_name", metavar="NODE")
+@click.command("advertise", cls=completers.Command)
+@click.argument("node_name", metavar="NODE", shell_complete=completers.nodes)
 @click.argument("words", nargs=-1, required=True, metavar="NAME=N|NAME-...")
 @flags.dry_run
 @flags.output

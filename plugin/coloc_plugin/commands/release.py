@@ -5,14 +5,14 @@ import click
 from coloc.cleanup import steps
 from coloc.errors import ColocError
 from coloc.names import CONTROLLER, NAMESPACE
-from coloc_plugin import flags
+from coloc_plugin import completers, flags
 from coloc_plugin.output import say
 from coloc_plugin.session import DryRun, Session
 
 _STOP = f"Stop it first: kubectl -n {NAMESPACE} scale deployment/{CONTROLLER} --replicas=0"
 
 
-@click.command("release")
+@click.command("release", cls=completers.Command)
 @click.option(
     "--only",
     type=click.Choice(sorted(steps.CAPABILITIES)),

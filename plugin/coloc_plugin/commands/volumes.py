@@ -4,7 +4,7 @@ import click
 
 from coloc.kube.selectors import Selector
 from coloc.volumes.pvc import CLAIMS
-from coloc_plugin import flags
+from coloc_plugin import completers, flags
 from coloc_plugin.output import Printer, warn
 from coloc_plugin.session import Session
 from coloc_plugin.views.volumes import report
@@ -12,7 +12,7 @@ from coloc_plugin.views.volumes.reads import assess
 from coloc_plugin.views.volumes.statistics import URL_VARIABLE
 
 
-@click.command("volumes")
+@click.command("volumes", cls=completers.Command)
 @click.option(
     "--prometheus-url", metavar="URL", default="", help=f"Ask this one, as through a port-forward. [${URL_VARIABLE}]"
 )

@@ -8,7 +8,7 @@ import click
 from coloc.admission import classify, isolation
 from coloc.capacity.offer import POLICIES
 from coloc.errors import BadInput
-from coloc_plugin import flags, targets
+from coloc_plugin import completers, flags, targets
 from coloc_plugin.commands.annotate import claims as volumes
 from coloc_plugin.commands.annotate import live, local
 from coloc_plugin.commands.annotate.change import Options
@@ -16,11 +16,9 @@ from coloc_plugin.commands.annotate.plan import TYPES
 from coloc_plugin.output import Printer
 from coloc_plugin.session import DryRun, Session
 
-__all__ = ["TYPES", "command"]
 
-
-@click.command("annotate")
-@click.argument("words", nargs=-1, metavar="[TYPE/NAME...]")
+@click.command("annotate", cls=completers.Command)
+@click.argument("words", nargs=-1, metavar="[TYPE/NAME...]", shell_complete=completers.objects(TYPES))
 @click.option("--class", "class", type=click.Choice(classify.CLASSES), help="Opt in, or out of a batch namespace.")
 @click.option(
     "--isolation", type=click.Choice([isolation.CAPPED, isolation.YIELDING]), help="How batch pods are held back."
@@ -35,7 +33,15 @@ __all__ = ["TYPES", "command"]
 @click.option("--memory-policy", type=click.Choice(POLICIES), help="How a node counts its services' memory.")
 @volumes.options
 @click.option("--remove", is_flag=True, help="Remove the settings that other flags name, or else all of them.")
-@click.option("-f", "--filename", multiple=True, type=Path, metavar="FILE", help="A manifest, a folder of them, or -.")
+@click.option(
+    "-f",
+    "--filename",
+    multiple=True,
+    type=Path,
+    metavar="FILE",
+    shell_complete=completers.files,
+    help="A manifest, a folder of them, or -.",
+)
 @click.option("--local", "offline", is_flag=True, help="Edit the manifests and print them. Needs no cluster.")
 @click.option("--in-place", is_flag=True, help="With --local, rewrite the files.")
 @flags.selector

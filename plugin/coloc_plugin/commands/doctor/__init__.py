@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import click
 
 from coloc.api import ApiError, Forbidden, Unidentified, Unreachable
-from coloc_plugin import flags
+from coloc_plugin import completers, flags
 from coloc_plugin.commands.doctor import cluster, conflicts, installation, permissions
 from coloc_plugin.commands.doctor.finding import Check, Finding, Result, failed, skipped
 from coloc_plugin.output import Printer, Problem, count
@@ -32,7 +32,7 @@ _CHECKS: dict[str, Check] = {
 _OF_THE_INSTALLATION = {"crds", "leader", "version", "webhook", "rbac", "volumes", "resource-classes"}
 
 
-@click.command("doctor")
+@click.command("doctor", cls=completers.Command)
 @flags.output
 @flags.with_session
 def command(session: Session, output: Printer) -> None:

@@ -4,7 +4,7 @@ import click
 
 from coloc.api import NotFound
 from coloc.kube.kinds import EVENTS, NODES, PODS
-from coloc_plugin import flags, targets
+from coloc_plugin import completers, flags, targets
 from coloc_plugin.commands.explain import pod, workload
 from coloc_plugin.output import Printer, Section, age, merged_data, paragraphs, table
 from coloc_plugin.session import Session
@@ -18,8 +18,8 @@ TYPES = ("pod", "node", "deployment", "statefulset", "job", "persistentvolumecla
 _EVENTS = 5
 
 
-@click.command("explain")
-@click.argument("words", nargs=-1, required=True, metavar="TYPE/NAME")
+@click.command("explain", cls=completers.Command)
+@click.argument("words", nargs=-1, required=True, metavar="TYPE/NAME", shell_complete=completers.objects(TYPES))
 @flags.output
 @flags.with_session
 def command(session: Session, words: tuple[str, ...], output: Printer) -> None:

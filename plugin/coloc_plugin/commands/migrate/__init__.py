@@ -2,16 +2,22 @@
 
 import click
 
-from coloc_plugin import flags, targets
+from coloc_plugin import completers, flags, targets
 from coloc_plugin.output import Printer
 from coloc_plugin.session import DryRun, Session
 
 TYPES = ("pod", "virtualmachine", "virtualmachineinstance", "node", "migration")
 
 
-@click.command("migrate")
-@click.argument("words", nargs=-1, required=True, metavar="TYPE/NAME")
-@click.option("--to", metavar="NODE", default="", help="The node to move to, if not just any other.")
+@click.command("migrate", cls=completers.Command)
+@click.argument("words", nargs=-1, required=True, metavar="TYPE/NAME", shell_complete=completers.objects(TYPES))
+@click.option(
+    "--to",
+    metavar="NODE",
+    shell_complete=completers.nodes,
+    default="",
+    help="The node to move to, if not just any other.",
+)
 @click.option("--timeout", metavar="TIME", default="", help="Roll back after this long. [migration.timeout, 10m]")
 @click.option("-y", "--yes", is_flag=True, help="Do not ask.")
 @click.option("--wait", type=bool, default=True, is_flag=False, flag_value=True, help="Follow it to its end. [true]")

@@ -4,7 +4,7 @@ import click
 
 from coloc.api import Forbidden
 from coloc.kube.selectors import Selector
-from coloc_plugin import flags
+from coloc_plugin import completers, flags
 from coloc_plugin.commands.quota import edit
 from coloc_plugin.output import Printer, Section, merged_data, paragraphs
 from coloc_plugin.views.migration.loans import open_loans
@@ -12,7 +12,7 @@ from coloc_plugin.views.quota import drawing, native
 from coloc_plugin.views.quota.reads import QuotaReader
 
 
-@click.group("quota", invoke_without_command=True)
+@click.group("quota", cls=completers.Group, invoke_without_command=True)
 @click.option("-A", "--all-namespaces", is_flag=True, help="Ignore -n. This is the default.")
 @flags.selector
 @flags.output

@@ -14,7 +14,7 @@ from coloc.kube.objects import Json, Metadata
 from coloc.names import DNS_LABEL, SYSTEM_NAMESPACES
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota, ElasticQuotaSpec
 from coloc.quota.tree import Tree
-from coloc_plugin import assignments, flags
+from coloc_plugin import assignments, completers, flags
 from coloc_plugin.output import Printer, confirmed
 from coloc_plugin.session import DryRun, Session
 from coloc_plugin.views.quota.preview import preview
@@ -23,7 +23,7 @@ from coloc_plugin.views.quota.reads import QuotaReader
 _NAME = re.compile(r"[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?")
 
 
-@click.command("set")
+@click.command("set", cls=completers.Command)
 @click.argument("name")
 @click.option("--namespaces", metavar="A,B", help="Its members, in place of those that it has.")
 @click.option("--parent", metavar="NAME", help="Its parent; '' for none.")

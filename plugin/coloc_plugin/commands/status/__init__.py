@@ -9,7 +9,7 @@ import click
 from coloc.api import ApiError, Forbidden
 from coloc.kube.kinds import NODES
 from coloc.kube.objects import Json
-from coloc_plugin import flags
+from coloc_plugin import completers, flags
 from coloc_plugin.commands.status import summary
 from coloc_plugin.output import Printer, Problem, merged_data, paragraphs, say
 from coloc_plugin.session import Session
@@ -24,7 +24,7 @@ _REFRESH_SECONDS = 2
 _RESTING_SHARE = 4  # A reading that lists every pod must not keep the API server busy.
 
 
-@click.command("status")
+@click.command("status", cls=completers.Command)
 @click.option("--all", "show_all", is_flag=True, help="Show every row, and not only the worst.")
 @click.option("-w", "--watch", is_flag=True, help="Keep it up to date until Ctrl-C.")
 @click.option("-A", "--all-namespaces", is_flag=True, hidden=True, expose_value=False)
