@@ -1,17 +1,18 @@
-"""Hands back all that migrations hold, with no controller running."""
+"""Rolls back every migration and returns every loan, with no controller running."""
 
 import contextlib
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from coloc.api import Api, Conflict, NotFound, guarded
+from coloc.api import Api, Conflict, NotFound
 from coloc.cleanup.failures import Failures
 from coloc.clock import SYSTEM, Clock
 from coloc.kube.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Object, Pod, timestamp
+from coloc.kube.patches import guarded
 from coloc.migration import ledger, pod_patches, rollback
 from coloc.migration.kubevirt import LIVE_MIGRATIONS
-from coloc.migration.model import CANCELLED, LIVE, LOANS, MARK, MIGRATING, MIGRATIONS, Migration
+from coloc.migration.model import LOANS, MARK, MIGRATING, MIGRATIONS, Migration, Phase, Strategy
 
 _ATTEMPTS = 5  # Pods and quotas change under a guarded write.
 
@@ -26,8 +27,9 @@ def release(api: Api, clock: Clock = SYSTEM) -> Iterator[str]:
     failures = Failures()
 
     def attempt(kind: str, subject: Object, step: Callable[[], str]) -> Iterator[str]:
-        with failures.of(f"{kind}/{subject.name}{f' in {subject.namespace}' if subject.namespace else ''}"):
-            if done := _persistently(step):
+        where = f" in {subject.namespace}" if subject.namespace else ""
+        with failures.of(f"{kind}/{subject.name}{where}"):
+            if done := _retry_on_conflict(step):
                 yield done
 
     for pod in pods:
@@ -43,7 +45,7 @@ def release(api: Api, clock: Clock = SYSTEM) -> Iterator[str]:
     failures.raise_any()
 
 
-def _persistently(step: Callable[[], str]) -> str:
+def _retry_on_conflict(step: Callable[[], str]) -> str:
     for _ in range(_ATTEMPTS - 1):
         with contextlib.suppress(Conflict):
             return step()
@@ -54,7 +56,7 @@ def _pod(api: Api, listed: Pod, migration: Migration | None) -> str:
     pod, name = api.get(PODS, listed.name, listed.namespace), f"pod/{listed.name} in {listed.namespace}"
     if not pod_patches.is_marked(pod):
         return ""
-    if migration and migration.status.strategy != LIVE:  # A VM's target may be the VM by now.
+    if migration and migration.status.strategy != Strategy.LIVE:  # A VM's target may be the VM by now.
         source = api.find(PODS, migration.status.source.name, pod.namespace)
         surplus = rollback.is_surplus(migration, pod, source_stays=rollback.stays(migration, source))
     else:
@@ -83,13 +85,13 @@ def _migration(api: Api, listed: Migration, clock: Clock) -> str:
     migration = api.get(MIGRATIONS, name, namespace)
     if migration.finished and MARK not in migration.metadata.finalizers:
         return ""
-    if migration.running and migration.status.strategy == LIVE:
+    if migration.running and migration.status.strategy == Strategy.LIVE:
         with contextlib.suppress(NotFound):
             if not api.get(LIVE_MIGRATIONS, migration.stem, namespace).finished:
                 api.delete(LIVE_MIGRATIONS, migration.stem, namespace)
     if not migration.finished:
         now = timestamp(clock.now())
-        status = {"phase": CANCELLED, "step": None, "reason": "Released", "message": "coloc was released"}
+        status = {"phase": Phase.CANCELLED, "step": None, "reason": "Released", "message": "coloc was released"}
         patch = {"status": status | {"completionTime": now}}
         migration = api.patch(MIGRATIONS, name, patch, namespace, subresource="status")
     if MARK in migration.metadata.finalizers:

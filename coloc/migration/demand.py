@@ -8,10 +8,10 @@ from coloc.kube.objects import ResourceQuota
 from coloc.kube.quantity import Amounts
 from coloc.migration import loans
 from coloc.migration.dry_run import DryRunResult
-from coloc.migration.model import RESERVE
+from coloc.migration.inputs import MigrationInputs
+from coloc.migration.model import Strategy
 from coloc.migration.plan import MigrationPlan
 from coloc.migration.pod_patches import WholePod
-from coloc.migration.reads import MigrationInputs
 
 
 def counting(quotas: Sequence[ResourceQuota], whole: WholePod) -> list[str]:
@@ -20,21 +20,19 @@ def counting(quotas: Sequence[ResourceQuota], whole: WholePod) -> list[str]:
 
 
 def target(
-    known: Mapping[str, int], names: Sequence[str], tried: DryRunResult, quotas: Sequence[ResourceQuota]
+    known: Mapping[str, int], names: Sequence[str], dry_run_result: DryRunResult, quotas: Sequence[ResourceQuota]
 ) -> tuple[Amounts, tuple[str, ...]]:
-    """The new copy's size and the quotas that count it, corrected by what a rehearsal showed."""
-    if tried.admitted:
-        return resourcequota.usage(tried.admitted.pod), tuple(sorted(counting(quotas, tried.admitted)))
-    if tried.refusal:
-        return resource_list.raise_to(dict(known), tried.refusal.requested), tuple(
-            sorted({*names, tried.refusal.quota})
-        )
+    """The new copy's quota usage and the quotas that count it, corrected by what a dry run showed."""
+    if admitted := dry_run_result.admitted:
+        return resourcequota.usage(admitted.pod), tuple(sorted(counting(quotas, admitted)))
+    if refusal := dry_run_result.refusal:
+        return resource_list.raise_to(dict(known), refusal.requested), tuple(sorted({*names, refusal.quota}))
     return dict(known), tuple(names)
 
 
 def peak(strategy: str, owner_kind: str, source: Mapping[str, int], new: Mapping[str, int]) -> Amounts:
     """The most that a move adds to usage."""
-    if strategy != RESERVE:
+    if strategy != Strategy.RESERVE:
         return dict(new)
     # Beside the placeholder comes the replacement. Only a StatefulSet waits with it until the source has gone.
     return resource_list.summed([new, resource_list.excess(new, source) if owner_kind == "StatefulSet" else new])
@@ -45,15 +43,15 @@ def growth(source: Mapping[str, int], new: Mapping[str, int], *, source_counted:
 
 
 def borrowing(
-    plan: MigrationPlan, seen: MigrationInputs, tried: DryRunResult, config: MigrationConfig
+    plan: MigrationPlan, inputs: MigrationInputs, dry_run_result: DryRunResult, config: MigrationConfig
 ) -> list[loans.LoanTerms]:
     """The loans that the move would begin with, if it were the only one."""
-    counted = counting(seen.quotas, seen.source)
-    new, names = target(plan.source_size, counted, tried, seen.quotas)
-    owner = seen.source.pod.controller
+    counted = counting(inputs.quotas, inputs.source)
+    new, names = target(plan.source_size, counted, dry_run_result, inputs.quotas)
+    owner = inputs.source.pod.controller
     awaited = peak(plan.strategy, owner.kind if owner else "", plan.source_size, new)
-    asks = {
+    requests = {
         name: loans.LoanRequest(awaited, growth(plan.source_size, new, source_counted=name in counted), plan.enlarged)
         for name in names
     }
-    return [loans.terms(quota, "", asks[quota.name], config) for quota in seen.quotas if quota.name in asks]
+    return [loans.terms(quota, "", requests[quota.name], config) for quota in inputs.quotas if quota.name in requests]

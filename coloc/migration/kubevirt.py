@@ -11,6 +11,8 @@ REJECTED = "migrationRejectedByResourceQuota"
 
 
 class Transfer(Part, frozen=True):
+    """The state of a VM's latest live migration: its `status.migrationState`."""
+
     migration_uid: str = ""
     target_pod: str = ""
     completed: bool = False
@@ -19,6 +21,8 @@ class Transfer(Part, frozen=True):
 
 
 class InstanceStatus(WithConditions, frozen=True):
+    """The status of a VirtualMachineInstance."""
+
     phase: str = ""
     node_name: str = ""
     active_pods: Mapping[str, str] = NONE
@@ -26,6 +30,8 @@ class InstanceStatus(WithConditions, frozen=True):
 
 
 class Instance(Object, frozen=True):
+    """A VirtualMachineInstance: a running VM."""
+
     status: InstanceStatus = InstanceStatus()
 
     @property
@@ -44,15 +50,21 @@ class Instance(Object, frozen=True):
 
 
 class LiveSpec(Part, frozen=True):
+    """The spec of a VirtualMachineInstanceMigration."""
+
     vmi_name: str = ""
     added_node_selector: Mapping[str, str] = NONE
 
 
 class LiveStatus(WithConditions, frozen=True):
+    """The status of a VirtualMachineInstanceMigration."""
+
     phase: str = ""
 
 
 class LiveMigration(Object, frozen=True):
+    """A VirtualMachineInstanceMigration: KubeVirt's own request to move a VM."""
+
     spec: LiveSpec = LiveSpec()
     status: LiveStatus = LiveStatus()
 

@@ -4,26 +4,32 @@ from collections.abc import Collection, Mapping
 
 import msgspec
 
-from coloc.api import guarded
 from coloc.errors import BadInput
 from coloc.kube import quantity, resource_list
 from coloc.kube.objects import Json, Part, ResourceQuota
+from coloc.kube.patches import guarded
 from coloc.kube.quantity import Amounts
 from coloc.migration.model import LOANS
 
 
 class RaisedLimit(Part, frozen=True):
+    """One value of `spec.hard`, before and with its loans."""
+
     original: str
     raised: str
 
 
 class LedgerEntry(Part, frozen=True):
+    """One Migration's loan."""
+
     migration: str
     uid: str
     amounts: Mapping[str, str]
 
 
 class Ledger(Part, frozen=True):
+    """The open loans of one ResourceQuota, as its annotation stores them."""
+
     hard: Mapping[str, RaisedLimit] = {}
     loans: tuple[LedgerEntry, ...] = ()
 
@@ -46,14 +52,10 @@ def read(quota: ResourceQuota) -> Ledger:
             if key in quota.spec.hard
             and quantity.amount(key, quota.spec.hard[key]) == quantity.parse(key, limit.raised)
         }
-        loans = [
-            LedgerEntry(
-                e.migration,
-                e.uid,
-                resource_list.quantities({k: quantity.parse(k, v) for k, v in e.amounts.items() if k in hard}),
-            )
-            for e in stored.loans
-        ]
+        loans = []
+        for entry in stored.loans:
+            amounts = {key: quantity.parse(key, text) for key, text in entry.amounts.items() if key in hard}
+            loans.append(LedgerEntry(entry.migration, entry.uid, resource_list.quantities(amounts)))
     except (msgspec.MsgspecError, BadInput, RecursionError, UnicodeError) as error:
         raise BadInput(
             f"resourcequota/{quota.name} has an unreadable {LOANS} ({error}); set spec.hard and remove the annotation"

@@ -1,4 +1,4 @@
-"""Which pods belong to a migration, and who may use the room that it has borrowed."""
+"""Which pods belong to a migration, and who may use the quota that it has borrowed."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,10 +7,10 @@ from coloc.kube import quantity, resource_list, resourcequota
 from coloc.kube.objects import Pod, ResourceQuota
 from coloc.kube.quantity import Amounts
 from coloc.migration import demand, kubevirt, ledger
-from coloc.migration.model import ENDING, LIVE, MARK, RESERVE, Migration
+from coloc.migration.model import MARK, Migration, Step, Strategy
 
 # Under an ElasticQuota, how many times its source a VM's target may be. Only Events, which can be forged, say more.
-_UNREHEARSED_GROWTH = 2
+_UNVERIFIED_GROWTH = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +25,8 @@ class MigrationPods:
     def of(cls, migration: Migration, source: Pod | None, marked: Sequence[Pod], now: float) -> "MigrationPods":
         uid = migration.status.source.uid
         counted = source if source and source.metadata.uid == uid and resourcequota.counts(source, now) else None
-        return cls(
-            migration, counted, [pod for pod in marked if pod.metadata.uid != uid and resourcequota.counts(pod, now)]
-        )
+        stand_ins = [pod for pod in marked if pod.metadata.uid != uid and resourcequota.counts(pod, now)]
+        return cls(migration, counted, stand_ins)
 
     @property
     def newcomers(self) -> list[Pod]:
@@ -41,7 +40,7 @@ class MigrationPods:
     def awaited(self) -> Amounts:
         """A dying stand-in still holds its share, or deleting replacements would raise the loan without end."""
         status = self.migration.status
-        if status.step == ENDING or (self.replaced and status.strategy != LIVE):
+        if status.step == Step.ENDING or (self.replaced and status.strategy != Strategy.LIVE):
             return {}
         peak = demand.peak(
             status.strategy, status.owner.kind, status.source_size if self.source else {}, status.target_size
@@ -61,29 +60,27 @@ class MigrationPods:
     @property
     def helpers_size(self) -> Amounts:
         """What a VM's attachment pods add to its launcher."""
-        return (
-            resource_list.excess(self.migration.status.source_size, resourcequota.usage(self.source))
-            if self.source
-            else {}
-        )
+        if self.source is None:
+            return {}
+        return resource_list.excess(self.migration.status.source_size, resourcequota.usage(self.source))
 
     def expects(self, pod: Pod) -> bool:
         """Whether a pod that is being created is one that the migration waits for."""
         if not self.migration.steering:
             return False
-        if self.migration.status.strategy == LIVE and kubevirt.is_attachment(pod):
-            helpers = resourcequota.usage(pod, *filter(kubevirt.is_attachment, self.newcomers))
+        if self.migration.status.strategy == Strategy.LIVE and kubevirt.is_attachment(pod):
             targets = {each.metadata.uid for each in self.newcomers}
-            return bool(pod.controller and pod.controller.uid in targets) and not resource_list.excess(
-                helpers, self.helpers_size
-            )
+            if pod.controller is None or pod.controller.uid not in targets:
+                return False
+            attachments = resourcequota.usage(pod, *filter(kubevirt.is_attachment, self.newcomers))
+            return not resource_list.excess(attachments, self.helpers_size)
         return not self.replaced and succeeds(self.migration, pod)
 
     def may_borrow(self, pod: Pod, keys: Sequence[str]) -> bool:
         """Whether a new pod that carries this migration's mark is within what was borrowed for it."""
         status = self.migration.status
-        if status.strategy == RESERVE and pod.name == self.migration.stem:
-            wanted = resourcequota.usage(pod) if status.step != ENDING else None
+        if status.strategy == Strategy.RESERVE and pod.name == self.migration.stem:
+            wanted = resourcequota.usage(pod) if status.step != Step.ENDING else None
         else:
             wanted = resourcequota.usage(pod, *self.newcomers) if self.expects(pod) else None
         return wanted is not None and all(
@@ -91,18 +88,19 @@ class MigrationPods:
         )
 
     def vouches_for(self, pod: Pod) -> bool:
-        """Only for pods that the migration will delete or leave in the source's place, and only up to their size."""
+        """Only for pods that the migration will delete or leave in the source's place, and only up to their usage."""
         status = self.migration.status
-        allowed, chosen = status.source_size if status.enlarged else status.target_size, status.replacement.uid
-        if status.strategy != LIVE:
-            is_placeholder = status.strategy == RESERVE and pod.name == self.migration.stem
+        allowed = status.source_size if status.enlarged else status.target_size
+        chosen = status.replacement.uid
+        if status.strategy != Strategy.LIVE:
+            is_placeholder = status.strategy == Strategy.RESERVE and pod.name == self.migration.stem
             return (is_placeholder or pod.metadata.uid == chosen) and _within(resourcequota.usage(pod), allowed)
         if self.source is None:
             return False
         if kubevirt.is_attachment(pod) and pod.controller and pod.controller.uid == chosen:
             others = (each for each in self.newcomers if kubevirt.is_attachment(each) and each.key != pod.key)
             return _within(resourcequota.usage(pod, *others), self.helpers_size)
-        factor = 1 if status.enlarged else _UNREHEARSED_GROWTH
+        factor = 1 if status.enlarged else _UNVERIFIED_GROWTH
         unforged = {key: value * factor for key, value in status.source_size.items()}
         return pod.metadata.uid == chosen and _within(resourcequota.usage(pod), unforged)
 
@@ -113,7 +111,7 @@ def _within(one: Mapping[str, int], allowed: Mapping[str, int]) -> bool:
 
 def is_sibling(migration: Migration, pod: Pod) -> bool:
     """Whether the pod is of the source's workload. A VM's pods are known by KubeVirt's label, as its source is."""
-    if migration.status.strategy == LIVE:
+    if migration.status.strategy == Strategy.LIVE:
         return pod.labels.get(kubevirt.CREATED_BY) == migration.status.owner.uid and not kubevirt.is_attachment(pod)
     return pod.controller is not None and pod.controller.uid == migration.status.owner.uid
 
@@ -123,47 +121,45 @@ def succeeds(migration: Migration, pod: Pod) -> bool:
     status = migration.status
     if not is_sibling(migration, pod):
         return False
-    if status.strategy == LIVE:
+    if status.strategy == Strategy.LIVE:
         return kubevirt.JOB in pod.labels
     return status.owner.kind != "StatefulSet" or pod.name == status.source.name
 
 
-def objection(quota: ResourceQuota, pod: Pod, adds: Mapping[str, int], parties: Sequence[MigrationPods]) -> str:
-    """Why the pod may not add this much to a quota that counts it, although `status.hard` may have the room."""
-    book = ledger.read(quota)
-    own, enforced = quantity.amounts(book.original(quota)), quantity.amounts(quota.status.hard)
+def objection(quota: ResourceQuota, pod: Pod, adds: Mapping[str, int], running: Sequence[MigrationPods]) -> str:
+    """Why the pod may not add this much to a quota that counts it, although `status.hard` may allow it."""
+    lent = ledger.read(quota)
+    original, enforced = quantity.amounts(lent.original(quota)), quantity.amounts(quota.status.hard)
+    requested = {key: resourcequota.usage_under(key, adds) for key in original}
     # That includes the moment after a loan, until the status has followed the spec.
-    keys = [
-        key
-        for key in own
-        if resourcequota.usage_under(key, adds) and (key in book.hard or enforced.get(key, 0) > own[key])
-    ]
-    by_uid = {party.migration.uid: party for party in parties}
-    party = by_uid.get(pod.labels.get(MARK, ""))
-    if not keys or (party and not pod.spec.node_name and party.may_borrow(pod, keys)):
+    raised = [key for key in original if requested[key] and (key in lent.hard or enforced.get(key, 0) > original[key])]
+    if not raised:
         return ""
-    # Room that is lent and not yet taken is refused outright: arithmetic on a cached usage would let a burst through.
-    vacant = {
-        key
-        for entry in book.loans
-        if not ((borrower := by_uid.get(entry.uid)) and borrower.source and borrower.replaced)
-        for key in entry.amounts
-    }
+    by_uid = {each.migration.uid: each for each in running}
+    own = by_uid.get(pod.labels.get(MARK, ""))
+    if own and not pod.spec.node_name and own.may_borrow(pod, raised):
+        return ""
+    # Quota that is lent and not yet used is refused outright: arithmetic on a cached usage would let a burst through.
+    unused: set[str] = set()
+    for entry in lent.loans:
+        borrower = by_uid.get(entry.uid)
+        if not (borrower and borrower.source and borrower.replaced):
+            unused.update(entry.amounts)
     used = quantity.amounts(quota.status.used)
-    excused = resource_list.summed(each.excused for each in parties if quota.name in each.migration.status.quotas)
+    excused = resource_list.summed(each.excused for each in running if quota.name in each.migration.status.quotas)
     over = [
         key
-        for key in keys
-        if key in vacant
-        or used.get(key, 0) - resourcequota.usage_under(key, excused) + resourcequota.usage_under(key, adds) > own[key]
+        for key in raised
+        if key in unused or used.get(key, 0) - resourcequota.usage_under(key, excused) + requested[key] > original[key]
     ]
     if not over:
         return ""
+
+    def listed(amounts: Amounts) -> str:
+        return resource_list.joined(resource_list.quantities({key: amounts.get(key, 0) for key in over}))
+
     # In the words of quota admission, which controllers recognise: KubeVirt tries again only after these.
-    requested, usage, limited = (
-        resource_list.joined(resource_list.quantities({key: figure(key) for key in over}))
-        for figure in (lambda key: resourcequota.usage_under(key, adds), lambda key: used.get(key, 0), own.__getitem__)
-    )
-    borrowers = ", ".join(f"migration/{entry.migration}" for entry in book.loans)
+    figures = f"requested: {listed(requested)}, used: {listed(used)}, limited: {listed(original)}"
+    borrowers = ", ".join(f"migration/{entry.migration}" for entry in lent.loans)
     reserved = f"; the rest is lent to {borrowers}" if borrowers else ""
-    return f"exceeded quota: {quota.name}, requested: {requested}, used: {usage}, limited: {limited}{reserved}"
+    return f"exceeded quota: {quota.name}, {figures}{reserved}"

@@ -14,7 +14,7 @@ from coloc.migration.model import LEND, Impossible
 
 @dataclass(frozen=True, slots=True)
 class LoanRequest:
-    """All in sizes."""
+    """What a migration asks of one quota. All amounts are quota usage."""
 
     awaited: Mapping[str, int]  # The pods that this migration has yet to get admitted.
     growth: Mapping[str, int] = field(default_factory=dict)  # What the move adds to usage for good. May be negative.
@@ -27,35 +27,39 @@ class LoanRequest:
 
 @dataclass(frozen=True, slots=True)
 class LoanTerms:
+    """What one quota lends to one migration, and whether that raises its limits further."""
+
     quota: ResourceQuota
     amounts: Amounts  # The whole loan, under the quota's own keys.
     rises: bool
     warning: str
 
 
-def terms(quota: ResourceQuota, uid: str, ask: LoanRequest, config: MigrationConfig) -> LoanTerms:
+def terms(quota: ResourceQuota, uid: str, request: LoanRequest, config: MigrationConfig) -> LoanTerms:
     try:
-        book = ledger.read(quota)
+        loan_ledger = ledger.read(quota)
     except BadInput as error:
         raise Impossible("UnreadableLedger", str(error)) from None
-    had, used = book.lent_to(uid), quantity.amounts(quota.status.used)
-    amounts, overrun = dict(had), {}
-    for key, own_limit in quantity.amounts(book.original(quota)).items():
-        if not (awaited := resourcequota.usage_under(key, ask.awaited)):
+    already_lent, used = loan_ledger.lent_to(uid), quantity.amounts(quota.status.used)
+    amounts, overrun = dict(already_lent), {}
+    for key, own_limit in quantity.amounts(loan_ledger.original(quota)).items():
+        if not (awaited := resourcequota.usage_under(key, request.awaited)):
             continue
-        short = used.get(key, 0) + awaited + resourcequota.usage_under(key, ask.others_awaited)
+        short = used.get(key, 0) + awaited + resourcequota.usage_under(key, request.others_awaited)
         short -= quantity.amount(key, quota.spec.hard[key])
         if short > 0:
-            amounts[key] = had.get(key, 0) + short
+            amounts[key] = already_lent.get(key, 0) + short
             _check_loan(quota, key, amounts[key], config)
-        growth = resourcequota.usage_under(key, ask.growth)
-        before = used.get(key, 0) - resourcequota.usage_under(key, ask.doubled)
-        after = growth + (before if ask.settled is None else min(before, resourcequota.usage_under(key, ask.settled)))
+        growth = resourcequota.usage_under(key, request.growth)
+        before = used.get(key, 0) - resourcequota.usage_under(key, request.doubled)
+        if request.settled is not None:
+            before = min(before, resourcequota.usage_under(key, request.settled))
+        after = before + growth
         if after > own_limit:
             overrun[key] = after
             if growth > 0:
-                _check_growth(quota, key, after, own_limit, ask, config)
-    return LoanTerms(quota, amounts, amounts != had, _warning(quota, overrun))
+                _check_growth(quota, key, after, own_limit, request, config)
+    return LoanTerms(quota, amounts, amounts != already_lent, _warning(quota, overrun))
 
 
 def in_force(quota: ResourceQuota) -> bool:
@@ -68,16 +72,17 @@ def _check_loan(quota: ResourceQuota, key: str, amount: int, config: MigrationCo
     lacks = f"resourcequota/{quota.name} lacks {key}={quantity.written(key, amount)} for a second copy"
     if "false" in (quota.labels.get(LEND), quota.annotations.get(LEND)):
         raise Impossible("QuotaDoesNotLend", f"{lacks}, and has {LEND}=false")
-    if (cap := config.cap(key)) is not None and amount > cap:
+    cap = config.cap(key)
+    if cap is not None and amount > cap:
         raise Impossible("LoanTooLarge", f"{lacks}, and migration.maxLoan allows {quantity.written(key, cap)}")
 
 
 def _check_growth(
-    quota: ResourceQuota, key: str, after: int, limit: int, ask: LoanRequest, config: MigrationConfig
+    quota: ResourceQuota, key: str, after: int, limit: int, request: LoanRequest, config: MigrationConfig
 ) -> None:
     leaves = f"the new copy would leave resourcequota/{quota.name} at {key}={quantity.written(key, after)}"
     leaves += f", above its limit of {quantity.written(key, limit)}"
-    if ask.enlarged:
+    if request.enlarged:
         raise Impossible("WorkloadEnlarged", f"{leaves}, because the workload now asks for more; raise the quota first")
     if after > limit * (1 + config.max_overrun / 100):
         raise Impossible("OverrunTooLarge", f"{leaves} by more than migration.maxOverrun ({config.max_overrun:g}%)")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from enum import StrEnum
 
 from coloc.errors import ColocError
 from coloc.kube.kinds import Kind
@@ -17,14 +18,54 @@ MIGRATING = "coloc.dev/migrating"  # On a namespace: only then do the webhooks s
 LOANS = "coloc.dev/loans"
 LEND = "coloc.dev/lend"
 
-POD, VM = "Pod", "VirtualMachineInstance"
-SURGE, RESERVE, LIVE = "surge", "reserve", "live"
-PENDING, RUNNING, SUCCEEDED, FAILED, CANCELLED = "Pending", "Running", "Succeeded", "Failed", "Cancelled"
-# The steps of a running migration. Each is recorded before it is acted on.
-PREPARING, RESERVING, REPLACING, EVICTING, ENDING = "Preparing", "Reserving", "Replacing", "Evicting", "Ending"
 OVERRUN = "QuotaOverrun"  # A condition and an Event: the move leaves usage above a quota.
-# Roles. The last two are only ever sent as a dry run.
-SOURCE, PLACEHOLDER, REPLACEMENT, REHEARSAL, PROBE = "source", "placeholder", "replacement", "rehearsal", "probe"
+
+
+# The fields that store these enums are typed `str`, so that a value from another release still decodes.
+class SubjectKind(StrEnum):
+    """What a Migration moves."""
+
+    POD = "Pod"
+    VM = "VirtualMachineInstance"
+
+
+class Strategy(StrEnum):
+    """How the subject is moved."""
+
+    SURGE = "surge"
+    RESERVE = "reserve"
+    LIVE = "live"
+
+
+class Phase(StrEnum):
+    """Where a Migration is in its life."""
+
+    PENDING = "Pending"
+    RUNNING = "Running"
+    SUCCEEDED = "Succeeded"
+    FAILED = "Failed"
+    CANCELLED = "Cancelled"
+
+
+class Step(StrEnum):
+    """What a running Migration is doing. Each step is recorded before it is acted on."""
+
+    PREPARING = "Preparing"
+    RESERVING = "Reserving"
+    REPLACING = "Replacing"
+    EVICTING = "Evicting"
+    ENDING = "Ending"
+
+
+class Role(StrEnum):
+    """What a pod is to its Migration: the value of the ROLE annotation."""
+
+    SOURCE = "source"
+    PLACEHOLDER = "placeholder"
+    REPLACEMENT = "replacement"
+    # These two are never stored.
+    DRY_RUN = "rehearsal"
+    PROBE = "probe"
 
 
 class Impossible(ColocError):
@@ -35,22 +76,34 @@ class Impossible(ColocError):
         self.reason = reason
 
 
+class Waiting(Exception):
+    """The move cannot go on yet. The text says what it waits for."""
+
+    def __init__(self, what: str, *, soon: bool = False) -> None:
+        super().__init__(what)
+        self.soon = soon  # It usually takes a moment, and no watch will tell.
+
+
 class Subject(Part, frozen=True):
-    kind: str = POD
+    """The pod or VM to move."""
+
+    kind: str = SubjectKind.POD
     name: str = ""
 
     def __str__(self) -> str:
-        return f"{'pod' if self.kind == POD else 'vm'}/{self.name}"
+        return f"{'pod' if self.kind == SubjectKind.POD else 'vm'}/{self.name}"
 
 
 class MigrationSpec(Part, frozen=True):
+    """What the user asks for: what to move, where to, and in how long."""
+
     subject: Subject = Subject()
     target_node: str = ""
     timeout: str = ""
 
 
 class PodRef(Part, frozen=True):
-    """The old pod or the new."""
+    """A reference to the source pod or to its replacement."""
 
     name: str = ""
     uid: str = ""
@@ -68,14 +121,18 @@ class NewestSiblings(Part, frozen=True):
 
 
 class Loan(Part, frozen=True):
+    """What one ResourceQuota has lent to a Migration."""
+
     quota: str
     amounts: Mapping[str, str]
 
 
 class MigrationStatus(WithConditions, frozen=True):
+    """A Migration's progress, and all that the controller needs to resume it."""
+
     phase: str = ""
     step: str = ""
-    outcome: str = ""  # The phase that it will have once all is handed back.
+    outcome: str = ""  # The phase that it will have once its loans are returned and its pods restored.
     reason: str = ""
     message: str = ""
     strategy: str = ""
@@ -90,7 +147,7 @@ class MigrationStatus(WithConditions, frozen=True):
     newest_siblings: NewestSiblings = NewestSiblings()
     grace_seconds: int = 0
     live_migration: str = ""
-    source_size: Mapping[str, int] = {}
+    source_size: Mapping[str, int] = {}  # The quota usage of the old copy, and then of the new.
     target_size: Mapping[str, int] = {}
     enlarged: bool = False  # The workload itself asks for more than the source has, so growth is not lent.
     quotas: tuple[str, ...] = ()
@@ -99,6 +156,8 @@ class MigrationStatus(WithConditions, frozen=True):
 
 
 class Migration(Object, frozen=True):
+    """A request to move one pod or VM to another node."""
+
     spec: MigrationSpec = MigrationSpec()
     status: MigrationStatus = MigrationStatus()
 
@@ -108,15 +167,15 @@ class Migration(Object, frozen=True):
 
     @property
     def phase(self) -> str:
-        return self.status.phase or PENDING
+        return self.status.phase or Phase.PENDING
 
     @property
     def running(self) -> bool:
-        return self.phase == RUNNING
+        return self.phase == Phase.RUNNING
 
     @property
     def finished(self) -> bool:
-        return self.phase not in (PENDING, RUNNING)
+        return self.phase not in (Phase.PENDING, Phase.RUNNING)
 
     @property
     def cancelled(self) -> bool:
@@ -125,12 +184,12 @@ class Migration(Object, frozen=True):
     @property
     def follows(self) -> str:
         """The live migration, started by someone else, that it lends for."""
-        return self.annotations.get(FOLLOWS, "") if self.spec.subject.kind == VM else ""
+        return self.annotations.get(FOLLOWS, "") if self.spec.subject.kind == SubjectKind.VM else ""
 
     @property
     def steering(self) -> bool:
         """The owner's next pod is the replacement."""
-        return self.running and self.status.step in (REPLACING, EVICTING)
+        return self.running and self.status.step in (Step.REPLACING, Step.EVICTING)
 
     @property
     def stem(self) -> str:

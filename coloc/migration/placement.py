@@ -1,4 +1,4 @@
-"""Where the new copy may go: the pin on a replacement, and the placeholder that holds its room."""
+"""Where the new copy may go: the pin on a replacement, and the placeholder that reserves a node for it."""
 
 import copy
 import itertools
@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from coloc.kube.objects import Json
 from coloc.kube.scheduling import REQUIRED, NodeSelectorTerms, hard_spread, node_terms, required
 from coloc.migration import pod_patches
-from coloc.migration.model import MARK, PLACEHOLDER, Migration
+from coloc.migration.model import MARK, Migration, Role
 from coloc.migration.pod_patches import WholePod
 from coloc.names import CLASS
 
@@ -21,10 +21,9 @@ def pinned(spec: Json, source_node: str, target_node: str, volumes: Sequence[Nod
     """Node affinity that narrows the pod's own. It only adds to each term, which is all that a gated pod allows."""
     operator, node = ("In", target_node) if target_node else ("NotIn", source_node)
     pin = [{"matchFields": [{"key": "metadata.name", "operator": operator, "values": [node]}]}]
-    terms = [
-        {part: rules for part in ("matchExpressions", "matchFields") if (rules := _joined(combination, part))}
-        for combination in itertools.product(*filter(None, (node_terms(spec), *volumes, pin)))
-    ]
+    # A node must match one term of each selector, so each combination of terms becomes one term.
+    selectors = [selector for selector in (node_terms(spec), *volumes, pin) if selector]
+    terms = [_merged(combination) for combination in itertools.product(*selectors)]
     return {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": terms}}}
 
 
@@ -55,10 +54,10 @@ def placeholder(migration: Migration, target: WholePod, volumes: Sequence[NodeSe
     }
     if "activeDeadlineSeconds" in like:  # It decides the Terminating scope, but must not end the placeholder.
         spec["activeDeadlineSeconds"] = 2**31 - 1
-    # Container by container, since a LimitRange judges each. It holds its room once bound, and need never start.
+    # Container by container, since a LimitRange judges each. It only has to be bound, and need never start.
     for group in ("initContainers", "containers"):
         spec[group] = [_idle(container, image) for container in like.get(group, ())]
-    metadata = pod_patches.marked(migration.uid, PLACEHOLDER)
+    metadata = pod_patches.marked(migration.uid, Role.PLACEHOLDER)
     metadata["labels"] |= {CLASS: "service", "sidecar.istio.io/inject": "false"}
     metadata["annotations"] |= {"linkerd.io/inject": "disabled"}
     metadata |= {"name": migration.stem, "ownerReferences": [migration.as_owner | {"controller": True}]}
@@ -87,5 +86,9 @@ def _rule(rule: Json, labels: Mapping[str, str], leaving: str = "") -> Json:
     return rule
 
 
-def _joined(terms: Sequence[Json], part: str) -> list[Json]:
-    return [rule for term in terms for rule in term.get(part, ())]
+def _merged(terms: Sequence[Json]) -> Json:
+    merged = {}
+    for part in ("matchExpressions", "matchFields"):
+        if rules := [rule for term in terms for rule in term.get(part, ())]:
+            merged[part] = rules
+    return merged

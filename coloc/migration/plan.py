@@ -12,23 +12,25 @@ from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.quantity import Amounts
 from coloc.migration import dry_run, kubevirt
-from coloc.migration.model import LIVE, MARK, RESERVE, SURGE, Impossible, MigrationSpec
+from coloc.migration.inputs import MigrationInputs
+from coloc.migration.model import MARK, Impossible, MigrationSpec, Strategy
 from coloc.migration.pod_patches import HASH, WholePod
-from coloc.migration.reads import MigrationInputs
 from coloc.names import LENDING, SYSTEM_NAMESPACES
 
 _REVISION = "deployment.kubernetes.io/revision"
 _SINGLE_NODE_VOLUMES = {"awsElasticBlockStore", "azureDisk", "cinder", "fc", "gcePersistentDisk", "iscsi", "rbd"}
 DOWNTIME = {
-    SURGE: "none; the old pod serves until the new one is available",
-    RESERVE: "from the old pod's eviction until the new one is ready",
-    LIVE: "none, but for a brief pause at the switch",
+    Strategy.SURGE: "none; the old pod serves until the new one is available",
+    Strategy.RESERVE: "from the old pod's eviction until the new one is ready",
+    Strategy.LIVE: "none, but for a brief pause at the switch",
 }
 
 
 @dataclass(frozen=True, slots=True)
 class MigrationPlan:
-    strategy: str
+    """How a pod or VM will be moved, and at what cost."""
+
+    strategy: Strategy
     no_overlap: str  # Why a pod cannot surge.
     timeout: Duration
     grace_seconds: int
@@ -38,27 +40,29 @@ class MigrationPlan:
 
 
 def make(
-    spec: MigrationSpec, seen: MigrationInputs, nodes: Sequence[Node] | None, config: MigrationConfig
+    spec: MigrationSpec, inputs: MigrationInputs, nodes: Sequence[Node] | None, config: MigrationConfig
 ) -> MigrationPlan:
     """`nodes` is None for a user who may not list them."""
-    source, timeout = seen.source, _timeout(spec, config)
+    source, timeout = inputs.source, _timeout(spec, config)
     no_overlap, warnings = "", []
     if source.pod.namespace in SYSTEM_NAMESPACES:
         raise Impossible("SystemNamespace", f"coloc does not steer pods in {source.pod.namespace}")
-    if seen.instance:
-        strategy, enlarged = LIVE, seen.instance.hot_plugging
-        if (migratable := seen.instance.status.condition("LiveMigratable")) and migratable.status == "False":
+    if inputs.instance:
+        strategy, enlarged = Strategy.LIVE, inputs.instance.hot_plugging
+        migratable = inputs.instance.status.condition("LiveMigratable")
+        if migratable and migratable.status == "False":
             raise Impossible("NotMigratable", f"KubeVirt cannot migrate it: {migratable.message or migratable.reason}")
     else:
         check_movable(source.pod)
-        no_overlap = next(_against_overlap(seen), "")
-        strategy, enlarged = RESERVE if no_overlap else SURGE, dry_run.enlarged(source, seen.owner)
-        _check_replaceable(seen, strategy)
-        _check_budgets(seen, strategy)
-        warnings = [*_job_cost(seen.owner), *_lost_data(source)]
-    _check_nodes(spec.target_node, seen, nodes)
+        no_overlap = next(_against_overlap(inputs), "")
+        strategy = Strategy.RESERVE if no_overlap else Strategy.SURGE
+        enlarged = dry_run.enlarged(source, inputs.owner)
+        _check_replaceable(inputs, strategy)
+        _check_budgets(inputs, strategy)
+        warnings = [*_job_cost(inputs.owner), *_lost_data(source)]
+    _check_nodes(spec.target_node, inputs, nodes)
     grace = source.spec.get("terminationGracePeriodSeconds", 30)
-    if grace > config.max_timeout and seen.quotas and not seen.instance:
+    if grace > config.max_timeout and inputs.quotas and not inputs.instance:
         raise Impossible("GraceTooLong", f"its grace period of {Duration(grace)} is above migration.maxTimeout")
     grace = min(grace, int(config.max_timeout))  # Or one pod could keep a loan, or a place under the limits, for years.
     return MigrationPlan(
@@ -66,7 +70,7 @@ def make(
         no_overlap,
         timeout,
         grace,
-        resourcequota.usage(source.pod, *seen.attachments),
+        resourcequota.usage(source.pod, *inputs.attachments),
         enlarged,
         tuple(warnings),
     )
@@ -108,20 +112,20 @@ def _timeout(spec: MigrationSpec, config: MigrationConfig) -> Duration:
     return timeout
 
 
-def _against_overlap(seen: MigrationInputs) -> Iterator[str]:
-    pod, spec, deployment = seen.source.pod, seen.source.spec, seen.deployment
-    if deployment is None or seen.owner is None or HASH not in pod.labels:
+def _against_overlap(inputs: MigrationInputs) -> Iterator[str]:
+    pod, spec, deployment = inputs.source.pod, inputs.source.spec, inputs.deployment
+    if deployment is None or inputs.owner is None or HASH not in pod.labels:
         yield f"a {pod.controller.kind if pod.controller else 'bare'} pod cannot run beside its replacement"
         return
     if deployment["spec"]["strategy"]["type"] == "Recreate":
         yield "the Deployment's strategy is Recreate"
     status = deployment.get("status", {})
-    if superseded(seen.owner, deployment) or status.get("updatedReplicas", 0) < status.get("replicas", 0):
+    if superseded(inputs.owner, deployment) or status.get("updatedReplicas", 0) < status.get("replicas", 0):
         yield "the Deployment is rolling out"
-    for claim in seen.claims:
+    for claim in inputs.claims:
         if not {"ReadWriteMany", "ReadOnlyMany"} & set(claim["spec"].get("accessModes", ())):
             yield f"pvc/{claim['metadata']['name']} attaches to one node at a time"
-    limits_storage = any(key.endswith((".storage", "claims")) for quota in seen.quotas for key in quota.spec.hard)
+    limits_storage = any(key.endswith((".storage", "claims")) for quota in inputs.quotas for key in quota.spec.hard)
     for volume in spec.get("volumes", ()):
         if volume.keys() & _SINGLE_NODE_VOLUMES:
             yield f"the volume {volume['name']} attaches to one node at a time"
@@ -131,31 +135,31 @@ def _against_overlap(seen: MigrationInputs) -> Iterator[str]:
     for rule in scheduling.required(spec, "podAntiAffinity") + scheduling.hard_spread(spec):
         if rule["topologyKey"] not in ("kubernetes.io/hostname", LENDING):
             yield f"its anti-affinity or spread over {rule['topologyKey']} would count the old pod"
-    for service in seen.services:
+    for service in inputs.services:
         selector = service["spec"].get("selector") or {}
         if HASH in selector and selector.items() <= pod.labels.items():
             yield f"service/{service['metadata']['name']} selects on {HASH}"
     unhashed = {key: value for key, value in pod.labels.items() if key != HASH}
-    for budget in seen.budgets:
+    for budget in inputs.budgets:
         if budget.spec.selector and not budget.spec.selector.matches(unhashed):
             yield f"poddisruptionbudget/{budget.name} selects on {HASH}"
 
 
-def _check_replaceable(seen: MigrationInputs, strategy: str) -> None:
-    spec = dry_run.template(seen.source, seen.owner)["spec"]
+def _check_replaceable(inputs: MigrationInputs, strategy: str) -> None:
+    spec = dry_run.template(inputs.source, inputs.owner)["spec"]
     if spec.get("nodeName"):
         raise Impossible("PinnedToNode", f"its template sets nodeName to {spec['nodeName']}")
-    if strategy == RESERVE and spec.get("resourceClaims"):
+    if strategy == Strategy.RESERVE and spec.get("resourceClaims"):
         raise Impossible("DeviceClaim", "it claims devices, which a placeholder cannot hold for it")
 
 
-def _check_budgets(seen: MigrationInputs, strategy: str) -> None:
-    if len(seen.budgets) > 1:
-        names = ", ".join(budget.name for budget in seen.budgets)
+def _check_budgets(inputs: MigrationInputs, strategy: str) -> None:
+    if len(inputs.budgets) > 1:
+        names = ", ".join(budget.name for budget in inputs.budgets)
         raise Impossible("DisruptionBudget", f"several disruption budgets select it ({names}), so none can evict it")
-    replicas = (seen.deployment or seen.owner or {}).get("spec", {}).get("replicas")
-    for budget in seen.budgets:
-        if _never_allows(budget, replicas, spare=strategy == SURGE):
+    replicas = (inputs.deployment or inputs.owner or {}).get("spec", {}).get("replicas")
+    for budget in inputs.budgets:
+        if _never_allows(budget, replicas, spare=strategy == Strategy.SURGE):
             raise Impossible("DisruptionBudget", f"poddisruptionbudget/{budget.name} never allows a disruption")
 
 
@@ -167,7 +171,8 @@ def _never_allows(budget: DisruptionBudget, replicas: int | None, *, spare: bool
     if least is None or replicas is None:
         return False
     needed = math.ceil(int(least.removesuffix("%")) * replicas / 100) if isinstance(least, str) else least
-    return needed >= replicas + spare
+    available = replicas + 1 if spare else replicas
+    return needed >= available
 
 
 def _job_cost(owner: Json | None) -> Iterator[str]:
@@ -180,7 +185,8 @@ def _job_cost(owner: Json | None) -> Iterator[str]:
     spent = owner.get("status", {}).get("failed", 0) >= spec["backoffLimit"] or spec.get("backoffLimitPerIndex") == 0
     if action.startswith("Fail") or (action == "Count" and spent):
         raise Impossible("JobWouldFail", f"an eviction would fail {job}: see its backoffLimit and podFailurePolicy")
-    yield f"the pod's work starts over{f', and counts against the backoffLimit of {job}' if action == 'Count' else ''}"
+    counted = f", and counts against the backoffLimit of {job}" if action == "Count" else ""
+    yield f"the pod's work starts over{counted}"
 
 
 def _lost_data(source: WholePod) -> Iterator[str]:
@@ -189,18 +195,18 @@ def _lost_data(source: WholePod) -> Iterator[str]:
         yield f"the data in {', '.join(names)} does not move with the pod"
 
 
-def _check_nodes(name: str, seen: MigrationInputs, nodes: Sequence[Node] | None) -> None:
-    current = seen.source.pod.spec.node_name
+def _check_nodes(name: str, inputs: MigrationInputs, nodes: Sequence[Node] | None) -> None:
+    current = inputs.source.pod.spec.node_name
     if name == current:
         raise Impossible("AlreadyThere", f"it is on {name} already")
     if nodes is None:
         return
     # Admission adds tolerations and spread to what the template says.
-    spec = {} if seen.instance else dry_run.template(seen.source, seen.owner)["spec"]
-    spec |= {field: seen.source.spec.get(field, ()) for field in ("tolerations", "topologySpreadConstraints")}
+    spec = {} if inputs.instance else dry_run.template(inputs.source, inputs.owner)["spec"]
+    spec |= {field: inputs.source.spec.get(field, ()) for field in ("tolerations", "topologySpreadConstraints")}
     others = [node for node in nodes if node.name != current and name in ("", node.name)]
     if not others:
         raise Impossible("NoNode", f"there is no node {name}" if name else "there is no other node")
-    if all(scheduling.obstacle(node, spec, seen.volumes) for node in others):
-        first = f"{others[0].name} {scheduling.obstacle(others[0], spec, seen.volumes)}"
+    if all(scheduling.obstacle(node, spec, inputs.volumes) for node in others):
+        first = f"{others[0].name} {scheduling.obstacle(others[0], spec, inputs.volumes)}"
         raise Impossible("NoNode", first if name else f"no other node can take it: {first}, for one")

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import msgspec
 
-from coloc.api import guarded
 from coloc.kube import gates
 from coloc.kube.objects import Json, Pod
-from coloc.migration.model import DETACHED, MARK, ROLE, SOURCE
+from coloc.kube.patches import guarded
+from coloc.migration.model import DETACHED, MARK, ROLE, Role
 
 HASH = "pod-template-hash"
 _LABEL_VALUE = re.compile(r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?")
@@ -16,6 +16,8 @@ _LABEL_VALUE = re.compile(r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?")
 
 @dataclass(frozen=True, slots=True)
 class WholePod:
+    """A pod with its full manifest, for the fields that `Pod` leaves out."""
+
     pod: Pod
     manifest: Json
 
@@ -50,7 +52,7 @@ def detach(whole: WholePod, uid: str) -> Json:
     owners = [owner | {"controller": False} for owner in whole.manifest["metadata"]["ownerReferences"]]
     metadata = {
         "labels": {MARK: uid, HASH: None},
-        "annotations": {ROLE: SOURCE, DETACHED: whole.pod.labels[HASH]},
+        "annotations": {ROLE: Role.SOURCE, DETACHED: whole.pod.labels[HASH]},
         "ownerReferences": owners,
     }
     return guarded(whole.pod, {"metadata": metadata})

@@ -1,10 +1,9 @@
 """Reads what a plan depends on, straight from the API server, for the plugin and the controller alike."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
-from coloc.api import Api, Forbidden, references
+from coloc.api import Api, ApiError, Forbidden, references
 from coloc.kube.kinds import (
     DEPLOYMENTS,
     JOBS,
@@ -14,12 +13,14 @@ from coloc.kube.kinds import (
     SERVICES,
     STATEFUL_SETS,
 )
-from coloc.kube.objects import Json, Owner, Pod, ResourceQuota
-from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
+from coloc.kube.objects import Json, Owner
+from coloc.kube.pdb import DISRUPTION_BUDGETS
 from coloc.kube.scheduling import NodeSelectorTerms
-from coloc.migration import kubevirt
-from coloc.migration.kubevirt import INSTANCES, Instance
-from coloc.migration.model import POD, Impossible, Subject
+from coloc.migration import dry_run, kubevirt
+from coloc.migration.dry_run import DryRunResult
+from coloc.migration.inputs import MigrationInputs
+from coloc.migration.kubevirt import INSTANCES
+from coloc.migration.model import Impossible, Subject, SubjectKind
 from coloc.migration.pod_patches import WholePod
 
 T = TypeVar("T")
@@ -27,22 +28,8 @@ T = TypeVar("T")
 _OWNERS = {(kind.api_version, kind.kind): kind.whole for kind in (DEPLOYMENTS, REPLICA_SETS, STATEFUL_SETS, JOBS)}
 
 
-@dataclass(frozen=True, slots=True)
-class MigrationInputs:
-    source: WholePod
-    quotas: Sequence[ResourceQuota] = ()
-    instance: Instance | None = None
-    attachments: Sequence[Pod] = ()
-    owner: Json | None = None  # None for a kind that coloc does not know.
-    deployment: Json | None = None
-    budgets: Sequence[DisruptionBudget] = ()
-    services: Sequence[Json] = ()
-    claims: Sequence[Json] = ()
-    volumes: Sequence[NodeSelectorTerms] = ()
-
-
 def read_inputs(api: Api, namespace: str, subject: Subject) -> MigrationInputs:
-    if subject.kind != POD:
+    if subject.kind != SubjectKind.POD:
         return _of_vm(api, namespace, subject)
     manifest = api.find(PODS.whole, subject.name, namespace)
     if manifest is None:
@@ -67,6 +54,19 @@ def read_inputs(api: Api, namespace: str, subject: Subject) -> MigrationInputs:
     )
 
 
+def dry_run_replacement(api: Api, source: WholePod, owner: Json | None) -> DryRunResult:
+    """Asks the API server what the owner's next pod would be. Nothing is stored."""
+    quiet = api.but(dry_run=True, on_warning=lambda _: None)
+    try:
+        reply = quiet.create(PODS.whole, dry_run.manifest(source, owner), source.pod.namespace)
+    except ApiError as error:
+        result = dry_run.interpret_error(error.status, str(error))
+        if result is None:
+            raise
+        return result
+    return DryRunResult(WholePod.of(reply))
+
+
 def owner_of(api: Api, namespace: str, owner: Owner | None) -> Json | None:
     kind = _OWNERS.get((owner.api_version, owner.kind)) if owner else None
     if owner is None or kind is None:
@@ -78,7 +78,9 @@ def owner_of(api: Api, namespace: str, owner: Owner | None) -> Json | None:
 
 
 def deployment_of(api: Api, namespace: str, owner: Json | None) -> Json | None:
-    for each in owner["metadata"].get("ownerReferences", ()) if owner and owner["kind"] == "ReplicaSet" else ():
+    if owner is None or owner["kind"] != "ReplicaSet":
+        return None
+    for each in owner["metadata"].get("ownerReferences", ()):
         if each.get("controller") and each["kind"] == "Deployment":
             return owner_of(api, namespace, Owner(each["apiVersion"], each["kind"], each["name"], each["uid"]))
     return None

@@ -2,7 +2,7 @@
 
 from coloc.kube.objects import Pod
 from coloc.migration import pod_patches
-from coloc.migration.model import LIVE, PLACEHOLDER, ROLE, SUCCEEDED, Migration
+from coloc.migration.model import ROLE, Migration, Phase, Role, Strategy
 
 
 def stays(migration: Migration, source: Pod | None) -> bool:
@@ -12,7 +12,7 @@ def stays(migration: Migration, source: Pod | None) -> bool:
 
 
 def is_placeholder(pod: Pod) -> bool:
-    return pod.annotations.get(ROLE) == PLACEHOLDER
+    return pod.annotations.get(ROLE) == Role.PLACEHOLDER
 
 
 def is_surplus(migration: Migration, pod: Pod, *, source_stays: bool) -> bool:
@@ -21,9 +21,9 @@ def is_surplus(migration: Migration, pod: Pod, *, source_stays: bool) -> bool:
         return False
     if pod.name == migration.stem:
         return True
-    if migration.status.outcome == SUCCEEDED:
+    if migration.status.outcome == Phase.SUCCEEDED:
         return False
     # A pin cannot be taken off. Deleting the pod lets its owner make one that may go anywhere.
     stranded = not pod.spec.node_name and not pod_patches.is_gated(pod)
     # A VM that has not moved has no use for a target, whatever became of its source.
-    return source_stays or stranded or migration.status.strategy == LIVE
+    return source_stays or stranded or migration.status.strategy == Strategy.LIVE

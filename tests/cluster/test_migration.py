@@ -340,7 +340,7 @@ def test_an_admins_edit_during_a_loan_stands(cluster, tenant):
     tenant.settled(1, compute=FULL | {"cpu": "7", "secrets": "3"})
 
 
-def test_other_pods_cannot_take_lent_room(cluster, tenant):
+def test_other_pods_cannot_take_lent_quota(cluster, tenant):
     pod = tenant.workload(annotations=STUCK, spec={"strategy": {"type": "Recreate"}})
     tenant.quota({"cpu": "1"})
     tenant.budget(maxUnavailable=1)
@@ -471,7 +471,7 @@ def test_a_quota_can_opt_out_and_a_loan_is_capped(cluster, controller):
     closed.settled(1, compute=FULL)
 
 
-def test_orphaned_loans_and_pods_are_swept_up(cluster, tenant):
+def test_orphaned_loans_and_pods_are_garbage_collected(cluster, tenant):
     pod = stalled(tenant)
     cluster.api.edit("migrations.coloc.dev", "move", {"status": {"phase": "Failed"}}, tenant.name, "status")
 

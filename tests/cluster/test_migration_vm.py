@@ -6,7 +6,7 @@ from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.lab.waiting import eventually
 from tests.support.migration import CONFIG, MARK, PATIENCE, Tenant, condition, node_of, uid_of
-from tests.support.migration_kubevirt import INSTANCES, JOBS, KubeVirt
+from tests.support.migration_kubevirt import INSTANCES, LIVE_MIGRATIONS, KubeVirt
 
 FULL = {"requests.memory": "1280Mi"}
 VM = "VirtualMachineInstance"
@@ -68,7 +68,7 @@ def test_a_live_migration_that_someone_else_started_gets_a_loan(tenant, kubevirt
 
 
 @slow
-def test_a_vm_cannot_start_in_the_room_lent_to_another(tenant, kubevirt):
+def test_a_vm_cannot_start_in_the_quota_lent_to_another(tenant, kubevirt):
     midway(tenant, kubevirt)
     with pytest.raises(ApiError, match="exceeded quota"):
         kubevirt.start_vm(tenant.name, "cold")
@@ -77,10 +77,10 @@ def test_a_vm_cannot_start_in_the_room_lent_to_another(tenant, kubevirt):
 
 
 @slow
-@pytest.mark.parametrize("victim", ["migrations.coloc.dev", JOBS])
+@pytest.mark.parametrize("victim", ["migrations.coloc.dev", LIVE_MIGRATIONS])
 def test_deleting_either_migration_midway_leaves_the_vm_where_it_was(cluster, tenant, kubevirt, victim):
     source = midway(tenant, kubevirt)
-    cluster.api.remove(victim, tenant.status()["liveMigration"] if victim == JOBS else "move", tenant.name)
+    cluster.api.remove(victim, tenant.status()["liveMigration"] if victim == LIVE_MIGRATIONS else "move", tenant.name)
 
     assert uid_of(*tenant.settled(1, compute=FULL)) == uid_of(source)
 
@@ -131,7 +131,10 @@ def test_a_kubevirt_that_cannot_name_a_target_node_moves_nothing(cluster, tenant
     tenant.migrate("vm", kind=VM, targetNode=next(node for node in cluster.sim.nodes if node != node_of(source)))
 
     assert tenant.ended(phase="Failed")["reason"] == "KubeVirtTooOld"
-    assert (uid_of(*tenant.settled(1, compute=FULL)), cluster.api.list(JOBS, tenant.name)) == (uid_of(source), [])
+    assert (uid_of(*tenant.settled(1, compute=FULL)), cluster.api.list(LIVE_MIGRATIONS, tenant.name)) == (
+        uid_of(source),
+        [],
+    )
 
 
 @slow

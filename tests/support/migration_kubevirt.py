@@ -9,8 +9,8 @@ from tests.lab.client import ApiError
 from tests.lab.pod_status import timestamp
 from tests.lab.waiting import eventually
 
-INSTANCES, JOBS = "virtualmachineinstances", "virtualmachineinstancemigrations"
-_KINDS = {INSTANCES: "VirtualMachineInstance", JOBS: "VirtualMachineInstanceMigration"}
+INSTANCES, LIVE_MIGRATIONS = "virtualmachineinstances", "virtualmachineinstancemigrations"
+_KINDS = {INSTANCES: "VirtualMachineInstance", LIVE_MIGRATIONS: "VirtualMachineInstanceMigration"}
 _FINALIZER = "kubevirt.io/migrationJobFinalize"
 _PAUSE = 0.15
 
@@ -46,8 +46,8 @@ class KubeVirt:
 
     def migrate(self, namespace, name="vm"):
         """As virtctl or a drain would."""
-        job = self._create(JOBS, namespace, f"evacuate-{name}", {"vmiName": name})
-        return f"{name}-{job['metadata']['uid'][:8]}"
+        migration = self._create(LIVE_MIGRATIONS, namespace, f"evacuate-{name}", {"vmiName": name})
+        return f"{name}-{migration['metadata']['uid'][:8]}"
 
     def node(self, namespace, name="vm"):
         return self._api.read(INSTANCES, name, namespace)["status"]["nodeName"]
@@ -59,12 +59,15 @@ class KubeVirt:
         self._define_jobs({"spec": spec})
 
     def _define_jobs(self, properties):
-        definition = _definition(JOBS, _KINDS[JOBS])
+        definition = _definition(LIVE_MIGRATIONS, _KINDS[LIVE_MIGRATIONS])
         definition["spec"]["versions"][0]["schema"]["openAPIV3Schema"]["properties"] = properties
         self._api.edit("customresourcedefinitions", definition["metadata"]["name"], definition)
         spec = {"vmiName": "vm", "addedNodeSelector": {"a": "b"}}
         eventually(
-            lambda: (self._create(JOBS, "default", "probe", spec, dryRun="All")["spec"] == spec) != bool(properties)
+            lambda: (
+                (self._create(LIVE_MIGRATIONS, "default", "probe", spec, dryRun="All")["spec"] == spec)
+                != bool(properties)
+            )
         )
 
     def _discovered(self):
@@ -80,47 +83,47 @@ class KubeVirt:
     def _stop(self, thread):
         self._stopped.set()
         thread.join()
-        for job in self._api.list(JOBS):
+        for migration in self._api.list(LIVE_MIGRATIONS):
             with contextlib.suppress(ApiError):
-                self._edit(job, {"metadata": {"finalizers": None}})
+                self._edit(migration, {"metadata": {"finalizers": None}})
 
     def _run(self):
         while not self._stopped.wait(_PAUSE):
-            for job in self._api.list(JOBS):
+            for migration in self._api.list(LIVE_MIGRATIONS):
                 with contextlib.suppress(ApiError):
-                    self._step(job)
+                    self._step(migration)
 
-    def _step(self, job):
-        metadata, phase = job["metadata"], job.get("status", {}).get("phase")
+    def _step(self, migration):
+        metadata, phase = migration["metadata"], migration.get("status", {}).get("phase")
         namespace = metadata["namespace"]
         if phase in ("Succeeded", "Failed"):
-            return metadata.get("finalizers") and self._edit(job, {"metadata": {"finalizers": None}})
+            return metadata.get("finalizers") and self._edit(migration, {"metadata": {"finalizers": None}})
         if not phase:
-            self._edit(job, {"metadata": {"finalizers": [_FINALIZER]}})
-            return self._edit(job, {"status": {"phase": "Pending"}}, "status")
-        instance = self._api.read(INSTANCES, job["spec"]["vmiName"], namespace)
+            self._edit(migration, {"metadata": {"finalizers": [_FINALIZER]}})
+            return self._edit(migration, {"status": {"phase": "Pending"}}, "status")
+        instance = self._api.read(INSTANCES, migration["spec"]["vmiName"], namespace)
         targets = self._api.list("Pod", namespace, labelSelector=f"kubevirt.io/migrationJobUID={metadata['uid']}")
         if instance is None or "deletionTimestamp" in metadata or (phase != "Pending" and not targets):
             for pod in targets:
                 self._api.remove("Pod", pod["metadata"]["name"], namespace)
-            return self._edit(job, {"status": {"phase": "Failed"}}, "status")
+            return self._edit(migration, {"status": {"phase": "Failed"}}, "status")
         if phase == "Pending":
-            return self._create_target(job, instance)
+            return self._create_target(migration, instance)
         if targets[0]["status"]["phase"] != "Running":
             return None
         if phase == "Scheduling":
-            return self._edit(job, {"status": {"phase": "Running"}}, "status")
-        return self.paused or self._switch(job, instance, targets[0])
+            return self._edit(migration, {"status": {"phase": "Running"}}, "status")
+        return self.paused or self._switch(migration, instance, targets[0])
 
-    def _create_target(self, job, instance):
+    def _create_target(self, migration, instance):
         pod, about = self._launcher(instance), instance["metadata"]
-        pod["metadata"]["labels"]["kubevirt.io/migrationJobUID"] = job["metadata"]["uid"]
+        pod["metadata"]["labels"]["kubevirt.io/migrationJobUID"] = migration["metadata"]["uid"]
         apart = {
             "topologyKey": "kubernetes.io/hostname",
             "labelSelector": {"matchLabels": {"kubevirt.io/created-by": about["uid"]}},
         }
         pod["spec"]["affinity"] = {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [apart]}}
-        pod["spec"]["nodeSelector"] = job["spec"].get("addedNodeSelector", {})
+        pod["spec"]["nodeSelector"] = migration["spec"].get("addedNodeSelector", {})
         try:
             self._api.create(pod)
         except ApiError as error:
@@ -128,8 +131,8 @@ class KubeVirt:
                 raise
             self.report(instance, f"Error creating pod: {error.message}")
             rejected = {"type": "migrationRejectedByResourceQuota", "status": "True"}
-            return self._edit(job, {"status": {"conditions": [rejected]}}, "status")
-        return self._edit(job, {"status": {"phase": "Scheduling", "conditions": None}}, "status")
+            return self._edit(migration, {"status": {"conditions": [rejected]}}, "status")
+        return self._edit(migration, {"status": {"phase": "Scheduling", "conditions": None}}, "status")
 
     def report(self, instance, message):
         about = {key: instance["metadata"][key] for key in ("name", "namespace", "uid")}
@@ -140,7 +143,7 @@ class KubeVirt:
             {"apiVersion": "v1", "kind": "Event", "metadata": metadata, "involvedObject": involved, **fields}
         )
 
-    def _switch(self, job, instance, target):
+    def _switch(self, migration, instance, target):
         about, node = instance["metadata"], target["spec"]["nodeName"]
         sources = instance["status"]["activePods"]
         status = {"nodeName": node, "activePods": dict.fromkeys(sources) | {target["metadata"]["uid"]: node}}
@@ -149,7 +152,7 @@ class KubeVirt:
         for pod in self._api.list("Pod", about["namespace"]):
             if pod["metadata"]["uid"] in sources and pod["spec"]["nodeName"] != node:
                 self._sim.finish(about["namespace"], pod["metadata"]["name"])
-        self._edit(job, {"status": {"phase": "Succeeded"}}, "status")
+        self._edit(migration, {"status": {"phase": "Succeeded"}}, "status")
 
     def _launcher(self, instance):
         about = instance["metadata"]
@@ -161,8 +164,10 @@ class KubeVirt:
         pod["metadata"]["ownerReferences"] = [owner | {"controller": True}] if self.owns_pods else []
         return pod
 
-    def _edit(self, job, patch, subresource=None):
-        return self._api.edit(JOBS, job["metadata"]["name"], patch, job["metadata"]["namespace"], subresource)
+    def _edit(self, migration, patch, subresource=None):
+        return self._api.edit(
+            LIVE_MIGRATIONS, migration["metadata"]["name"], patch, migration["metadata"]["namespace"], subresource
+        )
 
 
 def _definition(plural, kind):

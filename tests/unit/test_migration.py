@@ -12,7 +12,8 @@ from coloc.errors import BadInput
 from coloc.kube import quantity, resource_list, resourcequota, scheduling
 from coloc.kube.objects import Metadata, Node, Owner, Pod, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
-from coloc.migration import ledger, loans, placement, plan, pod_patches, reads
+from coloc.migration import ledger, loans, placement, plan, pod_patches
+from coloc.migration.inputs import MigrationInputs
 from coloc.migration.kubevirt import Instance
 from coloc.migration.loan_admission import MigrationPods, objection
 from coloc.migration.model import DETACHED, LOANS, MARK, Impossible, Migration, MigrationSpec, MigrationStatus, PodRef
@@ -44,13 +45,13 @@ def manifest(uid="old", cpu="1", kind="ReplicaSet", labels=None, **spec):
     }
 
 
-def seen(rolling=False, **spec):
+def inputs(rolling=False, **spec):
     pod = manifest(**spec)
     template = {"spec": {key: value for key, value in pod["spec"].items() if key != "nodeName"}}
     owner = {"kind": "ReplicaSet", "metadata": {"name": "web"}, "spec": {"replicas": 2, "template": template}}
     status = {"replicas": 2, "updatedReplicas": 2 - rolling}
     deployment = {"metadata": {}, "spec": {"replicas": 2, "strategy": {"type": "RollingUpdate"}}, "status": status}
-    return reads.MigrationInputs(WholePod.of(pod), owner=owner, deployment=deployment)
+    return MigrationInputs(WholePod.of(pod), owner=owner, deployment=deployment)
 
 
 def budget(selector=None, **spec):
@@ -63,9 +64,9 @@ def node(name="b", labels=None, **spec):
     return msgspec.convert({"metadata": {"name": name, "labels": labels or {}}, "spec": spec, "status": ready}, Node)
 
 
-def reason(surveyed, nodes=None, spec=None):
+def reason(given_inputs, nodes=None, spec=None):
     with pytest.raises(Impossible) as caught:
-        plan.make(spec or MigrationSpec(), surveyed, nodes, DEFAULTS)
+        plan.make(spec or MigrationSpec(), given_inputs, nodes, DEFAULTS)
     return caught.value.reason
 
 
@@ -148,7 +149,7 @@ def test_no_annotation_raises_anything_but_a_clear_error(text):
 
 
 @given(st.integers(1, 10**6), st.text())
-def test_a_refusal_yields_the_size_that_it_names_and_never_a_negative_one(millicores, text):
+def test_a_refusal_yields_the_usage_that_it_names_and_never_a_negative_one(millicores, text):
     def read(cpu):
         return resourcequota.parse_refusal(f"exceeded quota: q, requested: cpu={cpu}, used: cpu=1, limited: cpu=1")
 
@@ -167,16 +168,16 @@ def test_a_refusal_is_read_under_canonical_keys():
     [("1", 0, {}), ("3500m", 0, {"cpu": 500}), ("6", 0, {"cpu": 3000}), ("3", 700, {"cpu": 700})],
 )
 def test_a_loan_is_only_what_is_short(used, others, lent):
-    ask = loans.LoanRequest({"requests.cpu": 1000}, others_awaited={"requests.cpu": others})
+    request = loans.LoanRequest({"requests.cpu": 1000}, others_awaited={"requests.cpu": others})
     assert (
-        loans.terms(quota({"cpu": "4", "secrets": "0"}, {"cpu": used, "secrets": "1"}), "m", ask, DEFAULTS).amounts
+        loans.terms(quota({"cpu": "4", "secrets": "0"}, {"cpu": used, "secrets": "1"}), "m", request, DEFAULTS).amounts
         == lent
     )
 
 
 def test_a_target_that_the_quota_counts_before_it_can_be_listed_is_no_overrun():
-    ask = loans.LoanRequest({"requests.cpu": 1200}, growth={"requests.cpu": 200}, settled={"requests.cpu": 1000})
-    assert loans.terms(quota({"cpu": "1"}, {"cpu": "2200m"}), "m", ask, DEFAULTS).warning.endswith("cpu=1200m")
+    request = loans.LoanRequest({"requests.cpu": 1200}, growth={"requests.cpu": 200}, settled={"requests.cpu": 1000})
+    assert loans.terms(quota({"cpu": "1"}, {"cpu": "2200m"}), "m", request, DEFAULTS).warning.endswith("cpu=1200m")
 
 
 def test_max_loan_caps_both_sides_of_a_resource_and_is_checked_on_load():
@@ -187,28 +188,28 @@ def test_max_loan_caps_both_sides_of_a_resource_and_is_checked_on_load():
 
 
 @pytest.mark.parametrize(
-    ("surveyed", "why"),
+    ("given_inputs", "why"),
     [
-        (seen(), ""),
-        (seen(affinity={"podAntiAffinity": {REQUIRED: [{"topologyKey": "kubernetes.io/hostname"}]}}), ""),
+        (inputs(), ""),
+        (inputs(affinity={"podAntiAffinity": {REQUIRED: [{"topologyKey": "kubernetes.io/hostname"}]}}), ""),
         (
-            seen(
+            inputs(
                 topologySpreadConstraints=[{"topologyKey": "coloc.dev/lending", "whenUnsatisfiable": "DoNotSchedule"}]
             ),
             "",
         ),
-        (seen(affinity={"podAntiAffinity": {REQUIRED: [{"topologyKey": "zone"}]}}), "over zone"),
-        (seen(rolling=True), "rolling out"),
-        (replace(seen(), claims=[{"metadata": {"name": "d"}, "spec": {"accessModes": ["ReadWriteOnce"]}}]), "pvc/d"),
+        (inputs(affinity={"podAntiAffinity": {REQUIRED: [{"topologyKey": "zone"}]}}), "over zone"),
+        (inputs(rolling=True), "rolling out"),
+        (replace(inputs(), claims=[{"metadata": {"name": "d"}, "spec": {"accessModes": ["ReadWriteOnce"]}}]), "pvc/d"),
         (
-            replace(seen(), services=[{"metadata": {"name": "s"}, "spec": {"selector": {"pod-template-hash": "1"}}}]),
+            replace(inputs(), services=[{"metadata": {"name": "s"}, "spec": {"selector": {"pod-template-hash": "1"}}}]),
             "service/s",
         ),
-        (replace(seen(), budgets=[budget({"pod-template-hash": "1"}, minAvailable=1)]), "poddisruptionbudget/b"),
+        (replace(inputs(), budgets=[budget({"pod-template-hash": "1"}, minAvailable=1)]), "poddisruptionbudget/b"),
     ],
 )
-def test_a_pod_surges_unless_overlap_is_wrong(surveyed, why):
-    planned = plan.make(MigrationSpec(), surveyed, None, DEFAULTS)
+def test_a_pod_surges_unless_overlap_is_wrong(given_inputs, why):
+    planned = plan.make(MigrationSpec(), given_inputs, None, DEFAULTS)
     assert (planned.strategy, why in planned.no_overlap) == ("reserve" if why else "surge", True)
 
 
@@ -223,34 +224,35 @@ def test_a_pod_surges_unless_overlap_is_wrong(surveyed, why):
     ],
 )
 def test_a_budget_that_could_never_allow_the_eviction_refuses_the_move(rolling, budgets):
-    assert reason(replace(seen(rolling), budgets=budgets)) == "DisruptionBudget"
+    assert reason(replace(inputs(rolling), budgets=budgets)) == "DisruptionBudget"
 
 
 def test_a_job_that_an_eviction_would_fail_is_not_moved():
-    surveyed = replace(seen(kind="Job"), deployment=None)
-    job = copy.deepcopy(surveyed.owner) | {"kind": "Job", "status": {"failed": 1}}
+    given_inputs = replace(inputs(kind="Job"), deployment=None)
+    job = copy.deepcopy(given_inputs.owner) | {"kind": "Job", "status": {"failed": 1}}
     job["spec"]["backoffLimit"] = 1
-    assert reason(replace(surveyed, owner=job)) == "JobWouldFail"
+    assert reason(replace(given_inputs, owner=job)) == "JobWouldFail"
 
 
 def test_a_pod_with_nowhere_to_go_is_refused_before_anything_happens():
     local = [[{"matchExpressions": [{"key": "disk", "operator": "In", "values": ["a"]}]}]]
-    assert reason(replace(seen(), volumes=local), [node("a", {"disk": "a"}), node()]) == "NoNode"
+    assert reason(replace(inputs(), volumes=local), [node("a", {"disk": "a"}), node()]) == "NoNode"
     assert (
-        reason(seen(), [node(unschedulable=True), node("c", taints=[{"key": "k", "effect": "NoSchedule"}])]) == "NoNode"
+        reason(inputs(), [node(unschedulable=True), node("c", taints=[{"key": "k", "effect": "NoSchedule"}])])
+        == "NoNode"
     )
-    assert reason(seen(nodeSelector={"gpu": "yes"}), [node()]) == "NoNode"
+    assert reason(inputs(nodeSelector={"gpu": "yes"}), [node()]) == "NoNode"
 
 
 def test_a_grace_period_counts_for_no_longer_than_the_longest_timeout():
-    slow = seen(terminationGracePeriodSeconds=10**9)
+    slow = inputs(terminationGracePeriodSeconds=10**9)
     assert reason(replace(slow, quotas=[quota({})])) == "GraceTooLong"
-    for surveyed in (slow, replace(slow, quotas=[quota({})], instance=Instance())):
-        assert plan.make(MigrationSpec(), surveyed, None, DEFAULTS).grace_seconds == DEFAULTS.max_timeout
+    for given_inputs in (slow, replace(slow, quotas=[quota({})], instance=Instance())):
+        assert plan.make(MigrationSpec(), given_inputs, None, DEFAULTS).grace_seconds == DEFAULTS.max_timeout
 
 
 @pytest.mark.parametrize(("text", "restored"), [("6d4c7", "6d4c7"), ("no label!", None), ("x" * 64, None)])
-def test_a_pod_is_handed_back_whatever_its_annotation_says(text, restored):
+def test_a_pod_is_restored_whatever_its_annotation_says(text, restored):
     patch = pod_patches.restore(Pod(Metadata(annotations={DETACHED: text})))["metadata"]
     assert (patch["labels"].get(pod_patches.HASH), patch["annotations"][DETACHED]) == (restored, None)
 
@@ -266,7 +268,7 @@ def test_a_pin_narrows_every_term_of_the_pods_own_affinity():
     ("uid", "cpu", "enlarged", "vouched"),
     [("new", "2", False, True), ("forged", "1", False, False), ("new", "3", False, False), ("new", "2", True, False)],
 )
-def test_only_the_recorded_replacement_at_its_rehearsed_size_is_vouched_for(uid, cpu, enlarged, vouched):
+def test_only_the_recorded_replacement_at_the_usage_of_its_dry_run_is_vouched_for(uid, cpu, enlarged, vouched):
     status = MigrationStatus(
         phase="Running",
         strategy="surge",
@@ -282,7 +284,7 @@ def test_only_the_recorded_replacement_at_its_rehearsed_size_is_vouched_for(uid,
 
 
 @pytest.mark.parametrize(("source_cpu", "used"), [("1", "2"), ("100m", "1100m")])
-def test_room_freed_by_resizing_the_source_down_is_not_for_other_pods(source_cpu, used):
+def test_quota_freed_by_resizing_the_source_down_is_not_for_other_pods(source_cpu, used):
     own = quota({"cpu": "1500m"})
     patch = ledger.lend(own, "m", "m", {"cpu": 500})
     lending = quota(patch["spec"]["hard"], {"cpu": used}, patch["metadata"]["annotations"][LOANS])
@@ -290,10 +292,10 @@ def test_room_freed_by_resizing_the_source_down_is_not_for_other_pods(source_cpu
     source, new, other = (
         msgspec.convert(each, Pod) for each in (manifest(cpu=source_cpu), manifest("new"), manifest("x"))
     )
-    party = MigrationPods.of(Migration(Metadata(uid="m"), status=status), source, [new], 0)
+    pods = MigrationPods.of(Migration(Metadata(uid="m"), status=status), source, [new], 0)
 
-    assert objection(lending, other, {"requests.cpu": 500}, [party]) == ""
-    assert objection(lending, other, {"requests.cpu": 900}, [party]).startswith("exceeded quota: q")
+    assert objection(lending, other, {"requests.cpu": 500}, [pods]) == ""
+    assert objection(lending, other, {"requests.cpu": 900}, [pods]).startswith("exceeded quota: q")
 
 
 @pytest.mark.parametrize(

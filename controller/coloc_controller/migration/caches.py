@@ -9,7 +9,7 @@ from coloc.kube.kinds import RESOURCE_QUOTAS
 from coloc.kube.objects import Pod
 from coloc.migration.kubevirt import LIVE_MIGRATIONS
 from coloc.migration.loan_admission import MigrationPods
-from coloc.migration.model import LOANS, MARK, MIGRATIONS, PENDING, RUNNING, Migration
+from coloc.migration.model import LOANS, MARK, MIGRATIONS, Migration, Phase
 from coloc_controller.runtime.manager import Manager
 
 
@@ -42,8 +42,8 @@ class MigrationCaches:
         )
         self.refused = Counter("coloc_lent_room_refusals", "Pods kept out of lent room.", registry=registry)
         active = Gauge("coloc_migrations", "Migrations that have not ended.", ("phase",), registry=registry)
-        active.labels(PENDING).set_function(lambda: len(self.in_phase[PENDING]))
-        active.labels(RUNNING).set_function(lambda: len(self.in_phase[RUNNING]))
+        active.labels(Phase.PENDING).set_function(lambda: len(self.in_phase[Phase.PENDING]))
+        active.labels(Phase.RUNNING).set_function(lambda: len(self.in_phase[Phase.RUNNING]))
         lending = Gauge("coloc_quotas_lending", "ResourceQuotas with an open loan.", registry=registry)
         lending.set_function(lambda: len(self.lending[LOANS]))
 

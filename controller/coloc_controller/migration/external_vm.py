@@ -5,7 +5,7 @@ import contextlib
 from coloc.api import Conflict
 from coloc.kube.objects import Key
 from coloc.migration.kubevirt import LIVE_MIGRATIONS, LiveMigration
-from coloc.migration.model import FOLLOWS, MIGRATIONS, VM
+from coloc.migration.model import FOLLOWS, MIGRATIONS, SubjectKind
 from coloc_controller.migration.caches import MigrationCaches
 from coloc_controller.runtime.observe import Observing
 
@@ -27,7 +27,10 @@ class ExternalVmReconciler:
             return
         body = {
             "metadata": {"name": own_name, "annotations": {FOLLOWS: job.name}},
-            "spec": {"subject": {"kind": VM, "name": job.spec.vmi_name}, "timeout": str(caches.config.max_timeout)},
+            "spec": {
+                "subject": {"kind": SubjectKind.VM, "name": job.spec.vmi_name},
+                "timeout": str(caches.config.max_timeout),
+            },
         }
         try:
             with contextlib.suppress(Conflict):

@@ -9,8 +9,8 @@ from coloc.kube import resource_list, resourcequota
 from coloc.kube.kinds import RESOURCE_QUOTAS
 from coloc.kube.objects import Json, Pod, ResourceQuota
 from coloc.kube.pods import is_batch
-from coloc.migration import demand, dry_run, ledger, loans
-from coloc.migration.model import LIVE, MARK, OVERRUN, Impossible, Loan
+from coloc.migration import demand, ledger, loans, reads
+from coloc.migration.model import MARK, OVERRUN, Impossible, Loan, Strategy
 from coloc.migration.pod_patches import WholePod
 from coloc_controller.migration.move import Move, Waiting
 
@@ -18,7 +18,7 @@ from coloc_controller.migration.move import Move, Waiting
 def prepare(move: Move, owner: Json | None) -> WholePod:
     """Lends until a rehearsal of the replacement is admitted, and returns that pod."""
     source = move.running_source()
-    tried = dry_run.dry_run_replacement(move.api, source, owner)
+    tried = reads.dry_run_replacement(move.api, source, owner)
     quotas = move.api.list(RESOURCE_QUOTAS, move.namespace)
     new, names = demand.target(move.status.target_size, move.status.quotas, tried, quotas)
     move.save(target_size=new, quotas=names)
@@ -92,7 +92,7 @@ def _terms(move: Move, quota: ResourceQuota) -> loans.LoanTerms | None:
     ]
     counted = move.source is not None and bool(demand.counting([quota], move.source))
     leaving = status.source_size
-    if party.source and status.strategy != LIVE:  # It may have been resized since the start.
+    if party.source and status.strategy != Strategy.LIVE:  # It may have been resized since the start.
         leaving = resourcequota.usage(party.source)
     shrunk = party.source is not None and not is_batch(party.source) and leaving != status.source_size
     neighbours = move.caches.pods_in_namespace[move.namespace]

@@ -7,7 +7,7 @@ from coloc.kube.objects import Json
 from coloc.migration import demand
 from coloc.migration.dry_run import DryRunResult
 from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, Instance, LiveMigration, is_attachment
-from coloc.migration.model import PREPARING, REPLACING, Impossible, PodRef
+from coloc.migration.model import Impossible, PodRef, Step
 from coloc_controller.migration import lender
 from coloc_controller.migration.move import Move, Waiting
 
@@ -19,9 +19,9 @@ def advance(move: Move) -> None:
     instance = _instance(move)
     if instance is None or not (instance.running or has_moved(move, instance)):
         raise Impossible("SourceGone", f"{move.migration.spec.subject} stopped before it could be moved")
-    if move.status.step == PREPARING:
+    if move.status.step == Step.PREPARING:
         # The step comes first here: a live migration that someone else started uses the room at once.
-        move.save(step=REPLACING)
+        move.save(step=Step.REPLACING)
     job = _job(move)
     move.claim_replacement()
     if has_moved(move, instance):

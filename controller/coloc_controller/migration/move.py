@@ -14,18 +14,17 @@ from coloc.kube.objects import Condition, Json, Pod
 from coloc.migration import loan_admission, placement, pod_patches, rollback
 from coloc.migration.loan_admission import MigrationPods
 from coloc.migration.model import (
-    LIVE,
     MARK,
     MIGRATING,
     MIGRATIONS,
-    PROBE,
-    REPLACEMENT,
     ROLE,
     Impossible,
     Migration,
     MigrationStatus,
     NewestSiblings,
     PodRef,
+    Role,
+    Strategy,
 )
 from coloc.migration.pod_patches import WholePod
 from coloc_controller.migration.caches import MigrationCaches
@@ -132,13 +131,13 @@ class Move:
         pod = chosen.pod
         self.save(replacement=PodRef(pod.name, pod.metadata.uid, pod.spec.node_name))
         for other in (each.pod for each in alive if each is not chosen):
-            if self.status.strategy == LIVE:
-                self.cast(other, REPLACEMENT)
+            if self.status.strategy == Strategy.LIVE:
+                self.cast(other, Role.REPLACEMENT)
             elif self.status.loans:  # It may be in the lent room.
                 self.delete(other)
             else:
                 self.patch(other, pod_patches.restore(other))
-        return self.cast(pod, REPLACEMENT) or chosen
+        return self.cast(pod, Role.REPLACEMENT) or chosen
 
     def cast(self, pod: Pod, role: str) -> WholePod | None:
         """The change also makes ElasticQuota look at the pod again."""
@@ -164,7 +163,7 @@ class Move:
             namespace = self.caches.namespaces.get(self.namespace)
         if namespace is None or MIGRATING not in namespace.labels:
             raise Waiting("coloc's webhook to answer", soon=True)
-        metadata = pod_patches.marked(self.migration.uid, PROBE) | {"generateName": "coloc-probe-"}
+        metadata = pod_patches.marked(self.migration.uid, Role.PROBE) | {"generateName": "coloc-probe-"}
         spec = {"containers": [{"name": "probe", "image": self.caches.config.placeholder_image}]}
         try:
             self.api.but(dry_run=True).create(PODS, {"metadata": metadata, "spec": spec}, self.namespace)
@@ -190,7 +189,7 @@ class Move:
         """Until the pod has stopped counting against quota."""
         if not resourcequota.counts(pod, self.now):
             return
-        runs_the_vm = self.status.strategy == LIVE and pod.metadata.uid == self.status.source.uid
+        runs_the_vm = self.status.strategy == Strategy.LIVE and pod.metadata.uid == self.status.source.uid
         if self.status.loans and self.lingers(pod) and not runs_the_vm:
             self.api.delete(PODS, pod.name, self.namespace, uid=pod.metadata.uid, grace=self.status.grace_seconds)
         raise Waiting(f"pod/{pod.name} to stop")

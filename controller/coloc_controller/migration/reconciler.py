@@ -1,35 +1,33 @@
 """Starts Migrations within the limits, drives them, and hands everything back however they end."""
 
 import contextlib
+from collections.abc import Callable
 from datetime import timedelta
 
 from coloc.api import ApiError, NotFound
 from coloc.kube.objects import Key, Object, Owner, Pod
 from coloc.migration import demand, plan, pod_patches, reads, rollback
 from coloc.migration.model import (
-    CANCELLED,
-    ENDING,
-    FAILED,
-    LIVE,
     MARK,
     MIGRATIONS,
     OVERRUN,
-    PENDING,
-    POD,
-    PREPARING,
-    RESERVE,
-    RUNNING,
-    SUCCEEDED,
-    SURGE,
     Impossible,
     Migration,
+    Phase,
     PodRef,
+    Step,
+    Strategy,
+    SubjectKind,
 )
 from coloc_controller.migration import lender, live, reserve, surge
 from coloc_controller.migration.caches import MigrationCaches
 from coloc_controller.migration.move import Move, Waiting
 
-_STRATEGIES = {SURGE: surge.advance, RESERVE: reserve.advance, LIVE: live.advance}
+_STRATEGIES: dict[str, Callable[[Move], None]] = {
+    Strategy.SURGE: surge.advance,
+    Strategy.RESERVE: reserve.advance,
+    Strategy.LIVE: live.advance,
+}
 # Owners, budgets, VMs and Events are not watched: that would cost memory all the time, for the sake of a rare move.
 _POLL_SECONDS = 1.0
 _BRIEF_SECONDS = 3  # A wait that every migration begins with is worth no message until then.
@@ -52,9 +50,9 @@ class MigrationReconciler:
             return None
         move = Move(self._caches, migration)
         try:
-            if migration.phase == PENDING:
+            if migration.phase == Phase.PENDING:
                 self._start(move)
-            if move.migration.running and move.status.step != ENDING:
+            if move.migration.running and move.status.step != Step.ENDING:
                 self._advance(move)
             if move.migration.running:
                 self._end(move)
@@ -62,7 +60,7 @@ class MigrationReconciler:
         except Waiting as waiting:
             started = move.status.start_time or move.moment
             brief = waiting.soon and move.now < started.timestamp() + _BRIEF_SECONDS
-            if move.status.step != ENDING and not brief:
+            if move.status.step != Step.ENDING and not brief:
                 move.set(message=f"waiting for {waiting}")
             move.save()
             if not move.migration.running:
@@ -74,27 +72,27 @@ class MigrationReconciler:
     def _start(self, move: Move) -> None:
         migration, caches = move.migration, self._caches
         if migration.cancelled:
-            return self._finish(move, CANCELLED, "Cancelled", "cancelled before it started")
-        move.set(phase=PENDING)
+            return self._finish(move, Phase.CANCELLED, "Cancelled", "cancelled before it started")
+        move.set(phase=Phase.PENDING)
         try:
             self._check_enforcing()
-            if migration.spec.subject.kind == POD:  # A long queue then costs no calls.
+            if migration.spec.subject.kind == SubjectKind.POD:  # A long queue then costs no calls.
                 self._await_turn(migration, caches.pods.get(migration.spec.subject.name, migration.namespace))
             seen = reads.read_inputs(move.api, migration.namespace, migration.spec.subject)
             source = seen.source.pod
             self._await_turn(migration, source)
             planned = plan.make(migration.spec, seen, caches.nodes.list(), caches.config)
         except Impossible as error:
-            return self._finish(move, FAILED, error.reason, str(error))
+            return self._finish(move, Phase.FAILED, error.reason, str(error))
         owner = source.controller
         if seen.instance:
             owner = Owner("kubevirt.io/v1", "VirtualMachineInstance", seen.instance.name, seen.instance.metadata.uid)
         move.hold(True)
         move.set(owner=owner, strategy=planned.strategy)
-        move.set_condition("Finished", False, RUNNING)
+        move.set_condition("Finished", False, Phase.RUNNING)
         move.save(
-            phase=RUNNING,
-            step=PREPARING,
+            phase=Phase.RUNNING,
+            step=Step.PREPARING,
             message="",
             start_time=move.moment,
             deadline=move.moment + timedelta(seconds=int(planned.timeout) + 1),
@@ -116,7 +114,7 @@ class MigrationReconciler:
     def _await_turn(self, migration: Migration, pod: Pod | None) -> None:
         if pod is None:
             return
-        config, running = self._caches.config, self._caches.in_phase[RUNNING]
+        config, running = self._caches.config, self._caches.in_phase[Phase.RUNNING]
         neighbours = [each for each in running if each.namespace == migration.namespace]
         # One at a time, or nothing would say which of an owner's new pods replaces which.
         owners = {owner.uid for owner in pod.metadata.owner_references}
@@ -132,11 +130,11 @@ class MigrationReconciler:
 
     def _advance(self, move: Move) -> None:
         strategy = move.status.strategy
-        following = strategy == LIVE and live.must_follow(move) and not self._expired(move)
+        following = strategy == Strategy.LIVE and live.must_follow(move) and not self._expired(move)
         # Once the source of a surge is going, the only way is forward.
-        too_late = strategy == SURGE and not move.source_stays and move.party.replaced
+        too_late = strategy == Strategy.SURGE and not move.source_stays and move.party.replaced
         if move.migration.cancelled and not (following or too_late):
-            return move.save(step=ENDING, outcome=CANCELLED, reason="Cancelled", message="cancelled")
+            return move.save(step=Step.ENDING, outcome=Phase.CANCELLED, reason="Cancelled", message="cancelled")
         try:
             self._check_enforcing()
             try:
@@ -146,7 +144,7 @@ class MigrationReconciler:
                     raise
                 raise Impossible("TimedOut", f"timed out waiting for {hitch}") from None
         except Impossible as error:
-            return move.save(step=ENDING, outcome=FAILED, reason=error.reason, message=str(error))
+            return move.save(step=Step.ENDING, outcome=Phase.FAILED, reason=error.reason, message=str(error))
         return self._succeed(move)
 
     def _check_enforcing(self) -> None:
@@ -162,13 +160,13 @@ class MigrationReconciler:
 
     def _succeed(self, move: Move) -> None:
         moved = f"moved from {move.status.source.node} to {move.status.replacement.node}"
-        move.save(step=ENDING, outcome=SUCCEEDED, reason="Moved", message=moved)
+        move.save(step=Step.ENDING, outcome=Phase.SUCCEEDED, reason="Moved", message=moved)
 
     def _end(self, move: Move) -> None:
         move.look_again()
         if move.now > (move.status.deadline or move.moment).timestamp() + 2 * move.status.grace_seconds:
             lender.take_back(move)  # A rollback that is stuck must not keep the loan open.
-        if move.status.strategy == LIVE and move.status.outcome != SUCCEEDED and live.abort(move):
+        if move.status.strategy == Strategy.LIVE and move.status.outcome != Phase.SUCCEEDED and live.abort(move):
             self._succeed(move)
         pods = [each.pod for each in move.marked]
         surplus = [pod for pod in pods if rollback.is_surplus(move.migration, pod, source_stays=move.source_stays)]
@@ -193,12 +191,12 @@ class MigrationReconciler:
     def _finish(self, move: Move, phase: str, reason: str, message: str) -> None:
         overrun = move.status.condition(OVERRUN)
         warning = overrun.message if overrun and overrun.status == "True" else ""
-        if warning and phase != SUCCEEDED:
+        if warning and phase != Phase.SUCCEEDED:
             move.set_condition(OVERRUN, False, "NotMoved")
         move.set_condition("Finished", True, phase, message)
         move.save(phase=phase, step="", outcome="", reason=reason, message=message, completion_time=move.moment)
-        move.tell(phase, f"{move.migration.spec.subject}: {message}", warning=phase == FAILED)
-        if warning and phase == SUCCEEDED:
+        move.tell(phase, f"{move.migration.spec.subject}: {message}", warning=phase == Phase.FAILED)
+        if warning and phase == Phase.SUCCEEDED:
             move.tell(OVERRUN, warning, warning=True)
         self._caches.ended.labels(move.status.strategy or "none", phase).inc()
         if started := move.status.start_time:
@@ -221,7 +219,7 @@ class MigrationReconciler:
         if new:
             self._queue.add(new.key)
         if old and old.running and not (new and new.running):
-            for waiting in sorted(self._caches.in_phase[PENDING], key=lambda each: each.created):
+            for waiting in sorted(self._caches.in_phase[Phase.PENDING], key=lambda each: each.created):
                 self._queue.add(waiting.key)
 
     def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:

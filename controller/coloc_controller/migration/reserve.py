@@ -7,7 +7,7 @@ from coloc.kube import resourcequota
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Pod
 from coloc.migration import placement, pod_patches, reads
-from coloc.migration.model import EVICTING, PREPARING, RESERVING, SOURCE, Impossible
+from coloc.migration.model import Impossible, Role, Step
 from coloc.migration.pod_patches import WholePod
 from coloc_controller.migration import lender
 from coloc_controller.migration.move import Move, Waiting, hindrance
@@ -21,7 +21,7 @@ def advance(move: Move) -> None:
     """Returns when the pod has moved."""
     owner = reads.owner_of(move.api, move.namespace, move.status.owner)
     placeholder = next((each.pod for each in move.marked if each.pod.name == move.migration.stem), None)
-    if move.status.step != EVICTING or move.source_stays:
+    if move.status.step != Step.EVICTING or move.source_stays:
         _evict_once_reserved(move, owner, placeholder)
     replacement = move.claim_replacement()
     if replacement is None:
@@ -43,9 +43,9 @@ def _evict_once_reserved(move: Move, owner: Json | None, placeholder: Pod | None
         _await_predecessors(move, owner)
     if placeholder is None:
         target = lender.prepare(move, owner)
-        if move.status.step == PREPARING:
-            move.save(step=RESERVING)
-        move.cast(source.pod, SOURCE)  # The placeholder's anti-affinity overlooks the pod with this mark.
+        if move.status.step == Step.PREPARING:
+            move.save(step=Step.RESERVING)
+        move.cast(source.pod, Role.SOURCE)  # The placeholder's anti-affinity overlooks the pod with this mark.
         placeholder = _create_placeholder(move, source, target)
     if not placeholder.spec.node_name or placeholder.terminating:
         raise Waiting(f"room on another node, and so for {hindrance(placeholder)}")
@@ -54,11 +54,11 @@ def _evict_once_reserved(move: Move, owner: Json | None, placeholder: Pod | None
             "NoRoom", f"{placeholder.spec.node_name} rejected the placeholder: {placeholder.status.message}"
         )
     lender.lend(move)
-    if move.status.step != EVICTING:
+    if move.status.step != Step.EVICTING:
         # While a budget holds up the eviction, the owner's other new pods are not the replacement.
         move.evict(source.pod, dry_run=True)
         move.set(newest_siblings=move.newest_siblings())
-    move.save(step=EVICTING, reserved_node=placeholder.spec.node_name)
+    move.save(step=Step.EVICTING, reserved_node=placeholder.spec.node_name)
     move.await_webhook()
     move.evict(source.pod)
     raise Waiting(f"pod/{source.pod.name} to stop")

@@ -2,7 +2,7 @@
 
 from coloc.kube.objects import Json, Pod
 from coloc.migration import plan, pod_patches, reads
-from coloc.migration.model import DETACHED, EVICTING, PREPARING, REPLACING, Impossible
+from coloc.migration.model import DETACHED, Impossible, Step
 from coloc_controller.migration import lender
 from coloc_controller.migration.move import Move, Waiting, hindrance
 
@@ -10,11 +10,11 @@ from coloc_controller.migration.move import Move, Waiting, hindrance
 def advance(move: Move) -> None:
     """Returns when the pod has moved."""
     replica_set = _unchanged_owner(move)
-    if move.status.step == PREPARING:
+    if move.status.step == Step.PREPARING:
         lender.prepare(move, replica_set)
-        move.save(step=REPLACING)
+        move.save(step=Step.REPLACING)
     replacement = move.claim_replacement()
-    if move.status.step == REPLACING:
+    if move.status.step == Step.REPLACING:
         source = move.running_source()
         if DETACHED not in source.pod.annotations:
             # A ReplicaSet that is refused backs off for minutes, so the room comes first.
@@ -37,7 +37,7 @@ def advance(move: Move) -> None:
         raise Waiting("another replacement")
     _await_available(move, pod, replica_set["spec"].get("minReadySeconds", 0))
 
-    move.save(step=EVICTING)
+    move.save(step=Step.EVICTING)
     if move.source:
         if move.source_stays:
             move.evict(move.source.pod)

@@ -8,7 +8,7 @@ from coloc.errors import BadInput
 from coloc.kube import gates, quota_scopes, resource_list, resourcequota
 from coloc.kube.objects import Pod
 from coloc.migration import loan_admission
-from coloc.migration.model import LIVE, LOANS, MARK, PROBE, REHEARSAL, ROLE
+from coloc.migration.model import LOANS, MARK, ROLE, Role, Strategy
 from coloc_controller.migration.caches import MigrationCaches
 from coloc_controller.runtime.admission_review import AdmissionReview, Refused
 
@@ -29,7 +29,7 @@ class MigrationWebhook:
             return
         pod, parties = msgspec.convert(review.object, Pod), self._caches.parties(review.namespace)
         role = pod.annotations.get(ROLE) if review.dry_run else None
-        for each in parties if role == PROBE else ():
+        for each in parties if role == Role.PROBE else ():
             if each.migration.uid == pod.labels.get(MARK):
                 raise Refused(STEERING if each.migration.steering else WATCHING)
         party = next((party for party in parties if party.expects(pod)), None)
@@ -37,7 +37,7 @@ class MigrationWebhook:
             return
         review.object["metadata"]["labels"] = {**pod.labels, MARK: party.migration.uid}
         # KubeVirt places a VM's target itself.
-        if party.migration.status.strategy != LIVE:
+        if party.migration.status.strategy != Strategy.LIVE:
             gates.add(review.object["spec"], MARK)
 
     def guard(self, review: AdmissionReview) -> None:
@@ -46,7 +46,7 @@ class MigrationWebhook:
         if not quotas:
             return
         pod = msgspec.convert(review.object, Pod)
-        if review.dry_run and pod.annotations.get(ROLE) == REHEARSAL:
+        if review.dry_run and pod.annotations.get(ROLE) == Role.DRY_RUN:
             return
         adds = resourcequota.usage(pod)
         best_effort = not any(key.endswith((".cpu", ".memory")) for key in adds)

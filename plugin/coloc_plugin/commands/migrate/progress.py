@@ -9,7 +9,7 @@ from coloc.api import Api
 from coloc.errors import ColocError
 from coloc.kube import lease
 from coloc.kube.objects import Key
-from coloc.migration.model import CANCELLED, MIGRATIONS, SUCCEEDED, Migration
+from coloc.migration.model import MIGRATIONS, Migration, Phase
 from coloc_plugin import clock
 from coloc_plugin.output import Problem, warn
 from coloc_plugin.session import Session
@@ -30,7 +30,7 @@ def follow(session: Session, migrations: Sequence[Migration], say: Callable[[str
                 subject = f"{each.spec.subject}: " if len(latest) > 1 else ""
                 line = f"{time.monotonic() - started:4.0f}s  {subject}{state}"
                 say(Problem(line) if report.is_trouble(each) else line)
-                if each.phase == SUCCEEDED and (overrun := report.overrun(each)):
+                if each.phase == Phase.SUCCEEDED and (overrun := report.overrun(each)):
                     warn(overrun)
         if not (active := [each for each in latest.values() if not each.finished]):
             return list(latest.values())
@@ -48,4 +48,6 @@ def _read_again(api: Api, active: Sequence[Migration]) -> dict[Key, Migration]:
 
 
 def _deleted(migration: Migration) -> Migration:
-    return replace(migration, status=replace(migration.status, phase=CANCELLED, message="the Migration was deleted"))
+    return replace(
+        migration, status=replace(migration.status, phase=Phase.CANCELLED, message="the Migration was deleted")
+    )

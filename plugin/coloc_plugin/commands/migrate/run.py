@@ -14,16 +14,14 @@ from coloc.kube.objects import Json
 from coloc.migration import reads
 from coloc.migration.model import (
     CANCEL,
-    CANCELLED,
     FROM_NODE,
     MIGRATIONS,
-    POD,
-    SUCCEEDED,
-    VM,
     Impossible,
     Migration,
     MigrationSpec,
+    Phase,
     Subject,
+    SubjectKind,
 )
 from coloc_plugin.commands.migrate.progress import follow
 from coloc_plugin.output import Printer, confirmed, count, plain, warn
@@ -84,11 +82,11 @@ class Run:
         if not self.session.controller_is_live:
             warn("no controller is running: the rollback waits for one, or for `kubectl coloc release`")
             self.wait = False
-        return self._conclude(migrations, CANCELLED)
+        return self._conclude(migrations, Phase.CANCELLED)
 
     @property
     def _subject(self) -> Subject:
-        return Subject(POD if self.target.type == "pod" else VM, self.target.name)
+        return Subject(SubjectKind.POD if self.target.type == "pod" else SubjectKind.VM, self.target.name)
 
     def _absence(self) -> str:
         """Why a Migration would not be acted on."""
@@ -145,7 +143,7 @@ class Run:
         self.output.progress(f"migration/{created.name} created{self.dry_run.suffix}")
         return created
 
-    def _conclude(self, migrations: Sequence[Migration], hoped: str = SUCCEEDED) -> bool:
+    def _conclude(self, migrations: Sequence[Migration], hoped: str = Phase.SUCCEEDED) -> bool:
         following = self.wait and self.dry_run is DryRun.NONE
         if following:
             try:
@@ -157,7 +155,7 @@ class Run:
                 raise SystemExit(_INTERRUPTED) from None
         self.output.data(self.data | {"migrations": [report.data(each) for each in migrations]})
         missed = [each for each in migrations if each.phase != hoped] if following else []
-        if following and self.target.type == "node" and hoped == SUCCEEDED:
+        if following and self.target.type == "node" and hoped == Phase.SUCCEEDED:
             left = len(missed) + len(self.data["stays"])
             self.output.progress(f"{len(migrations) - len(missed)} moved, and {left} left on {self.target.name}.")
         if missed:

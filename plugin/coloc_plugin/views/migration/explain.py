@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from coloc.api import NotFound
 from coloc.kube.objects import Pod
 from coloc.migration import pod_patches
-from coloc.migration.model import DETACHED, MARK, MIGRATIONS, REPLACEMENT, ROLE, Migration
+from coloc.migration.model import DETACHED, MARK, MIGRATIONS, ROLE, Migration, Role
 from coloc_plugin.output import Problem, Section
 from coloc_plugin.session import Session
 from coloc_plugin.views.migration import report
@@ -24,7 +24,9 @@ def pod(session: Session, pod: Pod) -> Section:
     found = next((each for each in listed if each.running and each.uid == pod.labels.get(MARK)), None)
     if found is None:
         return Section([Problem("Its migration has ended. The controller hands it back, or `kubectl coloc release`.")])
-    lines = [f"It is the {pod.annotations.get(ROLE, REPLACEMENT)} of migration/{found.name}: {report.state(found)}."]
+    lines = [
+        f"It is the {pod.annotations.get(ROLE, Role.REPLACEMENT)} of migration/{found.name}: {report.state(found)}."
+    ]
     if DETACHED in pod.annotations:
         lines.append("It has left its ReplicaSet, and serves until its replacement is available.")
     if pod_patches.is_gated(pod):

@@ -8,7 +8,7 @@ from coloc.kube import resource_list
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Node, Pod
 from coloc.migration import demand, dry_run, kubevirt, plan, reads
-from coloc.migration.model import POD, VM, Impossible, Loan, MigrationSpec, Subject
+from coloc.migration.model import Impossible, Loan, MigrationSpec, Subject, SubjectKind
 from coloc.migration.plan import MigrationPlan
 from coloc_plugin.output import Problem, table
 from coloc_plugin.session import Session
@@ -52,15 +52,17 @@ class Unmovable:
 
 def propose(session: Session, namespace: str, spec: MigrationSpec, nodes: Sequence[Node] | None) -> Proposal:
     config = session.config.migration
-    seen = reads.read_inputs(session.api, namespace, spec.subject)
-    planned = plan.make(spec, seen, nodes, config)
-    tried = (
-        dry_run.DryRunResult() if seen.instance else dry_run.dry_run_replacement(session.api, seen.source, seen.owner)
+    inputs = reads.read_inputs(session.api, namespace, spec.subject)
+    planned = plan.make(spec, inputs, nodes, config)
+    dry_run_result = (
+        dry_run.DryRunResult()
+        if inputs.instance
+        else reads.dry_run_replacement(session.api, inputs.source, inputs.owner)
     )
-    terms = demand.borrowing(planned, seen, tried, config)
+    terms = demand.borrowing(planned, inputs, dry_run_result, config)
     loans = [Loan(each.quota.name, resource_list.quantities(each.amounts)) for each in terms if each.amounts]
     warnings = [*planned.warnings, *(each.warning for each in terms if each.warning)]
-    return Proposal(namespace, spec, seen.source.pod.spec.node_name, planned, loans, warnings)
+    return Proposal(namespace, spec, inputs.source.pod.spec.node_name, planned, loans, warnings)
 
 
 def for_node(
@@ -71,7 +73,7 @@ def for_node(
     leaving = [pod for pod in pods if not (pod.finished or pod.terminating or kubevirt.is_attachment(pod))]
     for (namespace, subject), pod in {(pod.namespace, _subject(pod)): pod for pod in leaving}.items():
         try:
-            if subject.kind == POD:
+            if subject.kind == SubjectKind.POD:
                 plan.check_movable(pod)
             proposals.append(propose(session, namespace, MigrationSpec(subject, to, timeout), nodes))
         except Impossible as error:
@@ -121,4 +123,8 @@ def borrowed(loans: Sequence[Loan]) -> str:
 
 def _subject(pod: Pod) -> Subject:
     owner = pod.controller
-    return Subject(VM, owner.name) if owner and owner.kind == VM else Subject(POD, pod.name)
+    return (
+        Subject(SubjectKind.VM, owner.name)
+        if owner and owner.kind == SubjectKind.VM
+        else Subject(SubjectKind.POD, pod.name)
+    )

@@ -1,18 +1,18 @@
 """How a migration reads, wherever it is shown."""
 
 from coloc.kube.objects import Json
-from coloc.migration.model import ENDING, FAILED, OVERRUN, SUCCEEDED, Migration
+from coloc.migration.model import OVERRUN, Migration, Phase, Step
 
 
 def state(migration: Migration) -> str:
     status = migration.status
-    if status.step == ENDING:
-        return "handing back" if status.outcome == SUCCEEDED else f"rolling back: {status.message}"
+    if status.step == Step.ENDING:
+        return "handing back" if status.outcome == Phase.SUCCEEDED else f"rolling back: {status.message}"
     return f"{migration.phase}: {status.message}" if migration.finished else status.message
 
 
 def is_trouble(migration: Migration) -> bool:
-    return FAILED in (migration.phase, migration.status.outcome)
+    return Phase.FAILED in (migration.phase, migration.status.outcome)
 
 
 def overrun(migration: Migration) -> str:
