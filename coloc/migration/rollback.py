@@ -1,8 +1,33 @@
-"""Which pods have to go when a migration ends."""
+"""Which pods are deleted and which are restored when a migration ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from coloc.kube.objects import Pod
 from coloc.migration import pod_patches
 from coloc.migration.model import ROLE, Migration, Phase, Role, Strategy
+
+
+@dataclass(frozen=True, slots=True)
+class RollbackPlan:
+    """What ends a migration, in order. A ReplicaSet that had its source back first would choose the copy to delete."""
+
+    delete: list[Pod]
+    restore: list[Pod]
+    await_end: list[Pod]  # They use the loan until they have stopped.
+
+
+def plan(migration: Migration, source: Pod | None, marked: Sequence[Pod]) -> RollbackPlan:
+    """`marked` is without the source."""
+    source_stays = stays(migration, source)
+    surplus = [pod for pod in marked if is_surplus(migration, pod, source_stays=source_stays)]
+    staying = [pod for pod in marked if pod not in surplus]
+    leaving = list(surplus)
+    if source and source_stays:
+        staying.insert(0, source)
+    elif source:
+        leaving.append(source)
+    return RollbackPlan(surplus, [pod for pod in staying if pod_patches.is_marked(pod)], leaving)
 
 
 def stays(migration: Migration, source: Pod | None) -> bool:

@@ -14,6 +14,8 @@ from coloc_controller.runtime.manager import Manager
 
 
 class MigrationCaches:
+    """The watched objects, their indexes and the metrics of migration."""
+
     def __init__(self, manager: Manager) -> None:
         self.manager = manager
         self.pods = manager.pods
@@ -51,16 +53,16 @@ class MigrationCaches:
     def config(self) -> MigrationConfig:
         return self.manager.config.migration
 
-    def parties(self, namespace: str) -> list[MigrationPods]:
-        return [self._party(migration) for migration in self.running_in[namespace]]
+    def migration_pods(self, namespace: str) -> list[MigrationPods]:
+        return [self._pods_of(migration) for migration in self.running_in[namespace]]
 
     def is_stand_in(self, pod: Pod) -> bool:
         if MARK not in pod.labels:
             return False
         running = self.running_in[pod.namespace]
-        return any(each.uid == pod.labels[MARK] and self._party(each).vouches_for(pod) for each in running)
+        return any(each.uid == pod.labels[MARK] and self._pods_of(each).vouches_for(pod) for each in running)
 
-    def _party(self, migration: Migration) -> MigrationPods:
+    def _pods_of(self, migration: Migration) -> MigrationPods:
         source = self.pods.get(migration.status.source.name, migration.namespace)
         return MigrationPods.of(
             migration, source, self._marked[f"{migration.namespace}/{migration.uid}"], self.manager.clock.now()

@@ -11,6 +11,8 @@ from coloc_controller.runtime.observe import Observing
 
 
 class ExternalVmReconciler:
+    """Creates a Migration for each of KubeVirt's own that a quota blocks."""
+
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches = caches
         self._queue = caches.manager.reconciler("live-migration", self.reconcile, caches.live_migrations.keys)
@@ -19,25 +21,25 @@ class ExternalVmReconciler:
     def reconcile(self, key: Key) -> None:
         namespace, name = key
         caches = self._caches
-        job = caches.live_migrations.get(name, namespace)
-        if job is None or not job.blocked or any(o.kind == MIGRATIONS.kind for o in job.metadata.owner_references):
+        live_migration = caches.live_migrations.get(name, namespace)
+        if live_migration is None or not live_migration.blocked:
             return
-        own_name = f"{job.spec.vmi_name[:200].rstrip('-.')}-{job.metadata.uid[:8]}"
+        if any(owner.kind == MIGRATIONS.kind for owner in live_migration.metadata.owner_references):
+            return
+        own_name = f"{live_migration.spec.vmi_name[:200].rstrip('-.')}-{live_migration.metadata.uid[:8]}"
         if caches.migrations.get(own_name, namespace):
             return
+        subject = {"kind": SubjectKind.VM, "name": live_migration.spec.vmi_name}
         body = {
-            "metadata": {"name": own_name, "annotations": {FOLLOWS: job.name}},
-            "spec": {
-                "subject": {"kind": SubjectKind.VM, "name": job.spec.vmi_name},
-                "timeout": str(caches.config.max_timeout),
-            },
+            "metadata": {"name": own_name, "annotations": {FOLLOWS: live_migration.name}},
+            "spec": {"subject": subject, "timeout": str(caches.config.max_timeout)},
         }
         try:
             with contextlib.suppress(Conflict):
                 caches.manager.api.create(MIGRATIONS, body, namespace)
         except Observing:
             message = "A quota blocks this migration. coloc would lend the room, but only observes"
-            caches.manager.events.normal(LIVE_MIGRATIONS, job, "WouldLend", message)
+            caches.manager.events.normal(LIVE_MIGRATIONS, live_migration, "WouldLend", message)
 
     def _changed(self, _old: LiveMigration | None, new: LiveMigration | None) -> None:
         if new and new.blocked:

@@ -1,6 +1,6 @@
 """Keeps a namespace in step with its running migrations.
 
-It has the webhooks' label while there are any. Loans and pods that none answers for are handed back.
+It has the webhooks' label while there are any. Orphaned loans are returned, and orphaned pods restored.
 """
 
 import contextlib
@@ -15,6 +15,8 @@ from coloc_controller.migration.caches import MigrationCaches
 
 
 class GarbageCollector:
+    """Labels namespaces for the webhooks, and cleans up after migrations that no longer run."""
+
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches = caches
         self._api = caches.manager.housekeeping
@@ -33,18 +35,18 @@ class GarbageCollector:
         running = {migration.uid for migration in self._caches.running_in[namespace]}
         for quota in quotas:
             with contextlib.suppress(NotFound):
-                self._sweep_quota(quota, running)
+                self._collect_loans(quota, running)
         for pod in pods:
             if pod.labels.get(MARK) not in running and not pod.terminating:
                 with contextlib.suppress(NotFound):
-                    self._sweep_pod(pod)
+                    self._collect_pod(pod)
 
     def _label(self, name: str) -> None:
         caches = self._caches
         with caches.labelling:
             namespace = caches.namespaces.get(name)
             labelled = namespace is not None and MIGRATING in namespace.labels
-            # Admission goes on offering the room until the quota's status has followed its spec.
+            # Admission goes on allowing the lent quota until the quota's status has followed its spec.
             lent = any(
                 LOANS in each.annotations or not loans.in_force(each) for each in caches.quotas_in_namespace[name]
             )
@@ -53,7 +55,7 @@ class GarbageCollector:
                 patch = {"metadata": {"labels": {MIGRATING: "true" if wanted else None}}}
                 caches.namespaces.note(self._api.patch(NAMESPACES, name, patch))
 
-    def _sweep_quota(self, quota: ResourceQuota, running: set[str]) -> None:
+    def _collect_loans(self, quota: ResourceQuota, running: set[str]) -> None:
         events = self._caches.manager.events
         try:
             patch = ledger.take_back(quota, keep=running)
@@ -64,7 +66,7 @@ class GarbageCollector:
             self._caches.quotas.note(self._api.patch(RESOURCE_QUOTAS, quota.name, patch, quota.namespace))
             events.normal(RESOURCE_QUOTAS, quota, "QuotaReturned", "Closed a loan that was orphaned or overwritten")
 
-    def _sweep_pod(self, pod: Pod) -> None:
+    def _collect_pod(self, pod: Pod) -> None:
         if rollback.is_placeholder(pod):
             self._api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid)
         else:
@@ -77,7 +79,10 @@ class GarbageCollector:
         return {*self._marked.values(), *caches.running_in.values(), *labelled, *lending}
 
     def _migration_changed(self, old: Migration | None, new: Migration | None) -> None:
-        if (migration := new or old) and bool(old and old.running) != bool(new and new.running):
+        migration = new or old
+        was_running = old is not None and old.running
+        is_running = new is not None and new.running
+        if migration and was_running != is_running:
             self._queue.add(migration.namespace)
 
     def _namespace_changed(self, _old: Object | None, new: Object | None) -> None:
@@ -90,6 +95,8 @@ class GarbageCollector:
 
     def _quota_changed(self, old: ResourceQuota | None, new: ResourceQuota | None) -> None:
         quota = new or old
-        namespace = self._caches.namespaces.get(quota.namespace) if quota else None
-        if quota and (LOANS in quota.annotations or (namespace and MIGRATING in namespace.labels)):
+        if quota is None:
+            return
+        namespace = self._caches.namespaces.get(quota.namespace)
+        if LOANS in quota.annotations or (namespace and MIGRATING in namespace.labels):
             self._queue.add(quota.namespace)

@@ -7,9 +7,9 @@ from coloc.kube.objects import Json
 from coloc.migration import demand
 from coloc.migration.dry_run import DryRunResult
 from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, Instance, LiveMigration, is_attachment
-from coloc.migration.model import Impossible, PodRef, Step
-from coloc_controller.migration import lender
-from coloc_controller.migration.move import Move, Waiting
+from coloc.migration.model import Impossible, PodRef, Step, Waiting
+from coloc_controller.migration import candidates, lender, probe
+from coloc_controller.migration.move import Move
 
 _HOSTNAME = "kubernetes.io/hostname"
 
@@ -20,52 +20,55 @@ def advance(move: Move) -> None:
     if instance is None or not (instance.running or has_moved(move, instance)):
         raise Impossible("SourceGone", f"{move.migration.spec.subject} stopped before it could be moved")
     if move.status.step == Step.PREPARING:
-        # The step comes first here: a live migration that someone else started uses the room at once.
-        move.save(step=Step.REPLACING)
-    job = _job(move)
-    move.claim_replacement()
+        # The step comes first here: a live migration that someone else started uses the loan at once.
+        move.writer.save(step=Step.REPLACING)
+    live_migration = _live_migration(move)
+    candidates.adopt_replacement(move)
     if has_moved(move, instance):
         _drop_impostors(move, instance)
-        if move.source:
-            move.await_end(move.source.pod)
+        if move.pods.source:
+            move.pod_writer.await_end(move.pods.source.pod)
         return
     if instance.hot_plugging:
-        move.set(enlarged=True)
+        move.writer.set(enlarged=True)
     if not move.status.live_migration:
         lender.lend(move)
-        job = job or _start(move)
-        move.save(live_migration=job.name)
-    if job is None or job.terminating:
+        live_migration = live_migration or _start(move)
+        move.writer.save(live_migration=live_migration.name)
+    if live_migration is None or live_migration.terminating:
         raise Impossible("Aborted", "the live migration was deleted")
-    if job.status.phase == "Failed":
+    if live_migration.status.phase == "Failed":
         state = instance.status.migration_state
-        why = state.failure_reason if state and state.migration_uid == job.metadata.uid else ""
-        raise Impossible("LiveMigrationFailed", f"KubeVirt's migration failed{f': {why}' if why else ''}")
-    if job.blocked:
-        _learn_size(move, instance, job)
-    if job.status.phase in ("", "Pending", "Scheduling"):
+        why = state.failure_reason if state and state.migration_uid == live_migration.metadata.uid else ""
+        detail = f": {why}" if why else ""
+        raise Impossible("LiveMigrationFailed", f"KubeVirt's migration failed{detail}")
+    if live_migration.blocked:
+        _learn_target_usage(move, instance, live_migration)
+    if live_migration.status.phase in ("", "Pending", "Scheduling"):
         lender.lend(move)
-    raise Waiting(f"KubeVirt, whose migration is {job.status.phase or 'new'}")
+    raise Waiting(f"KubeVirt, whose migration is {live_migration.status.phase or 'new'}")
 
 
 def must_follow(move: Move) -> bool:
-    """Someone else's live migration is not coloc's to abort, and its target holds lent room until it ends."""
-    job = _job(move) if move.migration.follows and move.party.replaced else None
-    return job is not None and not job.finished
+    """Someone else's live migration is not coloc's to abort, and its target uses the loan until it ends."""
+    if not (move.migration.follows and move.pods.counted.replaced):
+        return False
+    live_migration = _live_migration(move)
+    return live_migration is not None and not live_migration.finished
 
 
 def abort(move: Move) -> bool:
     """Waits until KubeVirt has let go. True if the VM has moved after all."""
-    job, instance = _job(move), _instance(move)
-    active = job is not None and not job.finished
-    if job and active and job.name == move.migration.stem and not job.terminating:
-        move.api.delete(LIVE_MIGRATIONS, job.name, move.namespace, uid=job.metadata.uid)
+    live_migration, instance = _live_migration(move), _instance(move)
+    active = live_migration is not None and not live_migration.finished
+    ours = live_migration is not None and live_migration.name == move.migration.stem
+    if live_migration and active and ours and not live_migration.terminating:
+        move.rollback_api.delete(LIVE_MIGRATIONS, live_migration.name, move.namespace, uid=live_migration.metadata.uid)
     if instance is None:
         return False
     if has_moved(move, instance):
         return True
-    ours = job is not None and job.name == move.migration.stem
-    if (active and ours) or (move.party.replaced and (active or instance.in_transfer)):
+    if (active and ours) or (move.pods.counted.replaced and (active or instance.in_transfer)):
         raise Waiting("KubeVirt to end its migration")
     return False
 
@@ -74,7 +77,7 @@ def has_moved(move: Move, instance: Instance) -> bool:
     node = instance.status.node_name
     if node in ("", move.status.source.node):
         return False
-    move.set(replacement=PodRef(move.status.replacement.name, move.status.replacement.uid, node))
+    move.writer.set(replacement=PodRef(move.status.replacement.name, move.status.replacement.uid, node))
     return True
 
 
@@ -82,9 +85,9 @@ def _drop_impostors(move: Move, instance: Instance) -> None:
     """A tenant can label a pod of its own as the target. KubeVirt says which pod the VM went to."""
     state = instance.status.migration_state
     if state and state.completed and not state.failed and state.target_pod:
-        for pod in move.party.newcomers:
+        for pod in move.pods.counted.newcomers:
             if pod.name != state.target_pod and not is_attachment(pod):
-                move.delete(pod)
+                move.pod_writer.delete(pod)
 
 
 def _instance(move: Move) -> Instance | None:
@@ -92,9 +95,9 @@ def _instance(move: Move) -> Instance | None:
     return instance if instance and instance.metadata.uid == move.status.owner.uid else None
 
 
-def _job(move: Move) -> LiveMigration | None:
-    job = move.api.find(LIVE_MIGRATIONS, move.status.live_migration or move.migration.stem, move.namespace)
-    return job if job and job.spec.vmi_name == move.status.owner.name else None
+def _live_migration(move: Move) -> LiveMigration | None:
+    found = move.api.find(LIVE_MIGRATIONS, move.status.live_migration or move.migration.stem, move.namespace)
+    return found if found and found.spec.vmi_name == move.status.owner.name else None
 
 
 def _start(move: Move) -> LiveMigration:
@@ -107,7 +110,7 @@ def _start(move: Move) -> LiveMigration:
             # An older KubeVirt drops the field, and would move the VM to any node.
             if not move.api.but(dry_run=True).create(LIVE_MIGRATIONS, body, move.namespace).spec.added_node_selector:
                 raise Impossible("KubeVirtTooOld", "naming a VM's target node needs KubeVirt 1.6 or newer")
-        move.await_webhook()
+        probe.await_webhook(move)
         return move.api.create(LIVE_MIGRATIONS, body, move.namespace)
     except ApiError as error:
         if error.status in (400, 403, 422) or isinstance(error, Conflict):
@@ -115,13 +118,14 @@ def _start(move: Move) -> LiveMigration:
         raise
 
 
-def _learn_size(move: Move, instance: Instance, job: LiveMigration) -> None:
-    """Only an Event says how large the target is. A forged one buys room only for a pod that is deleted at the end."""
+def _learn_target_usage(move: Move, instance: Instance, live_migration: LiveMigration) -> None:
+    """Only an Event says how large the target is. A forged one buys quota only for a pod that is deleted at the end."""
     about = f"involvedObject.uid={instance.metadata.uid},reason=FailedCreate"
-    helpers = move.party.helpers_size
+    attachments = move.pods.counted.helpers_size
     for event in move.api.list(EVENTS, move.namespace, fields=about):
-        if event.time >= job.created and (refusal := resourcequota.parse_refusal(event.message)):
-            whole = {key: value + helpers.get(key, 0) for key, value in refusal.requested.items()}
-            tried = DryRunResult(refusal=resourcequota.QuotaRefusal(refusal.quota, whole))
-            new, names = demand.target(move.status.target_size, move.status.quotas, tried, ())
-            move.set(target_size=new, quotas=names)
+        refusal = resourcequota.parse_refusal(event.message)
+        if refusal and event.time >= live_migration.created:
+            requested = {key: value + attachments.get(key, 0) for key, value in refusal.requested.items()}
+            result = DryRunResult(refusal=resourcequota.QuotaRefusal(refusal.quota, requested))
+            new, names = demand.target(move.status.target_size, move.status.quotas, result, ())
+            move.writer.set(target_size=new, quotas=names)

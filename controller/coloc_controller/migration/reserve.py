@@ -1,54 +1,52 @@
-"""Moves a pod that cannot run twice: a placeholder secures the room before the pod is evicted."""
+"""Moves a pod that cannot run twice: a placeholder reserves a node before the pod is evicted."""
 
-import re
-
-from coloc.api import ApiError, guarded
+from coloc.api import ApiError
 from coloc.kube import resourcequota
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Pod
-from coloc.migration import placement, pod_patches, reads
-from coloc.migration.model import Impossible, Role, Step
+from coloc.kube.patches import guarded
+from coloc.migration import owners, placement, pod_patches, reads, replacement
+from coloc.migration.model import Impossible, Role, Step, Waiting
 from coloc.migration.pod_patches import WholePod
-from coloc_controller.migration import lender
-from coloc_controller.migration.move import Move, Waiting, hindrance
-
-# The workload is down while its pinned replacement finds no room, so that does not get the whole timeout.
-_STRANDED_SECONDS = 30
-_JOB_STOPS = {"Complete": "has completed", "Failed": "has failed", "Suspended": "was suspended"}
+from coloc.migration.replacement import STRANDED
+from coloc_controller.migration import candidates, lender, probe
+from coloc_controller.migration.move import Move
 
 
 def advance(move: Move) -> None:
     """Returns when the pod has moved."""
     owner = reads.owner_of(move.api, move.namespace, move.status.owner)
-    placeholder = next((each.pod for each in move.marked if each.pod.name == move.migration.stem), None)
-    if move.status.step != Step.EVICTING or move.source_stays:
+    placeholder = next((each.pod for each in move.pods.marked if each.pod.name == move.migration.stem), None)
+    if move.status.step != Step.EVICTING or move.pods.source_stays:
         _evict_once_reserved(move, owner, placeholder)
-    replacement = move.claim_replacement()
-    if replacement is None:
+    new = candidates.adopt_replacement(move)
+    if new is None:
         if owner:
-            _check_still_wanted(move, owner)
+            owners.check_still_wanted(move.status, owner)
         lender.lend(move)
-    if move.source:
-        move.await_end(move.source.pod)
-    if replacement is None:
+    if move.pods.source:
+        move.pod_writer.await_end(move.pods.source.pod)
+    if new is None:
         raise Waiting(f"{move.status.owner.kind.lower()}/{move.status.owner.name} to create the replacement")
-    pod = _hand_over(move, replacement, placeholder)
+    pod = _replace_placeholder(move, new, placeholder)
     lender.take_back(move)
     _await_ready(move, pod)
 
 
 def _evict_once_reserved(move: Move, owner: Json | None, placeholder: Pod | None) -> None:
-    source = move.running_source()
-    if owner and owner["kind"] == "StatefulSet" and owner["spec"]["podManagementPolicy"] == "OrderedReady":
-        _await_predecessors(move, owner)
+    source = move.pods.running_source()
+    if owner:
+        owners.check_predecessors(move.status, owner, move.pods_in_namespace)
     if placeholder is None:
         target = lender.prepare(move, owner)
         if move.status.step == Step.PREPARING:
-            move.save(step=Step.RESERVING)
-        move.cast(source.pod, Role.SOURCE)  # The placeholder's anti-affinity overlooks the pod with this mark.
+            move.writer.save(step=Step.RESERVING)
+        move.pod_writer.set_role(
+            source.pod, Role.SOURCE
+        )  # The placeholder's anti-affinity overlooks the pod with this mark.
         placeholder = _create_placeholder(move, source, target)
     if not placeholder.spec.node_name or placeholder.terminating:
-        raise Waiting(f"room on another node, and so for {hindrance(placeholder)}")
+        raise Waiting(f"room on another node, and so for {replacement.waits_for(placeholder)}")
     if placeholder.finished:
         raise Impossible(
             "NoRoom", f"{placeholder.spec.node_name} rejected the placeholder: {placeholder.status.message}"
@@ -56,42 +54,12 @@ def _evict_once_reserved(move: Move, owner: Json | None, placeholder: Pod | None
     lender.lend(move)
     if move.status.step != Step.EVICTING:
         # While a budget holds up the eviction, the owner's other new pods are not the replacement.
-        move.evict(source.pod, dry_run=True)
-        move.set(newest_siblings=move.newest_siblings())
-    move.save(step=Step.EVICTING, reserved_node=placeholder.spec.node_name)
-    move.await_webhook()
-    move.evict(source.pod)
+        move.pod_writer.evict(source.pod, dry_run=True)
+        move.writer.set(newest_siblings=replacement.newest_siblings(move.migration, move.pods_in_namespace))
+    move.writer.save(step=Step.EVICTING, reserved_node=placeholder.spec.node_name)
+    probe.await_webhook(move)
+    move.pod_writer.evict(source.pod)
     raise Waiting(f"pod/{source.pod.name} to stop")
-
-
-def _await_predecessors(move: Move, stateful_set: Json) -> None:
-    """It would not create the replacement while an earlier pod is missing or not ready."""
-    for ordinal in _earlier_ordinals(move, stateful_set):
-        name = f"{move.status.owner.name}-{ordinal}"
-        pod = move.caches.pods.get(name, move.namespace)
-        if pod is None or pod.terminating or not pod.status.holds("Ready"):
-            raise Waiting(f"pod/{name} to be ready, since the StatefulSet creates its pods in order")
-
-
-def _check_still_wanted(move: Move, owner: Json) -> None:
-    """Or the room would be held until the timeout, for a replacement that never comes."""
-    name = f"{owner['kind'].lower()}/{move.status.owner.name}"
-    if _scaled_down(move, owner):
-        raise Impossible("ScaledDown", f"{name} was scaled down")
-    for condition in owner.get("status", {}).get("conditions", ()) if owner["kind"] == "Job" else ():
-        if condition["type"] in _JOB_STOPS and condition["status"] == "True":
-            raise Impossible("JobStopped", f"{name} {_JOB_STOPS[condition['type']]}")
-
-
-def _scaled_down(move: Move, owner: Json) -> bool:
-    if owner["kind"] == "StatefulSet":
-        return bool(owner["spec"]["replicas"] <= len(_earlier_ordinals(move, owner)))
-    return bool(owner["kind"] == "ReplicaSet" and owner["spec"]["replicas"] < move.status.replicas)
-
-
-def _earlier_ordinals(move: Move, stateful_set: Json) -> range:
-    own = re.search(r"-(\d{1,10})$", move.status.source.name)
-    return range(stateful_set["spec"].get("ordinals", {}).get("start", 0), int(own[1]) if own else 0)
 
 
 def _create_placeholder(move: Move, source: WholePod, target: WholePod) -> Pod:
@@ -107,30 +75,24 @@ def _create_placeholder(move: Move, source: WholePod, target: WholePod) -> Pod:
         raise
 
 
-def _hand_over(move: Move, replacement: WholePod, placeholder: Pod | None) -> Pod:
-    """The nomination keeps older Pending pods out of the room while it changes hands."""
-    pod, node = replacement.pod, move.status.reserved_node
+def _replace_placeholder(move: Move, new: WholePod, placeholder: Pod | None) -> Pod:
+    """The nomination keeps older Pending pods off the node between the placeholder's end and the binding."""
+    pod, node = new.pod, move.status.reserved_node
     if pod_patches.is_gated(pod):
         if len(pod.spec.scheduling_gates) > 1:
             raise Waiting(f"pod/{pod.name} to pass its other scheduling gates")
         if pod.status.nominated_node_name != node:
-            pod = move.patch(pod, guarded(pod, {"status": {"nominatedNodeName": node}}), "status").pod
+            pod = move.pod_writer.patch(pod, guarded(pod, {"status": {"nominatedNodeName": node}}), "status").pod
     if placeholder:
-        move.delete(placeholder)
-    return move.steer(pod, replacement.spec)
+        move.pod_writer.delete(placeholder)
+    return move.pod_writer.steer(pod, new.spec)
 
 
 def _await_ready(move: Move, pod: Pod) -> None:
-    if wrong := move.misplacement(pod):
+    if wrong := replacement.misplacement(move.migration, pod):
         raise Impossible("Misplaced", wrong)
-    scheduled = pod.status.condition("PodScheduled")
-    if scheduled and scheduled.reason == "Unschedulable":
-        # The pod's own condition dates from when it was gated.
-        move.set_condition("Stranded", True, "Unschedulable")
-        since = (move.status.condition("Stranded") or scheduled).last_transition_time
-        if since and move.now > since.timestamp() + _STRANDED_SECONDS:
-            raise Impossible("NoRoom", f"the reserved room was lost while waiting for {hindrance(pod)}")
-    elif move.status.condition("Stranded"):
-        move.set_condition("Stranded", False, "Scheduled")
-    if not (pod.status.holds("Ready") or pod.status.phase == "Succeeded"):
-        raise Waiting(hindrance(pod))
+    if replacement.is_unschedulable(pod):
+        move.writer.set_condition(STRANDED, True, "Unschedulable")
+    elif move.status.condition(STRANDED):
+        move.writer.set_condition(STRANDED, False, "Scheduled")
+    replacement.check_ready(move.status, pod, move.now)

@@ -1,4 +1,4 @@
-"""Catches a migration's replacement as it is created, and keeps every other pod out of lent room."""
+"""Catches a migration's replacement as it is created, and keeps every other pod out of lent quota."""
 
 import contextlib
 
@@ -18,6 +18,8 @@ STEERING = f"{WATCHING}, and is steering it"
 
 
 class MigrationWebhook:
+    """The two admission webhooks: one marks and gates replacements, and one guards lent quota."""
+
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches = caches
         caches.manager.webhook.serve("/migration-steer", self.steer)
@@ -27,17 +29,18 @@ class MigrationWebhook:
         # With no leader, nobody would lift the gate.
         if review.namespace not in self._caches.running_in or not self._caches.manager.leader.has_recent_leader():
             return
-        pod, parties = msgspec.convert(review.object, Pod), self._caches.parties(review.namespace)
+        pod, running = msgspec.convert(review.object, Pod), self._caches.migration_pods(review.namespace)
         role = pod.annotations.get(ROLE) if review.dry_run else None
-        for each in parties if role == Role.PROBE else ():
-            if each.migration.uid == pod.labels.get(MARK):
-                raise Refused(STEERING if each.migration.steering else WATCHING)
-        party = next((party for party in parties if party.expects(pod)), None)
-        if party is None or role or pod.spec.node_name:
+        if role == Role.PROBE:
+            for each in running:
+                if each.migration.uid == pod.labels.get(MARK):
+                    raise Refused(STEERING if each.migration.steering else WATCHING)
+        migration = next((each.migration for each in running if each.expects(pod)), None)
+        if migration is None or role or pod.spec.node_name:
             return
-        review.object["metadata"]["labels"] = {**pod.labels, MARK: party.migration.uid}
+        review.object["metadata"]["labels"] = {**pod.labels, MARK: migration.uid}
         # KubeVirt places a VM's target itself.
-        if party.migration.status.strategy != Strategy.LIVE:
+        if migration.status.strategy != Strategy.LIVE:
             gates.add(review.object["spec"], MARK)
 
     def guard(self, review: AdmissionReview) -> None:
@@ -52,10 +55,10 @@ class MigrationWebhook:
         best_effort = not any(key.endswith((".cpu", ".memory")) for key in adds)
         if review.old_object:
             adds = resource_list.excess(adds, resourcequota.usage(msgspec.convert(review.old_object, Pod)))
-        parties = self._caches.parties(review.namespace)
+        running = self._caches.migration_pods(review.namespace)
         for quota in quotas:
             if quota_scopes.applies(quota, review.object["spec"], best_effort=best_effort):
-                with contextlib.suppress(BadInput):  # The sweep reports an unreadable ledger.
-                    if objection := loan_admission.objection(quota, pod, adds, parties):
+                with contextlib.suppress(BadInput):  # The garbage collector reports an unreadable ledger.
+                    if objection := loan_admission.objection(quota, pod, adds, running):
                         self._caches.refused.inc()
                         raise Refused(objection)

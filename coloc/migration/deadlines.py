@@ -1,0 +1,37 @@
+"""When a migration, its rollback or one of its pods has taken too long."""
+
+from coloc.config.migration import MigrationConfig
+from coloc.kube.objects import Pod
+from coloc.migration.model import Migration, MigrationStatus, Strategy
+
+
+def deadline(migration: Migration) -> float:
+    return (migration.status.deadline or migration.created).timestamp()
+
+
+def has_expired(migration: Migration, now: float, *, source_stays: bool) -> bool:
+    """A source that has been evicted gets its grace period on top."""
+    grace = 0 if source_stays else migration.status.grace_seconds
+    return now > deadline(migration) + grace
+
+
+def rollback_is_stuck(migration: Migration, now: float) -> bool:
+    """Both copies have had their grace period since the deadline."""
+    return now > deadline(migration) + 2 * migration.status.grace_seconds
+
+
+def lingers(status: MigrationStatus, pod: Pod, config: MigrationConfig, now: float) -> bool:
+    """Whoever deletes a pod may name any grace period, and would keep both copies for that long."""
+    ends = pod.metadata.deletion_timestamp
+    return ends is not None and ends.timestamp() > now + status.grace_seconds + config.max_timeout
+
+
+def must_shorten_grace(status: MigrationStatus, pod: Pod, config: MigrationConfig, now: float) -> bool:
+    """Only for a lingering pod that keeps a loan open, and never for the one that runs a VM."""
+    runs_the_vm = status.strategy == Strategy.LIVE and pod.metadata.uid == status.source.uid
+    return bool(status.loans) and lingers(status, pod, config, now) and not runs_the_vm
+
+
+def kept_until(migration: Migration, config: MigrationConfig) -> float:
+    """When a finished Migration is deleted."""
+    return (migration.status.completion_time or migration.created).timestamp() + config.keep_finished

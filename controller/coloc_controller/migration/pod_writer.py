@@ -1,0 +1,74 @@
+"""Patches, evicts and deletes a migration's pods."""
+
+from collections.abc import Callable
+
+from coloc.api import Api
+from coloc.kube import resourcequota
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Json, Pod
+from coloc.kube.patches import guarded
+from coloc.migration import deadlines, placement, pod_patches
+from coloc.migration.model import MARK, ROLE, Impossible, Migration, Role, Waiting
+from coloc.migration.pod_patches import WholePod
+from coloc_controller.migration.caches import MigrationCaches
+from coloc_controller.runtime.evictor import Blocker, Outcome
+from coloc_controller.runtime.observe import Observing
+
+
+class MigrationPodWriter:
+    """Writes to the pods of one Migration. Its `api` decides whether it may in observe mode."""
+
+    def __init__(self, api: Api, caches: MigrationCaches, migration: Callable[[], Migration], now: float) -> None:
+        self._api = api
+        self._caches = caches
+        self._migration = migration
+        self._now = now
+
+    def patch(self, pod: Pod, patch: Json, subresource: str = "") -> WholePod:
+        written = WholePod.of(self._api.patch(PODS.whole, pod.name, patch, pod.namespace, subresource=subresource))
+        self._caches.pods.note(written.pod)
+        return written
+
+    def set_role(self, pod: Pod, role: Role) -> WholePod | None:
+        """None if it has the role already. The change also makes ElasticQuota look at the pod again."""
+        uid = self._migration().uid
+        if pod.labels.get(MARK) == uid and pod.annotations.get(ROLE) == role:
+            return None
+        return self.patch(pod, {"metadata": pod_patches.marked(uid, role) | {"uid": pod.metadata.uid}})
+
+    def steer(self, pod: Pod, spec: Json) -> Pod:
+        """Pins a gated replacement away from the source, and lifts the gate."""
+        if not pod_patches.is_gated(pod):
+            return pod
+        migration = self._migration()
+        pin = placement.pinned(spec, migration.status.source.node, migration.spec.target_node)
+        return self.patch(pod, guarded(pod, {"spec": {"affinity": pin} | pod_patches.without_gate(pod)})).pod
+
+    def restore(self, pod: Pod) -> None:
+        self.patch(pod, pod_patches.restore(pod))
+
+    def evict(self, pod: Pod, *, dry_run: bool = False) -> None:
+        result = self._caches.manager.evictor.evict(pod, dry_run=dry_run)
+        if result.outcome is Outcome.OBSERVED:
+            raise Observing
+        if result.outcome is Outcome.GONE:
+            raise Waiting(f"pod/{pod.name} to stop")
+        if result.blocker is Blocker.SEVERAL_BUDGETS:
+            raise Impossible("DisruptionBudget", "several disruption budgets select the pod")
+        if result.blocker is Blocker.DISRUPTION_BUDGET:
+            raise Waiting(f"a disruption budget to allow the eviction of pod/{pod.name}")
+        if result.blocker:
+            raise Waiting(f"the eviction of pod/{pod.name}: {result.detail}")
+
+    def delete(self, pod: Pod) -> None:
+        if not pod.terminating:
+            self._api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid)
+
+    def await_end(self, pod: Pod) -> None:
+        """Waits until the pod has stopped counting against quota, and cuts short a grace period that is too long."""
+        if not resourcequota.counts(pod, self._now):
+            return
+        status = self._migration().status
+        if deadlines.must_shorten_grace(status, pod, self._caches.config, self._now):
+            self._api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid, grace=status.grace_seconds)
+        raise Waiting(f"pod/{pod.name} to stop")
