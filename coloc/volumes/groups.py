@@ -14,6 +14,8 @@ from coloc.volumes.target import Target
 
 @dataclass(frozen=True, slots=True)
 class ManagedClaim:
+    """A claim that coloc manages, with its settings or what is wrong with them."""
+
     claim: VolumeClaim
     settings: Settings | BadSetting
     expandable: bool
@@ -21,6 +23,8 @@ class ManagedClaim:
 
 @dataclass(slots=True)
 class ClaimGroup:
+    """The claims that one write expands."""
+
     target: Target | None
     members: list[ManagedClaim] = field(default_factory=list)
     # Every claim that the operator would grow, managed or not, since each has a limit and counts against quota.
@@ -29,6 +33,10 @@ class ClaimGroup:
     limited_by: str = ""
     # The latest resize that the claims of another field of the same resource have on record.
     neighbour_resized_at: float = 0
+
+    @property
+    def namespace(self) -> str:
+        return self.sized[0].namespace
 
     def bound(self, limit: int, claim: VolumeClaim) -> None:
         if not self.limited_by or (limit, claim.name) < (self.limit, self.limited_by):
@@ -55,25 +63,32 @@ def group_claims(
             group.bound(0, claim)
         if member := _member(claim, storage_classes.get(claim.storage_class), config):
             group.members.append(member)
-    _tell_neighbours(groups.values())
+    _note_neighbour_resizes(groups.values())
     return [group for group in groups.values() if group.members]
 
 
-def _tell_neighbours(groups: Iterable[ClaimGroup]) -> None:
-    by_resource: dict[tuple[str, ...], list[tuple[float, ClaimGroup]]] = defaultdict(list)
+def _note_neighbour_resizes(groups: Iterable[ClaimGroup]) -> None:
+    by_resource: dict[tuple[str, ...], list[ClaimGroup]] = defaultdict(list)
     for group in groups:
         if group.target:
-            by_resource[group.target.resource].append((max(claim.resized_at for claim in group.sized), group))
+            by_resource[group.target.resource].append(group)
     for neighbours in by_resource.values():
-        (latest, _), *others = sorted(neighbours, key=lambda each: -each[0])
-        for resized_at, group in others:
-            group.neighbour_resized_at = latest if resized_at < latest else 0
+        latest = max(_resized_at(group) for group in neighbours)
+        for group in neighbours:
+            if _resized_at(group) < latest:
+                group.neighbour_resized_at = latest
+
+
+def _resized_at(group: ClaimGroup) -> float:
+    return max(claim.resized_at for claim in group.sized)
 
 
 def _member(claim: VolumeClaim, storage_class: StorageClass | None, config: Config) -> ManagedClaim | None:
-    terms: Settings | BadSetting | None
+    resolved: Settings | BadSetting | None
     try:
-        terms = settings.resolve(claim, storage_class, config)
+        resolved = settings.resolve(claim, storage_class, config)
     except BadSetting as error:
-        terms = error
-    return ManagedClaim(claim, terms, bool(storage_class and storage_class.allow_volume_expansion)) if terms else None
+        resolved = error
+    if resolved is None:
+        return None
+    return ManagedClaim(claim, resolved, expandable=bool(storage_class and storage_class.allow_volume_expansion))

@@ -1,6 +1,6 @@
 """Whether a group of claims grows now, to what size, and if not, why."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from coloc.config.volumes import VolumesConfig
@@ -12,7 +12,6 @@ from coloc.volumes.groups import ClaimGroup, ManagedClaim
 from coloc.volumes.pvc import VolumeClaim
 from coloc.volumes.settings import BadSetting, BadTarget, Settings
 from coloc.volumes.stats import VolumeStats
-from coloc.volumes.storage_quota import StorageQuota
 from coloc.volumes.target import Field, Target, TargetFault
 from coloc.volumes.verdict import State, Verdict
 
@@ -26,6 +25,8 @@ Finding = tuple[State, str, str]  # With its detail and its fix.
 
 @dataclass(frozen=True, slots=True)
 class GrowthPlan:
+    """A verdict for each managed claim of a group, and the size to write, if any."""
+
     verdicts: list[Verdict]
     size: int | None = None  # To write now.
     field: Field | None = None
@@ -40,32 +41,41 @@ class GrowthPlan:
         ]
         return GrowthPlan(instead, None, self.field)
 
+    def with_shortage(self, shortage: str) -> "GrowthPlan":
+        """The plan, refused if `StorageQuotaUsage.shortage` has found one."""
+        if not (shortage and self.size):
+            return self
+        return self.refused(State.QUOTA_EXCEEDED, f"cannot grow to {_size(self.size)}: {shortage}", "Raise the quota")
+
 
 @dataclass(frozen=True, slots=True)
-class Planner:
+class GrowthPlanner:
+    """Decides for each group of claims, from the statistics of one pass."""
+
     config: VolumesConfig
     now: float
     samples: Mapping[Key, VolumeStats]
-    room: StorageQuota
-    read_field: Callable[[Target], Field | TargetFault | None]  # None if the reader may not look.
     known_low: Collection[Key] = ()  # For a reader with no statistics: those that the controller has reported.
 
-    def plan(self, group: ClaimGroup, *, inspect: bool = False) -> GrowthPlan:
-        """Reads the target only for a claim that is low or awaits its operator, unless told to `inspect` it."""
-        field = None
-        if group.target and (inspect or any(self._low(m) or _awaits_operator(m) for m in group.members)):
-            field = self.read_field(group.target)
-        if isinstance(field, Field) and field.raised_at <= group.neighbour_resized_at + _CLOCK_SLACK:
+    def needs_target(self, group: ClaimGroup) -> bool:
+        """Only a claim that is low or awaits its operator is worth a read of its target."""
+        return any(self._low(member) or _awaits_operator(member) for member in group.members)
+
+    def plan(self, group: ClaimGroup, read: Field | TargetFault | None, *, inspect: bool = False) -> GrowthPlan:
+        """`read` is the group's target, if it was read. `inspect` reports a fault in it for a healthy claim too.
+
+        The plan ignores storage quota, so that quotas need only be read for a group that grows: see `with_shortage`.
+        """
+        fault = read if isinstance(read, TargetFault) else None
+        field = read if isinstance(read, Field) else None
+        if field and field.raised_at <= group.neighbour_resized_at + _CLOCK_SLACK:
             field = replace(field, raised_at=0)  # That write was for another field, and must not hold this one up.
-        plan = GrowthPlan([self._judge(member, group, field, inspect) for member in group.members])
+        plan = GrowthPlan([self._verdict(member, group, field, fault, inspect) for member in group.members])
         if not plan.due:
             return plan
         size = max(verdict.next_size or 0 for verdict in plan.due)
         verdicts = [replace(v, next_size=size) if v.state is State.DUE else v for v in plan.verdicts]
-        plan = GrowthPlan(verdicts, size, field if isinstance(field, Field) else None)
-        if shortage := self.room.shortage(group.sized, size):
-            return plan.refused(State.QUOTA_EXCEEDED, f"cannot grow to {_size(size)}: {shortage}", "Raise the quota")
-        return plan
+        return GrowthPlan(verdicts, size, field)
 
     def _sample(self, claim: VolumeClaim) -> VolumeStats | None:
         sample = self.samples.get(claim.key)
@@ -80,8 +90,8 @@ class Planner:
             return shortfall(sample, member.settings)
         return "the controller has reported it low" if member.claim.key in self.known_low else ""
 
-    def _judge(
-        self, member: ManagedClaim, group: ClaimGroup, field: Field | TargetFault | None, inspect: bool
+    def _verdict(
+        self, member: ManagedClaim, group: ClaimGroup, field: Field | None, fault: TargetFault | None, inspect: bool
     ) -> Verdict:
         claim, settings, sample = member.claim, member.settings, self._sample(member.claim)
         if isinstance(settings, BadSetting):
@@ -90,23 +100,19 @@ class Planner:
         if reason := _inactive(claim):
             return Verdict(claim, State.INACTIVE, reason, settings=settings)
         low = self._low(member)
-        held = field if isinstance(field, Field) else None
         size = next_size(claim.capacity, settings, group.limit)
-        finding = self._underway(claim, group.target, held)
-        if group.target and field is None and claim.resized_to > claim.request:
-            finding = finding or (
-                State.AWAITING_OPERATOR,
-                f"{group.target} was raised to {_size(claim.resized_to)}",
-                "",
-            )
-        if isinstance(field, TargetFault) and (low or inspect):
-            finding = finding or (State.TARGET_FAILED, field.detail, field.fix)
+        finding = self._underway(claim, group.target, field)
+        target_unread = group.target is not None and field is None and fault is None
+        if not finding and target_unread and claim.resized_to > claim.request:
+            finding = State.AWAITING_OPERATOR, f"{group.target} was raised to {_size(claim.resized_to)}", ""
+        if not finding and fault and (low or inspect):
+            finding = State.TARGET_FAILED, fault.detail, fault.fix
         if low:
             finding = (
                 finding
-                or self._unmeasured(claim, settings, sample, held)
+                or self._unmeasured(claim, settings, sample, field)
                 or _obstacle(member, settings, group)
-                or self._cooling(claim, settings, held)
+                or self._cooling(claim, settings, field)
                 or (State.DUE, low, "")
             )
         elif sample:
@@ -117,20 +123,22 @@ class Planner:
     def _underway(self, claim: VolumeClaim, target: Target | None, field: Field | None) -> Finding | None:
         """An expansion that has been asked for, by anyone, and has not reached the claim's capacity."""
         if claim.request > claim.capacity:
-            asked = _size(claim.request)
+            requested = _size(claim.request)
             if failure := _failure(claim):
-                return State.FAILED, f"the expansion to {asked} failed: {failure}", "See the storage driver's Events"
-            ours = claim.resized_to == claim.request and claim.resized_at
-            if not self._overdue(ours or claim.metadata.last_write()):
-                return State.EXPANDING, f"the storage driver is expanding it to {asked}", ""
+                return (
+                    State.FAILED,
+                    f"the expansion to {requested} failed: {failure}",
+                    "See the storage driver's Events",
+                )
+            if not self._overdue(_marked_at(claim, claim.request) or claim.metadata.last_write()):
+                return State.EXPANDING, f"the storage driver is expanding it to {requested}", ""
             fix = "Check the storage driver and its resizer"
             if claim.status.holds("FileSystemResizePending"):
                 fix = "The filesystem grows when a pod mounts it: start or restart one"
-            return State.STALLED, f"the expansion to {asked} has not finished in {self.config.stall_after}", fix
+            return State.STALLED, f"the expansion to {requested} has not finished in {self.config.stall_after}", fix
         if field and field.size > claim.capacity:
             detail = f"{target} asks for {_size(field.size)}, and its operator has not resized the claim"
-            ours = claim.resized_to == field.size and claim.resized_at
-            if not self._overdue(ours or field.raised_at or field.owner.last_write()):
+            if not self._overdue(_marked_at(claim, field.size) or field.raised_at or field.owner.last_write()):
                 return State.AWAITING_OPERATOR, f"{detail} yet", ""
             fix = "Check that the operator is running, and that this field sizes this claim"
             return State.STALLED, f"{detail} in {self.config.stall_after}", fix
@@ -158,7 +166,8 @@ class Planner:
         return None
 
     def _cooling(self, claim: VolumeClaim, settings: Settings, field: Field | None) -> Finding | None:
-        raised_at, cooldown = field.raised_at if field else 0, settings.cooldown
+        raised_at = field.raised_at if field else 0
+        cooldown = settings.cooldown
         if cooldown is None:
             # With a marker of the last resize, it has been shown by now that the filesystem was measured anew.
             marked = settings.pre_capacity is not None and raised_at <= claim.resized_at + _CLOCK_SLACK
@@ -183,7 +192,9 @@ def shortfall(sample: VolumeStats, settings: Settings) -> str:
 
 
 def next_size(capacity: int, settings: Settings, limit: int) -> int:
-    return min(limit, -(-(capacity + settings.increase.of(capacity)) // GIB) * GIB)
+    wanted = capacity + settings.increase.of(capacity)
+    whole_gibibytes = (wanted + GIB - 1) // GIB
+    return min(limit, whole_gibibytes * GIB)
 
 
 def markers(verdict: Verdict, size: int, now: float) -> dict[str, str | None]:
@@ -193,6 +204,11 @@ def markers(verdict: Verdict, size: int, now: float) -> dict[str, str | None]:
         pvc.RESIZED_AT: timestamp(now),
         pvc.RESIZED_TO: _size(size),
     }
+
+
+def _marked_at(claim: VolumeClaim, size: int) -> float:
+    """When coloc asked for this size, or 0 if someone else did."""
+    return claim.resized_at if claim.resized_to == size else 0
 
 
 def _awaits_operator(member: ManagedClaim) -> bool:

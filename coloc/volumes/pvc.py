@@ -34,6 +34,8 @@ class ManagedFieldsEntry(Part, frozen=True):
 
 
 class TimedMetadata(Metadata, frozen=True):
+    """An object's metadata, with the times of its last writes."""
+
     managed_fields: tuple[ManagedFieldsEntry, ...] = ()
 
     def last_write(self, subresource: str = "", manager: str = "") -> float:
@@ -43,6 +45,8 @@ class TimedMetadata(Metadata, frozen=True):
 
 
 class ClaimSpec(Part, frozen=True):
+    """The spec of a PersistentVolumeClaim."""
+
     storage_class_name: str = ""
     volume_attributes_class_name: str = ""
     volume_mode: str = "Filesystem"
@@ -50,12 +54,16 @@ class ClaimSpec(Part, frozen=True):
 
 
 class ClaimStatus(WithConditions, frozen=True):
+    """The status of a PersistentVolumeClaim."""
+
     phase: str = ""
     capacity: Mapping[str, str] = NONE
     allocated_resource_statuses: Mapping[str, str] = NONE
 
 
 class VolumeClaim(Object, frozen=True):
+    """A PersistentVolumeClaim."""
+
     metadata: TimedMetadata = TimedMetadata()
     spec: ClaimSpec = ClaimSpec()
     status: ClaimStatus = ClaimStatus()
@@ -88,20 +96,28 @@ class VolumeClaim(Object, frozen=True):
 
 
 class StorageClass(Object, frozen=True):
+    """A StorageClass, read for whether its claims can expand."""
+
     allow_volume_expansion: bool = False
 
 
 class _ClaimSource(Part, frozen=True):
+    """A volume's reference to a claim."""
+
     claim_name: str = ""
 
 
 class _PodVolume(Part, frozen=True):
+    """One of a pod's volumes."""
+
     name: str = ""
     persistent_volume_claim: _ClaimSource | None = None
     ephemeral: Part | None = None
 
 
-class _MounterSpec(Part, frozen=True):
+class _PodWithClaimsSpec(Part, frozen=True):
+    """A pod's node and volumes."""
+
     node_name: str = ""
     volumes: tuple[_PodVolume, ...] = ()
 
@@ -109,7 +125,7 @@ class _MounterSpec(Part, frozen=True):
 class PodWithClaims(Object, frozen=True):
     """A pod, read for its claims."""
 
-    spec: _MounterSpec = _MounterSpec()
+    spec: _PodWithClaimsSpec = _PodWithClaimsSpec()
 
     @property
     def claims(self) -> Iterable[str]:

@@ -1,4 +1,4 @@
-"""Which claims coloc manages, and on what terms. A claim's own annotations win over a policy, key by key."""
+"""Which claims coloc manages, and with which settings. A claim's own annotations win over a policy, key by key."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -24,6 +24,8 @@ _MISSPELLED_LIMIT = pvc.PREFIX + "storage-limit"
 
 
 class BadSetting(BadInput):
+    """An annotation on a claim that coloc cannot accept, and how to correct it."""
+
     def __init__(self, detail: str, fix: str) -> None:
         super().__init__(f"{detail}. {fix}.")
         self.detail, self.fix = detail, fix
@@ -35,6 +37,8 @@ class BadTarget(BadSetting):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """When one claim grows, by how much, and up to what limit."""
+
     limit: int
     threshold: Amount
     inodes_threshold: Amount
@@ -114,11 +118,13 @@ def target_in(written: Mapping[str, str], namespace: str, operators: OperatorAwa
             "resource classes not configured",
             "An admin must set operatorAwareResizing.enabled and list the classes in the chart's values",
         )
-    if not (chosen := classes.get(wanted)):
+    chosen = classes.get(wanted)
+    if chosen is None:
         raise BadTarget(
             f'unknown resource class "{quoted(wanted)[1:-1]}"', f"Name one of: {', '.join(sorted(classes))}"
         )
-    if not (name := written.get(pvc.TARGET_NAME)):
+    name = written.get(pvc.TARGET_NAME)
+    if not name:
         raise BadTarget(f"missing target name: {pvc.TARGET_NAME} is not set", f"Set it to the {chosen.kind}'s name")
     if not _NAME.fullmatch(name):
         raise BadTarget(

@@ -12,6 +12,8 @@ FIGURES = ("capacity_bytes", "available_bytes", "inodes", "inodes_free")
 
 @dataclass(frozen=True, slots=True)
 class VolumeStats:
+    """One measurement of a filesystem's bytes and inodes."""
+
     time: float
     size: int
     free: int
@@ -33,8 +35,9 @@ class VolumeStats:
         size, free, inodes, free_inodes = (figures.get(figure, math.nan) for figure in FIGURES)
         if not (0 <= free <= size < 2**63 and size >= 1 and math.isfinite(time)):
             return None
-        counted = 0 <= free_inodes <= inodes < 2**63
-        return cls(time, int(size), int(free), *((int(inodes), int(free_inodes)) if counted else ()))
+        if 0 <= free_inodes <= inodes < 2**63:
+            return cls(time, int(size), int(free), int(inodes), int(free_inodes))
+        return cls(time, int(size), int(free))
 
 
 StatsByClaim = dict[Key, VolumeStats]

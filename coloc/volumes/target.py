@@ -15,7 +15,7 @@ from coloc.volumes.pvc import TimedMetadata
 
 @dataclass(frozen=True, slots=True)
 class Target:
-    """Equal for all the claims that one field sizes, whichever class they name it by."""
+    """A size field of an operator's resource. Equal for all the claims that it sizes, by whichever class."""
 
     group: str
     plural: str
@@ -35,6 +35,8 @@ class Target:
 
 @dataclass(frozen=True, slots=True)
 class Field:
+    """A target as it was read: its size, where it was found, and when coloc last raised it."""
+
     size: int
     found: Found
     owner: TimedMetadata

@@ -9,6 +9,8 @@ from coloc.volumes.stats import VolumeStats
 
 
 class State(StrEnum):
+    """Whether a claim is growing, and if not, why."""
+
     HEALTHY = "Healthy"
     UNKNOWN = "Unknown"
     INACTIVE = "Inactive"
@@ -42,7 +44,7 @@ WARNINGS = {
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A warning's words hold no figure that drifts, so that its repeats fold into one Event."""
+    """A claim's state and its reason. A warning holds no figure that drifts, so its repeats fold into one Event."""
 
     claim: VolumeClaim
     state: State

@@ -247,10 +247,12 @@ def test_an_edit_that_races_the_patch_is_never_overwritten(scene):
         Api(Flags(str(scene.cluster.plane.kubeconfig))),
         Kind("postgresql.cnpg.io/v1", "Cluster", "clusters", dict),
     )
-    aim = target.Target(
+    field_target = target.Target(
         "", "", scene.namespace, "pg", field_path.parse("/spec/tablespaces[name=cold]/storage/size"), kind, ""
     )
-    patch = target.field_of(aim, scene.target("cnpg-data", "pg", spaces("hot", "cold")["spec"])).patch(11 * 2**30)
+    patch = target.field_of(field_target, scene.target("cnpg-data", "pg", spaces("hot", "cold")["spec"])).patch(
+        11 * 2**30
+    )
 
     for edit in (spaces("cold", "hot"), spaces("hot", "cold", size="50Gi"), spaces("hot")):
         scene.api.edit(CNPG, "pg", edit, scene.namespace)

@@ -9,13 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc import config
+from coloc.compat.volumes import Planner, StorageQuota
 from coloc.kube.objects import ResourceQuota
 from coloc.volumes import target
 from coloc.volumes.groups import group_claims
-from coloc.volumes.growth import Planner
+from coloc.volumes.growth import GrowthPlanner
 from coloc.volumes.pvc import RESIZED_AT, RESIZED_TO, StorageClass, VolumeClaim
 from coloc.volumes.stats import VolumeStats
-from coloc.volumes.storage_quota import StorageQuota
+from coloc.volumes.storage_quota import StorageQuotaUsage
 from tests.support import volumes
 
 GIB = 2**30
@@ -64,15 +65,18 @@ def plans(*claims, samples=None, policies=(), quotas=(), document=None, reads=No
     settings = config.parse(yaml.safe_dump(sections))
     measured = {each.key: (samples or {}).get(each.name, sample()) for each in claims}
 
-    def read(aim):
-        if reads is not None:
-            reads.append(aim)
-        return target.field_of(aim, document or cluster())
+    planner = GrowthPlanner(settings.volumes, NOW, {k: v for k, v in measured.items() if v})
 
-    planner = Planner(
-        settings.volumes, NOW, {k: v for k, v in measured.items() if v}, StorageQuota(lambda _: quotas), read
-    )
-    return [planner.plan(group) for group in group_claims(claims, CLASSES, settings)]
+    def plan(group):
+        field = None
+        if group.target and planner.needs_target(group):
+            field = target.field_of(group.target, document or cluster())
+            if reads is not None:
+                reads.append(group.target)
+        planned = planner.plan(group, field)
+        return planned.with_shortage(StorageQuotaUsage().shortage(quotas, group.sized, planned.size or 0))
+
+    return [plan(group) for group in group_claims(claims, CLASSES, settings)]
 
 
 def outcome(subject, measured=..., **world):
@@ -247,10 +251,23 @@ def test_quota_is_needed_for_every_claim_of_a_field_and_given_away_once():
     limit = quota({"requests.storage": "21Gi"}, "20Gi")
     pair = [claim("a", target="cnpg-data pg"), claim("b", target="cnpg-data pg", enabled="false")]
     assert plans(*pair, quotas=[limit])[0].verdicts[0].state == "QuotaExceeded"
-    room = StorageQuota(lambda _: [limit])
-    assert not room.shortage(pair[:1], 11 * GIB)
-    room.take(pair[:1], 11 * GIB)
-    assert room.shortage(pair[1:], 11 * GIB)
+    usage = StorageQuotaUsage()
+    assert not usage.shortage([limit], pair[:1], 11 * GIB)
+    usage.charge([limit], pair[:1], 11 * GIB)
+    assert usage.shortage([limit], pair[1:], 11 * GIB)
+
+
+def test_the_released_planner_still_reads_its_target_and_quota_through_callbacks():
+    settings = config.parse(yaml.safe_dump({"operatorAwareResizing": volumes.OPERATORS}))
+    data = claim(target="cnpg-data pg")
+    [group] = group_claims([data], CLASSES, settings)
+    room = StorageQuota(quotas_in=lambda _: [quota({"requests.storage": "11Gi"}, "10Gi")])
+    planner = Planner(settings.volumes, NOW, {data.key: sample()}, room, lambda each: target.field_of(each, cluster()))
+
+    plan = planner.plan(group)
+    assert (plan.size, plan.field.size) == (11 * GIB, 10 * GIB)
+    planner.room.take(group.sized, plan.size)
+    assert planner.plan(group).verdicts[0].state == "QuotaExceeded"
 
 
 def test_a_shared_field_gets_the_largest_need_within_the_smallest_limit():
@@ -307,7 +324,7 @@ def test_a_claim_with_a_wrong_target_is_not_patched_directly(settings):
         ({"namePrefix": "wal"}, None),
     ],
 )
-def test_a_policy_manages_the_claims_that_meet_all_its_terms(selects, expected):
+def test_a_policy_manages_the_claims_that_meet_all_its_conditions(selects, expected):
     policy = {"name": "p", "storageLimit": "1Ti", "increase": "5Gi"} | selects
     assert outcome(claim(kind="plain", limit=None, labels={"app": "db"}), policies=[policy]) == expected
 

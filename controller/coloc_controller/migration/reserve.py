@@ -41,9 +41,8 @@ def _evict_once_reserved(move: Move, owner: Json | None, placeholder: Pod | None
         target = lender.prepare(move, owner)
         if move.status.step == Step.PREPARING:
             move.writer.save(step=Step.RESERVING)
-        move.pod_writer.set_role(
-            source.pod, Role.SOURCE
-        )  # The placeholder's anti-affinity overlooks the pod with this mark.
+        # The placeholder's anti-affinity overlooks the pod with this mark.
+        move.pod_writer.set_role(source.pod, Role.SOURCE)
         placeholder = _create_placeholder(move, source, target)
     if not placeholder.spec.node_name or placeholder.terminating:
         raise Waiting(f"room on another node, and so for {replacement.waits_for(placeholder)}")

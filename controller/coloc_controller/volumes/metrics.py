@@ -15,6 +15,8 @@ _TARGET_LABELS = ("persistentvolumeclaim", "namespace", "target_kind", "target_n
 
 
 class VolumeMetrics(Collector):
+    """Counters of expansions, and gauges of the last pass's verdicts."""
+
     def __init__(self, registry: CollectorRegistry, leading: Callable[[], bool]) -> None:
         def counter(name: str, meaning: str, *labels: str) -> Counter:
             return Counter(name, meaning, labels, registry=registry)
@@ -29,8 +31,12 @@ class VolumeMetrics(Collector):
 
     def patched(self, claim: VolumeClaim, target: Target, *, succeeded: bool) -> None:
         labels = claim.name, claim.namespace, target.kind.kind, target.namespace
-        self._successes.labels(*labels).inc(succeeded)
-        self._failures.labels(*labels).inc(not succeeded)
+        # Both series exist from the first patch on.
+        successes, failures = self._successes.labels(*labels), self._failures.labels(*labels)
+        if succeeded:
+            successes.inc()
+        else:
+            failures.inc()
 
     def forget(self, claim: VolumeClaim) -> None:
         for counter in (self._successes, self._failures):
@@ -40,8 +46,9 @@ class VolumeMetrics(Collector):
         verdicts = self.verdicts if self._leading() else []
         tally = Tally(verdict.state for verdict in verdicts)
         states = GaugeMetricFamily("coloc_volumes", "Managed claims, by state.", labels=["state"])
-        for state in State if verdicts else ():
-            states.add_metric([state], tally[state])
+        if verdicts:
+            for state in State:
+                states.add_metric([state], tally[state])
         labels = ["namespace", "persistentvolumeclaim", "state"]
         blocked = GaugeMetricFamily("coloc_volume_blocked", "1 for a claim that needs a person.", labels=labels)
         for verdict in verdicts:

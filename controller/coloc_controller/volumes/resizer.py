@@ -3,17 +3,18 @@
 import logging
 from functools import partial
 
-from coloc.api import ApiError, Conflict, Forbidden, Invalid, NotFound, Unreachable, guarded
+from coloc.api import ApiError, Conflict, Forbidden, Invalid, NotFound, Unreachable
 from coloc.config.volumes import VolumesConfig
 from coloc.errors import ColocError
 from coloc.kube import quantity
-from coloc.volumes import growth, reads, target
+from coloc.kube.patches import guarded
+from coloc.volumes import growth, reads
 from coloc.volumes.groups import ClaimGroup, group_claims
-from coloc.volumes.growth import GrowthPlan, Planner
+from coloc.volumes.growth import GrowthPlan, GrowthPlanner
 from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, VolumeClaim
 from coloc.volumes.stats import StatsByClaim
-from coloc.volumes.storage_quota import StorageQuota
-from coloc.volumes.target import Field, Target, TargetFault
+from coloc.volumes.storage_quota import StorageQuotaUsage
+from coloc.volumes.target import Field, Target, TargetFault, field_of, forbidden
 from coloc.volumes.verdict import WARNINGS, State, Verdict
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.observe import Observing
@@ -26,6 +27,8 @@ _size = partial(quantity.written, "storage")
 
 
 class Resizer:
+    """The reconciler that expands low claims, directly or through their operator's resource."""
+
     def __init__(self, manager: Manager) -> None:
         self._clock = manager.clock
         self._manager = manager
@@ -46,19 +49,23 @@ class Resizer:
         if not self._claims.current:
             return config.volumes.interval  # Nothing guards the patch of a target against an outdated claim.
         started = self._clock.monotonic()
-        samples = self._read(config.volumes, self._survey())
-        planner = Planner(
-            config.volumes, self._clock.now(), samples, StorageQuota(self._quotas.__getitem__), self._read_field
-        )
-        # Surveyed again, since the statistics may have taken a while.
-        self._metrics.verdicts = [verdict for group in self._survey() for verdict in self._tend(group, planner)]
+        samples = self._read_statistics(config.volumes, self._groups())
+        planner = GrowthPlanner(config.volumes, self._clock.now(), samples)
+        quota_usage = StorageQuotaUsage()
+        verdicts = []
+        for group in self._groups():  # Grouped again, since the statistics may have taken a while.
+            plan = self._plan(group, planner, quota_usage)
+            plan = self._expand(group, plan, quota_usage)
+            self._report(group, plan)
+            verdicts += plan.verdicts
+        self._metrics.verdicts = verdicts
         return max(config.volumes.interval - (self._clock.monotonic() - started), config.volumes.interval / 2)
 
-    def _survey(self) -> list[ClaimGroup]:
+    def _groups(self) -> list[ClaimGroup]:
         storage_classes = {each.name: each for each in self._storage_classes.list()}
         return group_claims(self._claims.list(), storage_classes, self._manager.config)
 
-    def _read(self, settings: VolumesConfig, groups: list[ClaimGroup]) -> StatsByClaim:
+    def _read_statistics(self, settings: VolumesConfig, groups: list[ClaimGroup]) -> StatsByClaim:
         if not groups:
             return {}
         try:
@@ -74,22 +81,35 @@ class Resizer:
             return {}
         return samples
 
-    def _tend(self, group: ClaimGroup, planner: Planner) -> list[Verdict]:
-        plan = planner.plan(group)
-        if size := plan.size:
-            try:
-                plan = self._raise_field(group.target, plan, size) if group.target else self._raise_request(plan, size)
-                if plan.size:
-                    planner.room.take(group.sized, size)
-            except Observing:
-                for verdict in plan.due:
-                    self._manager.events.normal(CLAIMS, verdict.claim, "WouldResize", f"Would grow to {_size(size)}")
+    def _plan(self, group: ClaimGroup, planner: GrowthPlanner, quota_usage: StorageQuotaUsage) -> GrowthPlan:
+        field = None
+        if group.target and planner.needs_target(group):
+            field = self._read_field(group.target)
+        plan = planner.plan(group, field)
+        if plan.size:
+            plan = plan.with_shortage(quota_usage.shortage(self._quotas[group.namespace], group.sized, plan.size))
+        return plan
+
+    def _expand(self, group: ClaimGroup, plan: GrowthPlan, quota_usage: StorageQuotaUsage) -> GrowthPlan:
+        """Returns the plan as it turned out."""
+        size = plan.size
+        if not size:
+            return plan
+        try:
+            plan = self._raise_field(group.target, plan, size) if group.target else self._raise_request(plan, size)
+            if plan.size:
+                quota_usage.charge(self._quotas[group.namespace], group.sized, size)
+        except Observing:
+            for verdict in plan.due:
+                self._manager.events.normal(CLAIMS, verdict.claim, "WouldResize", f"Would grow to {_size(size)}")
+        return plan
+
+    def _report(self, group: ClaimGroup, plan: GrowthPlan) -> None:
         for verdict in plan.verdicts:
             if verdict.troubled:
                 self._manager.events.warning(CLAIMS, verdict.claim, WARNINGS[verdict.state], verdict.message)
             if verdict.state is State.TARGET_FAILED and group.target:
                 self._metrics.patched(verdict.claim, group.target, succeeded=False)
-        return plan.verdicts
 
     def _raise_request(self, plan: GrowthPlan, size: int) -> GrowthPlan:
         [verdict] = plan.verdicts
@@ -110,31 +130,31 @@ class Resizer:
         self._manager.events.normal(CLAIMS, claim, "Resized", message)
         return plan
 
-    def _raise_field(self, aim: Target, plan: GrowthPlan, size: int) -> GrowthPlan:
+    def _raise_field(self, target: Target, plan: GrowthPlan, size: int) -> GrowthPlan:
         assert plan.field  # Without one, no claim of a target is due.
         try:
-            self._manager.api.patch(aim.kind, aim.name, plan.field.patch(size), aim.namespace, style="json")
+            self._manager.api.patch(target.kind, target.name, plan.field.patch(size), target.namespace, style="json")
         except (Conflict, NotFound, Unreachable) as error:
             return _postponed(plan, error)
         except ApiError as error:
-            if isinstance(error, Invalid) and self._moved(aim, plan.field):
+            if isinstance(error, Invalid) and self._field_changed(target, plan.field):
                 return _postponed(plan, error)
-            fault = _fault(aim, error)
+            fault = _fault(target, error)
             return plan.refused(State.TARGET_FAILED, fault.detail, fault.fix)
         self._metrics.resizes.labels("operator").inc()
         for verdict in plan.verdicts:
             if verdict.state is State.DUE:
-                self._metrics.patched(verdict.claim, aim, succeeded=True)
+                self._metrics.patched(verdict.claim, target, succeeded=True)
             if verdict.settings and verdict.claim.capacity < size:
                 self._mark(verdict, size)
                 cause = verdict.detail if verdict.state is State.DUE else f"pvc/{plan.due[0].claim.name} shares it"
-                message = f"Raised {aim.path} of {aim} from {_size(plan.field.size)} to {_size(size)}: {cause}"
+                message = f"Raised {target.path} of {target} from {_size(plan.field.size)} to {_size(size)}: {cause}"
                 self._manager.events.normal(CLAIMS, verdict.claim, "ResizedCR", message)
         return plan
 
-    def _moved(self, aim: Target, field: Field) -> bool:
+    def _field_changed(self, target: Target, field: Field) -> bool:
         """A failed test and a refused value both come back as 422."""
-        current = self._read_field(aim)
+        current = self._read_field(target)
         return not isinstance(current, Field) or current.patch(0) != field.patch(0)
 
     def _mark(self, verdict: Verdict, size: int) -> None:
@@ -148,11 +168,11 @@ class Resizer:
             # The target itself records when it was raised, so the cooldown holds without the markers.
             log.warning("cannot mark a claim as resized", extra={"key": claim.key, "error": str(error)})
 
-    def _read_field(self, aim: Target) -> Field | TargetFault:
+    def _read_field(self, target: Target) -> Field | TargetFault:
         try:
-            return target.field_of(aim, self._manager.api.but(attempts=1).find(aim.kind, aim.name, aim.namespace))
+            return field_of(target, self._manager.api.but(attempts=1).find(target.kind, target.name, target.namespace))
         except ApiError as error:
-            return _fault(aim, error)
+            return _fault(target, error)
 
     def _claim_changed(self, old: VolumeClaim | None, new: VolumeClaim | None) -> None:
         if old and not new:
@@ -165,8 +185,8 @@ def _postponed(plan: GrowthPlan, error: ApiError) -> GrowthPlan:
     return GrowthPlan(plan.verdicts)
 
 
-def _fault(aim: Target, error: ApiError) -> TargetFault:
+def _fault(target: Target, error: ApiError) -> TargetFault:
     # Admission webhooks answer 403 too. Only RBAC words it this way.
     if isinstance(error, Forbidden) and " cannot " in str(error) and " in API group " in str(error):
-        return target.forbidden(aim)
-    return TargetFault(f"cannot patch {aim}: {error}", "Check the operator, and its rules for this field")
+        return forbidden(target)
+    return TargetFault(f"cannot patch {target}: {error}", "Check the operator, and its rules for this field")

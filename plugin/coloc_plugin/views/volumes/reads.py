@@ -11,9 +11,9 @@ from coloc.names import CONTROLLER
 from coloc.volumes import pvc as names
 from coloc.volumes import target
 from coloc.volumes.groups import group_claims
-from coloc.volumes.growth import Planner
+from coloc.volumes.growth import GrowthPlanner
 from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, StorageClass, VolumeClaim
-from coloc.volumes.storage_quota import StorageQuota
+from coloc.volumes.storage_quota import StorageQuotaUsage
 from coloc.volumes.target import Field, Target, TargetFault
 from coloc.volumes.verdict import WARNINGS, State, Verdict
 from coloc_plugin import clock
@@ -58,11 +58,16 @@ def assess(
         return []
     samples = statistics.read(session, members, url=url, ask_kubelets=ask_kubelets)
     reports = _reports(session, list(members.values()))
-    room = StorageQuota(cache(partial(_quotas, session)))
-    planner = Planner(session.config.volumes, clock.now(), samples, room, partial(_field, session), reports)
+    quotas_in = cache(partial(_quotas, session))
+    planner = GrowthPlanner(session.config.volumes, clock.now(), samples, reports)
     verdicts = []
     for group in groups:
-        plan = planner.plan(group, inspect=inspect)
+        field = None
+        if group.target and (inspect or planner.needs_target(group)):
+            field = _field(session, group.target)
+        plan = planner.plan(group, field, inspect=inspect)
+        if plan.size:
+            plan = plan.with_shortage(StorageQuotaUsage().shortage(quotas_in(group.namespace), group.sized, plan.size))
         verdicts += [_completed(verdict, reports.get(verdict.claim.key)) for verdict in plan.verdicts]
     return sorted((v for v in verdicts if shown(v.claim)), key=lambda v: (-_fullness(v), v.claim.key))
 

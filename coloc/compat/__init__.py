@@ -1,0 +1,1 @@
+"""Keeps released names working. No product code imports it."""
