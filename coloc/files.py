@@ -95,11 +95,21 @@ def _yaml_documents(text: str, source: str) -> list[Any]:
         return [document for document in yaml.load_all(text, _Loader) if document is not None]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise BadInput(f"{source}, line {line}: {error.problem}") from None
+        raise BadInput(f"{source}, line {line}: {error.problem}{_invisible_cause(text, line)}") from None
     except BadInput:
         raise
     except (yaml.YAMLError, ValueError) as error:
         raise BadInput(f"{source} is not YAML: {str(error).splitlines()[0]}") from None
+
+
+def _invisible_cause(text: str, line: int) -> str:
+    """What an editor does not show. YAML often notices it only on the next line."""
+    nearby = text.split("\n")[max(0, line - 2) : line]
+    if any(each.lstrip(" ").startswith("\t") for each in nearby):
+        return "; indent with spaces, not tabs"
+    if any("\N{NO-BREAK SPACE}" in each for each in nearby):
+        return "; this line or the one before has a no-break space, so retype its spaces"
+    return ""
 
 
 def check_size(text: str, source: str) -> None:

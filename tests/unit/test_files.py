@@ -23,3 +23,9 @@ def test_json_has_the_limits_of_yaml(text, complaint):
 def test_a_control_character_is_refused_with_its_position():
     with pytest.raises(BadInput, match="control character at position 3"):
         files.decode_text(b"a: \x1b", "a.yaml")
+
+
+@pytest.mark.parametrize(("text", "cause"), [("a:\n\tb: 1", "not tabs"), ("a:\xa01\nb: 2", "no-break space")])
+def test_a_fault_that_an_editor_does_not_show_is_named(text, cause):
+    with pytest.raises(BadInput, match=f"line 2: .*{cause}"):
+        files.documents(text, "a.yaml")
