@@ -86,7 +86,12 @@ def merged_data(sections: Iterable[Section]) -> Json:
 
 def paragraphs(*groups: Sequence[str]) -> list[str]:
     """The groups that have lines, with an empty line between them."""
-    return [line for lines in groups if lines for line in ("", *lines)][1:]
+    joined: list[str] = []
+    for lines in groups:
+        if joined and lines:
+            joined.append("")
+        joined += lines
+    return joined
 
 
 def warn(text: str) -> None:
@@ -106,7 +111,10 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]
 
 
 def bar(whole: int, solid: int, shaded: int = 0, width: int = BAR_WIDTH) -> str:
-    first, both = (min(width, max(0, round(width * part / whole))) if whole else 0 for part in (solid, solid + shaded))
+    def cells(part: int) -> int:
+        return min(width, max(0, round(width * part / whole))) if whole else 0
+
+    first, both = cells(solid), cells(solid + shaded)
     return "█" * first + "▒" * (both - first) + "░" * (width - both)
 
 
@@ -120,12 +128,10 @@ def count(number: int, noun: str) -> str:
 
 def age(moment: datetime) -> str:
     seconds = max(0, int(clock.now() - moment.timestamp()))
-    size, unit = next(
-        (size, unit)
-        for size, unit in ((86400, "d"), (3600, "h"), (60, "m"), (1, "s"))
-        if seconds >= 2 * size or size == 1
-    )
-    return f"{seconds // size}{unit}"
+    for size, unit in ((86400, "d"), (3600, "h"), (60, "m")):
+        if seconds >= 2 * size:
+            return f"{seconds // size}{unit}"
+    return f"{seconds}s"
 
 
 def confirmed(question: str) -> bool:
@@ -138,5 +144,7 @@ def confirmed(question: str) -> bool:
 
 
 class _Dumper(yaml.CSafeDumper):
+    """Writes YAML with no anchors, as kubectl does."""
+
     def ignore_aliases(self, data: object) -> bool:
         return True

@@ -30,6 +30,8 @@ _TYPES: dict[str, tuple[Kind[Any], str]] = {
 
 @dataclass(frozen=True, slots=True)
 class ObjectRef:
+    """An object as the command line names it."""
+
     type: str  # The singular name.
     name: str = ""  # Empty for all of the type that a selector picks.
 
@@ -47,7 +49,9 @@ def parse(words: Sequence[str], allowed: Collection[str]) -> list[ObjectRef]:
         if not all(name for _, name in pairs):
             raise BadInput("name each object as TYPE/NAME, or all of them as TYPE NAME...")
     else:
-        pairs = [(kind, name) for first in words[:1] for kind in first.split(",") for name in words[1:] or [""]]
+        types = words[0].split(",") if words else []
+        names = words[1:] or [""]
+        pairs = [(kind, name) for kind in types for name in names]
     return list(dict.fromkeys(ObjectRef(_type(kind, allowed), name) for kind, name in pairs))
 
 

@@ -25,7 +25,9 @@ def pressed_node(cluster):
     site.use("web", cpu="7")
     site.event("cut", "Throttled")
     site.event("rigid", "CannotThrottle")
-    eventually(lambda: [held["limit"] for held in site.annotation(RECORD)["pods"] if "trouble" not in held] == [1000])
+    eventually(
+        lambda: [entry["limit"] for entry in site.annotation(RECORD)["pods"] if "trouble" not in entry] == [1000]
+    )
 
 
 def lines(result):

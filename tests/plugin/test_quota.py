@@ -99,9 +99,9 @@ def test_an_edit_shows_its_evictions_and_needs_a_yes(tape):
     tape.given(busy)
     edit = "quota", "set", "ml", "--min", "cpu=2"
     tape.given(lambda cluster: cluster.api.edit("ElasticQuota", "web", {"spec": {"min": {"cpu": "6"}}}))
-    rehearsal = tape.plugin(*edit, "--dry-run=server").stdout
+    dry_run = tape.plugin(*edit, "--dry-run=server").stdout
     assert (
-        re.sub(r"after \w+:", "after a while:", rehearsal)
+        re.sub(r"after \w+:", "after a while:", dry_run)
         == """\
 QUOTA   RESOURCE   ENTITLED NOW   AFTER
 ml      cpu        3.2            2

@@ -52,7 +52,7 @@ def test_with_no_controller_status_shows_what_could_be_reclaimed(tape):
     }
 
 
-def test_with_a_controller_status_and_explain_read_its_terms(tape):
+def test_with_a_controller_status_and_explain_read_its_offers(tape):
     tape.given(shop_with_batch)
     assert tape.plugin("status").stdout == (
         "Healthy. Batch work is using 10.5 of the 21.0 cores that services reserve and leave idle.\n"

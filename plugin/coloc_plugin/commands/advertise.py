@@ -82,8 +82,8 @@ def _plan(session: Session, node: Node, wanted: Mapping[str, int | None]) -> tup
 
 def _check_unused(session: Session, node: Node, name: str, left: int) -> None:
     """A kubelet that restarts fails the pods that its node no longer has room for."""
-    residents = session.api.list(PODS, fields=f"spec.nodeName={node.name}")
-    users = [pod for pod in residents if not pod.finished and pods.requests(pod).get(name)]
+    on_node = session.api.list(PODS, fields=f"spec.nodeName={node.name}")
+    users = [pod for pod in on_node if not pod.finished and pods.requests(pod).get(name)]
     if (used := pods.total_requests(users).get(name, 0)) > left:
         who = ", ".join("/".join(pod.key) for pod in users[:3]) + (" and more" if len(users) > 3 else "")
         raise BadInput(f"{used} of {name} on node/{node.name} are in use, by {who}.\nDelete or move those pods first.")

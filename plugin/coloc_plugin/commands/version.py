@@ -10,7 +10,9 @@ from coloc_plugin.output import Printer
 from coloc_plugin.session import Session
 
 
-class _Version(Part, frozen=True):
+class _ServerVersion(Part, frozen=True):
+    """The API server's reply to /version."""
+
     git_version: str
 
 
@@ -31,4 +33,4 @@ def command(session: Session, client: bool, output: Printer) -> None:
 
 
 def server_version(session: Session) -> str:
-    return session.api.read("/version", _Version).git_version
+    return session.api.read("/version", _ServerVersion).git_version

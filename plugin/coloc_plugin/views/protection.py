@@ -35,15 +35,17 @@ def state(node: Node) -> str:
 
 
 def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
-    records = {each.name: found for each in nodes if (found := _recent(each)) != NodeState()}
-    if not records:
+    recent = {each.name: _recent(each) for each in nodes}
+    states = {name: found for name, found in recent.items() if found != NodeState()}
+    if not states:
         return Section()
-    pod_state = [(name, found, entry) for name, found in records.items() for entry in found.pods]
-    pod_state.sort(key=lambda row: (not _is_stuck(row[2]), not row[2].trouble, row[2].limit / max(1, row[2].full)))
-    evicted = sorted(((name, e) for name, found in records.items() for e in found.evicted), key=lambda r: -r[1].time)
-    mixed = [name for name, found in records.items() if found.guaranteed_neighbour]
+    entries = [(name, found, entry) for name, found in states.items() for entry in found.pods]
+    entries.sort(key=lambda row: _worst_first(row[2]))
+    evicted = [(name, eviction) for name, found in states.items() for eviction in found.evicted]
+    evicted.sort(key=lambda row: -row[1].time)
+    mixed = [name for name, found in states.items() if found.guaranteed_neighbour]
 
-    rows = [(entry.pod, name, _held_state(entry, found)) for name, found, entry in pod_state]
+    rows = [(entry.pod, name, _describe(entry, found)) for name, found, entry in entries]
     gone = [(each.pod, name, f"evicted {_ago(each.time)} ago: {each.cause}") for name, each in evicted]
     listed = rows + gone if show_all else rows[:_ROWS] + gone[:_ROWS]
     lines = table(("BATCH POD", "NODE", "PROTECTION"), listed) if listed else []
@@ -52,9 +54,9 @@ def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
     if mixed:
         names = ", ".join(mixed if show_all or len(mixed) <= _ROWS else [*mixed[:_ROWS], "..."])
         lines += [f"Capped pods sit beside Guaranteed services on {names}, and can slow them.", f"Prefer: {_REMEDY}"]
-    stuck = sum(_is_stuck(entry) and clock.now() - entry.since > _RESIZE_SECONDS for _, _, entry in pod_state)
+    stuck = sum(_is_stuck(entry) and clock.now() - entry.since > _RESIZE_SECONDS for _, _, entry in entries)
     problems = [f"{count(stuck, 'batch pod')} cannot be resized"] if stuck else []
-    return Section(lines, {"protection": [{"node": name} | _data(found) for name, found in records.items()]}, problems)
+    return Section(lines, {"protection": [{"node": name} | _data(found) for name, found in states.items()]}, problems)
 
 
 def pod(session: Session, pod: Pod) -> Section:
@@ -71,11 +73,11 @@ def pod(session: Session, pod: Pod) -> Section:
     if eviction:
         lines.append(_evicted(eviction, name))
     elif entry:
-        text = f"Protection: {_held_state(entry, found)}."
+        text = f"Protection: {_describe(entry, found)}."
         lines.append(Problem(text) if _is_stuck(entry) else text)
         lines += _pressure(found, session)
     elif current < full and not pod.finished:
-        # The record may be out of this user's reach; the pod's Events have the reason.
+        # The node's state may be out of this user's reach; the pod's Events have the reason.
         lines.append(f"Throttled to {shown('cpu', current)} of {shown('cpu', full)} CPU.")
     if member.invalid:
         lines.append(Problem(f"Its limits are unknown until {RESOURCES} is valid again."))
@@ -98,20 +100,20 @@ def gone_pod(session: Session, namespace: str, name: str) -> Section:
     return Section([_evicted(eviction, host)], {"protection": {"node": host, "evicted": eviction}})
 
 
-def node(session: Session, node: Node, residents: Sequence[Pod]) -> Section:
+def node(session: Session, node: Node, on_node: Sequence[Pod]) -> Section:
     found = _recent(node)
     lines = _pressure(found, session)
-    rows = [(entry.pod, _held_state(entry, found)) for entry in found.pods]
+    rows = [(entry.pod, _describe(entry, found)) for entry in found.pods]
     rows += [(each.pod, f"evicted {_ago(each.time)} ago: {each.detail}") for each in reversed(found.evicted)]
     if rows:
         lines += table(("BATCH POD", "PROTECTION"), rows)
-    if neighbour := batch_pod.guaranteed_neighbour(residents) or found.guaranteed_neighbour:
+    if neighbour := batch_pod.guaranteed_neighbour(on_node) or found.guaranteed_neighbour:
         lines += _advice(neighbour)
     return Section(lines, {"protection": _data(found) | {"guaranteedNeighbour": neighbour or None}} if lines else {})
 
 
 def _recent(node: Node) -> NodeState:
-    """With no controller to prune it, a record keeps its evictions for ever."""
+    """With no controller to prune it, a node's state keeps its evictions for ever."""
     found = node_state.read(node)
     evicted = tuple(each for each in found.evicted if clock.now() - each.time < EVICTIONS_KEPT_FOR)
     return msgspec.structs.replace(found, evicted=evicted)
@@ -139,12 +141,16 @@ def _pressure(found: NodeState, session: Session) -> list[str]:
     return lines
 
 
-def _held_state(entry: PodState, found: NodeState) -> str:
+def _describe(entry: PodState, found: NodeState) -> str:
     verb = "would be throttled" if found.observed else "throttled"
     parts = [f"{verb} to {shown('cpu', entry.limit)} of {shown('cpu', entry.full)} CPU"] if entry.throttled else []
     if entry.trouble:
         parts.append(f"{_TROUBLES.get(entry.trouble, entry.trouble)} for {_ago(entry.since)}")
     return Problem(f"{', '.join(parts)}: {entry.detail}") if _is_stuck(entry) else ", ".join(parts)
+
+
+def _worst_first(entry: PodState) -> tuple[bool, bool, float]:
+    return not _is_stuck(entry), not entry.trouble, entry.limit / max(1, entry.full)
 
 
 def _is_stuck(entry: PodState) -> bool:

@@ -73,8 +73,10 @@ def command(
         {name: value for name, value in settings.items() if value is not None and value is not False}, remove
     )
     named = targets.parse(words, TYPES)
-    if (offline and not filename) or (in_place and not offline):
-        raise BadInput("--local needs -f FILE" if offline else "--in-place needs --local")
+    if offline and not filename:
+        raise BadInput("--local needs -f FILE")
+    if in_place and not offline:
+        raise BadInput("--in-place needs --local")
     if offline and dry_run is DryRun.SERVER:
         raise BadInput("--local uses no server; use --dry-run=client")
     if offline:

@@ -60,7 +60,9 @@ def on_risks(
         never = at(spec, ("template", "spec")).get("restartPolicy") == "Never"
         cure = "add --pod-failure-policy" if never else "set restartPolicy: Never and add --pod-failure-policy"
         yield Caution(f"each eviction counts against the backoffLimit ({limit}) of {change}; {cure}")
-    for autoscaler in autoscalers(change.namespace) if change.type in ("deployment", "statefulset") else ():
+    if change.type not in ("deployment", "statefulset"):
+        return
+    for autoscaler in autoscalers(change.namespace):
         if _scales_by_utilisation(autoscaler, change):
             yield Caution(
                 f"hpa/{autoscaler['metadata'].get('name')} scales {change} by utilisation, "

@@ -14,6 +14,8 @@ from coloc_plugin.output import Caution, say, warn
 
 @dataclass(frozen=True)
 class Options:
+    """The settings that `annotate` was given, and whether to set or remove them."""
+
     given: Mapping[str, Any]
     remove: bool
 
@@ -31,6 +33,8 @@ class Options:
 
 @dataclass(frozen=True)
 class Change:
+    """One object before and after `annotate`, with notes for the user."""
+
     type: str
     before: Json
     after: Json

@@ -91,7 +91,8 @@ def _check_flag(name: str, text: str) -> None:
             raise BadInput("it is empty; --remove takes a setting away")
         _FLAGS[name][1](text)
         if name in ("storage_limit", "threshold", "increase") and text.isdecimal() and 0 < int(text) < _LEAST_MEANT:
-            raise BadInput(f"{text} would be bytes; write {text}Gi" + f" or {text}%" * (name != "storage_limit"))
+            meant = f"{text}Gi" if name == "storage_limit" else f"{text}Gi or {text}%"
+            raise BadInput(f"{text} would be bytes; write {meant}")
     except BadInput as error:
         raise BadInput(f"{_flag(name)}: {error}") from None
 
@@ -119,10 +120,10 @@ def _check_live(session: Session, claim: VolumeClaim, storage_class: StorageClas
     if pvc.STORAGE_LIMIT not in settings.written_for(claim, settings.policy_of(claim, config)):
         raise BadInput("add --storage-limit: the size that the claim must never pass")
     try:
-        terms = settings.resolve(claim, storage_class, config)
+        resolved = settings.resolve(claim, storage_class, config)
     except settings.BadTarget as error:
         raise BadInput(f"{error}{_suggested(hint)}") from None
-    if terms is None:
+    if resolved is None:
         yield Caution("a limit of 0 switches growth off")
         return
     if claim.spec.volume_mode != "Filesystem":
@@ -132,9 +133,9 @@ def _check_live(session: Session, claim: VolumeClaim, storage_class: StorageClas
         raise BadInput(f"{whose} does not allow expansion; that takes a StorageClass with allowVolumeExpansion: true")
     if not storage_class.name:
         yield Caution("you may not read its StorageClass, so support for expansion is not checked")
-    yield from _check_limit(claim, terms)
-    if terms.target:
-        yield from _check_target(session, claim, terms.target, hint)
+    yield from _check_limit(claim, resolved)
+    if resolved.target:
+        yield from _check_target(session, claim, resolved.target, hint)
     else:
         if hint:
             yield Caution(f"{hint.operator} owns this claim, and takes a direct resize for drift; add {hint.flags}")
@@ -143,36 +144,40 @@ def _check_live(session: Session, claim: VolumeClaim, storage_class: StorageClas
         yield Caution(f"nothing will grow yet: {reason}")
 
 
-def _check_limit(claim: VolumeClaim, terms: Settings) -> Iterator[str]:
+def _check_limit(claim: VolumeClaim, resolved: Settings) -> Iterator[str]:
     present = max(claim.capacity, claim.request)
-    if terms.limit < present:
-        raise BadInput(f"the limit, {report.size(terms.limit)}, is below its size of {report.size(present)}")
-    if terms.limit == present:
+    if resolved.limit < present:
+        raise BadInput(f"the limit, {report.size(resolved.limit)}, is below its size of {report.size(present)}")
+    if resolved.limit == present:
         yield Caution(f"it is at its limit of {report.size(present)} already")
-    elif terms.threshold.of(present) >= present:
-        yield Caution(f"with the threshold {terms.threshold.text}, it grows even when it is empty")
+    elif resolved.threshold.of(present) >= present:
+        yield Caution(f"with the threshold {resolved.threshold.text}, it grows even when it is empty")
 
 
 def _check_target(
-    session: Session, claim: VolumeClaim, aim: Target, hint: operators.Suggestion | None
+    session: Session, claim: VolumeClaim, resize_target: Target, hint: operators.Suggestion | None
 ) -> Iterator[str]:
     written = claim.annotations.get(pvc.TARGET_FILTER)
-    if written and not field_path.parse(_classes(session.config)[aim.resource_class]).is_open:
-        raise BadInput(f"the class {aim.resource_class} takes no filter value{_suggested(hint)}")
-    found = session.attempt(f"get {aim.plural}", lambda: [session.api.find(aim.kind, aim.name, aim.namespace)])
+    if written and not field_path.parse(_classes(session.config)[resize_target.resource_class]).is_open:
+        raise BadInput(f"the class {resize_target.resource_class} takes no filter value{_suggested(hint)}")
+    found = session.attempt(
+        f"get {resize_target.plural}",
+        lambda: [session.api.find(resize_target.kind, resize_target.name, resize_target.namespace)],
+    )
     if found is None:
-        yield Caution(f"you may not read {aim}, so it is not checked")
+        yield Caution(f"you may not read {resize_target}, so it is not checked")
         return
-    field = target.field_of(aim, found[0])
+    field = target.field_of(resize_target, found[0])
     if isinstance(field, TargetFault):
         raise BadInput(f"{field.detail}. {field.fix}.{_suggested(hint)}")
     expected = hint and _classes(session.config).get(hint.resource_class)
     if hint and (
-        hint.name != aim.name or (expected and field_path.parse(expected).filled(hint.filter_value) != aim.path)
+        hint.name != resize_target.name
+        or (expected and field_path.parse(expected).filled(hint.filter_value) != resize_target.path)
     ):
         yield Caution(f"by its labels, another field sizes this claim: {hint.flags}")
-    yield f"It will grow through {aim.path} of {aim}, which is {report.size(field.size)} now."
-    yield from gitops.advice(aim.kind, field.owner, aim.path, field.found.pointer)
+    yield f"It will grow through {resize_target.path} of {resize_target}, which is {report.size(field.size)} now."
+    yield from gitops.advice(resize_target.kind, field.owner, resize_target.path, field.found.pointer)
 
 
 def _classes(config: Config) -> dict[str, str]:
@@ -189,8 +194,8 @@ def _after_removal(session: Session | None, claim: VolumeClaim) -> Iterator[str]
     if policy := settings.policy_of(claim, session.config):
         yield f"The policy {policy.name} still selects it. To stop its growth, use --enabled=false."
     # With the switch taken as on: only what the removal leaves broken is of interest.
-    willing = StorageClass(Metadata(annotations={pvc.ENABLED: "true"}))
+    enabling_class = StorageClass(Metadata(annotations={pvc.ENABLED: "true"}))
     try:
-        settings.resolve(claim, willing, session.config)
+        settings.resolve(claim, enabling_class, session.config)
     except settings.BadSetting as error:
         yield Caution(f"it will not grow now: {error}")

@@ -39,8 +39,12 @@ def chosen(
         return [each for each, known_as in zip(found, names, strict=True) if known_as.intersection(targets)]
     found = [(kind, manifest) for kind, manifest in found if not unsupported_flags(options, kind)]
     if not found:
-        held = dict.fromkeys(f"{each['kind']} ({each.get('apiVersion')})" for file in files for each in file.objects())
-        raise BadInput(f"the manifests hold nothing that these flags apply to; found: {', '.join(held) or 'no object'}")
+        kinds_found = dict.fromkeys(
+            f"{each['kind']} ({each.get('apiVersion')})" for file in files for each in file.objects()
+        )
+        raise BadInput(
+            f"the manifests hold nothing that these flags apply to; found: {', '.join(kinds_found) or 'no object'}"
+        )
     # A namespace's label reaches far beyond the workloads that share its file, so it has to be asked for by name.
     return [each for each in found if each[0] != "namespace"] or found
 

@@ -18,6 +18,8 @@ from coloc_plugin.commands.annotate.splice import spliced
 
 @dataclass(frozen=True)
 class ManifestFile:
+    """The text and the documents of one file, and how it was encoded."""
+
     path: Path | None  # None for standard input.
     text: str  # With \n for every line end.
     documents: list[Any]
@@ -53,7 +55,8 @@ class ManifestFile:
 
     def objects(self) -> Iterator[Json]:
         for number, document in enumerate(self.documents, 1):
-            for manifest in document["items"] if _is_list(document) else [document]:
+            manifests = document["items"] if _is_list(document) else [document]
+            for manifest in manifests:
                 if not isinstance(manifest, dict) or not isinstance(manifest.get("kind"), str):
                     raise BadInput(f"{self.path or 'standard input'}: document {number} is not a Kubernetes object")
                 if isinstance(manifest.get("metadata"), dict):  # A Kustomization, for one, has none.

@@ -10,6 +10,8 @@ _CNPG_CLASSES = {"PG_DATA": "cnpg-data", "PG_WAL": "cnpg-wal", "PG_TABLESPACE": 
 
 @dataclass(frozen=True, slots=True)
 class Suggestion:
+    """The operator's resource that probably sizes a claim."""
+
     operator: str
     resource_class: str
     name: str

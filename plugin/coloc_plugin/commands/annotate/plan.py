@@ -7,7 +7,7 @@ import msgspec
 from coloc.capacity.offer import parse_threshold
 from coloc.errors import BadInput
 from coloc.kube.objects import Json
-from coloc.names import BATCH, CLASS, ISOLATION, POLICY, SYSTEM_NAMESPACES, THRESHOLD
+from coloc.names import CLASS, ISOLATION, POLICY, SYSTEM_NAMESPACES, THRESHOLD
 from coloc_plugin.commands.annotate import claims as volumes
 from coloc_plugin.commands.annotate import workloads
 from coloc_plugin.commands.annotate.change import Change, Options
@@ -15,7 +15,12 @@ from coloc_plugin.commands.annotate.edits import copied, put
 from coloc_plugin.session import Session
 
 _POD = ("class", "isolation", "requests", "limits", "container")
-_NODE = {f"{r}_{what}": keys[r] for r in BATCH for what, keys in (("threshold", THRESHOLD), ("policy", POLICY))}
+_NODE = {
+    "cpu_threshold": THRESHOLD["cpu"],
+    "cpu_policy": POLICY["cpu"],
+    "memory_threshold": THRESHOLD["memory"],
+    "memory_policy": POLICY["memory"],
+}
 # The flags that each type takes.
 TAKES: dict[str, tuple[str, ...]] = {
     "deployment": _POD,

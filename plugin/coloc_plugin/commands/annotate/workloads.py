@@ -67,7 +67,8 @@ def _as_served(value: Json, quantities: bool = False) -> Json:
             del value[key]
         elif quantities and isinstance(inner, int | float):
             value[key] = str(inner)
-        for each in inner if isinstance(inner, list) else [inner]:
+        children = inner if isinstance(inner, list) else [inner]
+        for each in children:
             if isinstance(each, dict):
                 _as_served(each, key in ("requests", "limits", "overhead"))
     return value

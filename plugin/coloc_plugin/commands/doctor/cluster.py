@@ -18,16 +18,22 @@ _OLDEST = 1, 33  # The first in which in-place resize is on by default.
 _NEEDED = "{}.{} or newer".format(*_OLDEST)
 
 
-class _Info(Part, frozen=True):
+class _NodeSystemInfo(Part, frozen=True):
+    """A node's status.nodeInfo."""
+
     kubelet_version: str = ""
 
 
-class _Status(Part, frozen=True):
-    node_info: _Info = _Info()
+class _VersionedNodeStatus(Part, frozen=True):
+    """A node's status, with only its nodeInfo."""
+
+    node_info: _NodeSystemInfo = _NodeSystemInfo()
 
 
-class _Node(Object, frozen=True):
-    status: _Status = _Status()
+class _VersionedNode(Object, frozen=True):
+    """A node, with only the version of its kubelet."""
+
+    status: _VersionedNodeStatus = _VersionedNodeStatus()
 
 
 def server(session: Session) -> Iterator[Finding]:
@@ -44,7 +50,9 @@ def resize(session: Session) -> Iterator[Finding]:
             "pods cannot be resized in place, so batch pods cannot be throttled",
             "turn on the feature gate InPlacePodVerticalScaling, in the control plane and on the kubelets",
         )
-    elif old := [n.name for n in session.api.list(NODES.into(_Node)) if _too_old(n.status.node_info.kubelet_version)]:
+    elif old := [
+        n.name for n in session.api.list(NODES.into(_VersionedNode)) if _too_old(n.status.node_info.kubelet_version)
+    ]:
         yield failed(
             f"the kubelet is too old to resize pods on {some(old)}",
             f"upgrade it to {_NEEDED}, or leave those nodes out with capacity.nodeSelector",
@@ -69,7 +77,8 @@ def metrics(session: Session) -> Iterator[Finding]:
     reading = Usage(samples, fresh_since=clock.now() - session.config.usage.stale_after)
     ready = [node.name for node in session.api.list(NODES) if node.ready]
     if unknown := [name for name in ready if not reading.of_node(name)]:
-        yield (failed if unknown == ready else warning)(
+        finding = failed if unknown == ready else warning
+        yield finding(
             f"no fresh usage for {some(unknown)}, so nothing is lent there",
             "read metrics-server's log: it has to reach port 10250 of every node",
         )

@@ -13,25 +13,35 @@ from coloc_plugin.commands.doctor.finding import Finding, ok, some, warning
 from coloc_plugin.session import Session
 
 
-class _Container(Part, frozen=True):
+class _ContainerImage(Part, frozen=True):
+    """A container, with only its image."""
+
     image: str = ""
 
 
-class _PodSpec(Part, frozen=True):
-    containers: tuple[_Container, ...] = ()
+class _PodImages(Part, frozen=True):
+    """A pod's spec, with only the images of its containers."""
+
+    containers: tuple[_ContainerImage, ...] = ()
 
 
-class _Template(Part, frozen=True):
-    spec: _PodSpec = _PodSpec()
+class _DeploymentTemplate(Part, frozen=True):
+    """The pod template of a Deployment."""
+
+    spec: _PodImages = _PodImages()
 
 
-class _Spec(Part, frozen=True):
+class _DeploymentSpec(Part, frozen=True):
+    """A Deployment's replicas and pod template."""
+
     replicas: int = 1
-    template: _Template = _Template()
+    template: _DeploymentTemplate = _DeploymentTemplate()
 
 
 class _Deployment(Object, frozen=True):
-    spec: _Spec = _Spec()
+    """A Deployment, with enough to tell which program it runs."""
+
+    spec: _DeploymentSpec = _DeploymentSpec()
 
     @property
     def known_as(self) -> list[str]:
@@ -39,20 +49,24 @@ class _Deployment(Object, frozen=True):
         return [self.name, *(container.image for container in self.spec.template.spec.containers)]
 
 
-class _Groups(Part, frozen=True):
+class _ServedGroups(Part, frozen=True):
+    """The API server's reply to /apis."""
+
     groups: tuple[Named, ...]
 
 
 def limit_ranges(session: Session) -> Iterator[Finding]:
     ranges = session.api.list(LIMIT_RANGES)
     # Namespaces, and pods that opted in by themselves or were converted.
-    kinds = (NAMESPACES, PODS.into(Object)) if ranges else ()
-    batch = [each for kind in kinds for each in session.api.list(kind, labels=f"{CLASS}=batch")]
+    batch: list[Object] = []
+    if ranges:
+        for kind in (NAMESPACES, PODS.into(Object)):
+            batch += session.api.list(kind, labels=f"{CLASS}=batch")
     in_use = {each.namespace or each.name for each in batch}
     yielding = {each.namespace or each.name for each in batch if each.annotations.get(ISOLATION) == isolation.YIELDING}
     reserving, capping = [], []
     for each in ranges:
-        stated = [bounds([each], kind, resource) for kind in ("Container", "Pod") for resource in BATCH]
+        stated = [bounds([each], scope, resource) for scope in ("Container", "Pod") for resource in BATCH]
         if each.namespace in in_use and any(bound.min or bound.ratio for bound in stated):
             reserving.append(f"{each.namespace}/{each.name}")
         if each.namespace in yielding and against_best_effort([each]):
@@ -74,8 +88,8 @@ def limit_ranges(session: Session) -> Iterator[Finding]:
 def quotas(session: Session) -> Iterator[Finding]:
     elastic = elastic_quotas(session.api)
     by_remedy: dict[tuple[str, ...], list[str]] = {}
-    for escape in uncapped_quotas(session.api.list(RESOURCE_QUOTAS), elastic):
-        by_remedy.setdefault(escape.missing, []).append(escape.subject)
+    for uncapped in uncapped_quotas(session.api.list(RESOURCE_QUOTAS), elastic):
+        by_remedy.setdefault(uncapped.missing, []).append(uncapped.subject)
     for keys, subjects in by_remedy.items():
         yield warning(f"batch pods escape {some(subjects)}", f"add {' and '.join(keys)} (ten cores is 10000)")
     if not by_remedy:
@@ -100,7 +114,7 @@ def autoresizer(session: Session) -> Iterator[Finding]:
 
 
 def karpenter(session: Session) -> Iterator[Finding]:
-    if Named("karpenter.sh") in session.api.read("/apis", _Groups).groups:
+    if Named("karpenter.sh") in session.api.read("/apis", _ServedGroups).groups:
         yield warning(
             "Karpenter starts no node for a batch or gated pod, and may not consolidate a node that runs batch pods",
             "lend only long-lived nodes, with capacity.nodeSelector, and size the quotas' pool with quota.pool",

@@ -23,6 +23,8 @@ class Result(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """One result of a check, with its fix."""
+
     result: Result
     message: str
     fix: str = ""
@@ -54,19 +56,23 @@ def some(names: Iterable[str]) -> str:
     return ", ".join(names[:_MOST_NAMED]) + more
 
 
-class _Resource(Part, frozen=True):
+class _ServedResource(Part, frozen=True):
+    """One resource in the API server's discovery."""
+
     name: str
     kind: str
 
 
-class _Resources(Part, frozen=True):
-    resources: tuple[_Resource, ...] | None
+class _ServedResources(Part, frozen=True):
+    """The API server's discovery of one group version."""
+
+    resources: tuple[_ServedResource, ...] | None
 
 
 def served(session: Session, api_version: str) -> dict[str, str]:
     """The kind of each resource that the server has under this version."""
     try:
-        reply = session.api.read(f"/{'apis' if '/' in api_version else 'api'}/{api_version}", _Resources)
+        reply = session.api.read(f"/{'apis' if '/' in api_version else 'api'}/{api_version}", _ServedResources)
     except NotFound:
         return {}
     return {each.name: each.kind for each in reply.resources or ()}

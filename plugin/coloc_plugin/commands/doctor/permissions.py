@@ -9,15 +9,19 @@ from coloc_plugin.commands.doctor.finding import REINSTALL, Finding, failed, ok,
 from coloc_plugin.session import Session
 
 
-class _Verdict(Part, frozen=True):
+class _AccessReviewStatus(Part, frozen=True):
+    """The API server's answer to a SubjectAccessReview."""
+
     allowed: bool
 
 
-class _Review(Part, frozen=True):
-    status: _Verdict
+class _AccessReview(Part, frozen=True):
+    """A SubjectAccessReview, with only its answer."""
+
+    status: _AccessReviewStatus
 
 
-_REVIEWS = Kind("authorization.k8s.io/v1", "SubjectAccessReview", "subjectaccessreviews", _Review, False)
+_REVIEWS = Kind("authorization.k8s.io/v1", "SubjectAccessReview", "subjectaccessreviews", _AccessReview, False)
 _ACCOUNT = {
     "user": f"system:serviceaccount:{NAMESPACE}:{CONTROLLER}",
     "groups": ["system:serviceaccounts", f"system:serviceaccounts:{NAMESPACE}", "system:authenticated"],
@@ -46,7 +50,9 @@ def controller(session: Session) -> Iterator[Finding]:
 
 def resource_classes(session: Session) -> Iterator[Finding]:
     settings = session.config.operator_aware_resizing
-    for each in settings.resource_classes if settings.enabled and session.config.volumes.enabled else ():
+    if not (settings.enabled and session.config.volumes.enabled):
+        return
+    for each in settings.resource_classes:
         api_version, resource = f"{each.api_group}/{each.api_version}", f"{each.resource}.{each.api_group}"
         if served(session, api_version).get(each.resource) != each.kind:
             yield failed(

@@ -10,12 +10,16 @@ from coloc_plugin.session import Session
 from coloc_plugin.targets import ObjectRef
 
 
-class _Spec(Part, frozen=True):
+class _WorkloadSpec(Part, frozen=True):
+    """A workload's spec, with only its selector."""
+
     selector: Selector
 
 
 class _Workload(Object, frozen=True, kw_only=True):
-    spec: _Spec
+    """A Deployment, StatefulSet or Job, with only what finds its pods."""
+
+    spec: _WorkloadSpec
 
 
 def sections(session: Session, target: ObjectRef) -> list[Section]:

@@ -35,6 +35,8 @@ _INTERRUPTED = 130
 
 @dataclass
 class Run:
+    """One invocation of `migrate`: its target, its options, and the data that it will print."""
+
     session: Session
     target: ObjectRef
     dry_run: DryRun

@@ -55,10 +55,10 @@ def command(session: Session, show_all: bool, watch: bool, selector: str, output
 
 def _report(session: Session, selector: str, show_all: bool, output: Printer) -> tuple[list[str], Json]:
     listed = session.attempt("list nodes", lambda: session.api.list(NODES, labels=selector, cached=True))
-    lenders = reads.node_offers(session, listed or [])
-    waiting = summary.pods_section(session, lenders, see_nodes=listed is not None)
+    node_offers = reads.node_offers(session, listed or [])
+    waiting = summary.pods_section(session, node_offers, see_nodes=listed is not None)
     sections = [
-        nodes.section(session, lenders, show_all, wide=output.wide),
+        nodes.section(session, node_offers, show_all, wide=output.wide),
         waiting,
         protection.section(session, listed or [], show_all),
         quotas.section(session, show_all),
@@ -68,7 +68,7 @@ def _report(session: Session, selector: str, show_all: bool, output: Printer) ->
     if listed is None and not waiting.data and not any(section.lines for section in sections):
         raise Forbidden(f"nothing to show: you lack {' and '.join(session.missing[:2])}")
     problems = [problem for section in sections for problem in section.problems]
-    verdict = summary.verdict(session, lenders if listed is not None else None, problems)
+    verdict = summary.verdict(session, node_offers if listed is not None else None, problems)
     data = {"controller": session.controller_state, "problems": problems, "missing": session.missing}
     lines = paragraphs(verdict, *(section.lines for section in sections), session.missing_lines)
     return lines, data | merged_data(sections)

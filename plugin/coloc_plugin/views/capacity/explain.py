@@ -12,30 +12,29 @@ from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import amount, shown
 from coloc.names import BATCH, LENDING, PRESSURE
 from coloc_plugin.output import Problem, Section, count, table
-from coloc_plugin.session import Session
+from coloc_plugin.session import ControllerState, Session
 from coloc_plugin.views import protection
 from coloc_plugin.views.capacity import reads
 from coloc_plugin.views.capacity.reads import NodeOffer
 
 
 def sections(session: Session, node: Node) -> list[Section]:
-    [lender] = reads.node_offers(session, [node])
-    on_node = reads.pods_by_node(session, [node])
-    residents = on_node[node.name] if on_node is not None else []
-    fixed = Section(list(_fixed(node, residents))) if on_node is not None else Section()
-    terms = {"terms": msgspec.to_builtins(lender.offers)}
-    headline = Section(list(_headline(session, lender)), terms)
-    return [headline, _sum(lender), fixed, protection.node(session, node, residents)]
+    [node_offer] = reads.node_offers(session, [node])
+    by_node = reads.pods_by_node(session, [node])
+    on_node = by_node[node.name] if by_node is not None else []
+    fixed = Section(list(_fixed(node, on_node))) if by_node is not None else Section()
+    headline = Section(list(_headline(session, node_offer)), {"terms": msgspec.to_builtins(node_offer.offers)})
+    return [headline, _sum(node_offer), fixed, protection.node(session, node, on_node)]
 
 
-def why_closed(lender: NodeOffer) -> str:
+def why_closed(node_offer: NodeOffer) -> str:
     """Why a node lacks the label that batch pods need."""
-    if PRESSURE in lender.node.annotations:
+    if PRESSURE in node_offer.node.annotations:
         return "under pressure"
-    if lender.offers.withheld:
-        return lender.offers.withheld
+    if node_offer.offers.withheld:
+        return node_offer.offers.withheld
     for resource in BATCH:
-        if not lender.offers.of(resource).has_room:
+        if not node_offer.offers.of(resource).has_room:
             return f"no {resource} to spare"
     return "its figure is being lowered"
 
@@ -44,25 +43,25 @@ def free_of(free: int, total: int, resource: str) -> str:
     return f"{shown(resource, max(0, free))} of {shown(resource, total)} {'is' if free == 1 else 'are'} free"
 
 
-def _headline(session: Session, lender: NodeOffer) -> Iterator[str]:
-    node, offers, state = lender.node, lender.offers, session.controller_state
+def _headline(session: Session, node_offer: NodeOffer) -> Iterator[str]:
+    node, offers, state = node_offer.node, node_offer.offers, session.controller_state
     lent = f"{offers.cpu.reclaimable / 1000:.1f} cores and {shown('memory', offers.memory.reclaimable)}"
     if offers.cause is Withheld.NOT_ASSESSED:
         yield f"What node/{node.name} can lend is not known."
     elif offers.withheld:
         yield Problem(f"node/{node.name} lends nothing: {offers.withheld}.")
-    elif state != "running":
+    elif state is not ControllerState.RUNNING:
         yield f"node/{node.name} could lend {lent}, but the controller is {state}."
     else:
         yield f"node/{node.name} can lend {lent}, and runs {count(offers.batch_pods, 'batch pod')}."
         if LENDING not in node.labels:
-            yield Problem(f"It takes no new batch pods: {why_closed(lender)}.")
+            yield Problem(f"It takes no new batch pods: {why_closed(node_offer)}.")
         if offers.cpu.ceiling is not None or offers.memory.ceiling is not None:
             yield "A new leader does not raise the figure that it found until it has seen a whole usage window."
 
 
-def _sum(lender: NodeOffer) -> Section:
-    if lender.offers.cause is Withheld.NOT_ASSESSED:
+def _sum(node_offer: NodeOffer) -> Section:
+    if node_offer.offers.cause is Withheld.NOT_ASSESSED:
         return Section()
 
     def column(resource: str, offer: Offer) -> list[str]:
@@ -74,21 +73,21 @@ def _sum(lender: NodeOffer) -> Section:
             f"{text(offer.budget)} ({offer.threshold:g}%)",
             text(offer.system),
             f"{text(offer.services)} (by {offer.policy})",
-            *map(text, (offer.reclaimable, offer.bound, lender.published(resource))),
+            *map(text, (offer.reclaimable, offer.bound, node_offer.published(resource))),
         ]
 
     labels = ["capacity", "  up to the threshold", "- system", "- services", "= reclaimable", "allocated", "published"]
-    columns = (column(resource, lender.offers.of(resource)) for resource in BATCH)
+    columns = (column(resource, node_offer.offers.of(resource)) for resource in BATCH)
     return Section(table(("TERM", "CPU", "MEMORY"), zip(labels, *columns, strict=True)))
 
 
-def _fixed(node: Node, residents: Sequence[Pod]) -> Iterator[str]:
+def _fixed(node: Node, on_node: Sequence[Pod]) -> Iterator[str]:
     try:
         promised = advertised.read(node)
     except BadInput as error:
         yield Problem(str(error))
         return
-    used = pods.total_requests(residents)
+    used = pods.total_requests(on_node)
     for name, number in sorted(promised.items()):
         present = amount(name, node.status.allocatable.get(name, "0"))
         lost = "" if present == number else f"; {number} are advertised, which a running controller restores"

@@ -9,7 +9,7 @@ from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import Amounts, amounts, shown
 from coloc.names import BATCH, LENDING
 from coloc_plugin.output import count
-from coloc_plugin.session import Session
+from coloc_plugin.session import ControllerState, Session
 from coloc_plugin.views.capacity import reads
 from coloc_plugin.views.capacity.explain import free_of, why_closed
 
@@ -17,12 +17,14 @@ from coloc_plugin.views.capacity.explain import free_of, why_closed
 def obstacles(session: Session, pod: Pod) -> Iterator[str]:
     nodes = session.attempt("list nodes", lambda: session.api.list(NODES, cached=True))
     usable = [node for node in nodes or () if node.ready and not node.spec.unschedulable]
-    if pods.is_batch(pod) and (state := session.controller_state) != "running":
-        yield f"The controller is {state}, so nothing keeps batch capacity on the nodes."
-    elif pods.is_batch(pod) and (closed := [node for node in usable if LENDING not in node.labels]):
-        reasons = Counter(why_closed(lender) for lender in reads.node_offers(session, closed))
-        yield from (f"{count(number, 'node')} closed to batch pods: {why}." for why, number in reasons.most_common(4))
-        usable = [node for node in usable if LENDING in node.labels]
+    if pods.is_batch(pod):
+        if session.controller_state is not ControllerState.RUNNING:
+            yield f"The controller is {session.controller_state}, so nothing keeps batch capacity on the nodes."
+        elif closed := [node for node in usable if LENDING not in node.labels]:
+            reasons = Counter(why_closed(node_offer) for node_offer in reads.node_offers(session, closed))
+            for why, number in reasons.most_common(4):
+                yield f"{count(number, 'node')} closed to batch pods: {why}."
+            usable = [node for node in usable if LENDING in node.labels]
     if usable:
         yield from _shortages(session, pod, usable)
     if (scheduled := pod.status.condition("PodScheduled")) and scheduled.message:
@@ -43,15 +45,15 @@ def _shortages(session: Session, pod: Pod, nodes: Sequence[Node]) -> Iterator[st
     best = {name: max(free, key=lambda node: free[node][name]) for name in needs}
     short = {name: node for name, node in best.items() if free[node][name] < needs[name]}
     for name, node in short.items():
-        room = free_of(free[node][name], totals[node][name], name)
-        yield f"It needs {shown(name, needs[name])} of {name}. On {node}, which has the most, {room}."
-    if not short and not any(all(room[name] >= needs[name] for name in needs) for room in free.values()):
+        most_free = free_of(free[node][name], totals[node][name], name)
+        yield f"It needs {shown(name, needs[name])} of {name}. On {node}, which has the most, {most_free}."
+    if not short and not any(all(left[name] >= needs[name] for name in needs) for left in free.values()):
         yield "Each resource that it needs is free somewhere, but no node has them all."
 
 
 def _allocated(session: Session, nodes: Sequence[Node], needs: Amounts) -> dict[str, Amounts]:
     if needs.keys() <= set(BATCH.values()) and session.controller_is_live:  # The nodes say it; no pod need be listed.
-        lenders = reads.node_offers(session, nodes)
-        return {each.node.name: {BATCH[r]: each.offers.of(r).bound for r in BATCH} for each in lenders}
+        node_offers = reads.node_offers(session, nodes)
+        return {each.node.name: {BATCH[r]: each.offers.of(r).bound for r in BATCH} for each in node_offers}
     on_node = reads.pods_by_node(session, nodes)
     return {} if on_node is None else {node.name: pods.total_requests(on_node[node.name]) for node in nodes}

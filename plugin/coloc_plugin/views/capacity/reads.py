@@ -1,4 +1,4 @@
-"""What each node can lend: the controller's own terms while one is live, and otherwise the same sum worked out here."""
+"""What each node can lend: the controller's own offers while one is live, or else the same sum worked out here."""
 
 import sys
 from collections import defaultdict
@@ -30,6 +30,8 @@ _MANY_NODES = 50  # From here, usage takes long enough to be worth reading while
 
 @dataclass(frozen=True, slots=True)
 class NodeOffer:
+    """A node, and what it can lend to batch pods."""
+
     node: Node
     offers: Offers
 
@@ -41,7 +43,7 @@ def node_offers(session: Session, nodes: Sequence[Node]) -> list[NodeOffer]:
     recorded = {node.name: offer.recorded(node) for node in nodes}
     if nodes and not (session.controller_is_live and any(recorded.values()) and session.config.capacity.enabled):
         return _worked_out(session, nodes)
-    # A node that has only just joined has no terms yet, and lends nothing.
+    # A node that has only just joined has no offers yet, and lends nothing.
     return [NodeOffer(node, recorded[node.name] or _unknown(session, node)) for node in nodes]
 
 
@@ -49,10 +51,10 @@ def pods_by_node(session: Session, nodes: Sequence[Node]) -> dict[str, list[Pod]
     """The unfinished pods by node, or None without the permission."""
 
     def read() -> dict[str, list[Pod]]:
-        few = [f"spec.nodeName={node.name}" for node in nodes]
+        selectors = [f"spec.nodeName={node.name}" for node in nodes] if len(nodes) <= _FEW_NODES else [""]
         found = defaultdict(list)
-        for where in few if len(nodes) <= _FEW_NODES else [""]:
-            for pod in _with_progress(session, where):
+        for selector in selectors:
+            for pod in _with_progress(session, selector):
                 if not pod.finished:
                     found[pod.spec.node_name].append(pod)
         return found
@@ -71,7 +73,8 @@ def _worked_out(session: Session, nodes: Sequence[Node]) -> list[NodeOffer]:
         on_node = pods_by_node(session, nodes)
     if on_node is None:
         return [NodeOffer(node, _unknown(session, node)) for node in nodes]
-    used, opted_in, config = early.result() if early else _usage(session), batch_namespaces(session), session.config
+    used = early.result() if early else _usage(session)
+    opted_in, config = batch_namespaces(session), session.config
     found = []
     for node in nodes:
         slipped = [pod for pod in on_node[node.name] if classify.slipped(pod, opted_in, config.admission.exclude)]

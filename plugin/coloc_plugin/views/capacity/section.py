@@ -8,7 +8,7 @@ from coloc.kube.objects import Json
 from coloc.kube.quantity import shown
 from coloc.names import BATCH, LENDING
 from coloc_plugin.output import Problem, Section, bar, count, percent, table
-from coloc_plugin.session import Session
+from coloc_plugin.session import ControllerState, Session
 from coloc_plugin.views import protection
 from coloc_plugin.views.capacity.reads import NodeOffer
 
@@ -16,46 +16,46 @@ ROWS = 10
 _TROUBLES = (Withheld.NO_USAGE, Withheld.STALE_USAGE, Withheld.BAD_ANNOTATION)
 
 
-def section(session: Session, lenders: Sequence[NodeOffer], show_all: bool, wide: bool) -> Section:
-    lending = session.controller_state == "running"
-    states = {lender.node.name: _state(lender) for lender in lenders}
-    data = {"nodes": [_data(lender, states[lender.node.name]) for lender in lenders]}
-    if not lenders:
+def section(session: Session, node_offers: Sequence[NodeOffer], show_all: bool, wide: bool) -> Section:
+    lending = session.controller_state is ControllerState.RUNNING
+    states = {node_offer.node.name: _state(node_offer) for node_offer in node_offers}
+    data = {"nodes": [_data(node_offer, states[node_offer.node.name]) for node_offer in node_offers]}
+    if not node_offers:
         return Section(data=data)
 
-    def severity(lender: NodeOffer) -> tuple[bool, float, str]:
-        cpu = lender.offers.cpu
+    def severity(node_offer: NodeOffer) -> tuple[bool, float, str]:
+        cpu = node_offer.offers.cpu
         return (
-            not isinstance(states[lender.node.name], Problem),
+            not isinstance(states[node_offer.node.name], Problem),
             -(cpu.used or 0) / (cpu.capacity or 1),
-            lender.node.name,
+            node_offer.node.name,
         )
 
-    worst = sorted(lenders, key=severity)[: None if show_all else ROWS]
-    groups = [lenders, *([lender] for lender in worst)]
+    worst = sorted(node_offers, key=severity)[: None if show_all else ROWS]
+    groups = [node_offers, *([node_offer] for node_offer in worst)]
     columns: dict[str, Sequence[str]] = {
-        "NODE": ["total", *(lender.node.name for lender in worst)],
+        "NODE": ["total", *(node_offer.node.name for node_offer in worst)],
         "CPU: █ services ▒ batch": [_usage(group, "cpu") for group in groups],
         "REQUESTED": [_requested(group, "cpu") for group in groups],
-        "BATCH CPU": _lent(groups, "cpu", lending),
-        "BATCH MEMORY": _lent(groups, "memory", lending),
+        "BATCH CPU": _allocated_of_total(groups, "cpu", lending),
+        "BATCH MEMORY": _allocated_of_total(groups, "memory", lending),
     }
     if wide:
         columns["MEMORY"] = [_usage(group, "memory") for group in groups]
-        columns["BATCH PODS"] = [str(sum(lender.offers.batch_pods for lender in group)) for group in groups]
+        columns["BATCH PODS"] = [str(sum(node_offer.offers.batch_pods for node_offer in group)) for group in groups]
         for resource in BATCH:
-            offers = [lender.offers.of(resource) for lender in worst]
+            offers = [node_offer.offers.of(resource) for node_offer in worst]
             columns[f"{resource.upper()} RULE"] = ["", *(f"{each.threshold:g}% by {each.policy}" for each in offers)]
-    columns["STATE"] = ["", *(states[lender.node.name] for lender in worst)]
+    columns["STATE"] = ["", *(states[node_offer.node.name] for node_offer in worst)]
     lines = table(list(columns), zip(*columns.values(), strict=True))
-    if hidden := len(lenders) - len(worst):
+    if hidden := len(node_offers) - len(worst):
         lines.append(f"and {count(hidden, 'more node')}; --all shows them")
     troubles = Counter(state for state in states.values() if state in _TROUBLES)
     return Section(lines, data, [f"{state} on {count(number, 'node')}" for state, number in sorted(troubles.items())])
 
 
-def _state(lender: NodeOffer) -> str:
-    node, offers = lender.node, lender.offers
+def _state(node_offer: NodeOffer) -> str:
+    node, offers = node_offer.node, node_offer.offers
     if pressed := protection.state(node):
         return Problem(pressed)
     if not node.ready:
@@ -68,7 +68,7 @@ def _state(lender: NodeOffer) -> str:
 
 
 def _offers(group: Sequence[NodeOffer], resource: str) -> list[Offer]:
-    return [lender.offers.of(resource) for lender in group]
+    return [node_offer.offers.of(resource) for node_offer in group]
 
 
 def _usage(group: Sequence[NodeOffer], resource: str) -> str:
@@ -81,11 +81,13 @@ def _usage(group: Sequence[NodeOffer], resource: str) -> str:
 
 
 def _requested(group: Sequence[NodeOffer], resource: str) -> str:
-    offers = _offers([lender for lender in group if lender.offers.cause is not Withheld.NOT_ASSESSED], resource)
+    offers = _offers(
+        [node_offer for node_offer in group if node_offer.offers.cause is not Withheld.NOT_ASSESSED], resource
+    )
     return percent(sum(each.requested for each in offers), sum(each.allocatable for each in offers))
 
 
-def _lent(groups: Sequence[Sequence[NodeOffer]], resource: str, lending: bool) -> list[str]:
+def _allocated_of_total(groups: Sequence[Sequence[NodeOffer]], resource: str, lending: bool) -> list[str]:
     """Allocated over published; or over reclaimable, while nothing keeps the published figure true."""
 
     def text(value: int) -> str:
@@ -100,17 +102,17 @@ def _lent(groups: Sequence[Sequence[NodeOffer]], resource: str, lending: bool) -
     return [f"{part:>{left}} / {whole:>{right}}" for part, whole in zip(used, of, strict=True)]
 
 
-def _data(lender: NodeOffer, state: str) -> Json:
-    offers = {resource: lender.offers.of(resource) for resource in BATCH}
+def _data(node_offer: NodeOffer, state: str) -> Json:
+    offers = {resource: node_offer.offers.of(resource) for resource in BATCH}
     return {
-        "name": lender.node.name,
+        "name": node_offer.node.name,
         "state": str(state),
-        "lending": LENDING in lender.node.labels,
-        "batchPods": lender.offers.batch_pods,
+        "lending": LENDING in node_offer.node.labels,
+        "batchPods": node_offer.offers.batch_pods,
         "batch": {
             resource: {
                 "reclaimable": each.reclaimable,
-                "published": lender.published(resource),
+                "published": node_offer.published(resource),
                 "allocated": each.bound,
             }
             for resource, each in offers.items()

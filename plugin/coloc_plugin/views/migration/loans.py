@@ -15,13 +15,16 @@ def open_loans(quotas: Sequence[ResourceQuota]) -> Section:
     unreadable = []
     for quota in quotas:
         try:
-            book = ledger.read(quota)
+            loan_ledger = ledger.read(quota)
         except BadInput as error:
             unreadable.append(Problem(f"In {quota.namespace}, {error}."))
             continue
         name = f"{quota.namespace}/{quota.name}"
-        for entry in book.loans:
-            rows += [(name, key, book.hard[key].original, lent, entry.migration) for key, lent in entry.amounts.items()]
+        for entry in loan_ledger.loans:
+            rows += [
+                (name, key, loan_ledger.hard[key].original, lent, entry.migration)
+                for key, lent in entry.amounts.items()
+            ]
             where = {"namespace": quota.namespace, "quota": quota.name, "migration": entry.migration}
             loans.append(where | {"amounts": quantity.amounts(entry.amounts)})
     lines = table(("LOAN FROM", "RESOURCE", "OWN LIMIT", "LENT", "TO MIGRATION"), rows) if rows else []

@@ -16,6 +16,8 @@ from coloc_plugin.session import Session
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
+    """A migration that has been planned but not yet created."""
+
     namespace: str
     spec: MigrationSpec
     node: str
@@ -39,6 +41,8 @@ class Proposal:
 
 @dataclass(frozen=True, slots=True)
 class Unmovable:
+    """A pod or VM that has to stay on its node, and why."""
+
     namespace: str
     subject: Subject
     reason: str

@@ -20,7 +20,9 @@ def section(session: Session, show_all: bool) -> Section:
     failed = [each for each in newest if report.is_trouble(each)]
     active = [each for each in migrations if not each.finished and each not in failed]
     notable = failed + sorted(active, key=lambda each: not each.running)
-    shown = notable + [each for each in migrations if each not in notable] if show_all else notable[:_ROWS]
+    shown = notable[:_ROWS]
+    if show_all:
+        shown = notable + [each for each in migrations if each not in notable]
     if not shown:
         return Section(data=data)
     lines = table(("MIGRATION", "SUBJECT", "FROM", "TO", "AGE", "STATE"), map(_row, shown))

@@ -28,9 +28,11 @@ def section(quotas: Sequence[ResourceQuota], elastic: Sequence[ElasticQuota], *,
         figures = {key: {"hard": hard[key], "used": used.get(key)} for key in sorted(hard)}
         managed_by = quota.labels.get(MANAGED_BY)
         data.append({"namespace": quota.namespace, "name": quota.name, "managedBy": managed_by, "resources": figures})
-        # The tree has the figures of a managed one already.
-        for index, key in enumerate(() if managed_by and elastic else figures):
-            taken, who = used.get(key, 0), ("", "") if index else (quota.namespace, quota.name)
+        if managed_by and elastic:
+            continue  # The tree has its figures already.
+        for index, key in enumerate(figures):
+            taken = used.get(key, 0)
+            who = (quota.namespace, quota.name) if index == 0 else ("", "")
             gauge = f"{bar(hard[key], taken, width=16)} {percent(taken, hard[key])}"
             gauge = Problem(gauge) if taken and taken >= hard[key] else gauge
             rows.append((*who, key, gauge, shown(key, taken), shown(key, hard[key])))

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from coloc.api import NotFound
 from coloc.config.amount import Amount
 from coloc.volumes import pvc as names
-from coloc.volumes import settings as terms
 from coloc.volumes.pvc import CLAIMS, VolumeClaim
+from coloc.volumes.settings import policy_of, written_for
 from coloc.volumes.verdict import State, Verdict
 from coloc_plugin.output import Problem, Section, age
 from coloc_plugin.session import Session
@@ -32,7 +32,7 @@ def claim(session: Session, name: str) -> Section:
 
 
 def _unmanaged(session: Session, claim: VolumeClaim) -> Iterator[str]:
-    written = terms.written_for(claim, terms.policy_of(claim, session.config))
+    written = written_for(claim, policy_of(claim, session.config))
     command = f"kubectl coloc annotate pvc/{claim.name} -n {claim.namespace} --storage-limit SIZE"
     if claim.terminating:
         yield f"pvc/{claim.name} is being deleted, so coloc leaves it alone."
@@ -53,7 +53,8 @@ def _headline(session: Session, verdict: Verdict) -> Iterator[str]:
     name = f"pvc/{verdict.claim.name}"
     if verdict.troubled:
         yield Problem(f"{name} cannot grow: {verdict.detail}.")
-        yield from [f"Fix: {verdict.fix}."] if verdict.fix else ()
+        if verdict.fix:
+            yield f"Fix: {verdict.fix}."
     elif verdict.state is State.DUE:
         yield f"{name} is due to grow to {size(verdict.next_size or 0)}: {verdict.detail}."
     elif verdict.state is State.HEALTHY:
@@ -86,8 +87,8 @@ def _facts(verdict: Verdict) -> Iterator[tuple[str, str]]:
         f"next {size(verdict.next_size)} (increase {settings.increase.text})" if verdict.next_size else "no next step"
     )
     yield "Size", f"{size(claim.capacity)}; {step}; limit {size(settings.limit)}"
-    if aim := settings.target:
-        yield "Target", f"{aim.path} of {aim}, by the class {aim.resource_class}"
+    if resize_target := settings.target:
+        yield "Target", f"{resize_target.path} of {resize_target}, by the class {resize_target.resource_class}"
     if settings.policy:
         yield "Policy", settings.policy
     if claim.resized_at and claim.resized_to:

@@ -33,12 +33,16 @@ _WHEN_LOW = {
 }
 
 
-class _Subject(Part, frozen=True):
+class _InvolvedObject(Part, frozen=True):
+    """The object that an Event is about."""
+
     uid: str = ""
 
 
-class _Report(Event, frozen=True):
-    involved_object: _Subject = _Subject()
+class _ClaimEvent(Event, frozen=True):
+    """An Event about a PersistentVolumeClaim, with the claim's UID."""
+
+    involved_object: _InvolvedObject = _InvolvedObject()
 
 
 def assess(
@@ -57,9 +61,9 @@ def assess(
     if not members:
         return []
     samples = statistics.read(session, members, url=url, ask_kubelets=ask_kubelets)
-    reports = _reports(session, list(members.values()))
+    events_by_claim = _latest_events(session, list(members.values()))
     quotas_in = cache(partial(_quotas, session))
-    planner = GrowthPlanner(session.config.volumes, clock.now(), samples, reports)
+    planner = GrowthPlanner(session.config.volumes, clock.now(), samples, events_by_claim)
     verdicts = []
     for group in groups:
         field = None
@@ -68,7 +72,7 @@ def assess(
         plan = planner.plan(group, field, inspect=inspect)
         if plan.size:
             plan = plan.with_shortage(StorageQuotaUsage().shortage(quotas_in(group.namespace), group.sized, plan.size))
-        verdicts += [_completed(verdict, reports.get(verdict.claim.key)) for verdict in plan.verdicts]
+        verdicts += [_completed(verdict, events_by_claim.get(verdict.claim.key)) for verdict in plan.verdicts]
     return sorted((v for v in verdicts if shown(v.claim)), key=lambda v: (-_fullness(v), v.claim.key))
 
 
@@ -79,8 +83,8 @@ def storage_classes(session: Session, claims: Sequence[VolumeClaim]) -> dict[str
     if listed is not None:
         return {each.name: each for each in listed}
     # Tenants often may not. A claim that was given a limit is then taken to be of a class that lets it grow.
-    willing = StorageClass(Metadata(annotations={names.ENABLED: "true"}), allow_volume_expansion=True)
-    return {claim.storage_class: willing for claim in claims}
+    expandable = StorageClass(Metadata(annotations={names.ENABLED: "true"}), allow_volume_expansion=True)
+    return {claim.storage_class: expandable for claim in claims}
 
 
 def _fullness(verdict: Verdict) -> float:
@@ -90,29 +94,30 @@ def _fullness(verdict: Verdict) -> float:
     return 2 if verdict.troubled else -1
 
 
-def _reports(session: Session, claims: Sequence[VolumeClaim]) -> dict[Key, Event]:
+def _latest_events(session: Session, claims: Sequence[VolumeClaim]) -> dict[Key, Event]:
     namespaces = {claim.namespace for claim in claims}
     namespace = min(namespaces) if len(namespaces) == 1 else ""
     fields = f"involvedObject.kind={CLAIMS.kind},source={CONTROLLER}"
     where = f" in {namespace}" if namespace else ""
     events = session.attempt(
-        f"list events{where}", lambda: session.api.list(EVENTS.into(_Report), namespace, fields=fields)
+        f"list events{where}", lambda: session.api.list(EVENTS.into(_ClaimEvent), namespace, fields=fields)
     )
     by_uid = {claim.metadata.uid: claim for claim in claims}
-    return {
-        claim.key: event
-        for event in sorted(events or (), key=lambda event: event.time)
-        if event.reason in _WHEN_LOW
-        and (claim := by_uid.get(event.involved_object.uid))
-        and event.time.timestamp() >= max(clock.now() - _CURRENT_SECONDS, claim.resized_at + 1)
-    }
+    latest: dict[Key, Event] = {}
+    for event in sorted(events or (), key=lambda event: event.time):
+        claim = by_uid.get(event.involved_object.uid)
+        if claim and event.reason in _WHEN_LOW:
+            current_since = max(clock.now() - _CURRENT_SECONDS, claim.resized_at + 1)
+            if event.time.timestamp() >= current_since:
+                latest[claim.key] = event
+    return latest
 
 
-def _completed(verdict: Verdict, report: Event | None) -> Verdict:
-    if verdict.state is State.DUE and report and report.reason in _REFUSALS:
-        detail, _, fix = report.message.removesuffix(".").rpartition(". ")
-        said = f"{detail or fix} (reported {age(report.time)} ago)"
-        return replace(verdict, state=_REFUSALS[report.reason], detail=said, fix=fix if detail else "")
+def _completed(verdict: Verdict, event: Event | None) -> Verdict:
+    if verdict.state is State.DUE and event and event.reason in _REFUSALS:
+        detail, _, fix = event.message.removesuffix(".").rpartition(". ")
+        said = f"{detail or fix} (reported {age(event.time)} ago)"
+        return replace(verdict, state=_REFUSALS[event.reason], detail=said, fix=fix if detail else "")
     return verdict
 
 
@@ -120,11 +125,13 @@ def _quotas(session: Session, namespace: str) -> list[ResourceQuota]:
     return session.attempt("list resourcequotas", lambda: session.api.list(RESOURCE_QUOTAS, namespace)) or []
 
 
-def _field(session: Session, aim: Target) -> Field | TargetFault | None:
+def _field(session: Session, resize_target: Target) -> Field | TargetFault | None:
     try:
-        return target.field_of(aim, session.api.find(aim.kind, aim.name, aim.namespace))
+        return target.field_of(
+            resize_target, session.api.find(resize_target.kind, resize_target.name, resize_target.namespace)
+        )
     except Forbidden:
-        session.lacks(f"the permission to get {aim.plural}.{aim.group}")
+        session.lacks(f"the permission to get {resize_target.plural}.{resize_target.group}")
     except ApiError as error:
-        session.lacks(f"{aim}: {error}")
+        session.lacks(f"{resize_target}: {error}")
     return None

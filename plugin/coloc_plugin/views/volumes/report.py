@@ -55,7 +55,7 @@ def idle_reason(session: Session) -> str:
 
 def data(verdict: Verdict) -> Json:
     claim, settings, sample = verdict.claim, verdict.settings, verdict.sample
-    aim = settings.target if settings else None
+    resize_target = settings.target if settings else None
     return {
         "namespace": claim.namespace,
         "name": claim.name,
@@ -67,8 +67,14 @@ def data(verdict: Verdict) -> Json:
         "request": claim.request,
         "next": verdict.next_size,
         "limit": settings.limit if settings else None,
-        "policy": settings.policy or None if settings else None,
-        "target": aim and {"class": aim.resource_class, "kind": aim.kind.kind, "name": aim.name, "path": str(aim.path)},
+        "policy": settings.policy if settings and settings.policy else None,
+        "target": resize_target
+        and {
+            "class": resize_target.resource_class,
+            "kind": resize_target.kind.kind,
+            "name": resize_target.name,
+            "path": str(resize_target.path),
+        },
         "filesystem": sample
         and {
             "size": sample.size,
@@ -101,5 +107,5 @@ def _extras(verdict: Verdict) -> list[str]:
         "-" if inodes is None else f"{inodes:.0%}",
         verdict.claim.storage_class or "-",
         str((settings and settings.target) or "-"),
-        settings.policy or "-" if settings else "-",
+        settings.policy if settings and settings.policy else "-",
     ]

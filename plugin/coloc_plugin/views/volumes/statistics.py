@@ -21,24 +21,22 @@ from coloc_plugin.session import Session
 
 URL_VARIABLE = "COLOC_PROMETHEUS_URL"
 _SERVICE_HOST = re.compile(r"(?P<name>[a-z][-a-z0-9]*)\.(?P<namespace>[-a-z0-9]+)(?P<certain>\.svc(?:\..*)?)?")
-_PATIENCE = 5  # Seconds. From outside the cluster, packets for its Prometheus often just vanish.
+_TIMEOUT = 5  # Seconds. From outside the cluster, packets for its Prometheus often just vanish.
 
 
 def read(session: Session, wanted: Collection[Key], *, url: str = "", ask_kubelets: bool = True) -> StatsByClaim:
     """Whatever cannot be had is named in `session.missing`."""
-    settings, patience = session.config.volumes, Duration(session.flags.request_timeout or _PATIENCE)
+    settings, timeout = session.config.volumes, Duration(session.flags.request_timeout or _TIMEOUT)
     url = url or os.environ.get(URL_VARIABLE, "")
     if not (url or settings.has_source):
         session.lacks("volume statistics: set volumes.prometheusUrl or volumes.source in the chart's values")
         return {}
     if not url and settings.source == "kubelet":
-        return _from_kubelets(session, wanted, patience) if ask_kubelets else {}
+        return _from_kubelets(session, wanted, timeout) if ask_kubelets else {}
     namespaces = {namespace for namespace, _ in wanted}
     matchers = settings.prometheus_matchers | ({"namespace": min(namespaces)} if len(namespaces) == 1 else {})
     # Never the config's token file: the cluster must not get to choose a file of the user's to send somewhere.
-    source = VolumesConfig(
-        prometheus_url=url or settings.prometheus_url, prometheus_matchers=matchers, timeout=patience
-    )
+    source = VolumesConfig(prometheus_url=url or settings.prometheus_url, prometheus_matchers=matchers, timeout=timeout)
     try:
         return _from_prometheus(session, source)
     except ColocError as error:
@@ -64,14 +62,14 @@ def _from_prometheus(session: Session, source: VolumesConfig) -> StatsByClaim:
     return reads.from_prometheus(source)
 
 
-def _from_kubelets(session: Session, wanted: Collection[Key], patience: float) -> StatsByClaim:
+def _from_kubelets(session: Session, wanted: Collection[Key], timeout: float) -> StatsByClaim:
     samples: StatsByClaim = {}
-    api = session.api.but(timeout=patience, attempts=1)
-    holders = session.attempt("list pods, to find volume statistics", lambda: _holders(session, wanted))
-    for node, held in sorted((holders or {}).items()):
+    api = session.api.but(timeout=timeout, attempts=1)
+    claims_by_node = session.attempt("list pods, to find volume statistics", lambda: _claims_by_node(session, wanted))
+    for node, mounted in sorted((claims_by_node or {}).items()):
         try:
             samples |= reads.from_kubelet(
-                api, NODES.path(name=node, subresource="proxy") + "/metrics", held, clock.now()
+                api, NODES.path(name=node, subresource="proxy") + "/metrics", mounted, clock.now()
             )
         except Forbidden:
             session.lacks("volume statistics, which take the permission to get nodes/proxy")
@@ -81,11 +79,11 @@ def _from_kubelets(session: Session, wanted: Collection[Key], patience: float) -
     return samples
 
 
-def _holders(session: Session, wanted: Collection[Key]) -> dict[str, set[Key]]:
-    holders: dict[str, set[Key]] = defaultdict(set)
+def _claims_by_node(session: Session, wanted: Collection[Key]) -> dict[str, set[Key]]:
+    claims_by_node: dict[str, set[Key]] = defaultdict(set)
     for namespace in sorted({namespace for namespace, _ in wanted}):
         for pod in session.api.list(PODS_WITH_CLAIMS, namespace, fields="status.phase=Running", cached=True):
             for claim in pod.claims:
                 if (namespace, claim) in wanted:
-                    holders[pod.spec.node_name].add((namespace, claim))
-    return holders
+                    claims_by_node[pod.spec.node_name].add((namespace, claim))
+    return claims_by_node
