@@ -1,8 +1,9 @@
-"""Running totals of claims, by quota and by node. A change to one pod costs the same in a cluster of any size."""
+"""Running totals of requests, by quota and by node. A change to one pod costs the same in a cluster of any size."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
+from typing import TypeVar
 
 from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.quantity import Amounts, amounts
@@ -11,27 +12,31 @@ from coloc.quota.pod_info import PodInfo, info_of
 from coloc.quota.shares import Shares, entitle
 from coloc.quota.tree import Tree
 
+T = TypeVar("T", "LeafUsage", "NodeUsage")
+
 
 @dataclass(slots=True)
 class LeafUsage:
-    """Of one leaf."""
+    """What the pods of one leaf quota request."""
 
     used: Amounts = field(default_factory=dict)  # By pods past the gate.
-    firm: Amounts = field(default_factory=dict)  # By those of them that are not preemptible.
+    non_preemptible: Amounts = field(default_factory=dict)  # By those of them that are not preemptible.
     asked: Amounts = field(default_factory=dict)  # By all its pods.
-    firm_sizes: Counter[tuple[str, int]] = field(default_factory=Counter)  # How many pods request each amount.
+    non_preemptible_sizes: Counter[tuple[str, int]] = field(
+        default_factory=Counter
+    )  # How many pods request each amount.
     waiting: dict[Key, PodInfo] = field(default_factory=dict)
     admitted: dict[Key, PodInfo] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
 class NodeUsage:
-    """Of one node."""
+    """What one node has, and what its pods request."""
 
     allocatable: Amounts = field(default_factory=dict)  # Empty unless it is Ready and uncordoned.
     requested: Amounts = field(default_factory=dict)
     outside: Amounts = field(default_factory=dict)  # Requested by pods outside any quota.
-    claims: dict[Key, PodInfo] = field(default_factory=dict)
+    pods: dict[Key, PodInfo] = field(default_factory=dict)
 
     @property
     def offered(self) -> Amounts:
@@ -39,84 +44,96 @@ class NodeUsage:
 
 
 class Accounting:
+    """Every pod that counts against a quota or takes room on a node, with the totals and the pool."""
+
     def __init__(self) -> None:
-        self.claims: dict[Key, PodInfo] = {}
+        self.pods: dict[Key, PodInfo] = {}
         self.unschedulable: dict[Key, PodInfo] = {}
-        self.accounts: defaultdict[str, LeafUsage] = defaultdict(LeafUsage)
-        self.sites: defaultdict[str, NodeUsage] = defaultdict(NodeUsage)
+        self.leaves: defaultdict[str, LeafUsage] = defaultdict(LeafUsage)
+        self.nodes: defaultdict[str, NodeUsage] = defaultdict(NodeUsage)
         self.pool: Amounts = {}
 
     @classmethod
     def of(cls, tree: Tree, nodes: Iterable[Node], pods: Iterable[Pod], now: float) -> "Accounting":
-        ledger = cls()
+        accounting = cls()
         for node in nodes:
-            ledger.put_node(node.name, node)
+            accounting.put_node(node.name, node)
         for pod in pods:
             quota = tree.of_namespace.get(pod.namespace)
-            ledger.put(pod.key, info_of(pod, quota.name if quota else "", tree.of_pods, now))
-        return ledger
+            accounting.put(pod.key, info_of(pod, quota.name if quota else "", tree.of_pods, now))
+        return accounting
 
-    def put(self, key: Key, claim: PodInfo | None) -> bool:
+    def copy(self) -> "Accounting":
+        other = Accounting()
+        other.pods, other.unschedulable, other.pool = dict(self.pods), dict(self.unschedulable), dict(self.pool)
+        other.leaves.update({name: _copied(leaf) for name, leaf in self.leaves.items()})
+        other.nodes.update({name: _copied(node) for name, node in self.nodes.items()})
+        return other
+
+    def put(self, key: Key, pod: PodInfo | None) -> bool:
         """Returns whether anything changed."""
-        old = self.claims.get(key)
-        if old == claim:
+        old = self.pods.get(key)
+        if old == pod:
             return False
         if old:
-            self._book(key, old, -1)
-        if claim:
-            self._book(key, claim, 1)
+            self._count(key, old, -1)
+        if pod:
+            self._count(key, pod, 1)
         return True
 
     def put_node(self, name: str, node: Node | None) -> None:
-        site = self.sites[name]
-        shift(self.pool, site.offered, -1)
-        site.allocatable = amounts(node.status.allocatable) if node and is_schedulable(node) else {}
-        shift(self.pool, site.offered, 1)
+        usage = self.nodes[name]
+        shift(self.pool, usage.offered, -1)
+        usage.allocatable = amounts(node.status.allocatable) if node and is_schedulable(node) else {}
+        shift(self.pool, usage.offered, 1)
         self._tidy(name)
 
     def shares(self, tree: Tree, pool: Mapping[str, int]) -> Shares:
-        return {
-            resource: entitle(
-                tree, resource, pool.get(resource, 0), {n: a.asked.get(resource, 0) for n, a in self.accounts.items()}
-            )
-            for resource in tree.pooled
-        }
+        shares = {}
+        for resource in tree.pooled:
+            asked = {name: leaf.asked.get(resource, 0) for name, leaf in self.leaves.items()}
+            shares[resource] = entitle(tree, resource, pool.get(resource, 0), asked)
+        return shares
 
-    def _book(self, key: Key, claim: PodInfo, sign: int) -> None:
-        lists = [self.claims]
-        if claim.quota:
-            account = self.accounts[claim.quota]
-            lists.append(account.waiting if claim.waiting else account.admitted)
-            shift(account.asked, claim.amounts, sign)
-            if not claim.waiting:
-                shift(account.used, claim.amounts, sign)
-                if not claim.preemptible:
-                    shift(account.firm, claim.amounts, sign)
-                    for size in claim.amounts.items():
-                        account.firm_sizes[size] += sign
-                        if not account.firm_sizes[size]:
-                            del account.firm_sizes[size]
-            if claim.unschedulable:
+    def _count(self, key: Key, pod: PodInfo, sign: int) -> None:
+        lists = [self.pods]
+        if pod.quota:
+            leaf = self.leaves[pod.quota]
+            lists.append(leaf.waiting if pod.waiting else leaf.admitted)
+            shift(leaf.asked, pod.amounts, sign)
+            if not pod.waiting:
+                shift(leaf.used, pod.amounts, sign)
+                if not pod.preemptible:
+                    shift(leaf.non_preemptible, pod.amounts, sign)
+                    for size in pod.amounts.items():
+                        leaf.non_preemptible_sizes[size] += sign
+                        if not leaf.non_preemptible_sizes[size]:
+                            del leaf.non_preemptible_sizes[size]
+            if pod.unschedulable:
                 lists.append(self.unschedulable)
-        if claim.node:
-            site = self.sites[claim.node]
-            lists.append(site.claims)
-            shift(site.requested, claim.amounts, sign)
-            if not claim.quota and not claim.stand_in:
-                shift(self.pool, site.offered, -1)
-                shift(site.outside, claim.amounts, sign)
-                shift(self.pool, site.offered, 1)
+        if pod.node:
+            usage = self.nodes[pod.node]
+            lists.append(usage.pods)
+            shift(usage.requested, pod.amounts, sign)
+            if not pod.quota and not pod.stand_in:
+                shift(self.pool, usage.offered, -1)
+                shift(usage.outside, pod.amounts, sign)
+                shift(self.pool, usage.offered, 1)
         for each in lists:
             if sign > 0:
-                each[key] = claim
+                each[key] = pod
             else:
                 del each[key]
-        if claim.node:
-            self._tidy(claim.node)
+        if pod.node:
+            self._tidy(pod.node)
 
     def _tidy(self, node: str) -> None:
-        if not self.sites[node].claims and not self.sites[node].allocatable:
-            del self.sites[node]
+        if not self.nodes[node].pods and not self.nodes[node].allocatable:
+            del self.nodes[node]
+
+
+def _copied(usage: T) -> T:
+    return replace(usage, **{each.name: getattr(usage, each.name).copy() for each in fields(usage)})
 
 
 def is_schedulable(node: Node) -> bool:

@@ -1,4 +1,4 @@
-"""What one pod counts for, by the rules of Kubernetes' ResourceQuota controller."""
+"""A pod as quota sees it, and the group of pods that is admitted as one."""
 
 import math
 from collections.abc import Collection
@@ -14,6 +14,8 @@ from coloc.quota.elasticquota import PREEMPTIBLE, is_gated
 
 @dataclass(frozen=True, slots=True)
 class PodInfo:
+    """What one pod counts for, and where it stands."""
+
     key: Key
     uid: str
     quota: str  # Empty outside any quota.
@@ -38,6 +40,17 @@ class PodInfo:
 
     def __str__(self) -> str:
         return "/".join(self.key)
+
+
+@dataclass(frozen=True, slots=True)
+class PodGroup:
+    """One or more waiting pods that pass the gate together or not at all."""
+
+    pods: tuple[PodInfo, ...]
+
+    @property
+    def turn(self) -> tuple[int, float, Key]:
+        return min(pod.turn for pod in self.pods)
 
 
 def is_preemptible(pod: Pod) -> bool:

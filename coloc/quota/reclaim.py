@@ -3,15 +3,19 @@
 import itertools
 import math
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from coloc.kube import pdb
 from coloc.kube.objects import Key
 from coloc.kube.pdb import DisruptionBudget
+from coloc.quota.accounting import Accounting
 from coloc.quota.pod_info import PodInfo
-from coloc.quota.snapshot import Decisions, Snapshot, waiting_in
+from coloc.quota.schedule import Decisions, schedule, waiting_groups
+from coloc.quota.snapshot import Snapshot
+from coloc.quota.tree import Quota, Tree
 
 # A tenant picks its own grace period. A pod that will take longer than this to leave is not waited for.
 PATIENCE = 120
@@ -23,6 +27,8 @@ _NODES_UNDER_MAX = 20  # Each node tried under a full max weighs every borrower 
 
 @dataclass(frozen=True, slots=True)
 class Reclaim:
+    """The evictions that let one pod run on one node."""
+
     claimant: PodInfo
     node: str
     victims: tuple[PodInfo, ...]  # Empty if pods that are leaving already make the room.
@@ -37,74 +43,95 @@ class _Gap:
     quota: str = ""
 
 
-def claimants(room: Snapshot, verdicts: Decisions) -> list[PodInfo]:
+class Forecast(NamedTuple):
+    """The quotas after one cycle, if no node has room for the pods that it admits."""
+
+    decisions: Decisions
+    snapshot: Snapshot
+    accounting: Accounting
+
+
+def claimants(snapshot: Snapshot, decisions: Decisions) -> list[PodInfo]:
     """The pods, gated or unschedulable, that wait for room to which their quota is entitled."""
-    ledger = room.ledger
-    stuck = [claim for claim in ledger.unschedulable.values() if not claim.leaving]
-    blocked = [ledger.claims[key] for key, hold in verdicts.held.items() if hold.rule == "max" and not hold.hopeless]
-    unplaced = _unplaced(room)
-    return sorted((claim for claim in stuck + blocked if room.is_owed(claim, unplaced)), key=lambda claim: claim.turn)
+    candidates = [pod for pod in snapshot.unschedulable if not pod.leaving]
+    for waiting in snapshot.waiting.values():
+        for pod in waiting.values():
+            reason = decisions.blocked.get(pod.key)
+            if reason and reason.rule == "max" and not reason.hopeless:
+                candidates.append(pod)
+    unplaced = _unplaced(snapshot)
+    return sorted((pod for pod in candidates if snapshot.is_owed(pod, unplaced)), key=lambda pod: pod.turn)
 
 
-def _unplaced(room: Snapshot) -> Counter[tuple[str, str]]:
+def _unplaced(snapshot: Snapshot) -> Counter[tuple[str, str]]:
     """Negative, by leaf and resource. Unschedulable pods count as used, but have got nothing."""
     correction: Counter[tuple[str, str]] = Counter()
-    for claim in room.ledger.unschedulable.values():
-        correction.subtract({(claim.quota, resource): need for resource, need in room.needs(claim)})
+    for pod in snapshot.unschedulable:
+        correction.subtract({(pod.quota, resource): need for resource, need in snapshot.needs(pod)})
     return correction
 
 
-def forecast(room: Snapshot) -> tuple[list[PodInfo], list[PodInfo]]:
-    """Releases what fits, in the room's ledger. Returns that, and who could reclaim if the nodes prove full."""
-    verdicts = room.admit(waiting_in(room.ledger))
-    for claim in verdicts.released:
-        room.ledger.put(claim.key, replace(claim, waiting=False, unschedulable=True))
-    return verdicts.released, claimants(room, verdicts)
+def borrowed(snapshot: Snapshot) -> dict[str, Counter[str]]:
+    """For each leaf that uses more of something than it is entitled to: its usage less its entitlement."""
+    found = {}
+    for name, quota in snapshot.tree.quotas.items():
+        over = Counter({r: snapshot.used[name][r] - shares[name].entitled for r, shares in snapshot.shares.items()})
+        if not quota.children and any(amount > 0 for amount in over.values()):
+            found[name] = over
+    return found
 
 
-def leaves_soon(claim: PodInfo, now: float) -> bool:
-    return now - _LATE < claim.deadline < now + PATIENCE
+def simulate(tree: Tree, accounting: Accounting, fixed_pool: Mapping[str, int]) -> Forecast:
+    before, after = Snapshot(tree, accounting, fixed_pool), accounting.copy()
+    decisions = schedule(before, waiting_groups(before))
+    for pod in decisions.admitted:
+        after.put(pod.key, replace(pod, waiting=False, unschedulable=True))
+    return Forecast(decisions, Snapshot(tree, after, fixed_pool), after)
 
 
-class Reclaimer:
+def leaves_soon(pod: PodInfo, now: float) -> bool:
+    return now - _LATE < pod.deadline < now + PATIENCE
+
+
+class ReclaimPlanner:
     """Plans one claimant after another, each as if the earlier plans had been carried out."""
 
     def __init__(
         self,
-        room: Snapshot,
+        snapshot: Snapshot,
+        accounting: Accounting,
         budgets_of: Callable[[Key], list[DisruptionBudget]],
         now: float,
         spared: Collection[str] = (),
     ) -> None:
         """`spared` has the UIDs of pods that cannot be evicted just now."""
-        self._room, self._ledger, self._now, self._spared = room, room.ledger, now, spared
+        self._snapshot, self._accounting, self._now, self._spared = snapshot, accounting, now, spared
         self._budgets_of = cache(budgets_of)
         self._chosen: dict[Key, PodInfo] = {}
         self._promised: Counter[tuple[str, str]] = Counter()  # By node and resource.
         self._sets = 0
-        self._unplaced = _unplaced(room)
-        self._used = Counter({(name, r): value for name, used in room.used.items() for r, value in used.items()})
-        self._over: dict[str, Counter[str]] = {}  # By leaf: how far it is above what it is entitled to.
-        for name, account in self._ledger.accounts.items():
-            over = Counter({r: account.used.get(r, 0) - shares[name].entitled for r, shares in room.shares.items()})
-            if +over:
-                self._over[name] = over
+        self._unplaced = _unplaced(snapshot)
+        self._used = Counter({(name, r): value for name, used in snapshot.used.items() for r, value in used.items()})
+        self._over = borrowed(snapshot)
         self.has_borrowers = bool(self._over)
         for name in self._over:
-            for claim in filter(self._is_going, self._ledger.accounts[name].admitted.values()):
-                self._discount(claim)
+            for pod in filter(self._is_going, self._accounting.leaves[name].admitted.values()):
+                self._discount(pod)
 
     def plan(self, claimant: PodInfo, nodes: Iterable[str]) -> Reclaim | None:
         """`nodes` are those where it could run. None if no evictions would let it."""
-        if not self._room.is_owed(claimant, self._unplaced):
+        if not self._snapshot.is_owed(claimant, self._unplaced):
             return None  # Earlier plans have used up the entitlement.
         under_max = list(self._gaps_under_max(claimant))
-        sites = [(node, gaps) for node in nodes if (gaps := self._gaps_on(node, claimant)) is not None]
-        sites.sort(key=lambda site: (sum(gap.amount / claimant.amounts[gap.resource] for gap in site[1]), site[0]))
-        anywhere = [c for name in self._over for c in self._ledger.accounts[name].admitted.values() if under_max]
+        candidates = [(node, gaps) for node in nodes if (gaps := self._gaps_on(node, claimant)) is not None]
+        candidates.sort(key=lambda each: (sum(gap.amount / claimant.amounts[gap.resource] for gap in each[1]), each[0]))
+        anywhere: list[PodInfo] = []
+        if under_max:  # A borrower on any node makes room under a max.
+            candidates = candidates[:_NODES_UNDER_MAX]
+            anywhere = [pod for name in self._over for pod in self._accounting.leaves[name].admitted.values()]
         best, self._sets = None, _SETS
-        for node, gaps in sites[: _NODES_UNDER_MAX if under_max else None]:
-            pods = anywhere if under_max else self._ledger.sites[node].claims.values()
+        for node, gaps in candidates:
+            pods = anywhere if under_max else self._accounting.nodes[node].pods.values()
             fewer_than = len(best.victims) if best else math.inf
             victims = self._fewest(claimant, node, gaps + under_max, pods, fewer_than)
             if victims is not None:
@@ -117,7 +144,7 @@ class Reclaimer:
 
     def assume(self, reclaim: Reclaim) -> None:
         for victim in reclaim.victims:
-            held = self._ledger.claims.get(victim.key)
+            held = self._accounting.pods.get(victim.key)
             if held and held.uid == victim.uid and not held.leaving:
                 self._chosen[victim.key] = victim
                 self._discount(victim)
@@ -125,32 +152,36 @@ class Reclaimer:
         for resource, need in claimant.amounts.items():
             self._promised[reclaim.node, resource] += need
             self._unplaced[claimant.quota, resource] += need
-            for quota in self._room.tree.quotas[claimant.quota].path() if claimant.waiting else ():
+            for quota in self._gating_quotas(claimant):
                 self._used[quota.name, resource] += need
 
-    def _is_going(self, claim: PodInfo) -> bool:
-        return claim.key in self._chosen or leaves_soon(claim, self._now)
+    def _gating_quotas(self, claimant: PodInfo) -> Iterable[Quota]:
+        """Those whose max it has yet to pass. A pod that is past the gate counts in them already."""
+        return self._snapshot.tree.quotas[claimant.quota].path() if claimant.waiting else ()
 
-    def _discount(self, claim: PodInfo) -> None:
-        self._over.get(claim.quota, Counter()).subtract(claim.amounts)
-        for quota in self._room.tree.quotas[claim.quota].path():
-            self._used.subtract({(quota.name, resource): value for resource, value in claim.amounts.items()})
+    def _is_going(self, pod: PodInfo) -> bool:
+        return pod.key in self._chosen or leaves_soon(pod, self._now)
+
+    def _discount(self, pod: PodInfo) -> None:
+        self._over.get(pod.quota, Counter()).subtract(pod.amounts)
+        for quota in self._snapshot.tree.quotas[pod.quota].path():
+            self._used.subtract({(quota.name, resource): value for resource, value in pod.amounts.items()})
 
     def _gaps_under_max(self, claimant: PodInfo) -> Iterator[_Gap]:
-        for quota in self._room.tree.quotas[claimant.quota].path() if claimant.waiting else ():
+        for quota in self._gating_quotas(claimant):
             for resource, need in claimant.amounts.items():
                 if resource in quota.max and (gap := self._used[quota.name, resource] + need - quota.max[resource]) > 0:
                     yield _Gap(resource, gap, quota.name)
 
     def _gaps_on(self, node: str, claimant: PodInfo) -> list[_Gap] | None:
-        site, gaps = self._ledger.sites.get(node), []
+        usage, gaps = self._accounting.nodes.get(node), []
         needs = {resource: need for resource, need in claimant.amounts.items() if not resource.startswith("limits.")}
-        if site is None or any(need > site.allocatable.get(resource, 0) for resource, need in needs.items()):
+        if usage is None or any(need > usage.allocatable.get(resource, 0) for resource, need in needs.items()):
             return None
-        going = [claim for claim in site.claims.values() if self._is_going(claim)]
+        going = [pod for pod in usage.pods.values() if self._is_going(pod)]
         for resource, need in needs.items():
-            staying = site.requested.get(resource, 0) - sum(claim.amounts.get(resource, 0) for claim in going)
-            if (gap := staying + self._promised[node, resource] + need - site.allocatable[resource]) > 0:
+            staying = usage.requested.get(resource, 0) - sum(pod.amounts.get(resource, 0) for pod in going)
+            if (gap := staying + self._promised[node, resource] + need - usage.allocatable[resource]) > 0:
                 gaps.append(_Gap(resource, gap))
         return gaps
 
@@ -159,14 +190,13 @@ class Reclaimer:
     ) -> tuple[PodInfo, ...] | None:
         if not gaps:
             return ()
+        frees: dict[Key, tuple[PodInfo, list[int]]] = {}  # Each possible victim, and how much it frees of each gap.
         # Among equals: the lowest priority, then the youngest, which loses the least work.
-        frees = {
-            pod.key: (pod, freed)
-            for pod in sorted(pods, key=lambda pod: (bool(pod.node), pod.priority, -pod.created, pod.key))
-            if pod.quota != claimant.quota and self._may_go(pod)
-            if any(freed := [self._frees(pod, gap, node) for gap in gaps])
-            if self._allowed([pod], gaps)
-        }
+        for pod in sorted(pods, key=lambda pod: (bool(pod.node), pod.priority, -pod.created, pod.key)):
+            if pod.quota != claimant.quota and self._may_go(pod):
+                freed = [self._frees(pod, gap, node) for gap in gaps]
+                if any(freed) and self._allowed([pod], gaps):
+                    frees[pod.key] = pod, freed
 
         def suffices(victims: Sequence[PodInfo]) -> bool:
             covered = all(sum(frees[pod.key][1][i] for pod in victims) >= gap.amount for i, gap in enumerate(gaps))
@@ -216,8 +246,9 @@ class Reclaimer:
         return free and pod.quota in self._over and pod.key not in self._chosen
 
     def _frees(self, pod: PodInfo, gap: _Gap, node: str) -> int:
-        beneath = (quota.name for quota in self._room.tree.quotas[pod.quota].path())
-        return pod.amounts.get(gap.resource, 0) if (gap.quota in beneath if gap.quota else pod.node == node) else 0
+        beneath = (quota.name for quota in self._snapshot.tree.quotas[pod.quota].path())
+        helps = gap.quota in beneath if gap.quota else pod.node == node
+        return pod.amounts.get(gap.resource, 0) if helps else 0
 
     def _borrowed(self, quota: str, gap: _Gap) -> int:
         """A pod with no node takes room under a max, but on no node."""
@@ -233,6 +264,7 @@ class Reclaimer:
 
 
 def _within(borrowed: int, sizes: Sequence[int]) -> bool:
+    """Whether the quota still borrows when the last and largest of these pods goes."""
     return min(sizes) > 0 and sum(sizes) - max(sizes) < borrowed
 
 

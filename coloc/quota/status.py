@@ -1,4 +1,4 @@
-"""Where each quota stands: what its status says, and what the plugin draws."""
+"""Each quota's state: what its status says, and what the plugin draws."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -37,24 +37,24 @@ class QuotaState:
         return [condition for condition in self.conditions if condition.status == "False"]
 
 
-def compute(quota: Quota, room: Snapshot, counted: Mapping[str, int], unserved: Collection[str]) -> QuotaState:
+def compute(quota: Quota, snapshot: Snapshot, counted: Mapping[str, int], unserved: Collection[str]) -> QuotaState:
     """`counted` is its usage of objects and storage, and `unserved` has the `count/` keys of no known kind."""
     figures = {}
-    for resource in sorted({*quota.named, *room.shares}):
+    for resource in sorted({*quota.named, *snapshot.shares}):
         most = quota.max.get(resource)
-        used = room.used[quota.name][resource] if resource in room.tree.of_pods else counted.get(resource, 0)
-        if resource not in room.shares:
+        used = snapshot.used[quota.name][resource] if resource in snapshot.tree.of_pods else counted.get(resource, 0)
+        if resource not in snapshot.shares:
             figures[resource] = Figures(0, most, used, used, most or 0, 0)
             continue
-        share, least = room.shares[resource][quota.name], quota.min.get(resource, 0)
+        share, least = snapshot.shares[resource][quota.name], quota.min.get(resource, 0)
         if resource in quota.min or most is not None or share.demand:
             figures[resource] = Figures(least, most, used, share.demand, share.entitled, max(0, used - least))
-    waiting = sum(len(room.ledger.accounts[each.name].waiting) for each in _beneath(quota))
+    waiting = sum(len(snapshot.waiting[each.name]) for each in _beneath(quota))
     checks = (
         _condition("Valid", quota.faults),
-        _condition("ResourcesAvailable", list(_absent(quota, room, unserved))),
-        _condition("MinGuaranteed", list(_overpromised(quota, room))),
-        _condition("RoomForRollout", list(_tight(quota, room))),
+        _condition("ResourcesAvailable", list(_absent(quota, snapshot, unserved))),
+        _condition("MinGuaranteed", list(_overpromised(quota, snapshot))),
+        _condition("RoomForRollout", list(_tight(quota, snapshot))),
         _condition(
             "BatchCapped", [QuotaFault("OnlyNativeCapped", f"max has no {name}") for name in missing_batch_max(quota)]
         ),
@@ -80,9 +80,9 @@ def reported(quota: Quota) -> QuotaState:
     return QuotaState(quota, figures, status.waiting, status.conditions)
 
 
-def status_patch(standing: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
+def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
     """A merge patch for the status, empty if that is right as it is."""
-    source, named, figures = standing.quota.source, standing.quota.named, standing.resources.items()
+    source, named, figures = state.quota.source, state.quota.named, state.resources.items()
     patch: Json = {}
     for name, before, wanted in (
         ("used", old.used, {r: f.used for r, f in figures if r in named}),
@@ -94,8 +94,8 @@ def status_patch(standing: QuotaState, old: ElasticQuotaStatus, now: str) -> Jso
         if after != dict(before):
             patch[name] = dict.fromkeys(before) | after
     generation = source.metadata.generation
-    stamped = tuple(conditions.stamped(each, old, datetime.fromisoformat(now)) for each in standing.conditions)
-    rest = {"waiting": standing.waiting, "observedGeneration": generation, "conditions": stamped}
+    stamped = tuple(conditions.stamped(each, old, datetime.fromisoformat(now)) for each in state.conditions)
+    rest = {"waiting": state.waiting, "observedGeneration": generation, "conditions": stamped}
     if not patch and (old.waiting, old.observed_generation, old.conditions) == tuple(rest.values()):
         return {}
     return {**patch, **msgspec.to_builtins(rest)}
@@ -115,27 +115,27 @@ def _condition(kind: str, faults: list[QuotaFault]) -> Condition:
     return Condition(kind, "False", faults[0].reason, "; ".join(fault.message for fault in faults[:5]) + more)
 
 
-def _absent(quota: Quota, room: Snapshot, unserved: Collection[str]) -> Iterator[QuotaFault]:
+def _absent(quota: Quota, snapshot: Snapshot, unserved: Collection[str]) -> Iterator[QuotaFault]:
     for resource in quota.named:
         if resource in unserved:
             yield QuotaFault("UnknownResource", f"the cluster has no kind for {resource}")
-        elif resource in room.shares and not room.pool.get(resource) and quota.max.get(resource) != 0:
+        elif resource in snapshot.shares and not snapshot.pool.get(resource) and quota.max.get(resource) != 0:
             yield QuotaFault("UnknownResource", f"no node has {resource} to share")
 
 
-def _overpromised(quota: Quota, room: Snapshot) -> Iterator[QuotaFault]:
+def _overpromised(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
     for resource, least in quota.min.items():
-        share = room.shares[resource][quota.name]
-        if share.overpromised and room.pool.get(resource):
+        share = snapshot.shares[resource][quota.name]
+        if share.overpromised and snapshot.pool.get(resource):
             there = f"quota {quota.parent.name}" if quota.parent else "the cluster"
             scaled = f"{resource} min is scaled from {shown(resource, least)} to {shown(resource, share.floor)}"
             yield QuotaFault("MinScaledDown", f"{scaled}: the mins exceed what {there} has")
 
 
-def _tight(quota: Quota, room: Snapshot) -> Iterator[QuotaFault]:
-    sizes = room.ledger.accounts[quota.name].firm_sizes
-    for resource in room.shares:
+def _tight(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
+    sizes = snapshot.non_preemptible_sizes[quota.name]
+    for resource in snapshot.shares:
         largest = max((size for name, size in sizes if name == resource), default=0)
-        if largest and (hold := room.firm_hold(quota, resource, largest)):
-            used, least, enough = (shown(resource, n) for n in (hold.used, hold.bound, hold.used + largest))
+        if largest and (reason := snapshot.beyond_min(quota, resource, largest)):
+            used, least, enough = (shown(resource, n) for n in (reason.used, reason.bound, reason.used + largest))
             yield QuotaFault("MinFull", f"services use {used} of a {resource} min of {least}; a rollout needs {enough}")

@@ -1,4 +1,4 @@
-"""The leader's books beside a real API server, with a pod cache that the test holds back."""
+"""The leader's quota cache beside a real API server, with a pod cache that the test holds back."""
 
 import pytest
 
@@ -6,6 +6,7 @@ from coloc.api import Api, Flags
 from coloc.kube.kinds import NODES, PODS
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, GATE
 from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.reservations import Reservations
 from coloc_controller.quota.scheduler import Scheduler
 from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.config_file import ConfigFile
@@ -24,19 +25,19 @@ class Leader:
     def __init__(self, cluster, is_stand_in=lambda pod: False):
         self.manager = Manager(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), ConfigFile(None))
         self.manager.leader.leading = lambda: True
-        directory = TreeCache(self.manager)
-        self.books = QuotaCache(self.manager, directory, is_stand_in)
-        self.rounds = Scheduler(self.manager, directory, self.books)
-        self._caches = {PODS: self.manager.pods, NODES: self.manager.nodes, ELASTIC_QUOTAS: directory.cache}
+        trees = TreeCache(self.manager)
+        self.cache = QuotaCache(self.manager, trees, is_stand_in)
+        self.scheduler = Scheduler(self.manager, self.cache, Reservations(self.manager, trees, self.cache))
+        self._caches = {PODS: self.manager.pods, NODES: self.manager.nodes, ELASTIC_QUOTAS: trees.cache}
         self.sees(*self._caches)
 
     def sees(self, *kinds):
         for kind in kinds:
             self._caches[kind]._list()
 
-    def releases(self, team):
-        self.rounds.reconcile(None)
-        return {name for namespace, name in self.books.lifting if namespace == team.name}
+    def admits(self, team):
+        self.scheduler.reconcile(None)
+        return {name for namespace, name in self.cache.assumed if namespace == team.name}
 
 
 @pytest.fixture
@@ -52,20 +53,20 @@ def test_a_new_leader_counts_the_lifts_that_its_cache_has_missed(cluster, team):
     leader = Leader(cluster)
     cluster.api.edit("Pod", "c", {"spec": {"schedulingGates": None}}, team.name)
     team.add("unseen")
-    assert leader.releases(team) == set()
+    assert leader.admits(team) == set()
 
 
-def test_a_release_counts_before_the_cache_shows_it_until_the_pod_is_seen_to_have_changed(cluster, team):
+def test_an_admission_counts_before_the_cache_shows_it_until_the_pod_is_seen_to_have_changed(cluster, team):
     team.add("first", 2, **GATED)
     leader = Leader(cluster)
-    assert leader.releases(team) == {"first"}
+    assert leader.admits(team) == {"first"}
     team.add("second", 1, **GATED)
     leader.sees(PODS)
-    assert leader.releases(team) == {"first"}
+    assert leader.admits(team) == {"first"}
     larger = {"spec": {"containers": [{"name": "main", "resources": {"requests": {"cpu": "3"}}}]}}
     cluster.api.patch(cluster.api.path("Pod", "first", team.name, "resize"), larger, "strategic")
     leader.sees(PODS)
-    assert leader.releases(team) == {"second"}
+    assert leader.admits(team) == {"second"}
 
 
 def test_a_new_leader_honours_the_last_one_s_grant(cluster, team):
@@ -73,7 +74,7 @@ def test_a_new_leader_honours_the_last_one_s_grant(cluster, team):
     leader = Leader(cluster)
     grant = {"namespace": team.name, "pod": "direct", "uid": "not-stored-yet", "amounts": {"cpu": "2"}, "granted": True}
     cluster.api.edit("ElasticQuota", team.name, {"status": {"reservations": {"x": grant}}}, subresource="status")
-    assert leader.releases(team) == set()
+    assert leader.admits(team) == set()
 
 
 def test_a_pod_is_not_let_through_just_because_its_quota_is_too_new_for_the_cache(cluster, team):
@@ -81,16 +82,16 @@ def test_a_pod_is_not_let_through_just_because_its_quota_is_too_new_for_the_cach
     newer = Team(cluster, observed=False, max={"cpu": "0"})
     newer.add("early", **GATED)
     leader.sees(PODS)
-    assert leader.releases(newer) == set()
+    assert leader.admits(newer) == set()
     cluster.api.remove("ElasticQuota", newer.name)
-    assert leader.releases(newer) == {"early"}
+    assert leader.admits(newer) == {"early"}
 
 
 def test_a_stand_in_goes_at_once_and_counts_only_when_it_stops_being_one(cluster, team):
     stand_ins = {"copy"}
     team.add("copy", 5, **GATED)
     leader = Leader(cluster, lambda pod: pod.name in stand_ins)
-    assert leader.releases(team) == {"copy"}
-    assert not leader.books.ledger.accounts[team.name].asked
+    assert leader.admits(team) == {"copy"}
+    assert not leader.cache.accounting.leaves[team.name].asked
     stand_ins.clear()
-    eventually(lambda: leader.releases(team) and leader.books.ledger.accounts[team.name].used.get("cpu") == 5000)
+    eventually(lambda: leader.admits(team) and leader.cache.accounting.leaves[team.name].used.get("cpu") == 5000)

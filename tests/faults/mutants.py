@@ -26,7 +26,13 @@ MUTANTS = {
     "ignores-max": (
         checks.no_quota_passes_its_max,
         "cores released",
-        [("coloc/quota/snapshot.py", "return self._limit(claim) or self._share(claim, leftovers)", "return None")],
+        [
+            (
+                "coloc/quota/snapshot.py",
+                "return self._beyond_max(pod) or self._beyond_min(pod) or self._beyond_share(pod, leftovers)",
+                "return None",
+            )
+        ],
     ),
     "keeps-loans": (
         checks.nothing_is_left_over,
@@ -36,7 +42,7 @@ MUTANTS = {
     "keeps-gates": (
         checks.nothing_is_left_over,
         "is gated",
-        [("controller/coloc_controller/quota/scheduler.py", "self._lifts.add(key)", "pass")],
+        [("controller/coloc_controller/quota/scheduler.py", "self._gates.add(key)", "pass")],
     ),
     "leaves-pods-detached": (
         checks.nothing_is_left_over,

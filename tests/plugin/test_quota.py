@@ -28,7 +28,7 @@ def busy(cluster):
     return ml, web
 
 
-def tended(cluster):
+def with_a_controller(cluster):
     ml, web = busy(cluster)
     cluster.controller(quota={"reclaimAfter": "1h"}, leaderElection={"leaseDuration": "60s"})
     eventually(lambda: ml.status.get("waiting") == 2 and web.status and status(cluster, "science"))
@@ -74,7 +74,7 @@ def test_with_no_controller_the_tree_is_worked_out_from_live_state(tape):
 
 
 def test_a_tenant_sees_the_controller_s_figures_and_why_its_pod_waits(tape):
-    tape.given(tended)
+    tape.given(with_a_controller)
     assert tape.plugin("quota").stdout == TREE
     own = tape.plugin("quota", "-n", "web", "--as", "tenant").stdout
     assert own.splitlines() == [line for line in TREE.splitlines() if " ml " not in line]

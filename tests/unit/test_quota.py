@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from coloc import config
@@ -13,13 +13,14 @@ from coloc.errors import BadInput
 from coloc.kube.objects import Metadata, Node, Pod, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.placement import Cluster, Placement
-from coloc.quota import counts, status
+from coloc.quota import counts, explain, status
 from coloc.quota.accounting import Accounting
 from coloc.quota.elasticquota import ElasticQuota, ElasticQuotaSpec, ElasticQuotaStatus
-from coloc.quota.pod_info import PodInfo
-from coloc.quota.reclaim import Reclaimer, claimants
+from coloc.quota.pod_info import PodGroup, PodInfo
+from coloc.quota.reclaim import ReclaimPlanner, claimants
+from coloc.quota.schedule import schedule, waiting_groups
 from coloc.quota.shares import entitle
-from coloc.quota.snapshot import Snapshot, waiting_in
+from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from coloc.quota.uncapped import uncapped_quotas
 from coloc_plugin.commands.quota.edit import parse_amounts
@@ -35,12 +36,12 @@ def quota(name, least=None, most=None, age=0, **spec):
     )
 
 
-def claim(name, team, gpus, node="", **fields):
+def pod_info(name, team, gpus, node="", **fields):
     return PodInfo((team, name), f"{team}/{name}", team, {GPU: gpus}, node, **{"preemptible": True} | fields)
 
 
 def gated(name, team, gpus, **fields):
-    return claim(name, team, gpus, waiting=True, **fields)
+    return pod_info(name, team, gpus, waiting=True, **fields)
 
 
 def node(name, labels=None, **allocatable):
@@ -48,25 +49,32 @@ def node(name, labels=None, **allocatable):
     return msgspec.convert({"metadata": {"name": name, "labels": labels or {}}, "status": status}, Node)
 
 
-def room_of(quotas, claims, yielding=(), **nodes):
-    ledger = Accounting()
+def accounting_of(pods, **nodes):
+    accounting = Accounting()
     for name, gpus in nodes.items():
-        ledger.put_node(name, node(name, **{GPU: str(gpus), DISK: "10"}))
-    for each in claims:
-        ledger.put(each.key, each)
-    return Snapshot(Tree(quotas), ledger, {}, yielding)
+        accounting.put_node(name, node(name, **{GPU: str(gpus), DISK: "10"}))
+    for each in pods:
+        accounting.put(each.key, each)
+    return accounting
 
 
-def released(room):
-    return [each.key[1] for each in room.admit(waiting_in(room.ledger)).released]
+def snapshot_of(quotas, pods, reclaiming_from=(), **nodes):
+    return Snapshot(Tree(quotas), accounting_of(pods, **nodes), {}, reclaiming_from)
 
 
-def victims(room, budgets_of=lambda key: []):
+def decide(snapshot):
+    return schedule(snapshot, waiting_groups(snapshot))
+
+
+def admitted(snapshot):
+    return [each.key[1] for each in decide(snapshot).admitted]
+
+
+def victims(quotas, pods, budgets_of=lambda key: [], **nodes):
     """For each claimant, the names of its victims, or None."""
-    reclaimer = Reclaimer(room, budgets_of, NOW)
-    plans = [
-        reclaimer.plan(each, list(room.ledger.sites)) for each in claimants(room, room.admit(waiting_in(room.ledger)))
-    ]
+    snapshot = snapshot_of(quotas, pods, **nodes)
+    planner = ReclaimPlanner(snapshot, accounting_of(pods, **nodes), budgets_of, NOW)
+    plans = [planner.plan(each, nodes) for each in claimants(snapshot, decide(snapshot))]
     return [plan and {victim.key[1] for victim in plan.victims} for plan in plans]
 
 
@@ -113,7 +121,7 @@ def test_the_surplus_goes_by_weight_in_rounds_and_odd_units_by_name():
 def test_a_min_that_is_not_lent_stays_idle():
     quotas = [quota("a", 6, lend=False), quota("b", 0)]
     assert entitled(quotas, 10, b=10) == {"a": 6, "b": 4}
-    assert released(room_of(quotas, [gated("large", "b", 5), gated("small", "b", 4)], n=10)) == ["small"]
+    assert admitted(snapshot_of(quotas, [gated("large", "b", 5), gated("small", "b", 4)], n=10)) == ["small"]
 
 
 @given(st.dictionaries(st.sampled_from("abcdef"), st.sampled_from(["", *"abcdefg"])))
@@ -140,18 +148,96 @@ def test_the_older_quota_keeps_a_namespace_and_a_stray_child_does_not_spoil_a_le
 def test_no_burst_passes_any_max_or_takes_services_past_their_min(quotas, pool, data):
     pods = st.tuples(st.sampled_from(leaves(quotas)), st.integers(1, 12), st.booleans())
     drawn = data.draw(st.lists(pods, max_size=25))
-    room = room_of(quotas, [gated(str(n), q, size, preemptible=p) for n, (q, size, p) in enumerate(drawn)], n=pool)
-    let_in = room.admit(waiting_in(room.ledger)).released
-    for each in room.tree.quotas.values():
-        beneath = [pod for pod in let_in if each in room.tree.quotas[pod.quota].path()]
+    snapshot = snapshot_of(
+        quotas, [gated(str(n), q, size, preemptible=p) for n, (q, size, p) in enumerate(drawn)], n=pool
+    )
+    let_in = decide(snapshot).admitted
+    for each in snapshot.tree.quotas.values():
+        beneath = [pod for pod in let_in if each in snapshot.tree.quotas[pod.quota].path()]
         assert sum(pod.amounts[GPU] for pod in beneath) <= each.max.get(GPU, 999)
-        firm = [pod for pod in beneath if not pod.preemptible and room.tree.quotas[pod.quota].guarantor(GPU) is each]
-        assert sum(pod.amounts[GPU] for pod in firm) <= each.min.get(GPU, 0)
+        non_preemptible = [
+            pod for pod in beneath if not pod.preemptible and snapshot.tree.quotas[pod.quota].guarantor(GPU) is each
+        ]
+        assert sum(pod.amounts[GPU] for pod in non_preemptible) <= each.min.get(GPU, 0)
+
+
+@st.composite
+def busy_trees(draw):
+    """Quotas, the GPUs of their one node, and pods that run or wait."""
+    quotas = draw(forests(6))
+    shapes = st.tuples(st.sampled_from(leaves(quotas)), st.integers(1, 8), st.booleans(), st.booleans())
+    pods = [
+        pod_info(str(n), team, gpus, "" if waiting else "n", waiting=waiting, preemptible=preemptible, created=n)
+        for n, (team, gpus, preemptible, waiting) in enumerate(draw(st.lists(shapes, min_size=1, max_size=12)))
+    ]
+    return quotas, draw(st.integers(0, 60)), pods
+
+
+@given(busy_trees())
+def test_a_group_is_admitted_whole_or_leaves_no_trace(scene):
+    quotas, pool, pods = scene
+    group = PodGroup(tuple(pod for pod in pods if pod.waiting))
+    tried, untouched = snapshot_of(quotas, pods, n=pool), snapshot_of(quotas, pods, n=pool)
+    if tried.try_admit(group):
+        assert vars(tried) | {"tree": None} == vars(untouched) | {"tree": None}
+    else:
+        assert not any(tried.waiting.values())
+        assert tried.used == snapshot_of(quotas, [replace(pod, waiting=False) for pod in pods], n=pool).used
+
+
+def test_a_group_that_does_not_fit_leaves_its_room_to_the_next():
+    pair, single = (gated("a", "q", 2), gated("b", "q", 2)), gated("c", "q", 3, created=1)
+    snapshot = snapshot_of([quota("q", most=3)], [*pair, single], n=8)
+    decisions = schedule(snapshot, [PodGroup(pair), PodGroup((single,))])
+    assert (decisions.admitted, sorted(decisions.blocked)) == ([single], [("q", "a"), ("q", "b")])
+
+
+def test_a_snapshot_and_a_copy_do_not_move_with_the_accounting():
+    accounting = accounting_of([pod_info("old", "q", 1, "n"), gated("next", "q", 1)], n=8)
+    snapshot, copy = Snapshot(Tree([quota("q", 4)]), accounting, {}), accounting.copy()
+    for name in ("old", "next"):
+        accounting.put(("q", name), None)
+    assert (len(copy.nodes["n"].pods), copy.leaves["q"].used, admitted(snapshot)) == (1, {GPU: 1}, ["next"])
+
+
+SIBLING_FILLS_THE_MIN = (
+    [quota("parent", 4), quota("a", parent="parent"), quota("b", parent="parent")],
+    20,
+    [pod_info("web", "a", 4, "n", preemptible=False), gated("api", "b", 1, preemptible=False)],
+)
+
+
+@given(busy_trees())
+@example(SIBLING_FILLS_THE_MIN)
+def test_explain_agrees_with_the_controller(scene):
+    quotas, pool, pods = scene
+    accounting = accounting_of(pods, n=pool)
+    snapshot = Snapshot(Tree(quotas), accounting, {})
+    decisions = decide(snapshot)
+    for pod in filter(lambda pod: pod.waiting, pods):
+        assert explain.from_cluster(pod, Tree(quotas), accounting, {}) == decisions.blocked.get(pod.key)
+
+    # A tenant reads the status that the controller then writes. A limit that it finds must really hold the pod.
+    def with_status(each):
+        patch = status.status_patch(
+            status.compute(each, snapshot, {}, ()), ElasticQuotaStatus(), "2030-01-01T00:00:00Z"
+        )
+        return msgspec.structs.replace(each.source, status=msgspec.convert(patch, ElasticQuotaStatus))
+
+    reported = Tree(map(with_status, snapshot.tree.quotas.values()))
+    pods = [replace(pod, waiting=False) if pod in decisions.admitted else pod for pod in pods]
+    for pod in filter(lambda pod: pod.waiting, pods):
+        seen = explain.from_status(pod, reported, accounting_of(each for each in pods if each.quota == pod.quota))
+        real = snapshot.block_reason(pod, leftovers=False)
+        shares_a_min = real.rule == "min" and real.quota != pod.quota
+        assert seen == real or shares_a_min
 
 
 def test_pods_go_by_priority_then_age_past_one_that_can_never_fit():
     line = [gated("giant", "a", 9, priority=9), gated("young", "a", 1, created=2), gated("old", "a", 1, created=1)]
-    assert released(room_of([quota("a", most=2)], [*line, gated("urgent", "a", 1, created=3, priority=5)], n=8)) == [
+    assert admitted(
+        snapshot_of([quota("a", most=2)], [*line, gated("urgent", "a", 1, created=3, priority=5)], n=8)
+    ) == [
         "urgent",
         "old",
     ]
@@ -159,115 +245,122 @@ def test_pods_go_by_priority_then_age_past_one_that_can_never_fit():
 
 def test_room_that_the_shares_leave_too_small_for_anyone_is_still_used():
     line = [gated("first", "b", 8, created=1), gated("second", "a", 8, created=2)]
-    assert released(room_of([quota("a", 0), quota("b", 0)], line, n=8)) == ["first"]
+    assert admitted(snapshot_of([quota("a", 0), quota("b", 0)], line, n=8)) == ["first"]
 
 
-def test_a_quota_that_is_giving_room_back_releases_only_within_its_min():
+def test_a_quota_that_is_giving_room_back_admits_only_within_its_min():
     line = [gated("own", "a", 2, created=1), gated("more", "a", 2, created=2)]
-    assert released(room_of([quota("a", 2)], line, yielding={"a"}, n=8)) == ["own"]
+    assert admitted(snapshot_of([quota("a", 2)], line, reclaiming_from={"a"}, n=8)) == ["own"]
 
 
 def test_a_team_s_own_preemptible_pods_do_not_keep_its_service_out():
-    pods = [claim("job", "a", 4, "n"), gated("web", "a", 4, preemptible=False), gated("next", "a", 4)]
-    assert released(room_of([quota("a", 4)], pods, n=4)) == ["web"]
+    pods = [pod_info("job", "a", 4, "n"), gated("web", "a", 4, preemptible=False), gated("next", "a", 4)]
+    assert admitted(snapshot_of([quota("a", 4)], pods, n=4)) == ["web"]
 
 
 def test_the_pool_leaves_out_closed_nodes_and_pods_outside_any_quota_but_not_stand_ins():
-    pods = [claim("system", "", 3, "n"), claim("placeholder", "", 2, "n", stand_in=True), claim("far", "", 1, "m")]
-    ledger = room_of([], pods, n=8, m=8).ledger
-    assert ledger.pool[GPU] == 12
-    ledger.put_node("m", None)
-    assert ledger.pool[GPU] == 5
+    pods = [
+        pod_info("system", "", 3, "n"),
+        pod_info("placeholder", "", 2, "n", stand_in=True),
+        pod_info("far", "", 1, "m"),
+    ]
+    accounting = accounting_of(pods, n=8, m=8)
+    assert accounting.pool[GPU] == 12
+    accounting.put_node("m", None)
+    assert accounting.pool[GPU] == 5
 
 
 OWNER_AND_BORROWER = [quota("owner", 100), quota("borrower", 0)]
 
 
 def stuck(gpus, name="web", **fields):
-    return claim(name, "owner", gpus, unschedulable=True, preemptible=False, **fields)
+    return pod_info(name, "owner", gpus, unschedulable=True, preemptible=False, **fields)
 
 
 @given(st.lists(st.tuples(st.integers(1, 9), st.integers(0, 3)), min_size=1, max_size=8), st.data())
 def test_no_smaller_set_of_victims_would_do(sizes, data):
     total = sum(gpus for gpus, _ in sizes)
     need = {GPU: data.draw(st.integers(1, total)), DISK: data.draw(st.integers(1, 10))}
-    pods = [replace(claim(str(n), "borrower", 0, "n"), amounts={GPU: g, DISK: d}) for n, (g, d) in enumerate(sizes)]
+    pods = [replace(pod_info(str(n), "borrower", 0, "n"), amounts={GPU: g, DISK: d}) for n, (g, d) in enumerate(sizes)]
     # Demand that waits behind the gate, so that the borrower is entitled to nothing.
-    room = room_of(OWNER_AND_BORROWER, [*pods, replace(stuck(0), amounts=need), gated("x", "owner", 999)], n=total)
+    everyone = [*pods, replace(stuck(0), amounts=need), gated("x", "owner", 999)]
 
     def enough(gone):
         staying = [pod for pod in pods if pod.key[1] not in gone]
         return all(sum(p.amounts[r] for p in staying) + need[r] <= most for r, most in ((GPU, total), (DISK, 10)))
 
-    [chosen] = victims(room)
+    [chosen] = victims(OWNER_AND_BORROWER, everyone, n=total)
     assert enough(chosen)
     assert not any(map(enough, itertools.combinations([pod.key[1] for pod in pods], len(chosen) - 1)))
 
 
 def test_the_node_that_takes_the_fewest_evictions_is_chosen():
-    pods = [*(claim(f"small-{n}", "borrower", 1, "a") for n in range(4)), claim("large", "borrower", 4, "b")]
-    assert victims(room_of(OWNER_AND_BORROWER, [*pods, stuck(4)], a=4, b=4)) == [{"large"}]
+    pods = [*(pod_info(f"small-{n}", "borrower", 1, "a") for n in range(4)), pod_info("large", "borrower", 4, "b")]
+    assert victims(OWNER_AND_BORROWER, [*pods, stuck(4)], a=4, b=4) == [{"large"}]
 
 
 def test_a_hundred_borrowers_of_many_sizes_still_get_a_plan_with_no_needless_victim():
-    pods = [claim(str(n), "borrower", 1 + n % 3, "n", created=n) for n in range(99)]
-    [chosen] = victims(room_of(OWNER_AND_BORROWER, [*pods, stuck(60)], n=198))
+    pods = [pod_info(str(n), "borrower", 1 + n % 3, "n", created=n) for n in range(99)]
+    [chosen] = victims(OWNER_AND_BORROWER, [*pods, stuck(60)], n=198)
     assert len(chosen) == 20
 
 
 @pytest.mark.parametrize(
     ("pods", "nodes"),
     [
-        ([claim("a", "borrower", 4, "n"), claim("b", "borrower", 4, "m"), stuck(6)], {"n": 4, "m": 4}),
-        ([claim("a", "borrower", 2, "n"), claim("service", "borrower", 2, "n", preemptible=False), stuck(3)], {"n": 4}),
+        ([pod_info("a", "borrower", 4, "n"), pod_info("b", "borrower", 4, "m"), stuck(6)], {"n": 4, "m": 4}),
+        (
+            [pod_info("a", "borrower", 2, "n"), pod_info("service", "borrower", 2, "n", preemptible=False), stuck(3)],
+            {"n": 4},
+        ),
     ],
     ids=["larger than any node", "a service is in the way"],
 )
 def test_nothing_is_evicted_unless_that_lets_the_pod_run(pods, nodes):
-    assert victims(room_of(OWNER_AND_BORROWER, pods, **nodes)) == [None]
+    assert victims(OWNER_AND_BORROWER, pods, **nodes) == [None]
 
 
 def test_a_quota_within_its_entitlement_is_not_evicted_even_if_the_free_room_is_scattered():
-    pods = [claim("a", "borrower", 2, "n"), claim("b", "borrower", 2, "m"), stuck(4)]
-    assert victims(room_of([quota("owner", 4), quota("borrower", 4)], pods, n=4, m=4)) == [None]
+    pods = [pod_info("a", "borrower", 2, "n"), pod_info("b", "borrower", 2, "m"), stuck(4)]
+    assert victims([quota("owner", 4), quota("borrower", 4)], pods, n=4, m=4) == [None]
 
 
 @pytest.mark.parametrize(("deadline", "expected"), [(NOW + 30, set()), (NOW - 60, {"b"}), (NOW + 9999, {"b"})])
 def test_a_leaving_pod_counts_as_room_unless_it_is_stuck_or_in_no_hurry(deadline, expected):
-    pods = [claim("a", "borrower", 2, "n", deadline=deadline), claim("b", "borrower", 2, "n"), stuck(2)]
-    assert victims(room_of(OWNER_AND_BORROWER, pods, n=4)) == [expected]
+    pods = [pod_info("a", "borrower", 2, "n", deadline=deadline), pod_info("b", "borrower", 2, "n"), stuck(2)]
+    assert victims(OWNER_AND_BORROWER, pods, n=4) == [expected]
 
 
-def test_a_released_pod_that_is_larger_than_any_node_keeps_nobody_waiting():
-    assert released(room_of(OWNER_AND_BORROWER, [stuck(8), gated("job", "borrower", 4)], n=4, m=4)) == ["job"]
-    pods = [claim("a", "borrower", 4, "n"), claim("b", "borrower", 4, "m"), stuck(6, "giant"), stuck(4)]
-    assert victims(room_of([quota("owner", 6), quota("borrower", 2)], pods, n=4, m=4)) in ([None, {"a"}], [None, {"b"}])
+def test_an_admitted_pod_that_is_larger_than_any_node_keeps_nobody_waiting():
+    assert admitted(snapshot_of(OWNER_AND_BORROWER, [stuck(8), gated("job", "borrower", 4)], n=4, m=4)) == ["job"]
+    pods = [pod_info("a", "borrower", 4, "n"), pod_info("b", "borrower", 4, "m"), stuck(6, "giant"), stuck(4)]
+    assert victims([quota("owner", 6), quota("borrower", 2)], pods, n=4, m=4) in ([None, {"a"}], [None, {"b"}])
 
 
 def test_claimants_together_take_back_no_more_than_their_quota_is_entitled_to():
-    pods = [claim("a", "borrower", 2, "n"), claim("b", "borrower", 2, "n"), stuck(2, "one"), stuck(2, "two")]
-    assert victims(room_of([quota("owner", 3), quota("borrower", 1)], pods, n=4)) == [{"a"}, None]
+    pods = [pod_info("a", "borrower", 2, "n"), pod_info("b", "borrower", 2, "n"), stuck(2, "one"), stuck(2, "two")]
+    assert victims([quota("owner", 3), quota("borrower", 1)], pods, n=4) == [{"a"}, None]
 
 
 def test_a_quota_s_own_unschedulable_pods_do_not_make_its_running_ones_borrowers():
     pods = [
-        claim("a", "borrower", 2, "n"),
-        claim("b", "borrower", 2, "m"),
-        claim("c", "borrower", 3, unschedulable=True),
+        pod_info("a", "borrower", 2, "n"),
+        pod_info("b", "borrower", 2, "m"),
+        pod_info("c", "borrower", 3, unschedulable=True),
     ]
-    assert victims(room_of([quota("owner", 4), quota("borrower", 4)], [*pods, stuck(4)], n=4, m=4)) == [None]
+    assert victims([quota("owner", 4), quota("borrower", 4)], [*pods, stuck(4)], n=4, m=4) == [None]
 
 
 def test_two_claimants_do_not_count_on_the_same_room():
-    pods = [claim("a", "borrower", 2, "n"), claim("b", "borrower", 2, "n"), stuck(2, "one"), stuck(2, "two")]
-    assert victims(room_of(OWNER_AND_BORROWER, pods, n=4)) == [{"a"}, {"b"}]
+    pods = [pod_info("a", "borrower", 2, "n"), pod_info("b", "borrower", 2, "n"), stuck(2, "one"), stuck(2, "two")]
+    assert victims(OWNER_AND_BORROWER, pods, n=4) == [{"a"}, {"b"}]
 
 
 def test_a_reclaim_that_a_budget_would_stop_half_way_is_not_begun():
-    pods = [claim("a", "borrower", 2, "n"), claim("b", "borrower", 2, "n"), stuck(4)]
+    pods = [pod_info("a", "borrower", 2, "n"), pod_info("b", "borrower", 2, "n"), stuck(4)]
     for allowed, expected in ((1, None), (2, {"a", "b"})):
         budgets = [msgspec.convert({"status": {"disruptionsAllowed": allowed}}, DisruptionBudget)]
-        assert victims(room_of(OWNER_AND_BORROWER, pods, n=4), lambda _, budgets=budgets: budgets) == [expected]
+        assert victims(OWNER_AND_BORROWER, pods, lambda _, budgets=budgets: budgets, n=4) == [expected]
 
 
 @given(forests(5), st.lists(st.integers(4, 16), min_size=1, max_size=3), st.data())
@@ -277,18 +370,22 @@ def test_quotas_do_not_evict_each_other_in_turns(quotas, sizes, data):
     nodes, pods = {f"n{n}": size for n, size in enumerate(sizes)}, {}
 
     def step():
-        room = room_of(quotas, pods.values(), **nodes)
+        snapshot = snapshot_of(quotas, pods.values(), **nodes)
         before = dict(pods)
-        for each in room.admit(waiting_in(room.ledger)).released:
+        for each in decide(snapshot).admitted:
             pods[each.key] = replace(each, waiting=False, unschedulable=True)
         for each in [pod for pod in pods.values() if pod.unschedulable]:
             for name, size in nodes.items():
                 if sum(pod.amounts[GPU] for pod in pods.values() if pod.node == name) + each.amounts[GPU] <= size:
                     pods[each.key] = replace(each, node=name, unschedulable=False)
                     break
-        room = room_of(quotas, pods.values(), **nodes)
-        for each in claimants(room, room.admit(waiting_in(room.ledger))) if pods == before else ():
-            if (plan := Reclaimer(room, lambda _: [], NOW).plan(each, nodes)) and plan.victims:
+        snapshot = snapshot_of(quotas, pods.values(), **nodes)
+        for each in claimants(snapshot, decide(snapshot)) if pods == before else ():
+            if (
+                plan := ReclaimPlanner(snapshot, accounting_of(pods.values(), **nodes), lambda _: [], NOW).plan(
+                    each, nodes
+                )
+            ) and plan.victims:
                 pods.update({v.key: replace(v, node="", waiting=True, unschedulable=False) for v in plan.victims})
                 pods[each.key] = replace(each, node=plan.node, waiting=False, unschedulable=False)
                 break
@@ -315,8 +412,8 @@ def test_placement_follows_pod_affinity_and_spread():
 
 
 def test_a_status_that_is_right_is_not_written_again_and_names_only_its_own_resources_as_used():
-    room = room_of([quota("a", 2), quota("b", max={"cpu": "1"})], [claim("job", "b", 3, "n")], n=8)
-    found = status.compute(room.tree.quotas["b"], room, {}, ())
+    snapshot = snapshot_of([quota("a", 2), quota("b", max={"cpu": "1"})], [pod_info("job", "b", 3, "n")], n=8)
+    found = status.compute(snapshot.tree.quotas["b"], snapshot, {}, ())
     patch = status.status_patch(found, ElasticQuotaStatus(), "2030-01-01T00:00:00Z")
     assert (patch["used"], patch["borrowed"]) == ({"cpu": "0"}, {GPU: "3"})
     stored = msgspec.convert(patch, ElasticQuotaStatus)

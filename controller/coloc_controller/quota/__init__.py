@@ -1,4 +1,8 @@
-"""Elastic quota: the webhook gates pods, and the leader alone decides which of them go."""
+"""Elastic quota. On every replica, the webhook gates new pods. On the leader, each part reads the one before it:
+
+watches -> cache -> scheduler -> reclaim
+                              -> status writer
+"""
 
 from collections.abc import Callable
 
@@ -6,6 +10,7 @@ from coloc.kube.objects import Pod
 from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.counts import ManagedQuotas
 from coloc_controller.quota.reclaim import ReclaimReconciler
+from coloc_controller.quota.reservations import Reservations
 from coloc_controller.quota.scheduler import Scheduler
 from coloc_controller.quota.status import StatusWriter
 from coloc_controller.quota.tree_cache import TreeCache
@@ -15,8 +20,9 @@ from coloc_controller.runtime.manager import Manager
 
 
 def start(manager: Manager, is_stand_in: Callable[[Pod], bool]) -> None:
-    directory = TreeCache(manager)
-    QuotaWebhook(manager, directory, StrictWebhookConfig(manager, directory))
-    rounds = Scheduler(manager, directory, QuotaCache(manager, directory, is_stand_in))
-    ReclaimReconciler(manager, rounds)
-    StatusWriter(manager, directory, rounds, ManagedQuotas(manager, directory), GateWebhookConfig(manager, directory))
+    trees = TreeCache(manager)
+    QuotaWebhook(manager, trees, StrictWebhookConfig(manager, trees))
+    cache = QuotaCache(manager, trees, is_stand_in)
+    scheduler = Scheduler(manager, cache, Reservations(manager, trees, cache))
+    ReclaimReconciler(manager, cache, scheduler)
+    StatusWriter(manager, trees, scheduler, ManagedQuotas(manager, trees), GateWebhookConfig(manager, trees))

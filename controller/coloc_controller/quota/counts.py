@@ -3,7 +3,7 @@
 import contextlib
 import math
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from coloc.api import NotFound, guarded
 from coloc.kube.kinds import RESOURCE_QUOTAS
@@ -15,6 +15,7 @@ from coloc.quota.elasticquota import ELASTIC_QUOTAS, MANAGED, MANAGED_BY
 from coloc.quota.tree import Quota, Tree
 from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.signal import Signal
 
 _DISCOVER_EVERY = 60
 _DISCOVER_MISSING_EVERY = 5
@@ -27,10 +28,10 @@ _NO_KIND = "count/recounts.coloc.dev"  # A limit on this holds nothing back.
 
 
 class ManagedQuotas:
-    def __init__(self, manager: Manager, directory: TreeCache) -> None:
+    def __init__(self, manager: Manager, trees: TreeCache) -> None:
         self._clock = manager.clock
-        self.changed: Callable[[], None] = lambda: None
-        self._manager, self._directory = manager, directory
+        self.changed = Signal()
+        self._manager, self._trees = manager, trees
         self._cache, self._namespaces = manager.cache(RESOURCE_QUOTAS), manager.namespaces
         self._managed = self._cache.index(lambda quota: ("",) if _is_managed(quota) else ())
         self._countable: frozenset[str] | None = None
@@ -42,8 +43,8 @@ class ManagedQuotas:
         self._patched: dict[str, float] = {}
         self._doubted: set[str] = set()
         discoveries = manager.reconciler("quota-discovery", self._discover, lambda: [None])
-        directory.on_new_spec(lambda: discoveries.add(None))
-        directory.on_new_spec(lambda: self._plans.add(None))
+        trees.changed.subscribe(lambda: discoveries.add(None))
+        trees.changed.subscribe(lambda: self._plans.add(None))
         self._cache.on_change(self._resource_quota_changed)
         self._namespaces.on_change(self._namespace_changed)
         manager.leader.on_started_leading(self._forget_kinds)
@@ -59,7 +60,7 @@ class ManagedQuotas:
         self._countable = None
 
     def _discover(self, _: None) -> float | None:
-        if not counts.kinds(tree := self._directory.tree):
+        if not counts.kinds(tree := self._trees.tree):
             return None
         enforced = {key for quota in self._managed[""] for key in quota.status.used}
         found = counts.countable(reads.discover(self._manager.api), enforced.union(self._countable or ()))
@@ -69,13 +70,13 @@ class ManagedQuotas:
         return _DISCOVER_MISSING_EVERY if self.unserved(tree) else _DISCOVER_EVERY
 
     def _plan(self, _: None) -> None:
-        tree, managed = self._directory.tree, self._by_namespace()
+        tree, managed = self._trees.tree, self._by_namespace()
         limits = {} if self._manager.config.observing else counts.hard_limits(tree, managed, self.unserved(tree))
         self._wanted = {namespace: (tree.of_namespace[namespace], hard) for namespace, hard in limits.items()}
         for namespace in limits.keys() | managed.keys():
             if not _is_right(managed.get(namespace), self._wanted.get(namespace)):
                 self._writes.add(namespace)
-        self.changed()
+        self.changed.emit()
 
     def _write(self, namespace: str) -> None:
         api, wanted, found = self._manager.api, self._wanted.get(namespace), self._cache.get(MANAGED, namespace)

@@ -6,15 +6,16 @@ from dataclasses import dataclass
 
 from prometheus_client import Counter
 
+from coloc.api import Unreachable
 from coloc.errors import ColocError
 from coloc.kube import pdb, placement
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key
 from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
 from coloc.quota import reads
-from coloc.quota.accounting import Accounting
 from coloc.quota.pod_info import PodInfo
-from coloc.quota.reclaim import Reclaim, Reclaimer, claimants, leaves_soon
+from coloc.quota.reclaim import Reclaim, ReclaimPlanner, borrowed, claimants, leaves_soon
+from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.scheduler import Cycle, Scheduler
 from coloc_controller.runtime.evictor import Outcome
 from coloc_controller.runtime.manager import Manager
@@ -22,7 +23,7 @@ from coloc_controller.runtime.manager import Manager
 log = logging.getLogger(__name__)
 
 _EVERY = 0.5
-_AT_ONCE = 20  # Claimants in one pass. Planning holds up the lifting of gates.
+_AT_ONCE = 20  # Claimants in one pass. Each costs reads, and a search.
 _LOOK_AGAIN = 10  # At most, for a pod that no eviction would help.
 _SPARED_FOR = 60  # After an eviction was refused.
 _TO_BIND = 30  # The scheduler's longest back-off is 10 s.
@@ -30,8 +31,8 @@ _AFTER_FAILURE = 300  # Room was made and the pod did not take it. Doubles each 
 
 
 @dataclass(slots=True)
-class _Case:
-    """One claimant."""
+class _Claimant:
+    """The timers of one pod that waits for room to which its quota is entitled."""
 
     due: float
     underway: Reclaim | None = None
@@ -40,131 +41,150 @@ class _Case:
 
 
 class ReclaimReconciler:
-    def __init__(self, manager: Manager, rounds: Scheduler) -> None:
-        self._clock = manager.clock
-        self._manager, self._rounds = manager, rounds
+    """Follows the scheduler's cycles, and plans on a copy of its cache."""
+
+    def __init__(self, manager: Manager, cache: QuotaCache, scheduler: Scheduler) -> None:
+        self._manager, self._clock = manager, manager.clock
+        self._cache, self._scheduler, self._evictor = cache, scheduler, manager.evictor
         self._budgets = manager.cache(DISRUPTION_BUDGETS).index(lambda budget: (budget.namespace,))
         self._namespaces, self._pods_in = manager.namespaces, manager.pods_in_namespace
-        self._cases: dict[str, _Case] = {}  # By UID.
+        # Both by UID.
+        self._claimants: dict[str, _Claimant] = {}
         self._spared: dict[str, float] = {}
         self._evicted = Counter("coloc_quota_evictions", "Borrowers evicted.", ("quota",), registry=manager.registry)
         queue = manager.reconciler("quota-reclaim", self.reconcile, list)
-        rounds.after_each(lambda: queue.add(None, _EVERY))
+        scheduler.decided.subscribe(lambda: queue.add(None, _EVERY))
         manager.leader.on_started_leading(self._forget)
 
     def reconcile(self, _: None) -> float | None:
-        with self._rounds.lock:
-            due = self._due(self._rounds.latest) if self._rounds.latest else []
-        cluster = placement.Cluster(
-            self._manager.nodes.list() if due else [], self._namespaces.list, self._pods_in.__getitem__
-        )
-        nodes = {claim.uid: self._nodes_for(claim, cluster) for claim in due}
-        with self._rounds.lock:
-            plans = list(self._plan(self._rounds.latest, nodes)) if self._rounds.latest and nodes else []
-            self._hold_back_replacements()
+        cycle = self._scheduler.latest
+        due = self._due(cycle) if cycle else []
+        plans = list(self._plan(self._nodes_for(due))) if due else []
+
+        underway = [each.underway for each in self._claimants.values() if each.underway]
+        self._scheduler.set_reclaiming_from({victim.quota for reclaim in underway for victim in reclaim.victims})
         for plan in plans:
-            self._carry_out(plan)
-        waits = [_EVERY if case.underway else case.due - self._clock.now() for case in self._cases.values()]
-        return max(_EVERY, min(waits)) if waits else None
+            if not self._carry_out(plan) and (claimant := self._claimants.get(plan.claimant.uid)):
+                claimant.underway = None
+
+        if plans or underway:
+            return _EVERY
+        next_due = min((each.due for each in self._claimants.values()), default=None)
+        return None if next_due is None else max(_EVERY, next_due - self._clock.now())
 
     def _forget(self) -> None:
-        self._cases = {}
+        self._claimants = {}
 
-    def _due(self, outcome: Cycle) -> list[PodInfo]:
-        now, ledger = self._clock.now(), outcome.room.ledger
+    def _due(self, cycle: Cycle) -> list[PodInfo]:
+        now = self._clock.now()
         self._spared = {uid: until for uid, until in self._spared.items() if until > now}
-        found = claimants(outcome.room, outcome.verdicts)
-        underway = {uid: case for uid, case in self._cases.items() if self._is_still_underway(case, ledger, now)}
+        found = claimants(cycle.snapshot, cycle.decisions)
+        underway = {uid: each for uid, each in self._claimants.items() if self._follow_up(each, now)}
         first = now + self._manager.config.quota.reclaim_after
-        self._cases = {claim.uid: self._cases.get(claim.uid) or _Case(first) for claim in found} | underway
+        self._claimants = {pod.uid: self._claimants.get(pod.uid) or _Claimant(first) for pod in found} | underway
         # A cache that has fallen behind may show borrowers that have long gone.
         if not (self._manager.pods.current and self._manager.nodes.current):
             return []
-        due = [claim for claim in found if claim.uid not in underway and self._cases[claim.uid].due <= now]
-        if due and not Reclaimer(outcome.room, self._budgets_of, now).has_borrowers:
+        due = [pod for pod in found if pod.uid not in underway and self._claimants[pod.uid].due <= now]
+        if due and not borrowed(cycle.snapshot):
             self._put_off(due)
             return []
         # Those longest overdue, so that pods which nothing helps cannot keep the rest from their turn.
-        return sorted(due, key=lambda claim: self._cases[claim.uid].due)[:_AT_ONCE]
+        return sorted(due, key=lambda pod: self._claimants[pod.uid].due)[:_AT_ONCE]
 
-    def _nodes_for(self, claim: PodInfo, cluster: placement.Cluster) -> list[str]:
-        try:
-            found = reads.placement_of(self._manager.api, claim.key)
-            return found.nodes(cluster) if found else []
-        except ColocError as error:  # The other claimants go ahead.
-            log.warning("cannot tell where a pod could run", extra={"key": claim.key, "error": str(error)})
-            return []
+    def _follow_up(self, claimant: _Claimant, now: float) -> Reclaim | None:
+        """Ends its reclaim if that has succeeded or failed. Returns it if it is still under way."""
+        reclaim, claimant.underway = claimant.underway, None
+        if reclaim is None:
+            return None
+        pod = self._current(reclaim.claimant)
+        if pod is None or pod.node or pod.leaving or not pod.quota:
+            return None
+        leaving = [victim for victim in map(self._current, reclaim.victims) if victim and victim.leaving]
+        if leaving:
+            claimant.cleared = now
+        if not all(leaves_soon(victim, now) for victim in leaving):
+            return None  # Stuck. Others have to do.
+        if now > claimant.cleared + _TO_BIND:
+            claimant.due = now + _AFTER_FAILURE * 2**claimant.failures
+            claimant.failures += 1
+            return None
+        claimant.underway = Reclaim(pod, reclaim.node, reclaim.victims)
+        return claimant.underway
 
-    def _is_still_underway(self, case: _Case, ledger: Accounting, now: float) -> bool:
-        if case.underway is None:
-            return False
-        claimant, node, victims = _current(ledger, case.underway.claimant), case.underway.node, case.underway.victims
-        left = [claim for victim in victims if (claim := _current(ledger, victim))]
-        case.underway = None
-        if claimant is None or claimant.node or claimant.leaving or not claimant.quota:
-            return False
-        if any(victim.leaving for victim in left):
-            case.cleared = now
-        if any(victim.leaving and not leaves_soon(victim, now) for victim in left):
-            return False  # Stuck. Others have to do.
-        if now > case.cleared + _TO_BIND:
-            case.due, case.failures = now + _AFTER_FAILURE * 2**case.failures, case.failures + 1
-            return False
-        case.underway = Reclaim(claimant, node, victims)
-        return True
+    def _current(self, pod: PodInfo) -> PodInfo | None:
+        current = self._scheduler.pod_info(pod.key)
+        return current if current and current.uid == pod.uid else None
 
-    def _plan(self, outcome: Cycle, nodes: dict[str, list[str]]) -> Iterator[Reclaim]:
-        now, ledger = self._clock.now(), outcome.room.ledger
-        reclaimer = Reclaimer(outcome.room, self._budgets_of, now, self._spared)
-        for case in self._cases.values():
-            if self._is_still_underway(case, ledger, now) and case.underway:
-                reclaimer.assume(case.underway)
-        for claim in claimants(outcome.room, outcome.verdicts):
-            if claim.uid in nodes and claim.uid in self._cases:
-                self._put_off([claim])
-                plan = reclaimer.plan(claim, nodes[claim.uid])
+    def _nodes_for(self, pods: list[PodInfo]) -> dict[str, list[str]]:
+        """By UID, the nodes where each could run."""
+        cluster = placement.Cluster(self._manager.nodes.list(), self._namespaces.list, self._pods_in.__getitem__)
+        nodes: dict[str, list[str]] = {pod.uid: [] for pod in pods}
+        for pod in pods:
+            try:
+                if found := reads.placement_of(self._manager.api, pod.key):
+                    nodes[pod.uid] = found.nodes(cluster)
+            except ColocError as error:  # The other claimants go ahead.
+                log.warning("cannot tell where a pod could run", extra={"key": pod.key, "error": str(error)})
+        return nodes
+
+    def _plan(self, nodes: dict[str, list[str]]) -> Iterator[Reclaim]:
+        latest = self._scheduler.latest_with_pods()
+        if latest is None:
+            return
+        (cycle, accounting), now = latest, self._clock.now()
+        planner = ReclaimPlanner(cycle.snapshot, accounting, self._budgets_of, now, self._spared)
+        for claimant in self._claimants.values():
+            underway = self._follow_up(claimant, now)
+            if underway and underway.claimant.quota in cycle.snapshot.tree.quotas:
+                planner.assume(underway)
+        for pod in claimants(cycle.snapshot, cycle.decisions):
+            if pod.uid in nodes and pod.uid in self._claimants:
+                self._put_off([pod])
+                plan = planner.plan(pod, nodes[pod.uid])
                 if plan and plan.victims:
-                    if not self._manager.config.observing:
-                        self._cases[claim.uid].underway, self._cases[claim.uid].cleared = plan, now
+                    self._claimants[pod.uid].underway, self._claimants[pod.uid].cleared = plan, now
                     yield plan
 
-    def _put_off(self, claims: list[PodInfo]) -> None:
-        for claim in claims:
-            self._cases[claim.uid].due = self._clock.now() + min(_LOOK_AGAIN, self._manager.config.quota.reclaim_after)
+    def _put_off(self, pods: list[PodInfo]) -> None:
+        due = self._clock.now() + min(_LOOK_AGAIN, self._manager.config.quota.reclaim_after)
+        for pod in pods:
+            self._claimants[pod.uid].due = due
 
-    def _hold_back_replacements(self) -> None:
-        yielding = {victim.quota for case in self._cases.values() if case.underway for victim in case.underway.victims}
-        if yielding != self._rounds.yielding:
-            self._rounds.yielding = yielding
-            self._rounds.wake()
-
-    def _carry_out(self, plan: Reclaim) -> None:
-        events, claimant = self._manager.events, plan.claimant
+    def _carry_out(self, plan: Reclaim) -> bool:
+        """Whether the room is being made."""
+        claimant = plan.claimant
         why = f"so that pod {claimant} can run on {plan.node}, in room that quota {claimant.quota} is entitled to"
+        outcomes = set()
         for victim in plan.victims:
-            pod = self._rounds.books.pod(victim.key)
-            if pod is None or pod.metadata.uid != victim.uid:
-                continue
-            result = self._manager.evictor.evict(pod)
-            if result.outcome is Outcome.OBSERVED:
-                events.normal(PODS, pod, "WouldReclaim", f"Would be evicted {why}")
-            elif result.outcome is Outcome.BLOCKED:
-                log.warning("cannot evict a borrower", extra={"key": victim.key, "error": result.detail})
-                self._spared[victim.uid] = self._clock.now() + _SPARED_FOR
-                if case := self._cases.get(claimant.uid):
-                    case.underway = None
-                return
-            elif result.outcome is Outcome.EVICTED:
-                self._evicted.labels(victim.quota).inc()
-                events.warning(PODS, pod, "QuotaReclaimed", f"Quota {victim.quota} had borrowed. Evicted {why}")
-        if not self._manager.config.observing and (pod := self._rounds.books.pod(claimant.key)):
-            events.normal(PODS, pod, "Reclaiming", f"Evicted {', '.join(map(str, plan.victims))} {why}")
+            outcomes.add(self._evict(victim, why))
+            if Outcome.BLOCKED in outcomes:
+                return False
+        if Outcome.OBSERVED in outcomes:
+            return False
+        if pod := self._cache.pod(claimant.key):
+            self._manager.events.normal(PODS, pod, "Reclaiming", f"Evicted {', '.join(map(str, plan.victims))} {why}")
+        return True
+
+    def _evict(self, victim: PodInfo, why: str) -> Outcome:
+        events, pod = self._manager.events, self._cache.pod(victim.key)
+        if pod is None or pod.metadata.uid != victim.uid:
+            return Outcome.GONE
+        try:
+            result = self._evictor.evict(pod)
+            outcome, detail = result.outcome, result.detail
+        except Unreachable as error:  # If it was evicted after all, the next plan sees it leaving.
+            outcome, detail = Outcome.BLOCKED, str(error)
+        if outcome is Outcome.EVICTED:
+            self._evicted.labels(victim.quota).inc()
+            events.warning(PODS, pod, "QuotaReclaimed", f"Quota {victim.quota} had borrowed. Evicted {why}")
+        elif outcome is Outcome.OBSERVED:
+            events.normal(PODS, pod, "WouldReclaim", f"Would be evicted {why}")
+        elif outcome is Outcome.BLOCKED:
+            log.warning("cannot evict a borrower", extra={"key": victim.key, "error": detail})
+            self._spared[victim.uid] = self._clock.now() + _SPARED_FOR
+        return outcome
 
     def _budgets_of(self, key: Key) -> list[DisruptionBudget]:
-        pod = self._rounds.books.pod(key)
-        return pdb.covering(self._budgets[key[0]], pod) if pod else []
-
-
-def _current(ledger: Accounting, claim: PodInfo) -> PodInfo | None:
-    held = ledger.claims.get(claim.key)
-    return held if held and held.uid == claim.uid else None
+        pod = self._cache.pod(key)
+        return pdb.covering(self._budgets[pod.namespace], pod) if pod else []

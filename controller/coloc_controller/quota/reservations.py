@@ -9,7 +9,6 @@ import math
 import threading
 import uuid
 from collections import defaultdict
-from collections.abc import Callable
 
 import msgspec
 
@@ -23,6 +22,7 @@ from coloc.quota.snapshot import Snapshot
 from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.signal import Signal
 
 _GRANT_LASTS = 15  # A later admission step may refuse the change, and nothing tells of that.
 _REFUSAL_LASTS = 1
@@ -31,14 +31,14 @@ Ticket = tuple[str, str]  # The quota, and the key in its `status.reservations`.
 
 
 class ReservationClient:
-    """The webhook's side."""
+    """The webhook's side: it asks for room, and waits for the answer."""
 
-    def __init__(self, manager: Manager, directory: TreeCache) -> None:
+    def __init__(self, manager: Manager, trees: TreeCache) -> None:
         self._clock = manager.clock
         self._api = manager.client(any_replica=True).but(attempts=1)
         self._answers: dict[str, Reservation | None] = {}
         self._answered = threading.Condition()
-        directory.cache.on_change(self._quota_changed)
+        trees.cache.on_change(self._quota_changed)
 
     def ask(self, quota: str, wanted: Reservation, deadline: float) -> Reservation | None:
         """None if no answer came in time."""
@@ -65,23 +65,24 @@ class ReservationClient:
 
 
 class Reservations:
-    """The leader's side."""
+    """The leader's side: it answers, and counts its grants."""
 
-    def __init__(self, manager: Manager, directory: TreeCache, books: QuotaCache, wake: Callable[[], None]) -> None:
+    def __init__(self, manager: Manager, trees: TreeCache, cache: QuotaCache) -> None:
         self._clock = manager.clock
-        self._manager, self._cache, self._books, self._wake = manager, directory.cache, books, wake
-        self._open = self._cache.index(lambda quota: ("",) if quota.status.reservations else ())
+        self._manager, self._quotas, self._cache = manager, trees.cache, cache
+        self.changed = Signal()
+        self._open = self._quotas.index(lambda quota: ("",) if quota.status.reservations else ())
         self._unanswered: dict[Ticket, Reservation] = {}
         self._answers: dict[Ticket, tuple[Reservation, float]] = {}  # With when each lapses. They count unwritten.
         self._over: set[Ticket] = set()
-        self._cache.on_change(lambda _, new: wake() if new and new.status.reservations else None)
+        self._quotas.on_change(self._quota_changed)
 
     def forget(self) -> None:
         self._answers.clear()
         self._over.clear()
 
     def carry_over(self) -> bool:
-        """Puts the grants that still stand in the books. Returns whether any request waits for an answer."""
+        """Puts the grants that still stand in the cache. Returns whether any request waits for an answer."""
         stored = self._stored()
         self._over &= stored.keys()
         for ticket in stored.keys() - self._answers.keys() - self._over:
@@ -90,26 +91,26 @@ class Reservations:
         for ticket, (answer, lapses) in list(self._answers.items()):
             lapsed = self._clock.monotonic() >= lapses
             if lapsed and answer.granted:
-                self._books.look_up((answer.namespace, answer.pod))  # The cache may just be late.
+                self._cache.look_up((answer.namespace, answer.pod))  # The cache may just be late.
             if lapsed or (answer.granted and self._is_fulfilled(answer)):
                 del self._answers[ticket]
                 self._over.add(ticket)
-        self._books.reserve(_claim(quota, each) for (quota, _), (each, _) in self._answers.items() if each.granted)
+        self._cache.reserve(_pod_info(quota, each) for (quota, _), (each, _) in self._answers.items() if each.granted)
         self._unanswered = {ticket: stored[ticket] for ticket in stored.keys() - self._answers.keys() - self._over}
         return bool(self._unanswered)
 
-    def answer(self, room: Snapshot) -> None:
+    def answer(self, snapshot: Snapshot) -> None:
         for ticket, wanted in self._unanswered.items():
-            leaf = room.tree.of_namespace.get(wanted.namespace)
+            leaf = snapshot.tree.of_namespace.get(wanted.namespace)
             if leaf is None or leaf.name != ticket[0]:
                 refusal = "the namespace's quota has just changed; try again"
             else:
-                new = _claim(leaf.name, wanted)
-                held = room.ledger.claims.get(new.key)
+                new = _pod_info(leaf.name, wanted)
+                held = self._cache.accounting.pods.get(new.key)
                 counts = held and held.uid == new.uid and held.quota and not held.waiting
-                refusal = str(room.grow(held if counts else None, new) or "")
+                refusal = str(snapshot.grow(held if counts else None, new) or "")
             self._remember(ticket, msgspec.structs.replace(wanted, granted=not refusal, refusal=refusal))
-            self._wake()
+            self.changed.emit()
 
     def write(self) -> None:
         changes: defaultdict[str, Json] = defaultdict(dict)
@@ -121,10 +122,14 @@ class Reservations:
         for quota, change in changes.items():
             with contextlib.suppress(NotFound):
                 patch = {"status": {"reservations": change}}
-                self._cache.note(self._manager.housekeeping.patch(ELASTIC_QUOTAS, quota, patch, subresource="status"))
+                self._quotas.note(self._manager.housekeeping.patch(ELASTIC_QUOTAS, quota, patch, subresource="status"))
 
     def next_review(self) -> float:
         return min((lapses for _, lapses in self._answers.values()), default=math.inf) - self._clock.monotonic()
+
+    def _quota_changed(self, _: ElasticQuota | None, new: ElasticQuota | None) -> None:
+        if new and new.status.reservations:
+            self.changed.emit()
 
     def _stored(self) -> dict[Ticket, Reservation]:
         return {(q.name, key): each for q in self._open[""] for key, each in q.status.reservations.items()}
@@ -133,8 +138,10 @@ class Reservations:
         self._answers[ticket] = answer, self._clock.monotonic() + (_GRANT_LASTS if answer.granted else _REFUSAL_LASTS)
 
     def _is_fulfilled(self, granted: Reservation) -> bool:
-        pod = self._books.pod((granted.namespace, granted.pod))
-        if pod is None or pod.metadata.uid != granted.uid or is_preemptible(pod) > granted.preemptible:
+        pod = self._cache.pod((granted.namespace, granted.pod))
+        if pod is None or pod.metadata.uid != granted.uid:
+            return False
+        if is_preemptible(pod) and not granted.preemptible:
             return False
         held = pod_usage(pod)
         return all(held.get(resource, 0) >= value for resource, value in amounts(granted.amounts).items())
@@ -144,6 +151,6 @@ def _is_answered(reservation: Reservation) -> bool:
     return reservation.granted or bool(reservation.refusal)
 
 
-def _claim(quota: str, wanted: Reservation) -> PodInfo:
+def _pod_info(quota: str, wanted: Reservation) -> PodInfo:
     key = wanted.namespace, wanted.pod
     return PodInfo(key, wanted.uid, quota, amounts(wanted.amounts), preemptible=wanted.preemptible)

@@ -1,9 +1,9 @@
-"""One round: bring the books up to date, decide who goes, and have their gates lifted."""
+"""Decides which gated pods go, and lifts their gates. Only the leader does, one cycle at a time."""
 
 import contextlib
 import threading
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from prometheus_client import Counter
@@ -13,14 +13,17 @@ from coloc.config import Config
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key
 from coloc.quota import reads
+from coloc.quota.accounting import Accounting
 from coloc.quota.elasticquota import ungate
-from coloc.quota.snapshot import Decisions, Snapshot, waiting_in
+from coloc.quota.pod_info import PodInfo
+from coloc.quota.schedule import Decisions, admit_all, schedule, waiting_groups
+from coloc.quota.snapshot import Snapshot
 from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.reservations import Reservations
-from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.signal import Signal
 
-_LIFTERS = 8
+_UNGATE_WORKERS = 8
 _LEAST_PAUSE = 0.02
 _PAUSE_FACTOR = 24  # Deciding takes about 4% of the time, however fast pods change and however many wait.
 _LONGEST_PAUSE = 1.0
@@ -28,93 +31,127 @@ _LONGEST_PAUSE = 1.0
 
 @dataclass(frozen=True, slots=True)
 class Cycle:
-    room: Snapshot
-    verdicts: Decisions
+    """The result of one cycle. Nothing changes it any more, so any thread may read it."""
+
+    snapshot: Snapshot
+    decisions: Decisions
 
 
 class Scheduler:
-    def __init__(self, manager: Manager, directory: TreeCache, books: QuotaCache) -> None:
-        self._clock = manager.clock
-        self.books = books
-        self.lock = threading.Lock()  # Hold it to read `latest`, whose ledger the next round changes.
-        self.latest: Cycle | None = None
-        self.yielding: Collection[str] = frozenset()
-        self.releases = 0
-        self._manager = manager
-        self._judged_under: tuple[Config, Collection[str]] | None = None
+    """The only writer of the quota cache. Others read `latest`."""
+
+    def __init__(self, manager: Manager, cache: QuotaCache, reservations: Reservations) -> None:
+        self.decided = Signal()
+        self.latest: Cycle | None = None  # None after a cycle that failed.
+        self.admitted = 0  # Pods, since the start.
+        self._manager, self._clock = manager, manager.clock
+        self._cache, self._reservations = cache, reservations
+        self._lock = threading.Lock()  # Held for each cycle.
+        self._reclaiming_from: Collection[str] = frozenset()
+        self._decided_under: tuple[Config, Collection[str]] | None = None
         self._not_before = 0.0
         self._costs: deque[float] = deque(maxlen=2)  # One alone may include a garbage collection.
         self._warned: set[str] = set()
-        self._handlers: list[Callable[[], None]] = []
         self._queue = manager.reconciler("quota", self.reconcile, lambda: [None])
-        self._lifts = manager.reconciler("quota-gate", self._lift, list, _LIFTERS)
-        self._reservations = Reservations(manager, directory, books, self.wake)
-        self._released = Counter("coloc_quota_released", "Gates lifted.", registry=manager.registry)
-        books.wake = self.wake
-        directory.on_new_spec(self.wake)
-
-    def wake(self) -> None:
-        self._queue.add(None)
-
-    def after_each(self, handler: Callable[[], None]) -> None:
-        self._handlers.append(handler)
+        self._gates = manager.reconciler("quota-gate", self._ungate, list, _UNGATE_WORKERS)
+        self._ungated = Counter("coloc_quota_released", "Gates lifted.", registry=manager.registry)
+        cache.changed.subscribe(self._wake)
+        reservations.changed.subscribe(self._wake)
 
     def reconcile(self, _: None) -> float:
         self._clock.sleep(max(0, self._not_before - self._clock.monotonic()))
-        with self.lock:
-            outcome, self.latest = self.latest, None  # Stays so if the round fails.
-            if self.books.new_term:
-                self.books.begin_term()
-                self._reservations.forget()
-            unanswered = self._reservations.carry_over()
-            terms = self._manager.config, self.yielding
-            if self.books.refresh() or outcome is None or unanswered or terms != self._judged_under:
-                started = self._clock.cpu_time()
-                outcome, self._judged_under = self._decide(), terms
-                self._costs.append(self._clock.cpu_time() - started)
-                for handler in self._handlers:
-                    handler()
-            pause = min(_LONGEST_PAUSE, max(_LEAST_PAUSE, min(self._costs, default=0) * _PAUSE_FACTOR))
-            self._not_before = self._clock.monotonic() + pause
-            self._release_unclaimed()
-            self.latest = outcome
+        with self._lock:
+            before = self.latest
+            try:
+                self.latest = self._cycle()
+            except Exception:
+                self.latest = None  # The cache may be half updated.
+                raise
+        if self.latest is not before:
+            self.decided.emit()
         self._reservations.write()
-        return min(self.books.next_review(), self._reservations.next_review())
+        return min(self._cache.next_review(), self._reservations.next_review())
+
+    def pod_info(self, key: Key) -> PodInfo | None:
+        with self._lock:
+            return self._cache.accounting.pods.get(key)
+
+    def latest_with_pods(self) -> tuple[Cycle, Accounting] | None:
+        """With a copy of every pod and node as of that cycle, for a search that must not hold up the next."""
+        with self._lock:
+            return (self.latest, self._cache.accounting.copy()) if self.latest else None
+
+    def set_reclaiming_from(self, quotas: Collection[str]) -> None:
+        """From the moment that this returns, these quotas may not borrow."""
+        if quotas != self._reclaiming_from:
+            with self._lock:
+                self._reclaiming_from = quotas
+            self._wake()
+
+    def _wake(self) -> None:
+        self._queue.add(None)
+
+    def _cycle(self) -> Cycle:
+        # 1. Bring the cache up to date.
+        if self._cache.cold:
+            self._cache.warm_up()
+            self._reservations.forget()
+        unanswered = self._reservations.carry_over()
+        changed = self._cache.refresh()
+
+        # 2. Decide, unless that would come out as before.
+        cycle, conditions = self.latest, (self._manager.config, self._reclaiming_from)
+        if cycle is None or changed or unanswered or conditions != self._decided_under:
+            started = self._clock.cpu_time()
+            cycle, self._decided_under = self._decide(), conditions
+            self._costs.append(self._clock.cpu_time() - started)
+        pause = min(self._costs, default=0) * _PAUSE_FACTOR
+        self._not_before = self._clock.monotonic() + min(_LONGEST_PAUSE, max(_LEAST_PAUSE, pause))
+
+        # 3. Let go of the gated pods that no quota counts.
+        self._admit_uncounted()
+        return cycle
 
     def _decide(self) -> Cycle:
-        config, ledger = self._manager.config, self.books.ledger
-        room, waiting = Snapshot(self.books.tree, ledger, config.quota.fixed_pool, self.yielding), waiting_in(ledger)
-        verdicts = Decisions(waiting) if config.observing else room.admit(waiting)
-        for claim in verdicts.released:
-            self._release(claim.key)
-        self._reservations.answer(room)
-        hopeless = {ledger.claims[key].uid: (key, hold) for key, hold in verdicts.held.items() if hold.hopeless}
-        for key, hold in (hopeless[uid] for uid in hopeless.keys() - self._warned):
-            if pod := self.books.pod(key):
-                self._manager.events.warning(PODS, pod, "QuotaTooSmall", f"The pod can never start: {hold}")
-        self._warned = set(hopeless)
-        return Cycle(room, verdicts)
+        config = self._manager.config
+        snapshot = Snapshot(self._cache.tree, self._cache.accounting, config.quota.fixed_pool, self._reclaiming_from)
+        decisions = admit_all(snapshot) if config.observing else schedule(snapshot, waiting_groups(snapshot))
+        for pod in decisions.admitted:
+            self._admit(pod.key)
+        self._reservations.answer(snapshot)
+        self._warn_of_hopeless(decisions)
+        return Cycle(snapshot, decisions)
 
-    def _release_unclaimed(self) -> None:
+    def _warn_of_hopeless(self, decisions: Decisions) -> None:
+        warned, self._warned = self._warned, set()
+        for key, reason in decisions.blocked.items():
+            if reason.hopeless and (pod := self._cache.pod(key)):
+                self._warned.add(pod.metadata.uid)
+                if pod.metadata.uid not in warned:
+                    self._manager.events.warning(PODS, pod, "QuotaTooSmall", f"The pod can never start: {reason}")
+
+    def _admit_uncounted(self) -> None:
         """Stand-ins, and pods whose quota is gone."""
-        members = self.books.tree.of_namespace
-        orphaned = {namespace for namespace, _ in self.books.unclaimed if namespace not in members}
+        members = self._cache.tree.of_namespace
+        orphaned = {namespace for namespace, _ in self._cache.uncounted if namespace not in members}
         # The replica that gated such a pod may know of a new quota before this one does.
         quotas = reads.elastic_quotas(self._manager.api) if orphaned else []
         early = orphaned.intersection(namespace for quota in quotas for namespace in quota.spec.namespaces)
-        for key in [key for key in self.books.unclaimed if key[0] not in early]:
-            self._release(key)
+        for key in [key for key in self._cache.uncounted if key[0] not in early]:
+            self._admit(key)
         if early:
             self._queue.add(None, _LONGEST_PAUSE)
 
-    def _release(self, key: Key) -> None:
-        self.books.release(key)
-        self.releases += 1
-        self._lifts.add(key)
+    def _admit(self, key: Key) -> None:
+        self._cache.assume(key)
+        self.admitted += 1
+        self._gates.add(key)
 
-    def _lift(self, key: Key) -> None:
-        if not self.books.new_term and (pod := self.books.lifting.get(key)):
-            # A pod that has changed or gone is judged again when the watch brings that in.
-            with contextlib.suppress(Conflict, NotFound):
-                self._manager.pods.note(self._manager.housekeeping.patch(PODS, pod.name, ungate(pod), pod.namespace))
-                self._released.inc()
+    def _ungate(self, key: Key) -> None:
+        pod = self._cache.assumed.get(key)
+        if pod is None or self._cache.cold:
+            return
+        # A pod that has changed or gone is judged again when the watch brings that in.
+        with contextlib.suppress(Conflict, NotFound):
+            self._manager.pods.note(self._manager.housekeeping.patch(PODS, pod.name, ungate(pod), pod.namespace))
+            self._ungated.inc()

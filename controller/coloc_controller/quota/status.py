@@ -20,7 +20,7 @@ from coloc_controller.runtime.manager import Manager
 # No decision rests on the status, so under a burst it gives way to the lifting of gates.
 _EVERY = 1.0
 _EVERY_IN_BURST = 5.0
-_BURST = 20  # Pods released since the last look.
+_BURST = 20  # Pods admitted since the last look.
 _WRITES_AT_ONCE = 20
 _FIGURES = {
     "min": "The guarantee",
@@ -34,62 +34,71 @@ _FIGURES = {
 
 class StatusWriter(Collector):
     def __init__(
-        self, manager: Manager, directory: TreeCache, rounds: Scheduler, counts: ManagedQuotas, scope: GateWebhookConfig
+        self,
+        manager: Manager,
+        trees: TreeCache,
+        scheduler: Scheduler,
+        counts: ManagedQuotas,
+        gate_config: GateWebhookConfig,
     ) -> None:
         self._clock = manager.clock
-        self._manager, self._cache, self._rounds, self._counts = manager, directory.cache, rounds, counts
-        self._directory = directory
-        self._standings: list[QuotaState] = []
+        self._manager, self._cache, self._scheduler, self._counts = manager, trees.cache, scheduler, counts
+        self._trees = trees
+        self._states: list[QuotaState] = []
         self._written: dict[str, float] = {}
         self._last = self._last_report = 0.0
-        self._releases = 0
+        self._admitted = 0
         self._new_spec = False
         self._queue = manager.reconciler("quota-status", self.reconcile, list)
-        rounds.after_each(self._wake)
-        self._scope = scope
-        counts.changed = self._wake
-        scope.changed = self._hurry
-        directory.on_new_spec(self._expect_new_spec)
-        directory.cache.on_change(lambda _old, _new: self._wake())
+        scheduler.decided.subscribe(self._wake)
+        self._gate_config = gate_config
+        counts.changed.subscribe(self._wake)
+        gate_config.changed.subscribe(self._hurry)
+        trees.changed.subscribe(self._expect_new_spec)
+        trees.cache.on_change(lambda _old, _new: self._wake())
         manager.registry.register(self)
 
     def reconcile(self, _: None) -> float | None:
-        self._last, before, self._releases = self._clock.monotonic(), self._releases, self._rounds.releases
-        if self._releases - before > _BURST and self._last < self._last_report + _EVERY_IN_BURST and not self._new_spec:
+        self._last = self._clock.monotonic()
+        in_burst = self._scheduler.admitted - self._admitted > _BURST
+        self._admitted = self._scheduler.admitted
+        if in_burst and self._last < self._last_report + _EVERY_IN_BURST and not self._new_spec:
             return _EVERY
         self._last_report, self._new_spec = self._last, False
-        with self._rounds.lock:
-            if self._rounds.latest is None:
-                return None
-            room = self._rounds.latest.room
-            counted, unserved = self._counts.usage(room.tree), self._counts.unserved(room.tree)
-            standings = [status.compute(q, room, counted[name], unserved) for name, q in room.tree.quotas.items()]
-        if room.tree is not self._directory.tree:  # The round that has the new spec is still to come.
+        cycle = self._scheduler.latest
+        if cycle is None:
+            return None
+        snapshot = cycle.snapshot
+        counted, unserved = self._counts.usage(snapshot.tree), self._counts.unserved(snapshot.tree)
+        states = [
+            status.compute(each, snapshot, counted[name], unserved) for name, each in snapshot.tree.quotas.items()
+        ]
+        if snapshot.tree is not self._trees.tree:  # The cycle that has the new spec is still to come.
             self._new_spec = True
-        self._standings = standings
-        self._written = {name: self._written.get(name, 0) for name in room.tree.quotas}
+        self._states = states
+        self._written = {name: self._written.get(name, 0) for name in snapshot.tree.quotas}
         # A status tells whoever waits for it that the quota holds, so the webhook comes first.
-        early, writes = self._scope.lacks(room.tree), 0
-        standings = [each for each in standings if each.quota.name not in early]
-        for each in sorted(standings, key=lambda each: (not self._is_new(each), self._written[each.quota.name])):
+        early, writes = self._gate_config.lacks(snapshot.tree), 0
+        states = [each for each in states if each.quota.name not in early]
+        for each in sorted(states, key=lambda each: (not self._is_new(each), self._written[each.quota.name])):
             if writes >= _WRITES_AT_ONCE and not self._is_new(each):
                 return _EVERY
             writes += self._write(each)
         return None
 
     def collect(self) -> Iterator[Metric]:
-        standings = self._standings if self._manager.leader.leading() else []
+        states = self._states if self._manager.leader.leading() else []
         for figure, meaning in _FIGURES.items():
             text = f"{meaning}, in millicores, bytes or units."
             family = GaugeMetricFamily(f"coloc_quota_{figure}", text, labels=("quota", "resource"))
-            for each in standings:
+            for each in states:
                 for resource, figures in each.resources.items():
                     if (value := getattr(figures, figure)) is not None:
                         family.add_metric((each.quota.name, resource), value)
             yield family
         waiting = GaugeMetricFamily("coloc_quota_waiting_pods", "Pods behind the gate.", labels=("quota",))
         holds = GaugeMetricFamily("coloc_quota_condition", "1 while it holds.", labels=("quota", "condition"))
-        for each in standings:
+        for each in states:
             waiting.add_metric((each.quota.name,), each.waiting)
             for condition in each.conditions:
                 holds.add_metric((each.quota.name, condition.type), condition.status == "True")

@@ -1,19 +1,21 @@
 """The tree of quotas, on every replica. It is built again only when a spec has changed."""
 
 import threading
-from collections.abc import Callable
 
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota
 from coloc.quota.tree import Tree
 from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.signal import Signal
 
 
 class TreeCache:
+    """The ElasticQuotas, and their tree."""
+
     def __init__(self, manager: Manager) -> None:
         self.cache = manager.cache(ELASTIC_QUOTAS, optional=True)
         self._tree: Tree | None = None
         self._lock = threading.Lock()
-        self._handlers: list[Callable[[], None]] = []
+        self.changed = Signal()
         self.cache.on_change(self._changed)
 
     @property
@@ -22,12 +24,9 @@ class TreeCache:
             self._tree = self._tree or Tree(self.cache.list())
             return self._tree
 
-    def on_new_spec(self, handler: Callable[[], None]) -> None:
-        self._handlers.append(handler)
-
     def _changed(self, old: ElasticQuota | None, new: ElasticQuota | None) -> None:
-        if len({each and (each.metadata.uid, each.metadata.generation) for each in (old, new)}) > 1:
+        before, after = (each and (each.metadata.uid, each.metadata.generation) for each in (old, new))
+        if before != after:
             with self._lock:
                 self._tree = None
-            for handler in self._handlers:
-                handler()
+            self.changed.emit()

@@ -24,9 +24,9 @@ _ANSWER_WITHIN = 5  # Half the chart's timeout, after which the API server would
 
 
 class QuotaWebhook:
-    def __init__(self, manager: Manager, directory: TreeCache, strictness: StrictWebhookConfig) -> None:
-        self._manager, self._directory, self._strictness = manager, directory, strictness
-        self._requests = ReservationClient(manager, directory)
+    def __init__(self, manager: Manager, trees: TreeCache, strict_config: StrictWebhookConfig) -> None:
+        self._manager, self._trees, self._strict_config = manager, trees, strict_config
+        self._requests = ReservationClient(manager, trees)
         self._refused = Counter("coloc_quota_refused", "Changes refused.", ("quota",), registry=manager.registry)
         manager.webhook.serve("/quota-gate", self.gate)
         manager.webhook.serve("/quota-check", partial(self.check, strict=False), blocking=True)
@@ -46,7 +46,7 @@ class QuotaWebhook:
     def check(self, review: AdmissionReview, *, strict: bool) -> None:
         quota = self._quota(review)
         # Both webhooks see a strict quota's requests, and one reservation is enough.
-        if quota is None or (not strict and self._strictness.covers(review.namespace)):
+        if quota is None or (not strict and self._strict_config.covers(review.namespace)):
             return
         if not (strict or self._manager.leader.has_recent_leader()):
             return
@@ -55,11 +55,11 @@ class QuotaWebhook:
             raise Refused(refusal)
 
     def _quota(self, review: AdmissionReview) -> Quota | None:
-        return self._directory.tree.of_namespace.get(review.namespace)
+        return self._trees.tree.of_namespace.get(review.namespace)
 
     def _refusal(self, review: AdmissionReview, quota: Quota) -> str:
         new, old = (msgspec.convert(each, Pod) for each in (review.object, review.old_object))
-        creating, named = review.operation == "CREATE", self._directory.tree.of_pods
+        creating, named = review.operation == "CREATE", self._trees.tree.of_pods
         if creating and not new.spec.node_name:
             return f"quota {quota.name} is strict, and coloc could not queue this pod; try again"
         # The spec alone: the status may still tell of an earlier resize that was infeasible.
@@ -86,7 +86,7 @@ class QuotaWebhook:
     def _beyond_max(self, leaf: Quota, more: Amounts) -> str:
         """A dry run must write nothing, so it goes by the status."""
         for quota in leaf.path():
-            used = amounts((self._directory.cache.get(quota.name) or quota.source).status.used)
+            used = amounts((self._trees.cache.get(quota.name) or quota.source).status.used)
             for resource in sorted(more.keys() & quota.max.keys()):
                 if more[resource] > max(0, quota.max[resource] - used.get(resource, 0)):
                     return str(

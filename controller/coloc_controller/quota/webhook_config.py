@@ -4,7 +4,7 @@ It is a copy of the chart's, added beside it. Selecting by a label would take th
 """
 
 import copy
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from coloc.api import guarded
 from coloc.kube.kinds import MUTATING_WEBHOOKS, VALIDATING_WEBHOOKS
@@ -13,6 +13,7 @@ from coloc.quota.elasticquota import MANAGED
 from coloc.quota.tree import Tree
 from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.signal import Signal
 
 STRICT_PATH = "/quota-strict"
 _STRICT, _LENIENT = "strict.quota.coloc.dev", "check.quota.coloc.dev"
@@ -23,12 +24,12 @@ class WebhookConfiguration(Object, frozen=True):
 
 
 class StrictWebhookConfig:
-    def __init__(self, manager: Manager, directory: TreeCache) -> None:
-        self._manager, self._directory = manager, directory
+    def __init__(self, manager: Manager, trees: TreeCache) -> None:
+        self._manager, self._trees = manager, trees
         self._cache = manager.cache(VALIDATING_WEBHOOKS.into(WebhookConfiguration), fields=f"metadata.name={MANAGED}")
         queue = manager.reconciler("quota-strict", self.reconcile, lambda: [None])
         self._cache.on_change(lambda _old, _new: queue.add(None))
-        directory.on_new_spec(lambda: queue.add(None))
+        trees.changed.subscribe(lambda: queue.add(None))
 
     def covers(self, namespace: str) -> bool:
         hook = _hooks(self._cache.get(MANAGED)).get(_STRICT, {})
@@ -40,7 +41,7 @@ class StrictWebhookConfig:
         hooks = _hooks(configuration)
         if configuration is None or _LENIENT not in hooks:
             return
-        namespaces = sorted(name for name, quota in self._directory.tree.of_namespace.items() if quota.strict)
+        namespaces = sorted(name for name, quota in self._trees.tree.of_namespace.items() if quota.strict)
         wanted = _strict(hooks[_LENIENT], namespaces) if namespaces and not self._manager.config.observing else None
         if wanted != hooks.pop(_STRICT, None):
             patch = guarded(configuration, {"webhooks": [*hooks.values(), *([wanted] if wanted else [])]})
@@ -73,17 +74,17 @@ def _strict(lenient: Json, namespaces: list[str]) -> Json:
 
 
 class GateWebhookConfig:
-    def __init__(self, manager: Manager, directory: TreeCache) -> None:
-        self.changed: Callable[[], None] = lambda: None
-        self._manager, self._directory = manager, directory
+    def __init__(self, manager: Manager, trees: TreeCache) -> None:
+        self.changed = Signal()
+        self._manager, self._trees = manager, trees
         self._cache = manager.cache(MUTATING_WEBHOOKS.into(WebhookConfiguration), fields=f"metadata.name={MANAGED}")
         queue = manager.reconciler("quota-scope", self.reconcile, lambda: [None])
         self._cache.on_change(lambda _old, _new: queue.add(None))
-        self._cache.on_change(lambda _old, _new: self.changed())
-        directory.on_new_spec(lambda: queue.add(None))
+        self._cache.on_change(lambda _old, _new: self.changed.emit())
+        trees.changed.subscribe(lambda: queue.add(None))
 
     def reconcile(self, _: None) -> None:
-        configuration, wanted = self._cache.get(MANAGED), only(self._directory.tree.of_namespace)
+        configuration, wanted = self._cache.get(MANAGED), only(self._trees.tree.of_namespace)
         if configuration and any(hook.get("namespaceSelector") != wanted for hook in configuration.webhooks):
             hooks = [hook | {"namespaceSelector": wanted} for hook in configuration.webhooks]
             # Not noted in the cache: the watch tells coloc at about the time that it tells the API servers.

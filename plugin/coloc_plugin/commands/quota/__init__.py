@@ -28,10 +28,10 @@ def command(ctx: click.Context, all_namespaces: bool, selector: str, output: Pri
     wanted, session = Selector.parse(selector), flags.session_of(ctx)
     namespace = "" if all_namespaces else session.flags.namespace or ""
     view = QuotaReader(session)
-    shown = list(view.standings.values())
+    shown = list(view.states.values())
     if namespace:
         leaf = view.tree.of_namespace.get(namespace)
-        shown = [view.standings[quota.name] for quota in leaf.path()][::-1] if leaf else []
+        shown = [view.states[quota.name] for quota in leaf.path()][::-1] if leaf else []
     shown = [each for each in shown if wanted.matches(each.quota.source.labels)]
     quotas = native.readable(session, namespace, selector)
     sections = [

@@ -13,17 +13,17 @@ _HEADERS = ("QUOTA", "RESOURCE", "█ own ▒ borrowed", "MIN", "MAX", "USED", "
 _BAR_WIDTH = 16
 
 
-def lines(standings: Sequence[QuotaState], *, wide: bool = False, flat: bool = False) -> list[str]:
-    present = set() if flat else {each.quota.name for each in standings}
-    rows = [row if wide else row[: len(_HEADERS)] for each in standings for row in _rows(each, present)]
+def lines(states: Sequence[QuotaState], *, wide: bool = False, flat: bool = False) -> list[str]:
+    present = set() if flat else {each.quota.name for each in states}
+    rows = [row if wide else row[: len(_HEADERS)] for each in states for row in _rows(each, present)]
     return table((*_HEADERS, "DEMAND", "WEIGHT", "NAMESPACES") if wide else _HEADERS, rows) if rows else []
 
 
-def problems(standings: Sequence[QuotaState]) -> list[str]:
-    return [Problem(f"{each.quota.name}: {problem.message}.") for each in standings for problem in each.problems]
+def problems(states: Sequence[QuotaState]) -> list[str]:
+    return [Problem(f"{each.quota.name}: {problem.message}.") for each in states for problem in each.problems]
 
 
-def data(standings: Sequence[QuotaState]) -> list[Json]:
+def data(states: Sequence[QuotaState]) -> list[Json]:
     return [
         {
             "name": each.quota.name,
@@ -33,19 +33,19 @@ def data(standings: Sequence[QuotaState]) -> list[Json]:
             "waiting": each.waiting,
             "problems": [{"type": c.type, "reason": c.reason, "message": c.message} for c in each.problems],
         }
-        for each in standings
+        for each in states
     ]
 
 
-def _rows(standing: QuotaState, present: set[str]) -> Iterator[list[object]]:
-    quota = standing.quota
+def _rows(state: QuotaState, present: set[str]) -> Iterator[list[object]]:
+    quota = state.quota
     branch, trunk = _branches(quota, present)
-    ordered = sorted(standing.resources, key=lambda name: (resource_names.is_counted(name), "/" in name, name))
-    cells = [_cells(quota, name, standing.resources[name]) for name in ordered] or [["-", *[""] * 7]]
+    ordered = sorted(state.resources, key=lambda name: (resource_names.is_counted(name), "/" in name, name))
+    cells = [_cells(quota, name, state.resources[name]) for name in ordered] or [["-", *[""] * 7]]
     for index, (*figures, demand) in enumerate(cells):
         if index == 0:
             members = ",".join(quota.namespaces)
-            yield [branch + quota.name, *figures, standing.waiting, demand, quota.source.spec.weight, members]
+            yield [branch + quota.name, *figures, state.waiting, demand, quota.source.spec.weight, members]
         else:
             yield [trunk, *figures, "", demand, "", ""]
 

@@ -6,10 +6,11 @@ from functools import partial
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Pod
 from coloc.kube.quantity import shown
+from coloc.quota import explain
 from coloc.quota.accounting import Accounting
 from coloc.quota.elasticquota import is_gated
 from coloc.quota.pod_info import PodInfo, info_of
-from coloc.quota.snapshot import BlockReason, Snapshot
+from coloc.quota.snapshot import BlockReason
 from coloc.quota.tree import Quota
 from coloc_plugin import clock
 from coloc_plugin.output import Problem, Section, count
@@ -27,74 +28,90 @@ def pod(session: Session, pod: Pod) -> Section:
         return Section(
             ["No quota applies any more. A controller lifts the gate, or kubectl coloc release."] if stranded else ()
         )
-    claim = info_of(pod, leaf.name, view.tree.of_pods, clock.now())
-    if claim is None or not claim.quota:
+    info = info_of(pod, leaf.name, view.tree.of_pods, clock.now())
+    if info is None or not info.quota:
         return Section()
-    if claim.waiting:
-        return _waiting(session, view, leaf, claim)
-    return Section(list(_released(session, view, leaf, claim)), {"quota": {"name": leaf.name, "waiting": False}})
+    if info.waiting:
+        return _waiting(session, view, leaf, info)
+    return Section(list(_admitted(session, view, leaf, info)), {"quota": {"name": leaf.name, "waiting": False}})
 
 
-def _waiting(session: Session, view: QuotaReader, leaf: Quota, claim: PodInfo) -> Section:
-    room, complete = _room(session, view, leaf)
-    line = room.ledger.accounts[leaf.name].waiting | {claim.key: claim}
-    place = 1 + sum(other.turn < claim.turn for other in line.values())
-    hold = room.admit(line.values()).held.get(claim.key)
+def _waiting(session: Session, view: QuotaReader, leaf: Quota, info: PodInfo) -> Section:
+    if view.cluster:
+        accounting, complete = view.accounting(view.tree), True
+        reason = explain.from_cluster(info, view.tree, accounting, session.config.quota.fixed_pool)
+        lines = [_blocked(reason, leaf)] if reason else list(_fits(view, leaf, info))
+    else:
+        accounting, complete = _own_pods(session, view, leaf)
+        reason = explain.from_status(info, view.tree, accounting)
+        lines = list(_as_far_as_visible(reason, leaf, info))
+    line = accounting.leaves[leaf.name].waiting | {info.key: info}
+    place = 1 + sum(other.turn < info.turn for other in line.values())
     among = "" if complete else " of the pods that you may list"
-    lines = [
-        Problem(f"It waits for {hold.resource} in quota {leaf.name}: {hold}.")
-        if hold
-        else f"It fits in quota {leaf.name}.",
-        f"It is number {place} of {len(line)} in line{among}, by priority and then age.",
-    ]
-    data: Json = {"name": leaf.name, "waiting": True, "place": place, "line": len(line), "hold": hold}
-    if hold and hold.hopeless:
-        lines.append(
-            f"It can never start as things are: kubectl coloc quota set {hold.quota} --{hold.rule} {hold.resource}=..."
-        )
-    elif hold and _others_matter(hold, leaf):
-        data["borrowers"] = borrowers = _borrowers(view, leaf, hold.resource, hold.quota if hold.rule == "max" else "")
-        lines += _borrowed(hold.resource, borrowers)
+    lines.append(f"It is number {place} of {len(line)} in line{among}, by priority and then age.")
+    data: Json = {"name": leaf.name, "waiting": True, "place": place, "line": len(line), "hold": reason}
+    if reason and reason.hopeless:
+        command = f"kubectl coloc quota set {reason.quota} --{reason.rule} {reason.resource}=..."
+        lines.append(f"It can never start as things are: {command}")
+    elif reason and _others_matter(reason, leaf):
+        beneath = reason.quota if reason.rule == "max" else ""
+        data["borrowers"] = borrowers = _borrowers(view, leaf, reason.resource, beneath)
+        lines += _borrowed(reason.resource, borrowers)
     return Section([*lines, *([view.caveat] if view.caveat else [])], {"quota": data})
 
 
-def _released(session: Session, view: QuotaReader, leaf: Quota, claim: PodInfo) -> Iterator[str]:
+def _admitted(session: Session, view: QuotaReader, leaf: Quota, info: PodInfo) -> Iterator[str]:
     yield f"It counts against quota {leaf.name}."
-    figures = {name: each for name, each in view.standings[leaf.name].resources.items() if name in claim.amounts}
-    if claim.unschedulable:
+    figures = {name: each for name, each in view.states[leaf.name].resources.items() if name in info.amounts}
+    if info.unschedulable:
         lent = [line for name in figures for line in _borrowed(name, _borrowers(view, leaf, name))]
         yield from lent
         if lent and all(each.used <= each.entitled for each in figures.values()):
             wait = session.config.quota.reclaim_after
             yield f"It is entitled to the room. After {wait}, preemptible borrowers are evicted if that lets it run."
-    elif claim.preemptible and (borrowed := [f"{shown(n, f.borrowed)} {n}" for n, f in figures.items() if f.borrowed]):
+    elif info.preemptible and (borrowed := [f"{shown(n, f.borrowed)} {n}" for n, f in figures.items() if f.borrowed]):
         yield f"The quota has borrowed {' and '.join(borrowed)}, so the pod may be evicted if an owner needs room."
 
 
-def _room(session: Session, view: QuotaReader, leaf: Quota) -> tuple[Snapshot, bool]:
-    """Also whether it has all of the quota's pods."""
-    if view.source == "live":
-        return view.room(view.tree), True
-    # The quota's own pods and the figures in the status are enough, and a tenant may read no more.
+def _blocked(reason: BlockReason, leaf: Quota) -> str:
+    return Problem(f"It waits for {reason.resource} in quota {leaf.name}: {reason}.")
+
+
+def _fits(view: QuotaReader, leaf: Quota, info: PodInfo) -> Iterator[str]:
+    yield f"It fits in quota {leaf.name}."
+    # Only the controller knows whether a reclaim is under way.
+    figures = view.states[leaf.name].resources
+    if any(name in figures and figures[name].used + need > figures[name].min for name, need in info.amounts.items()):
+        yield "It would borrow, so it still waits while the quota is giving room back to an owner."
+
+
+def _as_far_as_visible(reason: BlockReason | None, leaf: Quota, info: PodInfo) -> Iterator[str]:
+    if reason:
+        yield _blocked(reason, leaf)
+    else:
+        yield f"It waits in quota {leaf.name}. Saying why takes the permission to list all nodes and pods."
+    if info.preemptible or (reason and reason.rule != "share"):
+        return
+    guarantors = (leaf.guarantor(resource) for resource in info.amounts)
+    for name in sorted({quota.name for quota in guarantors if quota and quota is not leaf}):
+        yield f"It is not preemptible, so it also needs room in the min of quota {name}, which other teams share."
+
+
+def _own_pods(session: Session, view: QuotaReader, leaf: Quota) -> tuple[Accounting, bool]:
+    """Those of the quota's pods that the user may list, and whether that is all of them."""
     lists = [session.attempt(f"list pods in {ns}", partial(session.api.list, PODS, ns)) for ns in leaf.namespaces]
     pods = [pod for each in lists for pod in each or ()]
-    room = Snapshot(view.tree, Accounting.of(view.tree, (), pods, clock.now()), {})
-    for quota in leaf.path():
-        for resource, figures in view.standings[quota.name].resources.items():
-            room.used[quota.name][resource] = max(figures.used, room.used[quota.name][resource])
-            if resource in room.shares:
-                room.shares[resource][quota.name].entitled = figures.entitled
-    return room, None not in lists
+    return Accounting.of(view.tree, (), pods, clock.now()), None not in lists
 
 
-def _others_matter(hold: BlockReason, leaf: Quota) -> bool:
-    return hold.rule == "share" or (hold.rule == "max" and hold.quota != leaf.name)
+def _others_matter(reason: BlockReason, leaf: Quota) -> bool:
+    return reason.rule == "share" or (reason.rule == "max" and reason.quota != leaf.name)
 
 
 def _borrowers(view: QuotaReader, leaf: Quota, resource: str, beneath: str = "") -> dict[str, int]:
     found = {
         name: each.resources[resource].borrowed
-        for name, each in view.standings.items()
+        for name, each in view.states.items()
         if each.quota is not leaf and not each.quota.children and resource in each.resources
         if not beneath or any(quota.name == beneath for quota in each.quota.path())
     }

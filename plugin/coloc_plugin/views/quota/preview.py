@@ -1,7 +1,7 @@
 """What follows from a change to the tree, by the controller's own decisions."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 
 from coloc.api import Forbidden
@@ -11,8 +11,7 @@ from coloc.kube.objects import Pod
 from coloc.kube.pdb import DISRUPTION_BUDGETS
 from coloc.kube.quantity import shown
 from coloc.quota import reads, status
-from coloc.quota.pod_info import PodInfo
-from coloc.quota.reclaim import Reclaim, Reclaimer, forecast
+from coloc.quota.reclaim import Forecast, Reclaim, ReclaimPlanner, claimants, simulate
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from coloc_plugin import clock
@@ -34,7 +33,7 @@ def preview(session: Session, view: QuotaReader, tree: Tree) -> Section:
 
 
 def _effects(session: Session, view: QuotaReader, tree: Tree) -> Section:
-    before, after = view.room(view.tree), view.room(tree)
+    before, after = view.snapshot(view.tree), view.snapshot(tree)
     changes = [
         (name, resource, old, new)
         for name in tree.quotas
@@ -43,8 +42,9 @@ def _effects(session: Session, view: QuotaReader, tree: Tree) -> Section:
     ]
     known = set(_problems(before))
     warnings = [problem for problem in _problems(after) if problem not in known]
-    released, claimants = forecast(after)
-    reclaims = [] if session.config.observing else list(_reclaims(session, view, after, claimants))
+    forecast = simulate(tree, view.accounting(tree), session.config.quota.fixed_pool)
+    released = forecast.decisions.admitted
+    reclaims = [] if session.config.observing else list(_reclaims(session, view, forecast))
     evicted = [(victim, reclaim) for reclaim in reclaims for victim in reclaim.victims]
 
     rows = [(name, r, *("-" if n is None else shown(r, n) for n in amounts)) for name, r, *amounts in changes]
@@ -58,33 +58,37 @@ def _effects(session: Session, view: QuotaReader, tree: Tree) -> Section:
         lines += table(("POD", "QUOTA", "MAKES ROOM ON", "FOR"), victims)
     data = {
         "entitlements": [dict(zip(("quota", "resource", "before", "after"), each, strict=True)) for each in changes],
-        "released": [str(claim) for claim in released],
+        "released": [str(info) for info in released],
         "evicted": [{"pod": str(pod), "quota": pod.quota, "for": str(reclaim.claimant)} for pod, reclaim in evicted],
         "warnings": warnings,
     }
     return Section([*lines, *map(Problem, warnings), ""], data, problems)
 
 
-def _entitled(room: Snapshot, quota: str, resource: str) -> int | None:
-    share = room.shares.get(resource, {}).get(quota)
+def _entitled(snapshot: Snapshot, quota: str, resource: str) -> int | None:
+    share = snapshot.shares.get(resource, {}).get(quota)
     return share.entitled if share else None
 
 
-def _problems(room: Snapshot) -> list[str]:
-    standings = [status.compute(quota, room, {}, ()) for quota in room.tree.quotas.values()]
-    return [str(line) for line in drawing.problems(standings)]
+def _problems(snapshot: Snapshot) -> list[str]:
+    states = [status.compute(quota, snapshot, {}, ()) for quota in snapshot.tree.quotas.values()]
+    return [str(line) for line in drawing.problems(states)]
 
 
-def _reclaims(session: Session, view: QuotaReader, room: Snapshot, claimants: Sequence[PodInfo]) -> Iterator[Reclaim]:
+def _reclaims(session: Session, view: QuotaReader, forecast: Forecast) -> Iterator[Reclaim]:
     api, (nodes, pods) = session.api, view.cluster or ([], [])
     by_key = {pod.key: pod for pod in pods}
     by_namespace: defaultdict[str, list[Pod]] = defaultdict(list)
     for pod in pods:
         by_namespace[pod.namespace].append(pod)
     all_budgets = cache(lambda: api.list(DISRUPTION_BUDGETS))
-    reclaimer = Reclaimer(room, lambda key: pdb.covering(all_budgets(), by_key[key]), clock.now())
+    planner = ReclaimPlanner(
+        forecast.snapshot, forecast.accounting, lambda key: pdb.covering(all_budgets(), by_key[key]), clock.now()
+    )
     cluster = placement.Cluster(nodes, cache(lambda: api.list(NAMESPACES)), by_namespace.__getitem__)
-    for claim in claimants if reclaimer.has_borrowers else ():
-        wanted = reads.placement_of(api, claim.key)
-        if wanted and (reclaim := reclaimer.plan(claim, wanted.nodes(cluster))):
+    if not planner.has_borrowers:
+        return
+    for info in claimants(forecast.snapshot, forecast.decisions):
+        wanted = reads.placement_of(api, info.key)
+        if wanted and (reclaim := planner.plan(info, wanted.nodes(cluster))):
             yield reclaim

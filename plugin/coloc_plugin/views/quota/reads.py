@@ -64,12 +64,15 @@ class QuotaReader:
             else ""
         )
 
-    def room(self, tree: Tree) -> Snapshot:
+    def accounting(self, tree: Tree) -> Accounting:
         nodes, pods = self.cluster or ((), ())
-        return Snapshot(tree, Accounting.of(tree, nodes, pods, clock.now()), self._session.config.quota.fixed_pool)
+        return Accounting.of(tree, nodes, pods, clock.now())
+
+    def snapshot(self, tree: Tree) -> Snapshot:
+        return Snapshot(tree, self.accounting(tree), self._session.config.quota.fixed_pool)
 
     @cached_property
-    def standings(self) -> dict[str, QuotaState]:
+    def states(self) -> dict[str, QuotaState]:
         tree, api = self.tree, self._session.api
         if self.source != "live":
             return {name: status.reported(quota) for name, quota in tree.quotas.items()}
@@ -78,5 +81,5 @@ class QuotaReader:
             managed = self._session.attempt("list resourcequotas", lambda: api.list(RESOURCE_QUOTAS, labels=MANAGED_BY))
         if unserved:
             unserved -= counts.countable(reads.discover(api), ())
-        room, counted = self.room(tree), counts.usage(tree, {each.namespace: each for each in managed or ()})
-        return {name: status.compute(quota, room, counted[name], unserved) for name, quota in tree.quotas.items()}
+        snapshot, counted = self.snapshot(tree), counts.usage(tree, {each.namespace: each for each in managed or ()})
+        return {name: status.compute(quota, snapshot, counted[name], unserved) for name, quota in tree.quotas.items()}
