@@ -1,5 +1,7 @@
 """The errors that coloc expects. Their text is written for the user, so none needs a traceback."""
 
+__all__ = ["BadInput", "ColocError"]
+
 
 class ColocError(Exception):
     """Something went wrong, and the message says what."""

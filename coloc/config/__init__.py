@@ -16,6 +16,8 @@ from coloc.config.volumes import OperatorAwareResizing, VolumesConfig
 from coloc.errors import BadInput
 from coloc.kube.duration import Duration
 
+__all__ = ["Config", "load", "parse"]
+
 KEY = "config.yaml"  # In the controller's ConfigMap.
 
 

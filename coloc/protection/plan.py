@@ -99,7 +99,7 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
         guaranteed_neighbour=batch_pod.guaranteed_neighbour(seen.on_node),
     )
     candidates = [member for member in members if member.uid not in seen.blocked]
-    chosen = victims.choose(candidates, samples, seen.load, state, config.cpu, seen.now) if seen.load else []
+    chosen = victims.select(candidates, samples, seen.load, state, config.cpu, seen.now) if seen.load else []
     return ProtectionPlan(state, members, resizes, chosen)
 
 

@@ -28,7 +28,7 @@ class Victim:
     detail: str
 
 
-def choose(
+def select(
     members: Sequence[BatchPod],
     samples: Mapping[str, Sample],
     load: Load,

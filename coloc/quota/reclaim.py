@@ -51,7 +51,7 @@ class Forecast(NamedTuple):
     accounting: Accounting
 
 
-def claimants(snapshot: Snapshot, decisions: Decisions) -> list[PodInfo]:
+def find_claimants(snapshot: Snapshot, decisions: Decisions) -> list[PodInfo]:
     """The pods, gated or unschedulable, that wait for room to which their quota is entitled."""
     candidates = [pod for pod in snapshot.unschedulable if not pod.leaving]
     for waiting in snapshot.waiting.values():
@@ -89,7 +89,7 @@ def simulate(tree: Tree, accounting: Accounting, fixed_pool: Mapping[str, int]) 
     return Forecast(decisions, Snapshot(tree, after, fixed_pool), after)
 
 
-def leaves_soon(pod: PodInfo, now: float) -> bool:
+def is_leaving_soon(pod: PodInfo, now: float) -> bool:
     return now - _LATE < pod.deadline < now + PATIENCE
 
 
@@ -160,7 +160,7 @@ class ReclaimPlanner:
         return self._snapshot.tree.quotas[claimant.quota].path() if claimant.waiting else ()
 
     def _is_going(self, pod: PodInfo) -> bool:
-        return pod.key in self._chosen or leaves_soon(pod, self._now)
+        return pod.key in self._chosen or is_leaving_soon(pod, self._now)
 
     def _discount(self, pod: PodInfo) -> None:
         self._over.get(pod.quota, Counter()).subtract(pod.amounts)

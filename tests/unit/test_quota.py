@@ -17,7 +17,7 @@ from coloc.quota import counts, explain, status
 from coloc.quota.accounting import Accounting
 from coloc.quota.elasticquota import ElasticQuota, ElasticQuotaSpec, ElasticQuotaStatus
 from coloc.quota.pod_info import PodGroup, PodInfo
-from coloc.quota.reclaim import ReclaimPlanner, claimants
+from coloc.quota.reclaim import ReclaimPlanner, find_claimants
 from coloc.quota.schedule import schedule, waiting_groups
 from coloc.quota.shares import entitle
 from coloc.quota.snapshot import Snapshot
@@ -74,7 +74,7 @@ def victims(quotas, pods, budgets_of=lambda key: [], **nodes):
     """For each claimant, the names of its victims, or None."""
     snapshot = snapshot_of(quotas, pods, **nodes)
     planner = ReclaimPlanner(snapshot, accounting_of(pods, **nodes), budgets_of, NOW)
-    plans = [planner.plan(each, nodes) for each in claimants(snapshot, decide(snapshot))]
+    plans = [planner.plan(each, nodes) for each in find_claimants(snapshot, decide(snapshot))]
     return [plan and {victim.key[1] for victim in plan.victims} for plan in plans]
 
 
@@ -380,7 +380,7 @@ def test_quotas_do_not_evict_each_other_in_turns(quotas, sizes, data):
                     pods[each.key] = replace(each, node=name, unschedulable=False)
                     break
         snapshot = snapshot_of(quotas, pods.values(), **nodes)
-        for each in claimants(snapshot, decide(snapshot)) if pods == before else ():
+        for each in find_claimants(snapshot, decide(snapshot)) if pods == before else ():
             if (
                 plan := ReclaimPlanner(snapshot, accounting_of(pods.values(), **nodes), lambda _: [], NOW).plan(
                     each, nodes

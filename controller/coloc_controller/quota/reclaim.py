@@ -14,7 +14,7 @@ from coloc.kube.objects import Key
 from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
 from coloc.quota import reads
 from coloc.quota.pod_info import PodInfo
-from coloc.quota.reclaim import Reclaim, ReclaimPlanner, borrowed, claimants, leaves_soon
+from coloc.quota.reclaim import Reclaim, ReclaimPlanner, borrowed, find_claimants, is_leaving_soon
 from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.scheduler import Cycle, Scheduler
 from coloc_controller.runtime.evictor import Outcome
@@ -78,7 +78,7 @@ class ReclaimReconciler:
     def _due(self, cycle: Cycle) -> list[PodInfo]:
         now = self._clock.now()
         self._spared = {uid: until for uid, until in self._spared.items() if until > now}
-        found = claimants(cycle.snapshot, cycle.decisions)
+        found = find_claimants(cycle.snapshot, cycle.decisions)
         underway = {uid: each for uid, each in self._claimants.items() if self._follow_up(each, now)}
         first = now + self._manager.config.quota.reclaim_after
         self._claimants = {pod.uid: self._claimants.get(pod.uid) or _Claimant(first) for pod in found} | underway
@@ -103,7 +103,7 @@ class ReclaimReconciler:
         leaving = [victim for victim in map(self._current, reclaim.victims) if victim and victim.leaving]
         if leaving:
             claimant.cleared = now
-        if not all(leaves_soon(victim, now) for victim in leaving):
+        if not all(is_leaving_soon(victim, now) for victim in leaving):
             return None  # Stuck. Others have to do.
         if now > claimant.cleared + _TO_BIND:
             claimant.due = now + _AFTER_FAILURE * 2**claimant.failures
@@ -138,7 +138,7 @@ class ReclaimReconciler:
             underway = self._follow_up(claimant, now)
             if underway and underway.claimant.quota in cycle.snapshot.tree.quotas:
                 planner.assume(underway)
-        for pod in claimants(cycle.snapshot, cycle.decisions):
+        for pod in find_claimants(cycle.snapshot, cycle.decisions):
             if pod.uid in nodes and pod.uid in self._claimants:
                 self._put_off([pod])
                 plan = planner.plan(pod, nodes[pod.uid])

@@ -11,7 +11,7 @@ from coloc.kube.objects import Pod
 from coloc.kube.pdb import DISRUPTION_BUDGETS
 from coloc.kube.quantity import shown
 from coloc.quota import reads, status
-from coloc.quota.reclaim import Forecast, Reclaim, ReclaimPlanner, claimants, simulate
+from coloc.quota.reclaim import Forecast, Reclaim, ReclaimPlanner, find_claimants, simulate
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from coloc_plugin import clock
@@ -88,7 +88,7 @@ def _reclaims(session: Session, view: QuotaReader, forecast: Forecast) -> Iterat
     cluster = placement.Cluster(nodes, cache(lambda: api.list(NAMESPACES)), by_namespace.__getitem__)
     if not planner.has_borrowers:
         return
-    for info in claimants(forecast.snapshot, forecast.decisions):
+    for info in find_claimants(forecast.snapshot, forecast.decisions):
         wanted = reads.placement_of(api, info.key)
         if wanted and (reclaim := planner.plan(info, wanted.nodes(cluster))):
             yield reclaim
