@@ -40,6 +40,8 @@ _ONLY_LENDING_NODES = {
 
 @dataclass(frozen=True, slots=True)
 class NamespacePolicy:
+    """What a new pod's namespace and cluster demand of it."""
+
     namespace: Object
     limit_ranges: Sequence[LimitRange] = ()
     quotas: Sequence[ResourceQuota] = ()
@@ -48,6 +50,8 @@ class NamespacePolicy:
 
 @dataclass(frozen=True, slots=True)
 class Conversion:
+    """What the webhook did to a pod."""
+
     isolation: str = ""  # Empty if the pod stays ordinary.
     warnings: tuple[str, ...] = ()
     again: bool = False  # It was batch already, as on reinvocation.

@@ -10,7 +10,7 @@ from coloc.names import BATCH
 
 @dataclass(frozen=True, slots=True)
 class Bounds:
-    """On one resource, of each container or of the whole pod."""
+    """What LimitRanges allow of one resource, for each container or for the whole pod."""
 
     min: int = 0
     max: int | None = None

@@ -45,6 +45,8 @@ Sizes = dict[tuple[str, str], Size]
 
 
 class _Written(msgspec.Struct, forbid_unknown_fields=True):
+    """One container's entry in the annotation."""
+
     requests: dict[Literal["cpu", "memory"], str | int | float] = {}
     limits: dict[Literal["cpu", "memory"], str | int | float] = {}
 

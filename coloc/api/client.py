@@ -38,6 +38,8 @@ _PATCH_TYPES = {
 
 
 class Api:
+    """A connection to one API server, under one identity."""
+
     def __init__(self, flags: Flags) -> None:
         # Importing the Kubernetes client takes half a second, which `--help` should not pay.
         from coloc.api.transport import Transport
@@ -64,7 +66,7 @@ class Api:
         on_warning: Callable[[str], None] | None = None,
         on_date: Callable[[str], None] | None = None,
     ) -> "Api":
-        """The same connection with other habits. `before_write` runs before each attempt, and may raise."""
+        """The same connection with other settings. `before_write` runs before each attempt, and may raise."""
         other = copy.copy(self)
         other._timeout = timeout or self._timeout
         other._attempts = attempts or self._attempts
@@ -107,7 +109,12 @@ class Api:
         self, kind: Kind[T], namespace: str = "", *, labels: str = "", fields: str = "", cached: bool = False
     ) -> Iterator[Listing[T]]:
         """`cached` lets the server answer from its watch cache: cheap, but unpaged and perhaps a little old."""
-        query = {"labelSelector": labels, "fieldSelector": fields, "limit": PAGE, "resourceVersion": "0" * cached}
+        query = {
+            "labelSelector": labels,
+            "fieldSelector": fields,
+            "limit": PAGE,
+            "resourceVersion": "0" if cached else "",
+        }
         while True:
             page = replies.page(self.call("GET", kind.path(namespace), query), kind.model)
             yield page
@@ -177,7 +184,7 @@ class Api:
         query = dict(query or {})
         headers = {"Accept": accept}
         if method != "GET":
-            query |= {"fieldManager": FIELD_MANAGER, "dryRun": "All" * self._dry_run}
+            query |= {"fieldManager": FIELD_MANAGER, "dryRun": "All" if self._dry_run else ""}
             headers["Content-Type"] = content_type
         data = None if body is None else msgspec.json.encode(body)
         with self._exchange(method, path, query, headers, data, self._timeout) as response:

@@ -6,6 +6,8 @@ from coloc.errors import ColocError
 
 
 class ApiError(ColocError):
+    """A call failed. `status` is the HTTP status, or 0 if there was none."""
+
     def __init__(self, message: str, status: int = 0) -> None:
         super().__init__(message)
         self.status = status
@@ -43,7 +45,9 @@ class TooManyRequests(ApiError):
     """The server is shedding load, or a disruption budget blocks an eviction."""
 
 
-class _Status(msgspec.Struct):
+class _FailureStatus(msgspec.Struct):
+    """The Status object in the body of a failure."""
+
     code: int = 0
     message: str = ""
 
@@ -53,9 +57,9 @@ _BY_STATUS = {403: Forbidden, 404: NotFound, 409: Conflict, 410: Expired, 422: I
 
 def from_reply(status: int, body: bytes) -> ApiError:
     try:
-        reply = msgspec.json.decode(body, type=_Status)
+        reply = msgspec.json.decode(body, type=_FailureStatus)
     except (msgspec.MsgspecError, UnicodeDecodeError):
-        reply = _Status(message=f"the server answered {status}: {body[:200].decode(errors='replace').strip()}")
+        reply = _FailureStatus(message=f"the server answered {status}: {body[:200].decode(errors='replace').strip()}")
     status = status or reply.code
     if status == 401:
         return Unidentified("the server does not accept your credentials; log in again", status)

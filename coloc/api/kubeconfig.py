@@ -47,6 +47,8 @@ class Connection:
 
 
 class _Entry(msgspec.Struct):
+    """A named cluster, user or context."""
+
     name: str
     cluster: Json | None = None
     user: Json | None = None
@@ -54,6 +56,8 @@ class _Entry(msgspec.Struct):
 
 
 class _File(msgspec.Struct, rename="kebab"):
+    """One kubeconfig file."""
+
     current_context: str | None = None
     clusters: list[_Entry] | None = None
     users: list[_Entry] | None = None

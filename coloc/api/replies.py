@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, slots=True)
 class Listing(Generic[T]):
+    """One page of a list."""
+
     items: list[T]
     version: str
     remaining: int = 0  # After this page. The server counts only lists with no selector.
@@ -26,23 +28,31 @@ class Listing(Generic[T]):
 
 @dataclass(frozen=True, slots=True)
 class WatchEvent(Generic[T]):
+    """One change that a watch reports."""
+
     version: str
     key: Key | None  # None for a bookmark, which only moves the version on.
     object: T | None  # None if it has been deleted, or can no longer be read.
 
 
 class _Position(msgspec.Struct, rename="camel"):
+    """A list's metadata."""
+
     resource_version: str = ""
     remaining_item_count: int = 0
     next: str = msgspec.field(default="", name="continue")
 
 
 class _Page(msgspec.Struct, Generic[T]):
+    """A list as it is sent."""
+
     metadata: _Position = msgspec.field(default_factory=_Position)
     items: list[T] | None = None
 
 
-class _Event(msgspec.Struct):
+class _RawWatchEvent(msgspec.Struct):
+    """A watch event whose object is not decoded yet."""
+
     type: str
     object: msgspec.Raw
 
@@ -66,7 +76,7 @@ def page(data: bytes, model: Any) -> Listing[Any]:
 
 
 def change(line: bytes, model: type[T]) -> WatchEvent[T]:
-    event = decode(line, _Event)
+    event = decode(line, _RawWatchEvent)
     data = bytes(event.object)
     if event.type == "ERROR":
         raise errors.from_reply(0, data)

@@ -29,12 +29,16 @@ _CONNECTIONS = 48
 
 @dataclass(frozen=True)
 class _Login:
+    """Connections and headers for one set of credentials, and when those expire."""
+
     pool: urllib3.PoolManager
     headers: urllib3.HTTPHeaderDict
     expires: float
 
 
 class Transport:
+    """Sends requests, and logs in again when the credentials expire."""
+
     def __init__(self, target: Connection) -> None:
         self._target = target
         self._lock = threading.Lock()

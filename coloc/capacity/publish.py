@@ -1,6 +1,6 @@
 """What to write to a node, given what it can offer.
 
-Lowering a figure races with the scheduler: a pod that it has placed but not yet bound would be failed by the kubelet.
+Lowering capacity races with the scheduler: a pod that it has placed but not yet bound would be failed by the kubelet.
 So a node is first closed, by taking away the label that batch pods need, and lowered once bindings have settled.
 """
 
@@ -20,29 +20,34 @@ SMALLEST_USAGE_CHANGE = 0.05  # Of the node's capacity: one cell of the bar in `
 
 @dataclass(frozen=True, slots=True)
 class PublishPlan:
+    """The changes to one node's batch capacity and lending label."""
+
     figures: Mapping[str, int | None]  # By resource name, those that change. None removes the key.
     lending: bool
     offers: Offers
-    lowering: bool  # A figure has to fall; it is in `figures` only if bindings have settled.
+    lowering: bool  # Capacity has to fall; it is in `figures` only if bindings have settled.
 
 
 def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled: bool) -> PublishPlan:
-    idle = observing or offers.cause is Withheld.NOT_SELECTED
+    winding_down = observing or offers.cause is Withheld.NOT_SELECTED
     rises: dict[str, int | None] = {}
     falls: dict[str, int | None] = {}
     for resource, name in BATCH.items():
         offer, current = offers.of(resource), published(node, resource)
-        wanted = offer.bound if idle else offer.published
-        if idle and not offers.batch_pods:
+        wanted = offer.bound if winding_down else offer.published
+        half_written = node.status.capacity.get(name) != node.status.allocatable.get(name)
+        if winding_down and not offers.batch_pods:
             if current is not None:
                 falls[name] = None
-        elif (
-            current is None or current < offer.bound or node.status.capacity.get(name) != node.status.allocatable[name]
-        ):
+        elif current is None or current < offer.bound or half_written:
             rises[name] = max(wanted, current or 0)
-        elif wanted != current and (abs(wanted - current) >= SMALLEST_CHANGE * current or offer.reclaimable == 0):
-            (rises if wanted > current else falls)[name] = wanted
-    lending = offers.cpu.has_room and offers.memory.has_room and not idle and not pressed and (settled or not falls)
+        elif abs(wanted - current) >= SMALLEST_CHANGE * current or offer.reclaimable == 0:
+            if wanted > current:
+                rises[name] = wanted
+            elif wanted < current:
+                falls[name] = wanted
+    has_room = offers.cpu.has_room and offers.memory.has_room
+    lending = has_room and not winding_down and not pressed and (settled or not falls)
     return PublishPlan(rises | falls if settled else rises, lending, offers, bool(falls))
 
 

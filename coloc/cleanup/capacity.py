@@ -17,7 +17,7 @@ _LONGEST_SETTLING = 30
 
 
 def release(api: Api, clock: Clock = SYSTEM) -> Iterator[str]:
-    """As when the controller lowers a figure, nodes are closed first: see `coloc.capacity.publish`."""
+    """As when the controller lowers capacity, nodes are closed first: see `coloc.capacity.publish`."""
     failures = Failures()
     nodes = [node for node in api.list(NODES) if _figures(node) or LENDING in node.labels or OFFER in node.annotations]
     for node in nodes:

@@ -8,6 +8,8 @@ from coloc.errors import ColocError
 
 
 class Failures:
+    """Collects the errors of several objects, to raise them together."""
+
     def __init__(self) -> None:
         self._messages: list[str] = []
 

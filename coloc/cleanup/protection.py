@@ -1,4 +1,4 @@
-"""Hands back what protection holds, once the controller is gone: CPU limits, and closed nodes."""
+"""Restores CPU limits and clears the nodes' pressure, once the controller is gone."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Hands back what quotas hold, with no controller running."""
+"""Lifts the quotas' gates and deletes their ResourceQuotas, with no controller running."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Hands back all that coloc holds, once no controller runs. The plugin and the chart's uninstall hook share this."""
+"""Undoes all that coloc has done, once no controller runs. The plugin and the chart's uninstall hook share this."""
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
@@ -34,7 +34,7 @@ _STOP_SECONDS = 60
 
 
 class StillRunning(ColocError):
-    pass
+    """A controller still leads, and would undo the cleanup."""
 
 
 def wait_for_replicas(api: Api, awaited: Callable[[Pod], bool], clock: Clock = SYSTEM) -> None:

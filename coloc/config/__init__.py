@@ -22,6 +22,8 @@ KEY = "config.yaml"  # In the controller's ConfigMap.
 
 
 class LeaderElectionConfig(values.ConfigSection, frozen=True):
+    """The `leaderElection` section."""
+
     lease_duration: Duration = Duration(15)
 
     def __post_init__(self) -> None:
@@ -31,6 +33,8 @@ class LeaderElectionConfig(values.ConfigSection, frozen=True):
 
 
 class WebhookConfig(values.ConfigSection, frozen=True):
+    """The `webhook` section."""
+
     ca_lifetime: Duration = Duration(365 * 24 * 3600)
 
     def __post_init__(self) -> None:
@@ -39,6 +43,8 @@ class WebhookConfig(values.ConfigSection, frozen=True):
 
 
 class Config(values.ConfigSection, frozen=True):
+    """The whole config file."""
+
     mode: Literal["enforce", "observe"] = "enforce"
     leader_election: LeaderElectionConfig = LeaderElectionConfig()
     webhook: WebhookConfig = WebhookConfig()

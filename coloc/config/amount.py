@@ -14,6 +14,8 @@ _PERCENT = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6})%", re.A)
 
 @dataclass(frozen=True, slots=True)
 class Amount:
+    """A size or a percentage, with the text that it was written as."""
+
     text: str
     fixed: int = 0
     share: Fraction | None = None

@@ -16,6 +16,8 @@ Percent = Annotated[float, msgspec.Meta(ge=0, le=MAX_THRESHOLD)]
 
 
 class UsageConfig(ConfigSection, frozen=True):
+    """The `usage` section."""
+
     interval: Duration = Duration(15)
     window: Duration = Duration(300)
     stale_after: Duration = Duration(180)
@@ -27,6 +29,8 @@ class UsageConfig(ConfigSection, frozen=True):
 
 
 class CapacityConfig(ConfigSection, frozen=True):
+    """The `capacity` section."""
+
     enabled: bool = True
     cpu_threshold: Percent = 60
     memory_threshold: Percent = 65
@@ -37,6 +41,8 @@ class CapacityConfig(ConfigSection, frozen=True):
 
 
 class DefaultRequests(ConfigSection, frozen=True):
+    """The requests of a batch container that states none."""
+
     cpu: str | float = "100m"
     memory: str | int = "128Mi"
 
@@ -49,6 +55,8 @@ class DefaultRequests(ConfigSection, frozen=True):
 
 
 class AdmissionConfig(ConfigSection, frozen=True):
+    """The `admission` section."""
+
     exclude: tuple[Labels, ...] = ()
     default_requests: DefaultRequests = DefaultRequests()
     cpu_limit_factor: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 4

@@ -16,6 +16,8 @@ _INDEX = re.compile(r"0|[1-9][0-9]{0,8}")
 
 @dataclass(frozen=True, slots=True)
 class Filter:
+    """A step that picks the element of a list whose key has a value."""
+
     key: str
     value: str | None  # None is the `?` that a claim fills in.
 
@@ -26,6 +28,8 @@ class Filter:
 
 @dataclass(frozen=True, slots=True)
 class Found:
+    """The field that a path leads to in one document."""
+
     pointer: str
     value: Any
     guards: dict[str, Any]  # By pointer: what must still hold for `pointer` to mean the same element.
@@ -33,6 +37,8 @@ class Found:
 
 @dataclass(frozen=True, slots=True)
 class FieldPath:
+    """A parsed path to a field."""
+
     steps: tuple[str | Filter, ...]
 
     @property

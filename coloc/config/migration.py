@@ -13,6 +13,8 @@ Limit = Annotated[int, msgspec.Meta(ge=1)]
 
 
 class MigrationConfig(ConfigSection, frozen=True):
+    """The `migration` section."""
+
     enabled: bool = True
     timeout: Duration = Duration(600)
     max_timeout: Duration = Duration(3600)

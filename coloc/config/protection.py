@@ -19,6 +19,8 @@ def _check_marks(low: float, high: float) -> None:
 
 
 class CpuConfig(ConfigSection, frozen=True):
+    """The `protection.cpu` section."""
+
     high_mark: Mark = 80
     low_mark: Mark = 70
     target: Mark = 90
@@ -38,6 +40,8 @@ class CpuConfig(ConfigSection, frozen=True):
 
 
 class MemoryConfig(ConfigSection, frozen=True):
+    """The `protection.memory` section."""
+
     high_mark: Mark = 85
     low_mark: Mark = 75
 
@@ -46,6 +50,8 @@ class MemoryConfig(ConfigSection, frozen=True):
 
 
 class ProtectionConfig(ConfigSection, frozen=True):
+    """The `protection` section."""
+
     enabled: bool = True
     cpu: CpuConfig = CpuConfig()
     memory: MemoryConfig = MemoryConfig()

@@ -8,6 +8,8 @@ from coloc.kube.quantity import Amounts
 
 
 class QuotaConfig(ConfigSection, frozen=True):
+    """The `quota` section."""
+
     enabled: bool = True
     reclaim_after: Duration = Duration(30)
     recount_every: Duration = Duration(300)

@@ -10,7 +10,7 @@ from coloc.kube.selectors import Selector
 
 
 class ConfigSection(msgspec.Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
-    """Check values in `__post_init__` and raise BadInput: the message gets the section's path."""
+    """A section of the config. Check values in `__post_init__` and raise BadInput: the message gets its path."""
 
 
 class Labels:

@@ -56,6 +56,8 @@ class VolumePolicy(ConfigSection, frozen=True):
 
 
 class VolumesConfig(ConfigSection, frozen=True):
+    """The `volumes` section."""
+
     enabled: bool = True
     source: Literal["prometheus", "kubelet"] = "prometheus"
     interval: Duration = Duration(30)
@@ -112,6 +114,8 @@ class ResourceClass(ConfigSection, frozen=True):
 
 
 class OperatorAwareResizing(ConfigSection, frozen=True):
+    """The `operatorAwareResizing` section."""
+
     enabled: bool = False
     resource_classes: tuple[ResourceClass, ...] = ()
 

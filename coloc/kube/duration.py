@@ -9,7 +9,7 @@ _PART = r"(\d{1,9}(?:\.\d{1,9})?)(ms|s|m|h)"
 
 
 class Duration(float):
-    """Seconds."""
+    """A length of time in seconds, which prints as Go does."""
 
     @classmethod
     def parse(cls, text: object) -> "Duration":

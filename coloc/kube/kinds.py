@@ -14,6 +14,8 @@ U = TypeVar("U")
 
 @dataclass(frozen=True)
 class Kind(Generic[T]):
+    """A kind of object: its place in the API, and the class that it decodes to."""
+
     api_version: str
     kind: str
     plural: str

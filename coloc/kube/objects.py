@@ -24,10 +24,12 @@ def timestamp(seconds: float) -> str:
 
 
 class Part(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc=False):
-    pass
+    """An immutable piece of an API object, with camelCase names on the wire."""
 
 
 class Owner(Part, frozen=True):
+    """An ownerReference."""
+
     api_version: str
     kind: str
     name: str
@@ -36,6 +38,8 @@ class Owner(Part, frozen=True):
 
 
 class Metadata(Part, frozen=True):
+    """An object's `metadata`."""
+
     name: str = ""
     namespace: str = ""
     uid: str = ""
@@ -51,6 +55,8 @@ class Metadata(Part, frozen=True):
 
 
 class Object(Part, frozen=True):
+    """Any API object, read for its metadata."""
+
     metadata: Metadata = Metadata()
 
     @property
@@ -87,6 +93,8 @@ class Object(Part, frozen=True):
 
 
 class Condition(Part, frozen=True):
+    """An entry of `status.conditions`."""
+
     type: str
     status: str = ""
     reason: str = ""
@@ -95,6 +103,8 @@ class Condition(Part, frozen=True):
 
 
 class WithConditions(Part, frozen=True):
+    """A status that has conditions."""
+
     conditions: tuple[Condition, ...] = ()
 
     def condition(self, kind: str) -> Condition | None:
@@ -105,20 +115,28 @@ class WithConditions(Part, frozen=True):
 
 
 class Named(Part, frozen=True):
+    """Anything of which only the name is read, such as a scheduling gate."""
+
     name: str
 
 
 class Requirements(Part, frozen=True):
+    """A `resources` field: requests and limits."""
+
     requests: Mapping[str, str] = NONE
     limits: Mapping[str, str] = NONE
 
 
 class ResizePolicy(Part, frozen=True):
+    """Whether a resize of one resource restarts a container."""
+
     resource_name: str
     restart_policy: str
 
 
 class Container(Part, frozen=True):
+    """A container or an init container."""
+
     name: str
     resources: Requirements = Requirements()
     restart_policy: str = ""
@@ -131,12 +149,16 @@ class Container(Part, frozen=True):
 
 
 class ContainerStatus(Part, frozen=True):
+    """The resources that the kubelet has given a container."""
+
     name: str
     resources: Requirements | None = None
     allocated_resources: Mapping[str, str] = NONE
 
 
 class PodSpec(Part, frozen=True):
+    """A pod's `spec`."""
+
     containers: tuple[Container, ...] = ()
     init_containers: tuple[Container, ...] = ()
     resources: Requirements | None = None
@@ -149,6 +171,8 @@ class PodSpec(Part, frozen=True):
 
 
 class PodStatus(WithConditions, frozen=True):
+    """A pod's `status`."""
+
     phase: str = ""
     reason: str = ""
     message: str = ""
@@ -159,6 +183,8 @@ class PodStatus(WithConditions, frozen=True):
 
 
 class Pod(Object, frozen=True):
+    """A Pod."""
+
     spec: PodSpec = PodSpec()
     status: PodStatus = PodStatus()
 
@@ -177,22 +203,30 @@ class Pod(Object, frozen=True):
 
 
 class Taint(Part, frozen=True):
+    """A node's taint."""
+
     key: str
     effect: str
     value: str = ""
 
 
 class NodeSpec(Part, frozen=True):
+    """A node's `spec`."""
+
     unschedulable: bool = False
     taints: tuple[Taint, ...] = ()
 
 
 class NodeStatus(WithConditions, frozen=True):
+    """A node's `status`."""
+
     capacity: Mapping[str, str] = NONE
     allocatable: Mapping[str, str] = NONE
 
 
 class Node(Object, frozen=True):
+    """A Node."""
+
     spec: NodeSpec = NodeSpec()
     status: NodeStatus = NodeStatus()
 
@@ -202,12 +236,16 @@ class Node(Object, frozen=True):
 
 
 class PriorityClass(Object, frozen=True):
+    """A PriorityClass."""
+
     value: int = 0
     global_default: bool = False
     preemption_policy: str = "PreemptLowerPriority"
 
 
 class LimitRangeItem(Part, frozen=True):
+    """The bounds on one type of thing, such as Container or Pod."""
+
     type: str
     min: Mapping[str, str] = NONE
     max: Mapping[str, str] = NONE
@@ -217,40 +255,56 @@ class LimitRangeItem(Part, frozen=True):
 
 
 class LimitRangeSpec(Part, frozen=True):
+    """A LimitRange's `spec`."""
+
     limits: tuple[LimitRangeItem, ...] | None = None
 
 
 class LimitRange(Object, frozen=True):
+    """A LimitRange."""
+
     spec: LimitRangeSpec = LimitRangeSpec()
 
 
 class Scope(Part, frozen=True):
+    """One condition on the objects that a ResourceQuota counts."""
+
     scope_name: str
     operator: str = "Exists"
     values: tuple[str, ...] = ()
 
 
 class ScopeSelector(Part, frozen=True):
+    """A ResourceQuota's `spec.scopeSelector`."""
+
     match_expressions: tuple[Scope, ...] = ()
 
 
 class ResourceQuotaSpec(Part, frozen=True):
+    """A ResourceQuota's `spec`."""
+
     hard: Mapping[str, str] = NONE
     scopes: tuple[str, ...] = ()
     scope_selector: ScopeSelector = ScopeSelector()
 
 
 class ResourceQuotaStatus(Part, frozen=True):
+    """A ResourceQuota's `status`, which is what admission enforces."""
+
     hard: Mapping[str, str] = NONE
     used: Mapping[str, str] = NONE
 
 
 class ResourceQuota(Object, frozen=True):
+    """A ResourceQuota."""
+
     spec: ResourceQuotaSpec = ResourceQuotaSpec()
     status: ResourceQuotaStatus = ResourceQuotaStatus()
 
 
 class LeaseSpec(Part, frozen=True):
+    """A Lease's `spec`."""
+
     holder_identity: str = ""
     lease_duration_seconds: int = 0
     lease_transitions: int = 0
@@ -258,10 +312,14 @@ class LeaseSpec(Part, frozen=True):
 
 
 class Lease(Object, frozen=True):
+    """A Lease."""
+
     spec: LeaseSpec = LeaseSpec()
 
 
 class Event(Object, frozen=True):
+    """A core/v1 Event."""
+
     type: str = ""
     reason: str = ""
     message: str = ""

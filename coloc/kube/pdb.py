@@ -8,19 +8,25 @@ from coloc.kube.objects import Object, Part, Pod
 from coloc.kube.selectors import Selector
 
 
-class _Spec(Part, frozen=True):
+class _BudgetSpec(Part, frozen=True):
+    """A PodDisruptionBudget's `spec`."""
+
     selector: Selector | None = None
     min_available: int | str | None = None
     max_unavailable: int | str | None = None
 
 
-class _Status(Part, frozen=True):
+class _BudgetStatus(Part, frozen=True):
+    """A PodDisruptionBudget's `status`."""
+
     disruptions_allowed: int = 0
 
 
 class DisruptionBudget(Object, frozen=True):
-    spec: _Spec = _Spec()
-    status: _Status = _Status()
+    """A PodDisruptionBudget."""
+
+    spec: _BudgetSpec = _BudgetSpec()
+    status: _BudgetStatus = _BudgetStatus()
 
 
 DISRUPTION_BUDGETS = Kind("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets", DisruptionBudget)

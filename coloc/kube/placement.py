@@ -25,6 +25,8 @@ class _PodTerm(Part, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class Cluster:
+    """The nodes, namespaces and pods that a pod's placement depends on."""
+
     nodes: Sequence[Node]
     namespaces: Callable[[], Iterable[Object]]
     pods_in: Callable[[str], Iterable[Pod]]
@@ -32,6 +34,8 @@ class Cluster:
 
 @dataclass(frozen=True, slots=True)
 class Placement:
+    """A pod's hard constraints on where it runs."""
+
     pod: Json
     volumes: Sequence[NodeSelectorTerms] = ()  # The node affinity of each.
 

@@ -80,8 +80,8 @@ def _of_containers(pod: Pod, *, limits: bool) -> Amounts:
 def _may_be_resizing(pod: Pod) -> bool:
     containers = pod.spec.containers + pod.spec.init_containers
     for status in pod.status.container_statuses + pod.status.init_container_statuses:
-        for container in containers if status.resources else ():
-            if container.name == status.name and not _has_enacted(status, container.resources):
+        for container in containers:
+            if status.resources and container.name == status.name and not _has_enacted(status, container.resources):
                 return True
     return False
 

@@ -19,6 +19,8 @@ _TERM = re.compile(
 
 
 class Requirement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One of a label selector's `matchExpressions`."""
+
     key: str
     operator: Literal["In", "NotIn", "Exists", "DoesNotExist"]
     values: tuple[str, ...] = ()
@@ -30,7 +32,7 @@ class Requirement(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Selector(msgspec.Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
-    """An empty selector matches everything."""
+    """A label selector. An empty one matches everything."""
 
     match_labels: dict[str, str] = {}
     match_expressions: tuple[Requirement, ...] = ()

@@ -35,10 +35,12 @@ class CpuLimit:
 
 @dataclass(frozen=True, slots=True)
 class BatchPod:
+    """A running batch pod, with its real size and the CPU limits that can be resized."""
+
     pod: Pod
     sizes: Sizes
     cpu_limits: tuple[CpuLimit, ...]
-    obstacle: str  # Why some container that is no sidecar cannot be cut.
+    obstacle: str  # Why some container that is no sidecar cannot be throttled.
     invalid: str  # What is wrong with the annotation.
 
     @property
@@ -74,11 +76,13 @@ def read(pod: Pod) -> BatchPod:
         sizes, invalid = {}, str(error)
     statuses = {status.name: status for status in pod.status.container_statuses + pod.status.init_container_statuses}
     cpu_limits, obstacle = [], ""
-    for key, container in _lasting(pod) if is_capped(pod) else ():
+    resizable = _lasting(pod) if is_capped(pod) else []
+    for key, container in resizable:
         sidecar = container.restarts_always or container.name in _PROXIES
         size, native = sizes.get(key, Size()), container.resources
         if fixed := _why_fixed(container, size):
-            obstacle = obstacle if obstacle or sidecar else f"container {container.name} {fixed}"
+            if not obstacle and not sidecar:
+                obstacle = f"container {container.name} {fixed}"
             continue
         status = statuses.get(container.name)
         in_force = status.resources.limits if status and status.resources else {}

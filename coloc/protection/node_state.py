@@ -1,4 +1,4 @@
-"""What protection leaves on a node: a new leader carries on from it, and the plugin prints it.
+"""What protection stores on a node: a new leader carries on from it, and the plugin prints it.
 
 `coloc.dev/pressure` closes the node to new batch pods, so what must not close it is in `coloc.dev/protection`.
 Times are seconds since the epoch.
@@ -22,6 +22,8 @@ STARVED, UNCUT, UNRESTORED = "starved", "uncut", "unrestored"
 
 
 class CpuPressure(Part, frozen=True):
+    """Services and system are past a node's CPU mark, or have just been."""
+
     used: Amount = 0  # By all but batch pods.
     capacity: Amount = 0
     high_mark: Amount = 0
@@ -37,6 +39,8 @@ class CpuPressure(Part, frozen=True):
 
 
 class MemoryPressure(Part, frozen=True):
+    """A node is past its memory mark."""
+
     used: Amount = 0  # By the whole node, less the pods that are leaving.
     capacity: Amount = 0
     high_mark: Amount = 0
@@ -51,6 +55,8 @@ class MemoryPressure(Part, frozen=True):
 
 
 class Pressure(Part, frozen=True):
+    """Why a node is closed to new batch pods: the annotation `coloc.dev/pressure`."""
+
     cpu: CpuPressure | None = None
     memory: MemoryPressure | None = None
     calm_since: Time = 0
@@ -58,7 +64,7 @@ class Pressure(Part, frozen=True):
 
     @property
     def causes(self) -> list[str]:
-        return [str(terms) for terms in (self.cpu, self.memory) if terms]
+        return [str(each) for each in (self.cpu, self.memory) if each]
 
 
 class PodState(Part, frozen=True):
@@ -78,6 +84,8 @@ class PodState(Part, frozen=True):
 
 
 class Eviction(Part, frozen=True):
+    """A batch pod that protection has evicted."""
+
     pod: str
     uid: str = ""
     cause: str = ""
@@ -86,6 +94,8 @@ class Eviction(Part, frozen=True):
 
 
 class NodeState(Part, frozen=True):
+    """All that protection stores on one node."""
+
     pressure: Pressure | None = None
     observed: bool = False  # Nothing here was done: it is what `mode: enforce` would do.
     pods: tuple[PodState, ...] = ()

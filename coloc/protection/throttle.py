@@ -16,20 +16,20 @@ _SATURATED = 0.95  # Of the node's capacity.
 
 def limits(members: Sequence[BatchPod], budget: int | None, floor: int) -> dict[str, dict[ContainerKey, int]]:
     """By pod UID. The budget goes by request, and a share that a container's limit cannot hold goes to the rest."""
-    wanted = {member.uid: {cpu_limit.key: cpu_limit.full for cpu_limit in member.cpu_limits} for member in members}
+    wanted = {member.uid: {each.key: each.full for each in member.cpu_limits} for member in members}
     if budget is None:
         return wanted
-    claims = [(member.uid, cpu_limit) for member in members for cpu_limit in member.cpu_limits if not cpu_limit.sidecar]
-    weights = sum(_weight(cpu_limit) for _, cpu_limit in claims)
-    for uid, cpu_limit in sorted(claims, key=lambda claim: claim[1].full / _weight(claim[1])):
-        share = min(cpu_limit.full, budget * _weight(cpu_limit) // weights)
-        budget, weights = budget - share, weights - _weight(cpu_limit)
-        limit = min(cpu_limit.full, max(share, floor, cpu_limit.least))
-        close = (
-            max(limit, cpu_limit.current) < cpu_limit.full
-            and abs(limit - cpu_limit.current) < SMALLEST_CHANGE * cpu_limit.current
-        )
-        wanted[uid][cpu_limit.key] = cpu_limit.current if close else limit
+    throttled = [(member.uid, each) for member in members for each in member.cpu_limits if not each.sidecar]
+    weights = sum(_weight(each) for _, each in throttled)
+    # Those that fill up soonest come first, so that the rest share what they leave.
+    for uid, container in sorted(throttled, key=lambda pair: pair[1].full / _weight(pair[1])):
+        share = min(container.full, budget * _weight(container) // weights)
+        budget, weights = budget - share, weights - _weight(container)
+        limit = min(container.full, max(share, floor, container.least))
+        stays_throttled = max(limit, container.current) < container.full
+        if stays_throttled and abs(limit - container.current) < SMALLEST_CHANGE * container.current:
+            limit = container.current
+        wanted[uid][container.key] = limit
     return wanted
 
 
@@ -43,11 +43,9 @@ def trouble(
     fair: int,
 ) -> tuple[str, str]:
     """What is wrong with the pod, if anything, and the detail. `fair` is its part of the budget, by request."""
-    if refusal and sum(wanted.values()) > sum(cpu_limit.current for cpu_limit in member.cpu_limits):
+    if refusal and sum(wanted.values()) > sum(each.current for each in member.cpu_limits):
         return UNRESTORED, refusal
-    if member.pod.status.holds("PodResizePending") and any(
-        cpu_limit.applied < cpu_limit.current for cpu_limit in member.cpu_limits
-    ):
+    if member.pod.status.holds("PodResizePending") and any(each.applied < each.current for each in member.cpu_limits):
         return UNRESTORED, _kubelet_answer(member)
     if cpu is None or cpu.easing or sample is None:
         return "", ""
@@ -56,13 +54,11 @@ def trouble(
         # While the node has idle time, a pod that uses little wants no more.
         starved = load.cpu >= _SATURATED * cpu.capacity and 0 < sample.cpu < hungry
         return (STARVED, "it gets less than half of its CPU request on a saturated node") if starved else ("", "")
-    unapplied = (
-        _kubelet_answer(member) if any(cpu_limit.applied > cpu_limit.current for cpu_limit in member.cpu_limits) else ""
-    )
+    unapplied = _kubelet_answer(member) if any(each.applied > each.current for each in member.cpu_limits) else ""
     if obstacle := member.obstacle or refusal or unapplied:
         return (UNCUT, obstacle) if sample.cpu > OVERSHOOT * max(fair, sum(wanted.values())) else ("", "")
-    cut = [cpu_limit for cpu_limit in member.cpu_limits if not cpu_limit.sidecar]
-    limit, request = sum(wanted[cpu_limit.key] for cpu_limit in cut), sum(cpu_limit.request for cpu_limit in cut)
+    throttled = [each for each in member.cpu_limits if not each.sidecar]
+    limit, request = sum(wanted[each.key] for each in throttled), sum(each.request for each in throttled)
     # A pod that leaves most of its limit unused is idle, not starved.
     if limit < _STARVED_BELOW * request and 2 * sample.cpu >= limit:
         return STARVED, f"its CPU limit is less than half of its request of {shown('cpu', request)}"

@@ -17,12 +17,14 @@ from coloc.usage.samples import Sample
 MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT = "memory-pressure", "memory-limit", "cpu-limit"
 CAUSES = (MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT, STARVED, UNCUT)
 
-# A pod too new to have a sample may be the one that filled the node. metrics-server needs two rounds to show it.
+# A pod too new to have a sample may be the one that filled the node. metrics-server needs two scrapes to show it.
 AWAIT_SAMPLES = 30
 
 
 @dataclass(frozen=True, slots=True)
 class Victim:
+    """A batch pod to evict, and why."""
+
     member: BatchPod
     cause: str
     detail: str
@@ -72,12 +74,12 @@ def _past_limit(
 
 def _overdue(members: Sequence[BatchPod], load: Load, state: NodeState, config: CpuConfig) -> Iterator[Victim]:
     patience = {STARVED: config.evict_starved_after, UNCUT: config.evict_uncut_after}
-    pod_state = {each.uid: each for each in state.pods if each.trouble in patience}
+    troubled = {each.uid: each for each in state.pods if each.trouble in patience}
     # What a starved pod leaves may be enough for the others, so only one goes for each sample.
     waiting = any(eviction.time >= load.sampled for eviction in state.evicted)
     # The youngest has the least work to lose.
     for member in sorted(members, key=lambda m: (m.pod.spec.priority, -m.pod.created.timestamp(), m.pod.key)):
-        entry = pod_state.get(member.uid)
+        entry = troubled.get(member.uid)
         # By the sample's time, not the clock's: a sample that merely grows older proves nothing new.
         if entry is None or (lasted := load.sampled - entry.since) < max(1, patience[entry.trouble]):
             continue

@@ -18,8 +18,9 @@ def usage(tree: Tree, managed: Mapping[str, ResourceQuota]) -> dict[str, Counter
     """By quota. `managed` is by namespace: Kubernetes does the counting."""
     used: dict[str, Counter[str]] = {name: Counter() for name in tree.quotas}
     for namespace, native in managed.items():
-        for quota in tree.of_namespace[namespace].path() if namespace in tree.of_namespace else ():
-            used[quota.name].update(amounts(native.status.used))
+        if leaf := tree.of_namespace.get(namespace):
+            for quota in leaf.path():
+                used[quota.name].update(amounts(native.status.used))
     return used
 
 
@@ -39,22 +40,30 @@ def hard_limits(tree: Tree, managed: Mapping[str, ResourceQuota], unknown: Colle
 
 
 class _Resource(Part, frozen=True):
+    """A resource in aggregated discovery."""
+
     resource: str
     scope: str = ""
     verbs: tuple[str, ...] | None = None
 
 
 class _Version(Part, frozen=True):
+    """One version of an API group."""
+
     resources: tuple[_Resource, ...] = ()
     freshness: str = ""
 
 
-class _Name(Part, frozen=True):
+class _GroupName(Part, frozen=True):
+    """An API group's metadata."""
+
     name: str = ""
 
 
 class ApiGroup(Part, frozen=True):
-    metadata: _Name = _Name()
+    """An API group in aggregated discovery."""
+
+    metadata: _GroupName = _GroupName()
     versions: tuple[_Version, ...] = ()
 
 

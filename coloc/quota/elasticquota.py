@@ -14,6 +14,8 @@ MANAGED = "coloc-quota"  # The name of each managed ResourceQuota, and of the we
 
 
 class ElasticQuotaSpec(Part, frozen=True):
+    """An ElasticQuota's `spec`."""
+
     namespaces: tuple[str, ...] = ()
     parent: str = ""
     min: dict[str, str | int] = {}
@@ -36,6 +38,8 @@ class Reservation(Part, frozen=True):
 
 
 class ElasticQuotaStatus(WithConditions, frozen=True):
+    """An ElasticQuota's `status`."""
+
     observed_generation: int = 0
     used: Mapping[str, str] = NONE
     demand: Mapping[str, str] = NONE
@@ -46,6 +50,8 @@ class ElasticQuotaStatus(WithConditions, frozen=True):
 
 
 class ElasticQuota(Object, frozen=True):
+    """A team's guarantee and cap, over its namespaces or its child quotas."""
+
     spec: ElasticQuotaSpec = ElasticQuotaSpec()
     status: ElasticQuotaStatus = ElasticQuotaStatus()
 

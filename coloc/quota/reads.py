@@ -33,6 +33,8 @@ def elastic_quotas(api: Api) -> list[ElasticQuota]:
 
 
 class _Groups(Part, frozen=True):
+    """The answer of aggregated discovery."""
+
     items: tuple[ApiGroup, ...] = ()
 
 

@@ -8,6 +8,8 @@ from coloc.quota.tree import Quota, Tree
 
 @dataclass(slots=True)
 class Share:
+    """One quota's part of one resource's pool."""
+
     demand: int
     floor: int = 0  # Its min, scaled down if its siblings' mins and its own exceed what there is.
     entitled: int = 0

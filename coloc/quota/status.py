@@ -17,6 +17,8 @@ from coloc.quota.uncapped import missing_batch_max
 
 @dataclass(frozen=True, slots=True)
 class Figures:
+    """One quota's amounts of one resource."""
+
     min: int
     max: int | None
     used: int
@@ -27,6 +29,8 @@ class Figures:
 
 @dataclass(frozen=True, slots=True)
 class QuotaState:
+    """One quota's amounts, waiting pods and conditions."""
+
     quota: Quota
     resources: Mapping[str, Figures]  # Those that it names, and those of other quotas that it asks for.
     waiting: int

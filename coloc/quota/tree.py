@@ -11,12 +11,16 @@ from coloc.quota.elasticquota import ElasticQuota
 
 @dataclass(frozen=True, slots=True)
 class QuotaFault:
+    """Something that is wrong with a quota, as a condition's reason and message."""
+
     reason: str
     message: str
 
 
 @dataclass(slots=True, eq=False)
 class Quota:
+    """An ElasticQuota with its amounts parsed, in its place in the tree."""
+
     source: ElasticQuota = field(repr=False)
     name: str
     min: Amounts = field(default_factory=dict)
@@ -55,6 +59,8 @@ class Quota:
 
 
 class Tree:
+    """All ElasticQuotas, by name and by namespace."""
+
     def __init__(self, objects: Iterable[ElasticQuota] = ()) -> None:
         # Oldest first, so that a newcomer cannot take a namespace away.
         quotas = {each.name: _read(each) for each in sorted(objects, key=lambda each: (each.created, each.name))}

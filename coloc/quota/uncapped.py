@@ -11,6 +11,8 @@ from coloc.quota.tree import Quota, Tree
 
 @dataclass(frozen=True, slots=True)
 class UncappedQuota:
+    """A quota that caps cpu or memory, but not the batch resources."""
+
     subject: str  # As kubectl takes it: "elasticquota/research" or "resourcequota/compute -n ml".
     missing: tuple[str, ...]  # The keys to add.
     native: bool = False  # A ResourceQuota, and not an ElasticQuota.

@@ -7,6 +7,8 @@ from coloc.kube.objects import Key, Part, Pod
 
 
 class Sample(Part, frozen=True):
+    """What a node or a pod used at one moment, in millicores and bytes."""
+
     time: float  # When it was measured, in seconds since the epoch.
     cpu: int
     memory: int

@@ -27,6 +27,8 @@ def start(manager: Manager) -> None:
 
 
 class Converter:
+    """The webhook that turns new pods into batch pods."""
+
     def __init__(self, manager: Manager) -> None:
         self._manager = manager
         self._namespaces = manager.namespaces
@@ -60,6 +62,8 @@ class Converter:
 
 
 class Annotator:
+    """Gives a batch pod that skipped the webhook its `coloc.dev/resources`, and reports an invalid one."""
+
     def __init__(self, manager: Manager) -> None:
         self._manager = manager
         self._queue = manager.reconciler("annotation", self.reconcile, self._pods_to_check)

@@ -47,7 +47,7 @@ class Publisher:
         self._nodes = manager.nodes
         self._on_node = manager.pods_on_node
         self._usage = manager.usage
-        self._unplaced = manager.pods.index(lambda pod: ("batch",) if _awaits_binding(pod) else ())
+        self._unplaced = manager.pods.subset(_awaits_binding)
         self._batch_namespaces = manager.namespaces.index(
             lambda namespace: (namespace.name,) if classify.is_batch_namespace(namespace) else ()
         )
@@ -129,7 +129,7 @@ class Publisher:
             return False
         now, settle = self._clock.monotonic(), self._manager.config.capacity.settle
         # The scheduler's bindings queue behind its own rate limit. While any arrive, one for this node may follow.
-        quiet = "batch" not in self._unplaced or now - self._last_binding >= settle
+        quiet = not self._unplaced or now - self._last_binding >= settle
         return now - since >= (settle if quiet else max(settle, _LONGEST_SETTLING))
 
     def _missing_advertised(self, node: Node) -> Amounts:

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 import msgspec
 import pytest
 import yaml
-from coloc.compat.wrappers import Planner, StorageQuota
 from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc import config
+from coloc.compat.wrappers import Planner, StorageQuota
 from coloc.kube.objects import ResourceQuota
 from coloc.volumes import target
 from coloc.volumes.groups import group_claims

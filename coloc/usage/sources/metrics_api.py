@@ -10,20 +10,28 @@ from coloc.usage.samples import Sample
 
 
 class _MetricsName(Part, frozen=True):
+    """The node or pod that a sample is of."""
+
     name: str
     namespace: str = ""
 
 
 class _Used(Part, frozen=True):
+    """A `usage` field."""
+
     cpu: str = "0"
     memory: str = "0"
 
 
 class _ContainerMetrics(Part, frozen=True):
+    """One container in a PodMetrics."""
+
     usage: _Used
 
 
 class _Metrics(Part, frozen=True):
+    """A NodeMetrics or a PodMetrics."""
+
     metadata: _MetricsName
     timestamp: datetime
     usage: _Used | None = None

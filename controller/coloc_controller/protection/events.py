@@ -13,6 +13,8 @@ from coloc_controller.runtime.manager import Manager
 
 
 class ProtectionEvents:
+    """Reports each step of protection as an Event and in the metrics."""
+
     def __init__(self, manager: Manager) -> None:
         self._events = manager.events
         registry = manager.registry
@@ -40,23 +42,19 @@ class ProtectionEvents:
         old, new = before.pressure or Pressure(), state.pressure or Pressure()
         self._pressure.labels(node.name, "cpu").set(new.cpu is not None and not new.cpu.easing)
         self._pressure.labels(node.name, "memory").set(new.memory is not None)
-        self._throttled.labels(node.name).set(sum(pod_state.throttled for pod_state in state.pods))
+        self._throttled.labels(node.name).set(sum(each.throttled for each in state.pods))
         closing = "Would close" if state.observed else "Closed"
-        for reason, was, terms in (("CPUPressure", old.cpu, new.cpu), ("MemoryPressure", old.memory, new.memory)):
-            if terms and not was:
-                self._events.warning(NODES, node, f"Batch{reason}", f"{closing} to new batch pods: {terms}")
+        for reason, was, now in (("CPUPressure", old.cpu, new.cpu), ("MemoryPressure", old.memory, new.memory)):
+            if now and not was:
+                self._events.warning(NODES, node, f"Batch{reason}", f"{closing} to new batch pods: {now}")
         if new.stale and not old.stale:
             self._events.warning(
                 NODES, node, "NoUsage", "Limits stay as they are, and no pod is evicted: no fresh usage"
             )
         if before.pressure and not state.pressure:
             self._events.normal(NODES, node, "BatchPressureEnded", "The node has stayed calm")
-        known = {(pod_state.uid, pod_state.trouble) for pod_state in before.pods}
-        uncut = {
-            pod_state.uid
-            for pod_state in state.pods
-            if pod_state.trouble == UNCUT and (pod_state.uid, UNCUT) not in known
-        }
+        known = {(each.uid, each.trouble) for each in before.pods}
+        uncut = {each.uid for each in state.pods if each.trouble == UNCUT and (each.uid, UNCUT) not in known}
         for member in plan.members:
             if member.invalid:
                 self._events.warning(PODS, member.pod, "InvalidAnnotation", member.invalid)

@@ -57,6 +57,8 @@ class _Notes:
 
 
 class ProtectionReconciler:
+    """Reconciles each node that has batch pods, or is under pressure."""
+
     def __init__(self, manager: Manager) -> None:
         self._clock = manager.clock
         self._manager = manager

@@ -41,7 +41,7 @@ class QuotaCache:
         self._trees = trees
         self._is_stand_in = is_stand_in
         self._in_namespace = manager.pods_in_namespace
-        self._gated = manager.pods.index(lambda pod: ("",) if is_gated(pod) else ())
+        self._gated = manager.pods.subset(is_gated)
         self._changed_pods: set[Key] = set()
         self._changed_nodes: set[str] = set()
         self._ahead: dict[Key, Pod] = {}  # Read from the API server, and newer than the cache.
@@ -134,7 +134,7 @@ class QuotaCache:
     def _start_over(self, tree: Tree) -> None:
         self.accounting = Accounting()
         self._changed_pods.update(self._ahead, self._reserved, self.assumed, self._gated_as_counted)
-        self._changed_pods.update(self._manager.pods.keys() if tree.quotas else (pod.key for pod in self._gated[""]))
+        self._changed_pods.update(self._manager.pods.keys() if tree.quotas else (pod.key for pod in self._gated))
         self._changed_nodes.update(node.name for node in self._manager.nodes.list())
 
     def _count(self, key: Key, now: float) -> bool:

@@ -28,12 +28,14 @@ _NO_KIND = "count/recounts.coloc.dev"  # A limit on this holds nothing back.
 
 
 class ManagedQuotas:
+    """Reconciles the ResourceQuota `coloc-quota` of each member namespace."""
+
     def __init__(self, manager: Manager, trees: TreeCache) -> None:
         self._clock = manager.clock
         self.changed = Signal()
         self._manager, self._trees = manager, trees
         self._cache, self._namespaces = manager.cache(RESOURCE_QUOTAS), manager.namespaces
-        self._managed = self._cache.index(lambda quota: ("",) if _is_managed(quota) else ())
+        self._managed = self._cache.subset(_is_managed)
         self._countable: frozenset[str] | None = None
         self._wanted: dict[str, tuple[Quota, Amounts]] = {}
         self._plans = manager.reconciler("quota-counts", self._plan, lambda: [None])
@@ -62,7 +64,7 @@ class ManagedQuotas:
     def _discover(self, _: None) -> float | None:
         if not counts.kinds(tree := self._trees.tree):
             return None
-        enforced = {key for quota in self._managed[""] for key in quota.status.used}
+        enforced = {key for quota in self._managed for key in quota.status.used}
         found = counts.countable(reads.discover(self._manager.api), enforced.union(self._countable or ()))
         if found != self._countable:
             self._countable = found
@@ -116,7 +118,7 @@ class ManagedQuotas:
                 self._doubted.discard(namespace)
 
     def _by_namespace(self) -> dict[str, ResourceQuota]:
-        return {quota.namespace: quota for quota in self._managed[""]}
+        return {quota.namespace: quota for quota in self._managed}
 
     def _resource_quota_changed(self, old: ResourceQuota | None, new: ResourceQuota | None) -> None:
         if any(quota and quota.name == MANAGED for quota in (old, new)):

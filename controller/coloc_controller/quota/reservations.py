@@ -57,8 +57,10 @@ class ReservationClient:
                 del self._answers[key]
 
     def _quota_changed(self, _: ElasticQuota | None, new: ElasticQuota | None) -> None:
+        if new is None:
+            return
         with self._answered:
-            for key, reservation in new.status.reservations.items() if new else ():
+            for key, reservation in new.status.reservations.items():
                 if key in self._answers and _is_answered(reservation):
                     self._answers[key] = reservation
                     self._answered.notify_all()
@@ -71,7 +73,7 @@ class Reservations:
         self._clock = manager.clock
         self._manager, self._quotas, self._cache = manager, trees.cache, cache
         self.changed = Signal()
-        self._open = self._quotas.index(lambda quota: ("",) if quota.status.reservations else ())
+        self._open = self._quotas.subset(lambda quota: quota.status.reservations)
         self._unanswered: dict[Ticket, Reservation] = {}
         self._answers: dict[Ticket, tuple[Reservation, float]] = {}  # With when each lapses. They count unwritten.
         self._over: set[Ticket] = set()
@@ -132,7 +134,7 @@ class Reservations:
             self.changed.emit()
 
     def _stored(self) -> dict[Ticket, Reservation]:
-        return {(q.name, key): each for q in self._open[""] for key, each in q.status.reservations.items()}
+        return {(q.name, key): each for q in self._open for key, each in q.status.reservations.items()}
 
     def _remember(self, ticket: Ticket, answer: Reservation) -> None:
         self._answers[ticket] = answer, self._clock.monotonic() + (_GRANT_LASTS if answer.granted else _REFUSAL_LASTS)

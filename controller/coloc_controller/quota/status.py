@@ -33,6 +33,8 @@ _FIGURES = {
 
 
 class StatusWriter(Collector):
+    """Writes each quota's status from the scheduler's latest snapshot, and exports it as metrics."""
+
     def __init__(
         self,
         manager: Manager,

@@ -24,6 +24,8 @@ _ANSWER_WITHIN = 5  # Half the chart's timeout, after which the API server would
 
 
 class QuotaWebhook:
+    """The handlers of the gate, the check and the strict check."""
+
     def __init__(self, manager: Manager, trees: TreeCache, strict_config: StrictWebhookConfig) -> None:
         self._manager, self._trees, self._strict_config = manager, trees, strict_config
         self._requests = ReservationClient(manager, trees)

@@ -1,7 +1,4 @@
-"""Keeps a webhook that fails closed for the namespaces of strict quotas, and for no others.
-
-It is a copy of the chart's, added beside it. Selecting by a label would take the right to patch every namespace.
-"""
+"""Selects the namespaces of the quota's webhooks by name. A label would take the right to patch every namespace."""
 
 import copy
 from collections.abc import Collection
@@ -20,10 +17,14 @@ _STRICT, _LENIENT = "strict.quota.coloc.dev", "check.quota.coloc.dev"
 
 
 class WebhookConfiguration(Object, frozen=True):
+    """A mutating or validating webhook configuration."""
+
     webhooks: tuple[Json, ...] = ()
 
 
 class StrictWebhookConfig:
+    """Keeps a webhook that fails closed, for the namespaces of strict quotas. It is a copy of the chart's."""
+
     def __init__(self, manager: Manager, trees: TreeCache) -> None:
         self._manager, self._trees = manager, trees
         self._cache = manager.cache(VALIDATING_WEBHOOKS.into(WebhookConfiguration), fields=f"metadata.name={MANAGED}")
@@ -74,6 +75,8 @@ def _strict(lenient: Json, namespaces: list[str]) -> Json:
 
 
 class GateWebhookConfig:
+    """Narrows the gate's webhook to the namespaces that have a quota, so that no other pod waits for it."""
+
     def __init__(self, manager: Manager, trees: TreeCache) -> None:
         self.changed = Signal()
         self._manager, self._trees = manager, trees

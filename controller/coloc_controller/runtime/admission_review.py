@@ -16,13 +16,15 @@ class Refused(ColocError):
 
 
 class User(Part, frozen=True):
+    """Who made a request."""
+
     username: str = ""
     groups: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
 class AdmissionReview:
-    """A handler mutates by editing `object`."""
+    """One request to a webhook. A handler mutates by editing `object`."""
 
     operation: str
     namespace: str
@@ -38,6 +40,8 @@ class AdmissionReview:
 
 
 class _Request(msgspec.Struct, rename="camel"):
+    """An AdmissionReview's `request`."""
+
     uid: str
     operation: str = ""
     namespace: str = ""
@@ -50,6 +54,8 @@ class _Request(msgspec.Struct, rename="camel"):
 
 
 class _Envelope(msgspec.Struct):
+    """An AdmissionReview as it is sent."""
+
     request: _Request
 
 

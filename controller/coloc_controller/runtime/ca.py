@@ -19,6 +19,8 @@ _CLOCK_SKEW = timedelta(minutes=5)
 
 @dataclass(frozen=True)
 class CertificateAuthority:
+    """The key that signs serving certificates, and the certificates that API servers have to trust."""
+
     key: ec.EllipticCurvePrivateKey
     certificates: tuple[x509.Certificate, ...]  # Its own, then the earlier ones that a replica may still serve under.
 

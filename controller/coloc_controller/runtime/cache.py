@@ -4,7 +4,7 @@ import builtins
 import logging
 import random
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
 from coloc.api import Api, ApiError, Expired, NotFound
@@ -42,8 +42,9 @@ class Index(Generic[T]):
             return list(self._members)
 
     def move(self, key: Key, old: T | None, new: T | None) -> None:
+        before = set(self._values(old)) if old else set()
         after = set(self._values(new)) if new else set()
-        for value in set(self._values(old)) - after if old else ():
+        for value in before - after:
             del self._members[value][key]
             if not self._members[value]:
                 del self._members[value]
@@ -52,7 +53,22 @@ class Index(Generic[T]):
                 self._members.setdefault(value, {})[key] = new
 
 
+class Subset(Generic[T]):
+    """The objects of a cache that pass a test."""
+
+    def __init__(self, index: Index[T]) -> None:
+        self._index = index
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._index[""])
+
+    def __bool__(self) -> bool:
+        return "" in self._index
+
+
 class Cache(Generic[T]):
+    """An informer: the objects of one kind, with indexes and change handlers."""
+
     def __init__(
         self,
         api: Api,
@@ -104,6 +120,9 @@ class Cache(Generic[T]):
                 index.move(key, None, item)
             self._indexes.append(index)
         return index
+
+    def subset(self, test: Callable[[T], object]) -> Subset[T]:
+        return Subset(self.index(lambda item: ("",) if test(item) else ()))
 
     def on_change(self, handler: Callable[[T | None, T | None], None]) -> None:
         """Gets the old and the new object, None for absent. It holds up the watch, so it should only queue keys."""
@@ -190,7 +209,9 @@ class Cache(Generic[T]):
                     self._objects.pop(key, None)
                 for index in self._indexes:
                     index.move(key, old, new)
-            for handler in self._handlers if old or new else ():
+            if old is None and new is None:
+                return
+            for handler in self._handlers:
                 try:
                     handler(old, new)
                 except Exception:

@@ -24,25 +24,35 @@ _OVERLAP = 5.0
 
 
 class _Service(Part, frozen=True):
+    """The Service behind a webhook."""
+
     path: str = ""
 
 
 class _Client(Part, frozen=True):
+    """A webhook's `clientConfig`."""
+
     url: str = ""
     service: _Service = _Service()
     ca_bundle: str = ""
 
 
 class _Hook(Part, frozen=True):
+    """One webhook."""
+
     name: str
     client_config: _Client
 
 
 class _Configuration(Object, frozen=True):
+    """A webhook configuration, read for its addresses and CA bundles."""
+
     webhooks: tuple[_Hook, ...] = ()
 
 
 class Certificates:
+    """Reconciles the CA, the bundles and this replica's serving certificate."""
+
     def __init__(
         self, api: Api, config: Callable[[], Config], url: str, leading: Callable[[], bool], clock: Clock
     ) -> None:

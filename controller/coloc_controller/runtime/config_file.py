@@ -26,6 +26,8 @@ _CHANGES: list[type[events.FileSystemEvent]] = [
 
 
 class ConfigFile(events.FileSystemEventHandler):
+    """The current config, and what is wrong with its file."""
+
     def __init__(self, path: Path | None) -> None:
         self.current = config.load(path) if path else config.Config()
         self.problem = ""

@@ -26,6 +26,8 @@ _LONGEST_MESSAGE = 1024
 
 @dataclass(frozen=True, slots=True)
 class _Report:
+    """What makes two Events the same."""
+
     api_version: str
     kind: str
     namespace: str
@@ -38,12 +40,16 @@ class _Report:
 
 @dataclass(slots=True)
 class _Series:
+    """One Event object, and how often it has happened."""
+
     event: str
     count: int = 0
     written: float = float("-inf")
 
 
 class Events:
+    """The Event recorder."""
+
     def __init__(self, api: Api, clock: Clock) -> None:
         self._api = api
         self._clock = clock

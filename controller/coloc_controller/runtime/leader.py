@@ -26,10 +26,12 @@ _TRUST_FOR = 2 / 3
 
 
 class NotLeading(ColocError):
-    pass
+    """A write was not sent, because this replica does not hold the lease."""
 
 
 class Leader:
+    """This replica's part in the election."""
+
     def __init__(self, api: Api, config: Callable[[], Config], clock: Clock) -> None:
         self.identity = f"{socket.gethostname()}_{uuid.uuid4().hex[:8]}"
         self.looked = threading.Event()  # Until then, `has_recent_leader` knows nothing.
@@ -62,7 +64,7 @@ class Leader:
         self._on_started_leading.append(reset)
 
     def while_following(self, clear: Callable[[], None]) -> None:
-        """For gauges that only a leader keeps true. It runs every round, so a late worker's figure goes too."""
+        """For gauges that only a leader keeps true. It runs after each try, so a late worker's value goes too."""
         self._while_following.append(clear)
 
     def on_elected(self, handler: Callable[[], None]) -> None:
@@ -112,11 +114,11 @@ class Leader:
             # Timed on this replica's own clock, so that skew between nodes cannot make two leaders.
             if now - self._unchanged_since < known.spec.lease_duration_seconds:
                 return
-        claim = self._claim(lease, duration)
+        renewal = self._renewal(lease, duration)
         if lease:
-            self._lease = api.patch(LEASES, CONTROLLER, guarded(lease, claim), NAMESPACE)
+            self._lease = api.patch(LEASES, CONTROLLER, guarded(lease, renewal), NAMESPACE)
         else:
-            self._lease = api.create(LEASES, claim, NAMESPACE)
+            self._lease = api.create(LEASES, renewal, NAMESPACE)
         elected = not self.leading()
         if elected:
             for reset in self._on_started_leading:
@@ -127,7 +129,7 @@ class Leader:
             for handler in self._handlers:
                 handler()
 
-    def _claim(self, lease: Lease | None, duration: float) -> Json:
+    def _renewal(self, lease: Lease | None, duration: float) -> Json:
         now = datetime.fromtimestamp(self._clock.now(), UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
         spec: Json = {"holderIdentity": self.identity, "leaseDurationSeconds": math.ceil(duration), "renewTime": now}
         if not lease or lease.spec.holder_identity != self.identity:

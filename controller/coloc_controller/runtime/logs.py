@@ -8,6 +8,8 @@ _BUILT_IN = {*logging.makeLogRecord({}).__dict__, "message"}
 
 
 class _Json(logging.Formatter):
+    """Formats a log record as one line of JSON."""
+
     def format(self, record: logging.LogRecord) -> str:
         line = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),

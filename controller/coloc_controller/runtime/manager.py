@@ -40,6 +40,8 @@ _FINISH_SECONDS = 5  # For writes in flight at shutdown.
 
 
 class Manager:
+    """Owns the shared caches, clients and threads, and starts and stops them."""
+
     def __init__(self, api: Api, config_file: ConfigFile, webhook_url: str = "", clock: Clock = SYSTEM) -> None:
         self.clock = clock
         self.registry = CollectorRegistry()

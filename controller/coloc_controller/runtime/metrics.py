@@ -12,6 +12,8 @@ _SECONDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)
 
 
 class RuntimeMetrics:
+    """The metrics of caches, queues, the webhook and the election."""
+
     def __init__(self, registry: CollectorRegistry) -> None:
         def gauge(name: str, meaning: str, *labels: str) -> Gauge:
             return Gauge(name, meaning, labels, registry=registry)

@@ -21,6 +21,8 @@ LAST_RETRY = 30.0
 
 
 class Queue(Generic[K]):
+    """A work queue with delays and back-off, and the loop of its workers."""
+
     def __init__(
         self,
         name: str,

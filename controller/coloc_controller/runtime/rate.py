@@ -6,6 +6,8 @@ from coloc.clock import SYSTEM, Clock
 
 
 class RateLimit:
+    """Allows so many actions a second, after a burst."""
+
     def __init__(self, per_second: float, burst: int, clock: Clock = SYSTEM) -> None:
         self._clock = clock
         self._per_second = per_second

@@ -21,6 +21,8 @@ MAX_REVIEW_BYTES = 7 * 2**20
 
 
 class WebhookServer:
+    """Serves each capability's admission handlers under their paths."""
+
     def __init__(
         self, metrics: RuntimeMetrics, synced: Callable[[], bool], observing: Callable[[], bool], clock: Clock
     ) -> None:
