@@ -154,7 +154,7 @@ RENAMED = {
     "coloc.config.volumes": {"Policy": "VolumePolicy", "Volumes": "VolumesConfig"},
     "coloc.liveness": {"is_tended": "has_recent_leader"},
     "coloc.migration.ledger": {"Limit": "RaisedLimit", "Entry": "LedgerEntry"},
-    "coloc.migration.loans": {"Ask": "LoanRequest", "Terms": "LoanTerms"},
+    "coloc.migration.loans": {"Ask": "LoanRequest", "Terms": "LoanTerms", "terms": "coloc.compat.wrappers:terms"},
     "coloc.migration.marks": {"hand_back": "restore"},
     "coloc.migration.model": {
         "POD": "SubjectKind.POD",
@@ -182,9 +182,10 @@ RENAMED = {
         "Newest": "NewestSiblings",
         "Status": "MigrationStatus",
     },
-    "coloc.migration.plan": {"Plan": "MigrationPlan"},
+    "coloc.migration.need": {"target": "coloc.compat.wrappers:target", "borrowing": "coloc.compat.wrappers:borrowing"},
+    "coloc.migration.plan": {"Plan": "MigrationPlan", "make": "coloc.compat.wrappers:make"},
     "coloc.migration.rehearsal": {"Rehearsal": "DryRunResult", "rehearse": "coloc.migration.reads:dry_run_replacement"},
-    "coloc.migration.room": {"Party": "MigrationPods"},
+    "coloc.migration.room": {"Party": "MigrationPods", "objection": "coloc.compat.wrappers:objection"},
     "coloc.migration.size": {
         "of": "usage",
         "canonical": "usage_key",

@@ -14,6 +14,7 @@ from coloc.config.volumes import VolumesConfig
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key, Metadata, Node, Object, Pod, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
+from coloc.migration import demand, loan_admission, loans, plan
 from coloc.names import BATCH, CLASS
 from coloc.protection import node_state, victims
 from coloc.protection.batch_pod import BatchPod
@@ -79,6 +80,11 @@ compute = _old_keywords(status.compute, room="snapshot")
 status_patch = _old_keywords(status.status_patch, standing="state")
 claimants = _old_keywords(reclaim.find_claimants, room="snapshot", verdicts="decisions")
 leaves_soon = _old_keywords(reclaim.is_leaving_soon, claim="pod")
+terms = _old_keywords(loans.calculate, ask="request")
+make = _old_keywords(plan.decide, seen="inputs")
+target = _old_keywords(demand.target, tried="dry_run_result")
+borrowing = _old_keywords(demand.borrowing, seen="inputs", tried="dry_run_result")
+objection = _old_keywords(loan_admission.objection, parties="running")
 
 
 def asks(pod: Pod, namespace: Object) -> bool:
@@ -217,5 +223,5 @@ class Planner:
         field = None
         if group.target and (inspect or planner.needs_target(group)):
             field = self.read_field(group.target)
-        plan = planner.plan(group, field, inspect=inspect)
-        return plan.with_shortage(self.room.shortage(group.sized, plan.size)) if plan.size else plan
+        growth = planner.plan(group, field, inspect=inspect)
+        return growth.with_shortage(self.room.shortage(group.sized, growth.size)) if growth.size else growth

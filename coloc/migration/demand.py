@@ -54,4 +54,6 @@ def borrowing(
         name: loans.LoanRequest(awaited, growth(plan.source_size, new, source_counted=name in counted), plan.enlarged)
         for name in names
     }
-    return [loans.terms(quota, "", requests[quota.name], config) for quota in inputs.quotas if quota.name in requests]
+    return [
+        loans.calculate(quota, "", requests[quota.name], config) for quota in inputs.quotas if quota.name in requests
+    ]

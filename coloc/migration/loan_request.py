@@ -67,7 +67,7 @@ def all_terms(borrower: Borrower, quotas: Iterable[ResourceQuota], config: Migra
         if borrower.pods.source is None and quota.name in has_lent:
             continue  # Usage lags behind a source that has just gone, and would be lent for twice.
         try:
-            found.append(loans.terms(quota, migration.uid, request(borrower, quota), config))
+            found.append(loans.calculate(quota, migration.uid, request(borrower, quota), config))
         except Impossible:
             # Otherwise it is too late to turn back, and the source's own quota is about to be free.
             if borrower.source and rollback.stays(migration, borrower.source.pod):

@@ -35,7 +35,7 @@ class LoanTerms:
     warning: str
 
 
-def terms(quota: ResourceQuota, uid: str, request: LoanRequest, config: MigrationConfig) -> LoanTerms:
+def calculate(quota: ResourceQuota, uid: str, request: LoanRequest, config: MigrationConfig) -> LoanTerms:
     try:
         loan_ledger = ledger.read(quota)
     except BadInput as error:

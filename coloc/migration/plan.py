@@ -39,7 +39,7 @@ class MigrationPlan:
     warnings: tuple[str, ...]
 
 
-def make(
+def decide(
     spec: MigrationSpec, inputs: MigrationInputs, nodes: Sequence[Node] | None, config: MigrationConfig
 ) -> MigrationPlan:
     """`nodes` is None for a user who may not list them."""

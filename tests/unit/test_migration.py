@@ -66,7 +66,7 @@ def node(name="b", labels=None, **spec):
 
 def reason(given_inputs, nodes=None, spec=None):
     with pytest.raises(Impossible) as caught:
-        plan.make(spec or MigrationSpec(), given_inputs, nodes, DEFAULTS)
+        plan.decide(spec or MigrationSpec(), given_inputs, nodes, DEFAULTS)
     return caught.value.reason
 
 
@@ -170,14 +170,16 @@ def test_a_refusal_is_read_under_canonical_keys():
 def test_a_loan_is_only_what_is_short(used, others, lent):
     request = loans.LoanRequest({"requests.cpu": 1000}, others_awaited={"requests.cpu": others})
     assert (
-        loans.terms(quota({"cpu": "4", "secrets": "0"}, {"cpu": used, "secrets": "1"}), "m", request, DEFAULTS).amounts
+        loans.calculate(
+            quota({"cpu": "4", "secrets": "0"}, {"cpu": used, "secrets": "1"}), "m", request, DEFAULTS
+        ).amounts
         == lent
     )
 
 
 def test_a_target_that_the_quota_counts_before_it_can_be_listed_is_no_overrun():
     request = loans.LoanRequest({"requests.cpu": 1200}, growth={"requests.cpu": 200}, settled={"requests.cpu": 1000})
-    assert loans.terms(quota({"cpu": "1"}, {"cpu": "2200m"}), "m", request, DEFAULTS).warning.endswith("cpu=1200m")
+    assert loans.calculate(quota({"cpu": "1"}, {"cpu": "2200m"}), "m", request, DEFAULTS).warning.endswith("cpu=1200m")
 
 
 def test_max_loan_caps_both_sides_of_a_resource_and_is_checked_on_load():
@@ -209,7 +211,7 @@ def test_max_loan_caps_both_sides_of_a_resource_and_is_checked_on_load():
     ],
 )
 def test_a_pod_surges_unless_overlap_is_wrong(given_inputs, why):
-    planned = plan.make(MigrationSpec(), given_inputs, None, DEFAULTS)
+    planned = plan.decide(MigrationSpec(), given_inputs, None, DEFAULTS)
     assert (planned.strategy, why in planned.no_overlap) == ("reserve" if why else "surge", True)
 
 
@@ -248,7 +250,7 @@ def test_a_grace_period_counts_for_no_longer_than_the_longest_timeout():
     slow = inputs(terminationGracePeriodSeconds=10**9)
     assert reason(replace(slow, quotas=[quota({})])) == "GraceTooLong"
     for given_inputs in (slow, replace(slow, quotas=[quota({})], instance=Instance())):
-        assert plan.make(MigrationSpec(), given_inputs, None, DEFAULTS).grace_seconds == DEFAULTS.max_timeout
+        assert plan.decide(MigrationSpec(), given_inputs, None, DEFAULTS).grace_seconds == DEFAULTS.max_timeout
 
 
 @pytest.mark.parametrize(("text", "restored"), [("6d4c7", "6d4c7"), ("no label!", None), ("x" * 64, None)])

@@ -57,7 +57,7 @@ class Unmovable:
 def propose(session: Session, namespace: str, spec: MigrationSpec, nodes: Sequence[Node] | None) -> Proposal:
     config = session.config.migration
     inputs = reads.read_inputs(session.api, namespace, spec.subject)
-    planned = plan.make(spec, inputs, nodes, config)
+    planned = plan.decide(spec, inputs, nodes, config)
     dry_run_result = (
         dry_run.DryRunResult()
         if inputs.instance
