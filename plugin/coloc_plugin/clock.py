@@ -1,22 +1,25 @@
 """The cluster's time. A laptop's clock may be minutes off, and every sample and lease would then seem stale."""
 
-import time
 from email.utils import parsedate_to_datetime
+
+from coloc.clock import Clock
 
 _TOLERANCE = 2  # A Date header holds whole seconds, and takes a while to arrive.
 
-_skew = 0.0
 
+class ServerClock(Clock):
+    """This machine's clock, corrected by the API server's replies."""
 
-def now() -> float:
-    return time.time() + _skew
+    def __init__(self) -> None:
+        self._skew = 0.0
 
+    def now(self) -> float:
+        return super().now() + self._skew
 
-def set_by(date: str) -> None:
-    """Takes the Date header of a reply that has just come."""
-    global _skew
-    try:
-        skew = parsedate_to_datetime(date).timestamp() + 1 - time.time()
-    except ValueError:
-        return
-    _skew = skew if abs(skew) > _TOLERANCE else 0
+    def set_by(self, date: str) -> None:
+        """Takes the Date header of a reply that has just come."""
+        try:
+            skew = parsedate_to_datetime(date).timestamp() + 1 - super().now()
+        except ValueError:
+            return
+        self._skew = skew if abs(skew) > _TOLERANCE else 0

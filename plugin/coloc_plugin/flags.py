@@ -9,6 +9,7 @@ import click
 from coloc.errors import BadInput
 from coloc.kube.duration import Duration
 from coloc_plugin import completers
+from coloc_plugin.clock import ServerClock
 from coloc_plugin.output import Printer
 from coloc_plugin.session import CONNECTION_FLAGS, DryRun, Session, connection_flags
 
@@ -77,7 +78,7 @@ def connection(command: F) -> F:
 
 
 def session_of(ctx: click.Context) -> Session:
-    return Session(connection_flags(ctx))
+    return Session(connection_flags(ctx), ServerClock())
 
 
 def with_session(command: Callable[..., None]) -> Callable[..., None]:

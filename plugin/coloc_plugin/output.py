@@ -11,7 +11,6 @@ import msgspec
 import yaml
 
 from coloc.kube.objects import Json
-from coloc_plugin import clock
 
 BAR_WIDTH = 20
 
@@ -126,8 +125,8 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def age(moment: datetime) -> str:
-    seconds = max(0, int(clock.now() - moment.timestamp()))
+def age(moment: datetime, now: float) -> str:
+    seconds = max(0, int(now - moment.timestamp()))
     for size, unit in ((86400, "d"), (3600, "h"), (60, "m")):
         if seconds >= 2 * size:
             return f"{seconds // size}{unit}"

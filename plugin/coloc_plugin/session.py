@@ -17,7 +17,7 @@ from coloc.kube import lease
 from coloc.kube.kinds import CONFIG_MAPS, LEASES
 from coloc.kube.objects import Lease
 from coloc.names import CONTROLLER, MODE, NAMESPACE
-from coloc_plugin import clock
+from coloc_plugin.clock import ServerClock
 from coloc_plugin.output import Problem, warn
 
 T = TypeVar("T")
@@ -57,11 +57,12 @@ class Session:
     """The connection of one command, and what it has read of coloc's installation."""
 
     flags: Flags
+    clock: ServerClock
     missing: list[str] = field(default_factory=list)  # What could not be read, for the command to name.
 
     @cached_property
     def api(self) -> Api:
-        return Api(self.flags).but(on_warning=warn, on_date=clock.set_by)
+        return Api(self.flags).but(on_warning=warn, on_date=self.clock.set_by)
 
     @property
     def namespace(self) -> str:
@@ -100,7 +101,7 @@ class Session:
     def _lease_as_read(self) -> tuple[Lease | None, float]:
         """The chart lets every user read it, so being forbidden means that coloc is not installed."""
         try:
-            return self.api.find(LEASES, CONTROLLER, NAMESPACE), clock.now()
+            return self.api.find(LEASES, CONTROLLER, NAMESPACE), self.clock.now()
         except Forbidden:
             return None, 0
 
@@ -140,6 +141,6 @@ class Session:
 
     def afresh(self) -> "Session":
         """The same connection with nothing remembered, for a command that keeps watching."""
-        session = Session(self.flags)
+        session = Session(self.flags, self.clock)
         session.api = self.api
         return session

@@ -6,6 +6,7 @@ import pytest
 from coloc.api import Flags
 from coloc.kube.objects import Node
 from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, LENDING, OFFER
+from coloc_plugin.clock import ServerClock
 from coloc_plugin.session import Session
 from coloc_plugin.views.capacity import reads
 from tests.lab.objects import container, job, pod
@@ -198,5 +199,5 @@ def test_a_long_list_of_pods_shows_its_progress_on_a_terminal_and_then_clears_it
         cluster.api.create(pod(name, namespace))
     monkeypatch.setattr("coloc.api.client.PAGE", 1)
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    reads.pods_by_node(Session(Flags(kubeconfig=str(cluster.plane.kubeconfig))), [Node()] * 11)
+    reads.pods_by_node(Session(Flags(kubeconfig=str(cluster.plane.kubeconfig)), ServerClock()), [Node()] * 11)
     assert re.fullmatch(r"(\rReading pods: \d+ of \d+){2,}\r\x1b\[K", capsys.readouterr().err)

@@ -30,8 +30,9 @@ def command(session: Session, only: tuple[str, ...], dry_run: DryRun) -> None:
     api = session.api.but(dry_run=dry_run is not DryRun.NONE)
     if dry_run is DryRun.NONE:
         _check_stopped(session, only)
+    lines = steps.only(api, only, session.clock) if only else steps.everything(api, clock=session.clock)
     nothing = True
-    for line in steps.only(api, only) if only else steps.everything(api):
+    for line in lines:
         say(line + dry_run.suffix)
         nothing = False
     if nothing:
@@ -43,8 +44,8 @@ def _check_stopped(session: Session, only: tuple[str, ...]) -> None:
     if only and not still_on:
         return
     try:
-        steps.wait_for_replicas(session.api, lambda pod: pod.terminating)
-        steps.wait_for_no_leader(session.api)
+        steps.wait_for_replicas(session.api, lambda pod: pod.terminating, session.clock)
+        steps.wait_for_no_leader(session.api, session.clock)
     except steps.StillRunning as error:
         way_out = f"Switch it off first, with the chart value {still_on[0]}.enabled=false" if only else _STOP
         raise ColocError(f"{error}\n{way_out}") from None

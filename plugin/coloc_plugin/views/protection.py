@@ -13,7 +13,6 @@ from coloc.names import RESOURCES
 from coloc.protection import batch_pod, node_state
 from coloc.protection.node_state import STARVED, UNCUT, UNRESTORED, Eviction, NodeState, PodState
 from coloc.protection.plan import EVICTIONS_KEPT_FOR
-from coloc_plugin import clock
 from coloc_plugin.output import Problem, Section, age, count, table
 from coloc_plugin.session import Session
 
@@ -35,7 +34,8 @@ def state(node: Node) -> str:
 
 
 def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
-    recent = {each.name: _recent(each) for each in nodes}
+    now = session.clock.now()
+    recent = {each.name: _recent(each, now) for each in nodes}
     states = {name: found for name, found in recent.items() if found != NodeState()}
     if not states:
         return Section()
@@ -45,8 +45,8 @@ def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
     evicted.sort(key=lambda row: -row[1].time)
     mixed = [name for name, found in states.items() if found.guaranteed_neighbour]
 
-    rows = [(entry.pod, name, _describe(entry, found)) for name, found, entry in entries]
-    gone = [(each.pod, name, f"evicted {_ago(each.time)} ago: {each.cause}") for name, each in evicted]
+    rows = [(entry.pod, name, _describe(entry, found, now)) for name, found, entry in entries]
+    gone = [(each.pod, name, f"evicted {_ago(each.time, now)} ago: {each.cause}") for name, each in evicted]
     listed = rows + gone if show_all else rows[:_ROWS] + gone[:_ROWS]
     lines = table(("BATCH POD", "NODE", "PROTECTION"), listed) if listed else []
     if more := len(rows + gone) - len(listed):
@@ -54,7 +54,7 @@ def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
     if mixed:
         names = ", ".join(mixed if show_all or len(mixed) <= _ROWS else [*mixed[:_ROWS], "..."])
         lines += [f"Capped pods sit beside Guaranteed services on {names}, and can slow them.", f"Prefer: {_REMEDY}"]
-    stuck = sum(_is_stuck(entry) and clock.now() - entry.since > _RESIZE_SECONDS for _, _, entry in entries)
+    stuck = sum(_is_stuck(entry) and now - entry.since > _RESIZE_SECONDS for _, _, entry in entries)
     problems = [f"{count(stuck, 'batch pod')} cannot be resized"] if stuck else []
     return Section(lines, {"protection": [{"node": name} | _data(found) for name, found in states.items()]}, problems)
 
@@ -64,16 +64,17 @@ def pod(session: Session, pod: Pod) -> Section:
     if not name or not pods.is_batch(pod):
         return Section()
     host = session.attempt("get nodes", lambda: session.api.find(NODES, name))
-    found = _recent(host) if host else NodeState()
+    now = session.clock.now()
+    found = _recent(host, now) if host else NodeState()
     member = batch_pod.read(pod)
     entry = next((each for each in found.pods if each.uid == member.uid), None)
     eviction = next((each for each in found.evicted if each.uid == member.uid), None)
     current, full = sum(cpu_limit.current for cpu_limit in member.cpu_limits), member.full_cpu_limit
     lines: list[str] = []
     if eviction:
-        lines.append(_evicted(eviction, name))
+        lines.append(_evicted(eviction, name, now))
     elif entry:
-        text = f"Protection: {_describe(entry, found)}."
+        text = f"Protection: {_describe(entry, found, now)}."
         lines.append(Problem(text) if _is_stuck(entry) else text)
         lines += _pressure(found, session)
     elif current < full and not pod.finished:
@@ -93,18 +94,20 @@ def pod(session: Session, pod: Pod) -> Section:
 def gone_pod(session: Session, namespace: str, name: str) -> Section:
     """For a pod that no longer exists."""
     nodes = session.attempt("list nodes", lambda: session.api.list(NODES)) or []
-    found = [(n.name, each) for n in nodes for each in _recent(n).evicted if each.pod == f"{namespace}/{name}"]
+    now = session.clock.now()
+    found = [(n.name, each) for n in nodes for each in _recent(n, now).evicted if each.pod == f"{namespace}/{name}"]
     if not found:
         return Section()
     host, eviction = max(found, key=lambda pair: pair[1].time)
-    return Section([_evicted(eviction, host)], {"protection": {"node": host, "evicted": eviction}})
+    return Section([_evicted(eviction, host, now)], {"protection": {"node": host, "evicted": eviction}})
 
 
 def node(session: Session, node: Node, on_node: Sequence[Pod]) -> Section:
-    found = _recent(node)
+    now = session.clock.now()
+    found = _recent(node, now)
     lines = _pressure(found, session)
-    rows = [(entry.pod, _describe(entry, found)) for entry in found.pods]
-    rows += [(each.pod, f"evicted {_ago(each.time)} ago: {each.detail}") for each in reversed(found.evicted)]
+    rows = [(entry.pod, _describe(entry, found, now)) for entry in found.pods]
+    rows += [(each.pod, f"evicted {_ago(each.time, now)} ago: {each.detail}") for each in reversed(found.evicted)]
     if rows:
         lines += table(("BATCH POD", "PROTECTION"), rows)
     if neighbour := batch_pod.guaranteed_neighbour(on_node) or found.guaranteed_neighbour:
@@ -112,10 +115,10 @@ def node(session: Session, node: Node, on_node: Sequence[Pod]) -> Section:
     return Section(lines, {"protection": _data(found) | {"guaranteedNeighbour": neighbour or None}} if lines else {})
 
 
-def _recent(node: Node) -> NodeState:
+def _recent(node: Node, now: float) -> NodeState:
     """With no controller to prune it, a node's state keeps its evictions for ever."""
     found = node_state.read(node)
-    evicted = tuple(each for each in found.evicted if clock.now() - each.time < EVICTIONS_KEPT_FOR)
+    evicted = tuple(each for each in found.evicted if now - each.time < EVICTIONS_KEPT_FOR)
     return msgspec.structs.replace(found, evicted=evicted)
 
 
@@ -141,11 +144,11 @@ def _pressure(found: NodeState, session: Session) -> list[str]:
     return lines
 
 
-def _describe(entry: PodState, found: NodeState) -> str:
+def _describe(entry: PodState, found: NodeState, now: float) -> str:
     verb = "would be throttled" if found.observed else "throttled"
     parts = [f"{verb} to {shown('cpu', entry.limit)} of {shown('cpu', entry.full)} CPU"] if entry.throttled else []
     if entry.trouble:
-        parts.append(f"{_TROUBLES.get(entry.trouble, entry.trouble)} for {_ago(entry.since)}")
+        parts.append(f"{_TROUBLES.get(entry.trouble, entry.trouble)} for {_ago(entry.since, now)}")
     return Problem(f"{', '.join(parts)}: {entry.detail}") if _is_stuck(entry) else ", ".join(parts)
 
 
@@ -157,13 +160,13 @@ def _is_stuck(entry: PodState) -> bool:
     return entry.trouble in (UNCUT, UNRESTORED)
 
 
-def _evicted(eviction: Eviction, node: str) -> str:
-    return f"coloc evicted it from {node} {_ago(eviction.time)} ago: {eviction.detail}."
+def _evicted(eviction: Eviction, node: str, now: float) -> str:
+    return f"coloc evicted it from {node} {_ago(eviction.time, now)} ago: {eviction.detail}."
 
 
 def _advice(neighbour: str) -> list[str]:
     return [f"Capped pods can slow the Guaranteed service {neighbour} on this node.", f"Prefer: {_REMEDY}"]
 
 
-def _ago(moment: int) -> str:
-    return age(datetime.fromtimestamp(moment, UTC))
+def _ago(moment: int, now: float) -> str:
+    return age(datetime.fromtimestamp(moment, UTC), now)

@@ -8,7 +8,6 @@ from coloc.kube.kinds import NODES
 from coloc.kube.objects import Object, Part
 from coloc.usage.samples import Usage
 from coloc.usage.sources.metrics_api import MetricsApi
-from coloc_plugin import clock
 from coloc_plugin.commands.doctor.finding import Finding, failed, ok, served, some, warning
 from coloc_plugin.commands.version import server_version
 from coloc_plugin.output import count
@@ -74,7 +73,7 @@ def metrics(session: Session) -> Iterator[Finding]:
         else:
             raise
         return
-    reading = Usage(samples, fresh_since=clock.now() - session.config.usage.stale_after)
+    reading = Usage(samples, fresh_since=session.clock.now() - session.config.usage.stale_after)
     ready = [node.name for node in session.api.list(NODES) if node.ready]
     if unknown := [name for name in ready if not reading.of_node(name)]:
         finding = failed if unknown == ready else warning

@@ -66,7 +66,9 @@ def leader(session: Session) -> Iterator[Finding]:
         observing = ", and only observes" if session.controller_state is ControllerState.OBSERVING else ""
         yield ok(f"{lease.spec.holder_identity.rpartition('_')[0]} leads{observing}")
         return
-    since = f"; the lease was last renewed {age(lease.spec.renew_time)} ago" if lease and lease.spec.renew_time else ""
+    since = ""
+    if lease and lease.spec.renew_time:
+        since = f"; the lease was last renewed {age(lease.spec.renew_time, session.clock.now())} ago"
     yield failed(f"no controller leads{since}", f"see why: kubectl -n {NAMESPACE} describe pods; {_LOG}")
 
 

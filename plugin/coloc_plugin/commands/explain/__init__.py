@@ -63,5 +63,5 @@ def _events(session: Session, target: ObjectRef) -> Section:
     fields = f"involvedObject.kind={target.kind.kind},involvedObject.name={name}"
     found = session.attempt(f"list events in {namespace}", lambda: session.api.list(EVENTS, namespace, fields=fields))
     latest = sorted(found or (), key=lambda event: (event.time, int(event.metadata.resource_version)))[-_EVENTS:]
-    rows = [(age(event.time), event.reason, event.message) for event in latest]
+    rows = [(age(event.time, session.clock.now()), event.reason, event.message) for event in latest]
     return Section(table(("AGO", "EVENT", "MESSAGE"), rows) if rows else ())

@@ -1,6 +1,5 @@
 """Follows migrations to their end, with a line for each change."""
 
-import time
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
@@ -10,7 +9,6 @@ from coloc.errors import ColocError
 from coloc.kube import lease
 from coloc.kube.objects import Key
 from coloc.migration.model import MIGRATIONS, Migration, Phase
-from coloc_plugin import clock
 from coloc_plugin.output import Problem, warn
 from coloc_plugin.session import Session
 from coloc_plugin.views.migration import report
@@ -22,22 +20,24 @@ _LOOKS_PER_LEASE_CHECK = 20
 def follow(session: Session, migrations: Sequence[Migration], say: Callable[[str], None]) -> list[Migration]:
     latest = {each.key: each for each in migrations}
     shown: dict[Key, str] = {}
-    started, looks = time.monotonic(), 0
+    started, looks = session.clock.monotonic(), 0
     while True:
         for key, each in latest.items():
             if (state := report.state(each)) and shown.get(key) != state:
                 shown[key] = state
                 subject = f"{each.spec.subject}: " if len(latest) > 1 else ""
-                line = f"{time.monotonic() - started:4.0f}s  {subject}{state}"
+                line = f"{session.clock.monotonic() - started:4.0f}s  {subject}{state}"
                 say(Problem(line) if report.is_trouble(each) else line)
                 if each.phase == Phase.SUCCEEDED and (overrun := report.overrun(each)):
                     warn(overrun)
         if not (active := [each for each in latest.values() if not each.finished]):
             return list(latest.values())
-        time.sleep(_POLL_SECONDS)
+        session.clock.sleep(_POLL_SECONDS)
         latest |= _read_again(session.api, active)
         looks += 1
-        if looks % _LOOKS_PER_LEASE_CHECK == 0 and not lease.has_recent_leader(session.afresh().lease, clock.now()):
+        if looks % _LOOKS_PER_LEASE_CHECK == 0 and not lease.has_recent_leader(
+            session.afresh().lease, session.clock.now()
+        ):
             raise ColocError("the controller has stopped; the migration goes on when it is back")
 
 

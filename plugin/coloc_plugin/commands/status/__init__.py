@@ -2,7 +2,6 @@
 
 import contextlib
 import sys
-import time
 
 import click
 
@@ -41,13 +40,13 @@ def command(session: Session, show_all: bool, watch: bool, selector: str, output
     pause = float(_REFRESH_SECONDS)
     with contextlib.suppress(KeyboardInterrupt):
         while watch:
-            time.sleep(pause)
-            started = time.monotonic()
+            session.clock.sleep(pause)
+            started = session.clock.monotonic()
             try:
                 report = _report(session.afresh(), selector, show_all, output)
             except ApiError as error:
                 report = [Problem(f"Trying again: {error}")], {"error": str(error)}
-            pause = max(_REFRESH_SECONDS, _RESTING_SHARE * (time.monotonic() - started))
+            pause = max(_REFRESH_SECONDS, _RESTING_SHARE * (session.clock.monotonic() - started))
             if report != shown:
                 shown = report
                 _print(shown, output, redraw=True)

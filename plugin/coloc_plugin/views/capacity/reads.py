@@ -21,7 +21,6 @@ from coloc.usage.node_pods import NodePods
 from coloc.usage.samples import Usage
 from coloc.usage.sources.metrics_api import MetricsApi
 from coloc.usage.window import Window
-from coloc_plugin import clock
 from coloc_plugin.session import Session
 
 _FEW_NODES = 10  # Up to here, a list for each node is cheaper than one of all pods.
@@ -106,7 +105,7 @@ def _usage(session: Session) -> Usage:
     except ApiError as error:
         session.lacks(f"an answer from the metrics API ({error})")
     else:
-        return Usage(nodes, pods, clock.now() - session.config.usage.stale_after)
+        return Usage(nodes, pods, session.clock.now() - session.config.usage.stale_after)
     return Usage()
 
 

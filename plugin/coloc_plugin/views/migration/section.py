@@ -25,7 +25,9 @@ def section(session: Session, show_all: bool) -> Section:
         shown = notable + [each for each in migrations if each not in notable]
     if not shown:
         return Section(data=data)
-    lines = table(("MIGRATION", "SUBJECT", "FROM", "TO", "AGE", "STATE"), map(_row, shown))
+    lines = table(
+        ("MIGRATION", "SUBJECT", "FROM", "TO", "AGE", "STATE"), [_row(each, session.clock.now()) for each in shown]
+    )
     if len(notable) > len(shown):
         lines.append(f"... and {len(notable) - len(shown)} more: kubectl get migrations -A")
     for each in shown:
@@ -44,13 +46,13 @@ def _visible(session: Session) -> list[Migration]:
     return migrations or []
 
 
-def _row(migration: Migration) -> tuple[object, ...]:
+def _row(migration: Migration, now: float) -> tuple[object, ...]:
     state = report.state(migration) or migration.phase
     return (
         f"{migration.namespace}/{migration.name}",
         migration.spec.subject,
         migration.status.source.node or "-",
         report.destination(migration) or "-",
-        age(migration.created),
+        age(migration.created, now),
         Problem(state) if report.is_trouble(migration) else state,
     )

@@ -12,7 +12,6 @@ from coloc.quota.elasticquota import is_gated
 from coloc.quota.pod_info import PodInfo, info_of
 from coloc.quota.snapshot import BlockReason
 from coloc.quota.tree import Quota
-from coloc_plugin import clock
 from coloc_plugin.output import Problem, Section, count
 from coloc_plugin.session import Session
 from coloc_plugin.views.quota.reads import QuotaReader
@@ -28,7 +27,7 @@ def pod(session: Session, pod: Pod) -> Section:
         return Section(
             ["No quota applies any more. A controller lifts the gate, or kubectl coloc release."] if stranded else ()
         )
-    info = info_of(pod, leaf.name, view.tree.of_pods, clock.now())
+    info = info_of(pod, leaf.name, view.tree.of_pods, session.clock.now())
     if info is None or not info.quota:
         return Section()
     if info.waiting:
@@ -101,7 +100,7 @@ def _own_pods(session: Session, view: QuotaReader, leaf: Quota) -> tuple[Account
     """Those of the quota's pods that the user may list, and whether that is all of them."""
     lists = [session.attempt(f"list pods in {ns}", partial(session.api.list, PODS, ns)) for ns in leaf.namespaces]
     pods = [pod for each in lists for pod in each or ()]
-    return Accounting.of(view.tree, (), pods, clock.now()), None not in lists
+    return Accounting.of(view.tree, (), pods, session.clock.now()), None not in lists
 
 
 def _others_matter(reason: BlockReason, leaf: Quota) -> bool:

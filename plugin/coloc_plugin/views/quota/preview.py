@@ -14,7 +14,6 @@ from coloc.quota import reads, status
 from coloc.quota.reclaim import Forecast, Reclaim, ReclaimPlanner, find_claimants, simulate
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
-from coloc_plugin import clock
 from coloc_plugin.output import Problem, Section, count, table, warn
 from coloc_plugin.session import Session
 from coloc_plugin.views.quota import drawing
@@ -83,7 +82,10 @@ def _reclaims(session: Session, view: QuotaReader, forecast: Forecast) -> Iterat
         by_namespace[pod.namespace].append(pod)
     all_budgets = cache(lambda: api.list(DISRUPTION_BUDGETS))
     planner = ReclaimPlanner(
-        forecast.snapshot, forecast.accounting, lambda key: pdb.covering(all_budgets(), by_key[key]), clock.now()
+        forecast.snapshot,
+        forecast.accounting,
+        lambda key: pdb.covering(all_budgets(), by_key[key]),
+        session.clock.now(),
     )
     cluster = placement.Cluster(nodes, cache(lambda: api.list(NAMESPACES)), by_namespace.__getitem__)
     if not planner.has_borrowers:

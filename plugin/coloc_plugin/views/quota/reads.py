@@ -11,7 +11,6 @@ from coloc.quota.elasticquota import MANAGED_BY, ElasticQuota
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.status import QuotaState
 from coloc.quota.tree import Tree
-from coloc_plugin import clock
 from coloc_plugin.output import Problem
 from coloc_plugin.session import Session
 
@@ -66,7 +65,7 @@ class QuotaReader:
 
     def accounting(self, tree: Tree) -> Accounting:
         nodes, pods = self.cluster or ((), ())
-        return Accounting.of(tree, nodes, pods, clock.now())
+        return Accounting.of(tree, nodes, pods, self._session.clock.now())
 
     def snapshot(self, tree: Tree) -> Snapshot:
         return Snapshot(tree, self.accounting(tree), self._session.config.quota.fixed_pool)

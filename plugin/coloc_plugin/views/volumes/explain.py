@@ -26,7 +26,7 @@ def claim(session: Session, name: str) -> Section:
         return Section(list(_unmanaged(session, found)), {"volume": None})
     [verdict] = verdicts
     lines = list(_headline(session, verdict))
-    if facts := list(_facts(verdict)):
+    if facts := list(_facts(verdict, session.clock.now())):
         lines += ["", *(f"{label:<13} {fact}" for label, fact in facts)]
     return Section(lines, {"volume": report.data(verdict)})
 
@@ -67,7 +67,7 @@ def _headline(session: Session, verdict: Verdict) -> Iterator[str]:
         yield Problem(f"Nothing will grow: {reason}.")
 
 
-def _facts(verdict: Verdict) -> Iterator[tuple[str, str]]:
+def _facts(verdict: Verdict, now: float) -> Iterator[tuple[str, str]]:
     claim, settings, sample = verdict.claim, verdict.settings, verdict.sample
     if settings is None:
         return
@@ -92,7 +92,8 @@ def _facts(verdict: Verdict) -> Iterator[tuple[str, str]]:
     if settings.policy:
         yield "Policy", settings.policy
     if claim.resized_at and claim.resized_to:
-        yield "Last resize", f"to {size(claim.resized_to)}, {age(datetime.fromtimestamp(claim.resized_at, UTC))} ago"
+        ago = age(datetime.fromtimestamp(claim.resized_at, UTC), now)
+        yield "Last resize", f"to {size(claim.resized_to)}, {ago} ago"
 
 
 def _resolved(amount: Amount, figure: str) -> str:

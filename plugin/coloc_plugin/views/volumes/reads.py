@@ -16,7 +16,6 @@ from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, StorageClass, VolumeClaim
 from coloc.volumes.storage_quota import StorageQuotaUsage
 from coloc.volumes.target import Field, Target, TargetFault
 from coloc.volumes.verdict import WARNINGS, State, Verdict
-from coloc_plugin import clock
 from coloc_plugin.output import age
 from coloc_plugin.session import Session
 from coloc_plugin.views.volumes import statistics
@@ -63,7 +62,8 @@ def assess(
     samples = statistics.read(session, members, url=url, ask_kubelets=ask_kubelets)
     events_by_claim = _latest_events(session, list(members.values()))
     quotas_in = cache(partial(_quotas, session))
-    planner = GrowthPlanner(session.config.volumes, clock.now(), samples, events_by_claim)
+    now = session.clock.now()
+    planner = GrowthPlanner(session.config.volumes, now, samples, events_by_claim)
     verdicts = []
     for group in groups:
         field = None
@@ -72,7 +72,7 @@ def assess(
         plan = planner.plan(group, field, inspect=inspect)
         if plan.size:
             plan = plan.with_shortage(StorageQuotaUsage().shortage(quotas_in(group.namespace), group.sized, plan.size))
-        verdicts += [_completed(verdict, events_by_claim.get(verdict.claim.key)) for verdict in plan.verdicts]
+        verdicts += [_completed(verdict, events_by_claim.get(verdict.claim.key), now) for verdict in plan.verdicts]
     return sorted((v for v in verdicts if shown(v.claim)), key=lambda v: (-_fullness(v), v.claim.key))
 
 
@@ -107,16 +107,16 @@ def _latest_events(session: Session, claims: Sequence[VolumeClaim]) -> dict[Key,
     for event in sorted(events or (), key=lambda event: event.time):
         claim = by_uid.get(event.involved_object.uid)
         if claim and event.reason in _WHEN_LOW:
-            current_since = max(clock.now() - _CURRENT_SECONDS, claim.resized_at + 1)
+            current_since = max(session.clock.now() - _CURRENT_SECONDS, claim.resized_at + 1)
             if event.time.timestamp() >= current_since:
                 latest[claim.key] = event
     return latest
 
 
-def _completed(verdict: Verdict, event: Event | None) -> Verdict:
+def _completed(verdict: Verdict, event: Event | None, now: float) -> Verdict:
     if verdict.state is State.DUE and event and event.reason in _REFUSALS:
         detail, _, fix = event.message.removesuffix(".").rpartition(". ")
-        said = f"{detail or fix} (reported {age(event.time)} ago)"
+        said = f"{detail or fix} (reported {age(event.time, now)} ago)"
         return replace(verdict, state=_REFUSALS[event.reason], detail=said, fix=fix if detail else "")
     return verdict
 

@@ -16,7 +16,6 @@ from coloc.usage.sources.prometheus import MAX_BYTES, PATH
 from coloc.volumes import prometheus, reads
 from coloc.volumes.pvc import PODS_WITH_CLAIMS
 from coloc.volumes.stats import StatsByClaim
-from coloc_plugin import clock
 from coloc_plugin.session import Session
 
 URL_VARIABLE = "COLOC_PROMETHEUS_URL"
@@ -69,7 +68,7 @@ def _from_kubelets(session: Session, wanted: Collection[Key], timeout: float) ->
     for node, mounted in sorted((claims_by_node or {}).items()):
         try:
             samples |= reads.from_kubelet(
-                api, NODES.path(name=node, subresource="proxy") + "/metrics", mounted, clock.now()
+                api, NODES.path(name=node, subresource="proxy") + "/metrics", mounted, session.clock.now()
             )
         except Forbidden:
             session.lacks("volume statistics, which take the permission to get nodes/proxy")
