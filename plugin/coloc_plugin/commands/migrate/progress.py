@@ -35,10 +35,12 @@ def follow(session: Session, migrations: Sequence[Migration], say: Callable[[str
         session.clock.sleep(_POLL_SECONDS)
         latest |= _read_again(session.api, active)
         looks += 1
-        if looks % _LOOKS_PER_LEASE_CHECK == 0 and not lease.has_recent_leader(
-            session.afresh().lease, session.clock.now()
-        ):
+        if looks % _LOOKS_PER_LEASE_CHECK == 0 and not _has_leader(session):
             raise ColocError("the controller has stopped; the migration goes on when it is back")
+
+
+def _has_leader(session: Session) -> bool:
+    return lease.has_recent_leader(session.afresh().lease, session.clock.now())
 
 
 def _read_again(api: Api, active: Sequence[Migration]) -> dict[Key, Migration]:

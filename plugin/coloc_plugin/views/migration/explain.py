@@ -42,8 +42,10 @@ def migration(session: Session, name: str) -> Section:
 def _lines(session: Session, found: Migration) -> Iterator[str]:
     status = found.status
     state = report.state(found)
-    state = state if found.finished else f"{found.phase}{f', {state}' if state else ''}"
-    yield (Problem if report.is_trouble(found) else str)(f"migration/{found.name} of {found.spec.subject}: {state}.")
+    if not found.finished:
+        state = f"{found.phase}, {state}" if state else found.phase
+    headline = f"migration/{found.name} of {found.spec.subject}: {state}."
+    yield Problem(headline) if report.is_trouble(found) else headline
     if status.strategy:
         yield f"  Strategy:  {status.strategy}"
         yield f"  From:      pod/{status.source.name} on {status.source.node}"

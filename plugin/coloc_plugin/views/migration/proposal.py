@@ -63,9 +63,9 @@ def propose(session: Session, namespace: str, spec: MigrationSpec, nodes: Sequen
         if inputs.instance
         else reads.dry_run_replacement(session.api, inputs.source, inputs.owner)
     )
-    terms = demand.borrowing(planned, inputs, dry_run_result, config)
-    loans = [Loan(each.quota.name, resource_list.quantities(each.amounts)) for each in terms if each.amounts]
-    warnings = [*planned.warnings, *(each.warning for each in terms if each.warning)]
+    borrowings = demand.borrowing(planned, inputs, dry_run_result, config)
+    loans = [Loan(each.quota.name, resource_list.quantities(each.amounts)) for each in borrowings if each.amounts]
+    warnings = [*planned.warnings, *(each.warning for each in borrowings if each.warning)]
     return Proposal(namespace, spec, inputs.source.pod.spec.node_name, planned, loans, warnings)
 
 
