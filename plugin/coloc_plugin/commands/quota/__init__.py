@@ -27,18 +27,18 @@ def command(ctx: click.Context, all_namespaces: bool, selector: str, output: Pri
         return
     wanted, session = Selector.parse(selector), flags.session_of(ctx)
     namespace = "" if all_namespaces else session.flags.namespace or ""
-    view = QuotaReader(session)
-    shown = list(view.states.values())
+    reader = QuotaReader(session)
+    shown = list(reader.states.values())
     if namespace:
-        leaf = view.tree.of_namespace.get(namespace)
-        shown = [view.states[quota.name] for quota in leaf.path()][::-1] if leaf else []
+        leaf = reader.tree.of_namespace.get(namespace)
+        shown = [reader.states[quota.name] for quota in leaf.path()][::-1] if leaf else []
     shown = [each for each in shown if wanted.matches(each.quota.source.labels)]
     quotas = native.readable(session, namespace, selector)
     sections = [
         Section(drawing.lines(shown, wide=output.wide), {"quotas": drawing.data(shown)}),
-        Section(drawing.problems(shown) + ([view.caveat] if view.caveat else [])),
+        Section(drawing.problems(shown) + ([reader.caveat] if reader.caveat else [])),
         # A quota that -l leaves out may be the one that caps batch pods.
-        native.section(quotas, view.objects, batch=session.config_text is not None and not selector),
+        native.section(quotas, reader.objects, batch=session.config_text is not None and not selector),
         open_loans(quotas),
     ]
     lines = paragraphs(*(section.lines for section in sections))
@@ -46,7 +46,7 @@ def command(ctx: click.Context, all_namespaces: bool, selector: str, output: Pri
         raise Forbidden(f"nothing to show: you lack {' and '.join(session.missing)}")
     if not lines:
         lines = [_nothing_found(namespace, selector)]
-    data = merged_data(sections) | {"source": view.source, "missing": session.missing}
+    data = merged_data(sections) | {"source": reader.source, "missing": session.missing}
     output.result(paragraphs(lines, session.missing_lines), data)
 
 

@@ -59,17 +59,17 @@ def command(
     amounts = {"min": parse_amounts(least), "max": parse_amounts(most)}
     if not changes and not any(amounts.values()):
         raise BadInput("nothing to set; give --namespaces, --min or --max")
-    view = QuotaReader(session)
-    old = next((each for each in view.objects if each.name == name), None)
+    reader = QuotaReader(session)
+    old = next((each for each in reader.objects if each.name == name), None)
     spec = old.spec if old else ElasticQuotaSpec()
     changes |= {"min": _merged(spec.min, amounts["min"]), "max": _merged(spec.max, amounts["max"])}
     metadata = old.metadata if old else Metadata(name, creation_timestamp=datetime.max.replace(tzinfo=UTC))
     new = ElasticQuota(metadata, msgspec.structs.replace(spec, **changes))
-    after = Tree([new, *(each for each in view.objects if each is not old)])
-    _refuse_new_faults(view.tree, after)
+    after = Tree([new, *(each for each in reader.objects if each is not old)])
+    _refuse_new_faults(reader.tree, after)
 
     changed = old is None or old.spec != new.spec
-    effects = preview(session, view, after)
+    effects = preview(session, reader, after)
     output.text(*effects.lines)
     ask = effects.problems and changed and dry_run is DryRun.NONE and not yes
     if ask and not confirmed(f"{effects.problems[0]}. Go on?"):

@@ -20,29 +20,29 @@ _MOST_BORROWERS = 5
 
 
 def pod(session: Session, pod: Pod) -> Section:
-    view = QuotaReader(session)
-    leaf = view.tree.of_namespace.get(pod.namespace)
+    reader = QuotaReader(session)
+    leaf = reader.tree.of_namespace.get(pod.namespace)
     if leaf is None:
         stranded = is_gated(pod) and not session.missing
         return Section(
             ["No quota applies any more. A controller lifts the gate, or kubectl coloc release."] if stranded else ()
         )
-    info = info_of(pod, leaf.name, view.tree.of_pods, session.clock.now())
+    info = info_of(pod, leaf.name, reader.tree.of_pods, session.clock.now())
     if info is None or not info.quota:
         return Section()
     if info.waiting:
-        return _waiting(session, view, leaf, info)
-    return Section(list(_admitted(session, view, leaf, info)), {"quota": {"name": leaf.name, "waiting": False}})
+        return _waiting(session, reader, leaf, info)
+    return Section(list(_admitted(session, reader, leaf, info)), {"quota": {"name": leaf.name, "waiting": False}})
 
 
-def _waiting(session: Session, view: QuotaReader, leaf: Quota, info: PodInfo) -> Section:
-    if view.cluster:
-        accounting, complete = view.accounting(view.tree), True
-        reason = explain.from_cluster(info, view.tree, accounting, session.config.quota.fixed_pool)
-        lines = [_blocked(reason, leaf)] if reason else list(_fits(view, leaf, info))
+def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) -> Section:
+    if reader.cluster:
+        accounting, complete = reader.accounting(reader.tree), True
+        reason = explain.from_cluster(info, reader.tree, accounting, session.config.quota.fixed_pool)
+        lines = [_blocked(reason, leaf)] if reason else list(_fits(reader, leaf, info))
     else:
-        accounting, complete = _own_pods(session, view, leaf)
-        reason = explain.from_status(info, view.tree, accounting)
+        accounting, complete = _own_pods(session, reader, leaf)
+        reason = explain.from_status(info, reader.tree, accounting)
         lines = list(_as_far_as_visible(reason, leaf, info))
     line = accounting.leaves[leaf.name].waiting | {info.key: info}
     place = 1 + sum(other.turn < info.turn for other in line.values())
@@ -54,16 +54,18 @@ def _waiting(session: Session, view: QuotaReader, leaf: Quota, info: PodInfo) ->
         lines.append(f"It can never start as things are: {command}")
     elif reason and _others_matter(reason, leaf):
         beneath = reason.quota if reason.rule == "max" else ""
-        data["borrowers"] = borrowers = _borrowers(view, leaf, reason.resource, beneath)
+        data["borrowers"] = borrowers = _borrowers(reader, leaf, reason.resource, beneath)
         lines += _borrowed(reason.resource, borrowers)
-    return Section([*lines, *([view.caveat] if view.caveat else [])], {"quota": data})
+    if reader.caveat:
+        lines.append(reader.caveat)
+    return Section(lines, {"quota": data})
 
 
-def _admitted(session: Session, view: QuotaReader, leaf: Quota, info: PodInfo) -> Iterator[str]:
+def _admitted(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) -> Iterator[str]:
     yield f"It counts against quota {leaf.name}."
-    figures = {name: each for name, each in view.states[leaf.name].resources.items() if name in info.amounts}
+    figures = {name: each for name, each in reader.states[leaf.name].resources.items() if name in info.amounts}
     if info.unschedulable:
-        lent = [line for name in figures for line in _borrowed(name, _borrowers(view, leaf, name))]
+        lent = [line for name in figures for line in _borrowed(name, _borrowers(reader, leaf, name))]
         yield from lent
         if lent and all(each.used <= each.entitled for each in figures.values()):
             wait = session.config.quota.reclaim_after
@@ -76,10 +78,10 @@ def _blocked(reason: BlockReason, leaf: Quota) -> str:
     return Problem(f"It waits for {reason.resource} in quota {leaf.name}: {reason}.")
 
 
-def _fits(view: QuotaReader, leaf: Quota, info: PodInfo) -> Iterator[str]:
+def _fits(reader: QuotaReader, leaf: Quota, info: PodInfo) -> Iterator[str]:
     yield f"It fits in quota {leaf.name}."
     # Only the controller knows whether a reclaim is under way.
-    figures = view.states[leaf.name].resources
+    figures = reader.states[leaf.name].resources
     if any(name in figures and figures[name].used + need > figures[name].min for name, need in info.amounts.items()):
         yield "It would borrow, so it still waits while the quota is giving room back to an owner."
 
@@ -96,21 +98,21 @@ def _as_far_as_visible(reason: BlockReason | None, leaf: Quota, info: PodInfo) -
         yield f"It is not preemptible, so it also needs room in the min of quota {name}, which other teams share."
 
 
-def _own_pods(session: Session, view: QuotaReader, leaf: Quota) -> tuple[Accounting, bool]:
+def _own_pods(session: Session, reader: QuotaReader, leaf: Quota) -> tuple[Accounting, bool]:
     """Those of the quota's pods that the user may list, and whether that is all of them."""
     lists = [session.attempt(f"list pods in {ns}", partial(session.api.list, PODS, ns)) for ns in leaf.namespaces]
     pods = [pod for each in lists for pod in each or ()]
-    return Accounting.of(view.tree, (), pods, session.clock.now()), None not in lists
+    return Accounting.of(reader.tree, (), pods, session.clock.now()), None not in lists
 
 
 def _others_matter(reason: BlockReason, leaf: Quota) -> bool:
     return reason.rule == "share" or (reason.rule == "max" and reason.quota != leaf.name)
 
 
-def _borrowers(view: QuotaReader, leaf: Quota, resource: str, beneath: str = "") -> dict[str, int]:
+def _borrowers(reader: QuotaReader, leaf: Quota, resource: str, beneath: str = "") -> dict[str, int]:
     found = {
         name: each.resources[resource].borrowed
-        for name, each in view.states.items()
+        for name, each in reader.states.items()
         if each.quota is not leaf and not each.quota.children and resource in each.resources
         if not beneath or any(quota.name == beneath for quota in each.quota.path())
     }

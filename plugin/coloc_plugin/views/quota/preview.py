@@ -20,19 +20,19 @@ from coloc_plugin.views.quota import drawing
 from coloc_plugin.views.quota.reads import QuotaReader
 
 
-def preview(session: Session, view: QuotaReader, tree: Tree) -> Section:
+def preview(session: Session, reader: QuotaReader, tree: Tree) -> Section:
     """Its `problems` are what to ask about."""
     try:
-        if view.cluster:
-            return _effects(session, view, tree)
+        if reader.cluster:
+            return _effects(session, reader, tree)
     except Forbidden as error:
         warn(str(error))
     warn("cannot say what follows: that takes the permission to read all nodes, pods and disruption budgets")
     return Section()
 
 
-def _effects(session: Session, view: QuotaReader, tree: Tree) -> Section:
-    before, after = view.snapshot(view.tree), view.snapshot(tree)
+def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
+    before, after = reader.snapshot(reader.tree), reader.snapshot(tree)
     changes = [
         (name, resource, old, new)
         for name in tree.quotas
@@ -41,9 +41,9 @@ def _effects(session: Session, view: QuotaReader, tree: Tree) -> Section:
     ]
     known = set(_problems(before))
     warnings = [problem for problem in _problems(after) if problem not in known]
-    forecast = simulate(tree, view.accounting(tree), session.config.quota.fixed_pool)
+    forecast = simulate(tree, reader.accounting(tree), session.config.quota.fixed_pool)
     released = forecast.decisions.admitted
-    reclaims = [] if session.config.observing else list(_reclaims(session, view, forecast))
+    reclaims = [] if session.config.observing else list(_reclaims(session, reader, forecast))
     evicted = [(victim, reclaim) for reclaim in reclaims for victim in reclaim.victims]
 
     rows = [(name, r, *("-" if n is None else shown(r, n) for n in amounts)) for name, r, *amounts in changes]
@@ -74,8 +74,8 @@ def _problems(snapshot: Snapshot) -> list[str]:
     return [str(line) for line in drawing.problems(states)]
 
 
-def _reclaims(session: Session, view: QuotaReader, forecast: Forecast) -> Iterator[Reclaim]:
-    api, (nodes, pods) = session.api, view.cluster or ([], [])
+def _reclaims(session: Session, reader: QuotaReader, forecast: Forecast) -> Iterator[Reclaim]:
+    api, (nodes, pods) = session.api, reader.cluster or ([], [])
     by_key = {pod.key: pod for pod in pods}
     by_namespace: defaultdict[str, list[Pod]] = defaultdict(list)
     for pod in pods:

@@ -1,5 +1,6 @@
 """The quotas as one command sees them: from their status while a controller keeps that, or else worked out afresh."""
 
+from enum import StrEnum
 from functools import cached_property
 
 from coloc.api import Forbidden
@@ -15,7 +16,17 @@ from coloc_plugin.output import Problem
 from coloc_plugin.session import Session
 
 
+class FigureSource(StrEnum):
+    """Where the figures of the quotas come from."""
+
+    CONTROLLER = "controller"  # Their status, which a controller keeps.
+    LIVE = "live"  # Worked out here, from all nodes and pods.
+    STALE = "stale"  # Their status, which nothing keeps.
+
+
 class QuotaReader:
+    """Reads the quotas, and what they need of the cluster, once for a command."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
 
@@ -43,25 +54,24 @@ class QuotaReader:
             return None
 
     @cached_property
-    def source(self) -> str:
+    def source(self) -> FigureSource:
         kept = self._session.controller_is_live and self._session.config.quota.enabled
-        if not self.objects or (
-            kept and all(q.status.observed_generation == q.metadata.generation for q in self.objects)
-        ):
-            return "controller"
-        return "live" if self.cluster else "controller" if kept else "stale"
+        up_to_date = all(each.status.observed_generation == each.metadata.generation for each in self.objects)
+        if not self.objects or (kept and up_to_date):
+            return FigureSource.CONTROLLER
+        if self.cluster:
+            return FigureSource.LIVE
+        return FigureSource.CONTROLLER if kept else FigureSource.STALE
 
     @property
     def caveat(self) -> str:
-        if self.source == "stale":
+        if self.source is FigureSource.STALE:
             return Problem("No controller is running. These are its last figures: fresh ones take a list of all pods.")
         if self.objects and not self._session.controller_is_live:
             return Problem("No controller is running, so pods are not being held to these quotas, nor released.")
-        return (
-            "The controller only observes: no pod is held or evicted."
-            if self.objects and self._session.config.observing
-            else ""
-        )
+        if self.objects and self._session.config.observing:
+            return "The controller only observes: no pod is held or evicted."
+        return ""
 
     def accounting(self, tree: Tree) -> Accounting:
         nodes, pods = self.cluster or ((), ())
@@ -73,7 +83,7 @@ class QuotaReader:
     @cached_property
     def states(self) -> dict[str, QuotaState]:
         tree, api = self.tree, self._session.api
-        if self.source != "live":
+        if self.source is not FigureSource.LIVE:
             return {name: status.reported(quota) for name, quota in tree.quotas.items()}
         managed, unserved = None, counts.kinds(tree)
         if tree.counted:
