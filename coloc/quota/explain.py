@@ -25,6 +25,11 @@ def from_status(pod: PodInfo, tree: Tree, visible: Accounting) -> BlockReason | 
     return _ReportedSnapshot(tree, visible).block_reason(pod, leftovers=False)
 
 
+def is_conclusive(reason: BlockReason, pod: PodInfo) -> bool:
+    """Whether the whole cluster would give the same answer as `from_status` did."""
+    return reason.rule == "max" or (reason.rule == "min" and reason.quota == pod.quota)
+
+
 class _ReportedSnapshot(Snapshot):
     """The shares as the controller has reported them, and the least that each quota is known to use."""
 

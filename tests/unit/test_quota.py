@@ -231,6 +231,7 @@ def test_explain_agrees_with_the_controller(scene):
         real = snapshot.block_reason(pod, leftovers=False)
         shares_a_min = real.rule == "min" and real.quota != pod.quota
         assert seen == real or shares_a_min
+        assert seen == real or not (seen and explain.is_conclusive(seen, pod))
 
 
 def test_pods_go_by_priority_then_age_past_one_that_can_never_fit():

@@ -14,7 +14,7 @@ from coloc.quota.snapshot import BlockReason
 from coloc.quota.tree import Quota
 from coloc_plugin.output import Problem, Section, count
 from coloc_plugin.session import Session
-from coloc_plugin.views.quota.reads import QuotaReader
+from coloc_plugin.views.quota.reads import FigureSource, QuotaReader
 
 _MOST_BORROWERS = 5
 
@@ -36,13 +36,18 @@ def pod(session: Session, pod: Pod) -> Section:
 
 
 def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) -> Section:
-    if reader.cluster:
+    reason, complete = None, True
+    if reader.source is not FigureSource.LIVE:
+        accounting, complete = _own_pods(session, reader, leaf)
+        reason = explain.from_status(info, reader.tree, accounting)
+    # A list of all pods takes seconds in a large cluster, so it is the last resort.
+    if reason and explain.is_conclusive(reason, info):
+        lines = [_blocked(reason, leaf)]
+    elif reader.cluster:
         accounting, complete = reader.accounting(reader.tree), True
         reason = explain.from_cluster(info, reader.tree, accounting, session.config.quota.fixed_pool)
         lines = [_blocked(reason, leaf)] if reason else list(_fits(reader, leaf, info))
     else:
-        accounting, complete = _own_pods(session, reader, leaf)
-        reason = explain.from_status(info, reader.tree, accounting)
         lines = list(_as_far_as_visible(reason, leaf, info))
     line = accounting.leaves[leaf.name].waiting | {info.key: info}
     place = 1 + sum(other.turn < info.turn for other in line.values())
@@ -91,7 +96,7 @@ def _as_far_as_visible(reason: BlockReason | None, leaf: Quota, info: PodInfo) -
         yield _blocked(reason, leaf)
     else:
         yield f"It waits in quota {leaf.name}. Saying why takes the permission to list all nodes and pods."
-    if info.preemptible or (reason and reason.rule != "share"):
+    if info.preemptible:
         return
     guarantors = (leaf.guarantor(resource) for resource in info.amounts)
     for name in sorted({quota.name for quota in guarantors if quota and quota is not leaf}):
