@@ -67,7 +67,7 @@ def main(
 @click.argument("capabilities", nargs=-1, type=click.Choice(CAPABILITIES), metavar="[CAPABILITY]...")
 @click.pass_obj
 def release(flags: Flags, capabilities: tuple[str, ...]) -> None:
-    """Stop the Deployment and hand back what these capabilities hold. `helm uninstall` runs this."""
+    """Stop the Deployment and undo what these capabilities have done. `helm uninstall` runs this."""
     with _errors_as_exit():
         for line in uninstall(Api(flags), capabilities):
             click.echo(line)

@@ -1,4 +1,4 @@
-"""What the chart's pre-delete hook does: stops the controller, then hands everything back."""
+"""What the chart's pre-delete hook does: stops the controller, then undoes what it has done."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress

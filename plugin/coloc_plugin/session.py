@@ -57,7 +57,7 @@ class Session:
     """The connection of one command, and what it has read of coloc's installation."""
 
     flags: Flags
-    clock: ServerClock
+    clock: ServerClock = field(default_factory=ServerClock)
     missing: list[str] = field(default_factory=list)  # What could not be read, for the command to name.
 
     @cached_property

@@ -89,7 +89,7 @@ def test_a_batch_pod_that_ends_leaves_its_room_to_the_next(cluster):
     consistently(lambda: published(cluster, node) == 6000, 3)
 
 
-def test_a_pod_bound_past_the_figure_raises_it(cluster):
+def test_a_pod_bound_past_the_capacity_raises_it(cluster):
     cluster.controller()
     namespace, node = cluster.namespace(), cluster.node(cpu="1")
     eventually(lambda: published(cluster, node) == 600)
@@ -148,7 +148,7 @@ def test_a_node_outside_the_selector_keeps_the_keys_only_while_a_pod_uses_them(c
 
 
 @pytest.mark.slow
-def test_a_new_leader_keeps_the_figure_that_it_found_and_then_writes_only_its_lease(cluster):
+def test_a_new_leader_keeps_the_capacity_that_it_found_and_then_writes_only_its_lease(cluster):
     cluster.controller()
     namespace, node = cluster.namespace(), cluster.node(cpu="10")
     cluster.sim.set_system_usage(node, cpu="4")
@@ -169,7 +169,7 @@ def test_a_new_leader_keeps_the_figure_that_it_found_and_then_writes_only_its_le
 
 
 @pytest.mark.slow
-def test_status_does_not_repeat_the_terms_that_were_left_before_capacity_was_switched_off(cluster):
+def test_status_does_not_repeat_the_offer_that_was_left_before_capacity_was_switched_off(cluster):
     cluster.controller()
     node = cluster.node(cpu="10")
 
@@ -185,7 +185,7 @@ def test_status_does_not_repeat_the_terms_that_were_left_before_capacity_was_swi
     eventually(lambda: reclaimable() == 2000)
 
 
-def test_explain_names_the_race_that_a_pod_lost_to_a_falling_figure(cluster):
+def test_explain_names_the_race_that_a_pod_lost_to_falling_capacity(cluster):
     namespace = cluster.namespace()
     cluster.api.create(pod("late", namespace, nodeName="gone"))
     refusal = json.dumps({"status": {"phase": "Failed", "reason": f"OutOf{BATCH_CPU}"}})

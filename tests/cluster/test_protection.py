@@ -113,7 +113,7 @@ def test_a_yielding_pod_is_held_to_its_memory_limit_always_and_to_its_cpu_limit_
     assert site.staying() == {"web", "modest"}
 
 
-def test_pods_that_cannot_be_cut_are_evicted_unless_they_use_little(site):
+def test_pods_that_cannot_be_throttled_are_evicted_unless_they_use_little(site):
     restarts = sized(resizePolicy=[{"resourceName": "cpu", "restartPolicy": "RestartContainer"}])
     site.batch("restarts", restarts, usage=BUSY)
     site.batch("idle", restarts, usage="cpu=10m,memory=1Gi")
@@ -125,7 +125,7 @@ def test_pods_that_cannot_be_cut_are_evicted_unless_they_use_little(site):
 
 
 @pytest.mark.slow
-def test_a_refused_cut_hurts_no_other_pod(site):
+def test_a_refused_resize_hurts_no_other_pod(site):
     site.batch("refused", usage=BUSY)
     other = Site(site.cluster, site.node)
     other.batch("job", usage=BUSY)
@@ -180,7 +180,7 @@ def test_a_backlog_does_not_fill_the_room_that_an_eviction_leaves(site):
 
 
 @pytest.mark.slow
-def test_a_new_controller_restores_what_a_killed_one_cut(site):
+def test_a_new_controller_restores_what_a_killed_one_throttled(site):
     throttle_a_job(site)
     site.cluster.no_controller()
     site.use("web", cpu="1")
@@ -210,7 +210,7 @@ def test_release_restores_limits_and_reopens_nodes_past_a_pod_that_fails(site):
 
 
 @pytest.mark.slow
-def test_observe_mode_hands_back_its_cuts_and_then_only_reports(site, controller):
+def test_observe_mode_restores_throttled_limits_and_then_only_reports(site, controller):
     throttle_a_job(site)
     controller.reconfigure(controller.config | {"mode": "observe"})
     eventually(lambda: site.limit("job") == 4000)

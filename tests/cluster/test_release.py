@@ -53,7 +53,7 @@ def check_released(holdings, said):
     eventually(lambda: holdings.team.running() == {"too-large"})
 
 
-def test_release_waits_out_a_killed_controller_and_hands_everything_back(cluster, controller, holdings):
+def test_release_waits_out_a_killed_controller_and_undoes_everything(cluster, controller, holdings):
     refused = cluster.plugin("release", check=False)
     assert refused.exit_code == 1
     assert "scale deployment/coloc-controller --replicas=0" in refused.stderr

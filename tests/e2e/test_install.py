@@ -137,7 +137,7 @@ def test_release_waits_for_replicas_that_are_still_stopping(cluster):
     assert "mutatingwebhookconfiguration/coloc deleted" in cluster.plugin("release").stdout
 
 
-def test_helm_uninstall_hands_everything_back_and_harms_no_pod(cluster):
+def test_helm_uninstall_undoes_everything_and_harms_no_pod(cluster):
     cluster.controller(**CONFIG)
     namespace = cluster.namespace({"coloc.dev/class": "batch"})
     cluster.api.create(objects.pod("worker", namespace, SMALL))

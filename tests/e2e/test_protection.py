@@ -113,7 +113,7 @@ def test_a_batch_pod_bursts_above_its_request_and_is_held_at_the_limit_in_its_an
     eventually(lambda: cgroup(site, "job", "cpu.cfs_quota_us") == "40000", SAMPLED)
 
 
-def test_a_spike_cuts_the_limit_a_kubelet_restart_kills_nothing_and_calm_restores_it(site):
+def test_a_spike_lowers_the_limit_a_kubelet_restart_kills_nothing_and_calm_restores_it(site):
     site.cluster.controller(**COMMON, protection=CPU_MARKS)
     site.service(requests={"cpu": "900m"}, command=SPIN_ON_DEMAND)
     # The node is full, so that any fall in its published capacity would show at the restart.

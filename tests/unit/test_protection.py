@@ -160,12 +160,12 @@ def test_a_small_change_of_a_throttled_limit_is_not_worth_a_resize():
 
 
 @pytest.mark.parametrize("pod", [job(container="istio-proxy"), job(annotations={}), job(annotations={RESOURCES: "{"})])
-def test_a_sidecar_or_a_limit_that_could_not_be_restored_is_never_cut(pod):
+def test_a_sidecar_or_a_limit_that_could_not_be_restored_is_never_throttled(pod):
     assert Scene(pod).sample(web=(9000, 1), job=(1000, 1)).resizes == []
 
 
 @pytest.mark.parametrize("reason", ["Deferred", "Infeasible"])
-def test_a_cut_that_the_kubelet_does_not_apply_ends_in_an_eviction(reason):
+def test_a_lower_limit_that_the_kubelet_does_not_apply_ends_in_an_eviction(reason):
     status = {
         "containerStatuses": [{"name": "main", "resources": {"limits": {"cpu": "4"}}}],
         "conditions": [{"type": "PodResizePending", "status": "True", "reason": reason, "message": "no room"}],

@@ -22,7 +22,7 @@ _STOP = f"Stop it first: kubectl -n {NAMESPACE} scale deployment/{CONTROLLER} --
 @flags.dry_run
 @flags.with_session
 def command(session: Session, only: tuple[str, ...], dry_run: DryRun) -> None:
-    """With the controller gone, hand everything back.
+    """With the controller gone, undo what it has done.
 
     Removes the webhooks, lifts gates, restores limits, returns loans, puts detached pods back, and takes batch
     capacity off the nodes. No running pod is harmed, and it is safe to run again. Both kinds of dry run ask the server.

@@ -36,7 +36,7 @@ def why_closed(node_offer: NodeOffer) -> str:
     for resource in BATCH:
         if not node_offer.offers.of(resource).has_room:
             return f"no {resource} to spare"
-    return "its figure is being lowered"
+    return "its batch capacity is being lowered"
 
 
 def free_of(free: int, total: int, resource: str) -> str:
@@ -57,7 +57,7 @@ def _headline(session: Session, node_offer: NodeOffer) -> Iterator[str]:
         if LENDING not in node.labels:
             yield Problem(f"It takes no new batch pods: {why_closed(node_offer)}.")
         if offers.cpu.ceiling is not None or offers.memory.ceiling is not None:
-            yield "A new leader does not raise the figure that it found until it has seen a whole usage window."
+            yield "A new leader does not raise the capacity that it found until it has seen a whole usage window."
 
 
 def _sum(node_offer: NodeOffer) -> Section:
