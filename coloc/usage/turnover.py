@@ -47,18 +47,21 @@ class Turnover:
     def system(self, resource: str, unaccounted: int) -> int:
         """What to plan for. With no earlier sample to compare with, that is all that no pod accounts for."""
         before = self._system.get(resource, unaccounted)
-        self._system[resource] = _unexplained(unaccounted, self._explained(resource), before)
+        explained = self._of_new(resource) + sum(last.of(resource) for _, last in self._gone.values())
+        self._system[resource] = _unexplained(unaccounted, explained, before)
         return self._system[resource]
 
     def confirmed_system_cpu(self, unaccounted: int) -> int:
-        """What to throttle for. A batch pod that is resized leaves a false remainder, but only in one sample."""
-        explained = unaccounted if self._unlimited else self._explained("cpu")
+        """What to throttle for: what two samples in a row show.
+
+        A pod that ends or is resized leaves a false remainder in one sample only, so it needs no allowance here.
+        """
+        explained = unaccounted if self._unlimited else self._of_new("cpu")
         self._unexplained_cpu = max(0, _unexplained(unaccounted, explained, self._unexplained_cpu_before))
         return min(self._unexplained_cpu, self._unexplained_cpu_before)
 
-    def _explained(self, resource: str) -> int:
-        new = sum(self._present[uid].of(resource) for uid in self._unsampled_since if uid in self._present)
-        return new + sum(last.of(resource) for _, last in self._gone.values())
+    def _of_new(self, resource: str) -> int:
+        return sum(self._present[uid].of(resource) for uid in self._unsampled_since if uid in self._present)
 
     def _is_recent(self, since: int) -> bool:
         return self._count - since <= _LATER_SAMPLES

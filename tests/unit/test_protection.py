@@ -130,6 +130,15 @@ def test_a_batch_pod_that_never_gets_a_sample_hides_the_system_s_cpu_only_briefl
     assert pressed == [False, False, False, False, True, True]
 
 
+def test_batch_pods_that_end_do_not_hide_a_rise_of_the_system_s_cpu():
+    scene = Scene(job("a"), job("b"), job("c"))
+    scene.sample(web=(1000, 1), a=(3000, 1), b=(3000, 1), c=(3000, 1))
+    scene.pods.pop()
+    assert not scene.sample(system=(6000, 0), web=(1000, 1), a=(1500, 1), b=(1500, 1)).state.pressure
+    scene.pods.pop()
+    assert scene.sample(system=(6000, 0), web=(1000, 1), a=(3000, 1)).state.pressure.cpu.used == 7000
+
+
 def test_a_new_yielding_pod_does_not_lift_pressure_that_the_system_has_caused():
     scene = Scene()
     for _ in range(2):
