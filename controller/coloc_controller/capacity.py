@@ -146,6 +146,7 @@ class Publisher:
             self._gauge.labels(node.name, resource, "allocated").set(offers.of(resource).bound)
 
     def _forget(self, name: str) -> None:
+        self._usage.forget(name)
         self._histories.pop(name, None)
         self._settling_since.pop(name, None)
         self._gauge.remove_by_labels({"node": name})

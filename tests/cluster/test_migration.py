@@ -532,6 +532,21 @@ def test_observing_moves_nothing(cluster, nodes):
 
 
 @slow
+def test_a_switch_to_observing_rolls_back_and_guards_the_loan_until_it_is_returned(cluster, controller, tenant):
+    source = stalled(tenant)
+    [copy] = [pod["metadata"]["name"] for pod in tenant.pods() if uid_of(pod) != uid_of(source)]
+    cluster.api.edit("Pod", copy, {"metadata": {"finalizers": ["example.com/slow"]}}, tenant.name)
+    controller.reconfigure(controller.config | {"mode": "observe"})
+    eventually(lambda: tenant.status().get("reason") == "Observing")
+
+    with pytest.raises(ApiError, match="the rest is lent to migration/move"):
+        cluster.api.create(objects.pod("other", tenant.name, objects.container(requests={"cpu": "1", "memory": "1Gi"})))
+    cluster.api.edit("Pod", copy, {"metadata": {"finalizers": None}}, tenant.name)
+    tenant.ended(phase="Failed")
+    assert uid_of(*tenant.settled(1, compute=FULL)) == uid_of(source)
+
+
+@slow
 def test_release_rolls_back_with_no_controller(cluster, tenant):
     pod = stalled(tenant)
     cluster.no_controller()

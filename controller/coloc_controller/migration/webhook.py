@@ -23,7 +23,7 @@ class MigrationWebhook:
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches = caches
         caches.manager.webhook.serve("/migration-steer", self.steer)
-        caches.manager.webhook.serve("/migration-room", self.guard)
+        caches.manager.webhook.serve("/migration-room", self.guard, housekeeping=True)
 
     def steer(self, review: AdmissionReview) -> None:
         # With no leader, nobody would lift the gate.

@@ -89,6 +89,8 @@ class ProtectionReconciler:
         node, usage = self._nodes.get(name), self._usage.current()
         if usage is None:
             return None
+        if node is None:
+            self._usage.forget(name)
         if node is None or not self._matters(node, usage):
             if self._notes.pop(name, None):
                 self._events.forget(name)
@@ -107,12 +109,12 @@ class ProtectionReconciler:
         if config.observing and not self._restore_limits(seen.before, decided, notes):
             return _SOON
         try:
-            done = self._apply(seen, decided, notes)
+            done = self._apply(seen, decided, notes, config.mode)
         except NotFound:
             return None  # The node has just been deleted.
         return None if done else _SOON
 
-    def _apply(self, seen: NodeSnapshot, decided: ProtectionPlan, notes: _Notes) -> bool:
+    def _apply(self, seen: NodeSnapshot, decided: ProtectionPlan, notes: _Notes, mode: str) -> bool:
         """False if the plan has to be made again. So it is with the methods below."""
         resized = {resize.member.uid for resize in decided.resizes}
         notes.refused, notes.would_resize = _only(notes.refused, resized), _only(notes.would_resize, resized)
@@ -123,6 +125,8 @@ class ProtectionReconciler:
         self._events.node(node, seen.before, decided)
         if decided.state.closed and not seen.before.closed:
             return False  # The scheduler must learn that the node is closed before it learns of any room on it.
+        if mode != self._manager.config.mode:
+            return False  # A plan that was made while observing has not closed the node.
         return self._evict(node, decided.victims, notes) and all(done)
 
     def _restore_limits(self, before: NodeState, decided: ProtectionPlan, notes: _Notes) -> bool:

@@ -162,7 +162,7 @@ class ReclaimReconciler:
                 return False
         if Outcome.OBSERVED in outcomes:
             return False
-        if pod := self._cache.pod(claimant.key):
+        if Outcome.EVICTED in outcomes and (pod := self._cache.pod(claimant.key)):
             self._manager.events.normal(PODS, pod, "Reclaiming", f"Evicted {', '.join(map(str, plan.victims))} {why}")
         return True
 

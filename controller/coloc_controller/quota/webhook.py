@@ -48,7 +48,7 @@ class QuotaWebhook:
     def check(self, review: AdmissionReview, *, strict: bool) -> None:
         quota = self._quota(review)
         # Both webhooks see a strict quota's requests, and one reservation is enough.
-        if quota is None or (not strict and self._strict_config.covers(review.namespace)):
+        if quota is None or review.observing or (not strict and self._strict_config.covers(review.namespace)):
             return
         if not (strict or self._manager.leader.has_recent_leader()):
             return

@@ -109,12 +109,6 @@ class Manager:
     @cached_property
     def usage(self) -> UsagePoller:
         poller = UsagePoller(self._usage_source(self.api), self.leader, lambda: self.config, self.clock)
-
-        def node_changed(old: Node | None, new: Node | None) -> None:
-            if old and not new:
-                poller.forget(old.name)
-
-        self.nodes.on_change(node_changed)
         self._metrics.usage_read.set_function(lambda: poller.last_answer)
         self._resyncs.append(poller.poll_now)
         self.background("usage", poller.run)

@@ -32,8 +32,18 @@ class WebhookServer:
         self._observing = observing
         self._clock = clock
 
-    def serve(self, path: str, handler: Callable[[AdmissionReview], None], *, blocking: bool = False) -> None:
-        """A handler that calls the API server is `blocking`, and gets a thread. The rest answer from the caches."""
+    def serve(
+        self,
+        path: str,
+        handler: Callable[[AdmissionReview], None],
+        *,
+        blocking: bool = False,
+        housekeeping: bool = False,
+    ) -> None:
+        """A handler that calls the API server is `blocking`, and gets a thread. The rest answer from the caches.
+
+        In observe mode only a `housekeeping` handler may change or refuse anything: it guards what is being undone.
+        """
 
         async def respond(request: web.Request) -> web.Response:
             # An error status leaves the verdict to the webhook's failurePolicy.
@@ -41,13 +51,14 @@ class WebhookServer:
                 raise web.HTTPServiceUnavailable(text="the caches are still filling")
             body = await request.read()
             started, result = self._clock.monotonic(), "error"
+            observing = self._observing() and not housekeeping
             try:
                 if blocking:
                     response = await asyncio.to_thread(
                         admission_review.answer, body, handler, started, self._observing()
                     )
                 else:
-                    response = admission_review.answer(body, handler, started, self._observing())
+                    response = admission_review.answer(body, handler, started, observing)
                 result = "changed" if "patch" in response else "allowed" if response["allowed"] else "refused"
             except (BadInput, msgspec.ValidationError) as error:
                 raise web.HTTPBadRequest(text=str(error)) from None
