@@ -99,10 +99,10 @@ def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
             patch[name] = dict.fromkeys(before) | after
     generation = source.metadata.generation
     stamped = tuple(conditions.stamped(each, old, datetime.fromisoformat(now)) for each in state.conditions)
-    rest = {"waiting": state.waiting, "observedGeneration": generation, "conditions": stamped}
-    if not patch and (old.waiting, old.observed_generation, old.conditions) == tuple(rest.values()):
+    if not patch and (old.waiting, old.observed_generation, old.conditions) == (state.waiting, generation, stamped):
         return {}
-    return {**patch, **msgspec.to_builtins(rest)}
+    listed = [{"message": ""} | msgspec.to_builtins(each) for each in stamped]  # metav1.Condition always has one.
+    return {**patch, "waiting": state.waiting, "observedGeneration": generation, "conditions": listed}
 
 
 def _beneath(quota: Quota) -> list[Quota]:

@@ -95,3 +95,12 @@ def test_a_stand_in_goes_at_once_and_counts_only_when_it_stops_being_one(cluster
     assert not leader.cache.accounting.leaves[team.name].asked
     stand_ins.clear()
     eventually(lambda: leader.admits(team) and leader.cache.accounting.leaves[team.name].used.get("cpu") == 5000)
+
+
+def test_a_leader_that_is_elected_again_publishes_nothing_from_its_last_term(cluster, team):
+    leader = Leader(cluster)
+    leader.admits(team)
+    assert leader.scheduler.latest
+    for reset in leader.manager.leader._on_started_leading:
+        reset()
+    assert leader.scheduler.latest is None

@@ -417,6 +417,7 @@ def test_a_status_that_is_right_is_not_written_again_and_names_only_its_own_reso
     found = status.compute(snapshot.tree.quotas["b"], snapshot, {}, ())
     patch = status.status_patch(found, ElasticQuotaStatus(), "2030-01-01T00:00:00Z")
     assert (patch["used"], patch["borrowed"]) == ({"cpu": "0"}, {GPU: "3"})
+    assert all("message" in each for each in patch["conditions"])
     stored = msgspec.convert(patch, ElasticQuotaStatus)
     assert status.status_patch(found, stored, "2031-01-01T00:00:00Z") == {}
     read_back = Tree([msgspec.structs.replace(found.quota.source, status=stored)]).quotas["b"]

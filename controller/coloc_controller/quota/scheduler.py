@@ -42,7 +42,7 @@ class Scheduler:
 
     def __init__(self, manager: Manager, cache: QuotaCache, reservations: Reservations) -> None:
         self.decided = Signal()
-        self.latest: Cycle | None = None  # None after a cycle that failed.
+        self.latest: Cycle | None = None  # None until this term's first cycle, and after one that failed.
         self.admitted = 0  # Pods, since the start.
         self._manager, self._clock = manager, manager.clock
         self._cache, self._reservations = cache, reservations
@@ -55,6 +55,7 @@ class Scheduler:
         self._queue = manager.reconciler("quota", self.reconcile, lambda: [None])
         self._gates = manager.reconciler("quota-gate", self._ungate, list, _UNGATE_WORKERS)
         self._ungated = Counter("coloc_quota_released", "Gates lifted.", registry=manager.registry)
+        manager.leader.on_started_leading(self._forget)
         cache.changed.subscribe(self._wake)
         reservations.changed.subscribe(self._wake)
 
@@ -87,6 +88,9 @@ class Scheduler:
             with self._lock:
                 self._reclaiming_from = quotas
             self._wake()
+
+    def _forget(self) -> None:
+        self.latest = None
 
     def _wake(self) -> None:
         self._queue.add(None)
