@@ -27,13 +27,12 @@ def volume_claims(api: Api, namespace: str, pod_spec: Json) -> list[Json | None]
     return [find(api, VOLUME_CLAIMS.whole, name, namespace) for name in names]
 
 
-def volume_affinity(api: Api, claims: Iterable[Json]) -> list[NodeSelectorTerms] | None:
-    """The distinct node affinities of the claims' volumes. None if a claim names a volume that does not exist."""
-    found: list[NodeSelectorTerms] = []
+def volume_affinity(api: Api, claims: Iterable[Json]) -> list[NodeSelectorTerms | None]:
+    """The distinct node affinities of the claims' volumes, with None for a volume that does not exist."""
+    found: list[NodeSelectorTerms | None] = []
     for name in filter(None, (claim["spec"].get("volumeName") for claim in claims)):
         volume = find(api, VOLUMES.whole, name)
-        if volume is None:
-            return None
-        if (terms := volume_terms(volume)) and terms not in found:
+        terms = volume_terms(volume) if volume else None
+        if terms not in found:
             found.append(terms)
     return found

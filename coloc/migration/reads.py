@@ -92,7 +92,7 @@ def claims_of(api: Api, source: WholePod) -> list[Json]:
 
 def volumes_of(api: Api, claims: Sequence[Json]) -> list[NodeSelectorTerms]:
     """The nodes that each volume is confined to."""
-    return if_permitted(lambda: references.volume_affinity(api, claims)) or []
+    return [terms for terms in if_permitted(lambda: references.volume_affinity(api, claims)) or () if terms]
 
 
 def if_permitted(read: Callable[[], T]) -> T | None:

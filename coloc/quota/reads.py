@@ -20,8 +20,10 @@ def placement_of(api: Api, key: Key) -> Placement | None:
     if any(gate["name"] != GATE for gate in pod["spec"].get("schedulingGates", ())):
         return None
     claims = references.volume_claims(api, namespace, pod["spec"])
-    volumes = None if None in claims else references.volume_affinity(api, filter(None, claims))
-    return None if volumes is None else Placement(pod, volumes)
+    volumes = references.volume_affinity(api, filter(None, claims))
+    if None in claims or None in volumes:
+        return None
+    return Placement(pod, [terms for terms in volumes if terms])
 
 
 def elastic_quotas(api: Api) -> list[ElasticQuota]:

@@ -28,6 +28,7 @@ from coloc.api import (
 from coloc.errors import BadInput, ColocError
 from coloc.kube.kinds import CONFIG_MAPS, NAMESPACES, PODS
 from coloc.kube.objects import Object, Part
+from coloc.migration.reads import volumes_of
 from tests.lab.objects import pod
 from tests.lab.processes import free_port, run
 from tests.lab.tools import tool
@@ -240,3 +241,12 @@ def test_the_plugin_judges_the_lease_by_the_servers_clock(cluster, monkeypatch):
     cluster.controller()
     monkeypatch.setattr("time.time", lambda real=time.time: real() + 120)
     assert json.loads(cluster.plugin("status", "-ojson").stdout)["controller"] == "running"
+
+
+def test_a_volume_that_is_missing_does_not_hide_the_affinity_of_another(cluster):
+    terms = [{"matchExpressions": [{"key": "zone", "operator": "In", "values": ["a"]}]}]
+    spec = {"capacity": {"storage": "1Gi"}, "accessModes": ["ReadWriteOnce"], "local": {"path": "/data"}}
+    spec["nodeAffinity"] = {"required": {"nodeSelectorTerms": terms}}
+    cluster.create({"apiVersion": "v1", "kind": "PersistentVolume", "metadata": {"name": "zoned"}, "spec": spec})
+    claims = [{"spec": {"volumeName": name}} for name in ("missing", "zoned", "no/name")]
+    assert volumes_of(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), claims) == [terms]
