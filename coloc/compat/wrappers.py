@@ -11,6 +11,7 @@ from coloc.capacity import offer
 from coloc.capacity.handover import Handover
 from coloc.config.capacity import CapacityConfig
 from coloc.config.volumes import VolumesConfig
+from coloc.kube import gates
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key, Metadata, Node, Object, Pod, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
@@ -189,8 +190,7 @@ def forecast(room: Room) -> tuple[list[PodInfo], list[PodInfo]]:
 def lift(api: Api, pod: Pod, *, as_seen: bool) -> Pod:
     if as_seen:
         return api.patch(PODS, pod.name, ungate(pod), pod.namespace)
-    without_gate = {"spec": {"schedulingGates": [{"name": GATE, "$patch": "delete"}]}}
-    return api.patch(PODS, pod.name, without_gate, pod.namespace, style="strategic")
+    return api.patch(PODS, pod.name, {"spec": gates.removal(GATE)}, pod.namespace, style="strategic")
 
 
 class StorageQuota:

@@ -18,3 +18,8 @@ def without(pod: Pod, name: str) -> Json:
     """A merge patch of the spec. It restates the other gates, so it has to be `guarded`."""
     others = [{"name": gate.name} for gate in pod.spec.scheduling_gates if gate.name != name]
     return {"schedulingGates": others or None}
+
+
+def removal(name: str) -> Json:
+    """A strategic merge patch of the spec, for a caller that lifts the gate however the pod has changed."""
+    return {"schedulingGates": [{"name": name, "$patch": "delete"}]}
