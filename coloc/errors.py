@@ -1,6 +1,6 @@
 """The errors that coloc expects. Their text is written for the user, so none needs a traceback."""
 
-__all__ = ["BadInput", "ColocError"]
+__all__ = ["BadInput", "ColocError", "quoted"]
 
 
 class ColocError(Exception):

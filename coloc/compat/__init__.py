@@ -31,9 +31,7 @@ class _OldNames:
     def exec_module(self, module: ModuleType) -> None:
         old = module.__name__
         warnings.warn(f"{old} is now {MOVED[old]}", DeprecationWarning, stacklevel=2)
-        names = {*vars(importlib.import_module(MOVED[old])), *RENAMED.get(old, ())}
-        public = sorted(name for name in names if not name.startswith("_") and f"{old}.{name}" not in MOVED)
-        vars(module).update(__getattr__=partial(_look_up, old), __all__=public, __dir__=lambda: public)
+        vars(module).update(__getattr__=partial(_look_up, old), __dir__=partial(_public, old))
 
 
 class _WithOldNames(SourceFileLoader):
@@ -44,7 +42,15 @@ class _WithOldNames(SourceFileLoader):
         vars(module)["__getattr__"] = partial(_look_up, module.__name__)
 
 
+def _public(old: str) -> list[str]:
+    """For `import *`."""
+    names = {*vars(importlib.import_module(MOVED.get(old, old))), *RENAMED.get(old, ())}
+    return sorted(name for name in names if not name.startswith("_") and f"{old}.{name}" not in MOVED)
+
+
 def _look_up(module: str, name: str) -> object:
+    if name == "__all__":
+        return _public(module)
     new = RENAMED.get(module, {}).get(name)
     # For an old submodule, the error makes Python import it.
     if new is None and (module not in MOVED or f"{module}.{name}" in MOVED):

@@ -16,7 +16,7 @@ from coloc.config.volumes import OperatorAwareResizing, VolumesConfig
 from coloc.errors import BadInput
 from coloc.kube.duration import Duration
 
-__all__ = ["Config", "load", "parse"]
+__all__ = ["KEY", "Config", "load", "parse"]
 
 KEY = "config.yaml"  # In the controller's ConfigMap.
 

@@ -72,7 +72,7 @@ def lines(root, everything):
     """With `everything`, each public name of the core counts, and not only what `__all__` lists."""
     for module_name, path in sources(root).items():
         module = importlib.import_module(module_name)
-        names = set(getattr(module, "__all__", ()))
+        names = set(vars(module).get("__all__", ()))
         if everything and module_name.partition(".")[0] == "coloc":
             names |= {name for name in _defined(path) if len(name) > 1 and name[0] != "_" and name != "log"}
         if names or everything:

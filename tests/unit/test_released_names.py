@@ -135,3 +135,10 @@ def test_an_old_capacity_script_gets_its_old_answers():
 
     assert [at(1, 4000), at(2, 1000), at(400, 1000)] == [(2000, 0), (2000, 1000), (5000, 1000)]
     assert offer.assess(node, history.residents([]), Usage(), Capacity()).withheld == offer.NO_USAGE
+
+
+def test_a_star_import_brings_the_old_names_and_a_constant_is_still_plain_text():
+    names = {}
+    exec("from coloc.usage import *; from coloc.budgets import *; from coloc.migration.model import *", names)
+    assert {"Sample", "read_nodes", "Budget", "covering", "Spec"} <= names.keys()
+    assert (type(names["RUNNING"]), names["RUNNING"]) == (str, "Running")
