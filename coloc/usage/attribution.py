@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from coloc.kube.objects import Node
 from coloc.kube.quantity import amount
@@ -59,16 +60,17 @@ class Attributor:
 
     def _split(self, resource: str, node: Node, total: Sample | None, services: _Measured, batch: _Measured) -> Split:
         used = used_or_requested = unsampled = requests = 0
+        of = attrgetter(resource)  # This loop sees every pod of the cluster at each reading.
         for pod, sample in services:
-            request = pod.assumed.of(resource)
+            request = of(pod.assumed)
             requests += request
-            if sample:
-                own = sample.of(resource)
-                used += own
-                used_or_requested += max(own, request)
-            else:
+            if sample is None:
                 unsampled += request
-        batch_used = sum(sample.of(resource) for _, sample in batch if sample)
+            else:
+                own = of(sample)
+                used += own
+                used_or_requested += own if own > request else request
+        batch_used = sum(of(sample) for _, sample in batch if sample)
 
         capacity = amount(resource, node.status.capacity.get(resource, "0"))
         system = reserved = capacity - amount(resource, node.status.allocatable.get(resource, "0"))
