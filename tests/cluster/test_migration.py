@@ -535,13 +535,14 @@ def test_observing_moves_nothing(cluster, nodes):
 def test_a_switch_to_observing_rolls_back_and_guards_the_loan_until_it_is_returned(cluster, controller, tenant):
     source = stalled(tenant)
     [copy] = [pod["metadata"]["name"] for pod in tenant.pods() if uid_of(pod) != uid_of(source)]
-    cluster.api.edit("Pod", copy, {"metadata": {"finalizers": ["example.com/slow"]}}, tenant.name)
+    cluster.api.edit("Pod", copy, {"metadata": {"annotations": STUCK}}, tenant.name)
     controller.reconfigure(controller.config | {"mode": "observe"})
-    eventually(lambda: tenant.status().get("reason") == "Observing")
+    eventually(lambda: "deletionTimestamp" in cluster.api.read("Pod", copy, tenant.name)["metadata"], PATIENCE)
+    assert tenant.status()["reason"] == "Observing"
 
     with pytest.raises(ApiError, match="the rest is lent to migration/move"):
         cluster.api.create(objects.pod("other", tenant.name, objects.container(requests={"cpu": "1", "memory": "1Gi"})))
-    cluster.api.edit("Pod", copy, {"metadata": {"finalizers": None}}, tenant.name)
+    cluster.api.edit("Pod", copy, {"metadata": {"annotations": dict.fromkeys(STUCK)}}, tenant.name)
     tenant.ended(phase="Failed")
     assert uid_of(*tenant.settled(1, compute=FULL)) == uid_of(source)
 
