@@ -1,14 +1,19 @@
+import asyncio
 import base64
 import copy
 import json
+from unittest import mock
 
 import pytest
+from aiohttp import test_utils
 from hypothesis import given
 from hypothesis import strategies as st
 
+from coloc.clock import SYSTEM
 from coloc.errors import BadInput
 from coloc_controller.runtime.admission_review import Refused, answer, differences
 from coloc_controller.runtime.observe import Observing
+from coloc_controller.runtime.servers import WebhookServer
 
 KEYS = st.text("a/~01", max_size=3)
 VALUES = st.recursive(
@@ -75,3 +80,16 @@ def test_in_observe_mode_only_a_handler_s_warnings_reach_the_api_server(error):
 
     response = answer(b'{"request": {"uid": "1", "object": {}}}', handler, observing=True)
     assert response == {"uid": "1", "allowed": True, "warnings": ["coloc: it would change"]}
+
+
+@pytest.mark.parametrize("blocking", [False, True])
+@pytest.mark.parametrize("housekeeping", [False, True])
+def test_in_observe_mode_only_a_housekeeping_handler_refuses(blocking, housekeeping):
+    server = WebhookServer(mock.Mock(), synced=lambda: True, observing=lambda: True, clock=SYSTEM)
+    server.serve("/guard", mock.Mock(side_effect=Refused("no")), blocking=blocking, housekeeping=housekeeping)
+
+    async def review():
+        async with test_utils.TestClient(test_utils.TestServer(server.app)) as client:
+            return await (await client.post("/guard", data=request({}))).json()
+
+    assert asyncio.run(review())["response"]["allowed"] != housekeeping

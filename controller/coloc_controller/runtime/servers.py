@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 
 import msgspec
 from aiohttp import web
@@ -52,13 +53,9 @@ class WebhookServer:
             body = await request.read()
             started, result = self._clock.monotonic(), "error"
             observing = self._observing() and not housekeeping
+            answer = partial(admission_review.answer, body, handler, started, observing)
             try:
-                if blocking:
-                    response = await asyncio.to_thread(
-                        admission_review.answer, body, handler, started, self._observing()
-                    )
-                else:
-                    response = admission_review.answer(body, handler, started, observing)
+                response = await asyncio.to_thread(answer) if blocking else answer()
                 result = "changed" if "patch" in response else "allowed" if response["allowed"] else "refused"
             except (BadInput, msgspec.ValidationError) as error:
                 raise web.HTTPBadRequest(text=str(error)) from None
