@@ -2,24 +2,12 @@
 
 import pytest
 
-from coloc import config
-from coloc.api import Api, Flags
 from coloc.kube.kinds import PODS
-from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.evictor import Blocker, EvictionLimit, Outcome
-from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.observe import Observing
 from tests.lab import objects
 from tests.lab.waiting import eventually
-
-
-def leading_manager(cluster, mode="enforce"):
-    config_file = ConfigFile(None)
-    config_file.current = config.parse(f"mode: {mode}")
-    manager = Manager(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), config_file)
-    manager.leader.leading = lambda: True
-    manager.pods.current = True
-    return manager
+from tests.support.manager import leading_manager
 
 
 @pytest.fixture

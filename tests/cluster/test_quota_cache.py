@@ -2,16 +2,14 @@
 
 import pytest
 
-from coloc.api import Api, Flags
 from coloc.kube.kinds import NODES, PODS
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, GATE
 from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.reservations import Reservations
 from coloc_controller.quota.scheduler import Scheduler
 from coloc_controller.quota.tree_cache import TreeCache
-from coloc_controller.runtime.config_file import ConfigFile
-from coloc_controller.runtime.manager import Manager
 from tests.lab.waiting import eventually
+from tests.support.manager import leading_manager
 from tests.support.quota import Team
 
 pytestmark = pytest.mark.slow  # They need the shared controller stopped.
@@ -23,8 +21,7 @@ class Leader:
     """Its caches see only what `sees` shows them, and it lifts no gate."""
 
     def __init__(self, cluster, is_stand_in=lambda pod: False):
-        self.manager = Manager(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), ConfigFile(None))
-        self.manager.leader.leading = lambda: True
+        self.manager = leading_manager(cluster)
         trees = TreeCache(self.manager)
         self.cache = QuotaCache(self.manager, trees, is_stand_in)
         self.scheduler = Scheduler(self.manager, self.cache, Reservations(self.manager, trees, self.cache))

@@ -7,8 +7,9 @@ import pytest
 from coloc.api import Api, Flags
 from coloc.cleanup.quota import release
 from coloc.quota.elasticquota import GATE, MANAGED
+from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
-from tests.support.quota import CONFIG, Team, refused
+from tests.support.quota import CONFIG, Team, refused, sized
 
 pytestmark = pytest.mark.slow
 
@@ -59,8 +60,8 @@ def test_a_leader_killed_during_a_burst_is_followed_by_one_that_stops_at_max(clu
 
 
 def test_observing_reports_and_neither_gates_nor_evicts(cluster):
-    cluster.node(cpu="4")
-    cluster.controller(mode="observe", **CONFIG)
+    node = cluster.node(cpu="4")
+    controller = cluster.controller(mode="observe", **CONFIG)
     owner, borrower = Team(cluster, min={"cpu": "4"}), Team(cluster, max={"cpu": "1", "count/secrets": "0"})
     borrower.add("large", 4)
     eventually(lambda: borrower.running() and borrower.status["used"]["cpu"] == "4")
@@ -68,6 +69,10 @@ def test_observing_reports_and_neither_gates_nor_evicts(cluster):
     eventually(lambda: cluster.events("large", borrower.name, "WouldReclaim"))
     assert borrower.running() == {"large"}
     assert not cluster.api.read("ResourceQuota", MANAGED, borrower.name)
+
+    # A pod that names its node cannot be gated, so an enforcing controller would refuse it.
+    cluster.api.create(objects.pod("direct", borrower.name, sized(2), nodeName=node), dryRun="All")
+    assert not controller.metric("coloc_quota_refused_total", quota=borrower.name)
 
 
 def test_release_lifts_the_gates_and_removes_the_managed_quotas(cluster):
@@ -81,9 +86,12 @@ def test_release_lifts_the_gates_and_removes_the_managed_quotas(cluster):
     def own(lines):
         return [line for line in lines if f" -n {team.name}:" in line]
 
-    rehearsed = own(release(api.but(dry_run=True)))
-    assert len(rehearsed) == 2
+    def change_the_pod():
+        cluster.api.edit("Pod", "held", {"metadata": {"labels": {"changed": "since-the-list"}}}, team.name)
+
+    planned = own(release(api.but(dry_run=True)))
+    assert len(planned) == 2
     assert team.gated() == {"held"}
-    assert own(release(api)) == rehearsed
+    assert own(release(api.but(before_write=change_the_pod))) == planned
     assert own(release(api)) == []
     assert cluster.api.read("Pod", "held", team.name)["spec"]["schedulingGates"] == [{"name": "example.com/other"}]

@@ -62,8 +62,8 @@ def test_release_waits_out_a_killed_controller_and_undoes_everything(cluster, co
     spare = cluster.api.read("Node", holdings.spare)["metadata"]
     assert OFFER in spare["annotations"]
 
-    rehearsal = cluster.plugin("release", "--dry-run=server").stdout
-    assert "mutatingwebhookconfiguration/coloc deleted (server dry run)" in rehearsal
+    dry_run = cluster.plugin("release", "--dry-run=server").stdout
+    assert "mutatingwebhookconfiguration/coloc deleted (server dry run)" in dry_run
     assert holdings.held() == EVERYTHING
     assert "coloc" in admission(cluster)
     after = cluster.api.read("Node", holdings.spare)["metadata"]

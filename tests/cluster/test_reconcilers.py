@@ -1,0 +1,61 @@
+"""The reconcilers of nodes beside a real API server, one pass at a time."""
+
+import pytest
+
+from coloc.protection.plan import plan
+from coloc_controller.capacity import Publisher
+from coloc_controller.protection.reconciler import ProtectionReconciler
+from tests.lab.waiting import eventually
+from tests.support.manager import catch_up, leading_manager, set_mode
+from tests.support.protection import Site
+
+pytestmark = pytest.mark.slow  # They need the shared controller stopped.
+
+
+@pytest.fixture
+def site(cluster):
+    cluster.controller()
+    site = Site(cluster, cluster.node(cpu="10", memory="100Gi"))
+    site.service(usage="cpu=1,memory=10Gi")
+    site.batch("job", usage="cpu=1,memory=1Gi")
+    cluster.no_controller()
+    return site
+
+
+def test_a_plan_that_was_made_while_observing_evicts_nothing_from_the_open_node(site, monkeypatch):
+    manager = leading_manager(site.cluster, "observe")
+    protection, victims = ProtectionReconciler(manager), []
+
+    def plan_and_then_enforce(*args, **kwargs):
+        decided = plan(*args, **kwargs)
+        victims.extend(decided.victims)
+        if victims:
+            set_mode(manager, "enforce")
+        return decided
+
+    def reconcile():
+        catch_up(manager)
+        protection.reconcile(site.node)
+
+    monkeypatch.setattr("coloc_controller.protection.reconciler.plan", plan_and_then_enforce)
+    site.use("web", memory="90Gi")
+    eventually(lambda: reconcile() or victims)
+    assert (site.is_open(), site.staying()) == (True, {"web", "job"})
+
+    eventually(lambda: reconcile() or site.staying() == {"web"})
+    assert not site.is_open()
+
+
+@pytest.mark.parametrize("capability", [Publisher, ProtectionReconciler])
+def test_each_capability_alone_drops_what_it_knew_of_a_deleted_node(site, capability):
+    manager = leading_manager(site.cluster)
+    reconciler = capability(manager)
+
+    def remembered():
+        catch_up(manager)
+        reconciler.reconcile(site.node)
+        return site.node in manager.usage._nodes
+
+    assert remembered()
+    site.api.remove("Node", site.node)
+    assert not remembered()

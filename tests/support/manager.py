@@ -1,0 +1,25 @@
+"""A manager in the test's own process. It leads, and starts no thread, so the test decides what happens when."""
+
+from coloc import config
+from coloc.api import Api, Flags
+from coloc_controller.runtime.config_file import ConfigFile
+from coloc_controller.runtime.manager import Manager
+
+
+def leading_manager(cluster, mode="enforce"):
+    manager = Manager(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), ConfigFile(None))
+    manager.leader.leading = lambda: True
+    manager.pods.current = True
+    set_mode(manager, mode)
+    return manager
+
+
+def set_mode(manager, mode):
+    manager._config_file.current = config.parse(f"mode: {mode}")
+
+
+def catch_up(manager):
+    """Lists into each cache, and reads usage."""
+    for cache in manager._caches.values():
+        cache._list()
+    manager.usage._poll()
