@@ -57,7 +57,7 @@ def test_nothing_is_evicted_while_the_watch_of_pods_fails(cluster, running):
 
 
 def test_in_observe_mode_only_housekeeping_writes(cluster, running):
-    manager, pod = leading_manager(cluster, "observe"), running("job")
+    manager, pod = leading_manager(cluster, mode="observe"), running("job")
     assert manager.evictor.evict(pod).outcome is Outcome.OBSERVED
     with pytest.raises(Observing):
         manager.api.patch(PODS, pod.name, {"metadata": {"labels": {"by": "api"}}}, pod.namespace)

@@ -23,7 +23,7 @@ def site(cluster):
 
 
 def test_a_plan_that_was_made_while_observing_evicts_nothing_from_the_open_node(site, monkeypatch):
-    manager = leading_manager(site.cluster, "observe")
+    manager = leading_manager(site.cluster, mode="observe")
     protection, victims = ProtectionReconciler(manager), []
 
     def plan_and_then_enforce(*args, **kwargs):

@@ -9,11 +9,13 @@ from coloc.config import field_path
 from coloc.config.volumes import VolumesConfig
 from coloc.kube.kinds import Kind
 from coloc.volumes import reads, target
+from coloc_controller.volumes.resizer import Resizer
 from tests.lab import objects
 from tests.lab.certificates import Authority
 from tests.lab.waiting import eventually
 from tests.support import volumes
 from tests.support.controller import merged
+from tests.support.manager import catch_up, leading_manager, set_mode
 from tests.support.volumes import CNPG, FIXED, OPERATORS, Exporter, Scene
 
 
@@ -371,6 +373,31 @@ def test_an_observer_says_what_it_would_do_and_writes_nothing(idle):
     for name in ("direct", "owned"):
         scene.event(name, "WouldResize", "11Gi")
     assert all(map(scene.untouched, [target, *claims]))
+
+
+@pytest.mark.slow
+def test_an_expansion_that_a_switch_to_observing_overtakes_is_still_recorded(idle):
+    settings = {"prometheusUrl": idle.prometheus.url, "cooldown": "0"}
+    manager = leading_manager(idle.cluster, volumes=settings, operatorAwareResizing=OPERATORS)
+    resizer, patch = Resizer(manager), manager.api.patch
+    idle.target("cnpg-data", "pg", {"storage": {"size": "10Gi"}})
+    idle.claim("owned", target="cnpg-data pg")
+
+    def patch_and_then_observe(kind, name, body, namespace, **options):
+        written = patch(kind, name, body, namespace, **options)
+        if namespace == idle.namespace:  # The claims of earlier tests may still be there.
+            set_mode(manager, "observe")
+        return written
+
+    def raised():
+        catch_up(manager)
+        resizer.reconcile(None)
+        return idle.spec("pg")["storage"]["size"] == "11Gi"
+
+    manager.api.patch = patch_and_then_observe
+    eventually(raised)
+    marks = volumes.read(idle.cluster, idle.namespace, "owned")["metadata"]["annotations"]
+    assert (manager.config.mode, marks.get("coloc.dev/resized-to")) == ("observe", "11Gi")
 
 
 @pytest.mark.slow

@@ -1,21 +1,26 @@
 """A manager in the test's own process. It leads, and starts no thread, so the test decides what happens when."""
 
+import json
+
+import msgspec
+
 from coloc import config
 from coloc.api import Api, Flags
 from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.manager import Manager
 
 
-def leading_manager(cluster, mode="enforce"):
-    manager = Manager(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), ConfigFile(None))
+def leading_manager(cluster, **settings):
+    config_file = ConfigFile(None)
+    config_file.current = config.parse(json.dumps(settings))
+    manager = Manager(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), config_file)
     manager.leader.leading = lambda: True
     manager.pods.current = True
-    set_mode(manager, mode)
     return manager
 
 
 def set_mode(manager, mode):
-    manager._config_file.current = config.parse(f"mode: {mode}")
+    manager._config_file.current = msgspec.structs.replace(manager.config, mode=mode)
 
 
 def catch_up(manager):

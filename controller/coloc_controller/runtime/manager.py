@@ -135,7 +135,7 @@ class Manager:
     def client(self, *, housekeeping: bool = False, any_replica: bool = False, pace: RateLimit | None = None) -> Api:
         """It reads on any replica. It writes only on the leader, and raises Observing in observe mode.
 
-        `housekeeping` writes in observe mode too. It is for coloc's own status, and for undoing what coloc has done.
+        `housekeeping` writes in observe mode too. It is for coloc's own records, and for undoing what coloc has done.
         """
 
         def before_write() -> None:

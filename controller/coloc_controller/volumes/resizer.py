@@ -163,7 +163,8 @@ class Resizer:
             "metadata": {"uid": claim.metadata.uid, "annotations": growth.markers(verdict, size, self._clock.now())}
         }
         try:
-            self._claims.note(self._manager.api.patch(CLAIMS, claim.name, patch, claim.namespace))
+            # The target has been raised, and the mode may have changed since.
+            self._claims.note(self._manager.housekeeping.patch(CLAIMS, claim.name, patch, claim.namespace))
         except ApiError as error:
             # The target itself records when it was raised, so the cooldown holds without the markers.
             log.warning("cannot mark a claim as resized", extra={"key": claim.key, "error": str(error)})
