@@ -80,7 +80,7 @@ def is_batch_namespace(namespace: Object) -> bool:
 def slipped(pod: Pod, batch_namespaces: Container[str], exclude: Iterable[Labels]) -> bool:
     """Opted in and yet ordinary: it is older than the label, missed the webhook, or is unsupported."""
     found = _by_labels(pod, pod.namespace in batch_namespaces, exclude)
-    if found is _NOT_OPTED_IN or found.pod_class is PodClass.SERVICE:
+    if found.pod_class is PodClass.SERVICE:
         return False
     return not (pod.finished or pod.terminating or pods.is_batch(pod))
 
