@@ -32,8 +32,7 @@ def preview(session: Session, reader: QuotaReader, tree: Tree) -> Section:
 
 
 def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
-    accounting, fixed_pool = reader.accounting(tree), session.config.quota.fixed_pool
-    before, after = reader.snapshot(reader.tree), Snapshot(tree, accounting, fixed_pool)
+    before, after = reader.snapshot(reader.tree), reader.snapshot(tree)
     changes = [
         (name, resource, old, new)
         for name in tree.quotas
@@ -42,7 +41,7 @@ def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
     ]
     known = set(_problems(before))
     warnings = [problem for problem in _problems(after) if problem not in known]
-    forecast = simulate(tree, accounting, fixed_pool)
+    forecast = simulate(tree, reader.accounting(tree), session.config.quota.fixed_pool)
     released = forecast.decisions.admitted
     reclaims = [] if session.config.observing else list(_reclaims(session, reader, forecast))
     evicted = [(victim, reclaim) for reclaim in reclaims for victim in reclaim.victims]

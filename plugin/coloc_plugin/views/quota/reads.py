@@ -29,6 +29,7 @@ class QuotaReader:
 
     def __init__(self, session: Session) -> None:
         self._session = session
+        self._accountings: dict[Tree, Accounting] = {}
 
     @cached_property
     def objects(self) -> list[ElasticQuota]:
@@ -74,8 +75,11 @@ class QuotaReader:
         return ""
 
     def accounting(self, tree: Tree) -> Accounting:
-        nodes, pods = self.cluster or ((), ())
-        return Accounting.of(tree, nodes, pods, self._session.clock.now())
+        """It takes a pass over every pod, so callers share it, and must not change it."""
+        if tree not in self._accountings:
+            nodes, pods = self.cluster or ((), ())
+            self._accountings[tree] = Accounting.of(tree, nodes, pods, self._session.clock.now())
+        return self._accountings[tree]
 
     def snapshot(self, tree: Tree) -> Snapshot:
         return Snapshot(tree, self.accounting(tree), self._session.config.quota.fixed_pool)
