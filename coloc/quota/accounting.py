@@ -22,9 +22,8 @@ class LeafUsage:
     used: Amounts = field(default_factory=dict)  # By pods past the gate.
     non_preemptible: Amounts = field(default_factory=dict)  # By those of them that are not preemptible.
     asked: Amounts = field(default_factory=dict)  # By all its pods.
-    non_preemptible_sizes: Counter[tuple[str, int]] = field(
-        default_factory=Counter
-    )  # How many pods request each amount.
+    # How many pods that are not preemptible request each amount.
+    non_preemptible_sizes: Counter[tuple[str, int]] = field(default_factory=Counter)
     waiting: dict[Key, PodInfo] = field(default_factory=dict)
     admitted: dict[Key, PodInfo] = field(default_factory=dict)
 

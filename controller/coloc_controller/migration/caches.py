@@ -29,7 +29,7 @@ class MigrationCaches:
         self.live_migrations = manager.cache(LIVE_MIGRATIONS, optional=True)
         self.in_phase = self.migrations.index(lambda each: (each.phase,))
         self.running_in = self.migrations.index(lambda each: (each.namespace,) if each.running else ())
-        self.lending = self.quotas.index(lambda quota: (LOANS,) if LOANS in quota.annotations else ())
+        self.lending = self.quotas.subset(lambda quota: LOANS in quota.annotations)
         # With the namespace, so that a copied label says nothing about another tenant's migration.
         self._marked = self.pods.index(lambda p: (f"{p.namespace}/{p.labels[MARK]}",) if MARK in p.labels else ())
 
@@ -47,7 +47,7 @@ class MigrationCaches:
         active.labels(Phase.PENDING).set_function(lambda: len(self.in_phase[Phase.PENDING]))
         active.labels(Phase.RUNNING).set_function(lambda: len(self.in_phase[Phase.RUNNING]))
         lending = Gauge("coloc_quotas_lending", "ResourceQuotas with an open loan.", registry=registry)
-        lending.set_function(lambda: len(self.lending[LOANS]))
+        lending.set_function(lambda: len(list(self.lending)))
 
     @property
     def config(self) -> MigrationConfig:

@@ -75,7 +75,7 @@ class GarbageCollector:
     def _namespaces(self) -> set[str]:
         caches = self._caches
         labelled = (each.name for each in caches.namespaces.list() if MIGRATING in each.labels)
-        lending = (quota.namespace for quota in caches.lending[LOANS])
+        lending = (quota.namespace for quota in caches.lending)
         return {*self._marked.values(), *caches.running_in.values(), *labelled, *lending}
 
     def _migration_changed(self, old: Migration | None, new: Migration | None) -> None:

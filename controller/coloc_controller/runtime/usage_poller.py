@@ -50,7 +50,6 @@ class UsagePoller:
         self._nodes: dict[str, _AttributedNode] = {}
         self._attributing = threading.Lock()
         leader.on_started_leading(self._reset)
-        leader.on_elected(self.poll_now)
 
     def current(self) -> Usage | None:
         """None until this leader has asked once: not having asked yet is not the same as missing usage."""

@@ -7,9 +7,10 @@ from coloc.admission import isolation, resources
 from coloc.admission.classify import ClassReason, classify, is_batch_namespace
 from coloc.admission.convert import NamespacePolicy, convert
 from coloc.errors import BadInput
+from coloc.kube import resource_list
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Json, Object, Pod
-from coloc.kube.quantity import Amounts, written
+from coloc.kube.quantity import Amounts
 from coloc.names import CLASS
 from coloc_plugin.output import Problem, table
 from coloc_plugin.session import Session
@@ -30,7 +31,7 @@ def batch_pod(pod: Pod) -> Iterator[str]:
 
 
 def _listed(amounts: Amounts) -> str:
-    return ",".join(f"{resource}={written(resource, value)}" for resource, value in sorted(amounts.items())) or "none"
+    return resource_list.joined(resource_list.quantities(amounts)) or "none"
 
 
 def ordinary_pod(session: Session, pod: Pod, manifest: Json) -> Iterator[str]:
