@@ -54,6 +54,33 @@ class MemoryPressure(Part, frozen=True):
         )
 
 
+class Waiting(Part, frozen=True):
+    """A service waits, or has just waited, and batch work may be why. Figures are percentages of the time."""
+
+    pod: str = ""  # NAMESPACE/NAME
+    resource: str = "cpu"  # Or memory, or io.
+    percent: Amount = 0  # Beyond what its own limit explains.
+    usual: Amount | None = None  # What it waited earlier under the same load. Without that, nothing is proven.
+    since: Time = 0
+    calm_since: Time = 0
+    throttling: bool = False  # Capped pods are at the floor.
+
+    def __str__(self) -> str:
+        verb = "waited" if self.calm_since else "waits"
+        resource = {"cpu": "CPU", "io": "I/O"}.get(self.resource, self.resource)
+        proof = "and batch work may be why" if self.usual is None else f"up from {self.usual}%"
+        return f"service {self.pod} {verb} for {resource} {self.percent}% of the time, {proof}"
+
+
+class Paused(Part, frozen=True):
+    """A pause covers the node."""
+
+    evict: bool = False
+
+    def __str__(self) -> str:
+        return "batch work is paused"
+
+
 class Pressure(Part, frozen=True):
     """Why a node is closed to new batch pods: the annotation `coloc.dev/pressure`."""
 
@@ -61,10 +88,12 @@ class Pressure(Part, frozen=True):
     memory: MemoryPressure | None = None
     calm_since: Time = 0
     stale: bool = False  # There is no fresh usage, so all stays as it was.
+    waiting: Waiting | None = None
+    paused: Paused | None = None
 
     @property
     def causes(self) -> list[str]:
-        return [str(each) for each in (self.cpu, self.memory) if each]
+        return [str(each) for each in (self.paused, self.cpu, self.memory, self.waiting) if each]
 
 
 class PodState(Part, frozen=True):
@@ -93,6 +122,24 @@ class Eviction(Part, frozen=True):
     time: Time = 0
 
 
+class ServicePsi(Part, frozen=True):
+    """For how much of the last minute a service's pod waited, in percent."""
+
+    pod: str
+    cpu: Amount = 0
+    memory: Amount = 0
+    io: Amount = 0
+    own_limit: tuple[str, ...] = ()  # The resources for which its own limit explains that.
+
+
+class NodePsi(Part, frozen=True):
+    """The services of a node that wait most. It is written again only when it has changed much."""
+
+    time: Time = 0
+    services: tuple[ServicePsi, ...] = ()
+    others_below: Amount = 0  # No other service waited this much.
+
+
 class NodeState(Part, frozen=True):
     """All that protection stores on one node."""
 
@@ -101,6 +148,8 @@ class NodeState(Part, frozen=True):
     pods: tuple[PodState, ...] = ()
     evicted: tuple[Eviction, ...] = ()  # The latest, oldest first.
     guaranteed_neighbour: str = ""  # A Guaranteed service that shares the node with capped pods.
+    stacked: Amount = 0  # The number of capped pods, if they outnumber the cores of a node that has services.
+    psi: NodePsi | None = None  # None without the kubelet source, without batch pods, and on cgroup v1.
 
     @property
     def closed(self) -> bool:
