@@ -705,9 +705,14 @@ rules:
     resources: [secrets]
     resourceNames: [coloc-webhook-ca]
     verbs: [get, list, watch, patch]
+  # `kubectl coloc pause` writes it, with the user's own rights.
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [coloc-pause]
+    verbs: [list, watch]
 ---
 # Source: coloc/templates/runtime.yaml
-# The plugin tells any user whether a controller is live, and plans with its config. Neither object holds a secret.
+# The plugin tells any user whether a controller is live or paused, and plans with its config. None of these holds a secret.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
@@ -723,7 +728,7 @@ rules:
     verbs: [get]
   - apiGroups: [""]
     resources: [configmaps]
-    resourceNames: [coloc-controller]
+    resourceNames: [coloc-controller, coloc-pause]
     verbs: [get]
 ---
 # Source: coloc/templates/runtime.yaml

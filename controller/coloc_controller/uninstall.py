@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from coloc.api import Api, NotFound
 from coloc.cleanup import steps
-from coloc.kube.kinds import DEPLOYMENTS, LEASES, SECRETS
+from coloc.kube.kinds import CONFIG_MAPS, DEPLOYMENTS, LEASES, SECRETS
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE
+from coloc.protection import pause
 
 
 def uninstall(api: Api, capabilities: Collection[str]) -> Iterator[str]:
@@ -17,6 +18,6 @@ def uninstall(api: Api, capabilities: Collection[str]) -> Iterator[str]:
     steps.wait_for_no_leader(api)
     yield f"deployment/{CONTROLLER} stopped"
     yield from steps.everything(api, capabilities)
-    for kind, name in ((SECRETS, CERTIFICATE_SECRET), (LEASES, CONTROLLER)):
+    for kind, name in ((SECRETS, CERTIFICATE_SECRET), (LEASES, CONTROLLER), (CONFIG_MAPS, pause.CONFIG_MAP)):
         with suppress(NotFound):
             api.delete(kind, name, NAMESPACE)

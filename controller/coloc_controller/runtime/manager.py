@@ -17,6 +17,7 @@ from coloc.kube import kinds
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Metadata, Node, Object, Pod, ResourceQuota
 from coloc.names import CONTROLLER, NAMESPACE
+from coloc.protection import pause
 from coloc.usage.sources import UsageSource
 from coloc.usage.sources.metrics_api import MetricsApi
 from coloc_controller.runtime import compact
@@ -28,6 +29,7 @@ from coloc_controller.runtime.evictor import Evictor
 from coloc_controller.runtime.leader import Leader
 from coloc_controller.runtime.metrics import RuntimeMetrics
 from coloc_controller.runtime.observe import Observing
+from coloc_controller.runtime.pauses import Pauses
 from coloc_controller.runtime.queue import Queue
 from coloc_controller.runtime.rate import RateLimit
 from coloc_controller.runtime.servers import WebhookServer
@@ -100,6 +102,10 @@ class Manager:
     @cached_property
     def quotas_in_namespace(self) -> Index[ResourceQuota]:
         return self.cache(kinds.RESOURCE_QUOTAS).index(lambda quota: (quota.namespace,))
+
+    @cached_property
+    def pauses(self) -> Pauses:
+        return Pauses(self.cache(kinds.CONFIG_MAPS, NAMESPACE, fields=f"metadata.name={pause.CONFIG_MAP}"))
 
     @cached_property
     def evictor(self) -> Evictor:

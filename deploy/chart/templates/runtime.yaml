@@ -43,6 +43,11 @@ rules:
     resources: [secrets]
     resourceNames: [coloc-webhook-ca]
     verbs: [get, list, watch, patch]
+  # `kubectl coloc pause` writes it, with the user's own rights.
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [coloc-pause]
+    verbs: [list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
@@ -54,7 +59,7 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: coloc-controlle
 subjects:
   - {kind: ServiceAccount, name: coloc-controller, namespace: coloc-system}
 ---
-# The plugin tells any user whether a controller is live, and plans with its config. Neither object holds a secret.
+# The plugin tells any user whether a controller is live or paused, and plans with its config. None of these holds a secret.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
@@ -68,7 +73,7 @@ rules:
     verbs: [get]
   - apiGroups: [""]
     resources: [configmaps]
-    resourceNames: [coloc-controller]
+    resourceNames: [coloc-controller, coloc-pause]
     verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -48,7 +48,11 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [list]
-  # The controller made these two, so Helm does not know of them.
+  # The controller and `kubectl coloc pause` made these, so Helm does not know of them.
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [coloc-pause]
+    verbs: [delete]
   - apiGroups: [""]
     resources: [secrets]
     resourceNames: [coloc-webhook-ca]
