@@ -67,7 +67,7 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
         return Conversion()
     spec = manifest["spec"]
     try:
-        isolation = requested(pod, around.namespace)
+        isolation = requested(pod, around.namespace, config.isolation)
         stated = resources.parse(pod.annotations.get(RESOURCES, "{}"))
         priority = _priority(pod, around.priority_classes)
         warnings = []

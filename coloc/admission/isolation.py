@@ -14,8 +14,9 @@ def is_capped(pod: Pod) -> bool:
     return any(resource in each.limits or resource in each.requests for each in fields for resource in BATCH)
 
 
-def requested(pod: Object, namespace: Object) -> str:
-    chosen = pod.annotations.get(ISOLATION, namespace.annotations.get(ISOLATION, CAPPED))
+def requested(pod: Object, namespace: Object, default: str = CAPPED) -> str:
+    """The pod's own choice, or else its namespace's, or else the cluster's default."""
+    chosen = pod.annotations.get(ISOLATION, namespace.annotations.get(ISOLATION, default))
     if chosen not in (CAPPED, YIELDING):
         raise BadInput(f"{ISOLATION}: {quoted(chosen)} is neither {CAPPED} nor {YIELDING}")
     return chosen

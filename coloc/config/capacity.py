@@ -60,3 +60,4 @@ class AdmissionConfig(ConfigSection, frozen=True):
     exclude: tuple[Labels, ...] = ()
     default_requests: DefaultRequests = DefaultRequests()
     cpu_limit_factor: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 4
+    isolation: Literal["capped", "yielding"] = "capped"  # As before the key existed, so that an upgrade changes no pod.

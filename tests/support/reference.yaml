@@ -26,6 +26,7 @@ config:
     admission.defaultRequests.cpu: The CPU request of a batch container that has neither request nor limit.
     admission.defaultRequests.memory: The same for memory.
     admission.cpuLimitFactor: A capped container with no CPU limit gets this many times its request.
+    admission.isolation: How a batch pod is held back when neither it nor its namespace chooses. `deploy/recommended.yaml` sets `yielding`.
   Protection:
     protection.enabled: Whether protection runs.
     protection.cpu.highMark: CPU pressure begins when non-batch usage reaches this percentage of the node's capacity.

@@ -75,6 +75,21 @@ def test_what_a_container_leaves_out_is_filled_in(given_fields, requests, limits
     assert "kubernetes.io/batch" not in json.dumps(manifest)
 
 
+@pytest.mark.parametrize(
+    ("cluster", "namespace", "own", "applied"),
+    [
+        ({}, {}, {}, "capped"),
+        ({"isolation": "yielding"}, {}, {}, "yielding"),
+        ({"isolation": "yielding"}, {ISOLATION: "capped"}, {}, "capped"),
+        ({"isolation": "yielding"}, {}, {ISOLATION: "capped"}, "capped"),
+        ({}, {ISOLATION: "capped"}, YIELDING, "yielding"),
+    ],
+)
+def test_the_pod_chooses_its_isolation_then_its_namespace_then_the_cluster(cluster, namespace, own, applied):
+    around = NamespacePolicy(Object(Metadata(labels={CLASS: "batch"}, annotations=namespace)))
+    assert convert(pod("p", "ns", annotations=own), around, AdmissionConfig(**cluster)).isolation == applied
+
+
 def test_the_annotation_wins_container_by_container():
     annotation = {RESOURCES: '{"containers": {"a": {"requests": {"cpu": 1}, "limits": {"cpu": "3"}}}}'}
     manifest, _ = converted(pod("p", "ns", container("a", **SIZED), container("b", **SIZED), annotations=annotation))

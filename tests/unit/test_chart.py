@@ -51,6 +51,11 @@ def test_the_default_values_make_the_default_config():
     assert config.parse(defaults()["ConfigMap", "coloc-controller"]["data"]["config.yaml"]) == config.Config()
 
 
+def test_the_recommended_values_make_pods_yielding():
+    text = rendered(chart.recommended())["ConfigMap", "coloc-controller"]["data"]["config.yaml"]
+    assert config.parse(text).admission.isolation == "yielding"
+
+
 @pytest.mark.parametrize(
     ("values", "named"),
     [
