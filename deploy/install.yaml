@@ -75,7 +75,9 @@ data:
       enabled: true
     quota:
       enabled: true
-    usage: {}
+    usage:
+      kubelet:
+        enabled: false
     volumes:
       enabled: true
       policies: []

@@ -6,7 +6,6 @@ import random
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any, Literal, TypeVar
 from urllib.parse import urlencode
 
@@ -42,13 +41,13 @@ class Api:
 
     def __init__(self, flags: Flags) -> None:
         # Importing the Kubernetes client takes half a second, which `--help` should not pay.
-        from coloc.api.transport import Transport
+        from coloc.api.transport import DirectTransport, Transport
 
         target = resolve(flags)
         self.server: str = target.cluster["server"]
         self.namespace = target.namespace
-        self._target = target
-        self._transport = Transport(target)
+        self._home = Transport(target)
+        self._transport: Transport | DirectTransport = self._home
         self._timeout = flags.request_timeout or TIMEOUT
         self._attempts = ATTEMPTS
         self._dry_run = False
@@ -78,12 +77,9 @@ class Api:
 
     def at(self, server: str, *, ca_file: str = "", insecure: bool = False) -> "Api":
         """The same identity at another of the cluster's servers, such as a kubelet. The cluster's CA is the default."""
-        trust = {key: value for key, value in self._target.cluster.items() if key.startswith("certificate-authority")}
-        if ca_file or insecure:
-            trust = {"insecure-skip-tls-verify": True} if insecure else {"certificate-authority": ca_file}
         other = copy.copy(self)
         other.server = server
-        other._transport = type(self._transport)(replace(self._target, cluster=trust | {"server": server}))
+        other._transport = self._home.to(server, ca_file, insecure)
         return other
 
     def get(self, kind: Kind[T], name: str, namespace: str = "") -> T:
@@ -159,10 +155,11 @@ class Api:
         options: Json = {"propagationPolicy": "Background", "gracePeriodSeconds": grace}
         self.call("DELETE", _named(kind, namespace, name), body=options | self._delete_options(uid))
 
-    def evict(self, pod: Object) -> None:
+    def evict(self, pod: Object, grace: int | None = None) -> None:
         """Raises TooManyRequests at once if a disruption budget forbids it: the caller may have another pod to try."""
         eviction = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": pod.name}}
-        body = eviction | {"deleteOptions": self._delete_options(pod.metadata.uid)}
+        options = self._delete_options(pod.metadata.uid) | ({} if grace is None else {"gracePeriodSeconds": grace})
+        body = eviction | {"deleteOptions": options}
         self.but(attempts=1).call("POST", _named(PODS, pod.namespace, pod.name, "eviction"), body=body)
 
     def _delete_options(self, uid: str) -> Json:

@@ -1,9 +1,10 @@
 """An authenticated connection to one cluster, built on the Kubernetes client's loader and connection pool."""
 
 import base64
+import ssl
 import threading
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from urllib.parse import quote, urlsplit
@@ -34,6 +35,9 @@ class _Login:
     pool: urllib3.PoolManager
     headers: urllib3.HTTPHeaderDict
     expires: float
+    settings: Configuration
+    # For other servers, by CA file and whether to skip the check. A context is costly, so they all share it.
+    contexts: dict[tuple[str, bool], ssl.SSLContext] = field(default_factory=dict)
 
 
 class Transport:
@@ -47,10 +51,7 @@ class Transport:
     def send(
         self, method: str, path: str, headers: dict[str, str], body: bytes | None, timeout: urllib3.Timeout
     ) -> urllib3.BaseHTTPResponse:
-        with self._lock:
-            if self._login is None or time.time() >= self._login.expires:
-                self._login = _log_in(self._target)
-            login = self._login
+        login = self.login()
         return login.pool.urlopen(
             method,
             self._target.cluster["server"] + path,
@@ -65,6 +66,56 @@ class Transport:
     def reset(self) -> None:
         """The next call fetches credentials again and opens a new connection."""
         self._login = None
+
+    def login(self) -> _Login:
+        with self._lock:
+            if self._login is None or time.time() >= self._login.expires:
+                self._login = _log_in(self._target)
+            return self._login
+
+    def to(self, server: str, ca_file: str, insecure: bool) -> "DirectTransport":
+        return DirectTransport(self, server, (ca_file, insecure))
+
+
+class DirectTransport:
+    """One connection to another server, with the same credentials. It outlasts a token, and thousands can be kept."""
+
+    def __init__(self, home: Transport, server: str, trust: tuple[str, bool]) -> None:
+        self._home = home
+        self._server = server
+        self._trust = trust
+        self._pool: urllib3.HTTPConnectionPool | None = None
+
+    def send(
+        self, method: str, path: str, headers: dict[str, str], body: bytes | None, timeout: urllib3.Timeout
+    ) -> urllib3.BaseHTTPResponse:
+        login = self._home.login()
+        if self._pool is None:
+            context = login.contexts.get(self._trust) or _context(login.settings, *self._trust)
+            login.contexts[self._trust] = context
+            self._pool = urllib3.connection_from_url(self._server, ssl_context=context, cert_reqs=context.verify_mode)
+        return self._pool.urlopen(
+            method, path, body, login.headers | headers, False, False, timeout=timeout, preload_content=False
+        )
+
+    def reset(self) -> None:
+        """The CA file may have changed."""
+        self._pool = None
+        self._home.login().contexts.pop(self._trust, None)
+
+
+def _context(settings: Configuration, ca_file: str, insecure: bool) -> ssl.SSLContext:
+    if insecure:
+        urllib3.disable_warnings(urllib3.exceptions.InsecureRequestWarning)
+        context = urllib3.util.create_urllib3_context(cert_reqs=ssl.CERT_NONE)
+    else:
+        try:
+            context = ssl.create_default_context(cafile=ca_file or settings.ssl_ca_cert)
+        except OSError as error:
+            raise BadInput(f"cannot use the CA file {ca_file}: {error.strerror}") from None
+    if settings.cert_file:
+        context.load_cert_chain(settings.cert_file, settings.key_file)
+    return context
 
 
 def _log_in(target: Connection) -> _Login:
@@ -92,7 +143,7 @@ def _log_in(target: Connection) -> _Login:
         if not (token.isascii() and token.isprintable()):  # http.client would raise, with the token in its message.
             raise BadInput("the token holds a line break or another character that cannot be sent")
         headers["Authorization"] = token
-    return _Login(pool, headers, expires)
+    return _Login(pool, headers, expires, settings)
 
 
 def _credentials(target: Connection) -> tuple[Json, float]:

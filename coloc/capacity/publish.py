@@ -46,7 +46,7 @@ def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled:
                 rises[name] = wanted
             elif wanted < current:
                 falls[name] = wanted
-    has_room = offers.cpu.has_room and offers.memory.has_room
+    has_room = all(_has_room(offers.of(resource), LENDING in node.labels) for resource in BATCH)
     lending = has_room and not winding_down and not pressed and (settled or not falls)
     return PublishPlan(rises | falls if settled else rises, lending, offers, bool(falls))
 
@@ -64,6 +64,14 @@ def patch(node: Node, decided: PublishPlan, restored: Mapping[str, int]) -> Json
         # The kubelet copies capacity to allocatable only after seconds.
         "status": {"capacity": figures, "allocatable": figures},
     }
+
+
+def _has_room(offer: Offer, is_open: bool) -> bool:
+    """A node opens once it has room, and closes only once it is clearly past that.
+
+    What is published may be SMALLEST_CHANGE too high. If filling it closed the node, each pod would flip the label.
+    """
+    return offer.reclaimable > (1 - SMALLEST_CHANGE) * offer.bound if is_open else offer.has_room
 
 
 def _alike(old: Offers | None, new: Offers) -> bool:

@@ -15,12 +15,28 @@ MAX_THRESHOLD = 1000
 Percent = Annotated[float, msgspec.Meta(ge=0, le=MAX_THRESHOLD)]
 
 
+class KubeletConfig(ConfigSection, frozen=True):
+    """The `usage.kubelet` section."""
+
+    enabled: bool = False
+    interval: Duration = Duration(5)
+    timeout: Duration = Duration(5)
+    ca_file: str = ""
+    insecure_tls: bool = False
+
+    def __post_init__(self) -> None:
+        positive(interval=self.interval, timeout=self.timeout)
+        if self.ca_file and self.insecure_tls:
+            raise BadInput("set caFile or insecureTls, not both")
+
+
 class UsageConfig(ConfigSection, frozen=True):
     """The `usage` section."""
 
     interval: Duration = Duration(15)
     window: Duration = Duration(300)
     stale_after: Duration = Duration(180)
+    kubelet: KubeletConfig = KubeletConfig()
 
     def __post_init__(self) -> None:
         positive(interval=self.interval)

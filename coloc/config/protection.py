@@ -28,15 +28,22 @@ class CpuConfig(ConfigSection, frozen=True):
     floor: str | float = "50m"
     evict_starved_after: Duration = Duration(300)
     evict_uncut_after: Duration = Duration(60)
+    sidecar_floor: str | float = "200m"
 
     def __post_init__(self) -> None:
         _check_marks(self.low_mark, self.high_mark)
         if self.least_limit < _LEAST_LIMIT:
             raise BadInput(f"floor must be at least {_LEAST_LIMIT}m")
+        if self.least_sidecar_limit < _LEAST_LIMIT:
+            raise BadInput(f"sidecarFloor must be at least {_LEAST_LIMIT}m")
 
     @property
     def least_limit(self) -> int:
         return quantity.parse("cpu", self.floor)
+
+    @property
+    def least_sidecar_limit(self) -> int:
+        return quantity.parse("cpu", self.sidecar_floor)
 
 
 class MemoryConfig(ConfigSection, frozen=True):
@@ -49,6 +56,14 @@ class MemoryConfig(ConfigSection, frozen=True):
         _check_marks(self.low_mark, self.high_mark)
 
 
+class WaitingConfig(ConfigSection, frozen=True):
+    """The `protection.waiting` section. Its mark is a percentage of the time."""
+
+    enabled: bool = True
+    mark: Mark = 10
+    evict_after: Duration = Duration(60)
+
+
 class ProtectionConfig(ConfigSection, frozen=True):
     """The `protection` section."""
 
@@ -57,3 +72,5 @@ class ProtectionConfig(ConfigSection, frozen=True):
     memory: MemoryConfig = MemoryConfig()
     reopen_after: Duration = Duration(120)
     evictions_per_minute: Annotated[int, msgspec.Meta(ge=0)] = 60
+    grace_period: Duration = Duration(30)
+    waiting: WaitingConfig = WaitingConfig()

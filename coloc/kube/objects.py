@@ -148,12 +148,23 @@ class Container(Part, frozen=True):
         return self.restart_policy == "Always"
 
 
+class Present(Part, frozen=True):
+    """A field of which only the presence is read."""
+
+
+class ContainerState(Part, frozen=True):
+    """Whether a container runs."""
+
+    running: Present | None = None
+
+
 class ContainerStatus(Part, frozen=True):
-    """The resources that the kubelet has given a container."""
+    """The resources that the kubelet has given a container, and whether it runs."""
 
     name: str
     resources: Requirements | None = None
     allocated_resources: Mapping[str, str] = NONE
+    state: ContainerState = ContainerState()
 
 
 class PodSpec(Part, frozen=True):
@@ -192,6 +203,12 @@ class Pod(Object, frozen=True):
     def started(self) -> bool:
         """Whether it may be using anything. Init containers run while it is still Pending."""
         return self.status.phase == "Running" or bool(self.spec.init_containers)
+
+    @property
+    def running(self) -> bool:
+        """Whether it is known to have processes, if only those of an init container."""
+        initializing = any(status.state.running is not None for status in self.status.init_container_statuses)
+        return self.status.phase == "Running" or (initializing and not self.finished)
 
     @property
     def finished(self) -> bool:

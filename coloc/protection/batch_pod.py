@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from math import inf
 
 from coloc.admission import resources
 from coloc.admission.isolation import is_capped
 from coloc.admission.resources import Size, Sizes
 from coloc.errors import BadInput
 from coloc.kube import pods
-from coloc.kube.objects import Container, Json, Pod
+from coloc.kube.objects import Container, Json, Node, Pod
 from coloc.kube.quantity import amount, written
 from coloc.names import BATCH, RESOURCES, SYSTEM_NAMESPACES
 from coloc.protection.node_state import named
@@ -25,7 +26,7 @@ class CpuLimit:
     """A CPU limit that can be changed with no restart."""
 
     key: ContainerKey
-    request: int
+    request: int  # By the spec, which its owner cannot raise.
     least: int  # The native request: the API server refuses a limit below it.
     full: int  # By the annotation.
     current: int  # By the spec.
@@ -40,8 +41,9 @@ class BatchPod:
     pod: Pod
     sizes: Sizes
     cpu_limits: tuple[CpuLimit, ...]
-    obstacle: str  # Why some container that is no sidecar cannot be throttled.
+    obstacle: str  # Why some container cannot be throttled.
     invalid: str  # What is wrong with the annotation.
+    has_fixed_sidecar: bool = False  # One that cannot be throttled.
 
     @property
     def uid(self) -> str:
@@ -63,10 +65,14 @@ class BatchPod:
     def request(self, resource: str) -> int:
         return pods.requests(self.pod).get(BATCH[resource], 0)
 
-    def limit(self, resource: str) -> int | None:
+    def limit(self, resource: str, when: float = inf) -> int | None:
         """Usage is known for the pod as a whole, so one container with no limit leaves it with none."""
-        each = [self.sizes.get(key, Size()).limits.get(resource, 0) for key, _ in _lasting(self.pod)]
-        return sum(each) if all(each) else None
+        in_force = list(resources.containers(self.pod)) if _initializing(self.pod, when) else _lasting(self.pod)
+        limits = {each.name: self.sizes.get(key, Size()).limits.get(resource, 0) for key, each in in_force}
+        if not all(limits.values()):
+            return None
+        total = pods.effective(self.pod, lambda each: {resource: limits.get(each.name, 0)})[resource]
+        return total + amount(resource, self.pod.spec.overhead.get(resource, "0"))
 
 
 def read(pod: Pod) -> BatchPod:
@@ -75,23 +81,26 @@ def read(pod: Pod) -> BatchPod:
     except BadInput as error:
         sizes, invalid = {}, str(error)
     statuses = {status.name: status for status in pod.status.container_statuses + pod.status.init_container_statuses}
-    cpu_limits, obstacle = [], ""
+    cpu_limits, obstacle, has_fixed_sidecar = [], "", False
     resizable = _lasting(pod) if is_capped(pod) else []
+    if resizable and _initializing(pod, inf):
+        resizable, obstacle = [], "an init container is running, and those cannot be resized"
+    has_main = any(each.name not in _PROXIES for each in pod.spec.containers)
     for key, container in resizable:
-        sidecar = container.restarts_always or container.name in _PROXIES
+        sidecar = container.restarts_always or (has_main and container.name in _PROXIES)
         size, native = sizes.get(key, Size()), container.resources
         if fixed := _why_fixed(container, size):
-            if not obstacle and not sidecar:
-                obstacle = f"container {container.name} {fixed}"
+            obstacle = obstacle or f"container {container.name} {fixed}"
+            has_fixed_sidecar |= sidecar
             continue
         status = statuses.get(container.name)
         in_force = status.resources.limits if status and status.resources else {}
         least = amount("cpu", native.requests.get("cpu", "0"))
         current = amount("cpu", native.limits["cpu"])
         applied = amount("cpu", in_force.get("cpu", native.limits["cpu"]))
-        request = size.requests.get("cpu", 0)
+        request = amount(BATCH["cpu"], native.requests.get(BATCH["cpu"], "0"))
         cpu_limits.append(CpuLimit(key, request, least, max(least, size.limits["cpu"]), current, applied, sidecar))
-    return BatchPod(pod, sizes, tuple(cpu_limits), obstacle, invalid)
+    return BatchPod(pod, sizes, tuple(cpu_limits), obstacle, invalid, has_fixed_sidecar)
 
 
 def resize_patch(limits: Limits) -> Json:
@@ -110,10 +119,28 @@ def guaranteed_neighbour(on_node: Iterable[Pod]) -> str:
     return min((named(pod) for pod in running if pod.status.qos_class == "Guaranteed" and _is_service(pod)), default="")
 
 
+def stacked(node: Node, on_node: Iterable[Pod]) -> int:
+    """How many capped pods there are, if some must share a core beside services. No throttling makes up for that."""
+    running = [pod for pod in on_node if not pod.finished]
+    capped = sum(pods.is_batch(pod) and is_capped(pod) for pod in running)
+    crowded = 1000 * capped > max(1000, amount("cpu", node.status.capacity.get("cpu", "0")))
+    return capped if crowded and any(map(_is_service, running)) else 0
+
+
 def _is_service(pod: Pod) -> bool:
     """The agents that run on every node would make the advice apply everywhere."""
     agent = pod.mirror or (pod.controller is not None and pod.controller.kind == "DaemonSet")
     return not (agent or pod.namespace in SYSTEM_NAMESPACES or pods.is_batch(pod))
+
+
+def _initializing(pod: Pod, when: float) -> bool:
+    if not pod.spec.init_containers:
+        return False
+    done = pod.status.condition("Initialized")
+    # The condition's time is rounded down to the second.
+    return pod.status.phase == "Pending" or bool(
+        done and done.last_transition_time and when < done.last_transition_time.timestamp() + 1
+    )
 
 
 def _lasting(pod: Pod) -> list[tuple[ContainerKey, Container]]:

@@ -54,7 +54,7 @@ class MemoryPressure(Part, frozen=True):
         )
 
 
-class Waiting(Part, frozen=True):
+class ServiceWait(Part, frozen=True):
     """A service waits, or has just waited, and batch work may be why. Figures are percentages of the time."""
 
     pod: str = ""  # NAMESPACE/NAME
@@ -88,7 +88,7 @@ class Pressure(Part, frozen=True):
     memory: MemoryPressure | None = None
     calm_since: Time = 0
     stale: bool = False  # There is no fresh usage, so all stays as it was.
-    waiting: Waiting | None = None
+    waiting: ServiceWait | None = None
     paused: Paused | None = None
 
     @property

@@ -3,20 +3,35 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from coloc.config.protection import ProtectionConfig
 from coloc.kube import pods
 from coloc.kube.objects import Node, Pod
-from coloc.protection import batch_pod, pressure, throttle, victims
+from coloc.protection import batch_pod, pressure, throttle, victims, waiting
 from coloc.protection.batch_pod import BatchPod, Limits
-from coloc.protection.load import Load
-from coloc.protection.node_state import UNCUT, UNRESTORED, Eviction, NodeState, PodState, named
+from coloc.protection.load import Load, lingers
+from coloc.protection.node_state import (
+    STARVED,
+    UNCUT,
+    UNRESTORED,
+    Eviction,
+    NodeState,
+    Paused,
+    PodState,
+    Pressure,
+    named,
+)
+from coloc.protection.suspects import Suspicion
 from coloc.protection.victims import Victim
-from coloc.usage.samples import Usage
+from coloc.usage.samples import Sample, Usage
 
 # The state is on the node, which many watch, so it stays small. Events have every eviction.
 EVICTIONS_KEPT = 10
 EVICTIONS_KEPT_FOR = 3600
 _LONGEST_DETAIL = 300
+# For a terminating pod that is evicted again. With 0, the pod would be gone from the API while it still runs.
+LAST_GRACE = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +48,8 @@ class NodeSnapshot:
     evicted: Collection[str] = ()
     blocked: Collection[str] = ()
     refusals: Mapping[str, str] = field(default_factory=dict)
+    suspicion: Suspicion | None = None  # The worst.
+    paused: Paused | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,9 +85,11 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
     samples = {member.uid: sample for member in members if (sample := seen.usage.of_pod(member.pod))}
 
     # 1. Whether the node is under pressure, and the CPU limits that follow.
-    pressed = pressure.assess(seen.node, seen.load, seen.before.pressure, config, seen.now)
+    pressed = _pressure(seen, config)
     cpu = pressed.cpu if pressed else None
-    wanted = throttle.limits(members, cpu.budget if cpu else None, config.cpu.least_limit)
+    at_floor = bool(pressed and (pressed.paused or (pressed.waiting and pressed.waiting.throttling)))
+    floor, sidecar_floor = config.cpu.least_limit, config.cpu.least_sidecar_limit
+    wanted = throttle.limits(members, 0 if at_floor else cpu.budget if cpu else None, floor, sidecar_floor)
     resizes = {member.uid: resize for member in members if (resize := _resize(member, wanted[member.uid]))}
 
     # 2. The pods that this leaves throttled or in trouble.
@@ -82,8 +101,11 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
         limits, sample, trouble = wanted[member.uid], samples.get(member.uid), ("", "")
         if seen.load:
             refusal = seen.refusals.get(member.uid, "") if member.uid in resizes else ""
-            fair = max(config.cpu.least_limit, cpu.budget * member.request("cpu") // max(1, requested)) if cpu else 0
-            trouble = throttle.trouble(member, limits, refusal, sample, seen.load, cpu, fair)
+            fair = max(floor, cpu.budget * member.request("cpu") // max(1, requested)) if cpu else 0
+            sample = sample or seen.load.estimates.get(member.uid)
+            trouble = throttle.trouble(member, limits, refusal, sample, seen.load, cpu, fair, sidecar_floor)
+            if at_floor and not member.yielding and trouble[0] == STARVED:
+                trouble = "", ""  # It is not for want of CPU that the pod is held there.
         if pod_state := _pod_state(member, limits, *trouble, earlier.get(member.uid), seen.now):
             pod_states.append(pod_state)
     state = NodeState(
@@ -92,12 +114,45 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
         pods=tuple(pod_states),
         evicted=tuple(each for each in seen.before.evicted if seen.now - each.time < EVICTIONS_KEPT_FOR),
         guaranteed_neighbour=batch_pod.guaranteed_neighbour(seen.on_node),
+        stacked=batch_pod.stacked(seen.node, seen.on_node),
+        psi=waiting.stored_psi(seen.node, seen.on_node, seen.usage, seen.before.psi, seen.now),
     )
 
     # 3. The pods to evict.
-    candidates = [member for member in members if member.uid not in seen.blocked]
+    return ProtectionPlan(state, members, list(resizes.values()), _victims(seen, members, samples, state, config))
+
+
+def _pressure(seen: NodeSnapshot, config: ProtectionConfig) -> Pressure | None:
+    before = seen.before.pressure
+    waited = before.waiting if before else None
+    if before and (before.waiting or before.paused) and not (before.cpu or before.memory or before.calm_since):
+        before = None  # Those two end on their own terms, with no calm to wait for.
+    by_usage = pressure.assess(seen.node, seen.load, before, config, seen.now)
+    waits = waiting.assess(seen.suspicion, waited, config, seen.now) if seen.load else waited
+    if not (by_usage or waits or seen.paused):
+        return None
+    return replace(by_usage or Pressure(), waiting=waits, paused=seen.paused)
+
+
+def _victims(
+    seen: NodeSnapshot,
+    members: Sequence[BatchPod],
+    samples: Mapping[str, Sample],
+    state: NodeState,
+    config: ProtectionConfig,
+) -> list[Victim]:
+    leaving = [m for m in members if m.pod.terminating and not lingers(m.pod, seen.now, config.grace_period)]
+    candidates = [m for m in members if m.uid not in seen.blocked and m not in leaving and not _is_stuck(m.pod)]
     chosen = victims.select(candidates, samples, seen.load, state, config.cpu, seen.now) if seen.load else []
-    return ProtectionPlan(state, members, list(resizes.values()), chosen)
+    if seen.suspicion and not (chosen or leaving or seen.evicted):
+        chosen += waiting.victim(seen.suspicion, state, candidates, seen.usage, config)
+    if seen.paused and seen.paused.evict:
+        # Pods that have not started go too. Those that are terminating keep their grace period, as far as pausing goes.
+        staying = [pod for pod in seen.on_node if _is_batch(pod) and not (pod.finished or pod.terminating)]
+        asked = [pod for pod in staying if pod.metadata.uid not in (*seen.evicted, *seen.blocked)]
+        paused = [Victim(batch_pod.read(pod), victims.PAUSED, str(seen.paused)) for pod in asked]
+        return paused + [victim for victim in chosen if victim.member.pod.terminating]
+    return chosen
 
 
 def _resize(member: BatchPod, wanted: Limits) -> Resize | None:
@@ -128,4 +183,13 @@ def with_eviction(evicted: Sequence[Eviction], victim: Victim, now: int) -> tupl
 
 
 def _is_member(pod: Pod) -> bool:
-    return pod.status.phase == "Running" and not pod.terminating and not pod.mirror and pods.is_batch(pod)
+    return pod.running and _is_batch(pod)
+
+
+def _is_batch(pod: Pod) -> bool:
+    return not pod.mirror and pods.is_batch(pod)
+
+
+def _is_stuck(pod: Pod) -> bool:
+    """No eviction could hurry it."""
+    return pod.terminating and pod.metadata.deletion_grace_period_seconds <= LAST_GRACE

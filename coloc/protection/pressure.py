@@ -33,7 +33,8 @@ def assess(
     # The node stays closed for a while, or the pods that were evicted would come straight back.
     calm_since = min(before.calm_since or now, now)
     # Calm begins as a forecast, with leaving pods counted as gone. A later sample has to bear it out.
-    proven = load.sampled > calm_since and now - calm_since >= config.reopen_after
+    borne_out = load.sampled > calm_since and load.memory + load.freed <= _memory_marks(node, config.memory)[1]
+    proven = borne_out and now - calm_since >= config.reopen_after
     return None if proven else Pressure(calm_since=calm_since)
 
 

@@ -1,5 +1,6 @@
 """The CPU limit that each batch container should have, and which pods that leaves in trouble."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from coloc.kube.quantity import shown
@@ -14,18 +15,25 @@ _STARVED_BELOW = 0.5  # Of its request.
 _SATURATED = 0.95  # Of the node's capacity.
 
 
-def limits(members: Sequence[BatchPod], budget: int | None, floor: int) -> dict[str, dict[ContainerKey, int]]:
-    """By pod UID. The budget goes by request, and a share that a container's limit cannot hold goes to the rest."""
+def limits(
+    members: Sequence[BatchPod], budget: int | None, floor: int, sidecar_floor: int = 0
+) -> dict[str, dict[ContainerKey, int]]:
+    """By pod UID. The budget goes by request, and a share that a container's limit cannot hold goes to the rest.
+
+    One pod's sidecars share `sidecar_floor`.
+    """
     wanted = {member.uid: {each.key: each.full for each in member.cpu_limits} for member in members}
     if budget is None:
         return wanted
-    throttled = [(member.uid, each) for member in members for each in member.cpu_limits if not each.sidecar]
+    throttled = [(member.uid, each) for member in members for each in member.cpu_limits]
+    sidecars = Counter(uid for uid, each in throttled if each.sidecar)
     weights = sum(_weight(each) for _, each in throttled)
     # Those that fill up soonest come first, so that the rest share what they leave.
     for uid, container in sorted(throttled, key=lambda pair: pair[1].full / _weight(pair[1])):
         share = min(container.full, budget * _weight(container) // weights)
         budget, weights = budget - share, weights - _weight(container)
-        limit = min(container.full, max(share, floor, container.least))
+        for_sidecar = sidecar_floor // sidecars[uid] if container.sidecar else 0
+        limit = min(container.full, max(share, floor, for_sidecar, container.least))
         stays_throttled = max(limit, container.current) < container.full
         if stays_throttled and abs(limit - container.current) < SMALLEST_CHANGE * container.current:
             limit = container.current
@@ -41,6 +49,7 @@ def trouble(
     load: Load,
     cpu: CpuPressure | None,
     fair: int,
+    sidecar_floor: int = 0,
 ) -> tuple[str, str]:
     """What is wrong with the pod, if anything, and the detail. `fair` is its part of the budget, by request."""
     if refusal and sum(wanted.values()) > sum(each.current for each in member.cpu_limits):
@@ -50,13 +59,21 @@ def trouble(
     if cpu is None or cpu.easing or sample is None:
         return "", ""
     hungry = _STARVED_BELOW * member.request("cpu")
+    if member.yielding and member.uid in load.estimates:
+        # What it uses passes for the system's, and its neighbours are throttled for that.
+        hides = sample.cpu > OVERSHOOT * (member.limit("cpu") or member.request("cpu"))
+        return (UNCUT, "it has no sample, and may be behind CPU that no pod accounts for") if hides else ("", "")
     if member.yielding:
         # While the node has idle time, a pod that uses little wants no more.
         starved = load.cpu >= _SATURATED * cpu.capacity and 0 < sample.cpu < hungry
         return (STARVED, "it gets less than half of its CPU request on a saturated node") if starved else ("", "")
     unapplied = _kubelet_answer(member) if any(each.applied > each.current for each in member.cpu_limits) else ""
     if obstacle := member.obstacle or refusal or unapplied:
-        return (UNCUT, obstacle) if sample.cpu > OVERSHOOT * max(fair, sum(wanted.values())) else ("", "")
+        allowed = max(fair, sum(wanted.values())) + (sidecar_floor if member.has_fixed_sidecar else 0)
+        if sample.cpu > OVERSHOOT * allowed:
+            return UNCUT, obstacle
+        if refusal or unapplied:
+            return "", ""
     throttled = [each for each in member.cpu_limits if not each.sidecar]
     limit, request = sum(wanted[each.key] for each in throttled), sum(each.request for each in throttled)
     # A pod that leaves most of its limit unused is idle, not starved.

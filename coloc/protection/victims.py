@@ -15,7 +15,8 @@ from coloc.protection.throttle import OVERSHOOT
 from coloc.usage.samples import Sample
 
 MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT = "memory-pressure", "memory-limit", "cpu-limit"
-CAUSES = (MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT, STARVED, UNCUT)
+SERVICE_WAITS, PAUSED = "service-waits", "paused"
+CAUSES = (MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT, STARVED, UNCUT, SERVICE_WAITS, PAUSED)
 
 # A pod too new to have a sample may be the one that filled the node. metrics-server needs two scrapes to show it.
 AWAIT_SAMPLES = 30
@@ -42,13 +43,14 @@ def select(
     measured = [(member, samples[member.uid]) for member in members if member.uid in samples]
     cpu, memory = (state.pressure.cpu, state.pressure.memory) if state.pressure else (None, None)
     chosen = {victim.member.uid: victim for victim in _past_limit(measured, "memory", MEMORY_LIMIT, 1)}
+    estimated = [(member, load.estimates[member.uid]) for member in members if member.uid in load.estimates]
     if memory and not load.predates_leader and (len(measured) == len(members) or now - memory.since >= AWAIT_SAMPLES):
         used = load.memory - sum(samples[uid].memory for uid in chosen)
-        for member, sample in sorted(measured, key=_memory_order):
+        for member, sample in sorted(measured + estimated, key=_memory_order):
             if used > memory.low_mark and member.uid not in chosen:
-                own = (
-                    f"it uses {shown('memory', sample.memory)} and requests {shown('memory', member.request('memory'))}"
-                )
+                verb = "has no sample, may use" if member.uid in load.estimates else "uses"
+                size, request = shown("memory", sample.memory), shown("memory", member.request("memory"))
+                own = f"it {verb} {size} and requests {request}"
                 detail = f"{msgspec.structs.replace(memory, used=used)}; {own}"
                 chosen[member.uid] = Victim(member, MEMORY_PRESSURE, detail)
                 used -= sample.memory
@@ -60,14 +62,15 @@ def select(
 
 def _memory_order(candidate: tuple[BatchPod, Sample]) -> tuple[object, ...]:
     member, sample = candidate
-    return sample.memory <= member.request("memory"), member.pod.spec.priority, -sample.memory, member.pod.key
+    within = sample.memory <= member.request("memory")
+    return not member.pod.terminating, within, member.pod.spec.priority, -sample.memory, member.pod.key
 
 
 def _past_limit(
     measured: Sequence[tuple[BatchPod, Sample]], resource: str, cause: str, slack: float
 ) -> Iterator[Victim]:
     for member, sample in measured:
-        if member.yielding and (limit := member.limit(resource)) and sample.of(resource) > slack * limit:
+        if member.yielding and (limit := member.limit(resource, sample.time)) and sample.of(resource) > slack * limit:
             used = shown(resource, sample.of(resource))
             yield Victim(member, cause, f"it uses {used}, past its {resource} limit of {shown(resource, limit)}")
 
@@ -85,6 +88,6 @@ def _overdue(members: Sequence[BatchPod], load: Load, state: NodeState, config: 
             continue
         if entry.trouble == UNCUT:
             yield Victim(member, UNCUT, f"it could not be throttled for {Duration(lasted)}: {entry.detail}")
-        elif not waiting:
+        elif not (waiting or member.pod.terminating):
             waiting = True
             yield Victim(member, STARVED, f"it was starved for {Duration(lasted)}: {entry.detail}")

@@ -17,6 +17,22 @@ class Sample(Part, frozen=True):
         return self.cpu if resource == "cpu" else self.memory
 
 
+class Stall(Part, frozen=True):
+    """For how much of the time some task waited for one resource, in percent, as moving averages."""
+
+    avg10: float = 0
+    avg60: float = 0
+
+
+class PodPsi(Part, frozen=True):
+    """A pod's pressure stall information, and by container what tells whether its own limits are the cause."""
+
+    cpu: Stall = Stall()
+    memory: Stall = Stall()
+    io: Stall = Stall()
+    containers: Mapping[str, Sample] = {}  # Memory includes the page cache, as it does for a limit.
+
+
 @dataclass(frozen=True, slots=True)
 class Usage:
     """One reading of the cluster. Samples taken before `fresh_since` are as good as missing."""
@@ -24,6 +40,7 @@ class Usage:
     nodes: Mapping[str, Sample] = field(default_factory=dict)
     pods: Mapping[Key, Sample] = field(default_factory=dict)
     fresh_since: float = 0
+    psi: Mapping[Key, PodPsi] | None = None  # Only in one kubelet's reading. Pods that hardly wait are left out.
 
     def of_node(self, name: str) -> Sample | None:
         sample = self.nodes.get(name)

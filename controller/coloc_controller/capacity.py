@@ -47,6 +47,7 @@ class Publisher:
         self._nodes = manager.nodes
         self._on_node = manager.pods_on_node
         self._usage = manager.usage
+        self._pauses = manager.pauses
         self._unplaced = manager.pods.subset(_awaits_binding)
         self._batch_namespaces = manager.namespaces.index(
             lambda namespace: (namespace.name,) if classify.is_batch_namespace(namespace) else ()
@@ -67,7 +68,8 @@ class Publisher:
         manager.leader.while_following(self._gauge.clear)
         self._nodes.on_change(self._node_changed)
         manager.pods.on_change(self._pod_changed)
-        self._usage.polled.subscribe(self._usage_read)
+        self._usage.polled.subscribe(self._queue_all)
+        self._pauses.on_change(self._queue_all)
 
     def reconcile(self, name: str) -> float | None:
         node = self._nodes.get(name)
@@ -87,7 +89,7 @@ class Publisher:
             latest = self._manager.api.list(PODS, fields=f"spec.nodeName={name}", cached=True)
             on_node = list({pod.metadata.uid: pod for pod in on_node + latest if not pod.finished}.values())
         offers = self._offers(node, on_node)
-        pressed = config.protection.enabled and PRESSURE in node.annotations
+        pressed = (config.protection.enabled and PRESSURE in node.annotations) or self._pauses.of(node) is not None
         plan = publish.plan(node, offers, observing=config.observing, pressed=pressed, settled=settled)
         if patch := publish.patch(node, plan, {} if config.observing else self._missing_advertised(node)):
             try:
@@ -154,7 +156,7 @@ class Publisher:
     def _node_names(self) -> list[str]:
         return [node.name for node in self._nodes.list()]
 
-    def _usage_read(self) -> None:
+    def _queue_all(self) -> None:
         for name in self._node_names():
             self._queue.add(name)
 

@@ -40,7 +40,9 @@ alerts:
 # Switching a capability off also removes its RBAC and its webhooks.
 mode: enforce
 leaderElection: {}
-usage: {}
+usage:
+  kubelet:
+    enabled: false  # Fresher usage, and PSI. It grants nodes/stats.
 capacity:
   enabled: true
 admission: {}

@@ -60,14 +60,15 @@ def test_a_spike_shares_a_budget_by_request_and_calm_restores_the_limits(site):
     site.batch("small", sized(cpu=("500m", "4")), usage=BUSY, initContainers=[proxy])
     site.batch("large", sized(cpu=("1500m", "4")), usage=BUSY)
     site.use("web", cpu="7")
-    eventually(lambda: (site.limit("small"), site.limit("large"), site.is_open()) == (250, 750, False))
-    assert site.limit("small", "proxy") == 1000
+    eventually(lambda: (site.limit("small"), site.limit("large"), site.is_open()) == (238, 714, False))
+    assert site.limit("small", "proxy") == 200
     assert site.event("large", "Throttled") == (
-        "Set the CPU limit to 750m of 4: services and system use 7 of 10 CPU, past the high mark of 6; "
+        "Set the CPU limit to 714m of 4: services and system use 7 of 10 CPU, past the high mark of 6; "
         "capped pods share 1"
     )
     site.use("web", cpu="1")
     eventually(lambda: (site.limit("small"), site.limit("large")) == (4000, 4000))
+    assert site.limit("small", "proxy") == 1000
     eventually(site.is_open)
     assert (site.annotation(PRESSURE), site.annotation(RECORD), site.staying()) == ({}, {}, {"web", "small", "large"})
 

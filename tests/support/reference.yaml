@@ -10,6 +10,12 @@ config:
     usage.interval: The time between readings of the metrics API.
     usage.window: How long a peak in usage holds batch capacity down.
     usage.staleAfter: The age at which a usage sample is ignored. It must be longer than `usage.interval`.
+    usage.kubelet.enabled: >-
+      Also reads [the kubelets](capacity.md#reading-the-kubelets) of nodes with batch pods. Switching it on takes a restart, which the chart does.
+    usage.kubelet.interval: The time between readings of one kubelet. It grows where there would be more than 70 readings a second.
+    usage.kubelet.timeout: How long one kubelet has to answer.
+    usage.kubelet.caFile: A file with the CA that signs the kubelets' certificates; the cluster's CA, if unset.
+    usage.kubelet.insecureTls: Skips that check, for self-signed kubelets. Whoever can pose as one then gets the controller's token.
   Capacity:
     capacity.enabled: Whether capacity and admission run.
     capacity.cpuThreshold: The percentage of a node's CPU that system, services and batch requests may fill. Up to 1000.
@@ -37,10 +43,16 @@ config:
     protection.cpu.floor: The lowest limit that a container is throttled to. At least `10m`.
     protection.cpu.evictStarvedAfter: How long a busy pod may get less than half of its request before it is evicted.
     protection.cpu.evictUncutAfter: How long a pod that cannot be throttled may exceed its share before it is evicted.
+    protection.cpu.sidecarFloor: The lowest limit that a pod's sidecars are throttled to, all together. At least `10m`.
     protection.memory.highMark: Evictions begin when the node's working set reaches this percentage of its capacity.
     protection.memory.lowMark: Evictions end when the working set has fallen to this percentage.
     protection.reopenAfter: How long a node stays closed after its pressure has ended.
     protection.evictionsPerMinute: The most pods that protection evicts in a minute, in the whole cluster. With 0 it only throttles.
+    protection.gracePeriod: >-
+      How long a terminating pod counts as gone. After that, a batch pod that would be evicted loses the rest of its own grace period.
+    protection.waiting.enabled: Whether protection acts on [services that wait](protection.md#services-that-wait). It needs `usage.kubelet`.
+    protection.waiting.mark: How much more of the time, in percent, a service must wait than it usually does.
+    protection.waiting.evictAfter: How long a service may go on waiting before a batch pod is evicted, and again before the next one.
   Quota:
     quota.enabled: Whether elastic quotas are enforced.
     quota.reclaimAfter: How long an entitled pod waits before borrowers are evicted for it.
@@ -115,9 +127,9 @@ names:
     - [coloc.dev/offer, annotation, the controller,
        "The amounts from which batch capacity was calculated, as JSON. An amount that is absent is 0."]
     - [coloc.dev/pressure, annotation, the controller,
-       "Keeps the node closed. JSON in millicores, bytes and Unix seconds: `cpu` and `memory`, each with its usage and marks; `calmSince`; and `stale`."]
+       "Keeps the node closed. JSON in millicores, bytes and Unix seconds: `cpu` and `memory`, each with its usage and marks; `waiting`; `paused`; `calmSince`; and `stale`."]
     - [coloc.dev/protection, annotation, the controller,
-       "JSON in the same units: the `pods` that are throttled or in trouble; the last ten `evicted`, for an hour; a `guaranteedNeighbour`; and, when `observed`, the `pressure`."]
+       "JSON in the same units: the `pods` that are throttled or in trouble; the last ten `evicted`, for an hour; a `guaranteedNeighbour`; the number of `stacked` capped pods; the services' `psi`; and, when `observed`, the `pressure`."]
   ResourceQuotas and Migrations:
     - [coloc.dev/lend, label or annotation on a ResourceQuota, you, "`false` forbids loans to migrations."]
     - [coloc.dev/loans, annotation on a ResourceQuota, the controller,
@@ -148,6 +160,7 @@ names:
     - [coloc.dev/mode, annotation on the Lease, the controller, "The leader's mode, for the plugin."]
     - [coloc.dev/capabilities, annotation on its pods, the chart, "The capabilities that are on, so that a change replaces the pods."]
     - [coloc.dev/volume-source, annotation on its pods, the chart, "`volumes.source`, for the same reason."]
+    - [coloc.dev/usage-source, annotation on its pods, the chart, "Set with `usage.kubelet.enabled`, so that switching it on replaces the pods."]
 
 # By heading, then by name. Types and labels come from the code.
 metrics:
@@ -164,9 +177,10 @@ metrics:
     coloc_webhook_ca_expiry_timestamp_seconds: When the webhooks' CA expires.
     coloc_usage_read_timestamp_seconds: When the metrics API last answered for both nodes and pods.
   Capacity and protection:
+    coloc_kubelet_reads_total: Readings of a kubelet's summary, with `usage.kubelet`. `result` is `ok` or `failed`.
     coloc_node_batch: A node's batch capacity, in millicores or bytes. `figure` is `reclaimable`, `published` or `allocated`.
     coloc_pods_converted_total: Pods that the webhook made batch.
-    coloc_node_pressure: 1 while the node is under pressure for this resource.
+    coloc_node_pressure: 1 while the node is under pressure for this `resource`, which is `cpu`, `memory`, or `waiting` for a service that waits.
     coloc_throttled_pods: Batch pods that are held below their own CPU limit.
     coloc_resizes_total: Changes of batch pods' CPU limits. `result` is `throttled`, `restored`, `refused` or `observed`.
     coloc_protection_evictions_total: >-
@@ -208,12 +222,15 @@ events:
     - [InvalidAnnotation, Warning, Pod, "A batch pod's `coloc.dev/resources` cannot be read, so its CPU limit is left alone."]
     - [BatchCPUPressure, Warning, Node, Non-batch CPU usage reached the high mark. The node is closed and capped pods are throttled.]
     - [BatchMemoryPressure, Warning, Node, Memory usage reached the high mark. The node is closed and batch pods are evicted.]
-    - [BatchPressureEnded, Normal, Node, "The node has stayed calm for `protection.reopenAfter`, and can lend again."]
+    - [BatchServiceWaiting, Warning, Node, "A service waits for CPU, memory or I/O, and batch work may be why. The node is closed."]
+    - [BatchPaused, Warning, Node, A pause covers the node. It is closed and capped pods are throttled to the floor.]
+    - [NoKubeletUsage, Warning, Node, "Its kubelet cannot be read, so the node goes by the metrics API, and has no PSI."]
+    - [BatchPressureEnded, Normal, Node, "The node has stayed calm for `protection.reopenAfter`, or its pause has ended. It can lend again."]
     - [Throttled, Normal, Pod, Its CPU limit was set below its own. The message has the new limit and the node's usage.]
     - [LimitRestored, Normal, Pod, Its CPU limit was set to the one in its annotation.]
     - [CannotThrottle, Warning, Pod, "It should be throttled and cannot be, for instance because a resize would restart it."]
     - [ResizeRefused, Warning, Pod, The API server refused a change of its CPU limit.]
-    - [Evicted, Warning, Pod, Protection evicted it. The message has the cause and the numbers.]
+    - [Evicted, Warning, Pod, "Protection evicted it, or ended its grace period. The message has the cause and the numbers."]
     - [EvictionBlocked, Warning, Pod, "It should be evicted, but a disruption budget, `protection.evictionsPerMinute` or a failing watch of pods prevents it."]
     - [WouldResize, Normal, Pod, "In observe mode: its CPU limit would have been changed."]
     - [WouldEvict, Normal, Pod, "In observe mode: it would have been evicted."]

@@ -168,8 +168,8 @@ def test_a_small_change_of_a_throttled_limit_is_not_worth_a_resize():
     assert [throttle.limits(members, budget, 50)["job"]["containers", "main"] for budget in (950, 850)] == [1000, 850]
 
 
-@pytest.mark.parametrize("pod", [job(container="istio-proxy"), job(annotations={}), job(annotations={RESOURCES: "{"})])
-def test_a_sidecar_or_a_limit_that_could_not_be_restored_is_never_throttled(pod):
+@pytest.mark.parametrize("pod", [job(annotations={}), job(annotations={RESOURCES: "{"})])
+def test_a_limit_that_could_not_be_restored_is_never_throttled(pod):
     assert Scene(pod).sample(web=(9000, 1), job=(1000, 1)).resizes == []
 
 
@@ -253,7 +253,7 @@ def test_a_new_leader_evicts_only_on_a_sample_from_its_own_term():
 def test_eviction_waits_a_little_for_the_sample_of_a_new_pod():
     scene = Scene(job("old"), job("new"))
     plans = [scene.sample(after, system=(0, 60), web=(0, 20), old=(0, 10)) for after in (0, 29, 1)]
-    assert list(map(evicted, plans)) == [[], [], ["old"]]
+    assert list(map(evicted, plans)) == [[], [], ["new"]]
 
 
 def test_the_memory_marks_move_down_where_allocatable_is_below_them():

@@ -42,9 +42,15 @@ class ProtectionEvents:
         old, new = before.pressure or Pressure(), state.pressure or Pressure()
         self._pressure.labels(node.name, "cpu").set(new.cpu is not None and not new.cpu.easing)
         self._pressure.labels(node.name, "memory").set(new.memory is not None)
+        self._pressure.labels(node.name, "waiting").set(new.waiting is not None and not new.waiting.calm_since)
         self._throttled.labels(node.name).set(sum(each.throttled for each in state.pods))
         closing = "Would close" if state.observed else "Closed"
-        for reason, was, now in (("CPUPressure", old.cpu, new.cpu), ("MemoryPressure", old.memory, new.memory)):
+        for reason, was, now in (
+            ("CPUPressure", old.cpu, new.cpu),
+            ("MemoryPressure", old.memory, new.memory),
+            ("ServiceWaiting", old.waiting, new.waiting),
+            ("Paused", old.paused, new.paused),
+        ):
             if now and not was:
                 self._events.warning(NODES, node, f"Batch{reason}", f"{closing} to new batch pods: {now}")
         if new.stale and not old.stale:
@@ -52,7 +58,9 @@ class ProtectionEvents:
                 NODES, node, "NoUsage", "Limits stay as they are, and no pod is evicted: no fresh usage"
             )
         if before.pressure and not state.pressure:
-            self._events.normal(NODES, node, "BatchPressureEnded", "The node has stayed calm")
+            self._events.normal(
+                NODES, node, "BatchPressureEnded", "The pause has ended" if old.paused else "The node has stayed calm"
+            )
         known = {(each.uid, each.trouble) for each in before.pods}
         uncut = {each.uid for each in state.pods if each.trouble == UNCUT and (each.uid, UNCUT) not in known}
         for member in plan.members:
@@ -82,7 +90,8 @@ class ProtectionEvents:
     def evicted(self, victim: Victim) -> None:
         self._evictions.labels(victim.cause, "evicted").inc()
         pod = victim.member.pod
-        self._events.warning(PODS, pod, "Evicted", f"Evicted from {pod.spec.node_name}: {victim.detail}")
+        what = "Ended its grace period on" if pod.terminating else "Evicted from"
+        self._events.warning(PODS, pod, "Evicted", f"{what} {pod.spec.node_name}: {victim.detail}")
 
     def would_evict(self, victim: Victim) -> None:
         self._evictions.labels(victim.cause, "observed").inc()
@@ -96,5 +105,7 @@ class ProtectionEvents:
 def _change(resize: Resize, state: NodeState) -> str:
     limit = f"the CPU limit to {shown('cpu', resize.total)}"
     if resize.total < resize.full and state.pressure:
-        return f"{limit} of {shown('cpu', resize.full)}: {state.pressure.cpu}"
+        waiting = state.pressure.waiting
+        why = state.pressure.paused or (waiting if waiting and waiting.throttling else state.pressure.cpu)
+        return f"{limit} of {shown('cpu', resize.full)}: {why}"
     return f"{limit}, as its annotation says"

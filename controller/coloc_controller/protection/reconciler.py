@@ -2,20 +2,21 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from coloc.api import Api, ApiError, Conflict, NotFound, guarded
-from coloc.kube import pods
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Node, Pod
 from coloc.names import LENDING, PRESSURE
 from coloc.protection import batch_pod, node_state, pressure
-from coloc.protection.load import LoadMeter
+from coloc.protection.load import Load, LoadMeter
 from coloc.protection.node_state import PROTECTION, NodeState
-from coloc.protection.plan import NodeSnapshot, ProtectionPlan, Resize, plan, with_eviction
-from coloc.protection.victims import Victim
+from coloc.protection.plan import LAST_GRACE, NodeSnapshot, ProtectionPlan, Resize, plan, with_eviction
+from coloc.protection.suspects import PsiWatch, Suspicion
+from coloc.protection.victims import PAUSED, Victim
 from coloc.usage.samples import Usage
 from coloc_controller.protection.events import ProtectionEvents
 from coloc_controller.runtime.evictor import Blocker, EvictionLimit, Outcome
@@ -43,15 +44,18 @@ class _Notes:
 
     meter: LoadMeter
     at_rest: bool = False
-    evicted: set[str] = field(default_factory=set)  # The cache may not show it yet.
+    watch: PsiWatch = field(default_factory=PsiWatch)
+    # Evictions that the cache does not show yet, each with the deletionTimestamp that the pod had before.
+    evicted: dict[str, datetime | None] = field(default_factory=dict)
     blocked: dict[str, float] = field(default_factory=dict)  # Until when not to try again.
     refused: dict[str, _Refusal] = field(default_factory=dict)
     # What observe mode has reported, so that it says each thing once.
     would_resize: dict[str, int] = field(default_factory=dict)
     would_evict: dict[str, str] = field(default_factory=dict)
 
-    def keep_only(self, uids: set[str], now: float) -> None:
-        self.evicted &= uids
+    def keep_only(self, on_node: Sequence[Pod], now: float) -> None:
+        uids = {pod.metadata.uid: pod.metadata.deletion_timestamp for pod in on_node}
+        self.evicted = {uid: ends for uid, ends in self.evicted.items() if uid in uids and uids[uid] == ends}
         self.blocked = {uid: until for uid, until in self.blocked.items() if uid in uids and until > now}
         self.refused = _only(self.refused, uids)
 
@@ -69,7 +73,8 @@ class ProtectionReconciler:
         self._nodes = manager.nodes
         self._on_node = manager.pods_on_node
         self._usage = manager.usage
-        self._with_batch = manager.pods.index(lambda pod: (pod.spec.node_name,) if _is_bound_batch(pod) else ())
+        self._with_batch = manager.batch_pods_on_node
+        self._pauses = manager.pauses
         self._events = ProtectionEvents(manager)
         self._notes: dict[str, _Notes] = {}
         self._leading_since = 0.0
@@ -81,12 +86,14 @@ class ProtectionReconciler:
         manager.pods.on_change(self._pod_changed)
         self._nodes.on_change(self._node_changed)
         self._usage.polled.subscribe(self._usage_read)
+        self._usage.on_direct(self._kubelet_read)
+        self._pauses.on_change(self._pauses_changed)
 
     def nodes_with_batch(self) -> list[str]:
         return self._with_batch.values()
 
     def reconcile(self, name: str) -> float | None:
-        node, usage = self._nodes.get(name), self._usage.current()
+        node, usage = self._nodes.get(name), self._usage.of(name)
         if usage is None:
             return None
         if node is None:
@@ -97,12 +104,23 @@ class ProtectionReconciler:
             return None
         config, now, on_node = self._manager.config, self._clock.now(), self._on_node[name]
         notes = self._notes.setdefault(name, _Notes(LoadMeter(self._leading_since)))
-        notes.keep_only({pod.metadata.uid for pod in on_node}, self._clock.monotonic())
+        notes.keep_only(on_node, self._clock.monotonic())
         usage, attribution = self._usage.attribute(node, on_node)
-        load = notes.meter.measure(attribution, on_node, usage, notes.evicted, now)
+        load = notes.meter.measure(attribution, on_node, usage, notes.evicted, now, config.protection.grace_period)
+        before = node_state.read(node)
         refusals = {uid: refusal.message for uid, refusal in notes.refused.items()}
         seen = NodeSnapshot(
-            node, on_node, usage, load, node_state.read(node), int(now), notes.evicted, notes.blocked, refusals
+            node,
+            on_node,
+            usage,
+            load,
+            before,
+            int(now),
+            notes.evicted,
+            notes.blocked,
+            refusals,
+            suspicion=self._suspicion(notes.watch, node, on_node, usage, load, before),
+            paused=self._pauses.of(node),
         )
         decided = plan(seen, config.protection, observing=config.observing)
         notes.at_rest = decided.at_rest
@@ -113,6 +131,15 @@ class ProtectionReconciler:
         except NotFound:
             return None  # The node has just been deleted.
         return None if done else _SOON
+
+    def _suspicion(
+        self, watch: PsiWatch, node: Node, on_node: Sequence[Pod], usage: Usage, load: Load | None, before: NodeState
+    ) -> Suspicion | None:
+        settings = self._manager.config.protection.waiting
+        if load is None or not settings.enabled:
+            return None
+        acting = before.pressure is not None and before.pressure.waiting is not None
+        return next(iter(watch.see(node, on_node, usage, load, settings.mark, acting)), None)
 
     def _apply(self, seen: NodeSnapshot, decided: ProtectionPlan, notes: _Notes, mode: str) -> bool:
         """False if the plan has to be made again. So it is with the methods below."""
@@ -167,9 +194,11 @@ class ProtectionReconciler:
 
     def _evict(self, node: Node, victims: Sequence[Victim], notes: _Notes) -> bool:
         for victim in victims:
-            uid, result = victim.member.uid, self._evictor.evict(victim.member.pod, limit=self._limit)
+            pod, uid = victim.member.pod, victim.member.uid
+            limit = None if victim.cause == PAUSED else self._limit  # That guards against coloc's mistakes only.
+            result = self._evictor.evict(pod, limit=limit, grace=LAST_GRACE if pod.terminating else None)
             if result.outcome is Outcome.EVICTED:
-                notes.evicted.add(uid)
+                notes.evicted[uid] = pod.metadata.deletion_timestamp
                 self._events.evicted(victim)
                 state = node_state.read(node)
                 evicted = with_eviction(state.evicted, victim, int(self._clock.now()))
@@ -200,7 +229,7 @@ class ProtectionReconciler:
     def _matters(self, node: Node, usage: Usage) -> bool:
         if node.name in self._with_batch or PRESSURE in node.annotations or PROTECTION in node.annotations:
             return True
-        return LENDING in node.labels and self._is_hot(node, usage)
+        return self._pauses.of(node) is not None or (LENDING in node.labels and self._is_hot(node, usage))
 
     def _is_hot(self, node: Node, usage: Usage) -> bool:
         sample = usage.of_node(node.name)
@@ -213,25 +242,33 @@ class ProtectionReconciler:
     def _usage_read(self) -> None:
         usage = self._usage.current() or Usage()
         for node in self._nodes.list():
+            if self._usage.direct(node.name) and PRESSURE not in node.annotations:
+                continue  # Its kubelet's readings queue it.
             notes, hot = self._notes.get(node.name), self._is_hot(node, usage)
             if (hot or not notes.at_rest) if notes else self._matters(node, usage):
                 self._queue.add(node.name, urgent=hot)
 
+    def _kubelet_read(self, name: str) -> None:
+        node, usage = self._nodes.get(name), self._usage.direct(name)
+        self._queue.add(name, urgent=bool(node and usage and self._is_hot(node, usage)))
+
+    def _pauses_changed(self) -> None:
+        for node in self._nodes.list():
+            self._queue.add(node.name, urgent=node.name in self._with_batch)
+
     def _node_changed(self, old: Node | None, new: Node | None) -> None:
         if old and new is None:
             self._queue.add(old.name)
+        elif new and self._pauses.of(new) != (self._pauses.of(old) if old else None):
+            self._queue.add(new.name)
 
     def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
-        if (pod := new or old) and (pod.spec.node_name in self._notes or _is_bound_batch(pod)):
+        if (pod := new or old) and (pod.spec.node_name in self._notes or pod.spec.node_name in self._with_batch):
             self._queue.add(pod.spec.node_name, _GATHER_SECONDS)
 
 
 def _only(by_uid: dict[str, T], uids: Container[str]) -> dict[str, T]:
     return {uid: value for uid, value in by_uid.items() if uid in uids}
-
-
-def _is_bound_batch(pod: Pod) -> bool:
-    return bool(pod.spec.node_name) and not pod.finished and pods.is_batch(pod)
 
 
 def _is_refusal(error: ApiError) -> bool:

@@ -6,12 +6,14 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from coloc.kube import pods
 from coloc.kube.objects import Condition, Pod
 
 T = TypeVar("T")
 
 # Each pod has its own times for these, and no decision reads them.
-_UNREAD = frozenset({"Initialized", "ContainersReady", "PodReadyToStartContainers"})
+_NEVER_READ = frozenset({"ContainersReady", "PodReadyToStartContainers"})
+_UNREAD = _NEVER_READ | {"Initialized"}  # That one says which limits a batch pod with init containers is held to.
 # Lists come in the order of names and replicas are created together, so a short memory finds nearly every twin.
 _REMEMBERED = 2048
 _LARGEST_SHARED = 8192
@@ -21,6 +23,7 @@ _parts: dict[tuple[str, bytes], Any] = {}
 
 def pod(full: Pod) -> Pod:
     metadata, spec, status = full.metadata, full.spec, full.status
+    unread = _NEVER_READ if spec.init_containers and pods.is_batch(full) else _UNREAD
     return Pod(
         replace(
             metadata,
@@ -39,7 +42,7 @@ def pod(full: Pod) -> Pod:
             status,
             phase=sys.intern(status.phase),
             qos_class=sys.intern(status.qos_class),
-            conditions=tuple([_condition(each) for each in status.conditions if each.type not in _UNREAD]),
+            conditions=tuple([_condition(each) for each in status.conditions if each.type not in unread]),
             container_statuses=_shared("statuses", status.container_statuses),
             init_container_statuses=_shared("statuses", status.init_container_statuses),
         ),

@@ -73,7 +73,9 @@ class Evictor:
         self._observing = observing
         self._pods_current = pods_current
 
-    def evict(self, pod: Pod, *, limit: EvictionLimit | None = None, dry_run: bool = False) -> EvictionResult:
+    def evict(
+        self, pod: Pod, *, limit: EvictionLimit | None = None, dry_run: bool = False, grace: int | None = None
+    ) -> EvictionResult:
         """Raises Unreachable if no answer came, since the pod may then have been evicted or not."""
         if self._observing():
             return EvictionResult(Outcome.OBSERVED)
@@ -83,16 +85,16 @@ class Evictor:
             return _blocked(Blocker.RATE_LIMIT, f"{limit.key} is used up")
         evicted = False
         try:
-            result = self._send(pod, dry_run)
+            result = self._send(pod, dry_run, grace)
             evicted = result.outcome is Outcome.EVICTED and not dry_run
             return result
         finally:
             if limit and not evicted:
                 limit.give_back()
 
-    def _send(self, pod: Pod, dry_run: bool) -> EvictionResult:
+    def _send(self, pod: Pod, dry_run: bool, grace: int | None) -> EvictionResult:
         try:
-            self._api.but(dry_run=dry_run).evict(pod)
+            self._api.but(dry_run=dry_run).evict(pod, grace)
         except (NotFound, Conflict):  # A conflict says that another pod has its name by now.
             return EvictionResult(Outcome.GONE)
         except Unreachable:

@@ -2,9 +2,11 @@
 
 import gc
 import logging
+import resource
 import sys
 import threading
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
@@ -16,6 +18,7 @@ from coloc.config import Config
 from coloc.kube import kinds
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Metadata, Node, Object, Pod, ResourceQuota
+from coloc.kube.pods import is_batch
 from coloc.names import CONTROLLER, NAMESPACE
 from coloc.protection import pause
 from coloc.usage.sources import UsageSource
@@ -26,6 +29,7 @@ from coloc_controller.runtime.certificates import Certificates
 from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.events import Events
 from coloc_controller.runtime.evictor import Evictor
+from coloc_controller.runtime.kubelet_poller import KubeletPoller
 from coloc_controller.runtime.leader import Leader
 from coloc_controller.runtime.metrics import RuntimeMetrics
 from coloc_controller.runtime.observe import Observing
@@ -96,6 +100,13 @@ class Manager:
         return self.pods.index(lambda pod: (pod.spec.node_name,))
 
     @cached_property
+    def batch_pods_on_node(self) -> Index[Pod]:
+        """Those that are bound and have not finished."""
+        return self.pods.index(
+            lambda pod: (pod.spec.node_name,) if pod.spec.node_name and not pod.finished and is_batch(pod) else ()
+        )
+
+    @cached_property
     def pods_in_namespace(self) -> Index[Pod]:
         return self.pods.index(lambda pod: (pod.namespace,))
 
@@ -118,6 +129,8 @@ class Manager:
         self._metrics.usage_read.set_function(lambda: poller.last_answer)
         self._resyncs.append(poller.poll_now)
         self.background("usage", poller.run)
+        if self.config.usage.kubelet.enabled:  # Read once, since it takes another permission.
+            self._poll_kubelets(poller)
         return poller
 
     def probe_usage(self, nodes: Callable[[], Iterable[str]]) -> None:
@@ -206,6 +219,23 @@ class Manager:
 
     def _usage_source(self, api: Api) -> UsageSource:
         return MetricsApi(api)
+
+    def _poll_kubelets(self, usage: UsagePoller) -> None:
+        # Each kubelet has a connection, and container runtimes may start a process with a soft limit of 1,024 files.
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+        self.pods.on_change(
+            KubeletPoller(
+                self.api,
+                lambda: self.config,
+                usage,
+                self.nodes,
+                self.batch_pods_on_node,
+                self.reconciler,
+                self.events,
+                self.registry,
+            ).pod_changed
+        )
 
     def _filling(self) -> list[str]:
         return [cache.kind.plural for cache in self._caches.values() if not cache.synced.is_set()]

@@ -45,6 +45,8 @@ class UsagePoller:
         self._config = config
         self._clock = clock
         self._reading: Usage | None = None
+        self._direct: dict[str, Usage] = {}  # By node, from its kubelet.
+        self._direct_handlers: list[Callable[[str], None]] = []
         self._may_skip_pods = False
         self._wanted = threading.Event()
         self._nodes: dict[str, _AttributedNode] = {}
@@ -56,10 +58,34 @@ class UsagePoller:
         reading, fresh_since = self._reading, self._clock.now() - self._config().usage.stale_after
         return reading and dataclasses.replace(reading, fresh_since=fresh_since)
 
+    def of(self, node: str) -> Usage | None:
+        """The reading to go by for one node: its kubelet's if that is fresh. Two sources' samples would not add up."""
+        return self.direct(node) or self.current()
+
+    def direct(self, node: str) -> Usage | None:
+        reading, fresh_since = self._direct.get(node), self._clock.now() - self._config().usage.stale_after
+        fresh = reading and reading.nodes[node].time >= fresh_since
+        return dataclasses.replace(reading, fresh_since=fresh_since) if reading and fresh else None
+
+    def set_direct(self, node: str, reading: Usage | None) -> None:
+        """What the node's kubelet has answered, or None to go by the metrics API again."""
+        if self._direct.get(node) == reading:
+            return
+        if reading:
+            self._direct[node] = reading
+        else:
+            self._direct.pop(node, None)
+        for handler in self._direct_handlers:
+            handler(node)
+
+    def on_direct(self, handler: Callable[[str], None]) -> None:
+        """It is told the name of a node whose kubelet has news, and should only queue it."""
+        self._direct_handlers.append(handler)
+
     def attribute(self, node: Node, on_node: list[Pod]) -> tuple[Usage, Attribution]:
         """The latest reading, and its split for this node."""
         with self._attributing:  # An attributor must get its readings in order, whichever thread asks.
-            usage, known = self.current() or Usage(), self._nodes.get(node.name)
+            usage, known = self.of(node.name) or Usage(), self._nodes.get(node.name)
             if known is None or known.uid != node.metadata.uid:
                 known = self._nodes[node.name] = _AttributedNode(node.metadata.uid)
             if on_node != known.on_node:
@@ -102,7 +128,7 @@ class UsagePoller:
 
     def _has_news(self, source: UsageSource, nodes: Iterable[str]) -> bool:
         samples = (self._reading or Usage()).nodes
-        known = [(samples[name].time, name) for name in nodes if name in samples]
+        known = [(samples[name].time, name) for name in nodes if name in samples and name not in self._direct]
         if not known:
             return False
         sampled, name = max(known)  # The freshest, since a node that has stopped reporting never has news.
@@ -110,6 +136,7 @@ class UsagePoller:
 
     def _reset(self) -> None:
         self._reading = None
+        self._direct.clear()
         self._nodes.clear()
 
     def _poll(self) -> None:

@@ -19,6 +19,9 @@ spec:
       annotations:
         {{- /* These are read only at start-up, so changing one replaces the pods. The rest is reloaded. */}}
         {{- $fixed := dict "coloc.dev/capabilities" (include "coloc.capabilities" .) "coloc.dev/volume-source" .Values.volumes.source }}
+        {{- if dig "kubelet" "enabled" false .Values.usage }}
+          {{- $fixed = set $fixed "coloc.dev/usage-source" "kubelet" }}
+        {{- end }}
         {{- toYaml (merge $fixed .Values.podAnnotations) | nindent 8 }}
     spec:
       {{- include "coloc.pod" . | nindent 6 }}
