@@ -107,10 +107,9 @@ def own_limits(pod: Pod, psi: PodPsi, capacity: int) -> dict[str, float]:
         parts = psi.containers.values()
         limited.append((pod.spec.resources, Sample(0, sum(p.cpu for p in parts), sum(p.memory for p in parts))))
     for requirements, used in limited:
-        if cpu := amount("cpu", requirements.limits.get("cpu", "0")):
-            # A period in which it is throttled takes its whole quota, and even on all cores that takes some time.
-            periods = min(1, used.cpu / cpu) if used else 1
-            explained["cpu"] += 100 * periods * max(0, 1 - cpu / max(1, capacity))
+        if 0 < (cpu := amount("cpu", requirements.limits.get("cpu", "0"))) < capacity:
+            # It is throttled only in a period in which it has used its whole quota, and its usage says how many can be.
+            explained["cpu"] += 100 * used.cpu / cpu if used else 100
         memory = amount("memory", requirements.limits.get("memory", "0"))
         if memory and (used is None or used.memory >= _AT_LIMIT * memory):
             explained["memory"] = explained["io"] = 100  # What is reclaimed has to be read again.

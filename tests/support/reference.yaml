@@ -160,7 +160,7 @@ names:
     - [coloc.dev/mode, annotation on the Lease, the controller, "The leader's mode, for the plugin."]
     - [coloc.dev/capabilities, annotation on its pods, the chart, "The capabilities that are on, so that a change replaces the pods."]
     - [coloc.dev/volume-source, annotation on its pods, the chart, "`volumes.source`, for the same reason."]
-    - [coloc.dev/usage-source, annotation on its pods, the chart, "Set with `usage.kubelet.enabled`, so that switching it on replaces the pods."]
+    - [coloc.dev/usage-source, annotation on its pods, the chart, "`kubelet` with `usage.kubelet.enabled`, for the same reason."]
 
 # By heading, then by name. Types and labels come from the code.
 metrics:

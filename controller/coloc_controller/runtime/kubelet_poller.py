@@ -4,7 +4,7 @@ import logging
 import random
 from collections.abc import Callable, Iterable
 
-from prometheus_client import CollectorRegistry, Counter
+from prometheus_client import Counter
 
 from coloc.api import Api
 from coloc.config import Config
@@ -38,7 +38,7 @@ class KubeletPoller:
         batch_pods: Index[Pod],
         new_queue: NewQueue,
         events: Events,
-        registry: CollectorRegistry,
+        reads: Counter,
     ) -> None:
         self._api = api
         self._config = config
@@ -51,7 +51,7 @@ class KubeletPoller:
         self._answering = new_queue("kubelets", self._read, self._all_nodes, _WORKERS)
         # Nodes that time out have workers of their own, so that they hold up no others.
         self._failing = new_queue("failing kubelets", self._retry, tuple, _WORKERS)
-        self._reads = Counter("coloc_kubelet_reads", "Reads of a kubelet's summary.", ("result",), registry=registry)
+        self._reads = reads
         for result in ("ok", "failed"):
             self._reads.labels(result)
 

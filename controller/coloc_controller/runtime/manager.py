@@ -224,18 +224,9 @@ class Manager:
         # Each kubelet has a connection, and container runtimes may start a process with a soft limit of 1,024 files.
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-        self.pods.on_change(
-            KubeletPoller(
-                self.api,
-                lambda: self.config,
-                usage,
-                self.nodes,
-                self.batch_pods_on_node,
-                self.reconciler,
-                self.events,
-                self.registry,
-            ).pod_changed
-        )
+        caches, reports = (self.nodes, self.batch_pods_on_node), (self.events, self._metrics.kubelet_reads)
+        poller = KubeletPoller(self.api, lambda: self.config, usage, *caches, self.reconciler, *reports)
+        self.pods.on_change(poller.pod_changed)
 
     def _filling(self) -> list[str]:
         return [cache.kind.plural for cache in self._caches.values() if not cache.synced.is_set()]

@@ -25,6 +25,9 @@ class RuntimeMetrics:
         self._cache_objects = gauge("coloc_cache_objects", "Objects in a cache.", "kind")
         self._cache_current = gauge("coloc_cache_current", "0 while a cache's watch is failing.", "kind")
         self.queue_depth = gauge("coloc_queue_depth", "Keys that wait, for a worker or for their time.", "reconciler")
+        self.kubelet_reads = Counter(
+            "coloc_kubelet_reads", "Reads of a kubelet's summary.", ("result",), registry=registry
+        )
         self.usage_read = gauge(
             "coloc_usage_read_timestamp_seconds", "When the metrics API last answered for both nodes and pods."
         )
