@@ -4,8 +4,10 @@ They are in one ConfigMap, a key for each. Helm does not own it, so an upgrade l
 """
 
 import hashlib
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import msgspec
 
@@ -17,6 +19,10 @@ from coloc.protection.node_state import Paused, Time
 
 CONFIG_MAP = "coloc-pause"
 
+# kubectl also takes terms like cores>8, which the API's form of a selector lacks.
+_COMPARISON = re.compile(r"(?:^|,)\s*([A-Za-z0-9][-\w./]{0,316})\s*([<>])\s*(\d{1,18})\s*(?=,|$)", re.A)
+_NUMBER = re.compile(r"\d{1,18}", re.A)
+
 
 class PauseRecord(msgspec.Struct, frozen=True):
     """One value of the ConfigMap, as JSON."""
@@ -26,6 +32,19 @@ class PauseRecord(msgspec.Struct, frozen=True):
     since: Time = 0
 
 
+class LabelComparison(NamedTuple):
+    """A term of a selector that compares a label with a number."""
+
+    key: str
+    sign: str
+    bound: int
+
+    def matches(self, labels: Mapping[str, str]) -> bool:
+        if not _NUMBER.fullmatch(value := labels.get(self.key, "")):
+            return False
+        return int(value) > self.bound if self.sign == ">" else int(value) < self.bound
+
+
 @dataclass(frozen=True, slots=True)
 class Pause:
     """An order to keep batch work off some nodes."""
@@ -33,15 +52,25 @@ class Pause:
     key: str
     record: PauseRecord
     selector: Selector
+    comparisons: tuple[LabelComparison, ...] = ()
     unreadable: bool = False
 
     @classmethod
     def new(cls, selector: str, evict: bool, since: int) -> "Pause":
         """Two spellings of one selector get the same key."""
-        parsed = Selector.parse(selector)
-        terms = sorted({(each.key, each.operator, *sorted(set(each.values))) for each in parsed.match_expressions})
-        key = f"nodes-{hashlib.sha256(msgspec.json.encode(terms)).hexdigest()[:12]}" if terms else "all"
-        return cls(key, PauseRecord(selector.strip(), evict, since), parsed)
+        parsed, comparisons = _parsed(selector)
+        terms = {(each.key, each.operator, *sorted(set(each.values))) for each in parsed.match_expressions}
+        terms |= {(each.key, each.sign, str(each.bound)) for each in comparisons}
+        key = f"nodes-{hashlib.sha256(msgspec.json.encode(sorted(terms))).hexdigest()[:12]}" if terms else "all"
+        return cls(key, PauseRecord(selector.strip(), evict, since), parsed, comparisons)
+
+    def joined(self, present: Iterable["Pause"]) -> "Pause":
+        """With the pause of the same selector, if there is one. Pausing again never takes back an eviction."""
+        for each in present:
+            if each.key == self.key and not each.unreadable:
+                evict = each.record.evict or self.record.evict
+                return replace(each, record=msgspec.structs.replace(each.record, evict=evict))
+        return self
 
     @property
     def stored(self) -> str:
@@ -49,7 +78,8 @@ class Pause:
 
     def covers(self, node: Node) -> bool:
         # A pause takes this label away, so one that depended on it would end itself and begin again.
-        return self.selector.matches({key: value for key, value in node.labels.items() if key != LENDING})
+        labels = {key: value for key, value in node.labels.items() if key != LENDING}
+        return self.selector.matches(labels) and all(each.matches(labels) for each in self.comparisons)
 
 
 def read(config_map: ConfigMapOrSecret | None) -> tuple[Pause, ...]:
@@ -63,10 +93,15 @@ def covering(pauses: Iterable[Pause], node: Node) -> Paused | None:
     return Paused(evict=any(evicts)) if evicts else None
 
 
+def _parsed(text: str) -> tuple[Selector, tuple[LabelComparison, ...]]:
+    comparisons = tuple(LabelComparison(key, sign, int(bound)) for key, sign, bound in _COMPARISON.findall(text))
+    return Selector.parse(_COMPARISON.sub("", text).removeprefix(",") if comparisons else text), comparisons
+
+
 def _decoded(key: str, text: str) -> Pause:
     try:
         record = msgspec.json.decode(text, type=PauseRecord)
-        return Pause(key, record, Selector.parse(record.selector))
+        return Pause(key, record, *_parsed(record.selector))
     except (msgspec.MsgspecError, RecursionError, UnicodeError, BadInput):
         # Someone meant to stop something. Closing every node can be undone, and an eviction cannot.
         return Pause(key, PauseRecord(""), Selector(), unreadable=True)
