@@ -16,6 +16,8 @@ from coloc_plugin.output import plain
 COMMANDS = (
     "status",
     "explain",
+    "pause",
+    "resume",
     "annotate",
     "advertise",
     "quota",

@@ -12,6 +12,7 @@ class ServerClock(Clock):
 
     def __init__(self) -> None:
         self._skew = 0.0
+        self.replied_at = 0  # The server's own time at its latest reply.
 
     def now(self) -> float:
         return super().now() + self._skew
@@ -19,7 +20,8 @@ class ServerClock(Clock):
     def set_by(self, date: str) -> None:
         """Takes the Date header of a reply that has just come."""
         try:
-            skew = parsedate_to_datetime(date).timestamp() + 1 - super().now()
+            self.replied_at = int(parsedate_to_datetime(date).timestamp())
         except ValueError:
             return
+        skew = self.replied_at + 1 - super().now()
         self._skew = skew if abs(skew) > _TOLERANCE else 0

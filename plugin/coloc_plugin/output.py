@@ -125,6 +125,10 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def first_few(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join([*names[:most], "..."] if len(names) > most else names)
+
+
 def age(moment: datetime, now: float) -> str:
     seconds = max(0, int(now - moment.timestamp()))
     for size, unit in ((86400, "d"), (3600, "h"), (60, "m")):

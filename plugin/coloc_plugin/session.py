@@ -17,6 +17,7 @@ from coloc.kube import lease
 from coloc.kube.kinds import CONFIG_MAPS, LEASES
 from coloc.kube.objects import Lease
 from coloc.names import CONTROLLER, MODE, NAMESPACE
+from coloc.protection import pause
 from coloc_plugin.clock import ServerClock
 from coloc_plugin.output import Problem, warn
 
@@ -138,6 +139,14 @@ class Session:
         except BadInput as error:
             warn(f"{error}; assuming the defaults")
             return Config()
+
+    @cached_property
+    def pauses(self) -> tuple[pause.Pause, ...]:
+        """Every user may read them wherever the installed release knows of pauses."""
+        try:
+            return pause.read(self.api.find(CONFIG_MAPS, pause.CONFIG_MAP, NAMESPACE))
+        except Forbidden:
+            return ()
 
     def afresh(self) -> "Session":
         """The same connection with nothing remembered, for a command that keeps watching."""

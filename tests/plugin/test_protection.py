@@ -38,6 +38,7 @@ def lines(result):
 def test_status_and_explain_name_throttled_and_evicted_pods_with_their_numbers(tape):
     tape.given(pressed_node)
     status = lines(tape.plugin("status"))
+    assert status[0].startswith("Pressure on 1 node. ")
     assert any(line.startswith("pressed") and line.endswith("throttling 1 pod") for line in status)
     start = status.index("BATCH POD | NODE | PROTECTION")
     assert status[start + 1 : start + 6] == [

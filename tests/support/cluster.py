@@ -84,6 +84,7 @@ class Cluster:
                     self.api.delete(self.api.resource(kind).path(name), propagationPolicy="Background")
                 self.api.delete(self.api.resource("pods").path(name), gracePeriodSeconds=0)
         self._undo.close()
+        self.api.remove("ConfigMap", "coloc-pause", "coloc-system")
         if self.sim:
             self.sim.metrics_available = True
             self.sim.age_samples(0)

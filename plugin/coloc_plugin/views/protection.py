@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import msgspec
 
+from coloc.admission.isolation import YIELDING
 from coloc.kube import pods
 from coloc.kube.kinds import NODES
 from coloc.kube.objects import Node, Pod
@@ -13,7 +14,7 @@ from coloc.names import RESOURCES
 from coloc.protection import batch_pod, node_state
 from coloc.protection.node_state import STARVED, UNCUT, UNRESTORED, Eviction, NodeState, PodState
 from coloc.protection.plan import EVICTIONS_KEPT_FOR
-from coloc_plugin.output import Problem, Section, age, count, table
+from coloc_plugin.output import Problem, Section, age, count, first_few, table
 from coloc_plugin.session import Session
 
 _ROWS = 5
@@ -22,10 +23,27 @@ _TROUBLES = {STARVED: "starved", UNCUT: "cannot be throttled", UNRESTORED: "cann
 _REMEDY = "kubectl coloc annotate TYPE/NAME --isolation yielding"
 
 
-def state(node: Node) -> str:
+def is_pressed(node: Node) -> bool:
+    """By its load. A pause closes a node too, and is no pressure."""
+    pressure = node_state.read(node).pressure
+    return bool(pressure and (pressure.cpu or pressure.memory or pressure.waiting))
+
+
+def unstacking(session: Session) -> str:
+    """What to do about stacked pods. A pod's mode is fixed when it is created."""
+    if session.config.admission.isolation == YIELDING:
+        return "recreate them as yielding pods; an annotation, a LimitRange or a ResourceQuota may keep them capped"
+    return "set admission.isolation to yielding, as deploy/recommended.yaml does, and recreate them"
+
+
+def state(node: Node, paused: bool = False) -> str:
     """A few words for the STATE column of `status`, or nothing."""
     found = node_state.read(node)
-    words = ["memory pressure"] if found.pressure and found.pressure.memory else []
+    words = ["paused"] if paused or (found.pressure and found.pressure.paused) else []
+    if found.pressure and found.pressure.memory:
+        words.append("memory pressure")
+    if found.pressure and found.pressure.waiting:
+        words.append("a service waited" if found.pressure.waiting.calm_since else "a service waits")
     if throttled := sum(pod_state.throttled for pod_state in found.pods):
         words.append(f"{'would throttle' if found.observed else 'throttling'} {count(throttled, 'pod')}")
     elif found.pressure and found.pressure.cpu and not found.pressure.cpu.easing:
@@ -44,6 +62,7 @@ def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
     evicted = [(name, eviction) for name, found in states.items() for eviction in found.evicted]
     evicted.sort(key=lambda row: -row[1].time)
     mixed = [name for name, found in states.items() if found.guaranteed_neighbour]
+    stacked = [name for name, found in states.items() if found.stacked]
 
     rows = [(entry.pod, name, _describe(entry, found, now)) for name, found, entry in entries]
     gone = [(each.pod, name, f"evicted {_ago(each.time, now)} ago: {each.cause}") for name, each in evicted]
@@ -51,11 +70,19 @@ def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
     lines = table(("BATCH POD", "NODE", "PROTECTION"), listed) if listed else []
     if more := len(rows + gone) - len(listed):
         lines.append(f"and {count(more, 'more pod')}; --all shows them")
+    most = len(states) if show_all else _ROWS
+    waits = [(name, found.pressure.waiting) for name, found in states.items() if found.pressure]
+    lines += [Problem(f"On {name}, {waiting}.") for name, waiting in waits if waiting][:most]
+    if stacked:
+        lines.append(Problem(f"Capped pods outnumber the cores of {first_few(stacked, most)}, and can slow services."))
     if mixed:
-        names = ", ".join(mixed if show_all or len(mixed) <= _ROWS else [*mixed[:_ROWS], "..."])
-        lines += [f"Capped pods sit beside Guaranteed services on {names}, and can slow them.", f"Prefer: {_REMEDY}"]
+        lines.append(f"Capped pods sit beside Guaranteed services on {first_few(mixed, most)}, and can slow them.")
+    if stacked or mixed:
+        lines.append(_remedy(session, bool(stacked)))
     stuck = sum(_is_stuck(entry) and now - entry.since > _RESIZE_SECONDS for _, _, entry in entries)
     problems = [f"{count(stuck, 'batch pod')} cannot be resized"] if stuck else []
+    if stacked:
+        problems.append(f"capped pods are stacked on {count(len(stacked), 'node')}")
     return Section(lines, {"protection": [{"node": name} | _data(found) for name, found in states.items()]}, problems)
 
 
@@ -76,16 +103,18 @@ def pod(session: Session, pod: Pod) -> Section:
     elif entry:
         text = f"Protection: {_describe(entry, found, now)}."
         lines.append(Problem(text) if _is_stuck(entry) else text)
-        lines += _pressure(found, session)
+        lines += pressure_lines(found, session)
     elif current < full and not pod.finished:
         # The node's state may be out of this user's reach; the pod's Events have the reason.
         lines.append(f"Throttled to {shown('cpu', current)} of {shown('cpu', full)} CPU.")
+    if not (eviction or entry or pod.finished):
+        lines += pressure_lines(found, session)
     if member.invalid:
         lines.append(Problem(f"Its limits are unknown until {RESOURCES} is valid again."))
     elif member.obstacle and not (entry and entry.trouble) and not pod.finished:
         lines.append(f"Under CPU pressure it is evicted instead of throttled: {member.obstacle}.")
-    if found.guaranteed_neighbour and not member.yielding and not pod.finished:
-        lines += _advice(found.guaranteed_neighbour)
+    if not member.yielding and not pod.finished:
+        lines += _advice(session, found.guaranteed_neighbour, found.stacked)
     return Section(
         lines, {"protection": {"held": entry, "evicted": eviction, "pressure": found.pressure}} if lines else {}
     )
@@ -105,13 +134,13 @@ def gone_pod(session: Session, namespace: str, name: str) -> Section:
 def node(session: Session, node: Node, on_node: Sequence[Pod]) -> Section:
     now = session.clock.now()
     found = _recent(node, now)
-    lines = _pressure(found, session)
+    lines = pressure_lines(found, session)
     rows = [(entry.pod, _describe(entry, found, now)) for entry in found.pods]
     rows += [(each.pod, f"evicted {_ago(each.time, now)} ago: {each.detail}") for each in reversed(found.evicted)]
     if rows:
         lines += table(("BATCH POD", "PROTECTION"), rows)
-    if neighbour := batch_pod.guaranteed_neighbour(on_node) or found.guaranteed_neighbour:
-        lines += _advice(neighbour)
+    neighbour = batch_pod.guaranteed_neighbour(on_node) or found.guaranteed_neighbour
+    lines += _advice(session, neighbour, found.stacked)
     return Section(lines, {"protection": _data(found) | {"guaranteedNeighbour": neighbour or None}} if lines else {})
 
 
@@ -130,10 +159,12 @@ def _data(found: NodeState) -> dict[str, object]:
         "pods": found.pods,
         "evicted": found.evicted,
         "guaranteedNeighbour": found.guaranteed_neighbour or None,
+        "stacked": found.stacked,
+        "psi": found.psi,
     }
 
 
-def _pressure(found: NodeState, session: Session) -> list[str]:
+def pressure_lines(found: NodeState, session: Session) -> list[str]:
     if found.pressure is None:
         return []
     closed = "The node would be closed" if found.observed else "The node is closed"
@@ -164,8 +195,18 @@ def _evicted(eviction: Eviction, node: str, now: float) -> str:
     return f"coloc evicted it from {node} {_ago(eviction.time, now)} ago: {eviction.detail}."
 
 
-def _advice(neighbour: str) -> list[str]:
-    return [f"Capped pods can slow the Guaranteed service {neighbour} on this node.", f"Prefer: {_REMEDY}"]
+def _advice(session: Session, neighbour: str, stacked: int) -> list[str]:
+    lines = (
+        [f"{count(stacked, 'capped pod')} outnumber this node's cores, and can slow its services."] if stacked else []
+    )
+    if neighbour:
+        lines.append(f"Capped pods can slow the Guaranteed service {neighbour} on this node.")
+    return [*lines, _remedy(session, bool(stacked))] if lines else []
+
+
+def _remedy(session: Session, stacked: bool) -> str:
+    """Stacked pods are seldom of one workload, so for them it is the cluster's default that has to change."""
+    return f"To fix that, {unstacking(session)}." if stacked else f"Prefer: {_REMEDY}"
 
 
 def _ago(moment: int, now: float) -> str:

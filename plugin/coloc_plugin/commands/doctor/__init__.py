@@ -6,7 +6,7 @@ import click
 
 from coloc.api import ApiError, Forbidden, Unidentified, Unreachable
 from coloc_plugin import completers, flags
-from coloc_plugin.commands.doctor import cluster, conflicts, installation, permissions
+from coloc_plugin.commands.doctor import cluster, conflicts, installation, permissions, stacking
 from coloc_plugin.commands.doctor.finding import Check, Finding, Result, failed, skipped
 from coloc_plugin.output import Printer, Problem, count
 from coloc_plugin.session import Session
@@ -26,6 +26,7 @@ _CHECKS: dict[str, Check] = {
     "resource-classes": permissions.resource_classes,
     "limit-ranges": conflicts.limit_ranges,
     "quotas": conflicts.quotas,
+    "stacking": stacking.capped_pods,
     "pvc-autoresizer": conflicts.autoresizer,
     "karpenter": conflicts.karpenter,
 }

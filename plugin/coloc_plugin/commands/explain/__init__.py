@@ -25,7 +25,8 @@ _EVENTS = 5
 def command(session: Session, words: tuple[str, ...], output: Printer) -> None:
     """Say why a pod waits, what a node lends, or why a volume grew.
 
-    TYPE is pod, node, deployment, statefulset, job, pvc or migration.
+    TYPE is pod, node, deployment, statefulset, job, pvc or migration. For a service's pod or workload, it first says
+    whether coloc is hurting it.
     """
     target = targets.one(words, TYPES)
     events = _events(session, target)

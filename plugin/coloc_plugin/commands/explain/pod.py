@@ -14,9 +14,17 @@ from coloc_plugin.views.admission import batch_pod, ordinary_pod
 from coloc_plugin.views.capacity import pending
 from coloc_plugin.views.migration import explain as migrations
 from coloc_plugin.views.quota import explain as quotas
+from coloc_plugin.views.service import explain as services
 
 
 def sections(session: Session, manifest: Json) -> list[Section]:
+    pod = msgspec.convert(manifest, Pod)
+    service = services.report(session, f"pod/{pod.name}", [pod])
+    return [service.verdict, *own_sections(session, manifest), service.evidence]
+
+
+def own_sections(session: Session, manifest: Json) -> list[Section]:
+    """Without what is said of its neighbours."""
     pod = msgspec.convert(manifest, Pod)
     batch = pods.is_batch(pod)
     return [

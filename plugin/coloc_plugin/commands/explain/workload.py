@@ -1,4 +1,4 @@
-"""A workload is explained by its pods: the one that has waited longest, or else the oldest."""
+"""A workload is explained by its pods: the one that has waited longest, or else the one that fares worst."""
 
 from coloc.kube import pods
 from coloc.kube.kinds import PODS
@@ -8,6 +8,7 @@ from coloc_plugin.commands.explain import pod
 from coloc_plugin.output import Section, count
 from coloc_plugin.session import Session
 from coloc_plugin.targets import ObjectRef
+from coloc_plugin.views.service import explain as services
 
 
 class _WorkloadSpec(Part, frozen=True):
@@ -32,4 +33,8 @@ def sections(session: Session, target: ObjectRef) -> list[Section]:
     waiting = sum(not each.spec.node_name for each in live)
     summary = f"{target} has {count(len(live), 'pod')}: {sum(map(pods.is_batch, live))} batch, {waiting} waiting."
     first = min(live, key=lambda each: (bool(each.spec.node_name), each.created, each.name))
-    return [Section([summary]), *pod.sections(session, session.api.get(PODS.whole, first.name, first.namespace))]
+    service = services.report(session, str(target), live)
+    if service.worst and not waiting:
+        first = service.worst
+    own = pod.own_sections(session, session.api.get(PODS.whole, first.name, first.namespace))
+    return [service.verdict, Section([summary]), *own, service.evidence]

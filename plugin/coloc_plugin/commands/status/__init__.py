@@ -12,7 +12,7 @@ from coloc_plugin import completers, flags
 from coloc_plugin.commands.status import summary
 from coloc_plugin.output import Printer, Problem, merged_data, paragraphs, say
 from coloc_plugin.session import Session
-from coloc_plugin.views import protection
+from coloc_plugin.views import pause, protection
 from coloc_plugin.views.capacity import reads
 from coloc_plugin.views.capacity import section as nodes
 from coloc_plugin.views.migration import section as migrations
@@ -69,8 +69,10 @@ def _report(session: Session, selector: str, show_all: bool, output: Printer) ->
     problems = [problem for section in sections for problem in section.problems]
     verdict = summary.verdict(session, node_offers if listed is not None else None, problems)
     data = {"controller": session.controller_state, "problems": problems, "missing": session.missing}
-    lines = paragraphs(verdict, *(section.lines for section in sections), session.missing_lines)
-    return lines, data | merged_data(sections)
+    alarms = [pause.section(session), summary.unattended(session, waiting)]
+    heading = [*(line for alarm in alarms for line in alarm.lines), *verdict]
+    lines = paragraphs(heading, *(section.lines for section in sections), session.missing_lines)
+    return lines, data | merged_data([*alarms, *sections])
 
 
 def _print(report: tuple[list[str], Json], output: Printer, redraw: bool) -> None:

@@ -11,6 +11,7 @@ from coloc.kube.quantity import shown
 from coloc.names import BATCH
 from coloc_plugin.output import Problem, Section, count
 from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.views import protection
 from coloc_plugin.views.capacity import reads
 from coloc_plugin.views.capacity.reads import NodeOffer
 
@@ -20,7 +21,7 @@ _IDLE = "that services reserve and leave idle"
 def verdict(session: Session, node_offers: Sequence[NodeOffer] | None, problems: Sequence[str]) -> list[str]:
     state = session.controller_state
     opening = {
-        ControllerState.RUNNING: "Running." if problems or session.missing else "Healthy.",
+        ControllerState.RUNNING: _health(session, node_offers or (), problems),
         ControllerState.OBSERVING: "Observing: coloc changes nothing.",
         ControllerState.STOPPED: "The controller is not running.",
         ControllerState.ABSENT: "coloc is not installed.",
@@ -28,6 +29,19 @@ def verdict(session: Session, node_offers: Sequence[NodeOffer] | None, problems:
     line = f"{opening} {_gain(node_offers, state)}".rstrip()
     attention = [Problem(f"Needs attention: {'; '.join(problems)}.")] if problems else []
     return [Problem(line) if state is ControllerState.STOPPED else line, *attention]
+
+
+def unattended(session: Session, pods_shown: Section) -> Section:
+    """The batch pods that run with no controller. `pods_shown` is the result of `pods_section`."""
+    placed = 0 if session.controller_is_live else pods_shown.data.get("pods", {}).get("placed", 0)
+    alarm = Problem(f"No controller runs, so nothing protects services from {count(placed, 'batch pod')}.")
+    return Section([alarm] if placed else [], {"batchPodsWithoutController": placed})
+
+
+def _health(session: Session, node_offers: Sequence[NodeOffer], problems: Sequence[str]) -> str:
+    if pressed := sum(protection.is_pressed(node_offer.node) for node_offer in node_offers):
+        return f"Pressure on {count(pressed, 'node')}."
+    return "Running." if problems or session.missing or session.pauses else "Healthy."
 
 
 def _gain(node_offers: Sequence[NodeOffer] | None, state: ControllerState) -> str:

@@ -11,9 +11,10 @@ from coloc.kube import pods
 from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import amount, shown
 from coloc.names import BATCH, LENDING, PRESSURE
+from coloc.protection import node_state
 from coloc_plugin.output import Problem, Section, count, table
 from coloc_plugin.session import ControllerState, Session
-from coloc_plugin.views import protection
+from coloc_plugin.views import pause, protection
 from coloc_plugin.views.capacity import reads
 from coloc_plugin.views.capacity.reads import NodeOffer
 
@@ -24,13 +25,16 @@ def sections(session: Session, node: Node) -> list[Section]:
     on_node = by_node[node.name] if by_node is not None else []
     fixed = Section(list(_fixed(node, on_node))) if by_node is not None else Section()
     headline = Section(list(_headline(session, node_offer)), {"terms": msgspec.to_builtins(node_offer.offers)})
-    return [headline, _sum(node_offer), fixed, protection.node(session, node, on_node)]
+    return [headline, pause.section(session, node), _sum(node_offer), fixed, protection.node(session, node, on_node)]
 
 
-def why_closed(node_offer: NodeOffer) -> str:
+def why_closed(node_offer: NodeOffer, paused: bool = False) -> str:
     """Why a node lacks the label that batch pods need."""
+    pressure = node_state.read(node_offer.node).pressure
+    if paused or (pressure and pressure.paused):
+        return "paused"
     if PRESSURE in node_offer.node.annotations:
-        return "under pressure"
+        return "a service waits" if pressure and pressure.waiting else "under pressure"
     if node_offer.offers.withheld:
         return node_offer.offers.withheld
     for resource in BATCH:
@@ -55,7 +59,7 @@ def _headline(session: Session, node_offer: NodeOffer) -> Iterator[str]:
     else:
         yield f"node/{node.name} can lend {lent}, and runs {count(offers.batch_pods, 'batch pod')}."
         if LENDING not in node.labels:
-            yield Problem(f"It takes no new batch pods: {why_closed(node_offer)}.")
+            yield Problem(f"It takes no new batch pods: {why_closed(node_offer, pause.covered(session.pauses, node))}.")
         if offers.cpu.ceiling is not None or offers.memory.ceiling is not None:
             yield "A new leader does not raise the capacity that it found until it has seen a whole usage window."
 

@@ -10,6 +10,7 @@ from coloc.kube.quantity import Amounts, amounts, shown
 from coloc.names import BATCH, LENDING
 from coloc_plugin.output import count
 from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.views import pause
 from coloc_plugin.views.capacity import reads
 from coloc_plugin.views.capacity.explain import free_of, why_closed
 
@@ -18,10 +19,14 @@ def obstacles(session: Session, pod: Pod) -> Iterator[str]:
     nodes = session.attempt("list nodes", lambda: session.api.list(NODES, cached=True))
     usable = [node for node in nodes or () if node.ready and not node.spec.unschedulable]
     if pods.is_batch(pod):
+        yield from pause.section(session).lines
         if session.controller_state is not ControllerState.RUNNING:
             yield f"The controller is {session.controller_state}, so nothing keeps batch capacity on the nodes."
         elif closed := [node for node in usable if LENDING not in node.labels]:
-            reasons = Counter(why_closed(node_offer) for node_offer in reads.node_offers(session, closed))
+            reasons = Counter(
+                why_closed(each, pause.covered(session.pauses, each.node))
+                for each in reads.node_offers(session, closed)
+            )
             for why, number in reasons.most_common(4):
                 yield f"{count(number, 'node')} closed to batch pods: {why}."
             usable = [node for node in usable if LENDING in node.labels]

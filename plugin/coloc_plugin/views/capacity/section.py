@@ -9,7 +9,7 @@ from coloc.kube.quantity import shown
 from coloc.names import BATCH, LENDING
 from coloc_plugin.output import Problem, Section, bar, count, percent, table
 from coloc_plugin.session import ControllerState, Session
-from coloc_plugin.views import protection
+from coloc_plugin.views import pause, protection
 from coloc_plugin.views.capacity.reads import NodeOffer
 
 ROWS = 10
@@ -18,7 +18,7 @@ _TROUBLES = (Withheld.NO_USAGE, Withheld.STALE_USAGE, Withheld.BAD_ANNOTATION)
 
 def section(session: Session, node_offers: Sequence[NodeOffer], show_all: bool, wide: bool) -> Section:
     lending = session.controller_state is ControllerState.RUNNING
-    states = {node_offer.node.name: _state(node_offer) for node_offer in node_offers}
+    states = {node_offer.node.name: _state(session, node_offer) for node_offer in node_offers}
     data = {"nodes": [_data(node_offer, states[node_offer.node.name]) for node_offer in node_offers]}
     if not node_offers:
         return Section(data=data)
@@ -54,9 +54,9 @@ def section(session: Session, node_offers: Sequence[NodeOffer], show_all: bool, 
     return Section(lines, data, [f"{state} on {count(number, 'node')}" for state, number in sorted(troubles.items())])
 
 
-def _state(node_offer: NodeOffer) -> str:
+def _state(session: Session, node_offer: NodeOffer) -> str:
     node, offers = node_offer.node, node_offer.offers
-    if pressed := protection.state(node):
+    if pressed := protection.state(node, pause.covered(session.pauses, node)):
         return Problem(pressed)
     if not node.ready:
         return Problem("not ready")

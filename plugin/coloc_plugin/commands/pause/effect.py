@@ -1,0 +1,101 @@
+"""What a pause has done so far, read from the nodes and pods themselves."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from coloc.api import NotFound
+from coloc.kube import pods
+from coloc.kube.kinds import NODES
+from coloc.kube.objects import Node
+from coloc.names import LENDING
+from coloc.protection import batch_pod
+from coloc.protection.batch_pod import BatchPod
+from coloc.protection.node_state import named
+from coloc.protection.pause import Pause
+from coloc.protection.throttle import SMALLEST_CHANGE
+from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.views.capacity import reads
+
+WAIT_SECONDS = 15
+_LOOK_EVERY = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class PauseEffect:
+    """The nodes of a pause and their batch pods, by name, at one moment."""
+
+    nodes: list[str]
+    open: list[str]
+    pods_known: bool = False
+    floored: list[str] = field(default_factory=list)
+    unfloored: list[str] = field(default_factory=list)  # Capped pods that are yet to be cut.
+    uncuttable: dict[str, str] = field(default_factory=dict)  # With the reason.
+    yielding: list[str] = field(default_factory=list)
+    terminating: list[str] = field(default_factory=list)
+    closed_here: bool = False  # By this command, since no controller did it.
+
+    @property
+    def staying(self) -> list[str]:
+        return sorted([*self.floored, *self.unfloored, *self.uncuttable, *self.yielding])
+
+
+def acts_on_pods(session: Session) -> bool:
+    return session.controller_state is ControllerState.RUNNING and session.config.protection.enabled
+
+
+def look(session: Session, nodes: Sequence[Node]) -> PauseEffect:
+    on_node = reads.pods_by_node(session, nodes)
+    names = [node.name for node in nodes]
+    seen = PauseEffect(names, [node.name for node in nodes if LENDING in node.labels], on_node is not None)
+    batch = [pod for name in names for pod in on_node[name] if pods.is_batch(pod)] if on_node else []
+    for pod in sorted(batch, key=named):
+        member = batch_pod.read(pod)
+        if pod.terminating:
+            seen.terminating.append(named(pod))
+        elif member.yielding:
+            seen.yielding.append(named(pod))
+        elif member.obstacle:
+            seen.uncuttable[named(pod)] = member.obstacle
+        elif _at_floor(member, session.config.protection.cpu.least_limit):
+            seen.floored.append(named(pod))
+        else:
+            seen.unfloored.append(named(pod))
+    return seen
+
+
+def bring_about(session: Session, pause: Pause, nodes: Sequence[Node]) -> PauseEffect:
+    """Waits for the controller, and closes the nodes that it does not close."""
+    if session.controller_state is not ControllerState.RUNNING:
+        closed = _close(session, [node.name for node in nodes if LENDING in node.labels])  # Before the slow read.
+        return _less(look(session, nodes), closed)
+    deadline = session.clock.monotonic() + WAIT_SECONDS
+    while True:
+        seen = look(session, session.api.list(NODES, labels=pause.record.selector))
+        awaited = seen.staying if pause.record.evict else seen.unfloored
+        if not (seen.open or (awaited and acts_on_pods(session))) or session.clock.monotonic() >= deadline:
+            return _less(seen, _close(session, seen.open))
+        session.clock.sleep(_LOOK_EVERY)
+
+
+def _close(session: Session, names: Sequence[str]) -> set[str]:
+    """Returns those that it has closed."""
+    patch = partial(session.api.patch, NODES, body={"metadata": {"labels": {LENDING: None}}}, subresource="status")
+    closed = set()
+    for name in names:
+        with suppress(NotFound):
+            if session.attempt("patch nodes/status", partial(patch, name)) is None:
+                continue
+        closed.add(name)
+    return closed
+
+
+def _less(seen: PauseEffect, closed: set[str]) -> PauseEffect:
+    return replace(seen, open=[name for name in seen.open if name not in closed], closed_here=bool(closed))
+
+
+def _at_floor(member: BatchPod, floor: int) -> bool:
+    """By what the kubelet has applied. The controller skips the last small step."""
+    cut = [each for each in member.cpu_limits if not each.sidecar]
+    return all((1 - SMALLEST_CHANGE) * max(each.current, each.applied) <= max(floor, each.least) for each in cut)

@@ -1,0 +1,48 @@
+"""`kubectl coloc resume`: ends pauses."""
+
+from collections.abc import Iterator, Sequence
+
+import click
+
+from coloc.errors import ColocError, quoted
+from coloc.kube.kinds import NODES
+from coloc.protection.pause import Pause
+from coloc_plugin import completers, flags, pause_store
+from coloc_plugin.output import Printer, Problem, count, first_few
+from coloc_plugin.session import ControllerState, DryRun, Session
+from coloc_plugin.views import pause as view
+
+
+@click.command("resume", cls=completers.Command)
+@flags.selector
+@flags.dry_run
+@flags.output
+@flags.with_session
+def command(session: Session, selector: str, dry_run: DryRun, output: Printer) -> None:
+    """End every pause, or the one that was made with the same -l."""
+    key = Pause.new(selector, evict=False, since=0).key
+    ended, remaining = pause_store.remove(session, lambda each: not selector or each.key == key, dry_run)
+    if remaining and not ended:
+        others = (view.line(each, session.clock.now()) for each in remaining)
+        raise ColocError("\n".join([f"no pause has the selector {quoted(selector)}, so nothing was changed.", *others]))
+    lines = [f"The pause of {view.scope(each)} has ended{dry_run.suffix}." for each in ended] or ["Nothing is paused."]
+    listed = session.attempt("list nodes", lambda: session.api.list(NODES, labels=selector)) if ended else None
+    nodes = [node for node in listed or () if view.covered(ended, node)]
+    held = [node.name for node in nodes if view.covered(remaining, node)]
+    freed = [node.name for node in nodes if not view.covered(remaining, node)]
+    lines += _prospects(session, freed)
+    if held:
+        lines.append(Problem(f"Another pause still covers {count(len(held), 'node')}: {first_few(held)}."))
+    lines += [view.line(each, session.clock.now()) for each in remaining]
+    data = {"ended": list(map(view.data, ended)), "pauses": list(map(view.data, remaining)), "dryRun": dry_run}
+    output.result([*lines, *session.missing_lines], data | {"resumed": freed, "stillPaused": held})
+
+
+def _prospects(session: Session, freed: Sequence[str]) -> Iterator[str]:
+    if not freed:
+        return
+    nodes = f"{count(len(freed), 'node')} ({first_few(freed)})"
+    if session.controller_state is ControllerState.RUNNING:
+        yield f"Batch work may return to {nodes}, where there is room and no pressure."
+    else:
+        yield Problem(f"The controller is {session.controller_state}, so nothing reopens {nodes} yet.")

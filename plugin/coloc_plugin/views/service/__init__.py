@@ -1,0 +1,1 @@
+"""Whether coloc is hurting a service, as `explain` shows it."""
