@@ -1,74 +1,66 @@
-"""Usage: python -m tests.lab.enter python -m tests.bench.latency [--caps]"""
+"""Usage: python -m tests.lab.enter python -m tests.bench.latency [--help]"""
 
 import argparse
+import dataclasses
 import json
+import random
 import sys
 import time
 from pathlib import Path
 
-from tests.bench.latency import report, trials
-from tests.bench.latency.rig import FULL, MIXED, rig
-from tests.bench.latency.trials import ALL, CAPPED, LOADS, STEADY
-
-PLOT = Path(__file__).parents[3] / "docs" / "latency.png"
+from tests.bench.latency import cases, report
+from tests.bench.latency.cases import CONTROL, SERVICES
+from tests.bench.latency.rig import rig
 
 
 def main():
-    parser = argparse.ArgumentParser(description="What batch work does to a service's latency. About 15 minutes.")
-    parser.add_argument("--pairs", type=int, default=10, help="for each case; at least 2")
-    parser.add_argument("--seconds", type=float, default=0.7, help="in each window")
-    parser.add_argument("--spikes", type=int, default=2, help="timed, for each kind of service; at least 1")
-    parser.add_argument("--caps", action="store_true", help="compare fixed CPU limits instead, to choose the marks")
-    parser.add_argument("--plot", type=Path, default=PLOT)
-    parser.add_argument("--json", type=Path, help="also write every window's figures here")
+    parser = argparse.ArgumentParser(description="What batch pods do to a service's latency. At most 14 minutes.")
+    parser.add_argument("--rounds", type=int, default=15, help=f"a verdict takes {report.LEAST_PAIRS}")
+    parser.add_argument("--minutes", type=float, default=13.5, help="start no round that would end later than this")
+    parser.add_argument("--services", nargs="+", choices=SERVICES, default=list(SERVICES))
+    parser.add_argument("--save", type=Path, default=Path(time.strftime("build/latency-%Y%m%d-%H%M%S.jsonl")))
+    parser.add_argument("--report", type=Path, nargs="+", metavar="FILE", help="only print the report of saved runs")
     options = parser.parse_args()
-    if options.pairs < 2 or options.spikes < 1 or options.seconds < 0.5:
-        parser.error("it takes at least 2 pairs, 1 spike and 0.5 seconds")
-    with rig() as bench:
-        results = {"pairs": [], "reactions": []}
-        for qos in report.RECOMMENDED:
-            bench.serve(qos)
-            progress(f"{qos} service: a request costs {bench.cost * 1e3:.2f} ms of CPU")
-            (compare_caps if options.caps else compare_modes)(bench, qos, options, results)
-            if options.json:
-                options.json.write_text(json.dumps(results))
-    print(f"Target: p99 within {report.TARGET_RATIO}x of alone, at {report.TARGET_NODE:.0%} node CPU or more.")
-    print(f"Ratios are the median (quartiles) of {options.pairs} pairs.\n\n{report.latency_table(results)}\n")
-    if not options.caps:
-        print(report.reaction_table(results["reactions"]))
-        report.plot(results, options.plot)
+    if options.rounds < 1:
+        parser.error("it takes at least one round")
+    if missing := [path for path in options.report or [] if not path.is_file()]:
+        parser.error(f"no file {missing[0]}")
+    if not options.report:
+        measure(options)
+    lines = [line for path in options.report or [options.save] for line in path.read_text().splitlines()]
+    summary = report.summarise(json.loads(line) for line in lines)
+    if not summary:
+        sys.exit("error: no window was saved")
+    print(f"\n{report.table(summary)}\n\n{report.verdict(summary)}")
+    sys.exit(any(report.faults(rows) for rows in summary.values()))
 
 
-def compare_modes(bench, qos, options, results):
-    measure(bench, options, results, ALL, qos=qos, load="steady")
-    if qos == MIXED:
-        return  # Its limit leaves no room for a spike.
-    measure(bench, options, results, ALL, qos=qos, load="spike")
-    # Until usage shows a peak, coloc has done nothing. Observing makes that moment last.
-    bench.mode("observe")
-    measure(bench, options, results, CAPPED, qos=qos, load="peak", label="capped, not yet cut")
-    bench.mode("enforce")
-    progress(f"{qos} service: timing the throttle")
-    bench.load.run(bench.rate(STEADY), 15)  # Usage has to forget that peak.
-    for _ in range(options.spikes):
-        results["reactions"].append(seconds := trials.reaction(bench))
-        progress(f"throttled after {seconds['whole']:.1f} s" if seconds else "not throttled")
-    measure(bench, options, results, ALL, qos=qos, load="peak")
-    bench.work(None, None)
-    bench.wait_uncut()
+def measure(options):
+    deadline = time.monotonic() + 60 * options.minutes
+    options.save.parent.mkdir(parents=True, exist_ok=True)
+    progress(f"starting the nodes; results go to {options.save}")
+    with options.save.open("w") as saved, rig([SERVICES[name] for name in options.services]) as bench:
+        longest = 0
+        for round_ in range(options.rounds):
+            if round_ and time.monotonic() + longest > deadline:
+                progress("out of time")
+                break
+            progress(f"round {round_ + 1} of {options.rounds}")
+            start = time.monotonic()
+            for name in random.sample(options.services, len(options.services)):
+                saved.writelines(json.dumps(pair) + "\n" for pair in pairs(bench, name, round_))
+                saved.flush()
+            longest = max(longest, time.monotonic() - start)
 
 
-def compare_caps(bench, qos, options, results):
-    bench.mode("observe")
-    for load in ("steady",) if qos == MIXED else ("spike", "peak"):
-        for cap in (50, 100, 200, FULL):
-            bench.set_cap(cap)
-            measure(bench, options, results, CAPPED, qos=qos, load=load, label=f"limit {cap:4}m")
-
-
-def measure(bench, options, results, arms, **labels):
-    progress(", ".join(labels.values()))
-    results["pairs"] += trials.pairs(bench, arms, LOADS[labels["load"]], options.pairs, options.seconds, **labels)
+def pairs(bench, name, round_):
+    """A round's windows for one service. All have the same arrivals, and each is paired with the baseline."""
+    windows = {case: bench.window(SERVICES[name], case or CONTROL, seed=round_) for case in cases.due(name, round_)}
+    alone = windows.pop(None)
+    return [
+        {"service": name, "round": round_, "case": dataclasses.asdict(case), "beside": window, "alone": alone}
+        for case, window in windows.items()
+    ]
 
 
 def progress(text):
