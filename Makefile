@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test test-slow test-oldest e2e lint format manifests record bench bench-latency soak dist
+.PHONY: install demo test test-slow test-oldest e2e lint format manifests record bench bench-latency bench-leak soak dist
 
 install: .venv/installed
 
@@ -51,8 +51,10 @@ bench: install
 	$(BIN)/python -m tests.bench $(ARGS)
 
 bench-latency: install
-	$(BIN)/pip install --quiet --editable '.[bench]'
 	$(BIN)/python -m tests.lab.enter $(BIN)/python -m tests.bench.latency $(ARGS)
+
+bench-leak: install
+	$(BIN)/python -m tests.lab.enter $(BIN)/python -m tests.bench.leak $(ARGS)
 
 soak: install
 	$(BIN)/python -u -m tests.faults $(ARGS)

@@ -1,4 +1,4 @@
-"""`make bench`: all benchmarks but that of latency, or those that are named."""
+"""`make bench`: all benchmarks but those that need real nodes, or those that are named."""
 
 import subprocess
 import sys
