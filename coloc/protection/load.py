@@ -27,7 +27,8 @@ class Load:
 def lingers(pod: Pod, now: float, grace: float) -> bool:
     """It has been terminating for longer than protection waits. Its own grace period may be hours."""
     ends = pod.metadata.deletion_timestamp
-    return ends is not None and now - (ends.timestamp() - pod.metadata.deletion_grace_period_seconds) > grace
+    # In whole seconds, like the plan. Were a pod to stop counting as freed before it could go, a neighbour would.
+    return ends is not None and int(now) - (ends.timestamp() - pod.metadata.deletion_grace_period_seconds) > grace
 
 
 class LoadMeter:

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-NAMES = ("scale", "quota", "volumes", "startup")
+NAMES = ("scale", "kubelets", "quota", "volumes", "startup")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"error: no benchmark {min(unknown)}; there are {', '.join(NAMES)}")

@@ -92,6 +92,37 @@ def test_memory_pressure_evicts_down_to_the_low_mark_and_no_further(site):
     consistently(lambda: site.staying() == {"web", "within", "over"}, 1.5)
 
 
+@pytest.mark.slow
+def test_a_long_grace_period_is_ended_and_costs_no_neighbour(cluster):
+    cluster.controller(protection=SETTINGS | {"gracePeriod": "3s"})
+    site = quiet_site(cluster)
+    site.batch("neighbour", usage="cpu=1,memory=1Gi")
+    stays = {"notes": {"lab/stuck-terminating": "true"}, "terminationGracePeriodSeconds": 86400}
+    site.batch("slow", usage="cpu=3,memory=20Gi", **stays)
+    site.api.delete(site.api.path("Pod", "slow", site.namespace))
+    site.use("web", cpu="7")
+    eventually(lambda: site.limit("slow") == 500)
+    site.use("web", cpu="1", memory="70Gi")
+    assert site.event("slow", "Evicted").startswith(f"Ended its grace period on {site.node}: the node uses 91Gi")
+    assert site.pod("slow")["metadata"]["deletionGracePeriodSeconds"] == 1
+    assert not site.is_open()
+    site.api.remove("Pod", "slow", site.namespace, grace=0)
+    eventually(site.is_open)
+    assert site.staying() == {"web", "neighbour"}
+
+
+@pytest.mark.slow
+def test_a_pod_that_hogs_cpu_in_its_init_container_is_evicted_and_its_neighbour_is_not(site):
+    site.batch("neighbour", usage="cpu=500m,memory=1Gi")
+    notes = {"lab/stuck-in-init": "true", "lab/usage": "cpu=7,memory=1Gi"}
+    spec = site.placement | {"initContainers": [sized("fetch", cpu=("100m", "8"))]}
+    labels = {"coloc.dev/class": "batch"}
+    site.api.create(objects.pod("hog", site.namespace, sized(), labels=labels, annotations=notes, **spec))
+    assert "an init container is running" in site.event("hog", "Evicted")
+    eventually(lambda: site.is_open() and site.limit("neighbour") == 4000)
+    assert site.staying() == {"web", "neighbour"}
+
+
 def test_a_pod_that_a_budget_protects_is_passed_over_for_the_next(site):
     site.batch("guarded", usage="cpu=1,memory=20Gi")
     site.batch("next", usage="cpu=1,memory=15Gi")

@@ -41,6 +41,14 @@ def running(pod: Json) -> Json:
     return patch | ({"conditions": conditions} if conditions else {})
 
 
+def initializing(pod: Json) -> Json:
+    """The same for a pod whose first init container never ends."""
+    if "initContainerStatuses" in pod["status"]:
+        return {}
+    first = _container(pod, pod["spec"]["initContainers"][0], {"running": {"startedAt": timestamp()}}, False)
+    return {"initContainerStatuses": [first], "conditions": _changed_conditions(pod, Initialized=False)}
+
+
 def finished(pod: Json, phase: str) -> Json:
     started = pod["status"].get("startTime") or timestamp()
     state = _exited(started, timestamp(), 0 if phase == "Succeeded" else 1)

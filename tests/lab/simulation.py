@@ -8,12 +8,16 @@ from tests.lab.client import ApiError, Json
 from tests.lab.control_plane import ControlPlane
 from tests.lab.quantities import Quantity, amount
 from tests.lab.stand_in_kubelet import StandInKubelet
+from tests.lab.summary_api import SummaryServers
 from tests.lab.tools import KUBERNETES_VERSION
 from tests.lab.usage import Samples, Usage
 
 
 class Simulation:
-    """Pods steer it by annotation: `lab/usage`, `lab/never-ready`, `lab/stuck-terminating`, `lab/ignore-resize`."""
+    """Pods steer it by annotation.
+
+    They are `lab/usage`, `lab/never-ready`, `lab/stuck-in-init`, `lab/stuck-terminating` and `lab/ignore-resize`.
+    """
 
     def __init__(self, plane: ControlPlane, resolution: float = 0) -> None:
         """With a `resolution`, samples are dated once in so many seconds, as metrics-server's are."""
@@ -86,6 +90,10 @@ class Simulation:
             self.clear_pod_usage(namespace, pod_name)
         for by_node in (self._samples.node_labels, self._samples.system, self._samples.ages):
             by_node.pop(name, None)
+
+    def summary_servers(self, resolution: float = 0) -> SummaryServers:
+        """Kubelets that serve the same usage. The caller closes them."""
+        return SummaryServers(self._plane, self._samples, resolution)
 
     def finish(self, namespace: str, name: str, phase: str = "Succeeded") -> None:
         path = self._api.path("Pod", name, namespace)

@@ -25,6 +25,7 @@ class RunningPod:
     containers: tuple[str, ...]
     sidecars: tuple[str, ...]
     usage: str | None
+    initializing: bool  # metrics-server leaves such a pod out.
 
 
 class StandInKubelet:
@@ -72,13 +73,15 @@ class StandInKubelet:
     def _observe(self, pod: Json) -> None:
         metadata, spec = pod["metadata"], pod["spec"]
         metadata.pop("managedFields", None)
-        if pod["status"]["phase"] == "Running":
+        initializing = pod["status"]["phase"] == "Pending" and "initContainerStatuses" in pod["status"]
+        if pod["status"]["phase"] == "Running" or initializing:
             self.running[_key(pod)] = RunningPod(
                 node=spec["nodeName"],
                 labels=metadata.get("labels", {}),
                 containers=tuple(container["name"] for container in spec["containers"]),
                 sidecars=tuple(c["name"] for c in spec.get("initContainers", []) if pod_status.is_sidecar(c)),
                 usage=metadata.get("annotations", {}).get("lab/usage"),
+                initializing=initializing,
             )
         else:
             self.running.pop(_key(pod), None)
@@ -102,7 +105,8 @@ class StandInKubelet:
         path = "/api/v1/namespaces/{}/pods/{}".format(*_key(pod))
         finished = pod["status"]["phase"] in pod_status.FINISHED
         if "deletionTimestamp" not in metadata:
-            patch = {} if finished else pod_status.running(pod)
+            starting = pod_status.initializing if pod_status.opts_out(pod, "lab/stuck-in-init") else pod_status.running
+            patch = {} if finished else starting(pod)
         elif pod_status.opts_out(pod, "lab/stuck-terminating"):
             return
         elif finished:

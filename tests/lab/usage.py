@@ -49,13 +49,17 @@ class Samples:
         pod = self._running.get(key)
         return self.pods.get(key) or (_from_annotation(pod.usage) if pod and pod.usage else None)
 
-    def node_metrics(self) -> list[Json]:
-        parts = defaultdict(list)
+    def pods_by_node(self) -> dict[str, list[PodKey]]:
+        found = defaultdict(list)
         for key, pod in self._running.copy().items():
-            parts[pod.node].append(self.of_pod(key) or Usage())
-        items = []
+            found[pod.node].append(key)
+        return found
+
+    def node_metrics(self) -> list[Json]:
+        on_node, items = self.pods_by_node(), []
         for node, labels in sorted(self.node_labels.copy().items()):
-            total = Usage(*map(sum, zip(self.system.get(node, Usage()), *parts[node], strict=True)))
+            parts = [self.of_pod(key) or Usage() for key in on_node[node]]
+            total = Usage(*map(sum, zip(self.system.get(node, Usage()), *parts, strict=True)))
             metadata = {"name": node, "creationTimestamp": timestamp(), "labels": labels}
             items.append({"metadata": metadata, **self._sampled(node), "usage": total.rendered()})
         return items
@@ -73,7 +77,7 @@ class Samples:
         now, sampled = timestamp(), functools.cache(self._sampled)
         items = []
         for key, pod in sorted(self._running.copy().items()):
-            if namespace not in (None, key[0]) or not (usage := self.of_pod(key)):
+            if namespace not in (None, key[0]) or pod.initializing or not (usage := self.of_pod(key)):
                 continue
             shares = {name: usage.share(index, len(pod.containers)) for index, name in enumerate(pod.containers)}
             shares |= dict.fromkeys(pod.sidecars, Usage())

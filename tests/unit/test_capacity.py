@@ -177,6 +177,25 @@ def test_a_node_that_is_overcommitted_or_under_pressure_stays_closed():
     assert not plan(node(published=2000), offers(2000), pressed=True).lending
 
 
+def test_a_full_node_does_not_flip_its_label_for_each_pod_that_ends():
+    """What is idle has fallen by too little for a write, and a backlog takes each slot that opens."""
+    is_open, bound, flips = True, 5000, 0
+    for ended in (500, 0) * 20:
+        bound = bound - ended if ended or not is_open else 5000
+        on = node(labels={LENDING: "true"} if is_open else {}, published=5000)
+        lending = plan(on, offers(4800, bound), settled=True).lending
+        is_open, flips = lending, flips + (lending != is_open)
+    assert flips == 0
+
+
+@pytest.mark.parametrize(
+    ("idle", "stays_open", "opens"), [(4500, False, False), (4501, True, False), (5000, True, True)]
+)
+def test_a_node_closes_and_opens_at_different_points(idle, stays_open, opens):
+    both = [node(labels=labels, published=5000) for labels in ({LENDING: "true"}, {})]
+    assert [plan(on, offers(idle, 5000)).lending for on in both] == [stays_open, opens]
+
+
 def test_the_keys_go_only_when_no_pod_uses_them():
     used, unused = (plan(node(published=2000), offers(2000, bound), observing=True, settled=True) for bound in (500, 0))
     assert used.figures == {BATCH_CPU: 500, BATCH_MEMORY: 0}

@@ -1,7 +1,6 @@
 """Protection's decisions. The node has 10 cores and 100 bytes, so amounts read as percentages."""
 
 import json
-from datetime import UTC, datetime
 
 import msgspec
 import pytest
@@ -10,11 +9,11 @@ from hypothesis import strategies as st
 
 from coloc import config
 from coloc.errors import BadInput
-from coloc.kube.objects import Metadata, Node, Pod
+from coloc.kube.objects import Metadata, Node, Pod, timestamp
 from coloc.names import BATCH_CPU, BATCH_MEMORY, LENDING, PRESSURE, RESOURCES
 from coloc.protection import batch_pod, node_state, throttle
 from coloc.protection.load import LoadMeter
-from coloc.protection.node_state import PROTECTION, NodeState, Pressure
+from coloc.protection.node_state import PROTECTION, NodeState, Paused, Pressure
 from coloc.protection.plan import NodeSnapshot, plan, with_eviction
 from coloc.usage.attribution import Attributor
 from coloc.usage.node_pods import NodePods
@@ -38,12 +37,14 @@ def job(name="job", request=1000, limit=4000, *, current=None, least=0, memory=5
         "requests": {BATCH_CPU: str(request), BATCH_MEMORY: str(memory), "cpu": f"{least}m"},
         "limits": {"cpu": f"{current or limit}m"},
     }
+    sizes["requests"]["cpu"] = f"{other.get('claims', request)}m"
     if other.get("yielding"):
         del native["requests"]["cpu"], native["limits"]
     notes = other.get("annotations", {RESOURCES: json.dumps({"containers": {container: sizes}})})
     manifest = {
-        "metadata": {"name": name, "namespace": "n", "uid": name, "annotations": notes},
-        "spec": {"priority": priority, "containers": [{"name": container, "resources": native}]},
+        "metadata": {"name": name, "namespace": "n", "uid": name, "annotations": notes} | other.get("metadata", {}),
+        "spec": {"priority": priority, "containers": [{"name": container, "resources": native}]}
+        | other.get("spec", {}),
         "status": {"phase": "Running", "qosClass": "Burstable"} | other.get("status", {}),
     }
     return msgspec.convert(manifest, Pod)
@@ -69,9 +70,15 @@ class Scene:
     def again(self, **answers):
         attribution = self.attributor.attribute(self.node, NodePods.of(self.pods), self.usage)
         load = self.meter.measure(attribution, self.pods, self.usage, answers.get("evicted", ()), self.now)
-        decided = plan(NodeSnapshot(self.node, self.pods, self.usage, load, self.state, self.now, **answers), SETTINGS)
+        answers |= self.more(load)
+        decided = plan(
+            NodeSnapshot(self.node, self.pods, self.usage, load, self.state, int(self.now), **answers), SETTINGS
+        )
         self.state = decided.state
         return decided
+
+    def more(self, _load):
+        return {}
 
     @property
     def budget(self):
@@ -240,9 +247,143 @@ def test_a_pod_counts_as_freed_from_its_eviction_until_a_sample_taken_after_it_h
     assert evicted(scene.sample(web=(0, 80), b=(0, 10))) == ["b"]
 
 
-def test_a_terminating_service_counts_as_freed():
-    scene = Scene(job(), service("old", deletionTimestamp=datetime.now(UTC).isoformat()))
-    assert evicted(scene.sample(web=(0, 40), old=(0, 40), job=(0, 10))) == []
+def deleted(grace):
+    return {"deletionTimestamp": timestamp(START + grace), "deletionGracePeriodSeconds": grace}
+
+
+def test_a_terminating_service_counts_as_freed_but_not_for_all_of_a_long_grace_period():
+    scene = Scene(job(), service("old", **deleted(3600)))
+    assert [evicted(scene.sample(after, web=(0, 40), old=(0, 40), job=(0, 10))) for after in (30, 1)] == [[], ["job"]]
+
+
+def test_a_batch_pod_that_lingers_is_evicted_again_before_any_neighbour():
+    scene = Scene(job("slow", memory=50, priority=9, metadata=deleted(3600)), job("neighbour"))
+    plans = [scene.sample(after, web=(0, 50), slow=(0, 30), neighbour=(0, 18)) for after in (30, 0.5, 0.5)]
+    assert list(map(evicted, plans)) == [[], [], ["slow"]]
+
+
+def test_a_pod_that_no_eviction_can_hurry_keeps_the_node_closed():
+    scene = Scene(job(metadata=deleted(1)))
+    plans = [scene.sample(after, web=(0, 60), job=(0, 38)) for after in (31, 600, 600)]
+    assert [(each.state.closed, evicted(each)) for each in plans] == [(True, [])] * 3
+
+
+def test_a_node_does_not_reopen_while_pods_that_are_leaving_still_fill_it():
+    scene = Scene(job())
+    scene.sample(web=(0, 60), job=(0, 38))
+    scene.again(evicted={"job"})
+    scene.now += 600
+    scene.usage = Usage({"node": Sample(scene.now, 0, 98)}, {("n", "job"): Sample(scene.now, 0, 38)})
+    assert scene.again(evicted={"job"}).state.closed
+
+
+def test_a_terminating_pod_is_throttled_like_any_other():
+    [resize] = Scene(job(metadata=deleted(3600))).sample(web=(7000, 1), job=(3000, 1)).resizes
+    assert resize.total == 1000
+
+
+def in_init(name, running=True, **fields):
+    status = {
+        "phase": "Pending",
+        "initContainerStatuses": [{"name": "fetch", "state": {"running": {}} if running else {}}],
+    }
+    return job(name, **{"spec": {"initContainers": [{"name": "fetch"}]}, "status": status} | fields)
+
+
+@pytest.mark.parametrize("hog", [in_init("hog"), job("hog"), job("hog", yielding=True)])
+def test_a_pod_with_no_sample_answers_for_the_memory_that_came_with_it(hog):
+    scene = Scene(job("neighbour"))
+    scene.sample(system=(0, 10), web=(0, 40), neighbour=(0, 8))
+    scene.pods.append(hog)
+    decided = [scene.sample(after, system=(0, 42), web=(0, 40), neighbour=(0, 8)) for after in (15, 30)][-1]
+    assert evicted(decided) == ["hog"]
+    assert decided.victims[0].detail.endswith("it has no sample, may use 32 and requests 5")
+    assert evicted(scene.again(evicted={"hog"})) == []
+
+
+def test_a_pod_with_no_sample_does_not_answer_for_what_was_there_before_it():
+    scene = Scene(job("hog"))
+    scene.sample(system=(0, 30), web=(0, 30), hog=(0, 5))
+    scene.pods += [job("new"), in_init("pulling", running=False)]
+    decided = [scene.sample(after, system=(0, 31), web=(0, 30), hog=(0, 25)) for after in (15, 30)][-1]
+    assert evicted(decided) == ["hog"]
+
+
+@pytest.mark.parametrize("yielding", [True, False])
+def test_a_pod_that_hogs_cpu_with_no_sample_goes_long_before_the_neighbour_that_it_starves(yielding):
+    scene = Scene(job("neighbour", current=50))
+    scene.sample(web=(1000, 1), neighbour=(50, 1))
+    scene.pods.append(in_init("hog", limit=8000 - 4000 * yielding, yielding=yielding, current=8000))
+    plans = [scene.sample(system=(8000, 0), web=(1000, 1), neighbour=(50, 1)) for _ in range(10)]
+    assert {name for each in plans for name in evicted(each)} == {"hog"}
+
+
+def test_a_yielding_pod_is_held_to_the_limits_that_were_in_force_at_its_sample():
+    sizes = {
+        "containers": {"main": {"limits": {"memory": 10}}},
+        "initContainers": {"fetch": {"limits": {"memory": 30}}},
+    }
+    done = {"type": "Initialized", "status": "True", "lastTransitionTime": timestamp(START)}
+    pod = in_init("job", yielding=True, annotations={RESOURCES: json.dumps(sizes)}, status={"conditions": [done]})
+    assert [batch_pod.read(pod).limit("memory", when) for when in (START, START + 1)] == [30, 10]
+
+
+def test_a_request_that_is_raised_in_the_annotation_takes_nothing_from_a_neighbour():
+    scene = Scene(job("greedy", claims=4000), job("neighbour"))
+    assert [resize.total for resize in scene.sample(web=(7000, 1), greedy=(1, 1), neighbour=(1, 1)).resizes] == [
+        500,
+        500,
+    ]
+
+
+def with_sidecars(*names, **fields):
+    limited = {"resources": {"limits": {"cpu": "4"}}} | fields
+    main = {"name": "main", "resources": {"requests": {BATCH_CPU: "1000"}, "limits": {"cpu": "4"}}}
+    sizes = {"containers": {name: {"limits": {"cpu": "4"}} for name in ("main", *names)}}
+    containers = [main, *({"name": name} | limited for name in names)]
+    return job(spec={"containers": containers}, annotations={RESOURCES: json.dumps(sizes)})
+
+
+@pytest.mark.parametrize(
+    ("pod", "limits"),
+    [
+        (with_sidecars("istio-proxy"), [50, 200]),
+        (with_sidecars("istio-proxy", "linkerd-proxy"), [50, 100, 100]),
+        (job(container="istio-proxy"), [50]),
+    ],
+)
+def test_the_sidecars_of_a_pod_share_a_floor_of_their_own(pod, limits):
+    [resize] = Scene(pod).sample(web=(9000, 1), job=(1000, 1)).resizes
+    assert list(resize.limits.values()) == limits
+
+
+@pytest.mark.parametrize(("used", "expected"), [(250, []), (3000, ["job"])])
+def test_a_sidecar_that_cannot_be_throttled_is_no_place_to_hide_work(used, expected):
+    restarts = [{"resourceName": "cpu", "restartPolicy": "RestartContainer"}]
+    scene = Scene(with_sidecars("istio-proxy", resizePolicy=restarts))
+    assert [evicted(scene.sample(after, web=(9000, 1), job=(used, 1))) for after in (0, 60)] == [[], expected]
+
+
+def test_a_pause_needs_no_usage_starves_no_pod_and_ends_at_once():
+    scene = Scene(job())
+    scene.usage = Usage()
+    decided = scene.again(paused=Paused())
+    assert ([resize.total for resize in decided.resizes], decided.state.closed) == ([50], True)
+    assert not scene.again().state.closed
+    scene.more = lambda _: {"paused": Paused()}
+    assert [evicted(scene.sample(after, web=(6000, 1), job=(50, 1))) for after in (0, 3600)] == [[], []]
+
+
+def test_a_pause_that_evicts_takes_pods_that_have_not_started_and_leaves_grace_periods_alone():
+    scene = Scene(job("running"), job("pulling", status={"phase": "Pending"}), job("slow", metadata=deleted(3600)))
+    scene.sample(600, web=(0, 1), running=(1, 1), slow=(1, 1))
+    assert evicted(scene.again(paused=Paused(evict=True))) == ["running", "pulling"]
+
+
+def test_capped_pods_are_stacked_once_they_outnumber_the_cores_beside_a_service():
+    node, jobs = Scene().node, [job(f"j{n}") for n in range(11)]
+    cases = [[service(), *jobs], [service(), *jobs[1:], job(yielding=True)], jobs]
+    assert [batch_pod.stacked(node, pods) for pods in cases] == [11, 0, 0]
 
 
 def test_a_new_leader_evicts_only_on_a_sample_from_its_own_term():
