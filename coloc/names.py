@@ -20,6 +20,9 @@ BATCH = {"cpu": BATCH_CPU, "memory": BATCH_MEMORY}
 CLASS = "coloc.dev/class"
 ISOLATION = "coloc.dev/isolation"
 RESOURCES = "coloc.dev/resources"
+RUNTIME_ENV = "coloc.dev/runtime-env"
+CAPPED_BY = "coloc.dev/capped-by"
+DOWNWARD_VALUE = "coloc.dev/value-"  # A prefix, which the value follows.
 
 # On nodes, set by admins.
 THRESHOLD = {"cpu": "coloc.dev/cpu-threshold", "memory": "coloc.dev/memory-threshold"}

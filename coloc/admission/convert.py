@@ -1,24 +1,23 @@
 """Turns a new pod that has opted in into a batch pod. Converting a converted pod changes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import msgspec
 
-from coloc.admission import limit_ranges, resources
+from coloc.admission import accelerators, downward, limit_ranges, memory_volumes, quotas, resources, runtime_env
 from coloc.admission.classify import ClassReason, classify, is_batch_namespace
 from coloc.admission.isolation import CAPPED, YIELDING, requested
 from coloc.admission.resources import Size, Sizes
 from coloc.config.capacity import AdmissionConfig
 from coloc.errors import BadInput, quoted
-from coloc.kube import pods, quantity, quota_scopes
+from coloc.kube import pods, quantity
 from coloc.kube.objects import Container, Json, LimitRange, Object, Pod, PriorityClass, ResourceQuota
 from coloc.kube.quantity import Amounts
-from coloc.names import BATCH, CLASS, ISOLATION, LENDING, PRIORITY_CLASS, RESOURCES
+from coloc.names import BATCH, CAPPED_BY, CLASS, ISOLATION, LENDING, PRIORITY_CLASS, RESOURCES
 
 # As Koordinator and Volcano name them. CPU is in millicores there too.
 FOREIGN = {"cpu": "kubernetes.io/batch-cpu", "memory": "kubernetes.io/batch-memory"}
-_NATIVE_QUOTA_KEYS = {prefix + resource for prefix in ("", "requests.", "limits.") for resource in BATCH}
 _LEAST_FILLED_CPU_LIMIT = 1000  # Below one core, even a single thread is throttled.
 
 # The scheduler's scoring ignores extended resources, and would stack batch pods on one node.
@@ -55,6 +54,7 @@ class Conversion:
     isolation: str = ""  # Empty if the pod stays ordinary.
     warnings: tuple[str, ...] = ()
     again: bool = False  # It was batch already, as on reinvocation.
+    filled_cpu_limits: tuple[tuple[str, int], ...] = ()  # By container, for those that stated none.
 
 
 def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) -> Conversion:
@@ -66,23 +66,23 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     if not found.converts:
         return Conversion()
     spec = manifest["spec"]
+    containers = dict(resources.containers(pod))
     try:
         isolation = requested(pod, around.namespace, config.isolation)
-        stated = resources.parse(pod.annotations.get(RESOURCES, "{}"))
+        annotated = resources.parse(pod.annotations.get(RESOURCES, "{}"))
         priority = _priority(pod, around.priority_classes)
-        warnings = []
-        if isolation == YIELDING and (obstacle := _against_yielding(pod, spec | priority, around)):
+        obstacle = _against_yielding(pod, spec | priority, around) if isolation == YIELDING else ""
+        if obstacle:
             isolation = CAPPED
-            warnings.append(f"the pod is capped, not yielding: {obstacle} needs native requests or limits")
+        stated = {key: annotated[key] if key in annotated else asked(each) for key, each in containers.items()}
         sizes = {
-            key: _completed(stated[key] if key in stated else asked(container), isolation, around, config).check(key[1])
-            for key, container in resources.containers(pod)
+            key: _completed(stated[key], each, isolation, around, config).check(each.name)
+            for key, each in containers.items()
         }
     except BadInput as error:
         return Conversion(warnings=(f"the pod stays ordinary: {error}",))
-    if strays := sorted(name for _, name in stated.keys() - sizes.keys()):
-        warnings.append(f"{RESOURCES} names no container of this pod: {', '.join(map(quoted, strays[:3]))}")
 
+    # 1. The resources, and the record of what they were.
     capped = isolation == CAPPED
     native = _native_requests(pod, sizes, around.limit_ranges) if capped else {}
     for group in resources.GROUPS:
@@ -92,12 +92,52 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     metadata = manifest["metadata"]
     metadata["labels"] = {**pod.labels, CLASS: "batch"}
     # Entries for absent containers stay: a later webhook may inject them.
-    metadata["annotations"] = {**pod.annotations, RESOURCES: resources.annotation(stated | sizes), ISOLATION: isolation}
-    spread = spec["topologySpreadConstraints"] = spec.get("topologySpreadConstraints") or [dict(_SPREAD)]
-    if not any(constraint.get("topologyKey") == LENDING for constraint in spread):
-        spread.append(dict(_ONLY_LENDING_NODES))
+    recorded = resources.annotation(annotated | sizes)
+    metadata["annotations"] = {**pod.annotations, RESOURCES: recorded, ISOLATION: isolation}
+    warnings = list(_size_warnings(containers, annotated, stated, sizes))
+    if obstacle:
+        metadata["annotations"][CAPPED_BY] = obstacle
+        warnings.insert(0, f"the pod is capped, not yielding: {obstacle} needs native requests or limits")
+
+    # 2. What would have been sized by the native fields.
+    warnings += downward.resolve(manifest, stated, sizes, capped=capped)
+    if not capped:
+        warnings += runtime_env.add(spec, sizes, pod, around.namespace, config.runtime_env)
+        memory_volumes.bound(spec, pod, sizes)
+
+    # 3. Where it may run.
+    warnings += _constrain(spec)
     spec |= priority
-    return Conversion(isolation, tuple(warnings), pods.is_batch(pod))
+    filled = tuple(
+        (key[1], size.limits["cpu"]) for key, size in sizes.items() if capped and "cpu" not in stated[key].limits
+    )
+    return Conversion(isolation, tuple(dict.fromkeys(warnings)), pods.is_batch(pod), filled)
+
+
+def _size_warnings(
+    containers: dict[tuple[str, str], Container], annotated: Sizes, stated: Sizes, sizes: Sizes
+) -> Iterator[str]:
+    if strays := sorted(name for _, name in annotated.keys() - sizes.keys()):
+        yield f"{RESOURCES} names no container of this pod: {', '.join(map(quoted, strays[:3]))}"
+    for key, container in containers.items():
+        size = sizes[key]
+        if "cpu" in size.limits and _unfed_devices(container, stated[key]):
+            request, limit = (quantity.written("cpu", side["cpu"]) for side in (size.requests, size.limits))
+            yield (
+                f"container {quoted(container.name)} has GPUs and states no CPU, "
+                f"so it requests {request} and is limited to {limit}; state what it needs"
+            )
+
+
+def _constrain(spec: Json) -> list[str]:
+    """Adds coloc's spread constraints, and warns of the pod's own that they weaken."""
+    spread = spec["topologySpreadConstraints"] = spec.get("topologySpreadConstraints") or [dict(_SPREAD)]
+    if any(constraint.get("topologyKey") == LENDING for constraint in spread):
+        return []
+    # The scheduler leaves out of every hard spread the nodes that lack the key of one.
+    hard = [each.get("topologyKey", "") for each in spread if each.get("whenUnsatisfiable") == "DoNotSchedule"]
+    spread.append(dict(_ONLY_LENDING_NODES))
+    return [f"its spread over {quoted(key)} counts only nodes that are open to batch pods" for key in hard]
 
 
 def _priority(pod: Pod, classes: Sequence[PriorityClass]) -> Json:
@@ -114,9 +154,8 @@ def _against_yielding(pod: Pod, spec: Json, around: NamespacePolicy) -> str:
         return "a container with huge pages"
     if limit_range := limit_ranges.against_best_effort(around.limit_ranges):
         return f"limitrange/{limit_range.name}"
-    for quota in around.quotas:
-        if quota.spec.hard.keys() & _NATIVE_QUOTA_KEYS and quota_scopes.applies(quota, spec, best_effort=True):
-            return f"resourcequota/{quota.name}"
+    if quota := quotas.against_best_effort(around.quotas, spec):
+        return f"resourcequota/{quota.name}"
     return ""
 
 
@@ -132,7 +171,9 @@ def asked(container: Container) -> Size:
     return size
 
 
-def _completed(size: Size, isolation: str, around: NamespacePolicy, config: AdmissionConfig) -> Size:
+def _completed(
+    size: Size, container: Container, isolation: str, around: NamespacePolicy, config: AdmissionConfig
+) -> Size:
     """With a request for both resources, or the scheduler would place any number of such pods on one node."""
     requests = {r: size.requests.get(r) or size.limits.get(r) or config.default_requests.amounts[r] for r in BATCH}
     limits = dict(size.limits)
@@ -145,10 +186,24 @@ def _completed(size: Size, isolation: str, around: NamespacePolicy, config: Admi
                 requests[resource] = size.requests.get(resource) or min(requests[resource], default)
         # A resize cannot remove a limit, so a pod that may be throttled needs one to return to.
         generous = max(config.cpu_limit_factor * requests["cpu"], _LEAST_FILLED_CPU_LIMIT)
+        if (devices := _unfed_devices(container, size)) and not _charges_cpu_limits(around):
+            # The default request says nothing of such a container, and each device needs a core to feed it.
+            generous = max(generous, config.cpu_limit_factor * devices * 1000)
         # A maximum for the whole pod may have no room for generosity.
         tight = limit_ranges.bounds(around.limit_ranges, "Pod", "cpu").max is not None
         limits.setdefault("cpu", requests["cpu"] if tight else generous)
     return Size(requests, limits)
+
+
+def _unfed_devices(container: Container, stated: Size) -> int:
+    """The GPUs of a container that states no CPU."""
+    return 0 if "cpu" in stated.requests or "cpu" in stated.limits else accelerators.count(container)
+
+
+def _charges_cpu_limits(around: NamespacePolicy) -> bool:
+    """Whether a high limit could get the pod refused, or force a native request that no node has room for."""
+    ratios = (limit_ranges.bounds(around.limit_ranges, kind, "cpu").ratio for kind in ("Container", "Pod"))
+    return any(ratios) or any("limits.cpu" in quota.spec.hard for quota in around.quotas)
 
 
 def _native_requests(pod: Pod, sizes: Sizes, ranges: Sequence[LimitRange]) -> dict[tuple[str, str], Amounts]:

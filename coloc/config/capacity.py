@@ -10,6 +10,7 @@ from coloc.kube import quantity
 from coloc.kube.duration import Duration
 
 Policy = Literal["usage", "maxUsageRequest", "request"]
+RuntimeEnv = Literal["auto", "always", "never"]
 # Far past any sane overcommit, and low enough to catch millicores written where a percentage belongs.
 MAX_THRESHOLD = 1000
 Percent = Annotated[float, msgspec.Meta(ge=0, le=MAX_THRESHOLD)]
@@ -77,3 +78,4 @@ class AdmissionConfig(ConfigSection, frozen=True):
     default_requests: DefaultRequests = DefaultRequests()
     cpu_limit_factor: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 4
     isolation: Literal["capped", "yielding"] = "capped"  # As before the key existed, so that an upgrade changes no pod.
+    runtime_env: RuntimeEnv = "auto"

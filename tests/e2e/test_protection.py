@@ -161,10 +161,23 @@ def test_memory_pressure_evicts_one_batch_pod_where_one_is_enough_and_never_the_
 def test_a_yielding_pod_has_no_limit_in_the_kernel_and_is_evicted_past_the_one_in_its_annotation(site):
     site.cluster.controller(**COMMON, protection=MEMORY_MARKS)
     site.batch("modest", holding(50, "20Mi", "100Mi"), isolation="yielding", **RAM)
-    site.batch("fat", holding(200, "20Mi", "100Mi"), isolation="yielding", **RAM)
+    site.batch("fat", holding(200, "20Mi", "300Mi"), isolation="yielding", **RAM)
+    # Its volume is as large as the limit that it started with, so it can pass only a lower one.
+    site.cluster.plugin("annotate", "-n", site.namespace, "pod/fat", "--limits", "memory=100Mi")
     assert cgroup(site, "modest", "cpu.cfs_quota_us") == "-1"
     assert "past its memory limit of 100Mi" in site.event("fat", "Evicted", SAMPLED)
     assert site.staying() == {"modest"}
+
+
+def test_a_yielding_container_sees_the_sizes_that_its_pod_stated(site):
+    site.cluster.controller(**COMMON, protection=MEMORY_MARKS)
+    reference = {"containerName": "main", "resource": "limits.memory", "divisor": "1Mi"}
+    files = {"name": "sizes", "downwardAPI": {"items": [{"path": "memory", "resourceFieldRef": reference}]}}
+    main = holding(1, "20Mi", "100Mi") | {"env": [{"name": "MEMORY", "valueFrom": {"resourceFieldRef": reference}}]}
+    main["volumeMounts"] = [*main["volumeMounts"], {"name": "sizes", "mountPath": "/sizes"}]
+    site.batch("sized", main, isolation="yielding", volumes=[*RAM["volumes"], files])
+    run_in(site, "sized", "sh", "-c", 'test "$MEMORY $(cat /sizes/memory) $GOMAXPROCS" = "100 100 1"')
+    run_in(site, "sized", "sh", "-c", f"{fill(99)} && ! {fill(101)}")
 
 
 def test_a_backlog_does_not_come_back_to_be_evicted_again(site):

@@ -33,6 +33,9 @@ config:
     admission.defaultRequests.memory: The same for memory.
     admission.cpuLimitFactor: A capped container with no CPU limit gets this many times its request.
     admission.isolation: How a batch pod is held back when neither it nor its namespace chooses. `deploy/recommended.yaml` sets `yielding`.
+    admission.runtimeEnv: >-
+      Whether a yielding container [is told its limits](admission.md#a-program-keeps-its-size) through `GOMAXPROCS` and the like.
+      `auto` leaves out a container with `envFrom`.
   Protection:
     protection.enabled: Whether protection runs.
     protection.cpu.highMark: CPU pressure begins when non-batch usage reaches this percentage of the node's capacity.
@@ -103,6 +106,12 @@ names:
        "`capped` or `yielding`: [how a batch pod is held back](admission.md#capped-or-yielding). The webhook sets it on the pod to the mode that it applied."]
     - [coloc.dev/resources, annotation on a pod, "the webhook, or you",
        "A batch pod's real requests and limits, [as JSON](admission.md#how-a-pod-is-converted). Throttled limits are restored from it."]
+    - [coloc.dev/runtime-env, annotation on a pod or namespace, you,
+       "`auto`, `always` or `never`, in place of `admission.runtimeEnv`."]
+    - [coloc.dev/capped-by, annotation on a pod, the webhook,
+       "What made the pod capped when it was to be yielding, such as `limitrange/defaults`."]
+    - [coloc.dev/value-, start of an annotation on a pod, the webhook,
+       "Holds the number that ends its name, for a downward API file that had a `resourceFieldRef`."]
     - [coloc.dev/preemptible, label on a pod, you,
        "`true` lets an ordinary pod borrow past its ElasticQuota's min, and be evicted when the lender needs the room."]
     - [coloc.dev/quota, scheduling gate on a pod, the webhook, Holds the pod until it fits in its ElasticQuota.]
