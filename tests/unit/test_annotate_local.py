@@ -122,6 +122,21 @@ def test_labels_that_the_selector_is_an_alias_of_are_refused():
     assert "YAML anchor" in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("flags", "note"),
+    [
+        ([], "Unless the cluster makes it yielding, container 'main' gets a CPU limit of 4."),
+        (["--isolation=capped"], "With the default settings, container 'main' gets a CPU limit of 4."),
+        (["--isolation=yielding"], ""),
+        (["--limits=cpu=2"], ""),
+    ],
+)
+def test_a_cpu_limit_that_will_be_filled_in_is_announced(flags, note):
+    printed = annotate("--class=batch", *flags, text=SAVED).stderr
+    assert note in printed
+    assert ("CPU limit" in printed) == bool(note)
+
+
 def test_a_namespace_beside_workloads_is_changed_only_by_name():
     text = yaml.safe_dump_all([namespace("ns"), deployment("a", "ns", 1)])
     assert annotate("--class=batch", text=text).stderr.startswith("deployment/a annotated")

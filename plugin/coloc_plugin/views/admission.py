@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from coloc.admission import isolation, resources
 from coloc.admission.classify import ClassReason, classify, is_batch_namespace
 from coloc.admission.convert import NamespacePolicy, convert
-from coloc.errors import BadInput
+from coloc.errors import BadInput, quoted
 from coloc.kube import resource_list
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Json, Object, Pod
 from coloc.kube.quantity import Amounts
-from coloc.names import CLASS
+from coloc.names import CAPPED_BY, CLASS
 from coloc_plugin.output import Problem, table
 from coloc_plugin.session import Session
 
@@ -19,6 +19,8 @@ from coloc_plugin.session import Session
 def batch_pod(pod: Pod) -> Iterator[str]:
     if isolation.is_capped(pod):
         yield "It is a capped batch pod: the kernel enforces its limits, and its CPU can be throttled in place."
+        if obstacle := pod.annotations.get(CAPPED_BY):
+            yield Problem(f"It was to be yielding, but {quoted(obstacle)} needs native requests or limits.")
     else:
         yield "It is a yielding batch pod: it has the lowest CPU weight, and its limits are enforced by eviction."
     try:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from coloc.admission.classify import ClassReason, PodClass, classify, left_out
 from coloc.kube.kinds import Kind
-from coloc.kube.objects import Json, Owner
+from coloc.kube.objects import Json, Owner, Pod
 from coloc.names import SYSTEM_NAMESPACES
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at
@@ -34,9 +34,13 @@ def on_restarts(change: Change) -> Iterator[str]:
 
 
 def on_risks(
-    change: Change, options: Options, is_batch: Callable[[str], bool], autoscalers: Callable[[str], Iterable[Json]]
+    change: Change,
+    options: Options,
+    is_batch: Callable[[str], bool],
+    autoscalers: Callable[[str], Iterable[Json]],
+    forecast: Callable[[Change, Pod], Iterable[str]] = lambda *_: (),
 ) -> Iterator[str]:
-    """The two callables take a namespace, and are asked only when the answer matters."""
+    """The callables are asked only when the answer matters. The first two take a namespace."""
     if change.type not in WORKLOADS or options.remove:
         return
     pod = pod_of(at(change.after, template_path(change.type)))
@@ -53,6 +57,8 @@ def on_risks(
         yield Caution(f"coloc never converts pods in {change.namespace}")
     if found.reason is ClassReason.UNSUPPORTED:
         yield Caution(f"the pods of {change} stay ordinary: {found.detail}")
+    elif found.converts and change.namespace not in SYSTEM_NAMESPACES:
+        yield from forecast(change, pod)
     if change.type == "pod" and not pod.controller:
         yield Caution(f"{change} is a bare pod, so nothing replaces it if it is evicted; use a Job")
     if change.type in JOB_SPEC and not spares_disruptions(spec := at(change.after, JOB_SPEC[change.type])):

@@ -1,19 +1,23 @@
 """`annotate` against the cluster. Every change is checked before the first is written."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
+import msgspec
+
 from coloc.admission.classify import is_batch_namespace
+from coloc.admission.convert import NamespacePolicy
 from coloc.api import Api, ApiError
 from coloc.errors import BadInput
 from coloc.kube.kinds import NAMESPACES
-from coloc.kube.objects import Json
-from coloc_plugin.commands.annotate import advice, local
+from coloc.kube.objects import Json, Metadata, Object, Pod
+from coloc_plugin.commands.annotate import advice, forecast, local
 from coloc_plugin.commands.annotate.change import Change, Options
-from coloc_plugin.commands.annotate.edits import merge_patch
+from coloc_plugin.commands.annotate.edits import at, copied, merge_patch
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import plan
+from coloc_plugin.commands.annotate.workloads import template_path
 from coloc_plugin.output import Printer, warn
 from coloc_plugin.session import ControllerState, DryRun, Session
 from coloc_plugin.targets import ObjectRef
@@ -73,9 +77,25 @@ def annotate(session: Session, found: Found, options: Options, dry_run: DryRun, 
 
 def _advise(session: Session, changes: Sequence[Change], options: Options) -> None:
     @cache
+    def namespace_of(name: str) -> Object | None:
+        for change in changes:
+            if change.type == "namespace" and change.name == name:
+                return msgspec.convert(change.after, Object)
+        return session.attempt("get namespaces", lambda: session.api.get(NAMESPACES, name))
+
     def is_batch(namespace: str) -> bool:
-        found = session.attempt("get namespaces", lambda: session.api.get(NAMESPACES, namespace))
+        found = namespace_of(namespace)
         return found is None or is_batch_namespace(found)
+
+    @cache
+    def policy(name: str) -> NamespacePolicy:
+        return forecast.policy(session, namespace_of(name) or Object(Metadata(name=name)))
+
+    def predict(change: Change, pod: Pod) -> Iterable[str]:
+        if change.type == "pod":  # It has been through the webhook.
+            return ()
+        spec = copied(at(change.after, (*template_path(change.type), "spec")))
+        return forecast.in_cluster(pod, spec, policy(change.namespace), session.config.admission)
 
     @cache
     def autoscalers(namespace: str) -> list[Json]:
@@ -85,7 +105,8 @@ def _advise(session: Session, changes: Sequence[Change], options: Options) -> No
         return found or []
 
     for change in changes:
-        change.notes.extend([*advice.on_restarts(change), *advice.on_risks(change, options, is_batch, autoscalers)])
+        change.notes.extend(advice.on_restarts(change))
+        change.notes.extend(advice.on_risks(change, options, is_batch, autoscalers, predict))
 
 
 def _write(api: Api, change: Change) -> None:

@@ -1,16 +1,16 @@
 """`annotate` on manifests that are kept in files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
 from coloc.errors import BadInput
-from coloc.kube.objects import Json
+from coloc.kube.objects import Json, Pod
 from coloc.kube.selectors import Selector
 from coloc.names import CLASS
-from coloc_plugin.commands.annotate import advice
-from coloc_plugin.commands.annotate.change import Options
+from coloc_plugin.commands.annotate import advice, forecast
+from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import TYPES, plan, unsupported_flags
@@ -72,8 +72,15 @@ def annotate(
         return [each for each in everything if each["kind"] == advice.AUTOSCALERS.kind]
 
     changes = [plan(kind, manifest, options, None) for kind, manifest in chosen(files, targets, selector, options)]
+
+    def predict(change: Change, pod: Pod) -> Iterator[str]:
+        newest_first = [*(each.after for each in changes), *everything]
+        namespaces = (each["metadata"] for each in newest_first if each["kind"] == "Namespace")
+        own: Json = next((each for each in namespaces if each.get("name") == change.namespace), {})
+        return forecast.offline(pod, at(own, ("annotations",)))
+
     for change in changes:
-        change.notes.extend(advice.on_risks(change, options, is_batch, autoscalers))
+        change.notes.extend(advice.on_risks(change, options, is_batch, autoscalers, predict))
     edited = [file.with_objects({id(change.before): change.after for change in changes}) for file in files]
     if in_place and dry_run is DryRun.NONE:
         ManifestFile.save_all([new for old, new in zip(files, edited, strict=True) if new.text != old.text])
