@@ -8,7 +8,7 @@ import pytest
 from tests.lab.processes import run
 from tests.lab.tools import tool
 from tests.lab.waiting import eventually
-from tests.support.chart import ROOT
+from tests.support.chart import ROOT, recommended
 from tests.support.controller import BIN
 from tests.support.protection import Site
 
@@ -35,7 +35,7 @@ class Reader:
     def _type(self, words, shown):
         def prints_what_is_shown():
             result = run([tool("kubectl"), *words], env=self._environment)
-            assert comparable(result.stdout + result.stderr) == comparable(shown)
+            assert comparable(result.stdout + result.stderr) == comparable(shown), result.stdout + result.stderr
             return True
 
         # A command that only reads is repeated until the cluster has caught up.
@@ -59,7 +59,7 @@ def test_a_job_goes_from_opt_in_to_eviction_as_the_page_shows(cluster, tmp_path,
     (tmp_path / "job.yaml").write_text(re.search(r"```yaml\n(.*?)```", PAGE, re.S)[1])
     site = Site(cluster, cluster.node("node-a", cpu="16", memory="64Gi"))
     site.service("web", usage="cpu=4,memory=16Gi", requests={"cpu": "15", "memory": "60Gi"})
-    cluster.controller()
+    cluster.controller(**recommended())
     cluster.after(cluster.plane.kubectl, "delete", "job/transcode", "--ignore-not-found")
     reader = Reader(cluster)
 
@@ -70,11 +70,9 @@ def test_a_job_goes_from_opt_in_to_eviction_as_the_page_shows(cluster, tmp_path,
     reader.follow("3")
 
     site.use("web", cpu="13")
-    eventually(lambda: cluster.events(reader.pod, reason="Throttled"))
-    job_uses(cpu="1400m")  # No kernel enforces the limit on a simulated node.
+    job_uses(cpu="3")  # No kernel makes it give way on a simulated node.
     reader.follow("4")
     site.use("web", cpu="4")
-    eventually(lambda: cluster.events(reader.pod, reason="LimitRestored"))
 
     site.use("web", memory="50Gi")
     reader.follow("5")

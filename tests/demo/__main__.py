@@ -50,8 +50,8 @@ def main():
 
 
 def start_coloc(stage):
-    stage.say("Installing the chart, and starting the controller with the token of its ServiceAccount.")
-    values, config = {}, {}
+    stage.say("Installing the chart with deploy/recommended.yaml, and starting the controller as its ServiceAccount.")
+    values, config = chart.recommended(), chart.recommended()
     for scene in LATER_SCENES:
         values = merged(values, getattr(scene, "VALUES", {}))
     chart.install(stage.cluster.plane, values)

@@ -25,7 +25,7 @@ def play_without_coloc(stage):
     eventually(lambda: sum("conditions" in pod["status"] for pod in _pods(cluster, "render")) == RENDERERS, 90)
     stage.say("The shop has requested 94% of every node and uses a quarter of that. The renderers stay Pending.")
     stage.kubectl("get", "deployments")
-    stage.say("The plugin needs nothing in the cluster to say what could be reclaimed.")
+    stage.say("The plugin needs nothing in the cluster to say what the default thresholds would reclaim.")
     stage.kubectl("coloc", "status")
 
 

@@ -13,7 +13,8 @@ def play(stage):
     eventually(site.is_open)
     site.batch("transcode", sized(cpu=("2", "12"), memory=("4Gi", None)), usage="cpu=12,memory=3Gi")
     stage.say(
-        "On node-d a batch pod has burst to 12 cores. Now the service beside it spikes from 2 cores to 13. "
+        "The renderers are yielding, so the kernel makes them give way. A pod that chose to be capped is throttled. "
+        "On node-d one has burst to 12 cores. Now the service beside it spikes from 2 cores to 13. "
         "The usage is made up and the kubelet is a stand-in; the resize is a real call to the API server."
     )
     site.use("api", cpu="13")
