@@ -107,7 +107,7 @@ def test_a_long_grace_period_is_ended_and_costs_no_neighbour(cluster):
     assert site.pod("slow")["metadata"]["deletionGracePeriodSeconds"] == 1
     assert not site.is_open()
     site.api.remove("Pod", "slow", site.namespace, grace=0)
-    eventually(site.is_open)
+    eventually(lambda: not site.annotation(PRESSURE))
     assert site.staying() == {"web", "neighbour"}
 
 
