@@ -48,7 +48,7 @@ def main():
 
 def measure(cluster, source, count):
     progress(f"{source}: starting {count} pods")
-    recommended.install(cluster, usage=USAGE | SOURCES[source], leaderElection={"leaseDuration": "15s"})
+    controller = recommended.install(cluster, usage=USAGE | SOURCES[source], leaderElection={"leaseDuration": "15s"})
     site, names = Site(cluster, "node-1"), [f"leaker-{index}" for index in range(count)]
     eventually(lambda: site.api.read("ServiceAccount", "default", site.namespace))
     for name in names:
@@ -62,6 +62,10 @@ def measure(cluster, source, count):
         leaks = [pool.submit(leak, site, name, SPREAD * index / count) for index, name in enumerate(names)]
     delays = [each.result() for each in leaks]
     progress(f"{source}: seconds to each eviction: {[each and round(each, 1) for each in delays]}")
+    # A kubelet that cannot be read is replaced by the metrics API, whose figures would then go by the wrong name.
+    ok, failed = (controller.metric("coloc_kubelet_reads_total", result=result) for result in ("ok", "failed"))
+    if source == "kubelet" and failed >= ok / 10:
+        sys.exit(f"error: the controller failed {failed:.0f} of {ok + failed:.0f} reads of the kubelet")
     return delays
 
 
