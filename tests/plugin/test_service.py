@@ -14,6 +14,7 @@ from tests.plugin.test_status import may
 from tests.support.protection import Site
 
 WAITS = "service shared/web waits for CPU 31% of the time, up from 2%"
+PSI = "PSI, as a share of a minute: the pod waits"
 UNSTACK = "set admission.isolation to yielding, as deploy/recommended.yaml does, and recreate them"
 
 
@@ -49,7 +50,7 @@ def test_a_service_on_a_calm_node_is_shown_its_neighbours(tape):
         "shared/report | capped | 1 | 1Gi",
         "",
         "The node is not under pressure.",
-        "There is no PSI: it takes the kubelet usage source, and cgroup v2.",
+        "There is no PSI: it takes usage.kubelet.enabled, and cgroup v2.",
         "",
     ]
 
@@ -63,9 +64,7 @@ def test_a_service_that_waits_is_told_so_and_status_is_not_healthy(tape):
     said = lines(tape.plugin("explain", "pod/web", "-n", "shared"))
     assert said[0] == f"Is coloc hurting pod/web? Probably: {WAITS}."
     assert f"The node is closed to new batch pods: {WAITS}." in said
-    assert (
-        "PSI, as a share of a minute: the pod waits 31% for CPU, 12% for memory (at its own limit), 0% for I/O." in said
-    )
+    assert f"{PSI} about 31% for CPU, 12% for memory (at its own limit), 0% for I/O." in said
     assert "To rule batch work out: kubectl coloc pause -l kubernetes.io/hostname=busy --evict" in said
 
     status = lines(tape.plugin("status"))

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from coloc.api import NotFound
+from coloc.config.protection import CpuConfig
 from coloc.kube import pods
 from coloc.kube.kinds import NODES
 from coloc.kube.objects import Node
 from coloc.names import LENDING
-from coloc.protection import batch_pod
+from coloc.protection import batch_pod, throttle
 from coloc.protection.batch_pod import BatchPod
 from coloc.protection.node_state import named
 from coloc.protection.pause import Pause
-from coloc.protection.throttle import SMALLEST_CHANGE
 from coloc_plugin.session import ControllerState, Session
 from coloc_plugin.views.capacity import reads
 
@@ -58,7 +58,7 @@ def look(session: Session, nodes: Sequence[Node]) -> PauseEffect:
             seen.yielding.append(named(pod))
         elif member.obstacle:
             seen.uncuttable[named(pod)] = member.obstacle
-        elif _at_floor(member, session.config.protection.cpu.least_limit):
+        elif _at_floor(member, session.config.protection.cpu):
             seen.floored.append(named(pod))
         else:
             seen.unfloored.append(named(pod))
@@ -95,7 +95,7 @@ def _less(seen: PauseEffect, closed: set[str]) -> PauseEffect:
     return replace(seen, open=[name for name in seen.open if name not in closed], closed_here=bool(closed))
 
 
-def _at_floor(member: BatchPod, floor: int) -> bool:
-    """By what the kubelet has applied. The controller skips the last small step."""
-    cut = [each for each in member.cpu_limits if not each.sidecar]
-    return all((1 - SMALLEST_CHANGE) * max(each.current, each.applied) <= max(floor, each.least) for each in cut)
+def _at_floor(member: BatchPod, config: CpuConfig) -> bool:
+    """Whether the controller has nothing left to cut, and the kubelet has applied that."""
+    wanted = throttle.limits([member], 0, config.least_limit, config.least_sidecar_limit)[member.uid]
+    return all(max(each.current, each.applied) <= wanted[each.key] for each in member.cpu_limits)

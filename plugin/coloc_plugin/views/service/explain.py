@@ -115,11 +115,11 @@ def _node(session: Session, seen: Surroundings) -> Iterator[str]:
             f"{getattr(psi, resource)}% for {word}{' (at its own limit)' if resource in psi.own_limit else ''}"
             for resource, word in RESOURCE_WORDS.items()
         ]
-        yield f"PSI, as a share of a minute: the pod waits {', '.join(waits)}."
+        yield f"PSI, as a share of a minute: the pod waits about {', '.join(waits)}."
     elif seen.state.psi:
         yield f"PSI, as a share of a minute: the pod waits less than {max(1, seen.state.psi.others_below)}%."
     else:
-        yield "There is no PSI: it takes the kubelet usage source, and cgroup v2."
+        yield "There is no PSI: it takes usage.kubelet.enabled, and cgroup v2."
 
 
 def _remedies(session: Session, seen: Surroundings, harm: Harm) -> Iterator[str]:

@@ -10,7 +10,7 @@ from coloc_plugin.output import count
 from coloc_plugin.views.service.reads import Surroundings
 
 RESOURCE_WORDS = {"cpu": "CPU", "memory": "memory", "io": "I/O"}
-_NOTABLE_WAIT = 10  # Percent of the time. Any busy service waits a little.
+_NOTABLE_WAIT = 10  # Percent of the time. Nodes do not record smaller changes.
 
 
 class Harm(StrEnum):
