@@ -14,6 +14,7 @@ from tests.support.controller import BIN
 from tests.support.holdings import CONFIG, EVERYTHING, Holdings
 
 ADMISSION = "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "ValidatingAdmissionPolicyBinding"
+PAUSES = {"name": "coloc-pause", "namespace": "coloc-system"}
 
 
 def admission(cluster):
@@ -81,10 +82,12 @@ def test_the_uninstall_hook_does_the_same_with_the_rights_that_the_chart_gives_i
     cluster.plane.kubectl("create", "--filename=-", input="---\n".join(rights))
     cluster.after(cluster.plane.kubectl, "delete", "--filename=-", input="---\n".join(rights))
     controller.stop()
+    cluster.api.create({"apiVersion": "v1", "kind": "ConfigMap", "metadata": PAUSES})
     account = cluster.plane.service_account_kubeconfig("coloc-system", "coloc-controller")
     check_released(
         holdings, run([BIN / "coloc-controller", "--kubeconfig", account, "release", *steps.CAPABILITIES]).stdout
     )
+    assert not cluster.api.read("ConfigMap", PAUSES["name"], PAUSES["namespace"])
 
 
 @pytest.mark.slow

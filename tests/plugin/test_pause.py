@@ -1,9 +1,13 @@
 import json
 
+import pytest
+
+from coloc_plugin.commands.pause import effect
 from tests.lab.waiting import eventually
 from tests.plugin.test_protection import lines
 from tests.plugin.test_status import may
-from tests.support.protection import Site
+from tests.support import plugin
+from tests.support.protection import LENDING, Site
 
 LONG_LEASE = {"leaseDuration": "60s"}
 END_A = "To end it: kubectl coloc resume -l pool=a"
@@ -25,6 +29,37 @@ def two_pools(cluster, **settings):
 def abandoned(cluster):
     two_pools(cluster)
     cluster.no_controller()
+
+
+def test_pause_waits_for_the_controller_and_reports_what_became_of_the_pods(tape, monkeypatch):
+    monkeypatch.setattr(effect, "_LOOK_EVERY", 0)
+    tape.given(two_pools)
+    assert lines(tape.plugin("pause", "-l", "pool=a")) == [
+        "Batch work is paused on nodes with pool=a.",
+        "Nodes closed: 1 (node-a).",
+        "Capped pods at the floor of 50m CPU: 1 (pool-a/capped).",
+        "Yielding pods that keep running: 1 (pool-a/yielding).",
+        "Add --evict to remove them.",
+        END_A,
+    ]
+    status = lines(tape.plugin("status"))
+    assert status[0] == f"Paused for Ns: batch work on nodes with pool=a. {END_A}"
+    assert status[1].startswith("Running. ")
+    assert any(line.startswith("node-a") and line.endswith("paused, throttling 1 pod") for line in status)
+    said = lines(tape.plugin("explain", "pod/yielding", "-n", "pool-a"))
+    assert "The node is closed to new batch pods: batch work is paused." in said
+
+    evicted = json.loads(tape.plugin("pause", "-l", "pool=a", "--evict", "-o", "json", "-y").stdout)
+    assert (evicted["changed"], evicted["pods"]["atFloor"], evicted["pods"]["yielding"]) == (True, [], [])
+    assert lines(tape.plugin("resume", "-l", "pool=a")) == [
+        "The pause of nodes with pool=a has ended.",
+        "Batch work may return to 1 node (node-a), where there is room and no pressure.",
+    ]
+
+
+@pytest.mark.parametrize(("selector", "error"), [("pool in", "is not a label selector"), (LENDING, "cannot select")])
+def test_a_bad_selector_is_refused_before_any_call(selector, error):
+    assert error in plugin.run("pause", "-l", selector, check=False).stderr
 
 
 def test_with_no_controller_pause_closes_the_nodes_itself_and_status_leads_with_both(tape):
