@@ -75,9 +75,7 @@ data:
       enabled: true
     quota:
       enabled: true
-    usage:
-      kubelet:
-        enabled: false
+    usage: {}
     volumes:
       enabled: true
       policies: []

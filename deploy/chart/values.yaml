@@ -40,9 +40,7 @@ alerts:
 # Switching a capability off also removes its RBAC and its webhooks.
 mode: enforce
 leaderElection: {}
-usage:
-  kubelet:
-    enabled: false  # Fresher usage, and PSI. It grants nodes/stats.
+usage: {}  # kubelet: {enabled: true} adds fresher usage and PSI, and grants nodes/stats.
 capacity:
   enabled: true
 admission: {}

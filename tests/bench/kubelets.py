@@ -40,7 +40,7 @@ def main(nodes):
                 kubelets.waits[pod["metadata"]["namespace"], pod["metadata"]["name"]] = {"cpu": 3}
         chart.install(plane, SOURCE)
         print(f"{nodes:,} nodes, {nodes * PODS_PER_NODE:,} pods: coloc / baseline", flush=True)
-        for name, config in (("with the kubelets", SOURCE), ("metrics API alone", {})):
+        for name, config in (("metrics API alone", {}), ("with the kubelets", SOURCE)):
             with Controller(plane, config) as controller:
                 measure(name, plane, controller, nodes if config else 0)
                 controller.stop()

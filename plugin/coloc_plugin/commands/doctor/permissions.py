@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Part
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE
+from coloc.protection import pause
 from coloc_plugin.commands.doctor.finding import REINSTALL, Finding, failed, ok, served, some
 from coloc_plugin.session import Session
 
@@ -31,6 +32,7 @@ _ALWAYS = "create events", f"patch leases.coordination.k8s.io {CONTROLLER}", f"p
 _NEEDS = {
     "capacity": (
         *("watch pods", "watch nodes", "watch namespaces", "list pods.metrics.k8s.io", "patch nodes/status"),
+        f"watch configmaps {pause.CONFIG_MAP}",
         "patch mutatingwebhookconfigurations.admissionregistration.k8s.io coloc",
     ),
     "protection": ("list nodes.metrics.k8s.io", "patch pods/resize", "create pods/eviction"),
@@ -42,6 +44,8 @@ _NEEDS = {
 
 def controller(session: Session) -> Iterator[Finding]:
     enabled = [needs for capability, needs in _NEEDS.items() if getattr(session.config, capability).enabled]
+    if session.config.usage.kubelet.enabled:
+        enabled.append(("get nodes", "get nodes/stats"))
     if lacking := [need for need in sorted(set(_ALWAYS).union(*enabled)) if not _allowed(session, need)]:
         yield failed(f"the controller may not {some(lacking)}", REINSTALL)
     else:
