@@ -70,7 +70,7 @@ def page(data: bytes, model: Any) -> Listing[Any]:
         items = found.items or []
     except msgspec.MsgspecError:
         found = decode(data, _Page[msgspec.Raw])
-        items = list(_readable(found.items or [], model))
+        items = list(readable(found.items or [], model))
     position = found.metadata
     return Listing(items, position.resource_version, position.remaining_item_count, position.next)
 
@@ -81,12 +81,12 @@ def change(line: bytes, model: type[T]) -> WatchEvent[T]:
     if event.type == "ERROR":
         raise errors.from_reply(0, data)
     # A bookmark is an empty object of the kind, which need not fit the model.
-    item = next(_readable([event.object], model), None) if event.type in ("ADDED", "MODIFIED") else None
+    item = next(readable([event.object], model), None) if event.type in ("ADDED", "MODIFIED") else None
     about = item if isinstance(item, Object) else decode(data, Object)
     return WatchEvent(about.metadata.resource_version, None if event.type == "BOOKMARK" else about.key, item)
 
 
-def _readable(items: list[msgspec.Raw], model: type[T]) -> Iterator[T]:
+def readable(items: list[msgspec.Raw], model: type[T]) -> Iterator[T]:
     """One object of an unexpected shape must not hide the others."""
     for item in items:
         try:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from coloc.config.protection import ProtectionConfig
 from coloc.kube import pods
-from coloc.kube.objects import Node, Pod
+from coloc.kube.objects import Key, Node, Pod
 from coloc.protection import batch_pod, pressure, throttle, victims, waiting
 from coloc.protection.batch_pod import BatchPod, Limits
 from coloc.protection.load import Load, lingers
@@ -76,7 +76,12 @@ class ProtectionPlan:
         """New usage cannot change this plan unless it is past a high mark."""
         if self.state.pressure or self.state.pods or self.state.evicted or self.resizes:
             return False
-        return not any(member.yielding and member.limit("memory") for member in self.members)
+        return not self.memory_limits
+
+    @property
+    def memory_limits(self) -> dict[Key, int]:
+        """Those that coloc enforces, and not the kernel."""
+        return {each.pod.key: limit for each in self.members if each.yielding and (limit := each.limit("memory"))}
 
 
 def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = False) -> ProtectionPlan:

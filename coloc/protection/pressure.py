@@ -1,13 +1,15 @@
 """Whether a node is under pressure, and how much CPU that leaves for its capped pods."""
 
+from collections.abc import Mapping
+
 import msgspec
 
 from coloc.config.protection import CpuConfig, MemoryConfig, ProtectionConfig
-from coloc.kube.objects import Node
+from coloc.kube.objects import Key, Node
 from coloc.kube.quantity import amount
 from coloc.protection.load import Load
 from coloc.protection.node_state import CpuPressure, MemoryPressure, Pressure
-from coloc.usage.samples import Sample
+from coloc.usage.samples import Sample, Usage
 
 # Of the node's capacity. Smaller changes are noise, and each one costs a write for every capped pod.
 DEAD_BAND = 0.03
@@ -17,6 +19,13 @@ def is_hot(node: Node, sample: Sample, config: ProtectionConfig) -> bool:
     """Whether pressure could begin, judged without a look at any pod."""
     cpu_mark = _part(_capacity(node, "cpu"), config.cpu.high_mark)
     return sample.cpu >= cpu_mark or sample.memory >= _memory_marks(node, config.memory)[1]
+
+
+def is_short_of_memory(node: Node, usage: Usage, limits: Mapping[Key, int], config: MemoryConfig) -> bool:
+    """Whether the node is at its high mark, or one of these pods is past its limit."""
+    sample = usage.of_node(node.name)
+    past_limit = any(key in usage.pods and usage.pods[key].memory > limit for key, limit in limits.items())
+    return past_limit or (sample is not None and sample.memory >= _memory_marks(node, config)[1])
 
 
 def assess(

@@ -41,6 +41,15 @@ def test_only_nodes_with_batch_pods_are_asked_and_their_kubelets_are_enough(clus
     eventually(lambda: "psi" not in site.annotation(RECORD))
 
 
+def test_a_kubelet_is_read_ahead_of_its_turn_when_the_metrics_api_shows_a_leak(cluster, kubelets):
+    cluster.controller(usage={"kubelet": KUBELET | {"interval": "1h"}, "staleAfter": "1h"})
+    site = site_with_kubelet(cluster, kubelets)
+    site.batch("leak", sized(memory=("1Gi", "2Gi")), usage="cpu=1,memory=1Gi", isolation="yielding")
+    eventually(lambda: "psi" in site.annotation(RECORD))
+    site.use("leak", memory="3Gi")
+    assert "past its memory limit" in site.event("leak", "Evicted")
+
+
 def test_a_dead_kubelet_costs_only_its_own_node_which_goes_by_the_metrics_api(cluster, kubelets):
     cluster.controller(usage={"kubelet": KUBELET})
     alive, *dead = [site_with_kubelet(cluster, kubelets) for _ in range(10)]  # More than there are workers.

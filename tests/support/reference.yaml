@@ -12,7 +12,7 @@ config:
     usage.staleAfter: The age at which a usage sample is ignored. It must be longer than `usage.interval`.
     usage.kubelet.enabled: >-
       Also reads [the kubelets](capacity.md#reading-the-kubelets) of nodes with batch pods. Switching it on takes a restart, which the chart does.
-    usage.kubelet.interval: The time between readings of one kubelet. It grows where there would be more than 70 readings a second.
+    usage.kubelet.interval: The time between readings of one kubelet. It grows where there would be more than 50 readings a second.
     usage.kubelet.timeout: How long one kubelet has to answer.
     usage.kubelet.caFile: A file with the CA that signs the kubelets' certificates; the cluster's CA, if unset.
     usage.kubelet.insecureTls: Skips that check, for self-signed kubelets. Whoever can pose as one then gets the controller's token.

@@ -1,8 +1,11 @@
 """Usage from `metrics.k8s.io`, which metrics-server serves."""
 
+import sys
 from datetime import datetime
 
-from coloc.api import Api
+import msgspec
+
+from coloc.api import Api, replies
 from coloc.kube import quantity
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Key, Part
@@ -52,9 +55,11 @@ class MetricsApi:
         return {item.metadata.name: _sample(item, [item.usage]) for item in self._api.list(NODE_METRICS) if item.usage}
 
     def pods(self, namespace: str = "") -> dict[Key, Sample]:
+        # The list has no pages. Decoded all at once, it would set the controller's peak memory.
+        items = replies.readable(self._api.list(POD_METRICS.into(msgspec.Raw), namespace), _Metrics)
         return {
-            (item.metadata.namespace, item.metadata.name): _sample(item, [each.usage for each in item.containers])
-            for item in self._api.list(POD_METRICS, namespace)
+            (sys.intern(item.metadata.namespace), item.metadata.name): _sample(item, [c.usage for c in item.containers])
+            for item in items
             if item.containers
         }
 

@@ -1,5 +1,6 @@
 """One node's usage from its kubelet's summary API. On cgroup v2 that has each pod's PSI as well."""
 
+import sys
 from datetime import datetime
 
 from coloc.api import Api, replies
@@ -91,7 +92,7 @@ def parse(reply: bytes, node: str) -> Usage:
     samples: dict[Key, Sample] = {}
     psi: dict[Key, PodPsi] = {}
     for pod in summary.pods or ():
-        key, sample = (pod.pod_ref.namespace, pod.pod_ref.name), _sample(pod)
+        key, sample = (sys.intern(pod.pod_ref.namespace), pod.pod_ref.name), _sample(pod)
         # An earlier pod of the same name may still be listed.
         if sample and (key not in samples or sample.time > samples[key].time):
             samples[key] = sample

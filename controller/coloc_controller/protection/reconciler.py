@@ -9,7 +9,7 @@ import msgspec
 
 from coloc.api import Api, ApiError, Conflict, NotFound, guarded
 from coloc.kube.kinds import NODES, PODS
-from coloc.kube.objects import Node, Pod
+from coloc.kube.objects import Key, Node, Pod
 from coloc.names import LENDING, PRESSURE
 from coloc.protection import batch_pod, node_state, pressure
 from coloc.protection.load import Load, LoadMeter
@@ -44,6 +44,7 @@ class _Notes:
 
     meter: LoadMeter
     at_rest: bool = False
+    memory_limits: dict[Key, int] = field(default_factory=dict)
     watch: PsiWatch = field(default_factory=PsiWatch)
     # Evictions that the cache does not show yet, each with the deletionTimestamp that the pod had before.
     evicted: dict[str, datetime | None] = field(default_factory=dict)
@@ -123,7 +124,7 @@ class ProtectionReconciler:
             paused=self._pauses.of(node),
         )
         decided = plan(seen, config.protection, observing=config.observing)
-        notes.at_rest = decided.at_rest
+        notes.at_rest, notes.memory_limits = decided.at_rest, decided.memory_limits
         if config.observing and not self._restore_limits(seen.before, decided, notes):
             return _SOON
         try:
@@ -240,11 +241,15 @@ class ProtectionReconciler:
         self._leading_since = self._clock.now()
 
     def _usage_read(self) -> None:
-        usage = self._usage.current() or Usage()
+        usage, settings = self._usage.current() or Usage(), self._manager.config.protection.memory
         for node in self._nodes.list():
-            if self._usage.direct(node.name) and PRESSURE not in node.annotations:
-                continue  # Its kubelet's readings queue it.
             notes, hot = self._notes.get(node.name), self._is_hot(node, usage)
+            if notes and self._usage.direct(node.name):
+                # In a large cluster its kubelet's turn may be far off, and memory cannot wait for that.
+                if pressure.is_short_of_memory(node, usage, notes.memory_limits, settings):
+                    self._usage.hurry(node.name)
+                if PRESSURE not in node.annotations:
+                    continue  # Its kubelet's readings queue it.
             if (hot or not notes.at_rest) if notes else self._matters(node, usage):
                 self._queue.add(node.name, urgent=hot)
 

@@ -20,7 +20,7 @@ from coloc_controller.runtime.usage_poller import UsagePoller
 log = logging.getLogger(__name__)
 
 # This bounds the controller's CPU. In a larger cluster, each node is read less often.
-READS_A_SECOND = 70
+READS_A_SECOND = 50
 _WORKERS = 8
 
 NewQueue = Callable[[str, Callable[[str], float | None], Callable[[], Iterable[str]], int], Queue[str]]
@@ -52,6 +52,7 @@ class KubeletPoller:
         # Nodes that time out have workers of their own, so that they hold up no others.
         self._failing = new_queue("failing kubelets", self._retry, tuple, _WORKERS)
         self._reads = reads
+        usage.hurry = self._hurry
         for result in ("ok", "failed"):
             self._reads.labels(result)
 
@@ -59,6 +60,9 @@ class KubeletPoller:
         # At once, since the kubelet's figures still show how its services did before batch work came.
         if new and (name := new.spec.node_name) not in self._known and name in self._batch_pods:
             self._answering.add(name)
+
+    def _hurry(self, name: str) -> None:
+        self._answering.add(name, urgent=True)
 
     def _all_nodes(self) -> list[str]:
         self._connections.clear()  # The settings may have changed.

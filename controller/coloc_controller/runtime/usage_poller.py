@@ -40,6 +40,7 @@ class UsagePoller:
     ) -> None:
         self.polled = Signal()  # After a failed poll too, since that is how samples grow stale.
         self.last_answer = 0.0  # For both nodes and pods: without either, coloc is blind.
+        self.hurry: Callable[[str], None] = lambda _node: None  # Has a node's kubelet read ahead of its turn.
         self._source = source
         self._leader = leader
         self._config = config
@@ -128,7 +129,7 @@ class UsagePoller:
 
     def _has_news(self, source: UsageSource, nodes: Iterable[str]) -> bool:
         samples = (self._reading or Usage()).nodes
-        known = [(samples[name].time, name) for name in nodes if name in samples and name not in self._direct]
+        known = [(samples[name].time, name) for name in nodes if name in samples]
         if not known:
             return False
         sampled, name = max(known)  # The freshest, since a node that has stopped reporting never has news.
