@@ -13,7 +13,7 @@ import yaml
 from tests.lab.certificates import Authority
 from tests.lab.client import ApiError, Client
 from tests.lab.processes import Process, free_port, run
-from tests.lab.tools import tool
+from tests.lab.tools import BUILT_FROM_SOURCE, tool
 
 Flags = dict[str, object]
 
@@ -196,8 +196,8 @@ class ControlPlane:
             "service-account-private-key-file": self._token_signer.key,
             "root-ca-file": self.ca_file,
             "flex-volume-plugin-dir": self.directory / "volume-plugins",
-            # This etcd is too old to stream lists, and each refused attempt would be logged as an error.
-            "feature-gates": "WatchListClient=false",
+            # conda-forge's etcd is too old to stream lists, and each refused attempt would be logged as an error.
+            "feature-gates": "" if BUILT_FROM_SOURCE else "WatchListClient=false",
             # Pretend nodes send no heartbeats.
             "controllers": "*,-node-lifecycle-controller",
         }

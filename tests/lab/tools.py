@@ -15,7 +15,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from tests.lab import kubernetes_build
+
 KUBERNETES_VERSION = os.environ.get("COLOC_LAB_KUBERNETES") or "1.34.3"
+KUBERNETES_MINOR = int(KUBERNETES_VERSION.split(".")[1])
+# conda-forge's Kubernetes ends at 1.34. Later versions are built here, each with the etcd that it names.
+BUILT_FROM_SOURCE = KUBERNETES_MINOR > 34
 
 
 @dataclass(frozen=True)
@@ -50,17 +55,25 @@ class GoProgram:
     package: str
 
     def install(self, prefix: Path) -> None:
-        go = shutil.which("go") or tool("go")
         subprocess.run(
-            [go, "install", "-trimpath", f"{self.package}@{self.version}"],
+            [_go(), "install", "-trimpath", f"{self.package}@{self.version}"],
             env=os.environ | {"GOBIN": str(prefix / "bin"), "CGO_ENABLED": "0"},
             cwd=prefix.parent,
             check=True,
         )
 
 
+@dataclass(frozen=True)
+class KubernetesBuild:
+    name: str
+    version: str
+
+    def install(self, prefix: Path) -> None:
+        kubernetes_build.build(_go(), self.version, prefix / "bin")
+
+
 _SERVER = CondaPackage("kubernetes-server", KUBERNETES_VERSION)
-SOURCES: dict[str, CondaPackage | GoProgram] = {
+SOURCES: dict[str, CondaPackage | GoProgram | KubernetesBuild] = {
     "etcd": CondaPackage("etcd", "3.4.16"),
     "kube-apiserver": _SERVER,
     "kube-controller-manager": _SERVER,
@@ -75,6 +88,8 @@ SOURCES: dict[str, CondaPackage | GoProgram] = {
     "metrics-server": GoProgram("metrics-server", "v0.8.1", "sigs.k8s.io/metrics-server/cmd/metrics-server"),
     "krew": GoProgram("krew", "v0.4.3", "sigs.k8s.io/krew/cmd/krew"),
 }
+if BUILT_FROM_SOURCE:
+    SOURCES |= dict.fromkeys(kubernetes_build.PACKAGES, KubernetesBuild("kubernetes", KUBERNETES_VERSION))
 
 
 def cache_directory() -> Path:
@@ -106,6 +121,10 @@ def tool(name: str) -> Path:
                 source.install(prefix)
                 complete.touch()
     return prefix / "bin" / name
+
+
+def _go() -> Path | str:
+    return shutil.which("go") or tool("go")
 
 
 if __name__ == "__main__":

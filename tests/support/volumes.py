@@ -14,7 +14,7 @@ import yaml
 from coloc.kube import quantity
 from coloc.volumes.pvc import PREFIX
 from tests.lab.processes import Process, free_port
-from tests.lab.tools import tool
+from tests.lab.tools import KUBERNETES_MINOR, tool
 from tests.lab.waiting import eventually
 from tests.support import chart
 
@@ -178,7 +178,13 @@ def bind(cluster, manifest, **source):
     # A claim that the volume controller sees before its volume has to wait 15 s for the next round.
     eventually(lambda: cluster.api.read("PersistentVolume", metadata["name"])["status"]["phase"] == "Available")
     cluster.api.create(manifest)
-    return eventually(lambda: (now := read(cluster, namespace, name))["status"]["phase"] == "Bound" and now, 60)
+    return eventually(lambda: _settled(now := read(cluster, namespace, name)) and now, 60)
+
+
+def _settled(claim):
+    """Kubernetes has no more to write. From 1.37, it says of each bound claim whether a pod uses it."""
+    conditions = {condition["type"] for condition in claim["status"].get("conditions", [])}
+    return claim["status"]["phase"] == "Bound" and (KUBERNETES_MINOR < 37 or "Unused" in conditions)
 
 
 def read(cluster, namespace, name):
