@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test test-slow test-oldest e2e lint format manifests record bench bench-latency bench-leak soak dist
+.PHONY: install demo test test-slow test-oldest test-newest e2e lint format manifests record bench bench-latency bench-leak soak dist
 
 install: .venv/installed
 
@@ -24,6 +24,14 @@ test-slow: install
 # The oldest Kubernetes that coloc supports.
 test-oldest: install
 	COLOC_LAB_KUBERNETES=1.33.4 $(BIN)/pytest -q -m 'not slow' tests/cluster $(ARGS)
+
+# The newest, built from source, and then a cgroup v2 node in an emulator, which needs root on Debian.
+# The build comes first, since it would outlast a test's timeout.
+test-newest: export COLOC_LAB_KUBERNETES = 1.37.2
+test-newest: install
+	$(BIN)/python -m tests.lab.tools kube-apiserver
+	$(BIN)/pytest -q -m 'not slow' tests/cluster $(ARGS)
+	$(BIN)/python -m tests.lab.enter --guest $(BIN)/pytest -q tests/newest $(ARGS)
 
 # Real kubelets: needs root on Linux.
 e2e: install

@@ -1,24 +1,27 @@
-"""Usage: python -m tests.lab.enter COMMAND...
+"""Usage: python -m tests.lab.enter [--guest] COMMAND...
 
 Installs what real nodes need, then runs COMMAND in a new network namespace that has no route out.
-The namespace has no name, so it ends with the last process in it.
+The namespace has no name, so it ends with the last process in it. --guest prepares for an emulated node instead.
 """
 
 import os
 import shutil
 import sys
 
-from tests.lab import host, python_image
+from tests.lab import guest_kernel, host, python_image
 from tests.lab.processes import run
 from tests.lab.tools import tool
 
 # Nothing can be downloaded from inside, so all that a test might ask for is installed first.
-TOOLS = ("etcd", "kube-apiserver", "kubectl", "helm", "metrics-server", "prometheus", "krew")
+GUEST_TOOLS = ("etcd", "kube-apiserver", "kubectl", "helm", "metrics-server")
+TOOLS = (*GUEST_TOOLS, "prometheus", "krew")
 
 _INSIDE = "--inside"
 
 
 def main(arguments: list[str]) -> None:
+    if guest := arguments[:1] == ["--guest"]:
+        arguments = arguments[1:]
     if not arguments or arguments[0] in ("-h", "--help"):
         sys.exit(__doc__)
     if arguments[0] == _INSIDE:
@@ -27,15 +30,31 @@ def main(arguments: list[str]) -> None:
         sys.exit(f"error: {arguments[0]}: command not found")
     try:
         host.check()
-        host.install_missing_packages()
+        if guest:
+            _prepare_guest()
+        else:
+            _prepare_nodes()
     except host.Unsupported as reason:
         sys.exit(f"error: {reason}")
-    for name in TOOLS:
-        tool(name)
-    python_image.archive()
     # The marker is the namespace that we leave, so that the second half can tell that it really is in another.
     os.environ[host.NETWORK_VARIABLE] = f"not {host.current_network()}"
     os.execvp("unshare", ["unshare", "--net", sys.executable, "-m", "tests.lab.enter", _INSIDE, *arguments])
+
+
+def _prepare_nodes() -> None:
+    host.check_cgroups()
+    host.install_missing_packages()
+    for name in TOOLS:
+        tool(name)
+    python_image.archive()
+
+
+def _prepare_guest() -> None:
+    host.check_emulation()
+    host.install_missing_packages(guest=True)
+    guest_kernel.folder()
+    for name in GUEST_TOOLS:
+        tool(name)
 
 
 def _run_inside(command: list[str]) -> None:

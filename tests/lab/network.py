@@ -56,6 +56,17 @@ class Network:
             through=("nsenter", "--net", f"--target={pid}"),
         )
 
+    def add_tap(self, index: int) -> str:
+        """The name of a new port for an emulator, whose guest is node `index`."""
+        port = f"{self._bridge}-{index}"
+        self._unplug(port)
+        _ip(
+            f"tuntap add {port} mode tap",
+            f"link set {port} master {self._bridge} up",
+            f"route replace {self.pod_range(index)} via {self.node_address(index)}",
+        )
+        return port
+
     def _try_to_claim(self, number: int) -> bool:
         try:
             self._claim.bind(f"\0coloc-lab-{number}")  # An abstract socket's name is freed when its owner ends.

@@ -35,6 +35,8 @@ class NodeLab(ControlPlane):
         flags: Mapping[str, Flags] | None = None,
     ) -> None:
         host.check()
+        if nodes:
+            host.check_cgroups()
         host.check_private_network()
         if any(Path(directory).resolve().is_relative_to(hidden) for hidden in ("/run", "/var/lib", "/var/log")):
             raise host.Unsupported(f"they would not see {directory}, as each has its own /run, /var/lib and /var/log.")

@@ -12,6 +12,8 @@ PRESSURE, RECORD, LENDING = "coloc.dev/pressure", "coloc.dev/protection", "coloc
 class Site:
     """One node, and a namespace whose pods go there through the webhook and the scheduler."""
 
+    start_timeout = 120
+
     def __init__(self, cluster, node, namespace=None):
         self.cluster, self.api, self.node = cluster, cluster.api, node
         self.namespace = cluster.namespace(name=namespace)
@@ -65,7 +67,7 @@ class Site:
         if self.cluster.sim is None:
             eventually(lambda: self.api.read("ServiceAccount", "default", self.namespace))
         self.api.create(objects.pod(name, self.namespace, *containers, labels=labels, annotations=annotations, **spec))
-        eventually(lambda: self.pod(name)["status"]["phase"] == "Running", 120)
+        eventually(lambda: self.pod(name)["status"]["phase"] == "Running", self.start_timeout)
         return self.pod(name)
 
 
