@@ -23,7 +23,7 @@ _KERNEL_FLAGS = (
     # A busy host stalls the guest, which would take that for broken hardware.
     "nowatchdog no_timer_check tsc=reliable",
 )
-_KUBELET = {"runtimeRequestTimeout": "10m", "volumeStatsAggPeriod": "1m"}
+_KUBELET = {"runtimeRequestTimeout": "10m", "volumeStatsAggPeriod": "1m", "localStorageCapacityIsolation": False}
 
 
 class Guest:

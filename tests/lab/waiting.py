@@ -11,7 +11,7 @@ FIRST_PAUSE = 0.02
 LONGEST_PAUSE = 0.25
 
 
-def eventually(check: Callable[[], T], timeout: float = 30) -> T:
+def eventually(check: Callable[[], T], timeout: float = 30, longest_pause: float = LONGEST_PAUSE) -> T:
     """Poll until `check` returns something truthy without failing an assertion, and return that."""
     __tracebackhide__ = True
     deadline = time.monotonic() + timeout
@@ -27,7 +27,7 @@ def eventually(check: Callable[[], T], timeout: float = 30) -> T:
             last = f"failed: {failure}" if failure else f"returned {value!r}"
             raise AssertionError(f"after {timeout:g}s, {_describe(check)} still {last}") from failure
         time.sleep(pause)
-        pause = min(pause * 1.5, LONGEST_PAUSE)
+        pause = min(pause * 1.5, longest_pause)
 
 
 def consistently(check: Callable[[], T], seconds: float) -> T:

@@ -16,17 +16,26 @@ _CONFIG = {
 }
 
 
+def in_time(check):
+    """`eventually`, at the guest's pace. Each look at its kernel takes CPU from its kubelet."""
+    __tracebackhide__ = True
+    return eventually(check, PATIENCE, longest_pause=3)
+
+
 class GuestSite(Site):
+    """A `Site` on the guest."""
+
     start_timeout = PATIENCE
 
     def __init__(self, cluster):
         super().__init__(cluster, Guest.name)
         self.lab = cluster.plane
+        self.placement |= {"automountServiceAccountToken": False}  # One volume fewer to wait for.
 
     def start(self, **sections):
         """A controller with these config sections, once it lends the node."""
         controller = self.cluster.controller(**merged(_CONFIG, sections))
-        eventually(self.is_open, PATIENCE)
+        in_time(self.is_open)
         return controller
 
     def is_empty(self):
