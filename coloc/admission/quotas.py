@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from coloc.kube import quota_scopes
+from coloc.kube import quantity, quota_scopes
 from coloc.kube.objects import Json, ResourceQuota
 from coloc.names import BATCH
 
@@ -13,6 +13,16 @@ NATIVE_KEYS = frozenset(prefix + resource for prefix in ("", "requests.", "limit
 def against_best_effort(quotas: Iterable[ResourceQuota], spec: Json) -> ResourceQuota | None:
     """One that would refuse this pod with no CPU and memory fields."""
     for quota in quotas:
-        if quota.spec.hard.keys() & NATIVE_KEYS and quota_scopes.applies(quota, spec, best_effort=True):
+        if quota.spec.hard.keys() & NATIVE_KEYS:
+            refuses = True
+        else:  # A ban on all pods would refuse a capped one too.
+            refuses = bool(bans(quota)) and not quota_scopes.applies(quota, spec, best_effort=False)
+        if refuses and quota_scopes.applies(quota, spec, best_effort=True):
             return quota
     return None
+
+
+def bans(quota: ResourceQuota) -> list[str]:
+    """The keys by which it allows no pod in its scope."""
+    hard = quota.spec.hard
+    return [key for key in ("pods", "count/pods") if key in hard and quantity.amount(key, hard[key]) == 0]

@@ -165,6 +165,10 @@ BATCH_PRIORITY = {"scopeName": "PriorityClass", "operator": "In", "values": ["co
         ({"hard": {"pods": "5", "requests.coloc.dev/batch-cpu": "9k"}}, "yielding"),
         ({"hard": {"cpu": "5"}, "scopes": ["NotBestEffort"]}, "yielding"),
         ({"hard": {"cpu": "5"}, "scopes": ["Terminating"]}, "yielding"),
+        ({"hard": {"pods": "0"}, "scopes": ["BestEffort"]}, "capped"),
+        ({"hard": {"count/pods": "0"}, "scopes": ["BestEffort"]}, "capped"),
+        ({"hard": {"pods": "5"}, "scopes": ["BestEffort"]}, "yielding"),
+        ({"hard": {"pods": "0"}}, "yielding"),
         ({"hard": {"cpu": "5"}, "scopeSelector": {"matchExpressions": [BATCH_PRIORITY]}}, "capped"),
     ],
 )

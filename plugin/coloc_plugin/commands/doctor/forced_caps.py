@@ -51,12 +51,17 @@ def by_quotas(session: Session, native: Sequence[ResourceQuota]) -> Iterator[Fin
     strict = [each for each in native if any(quotas.against_best_effort([each], spec) for spec in _BATCH_SPECS)]
     yielding = batch_namespaces(session) if strict else {}
     for each in strict:
-        if yielding.get(each.namespace):
-            yield warning(
-                f"because of {each.namespace}/{each.name}, pods that should be yielding are capped; "
-                "the fix keeps its amounts, but admits any pod that states no cpu and no memory",
-                _quota_fix(each),
-            )
+        if not yielding.get(each.namespace):
+            continue
+        if each.spec.hard.keys() & quotas.NATIVE_KEYS:
+            kept, fix = "keeps its amounts, but ", _quota_fix(each)
+        else:
+            kept, fix = "", _patch("resourcequota", each, {"hard": dict.fromkeys(quotas.bans(each))})
+        yield warning(
+            f"because of {each.namespace}/{each.name}, pods that should be yielding are capped; "
+            f"the fix {kept}admits any pod that states no cpu and no memory",
+            fix,
+        )
 
 
 def _limit_range_fix(limit_range: LimitRange) -> str:
