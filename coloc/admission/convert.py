@@ -74,7 +74,9 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
         obstacle = _against_yielding(pod, spec | priority, around) if isolation == YIELDING else ""
         if obstacle:
             isolation = CAPPED
-        stated = {key: annotated[key] if key in annotated else asked(each) for key, each in containers.items()}
+        stated = {
+            key: _defaulted(annotated[key]) if key in annotated else asked(each) for key, each in containers.items()
+        }
         sizes = {
             key: _completed(stated[key], each, isolation, around, config).check(each.name)
             for key, each in containers.items()
@@ -169,6 +171,11 @@ def asked(container: Container) -> Size:
         if request := requests.get(BATCH[resource]) or requests.get(FOREIGN[resource]) or requests.get(resource):
             size.requests[resource] = request
     return size
+
+
+def _defaulted(size: Size) -> Size:
+    """A limit stands for a missing request. The API server has seen to that only in a container's own fields."""
+    return Size(size.limits | size.requests, size.limits)
 
 
 def _completed(

@@ -2,11 +2,10 @@
 
 from typing import get_args
 
-from coloc.admission.resources import GROUPS, Sizes
+from coloc.admission.resources import GROUPS, Size, Sizes
 from coloc.config.capacity import RuntimeEnv
 from coloc.errors import quoted
 from coloc.kube.objects import Json, Object
-from coloc.kube.quantity import Amounts
 from coloc.names import RUNTIME_ENV
 
 # OpenBLAS and MKL fall back on OMP_NUM_THREADS. Their own variables would outrank a program that sets that one.
@@ -18,7 +17,10 @@ _THREAD_COUNTS = (
     "TOKIO_WORKER_THREADS",
     "DOTNET_PROCESSOR_COUNT",
 )
-_MOST_THREADS = 1024  # A limit can be any number, and a runtime fails on an absurd one.
+# A limit beyond these stands for none, and is not passed on. Under a real one, a runtime would take the node's size.
+_MOST_CPU = 1024 * 1000
+_MOST_MEMORY = 256 * 2**30  # Unless the request shows that the node has room for a JVM's first heap.
+_RAM_PER_FIRST_HEAP = 64  # A JVM commits this part of MaxRAM at once, and fails to start if it cannot.
 _GO_MEMORY_PERCENT = 90  # Go's limit is soft, and leaves out what is not its own.
 
 # Not JAVA_TOOL_OPTIONS: images keep agents and trust stores there, which a variable of the pod would hide.
@@ -38,7 +40,7 @@ def add(spec: Json, sizes: Sizes, pod: Object, namespace: Object, default: Runti
     for group in GROUPS:
         for container in spec.get(group, ()):
             own = {variable.get("name"): variable for variable in container.get("env", ())}
-            wanted = _variables(sizes[group, container["name"]].limits, own)
+            wanted = _variables(sizes[group, container["name"]], own)
             safe = {name: text for name, text in wanted.items() if mode == "always" or not _may_import(container, name)}
             if safe != wanted:
                 untold.append(quoted(container["name"]))
@@ -55,14 +57,15 @@ def add(spec: Json, sizes: Sizes, pod: Object, namespace: Object, default: Runti
     ]
 
 
-def _variables(limits: Amounts, own: dict[str, Json]) -> dict[str, str]:
+def _variables(size: Size, own: dict[str, Json]) -> dict[str, str]:
+    limits = size.limits
     values: dict[str, str] = {}
     jvm_flags: dict[str, int] = {}
-    if "cpu" in limits:
-        threads = min(-(-limits["cpu"] // 1000), _MOST_THREADS)
+    if "cpu" in limits and limits["cpu"] <= _MOST_CPU:
+        threads = -(-limits["cpu"] // 1000)
         values |= dict.fromkeys(_THREAD_COUNTS, str(threads))
         jvm_flags["-XX:ActiveProcessorCount="] = threads
-    if "memory" in limits:
+    if "memory" in limits and limits["memory"] <= max(_MOST_MEMORY, _RAM_PER_FIRST_HEAP * size.requests["memory"]):
         values["GOMEMLIMIT"] = str(limits["memory"] * _GO_MEMORY_PERCENT // 100)
         # Not -Xmx: the heap follows from this as from a cgroup's limit, by the program's own MaxRAMPercentage.
         jvm_flags["-XX:MaxRAM="] = limits["memory"]

@@ -183,3 +183,24 @@ RATIO = {"spec": {"limits": [{"type": "Container", "maxLimitRequestRatio": {"cpu
 def test_gpus_raise_a_filled_in_cpu_limit_unless_the_namespace_charges_for_it(sizes, around, limit, warned):
     manifest, warnings = converted(container(**sizes), isolation="capped", around=around)
     assert (manifest["spec"]["containers"][0]["resources"]["limits"]["cpu"], bool(warnings)) == (limit, warned)
+
+
+@pytest.mark.parametrize(("requests", "value"), [("{}", "3"), ('{"memory": "0"}', "0")])
+def test_a_limit_in_the_annotation_stands_for_a_missing_request(requests, value):
+    notes = {RESOURCES: f'{{"containers": {{"main": {{"requests": {requests}, "limits": {{"memory": "3Gi"}}}}}}}}'}
+    manifest, _ = converted(container(env=reference("requests.memory", divisor="1Gi")), notes=notes)
+    assert env(manifest)["X"] == value
+
+
+@pytest.mark.parametrize(
+    ("requests", "limits", "options"),
+    [
+        ({"memory": "1Gi"}, {"memory": "256Gi"}, f"{TOLERANT} -XX:MaxRAM={2**38}"),
+        ({"memory": "16Gi"}, {"memory": "1Ti"}, f"{TOLERANT} -XX:MaxRAM={2**40}"),
+        ({"memory": "1Gi"}, {"memory": "1Ti"}, None),
+        ({"cpu": "1"}, {"cpu": "9999"}, None),
+    ],
+)
+def test_a_limit_that_stands_for_none_is_not_passed_on(requests, limits, options):
+    told = env(converted(container(requests=requests, limits=limits))[0])
+    assert (told.get("JDK_JAVA_OPTIONS"), bool(told)) == (options, bool(options))
