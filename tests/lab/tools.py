@@ -85,6 +85,7 @@ SOURCES: dict[str, CondaPackage | GoProgram | KubernetesBuild] = {
     "actionlint": CondaPackage("actionlint", "1.7.12"),
     "python": CondaPackage("python", "3.13.16", also=("pip",)),
     "go": CondaPackage("go-nocgo", "1.26.3"),
+    "javac": CondaPackage("openjdk", "17.0.15"),
     "metrics-server": GoProgram("metrics-server", "v0.8.1", "sigs.k8s.io/metrics-server/cmd/metrics-server"),
     "krew": GoProgram("krew", "v0.4.3", "sigs.k8s.io/krew/cmd/krew"),
 }

@@ -44,7 +44,6 @@ def size(command, own=None, image=None):
 
 @pytest.fixture(scope="module")
 def java(tmp_path_factory):
-    tools.SOURCES.setdefault("javac", tools.CondaPackage("openjdk", "17.0.15"))
     javac, folder = shutil.which("javac") or str(tools.tool("javac")), tmp_path_factory.mktemp("java")
     (folder / "Size.java").write_text(JAVA)
     run([javac, folder / "Size.java"])
