@@ -1,7 +1,8 @@
 import msgspec
 import pytest
 
-from coloc.kube.objects import Pod
+from coloc.capacity.offer import Offer, Offers, Withheld
+from coloc.kube.objects import Metadata, Node, Pod
 from coloc.protection.node_state import NodeState
 from coloc_plugin.views.service.reads import Surroundings
 from coloc_plugin.views.service.verdict import judge
@@ -9,14 +10,15 @@ from coloc_plugin.views.service.verdict import judge
 WAITING = {"pod": "shop/web", "percent": 30}
 
 
-def verdict(state, qos="Burstable", batch_pods=2, unprotected=""):
+def verdict(state, qos="Burstable", batch_pods=2, unprotected="", requests=("cpu", "memory"), node=None):
+    main = {"name": "main", "resources": {"requests": dict.fromkeys(requests, "1")}}
     manifest = {
         "metadata": {"name": "web", "namespace": "shop"},
-        "spec": {"nodeName": "n"},
+        "spec": {"nodeName": "n", "containers": [main]},
         "status": {"qosClass": qos},
     }
     known = None if state is None else msgspec.convert(state, NodeState)
-    return judge(Surroundings(msgspec.convert(manifest, Pod), None, known, [], batch_pods), unprotected)
+    return judge(Surroundings(msgspec.convert(manifest, Pod), node, known, [], batch_pods), unprotected)
 
 
 def psi(**waits):
@@ -66,3 +68,17 @@ def test_the_classes_that_cpu_weights_do_not_protect_are_warned():
         "unlikely",
         "possibly",
     ]
+
+
+def test_a_burstable_pod_that_requests_no_cpu_has_no_lead_over_capped_pods():
+    assert "requests no CPU" in verdict({"guaranteedNeighbour": "shop/db"}, requests=["memory"]).reason
+    assert verdict({}, requests=["memory"]).harm == "unlikely"
+
+
+@pytest.mark.parametrize(
+    ("withheld", "harm"), [(Withheld.NO_USAGE, "unknown"), (Withheld.STALE_USAGE, "unknown"), ("", "unlikely")]
+)
+def test_a_node_with_no_fresh_usage_is_not_called_calm(withheld, harm):
+    recorded = msgspec.json.encode(Offers(Offer(), Offer(), withheld=withheld)).decode()
+
+    assert verdict({}, node=Node(Metadata(annotations={"coloc.dev/offer": recorded}))).harm == harm

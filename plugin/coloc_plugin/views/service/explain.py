@@ -108,7 +108,7 @@ def _node(session: Session, seen: Surroundings) -> Iterator[str]:
     yield from protection.pressure_lines(seen.state, session)
     if seen.batch_pods == 0 or not session.config.protection.enabled:
         return
-    if seen.state.pressure is None:
+    if seen.state.pressure is None and not seen.unmeasured:
         yield "The node is not under pressure."
     if psi := psi_of(seen):
         waits = [

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from coloc.api import ApiError, Forbidden, NotFound
 from coloc.capacity import offer
+from coloc.capacity.offer import Withheld
 from coloc.kube import pods
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Key, Metadata, Node, Pod
@@ -27,6 +28,12 @@ class Surroundings:
     state: NodeState | None  # None also if no controller keeps it current.
     neighbours: Sequence[Pod]  # The batch pods that the user may see.
     batch_pods: int | None  # How many there are in all, if that is known.
+
+    @property
+    def unmeasured(self) -> bool:
+        """The controller has no fresh usage of the node, so it would not see pressure there."""
+        offers = offer.recorded(self.node) if self.node and self.state else None
+        return offers is not None and offers.cause in (Withheld.NO_USAGE, Withheld.STALE_USAGE)
 
 
 def surroundings(session: Session, served: Sequence[Pod]) -> list[Surroundings]:

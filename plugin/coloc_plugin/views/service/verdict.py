@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from coloc.admission.isolation import is_capped
+from coloc.kube import pods
 from coloc.protection.node_state import NodeState, ServicePsi, named
 from coloc_plugin.output import count
 from coloc_plugin.views.service.reads import Surroundings
@@ -47,6 +48,8 @@ def judge(seen: Surroundings, unprotected: str) -> HarmVerdict:
         )
     if seen.state is None or (unprotected and not seen.batch_pods):
         return HarmVerdict(Harm.UNKNOWN, f"the state of {node} is out of your sight; a cluster admin can tell")
+    if seen.unmeasured:
+        return HarmVerdict(Harm.UNKNOWN, f"coloc has no fresh usage of {node}, so it cannot see pressure there")
     if seen.state.psi is None:
         return HarmVerdict(Harm.UNLIKELY, f"{node} is not under pressure, though the pod's waiting is not measured")
     if (psi := psi_of(seen)) and (limited := [each for each in _notable(psi) if each in psi.own_limit]):
@@ -78,7 +81,9 @@ def _signs(seen: Surroundings, state: NodeState) -> Iterator[HarmVerdict]:
     capped = any(map(is_capped, seen.neighbours)) or state.guaranteed_neighbour
     if capped and seen.pod.status.qos_class == "Guaranteed":
         yield HarmVerdict(Harm.POSSIBLY, f"it is Guaranteed, and the capped pods on {node} can slow such a pod")
-    if seen.pod.status.qos_class == "BestEffort" and (seen.batch_pods or seen.neighbours):
+    # Capped pods are Burstable too, so that class alone gives a pod no lead over them.
+    unweighted = seen.pod.status.qos_class == "BestEffort" or (capped and not pods.requests(seen.pod).get("cpu"))
+    if unweighted and (seen.batch_pods or seen.neighbours):
         yield HarmVerdict(Harm.POSSIBLY, f"it requests no CPU, so it has no more weight than a batch pod on {node}")
 
 
