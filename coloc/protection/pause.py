@@ -5,7 +5,7 @@ They are in one ConfigMap, a key for each. Helm does not own it, so an upgrade l
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -59,27 +59,31 @@ class Pause:
     def new(cls, selector: str, evict: bool, since: int) -> "Pause":
         """Two spellings of one selector get the same key."""
         parsed, comparisons = _parsed(selector)
-        terms = {(each.key, each.operator, *sorted(set(each.values))) for each in parsed.match_expressions}
-        terms |= {(each.key, each.sign, str(each.bound)) for each in comparisons}
-        key = f"nodes-{hashlib.sha256(msgspec.json.encode(sorted(terms))).hexdigest()[:12]}" if terms else "all"
-        return cls(key, PauseRecord(selector.strip(), evict, since), parsed, comparisons)
+        return cls(_key(parsed, comparisons), PauseRecord(selector.strip(), evict, since), parsed, comparisons)
 
-    def joined(self, present: Iterable["Pause"]) -> "Pause":
+    def selects_like(self, other: "Pause") -> bool:
+        """Not by the stored keys: an entry that was written or edited by hand may have any."""
+        if self.unreadable or other.unreadable:
+            return False
+        return _key(self.selector, self.comparisons) == _key(other.selector, other.comparisons)
+
+    def joined(self, present: Sequence["Pause"]) -> "Pause":
         """With the pause of the same selector, if there is one. Pausing again never takes back an eviction."""
         for each in present:
-            if each.key == self.key and not each.unreadable:
+            if each.selects_like(self):
                 evict = each.record.evict or self.record.evict
                 return replace(each, record=msgspec.structs.replace(each.record, evict=evict))
-        return self
+        key = self.key
+        while any(each.key == key for each in present):  # Overwriting an edited entry would end that pause.
+            key += "-2"
+        return replace(self, key=key)
 
     @property
     def stored(self) -> str:
         return msgspec.json.encode(self.record).decode()
 
     def covers(self, node: Node) -> bool:
-        # A pause takes this label away, so one that depended on it would end itself and begin again.
-        labels = {key: value for key, value in node.labels.items() if key != LENDING}
-        return self.selector.matches(labels) and all(each.matches(labels) for each in self.comparisons)
+        return self.selector.matches(node.labels) and all(each.matches(node.labels) for each in self.comparisons)
 
 
 def read(config_map: ConfigMapOrSecret | None) -> tuple[Pause, ...]:
@@ -95,7 +99,16 @@ def covering(pauses: Iterable[Pause], node: Node) -> Paused | None:
 
 def _parsed(text: str) -> tuple[Selector, tuple[LabelComparison, ...]]:
     comparisons = tuple(LabelComparison(key, sign, int(bound)) for key, sign, bound in _COMPARISON.findall(text))
-    return Selector.parse(_COMPARISON.sub("", text).removeprefix(",") if comparisons else text), comparisons
+    selector = Selector.parse(_COMPARISON.sub("", text).removeprefix(",") if comparisons else text)
+    if LENDING in [each.key for each in selector.match_expressions] + [each.key for each in comparisons]:
+        raise BadInput(f"a pause removes the label {LENDING}, so it cannot select nodes by it")
+    return selector, comparisons
+
+
+def _key(selector: Selector, comparisons: Iterable[LabelComparison]) -> str:
+    terms = {(each.key, each.operator, *sorted(set(each.values))) for each in selector.match_expressions}
+    terms |= {(each.key, each.sign, str(each.bound)) for each in comparisons}
+    return f"nodes-{hashlib.sha256(msgspec.json.encode(sorted(terms))).hexdigest()[:12]}" if terms else "all"
 
 
 def _decoded(key: str, text: str) -> Pause:

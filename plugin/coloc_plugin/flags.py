@@ -28,6 +28,15 @@ def _seconds(text: str) -> float:
         raise click.BadParameter(str(error)) from None
 
 
+def _one_selector(_ctx: click.Context, _param: click.Parameter, given: tuple[str, ...]) -> str:
+    """kubectl takes an empty one for all nodes, and the last of several. Both reach nodes that were not meant."""
+    if len(given) > 1:
+        raise click.BadParameter("give it once, like 'pool=a,zone=z' or 'pool in (a,b)'")
+    if given and not given[0].strip():
+        raise click.BadParameter("it is empty; leave it out to mean all nodes")
+    return given[0] if given else ""
+
+
 _option = functools.partial(click.option, expose_value=False, callback=_remember, is_eager=True)
 _CONNECTION = (
     _option(
@@ -59,6 +68,9 @@ output = click.option(
     help="The output format.",
 )
 selector = click.option("-l", "--selector", default="", metavar="LABELS", help="Only objects with these labels.")
+node_selector = click.option(
+    "-l", "--selector", multiple=True, callback=_one_selector, metavar="LABELS", help="Only objects with these labels."
+)
 all_namespaces = click.option("-A", "--all-namespaces", is_flag=True, help="Look in every namespace.")
 dry_run = click.option(
     "--dry-run",

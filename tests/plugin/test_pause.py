@@ -1,8 +1,12 @@
 import json
+from unittest import mock
 
 import pytest
 
+from coloc.kube.objects import Metadata, Node
+from coloc.protection.pause import Pause
 from coloc_plugin.commands.pause import effect
+from coloc_plugin.session import ControllerState
 from tests.lab.waiting import eventually
 from tests.plugin.test_protection import lines
 from tests.plugin.test_status import may
@@ -60,6 +64,38 @@ def test_pause_waits_for_the_controller_and_reports_what_became_of_the_pods(tape
 @pytest.mark.parametrize(("selector", "error"), [("pool in", "is not a label selector"), (LENDING, "cannot select")])
 def test_a_bad_selector_is_refused_before_any_call(selector, error):
     assert error in plugin.run("pause", "-l", selector, check=False).stderr
+
+
+@pytest.mark.parametrize("command", ["pause", "resume"])
+@pytest.mark.parametrize(
+    ("words", "error"), [(["-l", ""], "is empty"), (["-l", " "], "is empty"), (["-l", "a=1", "-l", "b=2"], "once")]
+)
+def test_a_selector_that_would_reach_more_than_was_meant_is_refused(command, words, error):
+    refused = plugin.run(command, *words, check=False)
+    assert (refused.exit_code, error in refused.stderr) == (2, True)
+
+
+def test_a_namespace_does_not_seem_to_limit_an_eviction():
+    assert "every namespace" in plugin.run("pause", "--evict", "-y", "-n", "shop", check=False).stderr
+
+
+@pytest.mark.parametrize(("labels", "looks"), [({}, [0, 10, 15]), ({LENDING: "true"}, [15])])
+def test_the_pods_of_a_large_cluster_are_listed_seldom_and_only_once_the_nodes_are_closed(monkeypatch, labels, looks):
+    """Listing takes 2 s, and a disruption budget holds a pod."""
+    spent, looked = [], []
+    session = mock.Mock(controller_state=ControllerState.RUNNING)
+    session.clock.monotonic, session.clock.sleep = lambda: sum(spent), spent.append
+    session.api.list.return_value = [Node(Metadata(name="n", labels=labels))]
+
+    def look(*_):
+        assert session.attempt.called == bool(labels)
+        looked.append(sum(spent))
+        spent.append(2)
+        return effect.PauseEffect(["n"], [], yielding=["shop/held"])
+
+    monkeypatch.setattr(effect, "look", look)
+    effect.bring_about(session, Pause.new("", True, 0), [])
+    assert looked == looks
 
 
 def test_with_no_controller_pause_closes_the_nodes_itself_and_status_leads_with_both(tape):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from coloc.kube.objects import ConfigMapOrSecret, Metadata, Node
@@ -9,6 +11,10 @@ from coloc.protection.pause import Pause
 
 def stored(*pauses):
     return pause.read(ConfigMapOrSecret(data={each.key: each.stored for each in pauses}))
+
+
+def by_hand(key, selector, evict=False):
+    return pause.read(ConfigMapOrSecret(data={key: json.dumps({"selector": selector, "evict": evict})}))
 
 
 def node(**labels):
@@ -54,8 +60,26 @@ def test_an_unreadable_pause_closes_every_node_and_evicts_nothing(text):
     assert pause.covering(pauses, node(pool="a")) == Paused(evict=False)
 
 
-@pytest.mark.parametrize("selector", [LENDING, f"!{LENDING}"])
-def test_closing_a_node_does_not_change_whether_a_pause_covers_it(selector):
-    pauses = stored(Pause.new(selector, False, 0))
+@pytest.mark.parametrize("selector", [LENDING, f"!{LENDING}", f"{LENDING}>0"])
+def test_an_entry_that_selects_by_the_label_that_a_pause_removes_is_unreadable(selector):
+    pauses = by_hand("any", selector, evict=True)
 
-    assert pause.covering(pauses, node(**{LENDING: "true"})) == pause.covering(pauses, node())
+    assert pause.covering(pauses, node(**{LENDING: "true"})) == pause.covering(pauses, node()) == Paused(evict=False)
+
+
+def test_an_entry_is_known_by_its_selector_whatever_its_key():
+    [written] = by_hand("mine", "pool==a")
+
+    assert written.selects_like(Pause.new("pool=a", False, 0))
+    assert Pause.new("pool=a", True, 0).joined([written]).key == "mine"
+
+
+@pytest.mark.parametrize("edited", ["pool=b", "pool in"])
+def test_a_new_pause_neither_joins_nor_overwrites_an_edited_entry_with_its_key(edited):
+    wanted = Pause.new("pool=a", True, 5)
+    present = by_hand(wanted.key, edited)
+    added = wanted.joined(present)
+
+    assert added.record == wanted.record
+    assert added.key != wanted.key
+    assert wanted.joined([*present, added]) == added

@@ -14,14 +14,14 @@ from coloc_plugin.views import pause as view
 
 
 @click.command("resume", cls=completers.Command)
-@flags.selector
+@flags.node_selector
 @flags.dry_run
 @flags.output
 @flags.with_session
 def command(session: Session, selector: str, dry_run: DryRun, output: Printer) -> None:
     """End every pause, or the one that was made with the same -l."""
-    key = Pause.new(selector, evict=False, since=0).key
-    ended, remaining = pause_store.remove(session, lambda each: not selector or each.key == key, dry_run)
+    meant = Pause.new(selector, evict=False, since=0)
+    ended, remaining = pause_store.remove(session, lambda each: not selector or each.selects_like(meant), dry_run)
     if remaining and not ended:
         others = (view.line(each, session.clock.now()) for each in remaining)
         raise ColocError("\n".join([f"no pause has the selector {quoted(selector)}, so nothing was changed.", *others]))

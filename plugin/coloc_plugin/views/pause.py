@@ -15,7 +15,9 @@ def scope(pause: Pause) -> str:
 
 
 def way_out(pause: Pause) -> str:
-    return "kubectl coloc resume" + (f" -l {shlex.quote(pause.record.selector)}" if pause.record.selector else "")
+    if not pause.record.selector:
+        return "To end it, and any other pause: kubectl coloc resume"
+    return f"To end it: kubectl coloc resume -l {shlex.quote(pause.record.selector)}"
 
 
 def data(pause: Pause) -> Json:
@@ -30,7 +32,7 @@ def line(pause: Pause, now: float) -> str:
     else:
         what = scope(pause) + (", with eviction" if pause.record.evict else "")
     lasted = f" for {age(datetime.fromtimestamp(pause.record.since, UTC), now)}" if pause.record.since else ""
-    return Problem(f"Paused{lasted}: batch work on {what}. To end it: {way_out(pause)}")
+    return Problem(f"Paused{lasted}: batch work on {what}. {way_out(pause)}")
 
 
 def section(session: Session, node: Node | None = None) -> Section:

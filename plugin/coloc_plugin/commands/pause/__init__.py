@@ -5,7 +5,6 @@ import click
 from coloc.errors import BadInput, ColocError
 from coloc.kube.kinds import NODES
 from coloc.kube.objects import Json, Node
-from coloc.names import LENDING
 from coloc.protection.pause import Pause
 from coloc_plugin import completers, flags, pause_store
 from coloc_plugin.commands.pause import effect, report
@@ -15,7 +14,7 @@ from coloc_plugin.views import pause as view
 
 
 @click.command("pause", cls=completers.Command)
-@flags.selector
+@flags.node_selector
 @click.option("--evict", is_flag=True, help="Also evict the batch pods, within their disruption budgets.")
 @click.option("-y", "--yes", is_flag=True, help="Do not ask before evicting.")
 @flags.dry_run
@@ -27,8 +26,9 @@ def command(session: Session, selector: str, evict: bool, yes: bool, dry_run: Dr
     The nodes take no new batch pods, and capped pods fall to the CPU floor. Yielding pods keep running unless you pass
     --evict. Protection stays on. The pause covers nodes that join later, and outlasts restarts and upgrades.
     """
-    if any(term.key == LENDING for term in Pause.new(selector, evict, 0).selector.match_expressions):
-        raise BadInput(f"a pause removes the label {LENDING}, so it cannot select nodes by it")
+    Pause.new(selector, evict, 0)  # Refuses a bad selector before any call.
+    if evict and session.flags.namespace:
+        raise BadInput("a pause covers nodes, and evicts the batch pods of every namespace there; leave out -n")
     if session.controller_state is ControllerState.ABSENT:
         raise ColocError("coloc is not installed, so there is nothing to pause")
     nodes = session.attempt("list nodes", lambda: session.api.list(NODES, labels=selector))
@@ -44,13 +44,13 @@ def command(session: Session, selector: str, evict: bool, yes: bool, dry_run: Dr
     data: Json = {"pause": view.data(stored), "changed": changed, "dryRun": dry_run}
     data |= {"controller": session.controller_state, "missing": session.missing}
     if nodes is None:
-        output.result(session.missing_lines, data)
+        output.result([*report.inaction(session), *session.missing_lines], data)
     elif dry_run is not DryRun.NONE:
         seen = effect.look(session, nodes)
         output.result([*report.forecast(session, stored, seen), *session.missing_lines], data | report.data(seen))
     else:
         seen = effect.bring_about(session, stored, nodes)
-        lines = [*report.outcome(session, stored, seen), *session.missing_lines, f"To end it: {view.way_out(stored)}"]
+        lines = [*report.outcome(session, stored, seen), *session.missing_lines, view.way_out(stored)]
         output.result(lines, data | report.data(seen))
         if seen.open:
             raise click.exceptions.Exit(1)

@@ -1,11 +1,12 @@
 """What a pause has done so far, read from the nodes and pods themselves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from coloc.api import NotFound
+from coloc.clock import Clock
 from coloc.config.protection import CpuConfig
 from coloc.kube import pods
 from coloc.kube.kinds import NODES
@@ -20,6 +21,7 @@ from coloc_plugin.views.capacity import reads
 
 WAIT_SECONDS = 15
 _LOOK_EVERY = 0.5
+_RESTING_SHARE = 4  # A look may list every pod of the cluster, so looking takes a fifth of the time at most.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +50,7 @@ def acts_on_pods(session: Session) -> bool:
 def look(session: Session, nodes: Sequence[Node]) -> PauseEffect:
     on_node = reads.pods_by_node(session, nodes)
     names = [node.name for node in nodes]
-    seen = PauseEffect(names, [node.name for node in nodes if LENDING in node.labels], on_node is not None)
+    seen = PauseEffect(names, _open(nodes), on_node is not None)
     batch = [pod for name in names for pod in on_node[name] if pods.is_batch(pod)] if on_node else []
     for pod in sorted(batch, key=named):
         member = batch_pod.read(pod)
@@ -67,16 +69,34 @@ def look(session: Session, nodes: Sequence[Node]) -> PauseEffect:
 
 def bring_about(session: Session, pause: Pause, nodes: Sequence[Node]) -> PauseEffect:
     """Waits for the controller, and closes the nodes that it does not close."""
-    if session.controller_state is not ControllerState.RUNNING:
-        closed = _close(session, [node.name for node in nodes if LENDING in node.labels])  # Before the slow read.
-        return _less(look(session, nodes), closed)
     deadline = session.clock.monotonic() + WAIT_SECONDS
-    while True:
-        seen = look(session, session.api.list(NODES, labels=pause.record.selector))
+    if session.controller_state is ControllerState.RUNNING:
+        for _ in _turns(session.clock, deadline):
+            nodes = session.api.list(NODES, labels=pause.record.selector)
+            if not _open(nodes):
+                break
+    closed = _close(session, _open(nodes))  # Before the slow read.
+    for _ in _turns(session.clock, deadline):
+        seen = look(session, nodes)
         awaited = seen.staying if pause.record.evict else seen.unfloored
-        if not (seen.open or (awaited and acts_on_pods(session))) or session.clock.monotonic() >= deadline:
-            return _less(seen, _close(session, seen.open))
-        session.clock.sleep(_LOOK_EVERY)
+        if not (awaited and acts_on_pods(session)):
+            break
+    return _less(seen, closed)
+
+
+def _turns(clock: Clock, deadline: float) -> Iterator[None]:
+    """At least one. The longer a turn takes, the longer the rest after it."""
+    while True:
+        started = clock.monotonic()
+        yield
+        now = clock.monotonic()
+        if now >= deadline:
+            return
+        clock.sleep(min(deadline - now, max(_LOOK_EVERY, _RESTING_SHARE * (now - started))))
+
+
+def _open(nodes: Sequence[Node]) -> list[str]:
+    return [node.name for node in nodes if LENDING in node.labels]
 
 
 def _close(session: Session, names: Sequence[str]) -> set[str]:

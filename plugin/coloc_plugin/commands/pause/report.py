@@ -51,6 +51,16 @@ def outcome(session: Session, pause: Pause, seen: PauseEffect) -> Iterator[str]:
         yield from _running_on(seen)
 
 
+def inaction(session: Session) -> Iterator[str]:
+    """Why no pod is touched, if none is."""
+    if session.controller_state is ControllerState.OBSERVING:
+        yield Problem("The controller only observes, so no pod is cut or evicted until its mode is enforce.")
+    elif session.controller_state is not ControllerState.RUNNING:
+        yield Problem("The controller is not running, so no pod is cut or evicted until it is back.")
+    elif not session.config.protection.enabled:
+        yield Problem("Protection is switched off, so no pod is cut or evicted.")
+
+
 def data(seen: PauseEffect) -> Json:
     pods = {
         "atFloor": seen.floored,
@@ -81,12 +91,7 @@ def _running_on(seen: PauseEffect) -> Iterator[str]:
 
 
 def _untouched(session: Session, seen: PauseEffect) -> Iterator[str]:
-    if session.controller_state is ControllerState.OBSERVING:
-        yield Problem("The controller only observes, so no pod is cut or evicted until its mode is enforce.")
-    elif session.controller_state is ControllerState.RUNNING:
-        yield Problem("Protection is switched off, so no pod is cut or evicted.")
-    else:
-        yield Problem("The controller is not running, so no pod is cut or evicted until it is back.")
+    yield from inaction(session)
     if seen.staying:
         yield Problem(_listed("Batch pods that keep running", seen.staying))
         yield "To stop them now, delete them or suspend their Jobs."
