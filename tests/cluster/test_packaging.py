@@ -59,7 +59,7 @@ def test_the_demo_shows_the_gain_and_leaves_nothing_behind(tmp_path):
     assert "simulated" in before
     assert "render   0/9" in before
     assert "It could lend 17.6 cores" in before
-    assert "Healthy. Batch work is using 16.2 of the 17.6 cores" in after
+    assert "Healthy. Batch work is using 16.2 of the 36.8 cores" in after
     eventually(lambda: not list(leftovers()))
     assert list(tmp_path.iterdir()) == []
 
