@@ -23,7 +23,7 @@ _KERNEL_FLAGS = (
     # A busy host stalls the guest, which would take that for broken hardware.
     "nowatchdog no_timer_check tsc=reliable",
 )
-_KUBELET = {"runtimeRequestTimeout": "10m", "volumeStatsAggPeriod": "1m", "localStorageCapacityIsolation": False}
+_KUBELET = {"runtimeRequestTimeout": "10m", "volumeStatsAggPeriod": "1m"}
 
 
 class Guest:
@@ -74,6 +74,8 @@ class Guest:
 
     def wait_until_ready(self) -> None:
         self._emulator.wait_until(self._ready, PATIENCE)
+        # On a core of their own, pods wait only for each other. Not sooner: a starting kubelet gives them every core.
+        self.shell("echo 1 >/sys/fs/cgroup/kubepods/cpuset.cpus")
 
     def power_off(self) -> None:
         if self._emulator:

@@ -36,12 +36,11 @@ mount -t devpts pts /dev/pts
 mount -t 9p -o trans=virtio,msize=512000 node {folder}
 mount --make-rshared /
 
-# An emulated kubelet uses much of a core. On a core of their own, pods wait only for each other.
+# An emulated kubelet uses much of a core, so the system keeps to one. Pods get the other.
 cd /sys/fs/cgroup
-mkdir system kubepods
+mkdir system
 echo +cpuset +cpu +memory >cgroup.subtree_control
 echo 0 >system/cpuset.cpus
-echo 1 >kubepods/cpuset.cpus
 echo $$ >system/cgroup.procs
 
 hostname {name}

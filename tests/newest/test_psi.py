@@ -48,6 +48,7 @@ def test_a_small_service_that_waits_for_a_batch_pod_gets_relief(site):
     in_time(lambda: sampled_age(site, "web") > timedelta(seconds=30) and waits(site, "web") < MARK / 2)
 
     site.batch("job", BUSY)
+    assert {site.cgroup(pod, "cpuset.cpus.effective") for pod in ("web", "job")} == {"1"}
     in_time(lambda: waits(site, "web") > MARK)
     waiting = in_time(lambda: site.annotation(PRESSURE).get("waiting"))
     assert waiting["pod"] == f"{site.namespace}/web"
