@@ -3,12 +3,17 @@
 import base64
 import signal
 import ssl
+import threading
 
 import pytest
 import urllib3
 import yaml
 
+from coloc.api import Api, Flags
+from coloc.clock import SYSTEM
+from coloc.config import Config
 from coloc.names import BATCH_CPU, CLASS
+from coloc_controller.runtime.leader import Leader
 from tests.lab.objects import pod
 from tests.lab.processes import free_port, run
 from tests.lab.waiting import consistently, eventually
@@ -50,6 +55,27 @@ def test_one_replica_leads_both_serve_and_sigterm_hands_over_the_lease(cluster):
     assert first.logged("released the lease")
     eventually(lambda: second.metric("coloc_leader"), 20)
     assert lease(cluster)["leaseTransitions"] == before.get("leaseTransitions", 0) + 1
+
+
+@pytest.mark.slow
+def test_a_replica_that_loses_the_race_for_the_lease_knows_of_the_winner_before_it_is_ready(cluster, monkeypatch):
+    cluster.no_controller()
+    cluster.after(cluster.no_controller)
+    api, create = Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), Api.create
+
+    def beaten(self, kind, manifest, namespace):
+        create(self, kind, manifest | {"spec": manifest["spec"] | {"holderIdentity": "winner"}}, namespace)
+        return create(self, kind, manifest, namespace)
+
+    monkeypatch.setattr(Api, "create", beaten)
+    loser = Leader(api, Config, SYSTEM)
+    threading.Thread(target=loser.run).start()
+    try:
+        assert loser.looked.wait(30)
+        assert loser.has_recent_leader()
+        assert not loser.leading()
+    finally:
+        loser.resign(lambda: None)
 
 
 @pytest.mark.slow

@@ -77,8 +77,6 @@ class Leader:
                 try:
                     if not self._stopped.is_set():
                         self._campaign(self._api.but(timeout=max(duration / 4, 1), attempts=1), duration)
-                except Conflict:
-                    log.debug("the lease changed meanwhile")
                 except ColocError as error:
                     log.warning("cannot reach the lease", extra={"error": str(error)})
             if not self.leading():
@@ -102,23 +100,32 @@ class Leader:
             except ColocError as error:
                 log.warning("cannot release the lease", extra={"error": str(error)})
 
-    def _campaign(self, api: Api, duration: float) -> None:
+    def _look(self, api: Api) -> Lease | None:
         lease = api.find(LEASES, CONTROLLER, NAMESPACE)
-        now = self._clock.monotonic()
         if lease and (self._lease is None or lease.spec != self._lease.spec):
-            self._unchanged_since = now
+            self._unchanged_since = self._clock.monotonic()
         # Whoever held a lease that has been deleted may not have noticed yet, so the last one seen still counts.
-        known = self._lease = lease or self._lease
+        self._lease = lease or self._lease
+        return lease
+
+    def _campaign(self, api: Api, duration: float) -> None:
+        lease = self._look(api)
+        known, now = self._lease, self._clock.monotonic()
         if known and known.spec.holder_identity not in ("", self.identity):
             self._trusted_until = 0
             # Timed on this replica's own clock, so that skew between nodes cannot make two leaders.
             if now - self._unchanged_since < known.spec.lease_duration_seconds:
                 return
         renewal = self._renewal(lease, duration)
-        if lease:
-            self._lease = api.patch(LEASES, CONTROLLER, guarded(lease, renewal), NAMESPACE)
-        else:
-            self._lease = api.create(LEASES, renewal, NAMESPACE)
+        try:
+            if lease:
+                self._lease = api.patch(LEASES, CONTROLLER, guarded(lease, renewal), NAMESPACE)
+            else:
+                self._lease = api.create(LEASES, renewal, NAMESPACE)
+        except Conflict:
+            log.debug("the lease changed meanwhile")
+            self._look(api)  # Or until the next try, this replica's webhook would believe that nobody leads.
+            return
         elected = not self.leading()
         if elected:
             for reset in self._on_started_leading:
