@@ -53,10 +53,12 @@ class GoProgram:
     name: str
     version: str
     package: str
+    optimised: bool = True
 
     def install(self, prefix: Path) -> None:
+        quick = [] if self.optimised else ["-gcflags=all=-l -dwarf=false", "-ldflags=-s -w"]
         subprocess.run(
-            [_go(), "install", "-trimpath", f"{self.package}@{self.version}"],
+            [_go(), "install", "-trimpath", *quick, f"{self.package}@{self.version}"],
             env=os.environ | {"GOBIN": str(prefix / "bin"), "CGO_ENABLED": "0"},
             cwd=prefix.parent,
             check=True,
@@ -87,6 +89,8 @@ SOURCES: dict[str, CondaPackage | GoProgram | KubernetesBuild] = {
     "go": CondaPackage("go-nocgo", "1.26.3"),
     "javac": CondaPackage("openjdk", "17.0.15"),
     "metrics-server": GoProgram("metrics-server", "v0.8.1", "sigs.k8s.io/metrics-server/cmd/metrics-server"),
+    # Karpenter's core with its own kwok provider, whose nodes are API objects with no machine behind them.
+    "kwok": GoProgram("karpenter", "v1.14.1", "sigs.k8s.io/karpenter/kwok", optimised=False),
     "krew": GoProgram("krew", "v0.4.3", "sigs.k8s.io/krew/cmd/krew"),
 }
 if BUILT_FROM_SOURCE:
