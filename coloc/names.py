@@ -23,6 +23,13 @@ RESOURCES = "coloc.dev/resources"
 RUNTIME_ENV = "coloc.dev/runtime-env"
 CAPPED_BY = "coloc.dev/capped-by"
 DOWNWARD_VALUE = "coloc.dev/value-"  # A prefix, which the value follows.
+MAX_WAIT = "coloc.dev/max-wait"
+
+# On pods, set by the controller.
+FALLBACK = "coloc.dev/fallback"
+FALLING_BACK = "coloc.dev/falling-back"  # On a waiting pod that an ordinary one is about to replace.
+PROMISE = "coloc.dev/promise"
+EVICTING = "coloc.dev/evicting"  # While its Job's finalizer is off.
 
 # On nodes, set by admins.
 THRESHOLD = {"cpu": "coloc.dev/cpu-threshold", "memory": "coloc.dev/memory-threshold"}
@@ -32,6 +39,7 @@ ADVERTISED = "coloc.dev/advertised"
 # On nodes, set by the controller.
 OFFER = "coloc.dev/offer"
 PRESSURE = "coloc.dev/pressure"
+VACATE = "coloc.dev/vacate"
 LENDING = "coloc.dev/lending"  # A label: only a node that has it takes new batch pods.
 
 # On the Lease: which release leads, and in which mode.

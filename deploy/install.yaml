@@ -370,6 +370,10 @@ rules:
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]
     verbs: [list, watch]
+  # To tell which nodes can reach a pod's volumes.
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims, persistentvolumes]
+    verbs: [list, watch]
   - apiGroups: [metrics.k8s.io]
     resources: [nodes, pods]
     verbs: [list]
@@ -381,6 +385,26 @@ rules:
     resources: [mutatingwebhookconfigurations]
     resourceNames: [coloc]
     verbs: [patch]
+---
+# Source: coloc/templates/evictor.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: coloc-evictor
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+rules:
+  - apiGroups: [""]
+    resources: [pods/eviction]
+    verbs: [create]
+  # So that an eviction does not count against a Job, unless the Job says that it must.
+  - apiGroups: [batch]
+    resources: [jobs]
+    verbs: [list, watch]
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [get, patch]
 ---
 # Source: coloc/templates/migration.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -401,9 +425,6 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [get, list, watch, create, patch, delete]
-  - apiGroups: [""]
-    resources: [pods/eviction]
-    verbs: [create]
   - apiGroups: [""]
     resources: [pods/status]
     verbs: [patch]
@@ -494,9 +515,6 @@ rules:
   - apiGroups: [""]
     resources: [nodes/status, pods/resize]
     verbs: [patch]
-  - apiGroups: [""]
-    resources: [pods/eviction]
-    verbs: [create]
 ---
 # Source: coloc/templates/quota.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -526,9 +544,6 @@ rules:
   - apiGroups: [policy]
     resources: [poddisruptionbudgets]
     verbs: [list, watch]
-  - apiGroups: [""]
-    resources: [pods/eviction]
-    verbs: [create]
   # The managed ResourceQuotas. RBAC cannot limit create to a name.
   - apiGroups: [""]
     resources: [resourcequotas]
@@ -604,6 +619,19 @@ metadata:
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: coloc-capacity}
 subjects:
   - {kind: ServiceAccount, name: coloc-controller, namespace: coloc-system}
+---
+# Source: coloc/templates/evictor.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: coloc-evictor
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: coloc-evictor}
+subjects:
+  - {kind: ServiceAccount, name: coloc-controller, namespace: coloc-system}
+
 ---
 # Source: coloc/templates/migration.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -877,7 +905,7 @@ webhooks:
     timeoutSeconds: 3
     clientConfig:
       service: {name: coloc-webhook, namespace: coloc-system, path: /batch-namespace}
-    sideEffects: None
+    sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     reinvocationPolicy: IfNeeded
     rules:
@@ -894,7 +922,7 @@ webhooks:
     timeoutSeconds: 3
     clientConfig:
       service: {name: coloc-webhook, namespace: coloc-system, path: /batch-pod}
-    sideEffects: None
+    sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     reinvocationPolicy: IfNeeded
     rules:
@@ -906,6 +934,42 @@ webhooks:
     objectSelector:
       matchExpressions:
         - {key: coloc.dev/class, operator: In, values: [batch]}
+  - name: batch-job.coloc.dev
+    admissionReviewVersions: [v1]
+    timeoutSeconds: 3
+    clientConfig:
+      service: {name: coloc-webhook, namespace: coloc-system, path: /batch-job}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [batch], apiVersions: [v1], resources: [jobs, cronjobs], operations: [CREATE], scope: Namespaced}
+    namespaceSelector:
+      matchExpressions:
+        - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
+        - {key: coloc.dev/class, operator: NotIn, values: [batch]}
+    matchConditions:
+      - name: someone-reads-warnings
+        expression: "!request.userInfo.username.startsWith('system:serviceaccount:kube-system:')"
+      - name: opted-in
+        expression: >-
+          object.?spec.?jobTemplate.?spec.or(object.?spec).?template.?metadata.?labels.orValue({})
+          .exists(key, key in ['coloc.dev/class', 'coloc.dev/preemptible'])
+  - name: batch-namespace-job.coloc.dev
+    admissionReviewVersions: [v1]
+    timeoutSeconds: 3
+    clientConfig:
+      service: {name: coloc-webhook, namespace: coloc-system, path: /batch-namespace-job}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [batch], apiVersions: [v1], resources: [jobs, cronjobs], operations: [CREATE], scope: Namespaced}
+    namespaceSelector:
+      matchExpressions:
+        - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
+        - {key: coloc.dev/class, operator: In, values: [batch]}
+    matchConditions:
+      - name: someone-reads-warnings
+        expression: "!request.userInfo.username.startsWith('system:serviceaccount:kube-system:')"
 
 ---
 # Source: coloc/templates/migration.yaml

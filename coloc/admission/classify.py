@@ -7,7 +7,7 @@ from typing import NamedTuple
 from coloc.config.values import Labels
 from coloc.kube import pods
 from coloc.kube.objects import Object, Pod
-from coloc.names import CLASS, SYSTEM_NAMESPACES
+from coloc.names import CLASS, FALLBACK, SYSTEM_NAMESPACES
 
 # The webhook has one thread, and the work on a pod can grow with the square of this.
 _MOST_CONTAINERS = 100
@@ -15,6 +15,7 @@ _MOST_CONTAINERS = 100
 # Pods that an eviction hurts too much for a label on their namespace to speak for them.
 _EXCLUDED_BY_DEFAULT = {
     "a VM pod": [Labels("kubevirt.io=virt-launcher")],
+    "a VM's hotplug pod": [Labels("kubevirt.io=hotplug-disk")],
     "a Spark driver": [Labels("spark-role=driver")],
     "a database pod": [
         Labels("cnpg.io/cluster"),
@@ -43,6 +44,7 @@ class ClassReason(Enum):
     SYSTEM = auto()  # A static pod, or one in a system namespace.
     EXCLUDED = auto()  # Its namespace's label does not apply to its kind of pod.
     UNSUPPORTED = auto()
+    FELL_BACK = auto()  # It found no idle capacity in time.
 
 
 class Classification(NamedTuple):
@@ -50,7 +52,7 @@ class Classification(NamedTuple):
 
     pod_class: PodClass
     reason: ClassReason
-    detail: str = ""  # What is excluded, or what is unsupported.
+    detail: str = ""  # What is excluded, what is unsupported, or why it fell back.
 
     @property
     def converts(self) -> bool:
@@ -106,6 +108,8 @@ def _by_labels(pod: Pod, in_batch_namespace: bool, exclude: Iterable[Labels]) ->
         return Classification(PodClass.SERVICE, ClassReason.POD_LABEL)
     if pod.mirror or pod.namespace in SYSTEM_NAMESPACES:
         return Classification(PodClass.SERVICE, ClassReason.SYSTEM)
+    if FALLBACK in pod.annotations:
+        return Classification(PodClass.SERVICE, ClassReason.FELL_BACK, pod.annotations[FALLBACK])
     if what := left_out(pod, exclude):
         return Classification(PodClass.SERVICE, ClassReason.EXCLUDED, what)
     return Classification(PodClass.BATCH, ClassReason.POD_LABEL if label else ClassReason.NAMESPACE_LABEL)

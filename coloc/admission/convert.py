@@ -5,19 +5,31 @@ from dataclasses import dataclass
 
 import msgspec
 
-from coloc.admission import accelerators, downward, limit_ranges, memory_volumes, quotas, resources, runtime_env
+from coloc.admission import (
+    accelerators,
+    cautions,
+    downward,
+    fallback,
+    limit_ranges,
+    memory_volumes,
+    quotas,
+    resources,
+    runtime_env,
+)
 from coloc.admission.classify import ClassReason, classify, is_batch_namespace
 from coloc.admission.isolation import CAPPED, YIELDING, requested
+from coloc.admission.meaning import Intent
 from coloc.admission.resources import Size, Sizes
-from coloc.config.capacity import AdmissionConfig
+from coloc.config.capacity import AdmissionConfig, MaxWait
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity
 from coloc.kube.objects import Container, Json, LimitRange, Object, Pod, PriorityClass, ResourceQuota
 from coloc.kube.quantity import Amounts
-from coloc.names import BATCH, CAPPED_BY, CLASS, ISOLATION, LENDING, PRIORITY_CLASS, RESOURCES
+from coloc.names import BATCH, CAPPED_BY, CLASS, ISOLATION, LENDING, MAX_WAIT, PRIORITY_CLASS, RESOURCES
 
 # As Koordinator and Volcano name them. CPU is in millicores there too.
 FOREIGN = {"cpu": "kubernetes.io/batch-cpu", "memory": "kubernetes.io/batch-memory"}
+_NOT_NATIVE = (*BATCH.values(), *FOREIGN.values())
 _LEAST_FILLED_CPU_LIMIT = 1000  # Below one core, even a single thread is throttled.
 
 # The scheduler's scoring ignores extended resources, and would stack batch pods on one node.
@@ -55,6 +67,7 @@ class Conversion:
     warnings: tuple[str, ...] = ()
     again: bool = False  # It was batch already, as on reinvocation.
     filled_cpu_limits: tuple[tuple[str, int], ...] = ()  # By container, for those that stated none.
+    max_wait: MaxWait | None = None  # Set if the pod could fall back, even if it is to wait for ever.
 
 
 def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) -> Conversion:
@@ -66,11 +79,16 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     if not found.converts:
         return Conversion()
     spec = manifest["spec"]
+    intent = msgspec.convert(spec, Intent)
+    # Once the pod has been converted, what a later webhook adds cannot make it ordinary again.
+    if not intent.converted and (defeated := intent.obstacle(by_own_label=found.reason is ClassReason.POD_LABEL)):
+        return Conversion(warnings=(f"the pod stays ordinary: {defeated}",))
     containers = dict(resources.containers(pod))
     try:
+        wait = fallback.max_wait(pod, around.namespace, config)
         isolation = requested(pod, around.namespace, config.isolation)
         annotated = resources.parse(pod.annotations.get(RESOURCES, "{}"))
-        priority = _priority(pod, around.priority_classes)
+        priority = {} if intent.in_pod_group else _priority(pod, around.priority_classes)
         obstacle = _against_yielding(pod, spec | priority, around) if isolation == YIELDING else ""
         if obstacle:
             isolation = CAPPED
@@ -100,6 +118,10 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     if obstacle:
         metadata["annotations"][CAPPED_BY] = obstacle
         warnings.insert(0, f"the pod is capped, not yielding: {obstacle} needs native requests or limits")
+    needs_batch = any(name in each.resources.requests for each in containers.values() for name in _NOT_NATIVE)
+    if needs_batch and not (intent.converted or wait.never):
+        metadata["annotations"][MAX_WAIT] = "never"
+        warnings.append("the pod cannot fall back: it requests batch resources by itself")
 
     # 2. What would have been sized by the native fields.
     warnings += downward.resolve(manifest, stated, sizes, capped=capped)
@@ -108,12 +130,15 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
         memory_volumes.bound(spec, pod, sizes)
 
     # 3. Where it may run.
-    warnings += _constrain(spec)
+    _constrain(spec, intent)
+    warnings += (f"its spread over {quoted(key)} counts only nodes that are open" for key in intent.hard_spreads)
+    warnings += cautions.on_autoscalers(pod, around.priority_classes)
     spec |= priority
     filled = tuple(
         (key[1], size.limits["cpu"]) for key, size in sizes.items() if capped and "cpu" not in stated[key].limits
     )
-    return Conversion(isolation, tuple(dict.fromkeys(warnings)), pods.is_batch(pod), filled)
+    max_wait = None if needs_batch else wait
+    return Conversion(isolation, tuple(dict.fromkeys(warnings)), pods.is_batch(pod), filled, max_wait)
 
 
 def _size_warnings(
@@ -131,15 +156,10 @@ def _size_warnings(
             )
 
 
-def _constrain(spec: Json) -> list[str]:
-    """Adds coloc's spread constraints, and warns of the pod's own that they weaken."""
+def _constrain(spec: Json, intent: Intent) -> None:
     spread = spec["topologySpreadConstraints"] = spec.get("topologySpreadConstraints") or [dict(_SPREAD)]
-    if any(constraint.get("topologyKey") == LENDING for constraint in spread):
-        return []
-    # The scheduler leaves out of every hard spread the nodes that lack the key of one.
-    hard = [each.get("topologyKey", "") for each in spread if each.get("whenUnsatisfiable") == "DoNotSchedule"]
-    spread.append(dict(_ONLY_LENDING_NODES))
-    return [f"its spread over {quoted(key)} counts only nodes that are open to batch pods" for key in hard]
+    if not intent.converted:
+        spread.append(dict(_ONLY_LENDING_NODES))
 
 
 def _priority(pod: Pod, classes: Sequence[PriorityClass]) -> Json:

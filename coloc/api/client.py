@@ -155,10 +155,12 @@ class Api:
         options: Json = {"propagationPolicy": "Background", "gracePeriodSeconds": grace}
         self.call("DELETE", _named(kind, namespace, name), body=options | self._delete_options(uid))
 
-    def evict(self, pod: Object, grace: int | None = None) -> None:
+    def evict(self, pod: Object, grace: int | None = None, *, unchanged: bool = False) -> None:
         """Raises TooManyRequests at once if a disruption budget forbids it: the caller may have another pod to try."""
         eviction = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": pod.name}}
         options = self._delete_options(pod.metadata.uid) | ({} if grace is None else {"gracePeriodSeconds": grace})
+        if unchanged:
+            options["preconditions"] = {"uid": pod.metadata.uid, "resourceVersion": pod.metadata.resource_version}
         body = eviction | {"deleteOptions": options}
         self.but(attempts=1).call("POST", _named(PODS, pod.namespace, pod.name, "eviction"), body=body)
 

@@ -1,13 +1,15 @@
 """What a node can lend, and the sum behind that. The controller stores it on the node, and the plugin prints it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from typing import get_args
 
 import msgspec
 
+from coloc.admission.fallback import fell_back
 from coloc.config.capacity import MAX_THRESHOLD, CapacityConfig, Policy
 from coloc.errors import BadInput, quoted
+from coloc.kube import platforms
 from coloc.kube.objects import Node, Part, Pod
 from coloc.kube.quantity import amount
 from coloc.names import BATCH, OFFER, POLICY, THRESHOLD
@@ -25,6 +27,11 @@ class Withheld(StrEnum):
     NOT_SELECTED = "not selected"
     NOT_ASSESSED = "not assessed"
     BAD_ANNOTATION = "bad annotation"
+    UNSUPPORTED = "not supported"  # A Windows, Fargate or virtual node.
+    # For an autoscaler's sake.
+    NO_SERVICES = "no services"
+    VACATING = "being vacated"
+    DESTINATION = "awaiting services"
 
 
 class Offer(Part, frozen=True):
@@ -71,6 +78,8 @@ class Offers(Part, frozen=True):
     withheld: str = ""  # For people: a value of Withheld, or what is wrong with an annotation. Code goes by `cause`.
     slipped: int = 0  # Pods that opted in and run as ordinary pods.
     first_slipped: str = ""
+    fell_back: int = 0  # Pods that found no idle capacity in time, and run here as ordinary pods.
+    crowded: bool = False  # Its free pod slots are kept for services.
 
     @property
     def cause(self) -> Withheld | None:
@@ -81,6 +90,9 @@ class Offers(Part, frozen=True):
     def with_slipped(self, found: Collection[Pod]) -> "Offers":
         first = "/".join(min(pod.key for pod in found)) if found else ""
         return msgspec.structs.replace(self, slipped=len(found), first_slipped=first)
+
+    def with_fallen_back(self, on_node: Iterable[Pod]) -> "Offers":
+        return msgspec.structs.replace(self, fell_back=sum(fell_back(pod) and not pod.finished for pod in on_node))
 
     def of(self, resource: str) -> Offer:
         return self.cpu if resource == "cpu" else self.memory
@@ -112,7 +124,13 @@ def parse_policy(text: str) -> str:
     return text
 
 
-def calculate(node: Node, attribution: Attribution, peaks: Peaks, config: CapacityConfig) -> Offers:
+def spare_slots(node: Node, config: CapacityConfig) -> int:
+    return int(_pod_slots(node) * config.spare_pod_slots / 100)
+
+
+def calculate(
+    node: Node, attribution: Attribution, peaks: Peaks, config: CapacityConfig, vacating: Withheld | None = None
+) -> Offers:
     withheld = ""
     if attribution.sample is None:
         withheld = Withheld.STALE_USAGE.value if attribution.stale else Withheld.NO_USAGE.value
@@ -123,6 +141,10 @@ def calculate(node: Node, attribution: Attribution, peaks: Peaks, config: Capaci
         rules, withheld = dict.fromkeys(BATCH, (0.0, "usage")), str(error)
     if not config.node_selector.matches(node.labels):
         withheld = Withheld.NOT_SELECTED.value
+    elif platforms.unsupported(node.labels) or any(taint.key == platforms.VIRTUAL_TAINT for taint in node.spec.taints):
+        withheld = Withheld.UNSUPPORTED.value
+    elif vacating:
+        withheld = vacating.value
 
     def offer(resource: str) -> Offer:
         threshold, policy = rules[resource]
@@ -142,7 +164,13 @@ def calculate(node: Node, attribution: Attribution, peaks: Peaks, config: Capaci
             ceiling=0 if withheld else None,
         )
 
-    return Offers(offer("cpu"), offer("memory"), len(attribution.pods.batch), withheld)
+    batch, services, spare = len(attribution.pods.batch), len(attribution.pods.services), spare_slots(node, config)
+    crowded = spare > 0 and batch + services + spare >= _pod_slots(node)
+    return Offers(offer("cpu"), offer("memory"), batch, withheld, crowded=crowded)
+
+
+def _pod_slots(node: Node) -> int:
+    return amount("pods", node.status.allocatable.get("pods", "0"))
 
 
 def _load(split: Split, policy: str, peak: Peak | None) -> tuple[int, int]:

@@ -29,7 +29,7 @@ class PublishPlan:
 
 
 def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled: bool) -> PublishPlan:
-    winding_down = observing or offers.cause is Withheld.NOT_SELECTED
+    winding_down = observing or offers.cause in (Withheld.NOT_SELECTED, Withheld.UNSUPPORTED)
     rises: dict[str, int | None] = {}
     falls: dict[str, int | None] = {}
     for resource, name in BATCH.items():
@@ -47,7 +47,7 @@ def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled:
             elif wanted < current:
                 falls[name] = wanted
     has_room = all(_has_room(offers.of(resource), LENDING in node.labels) for resource in BATCH)
-    lending = has_room and not winding_down and not pressed and (settled or not falls)
+    lending = has_room and not (winding_down or pressed or offers.crowded) and (settled or not falls)
     return PublishPlan(rises | falls if settled else rises, lending, offers, bool(falls))
 
 

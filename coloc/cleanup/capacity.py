@@ -9,7 +9,7 @@ from coloc.kube import pods, quantity, resource_list
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import Amounts
-from coloc.names import BATCH, LENDING, OFFER
+from coloc.names import BATCH, LENDING, OFFER, VACATE
 
 # A pod that the scheduler placed just before its node closed is bound within moments, or at its next turn in a backlog.
 _SETTLE_SECONDS = 2
@@ -22,7 +22,7 @@ def release(api: Api, clock: Clock = SYSTEM) -> Iterator[str]:
     nodes = [node for node in api.list(NODES) if _figures(node) or LENDING in node.labels or OFFER in node.annotations]
     for node in nodes:
         with failures.of(f"node/{node.name}"):
-            _patch(api, node, {"metadata": {"labels": {LENDING: None}, "annotations": {OFFER: None}}})
+            _patch(api, node, {"metadata": {"labels": {LENDING: None}, "annotations": {OFFER: None, VACATE: None}}})
     batch = _settled(api, clock) if nodes else _batch_pods(api)
     held = _held(batch)
     for node in nodes:

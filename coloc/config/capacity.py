@@ -1,11 +1,12 @@
 """The `usage`, `capacity` and `admission` sections."""
 
+import math
 from typing import Annotated, Literal
 
 import msgspec
 
 from coloc.config.values import ConfigSection, Labels, positive
-from coloc.errors import BadInput
+from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
 from coloc.kube.duration import Duration
 
@@ -14,6 +15,24 @@ RuntimeEnv = Literal["auto", "always", "never"]
 # Far past any sane overcommit, and low enough to catch millicores written where a percentage belongs.
 MAX_THRESHOLD = 1000
 Percent = Annotated[float, msgspec.Meta(ge=0, le=MAX_THRESHOLD)]
+
+
+class MaxWait(Duration):
+    """How long a pod may wait for idle capacity. `never` is for ever."""
+
+    @classmethod
+    def parse(cls, text: object) -> "MaxWait":
+        try:
+            return cls(math.inf if text == "never" else Duration.parse(text))
+        except BadInput:
+            raise BadInput(f"{quoted(text)} is not a duration; write it like 0s, 5m or 1h30m, or never") from None
+
+    @property
+    def never(self) -> bool:
+        return self == math.inf
+
+    def __str__(self) -> str:
+        return "never" if self.never else super().__str__()
 
 
 class KubeletConfig(ConfigSection, frozen=True):
@@ -45,6 +64,18 @@ class UsageConfig(ConfigSection, frozen=True):
             raise BadInput("staleAfter must be longer than interval")
 
 
+class KarpenterConfig(ConfigSection, frozen=True):
+    """The `capacity.karpenter` section."""
+
+    enabled: bool = False
+    at_once: Annotated[int, msgspec.Meta(ge=0, le=1000)] = 3
+    patience: Duration = Duration(600)
+    back_off: Duration = Duration(3600)
+
+    def __post_init__(self) -> None:
+        positive(patience=self.patience, backOff=self.back_off)
+
+
 class CapacityConfig(ConfigSection, frozen=True):
     """The `capacity` section."""
 
@@ -55,6 +86,10 @@ class CapacityConfig(ConfigSection, frozen=True):
     memory_policy: Policy = "usage"
     node_selector: Labels = msgspec.field(default_factory=Labels)
     settle: Duration = Duration(1)
+    spare_pod_slots: Annotated[float, msgspec.Meta(ge=0, le=100)] = 10
+    vacate_after: Duration = Duration(300)
+    never_vacate: tuple[Labels, ...] = ()
+    karpenter: KarpenterConfig = KarpenterConfig()
 
 
 class DefaultRequests(ConfigSection, frozen=True):
@@ -79,3 +114,4 @@ class AdmissionConfig(ConfigSection, frozen=True):
     cpu_limit_factor: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 4
     isolation: Literal["capped", "yielding"] = "capped"  # As before the key existed, so that an upgrade changes no pod.
     runtime_env: RuntimeEnv = "auto"
+    max_wait: MaxWait = MaxWait(math.inf)

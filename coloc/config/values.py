@@ -32,10 +32,10 @@ class Labels:
         return f"Labels({self._selector!r})"
 
 
-def decode(kind: type, written: Any) -> Any:
+def decode(kind: Any, written: Any) -> Any:
     """msgspec's hook for the types that it does not know."""
     try:
-        return Duration.parse(written) if kind is Duration else kind(written)
+        return kind.parse(written) if issubclass(kind, Duration) else kind(written)
     except msgspec.ValidationError as error:
         raise BadInput(str(error)) from None
 

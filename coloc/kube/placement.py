@@ -39,6 +39,11 @@ class Placement:
     pod: Json
     volumes: Sequence[NodeSelectorTerms] = ()  # The node affinity of each.
 
+    @property
+    def depends_on_pods(self) -> bool:
+        spec = self.pod["spec"]
+        return bool(required(spec, "podAntiAffinity") or required(spec, "podAffinity") or hard_spread(spec))
+
     def nodes(self, cluster: Cluster) -> list[str]:
         spec = self.pod["spec"]
         nodes = [node for node in cluster.nodes if not obstacle(node, spec, self.volumes)]

@@ -17,6 +17,12 @@ def is_batch(pod: Pod) -> bool:
     return False
 
 
+def is_unschedulable(pod: Pod) -> bool:
+    """The scheduler has tried it, and found no node."""
+    scheduled = pod.status.condition("PodScheduled")
+    return not pod.spec.node_name and scheduled is not None and scheduled.reason == "Unschedulable"
+
+
 def requests(pod: Pod) -> Amounts:
     total = _of_containers(pod, limits=False)
     if pod.spec.resources:

@@ -4,10 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+import msgspec
+
 from coloc.config.migration import MigrationConfig
 from coloc.errors import BadInput
 from coloc.kube import resourcequota, scheduling
 from coloc.kube.duration import Duration
+from coloc.kube.jobs import JobSpec
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.quantity import Amounts
@@ -178,14 +181,10 @@ def _never_allows(budget: DisruptionBudget, replicas: int | None, *, spare: bool
 def _job_cost(owner: Json | None) -> Iterator[str]:
     if owner is None or owner["kind"] != "Job":
         return
-    job, spec = f"job/{owner['metadata']['name']}", owner["spec"]
-    rules = spec.get("podFailurePolicy", {}).get("rules", ())
-    on_eviction = (r for r in rules if any(c["type"] == "DisruptionTarget" for c in r.get("onPodConditions") or ()))
-    action = next((rule["action"] for rule in on_eviction), "Count")
-    spent = owner.get("status", {}).get("failed", 0) >= spec["backoffLimit"] or spec.get("backoffLimitPerIndex") == 0
-    if action.startswith("Fail") or (action == "Count" and spent):
+    job, spec = f"job/{owner['metadata']['name']}", msgspec.convert(owner["spec"], JobSpec)
+    if spec.failed_by_eviction(owner.get("status", {}).get("failed", 0)):
         raise Impossible("JobWouldFail", f"an eviction would fail {job}: see its backoffLimit and podFailurePolicy")
-    counted = f", and counts against the backoffLimit of {job}" if action == "Count" else ""
+    counted = f", and counts against the backoffLimit of {job}" if spec.run_once else ""
     yield f"the pod's work starts over{counted}"
 
 

@@ -44,6 +44,7 @@ class BatchPod:
     obstacle: str  # Why some container cannot be throttled.
     invalid: str  # What is wrong with the annotation.
     has_fixed_sidecar: bool = False  # One that cannot be throttled.
+    runs_once: bool = False  # An eviction may fail its Job, so it is chosen last.
 
     @property
     def uid(self) -> str:
@@ -75,7 +76,7 @@ class BatchPod:
         return total + amount(resource, self.pod.spec.overhead.get(resource, "0"))
 
 
-def read(pod: Pod) -> BatchPod:
+def read(pod: Pod, runs_once: bool = False) -> BatchPod:
     try:
         sizes, invalid = resources.parse(pod.annotations.get(RESOURCES, "{}")), ""
     except BadInput as error:
@@ -100,7 +101,7 @@ def read(pod: Pod) -> BatchPod:
         applied = amount("cpu", in_force.get("cpu", native.limits["cpu"]))
         request = amount(BATCH["cpu"], native.requests.get(BATCH["cpu"], "0"))
         cpu_limits.append(CpuLimit(key, request, least, max(least, size.limits["cpu"]), current, applied, sidecar))
-    return BatchPod(pod, sizes, tuple(cpu_limits), obstacle, invalid, has_fixed_sidecar)
+    return BatchPod(pod, sizes, tuple(cpu_limits), obstacle, invalid, has_fixed_sidecar, runs_once)
 
 
 def resize_patch(limits: Limits) -> Json:

@@ -1,6 +1,6 @@
 """All that protection should do on one node."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -50,6 +50,7 @@ class NodeSnapshot:
     refusals: Mapping[str, str] = field(default_factory=dict)
     suspicion: Suspicion | None = None  # The worst.
     paused: Paused | None = None
+    runs_once: Callable[[Pod], bool] = lambda _pod: False
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +86,8 @@ class ProtectionPlan:
 
 
 def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = False) -> ProtectionPlan:
-    members = [batch_pod.read(pod) for pod in seen.on_node if _is_member(pod) and pod.metadata.uid not in seen.evicted]
+    present = [pod for pod in seen.on_node if _is_member(pod) and pod.metadata.uid not in seen.evicted]
+    members = [batch_pod.read(pod, seen.runs_once(pod)) for pod in present]
     members.sort(key=lambda member: member.pod.key)
     samples = {member.uid: sample for member in members if (sample := seen.usage.of_pod(member.pod))}
 
@@ -155,6 +157,7 @@ def _victims(
         # Pods that have not started go too. Those that are terminating keep their grace period, as far as pausing goes.
         staying = [pod for pod in seen.on_node if _is_batch(pod) and not (pod.finished or pod.terminating)]
         asked = [pod for pod in staying if pod.metadata.uid not in (*seen.evicted, *seen.blocked)]
+        asked.sort(key=seen.runs_once)
         paused = [Victim(batch_pod.read(pod), victims.PAUSED, str(seen.paused)) for pod in asked]
         return paused + [victim for victim in chosen if victim.member.pod.terminating]
     return chosen

@@ -63,7 +63,14 @@ def select(
 def _memory_order(candidate: tuple[BatchPod, Sample]) -> tuple[object, ...]:
     member, sample = candidate
     within = sample.memory <= member.request("memory")
-    return not member.pod.terminating, within, member.pod.spec.priority, -sample.memory, member.pod.key
+    return (
+        not member.pod.terminating,
+        member.runs_once,
+        within,
+        member.pod.spec.priority,
+        -sample.memory,
+        member.pod.key,
+    )
 
 
 def _past_limit(
@@ -81,7 +88,9 @@ def _overdue(members: Sequence[BatchPod], load: Load, state: NodeState, config: 
     # What a starved pod leaves may be enough for the others, so only one goes for each sample.
     waiting = any(eviction.time >= load.sampled for eviction in state.evicted)
     # The youngest has the least work to lose.
-    for member in sorted(members, key=lambda m: (m.pod.spec.priority, -m.pod.created.timestamp(), m.pod.key)):
+    for member in sorted(
+        members, key=lambda m: (m.runs_once, m.pod.spec.priority, -m.pod.created.timestamp(), m.pod.key)
+    ):
         entry = troubled.get(member.uid)
         # By the sample's time, not the clock's: a sample that merely grows older proves nothing new.
         if entry is None or (lasted := load.sampled - entry.since) < max(1, patience[entry.trouble]):

@@ -52,8 +52,9 @@ def victim(
     if worst.sampled - last_step < max(1, config.waiting.evict_after):
         return
     weights = {member.uid: _weight(member.pod, worst.resource, usage) for member in members}
-    heaviest = max(members, key=lambda member: weights[member.uid], default=None)
-    if heaviest and (weight := weights[heaviest.uid]):
+    users = [member for member in members if weights[member.uid]]
+    if heaviest := max(users, key=lambda member: (not member.runs_once, weights[member.uid]), default=None):
+        weight = weights[heaviest.uid]
         own = (
             f"waits for I/O {weight}% of the time"
             if worst.resource == "io"

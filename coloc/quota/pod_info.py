@@ -64,7 +64,6 @@ def info_of(pod: Pod, quota: str, named: Collection[str], now: float, *, stand_i
         quota, stand_in = "", False  # No longer its quota's. The scheduler still sees it, so the pool is less.
     if pod.finished or (gated and deleted) or not (pod.spec.node_name or (quota and not stand_in)):
         return None
-    scheduled = pod.status.condition("PodScheduled")
     return PodInfo(
         pod.key,
         pod.metadata.uid,
@@ -75,7 +74,7 @@ def info_of(pod: Pod, quota: str, named: Collection[str], now: float, *, stand_i
         is_preemptible(pod) and not pod.mirror,
         pod.spec.priority,
         pod.created.timestamp(),
-        not pod.spec.node_name and scheduled is not None and scheduled.reason == "Unschedulable",
+        pods.is_unschedulable(pod),
         deleted.timestamp() if deleted else math.inf,
         stand_in,
     )

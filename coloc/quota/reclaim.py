@@ -103,8 +103,10 @@ class ReclaimPlanner:
         budgets_of: Callable[[Key], list[DisruptionBudget]],
         now: float,
         spared: Collection[str] = (),
+        runs_once: Callable[[Key], bool] = lambda _key: False,
     ) -> None:
-        """`spared` has the UIDs of pods that cannot be evicted just now."""
+        """`spared` has the UIDs of pods that cannot be evicted just now. One that `runs_once` is the last resort."""
+        self._runs_once = cache(runs_once)
         self._snapshot, self._accounting, self._now, self._spared = snapshot, accounting, now, spared
         self._budgets_of = cache(budgets_of)
         self._chosen: dict[Key, PodInfo] = {}
@@ -125,21 +127,30 @@ class ReclaimPlanner:
         under_max = list(self._gaps_under_max(claimant))
         candidates = [(node, gaps) for node in nodes if (gaps := self._gaps_on(node, claimant)) is not None]
         candidates.sort(key=lambda each: (sum(gap.amount / claimant.amounts[gap.resource] for gap in each[1]), each[0]))
+        best = self._best(claimant, candidates, under_max, last_resort=True)
+        if best and any(self._runs_once(victim.key) for victim in best.victims):
+            best = self._best(claimant, candidates, under_max, last_resort=False) or best
+        if best:
+            self.assume(best)
+        return best
+
+    def _best(
+        self, claimant: PodInfo, candidates: list[tuple[str, list[_Gap]]], under_max: list[_Gap], last_resort: bool
+    ) -> Reclaim | None:
         anywhere: list[PodInfo] = []
         if under_max:  # A borrower on any node makes room under a max.
             candidates = candidates[:_NODES_UNDER_MAX]
             anywhere = [pod for name in self._over for pod in self._accounting.leaves[name].admitted.values()]
         best, self._sets = None, _SETS
         for node, gaps in candidates:
-            pods = anywhere if under_max else self._accounting.nodes[node].pods.values()
+            found = anywhere if under_max else self._accounting.nodes[node].pods.values()
+            pods = (pod for pod in found if last_resort or not self._runs_once(pod.key))
             fewer_than = len(best.victims) if best else math.inf
             victims = self._fewest(claimant, node, gaps + under_max, pods, fewer_than)
             if victims is not None:
                 best = Reclaim(claimant, node, victims)
                 if len(victims) <= 1:  # Nodes that need no eviction came first.
                     break
-        if best:
-            self.assume(best)
         return best
 
     def assume(self, reclaim: Reclaim) -> None:
@@ -192,11 +203,12 @@ class ReclaimPlanner:
             return ()
         frees: dict[Key, tuple[PodInfo, list[int]]] = {}  # Each possible victim, and how much it frees of each gap.
         # Among equals: the lowest priority, then the youngest, which loses the least work.
-        for pod in sorted(pods, key=lambda pod: (bool(pod.node), pod.priority, -pod.created, pod.key)):
-            if pod.quota != claimant.quota and self._may_go(pod):
-                freed = [self._frees(pod, gap, node) for gap in gaps]
-                if any(freed) and self._allowed([pod], gaps):
-                    frees[pod.key] = pod, freed
+        may_go = [pod for pod in pods if pod.quota != claimant.quota and self._may_go(pod)]
+        may_go.sort(key=lambda pod: (bool(pod.node), self._runs_once(pod.key), pod.priority, -pod.created, pod.key))
+        for pod in may_go:
+            freed = [self._frees(pod, gap, node) for gap in gaps]
+            if any(freed) and self._allowed([pod], gaps):
+                frees[pod.key] = pod, freed
 
         def suffices(victims: Sequence[PodInfo]) -> bool:
             covered = all(sum(frees[pod.key][1][i] for pod in victims) >= gap.amount for i, gap in enumerate(gaps))

@@ -42,7 +42,7 @@ mode: enforce
 leaderElection: {}
 usage: {}  # kubelet: {enabled: true} adds fresher usage and PSI, and grants nodes/stats.
 capacity:
-  enabled: true
+  enabled: true  # karpenter: {enabled: true} beside it grants reading NodePools and NodeClaims.
 admission: {}
 protection:
   enabled: true

@@ -26,7 +26,17 @@ config:
     capacity.nodeSelector: >-
       The nodes that lend; all, if unset. Write `pool=spot`, `{pool: spot}`, or `matchLabels` and `matchExpressions`.
     capacity.settle: How long a node stays closed before its batch capacity is lowered.
+    capacity.sparePodSlots: The percentage of a node's pod slots that is kept for services. A node with no more free than that is closed.
+    capacity.vacateAfter: How long batch pods may go on working on a node that is [being vacated](autoscalers.md).
+    capacity.neverVacate: >-
+      Nodes that lend whatever an autoscaler makes of them: a list of selectors, each written like `capacity.nodeSelector`.
+    capacity.karpenter.enabled: >-
+      Reads NodePools and NodeClaims, for drift, trials and static pools. Switching it on takes a restart, which the chart does.
+    capacity.karpenter.atOnce: The most nodes that are vacated at once because they have drifted, or as a trial.
+    capacity.karpenter.patience: How long Karpenter has to take such a node, beyond `capacity.vacateAfter` and its pool's `consolidateAfter`.
+    capacity.karpenter.backOff: How long a node that Karpenter did not take lends again. It doubles each time, up to 16 times this.
   Admission:
+    admission.maxWait: How long a pod waits for idle capacity before it [falls back](fallback.md), when neither it nor its namespace says.
     admission.exclude: >-
       Pods that a namespace's label does not opt in: a list of selectors, each written like `capacity.nodeSelector`.
     admission.defaultRequests.cpu: The CPU request of a batch container that has neither request nor limit.
@@ -108,6 +118,14 @@ names:
        "A batch pod's real requests and limits, [as JSON](admission.md#how-a-pod-is-converted). Throttled limits are restored from it."]
     - [coloc.dev/runtime-env, annotation on a pod or namespace, you,
        "`auto`, `always` or `never`, in place of `admission.runtimeEnv`."]
+    - [coloc.dev/max-wait, annotation on a pod or namespace, you,
+       "A duration or `never`, in place of `admission.maxWait`. The webhook sets `never` on a pod that requests batch resources by itself."]
+    - [coloc.dev/fallback, annotation on a pod, the webhook,
+       "Why the pod [fell back](fallback.md): `no-idle-capacity`, `placement-unknown` or `waited-too-long`."]
+    - [coloc.dev/falling-back, annotation on a pod, the controller, The pod has waited too long. An ordinary one is about to replace it.]
+    - [coloc.dev/promise, annotation on a pod, the webhook, "The node on which the pod was counted when it was created, and a random suffix."]
+    - [coloc.dev/evicting, annotation on a pod, the controller,
+       "Its Job's finalizer was taken off for an eviction. If the pod stays, the finalizer is put back."]
     - [coloc.dev/capped-by, annotation on a pod, the webhook,
        "What made the pod capped when it was to be yielding, such as `limitrange/defaults`."]
     - [coloc.dev/value-, start of an annotation on a pod, the webhook,
@@ -135,6 +153,8 @@ names:
     - [coloc.dev/lending, label, the controller, "`true` while the node takes new batch pods. Without it the node is closed."]
     - [coloc.dev/offer, annotation, the controller,
        "The amounts from which batch capacity was calculated, as JSON. An amount that is absent is 0."]
+    - [coloc.dev/vacate, annotation, the controller,
+       "JSON in Unix seconds: the `reason` for [vacating](autoscalers.md) and `since` when; a destination's `slots`; and `failures` and `retryAt` if Karpenter did not take the node."]
     - [coloc.dev/pressure, annotation, the controller,
        "Keeps the node closed. JSON in millicores, bytes and Unix seconds: `cpu` and `memory`, each with its usage and marks; `waiting`; `paused`; `calmSince`; and `stale`."]
     - [coloc.dev/protection, annotation, the controller,
@@ -170,6 +190,7 @@ names:
     - [coloc.dev/capabilities, annotation on its pods, the chart, "The capabilities that are on, so that a change replaces the pods."]
     - [coloc.dev/volume-source, annotation on its pods, the chart, "`volumes.source`, for the same reason."]
     - [coloc.dev/usage-source, annotation on its pods, the chart, "`kubelet` with `usage.kubelet.enabled`, for the same reason."]
+    - [coloc.dev/autoscaler, annotation on its pods, the chart, "`karpenter` with `capacity.karpenter.enabled`, for the same reason."]
 
 # By heading, then by name. Types and labels come from the code.
 metrics:
@@ -189,6 +210,9 @@ metrics:
     coloc_kubelet_reads_total: Readings of a kubelet's summary, with `usage.kubelet`. `result` is `ok` or `failed`.
     coloc_node_batch: A node's batch capacity, in millicores or bytes. `figure` is `reclaimable`, `published` or `allocated`.
     coloc_pods_converted_total: Pods that the webhook made batch.
+    coloc_pods_fallen_back_total: Pods that the webhook left ordinary, by the value of their `coloc.dev/fallback`.
+    coloc_vacating_nodes: Nodes with a `reason` in `coloc.dev/vacate`.
+    coloc_vacate_evictions_total: Batch pods evicted from those nodes.
     coloc_node_pressure: 1 while the node is under pressure for this `resource`, which is `cpu`, `memory`, or `waiting` for a service that waits.
     coloc_throttled_pods: Batch pods that are held below their own CPU limit.
     coloc_resizes_total: Changes of batch pods' CPU limits. `result` is `throttled`, `restored`, `refused` or `observed`.
@@ -243,6 +267,14 @@ events:
     - [EvictionBlocked, Warning, Pod, "It should be evicted, but a disruption budget, `protection.evictionsPerMinute` or a failing watch of pods prevents it."]
     - [WouldResize, Normal, Pod, "In observe mode: its CPU limit would have been changed."]
     - [WouldEvict, Normal, Pod, "In observe mode: it would have been evicted."]
+  Fallback and autoscalers:
+    - [PodEvicted, Normal, Job, "coloc evicted one of its pods, for any reason. The message says whether that counts against `backoffLimit`."]
+    - [FallingBack, Normal, Pod, "It has waited its `coloc.dev/max-wait`, and is evicted so that an ordinary pod can replace it."]
+    - [FallbackBlocked, Warning, Pod, "It should fall back, but a ResourceQuota or a disruption budget prevents it. It goes on waiting."]
+    - [Vacating, Normal, Node, The node is closed so that an autoscaler can remove it. The message says why.]
+    - [Vacated, Normal, Pod, It was evicted so that an autoscaler can remove its node.]
+    - [VacateBlocked, Warning, Node, "A batch pod that coloc may not evict keeps the node."]
+    - [VacateEnded, Normal, Node, "The reason to vacate it has gone, or Karpenter did not take it. It can lend again."]
   Quota:
     - [QuotaReclaimed, Warning, Pod, It was evicted because its quota had borrowed room that another quota is entitled to.]
     - [WouldReclaim, Normal, Pod, "In observe mode: it would have been evicted for that reason."]

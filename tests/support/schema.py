@@ -8,6 +8,7 @@ import json
 from msgspec import inspect
 
 from coloc.config import Config
+from coloc.config.capacity import MaxWait
 from coloc.kube.duration import Duration
 
 TEXT, SWITCH, MAP = {"type": "string"}, {"type": "boolean"}, {"type": "object"}
@@ -41,6 +42,8 @@ def _of(kind):
             return {"type": name} | {key: bound for key, bound in bounds.items() if bound is not None}
         case inspect.CustomType(cls=cls) if cls is Duration:
             return DURATION
+        case inspect.CustomType(cls=cls) if cls is MaxWait:
+            return {"anyOf": [DURATION, {"const": "never"}]}
     return {inspect.StrType: TEXT, inspect.BoolType: SWITCH, inspect.NoneType: {"type": "null"}}.get(type(kind), {})
 
 

@@ -48,7 +48,7 @@ class MigrationPodWriter:
         self.patch(pod, pod_patches.restore(pod))
 
     def evict(self, pod: Pod, *, dry_run: bool = False) -> None:
-        result = self._caches.manager.evictor.evict(pod, dry_run=dry_run)
+        result = self._caches.manager.evictor.evict(pod, f"for migration/{self._migration().name}", dry_run=dry_run)
         if result.outcome is Outcome.OBSERVED:
             raise Observing
         if result.outcome is Outcome.GONE:

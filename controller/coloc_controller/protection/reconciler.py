@@ -122,6 +122,7 @@ class ProtectionReconciler:
             refusals,
             suspicion=self._suspicion(notes.watch, node, on_node, usage, load, before),
             paused=self._pauses.of(node),
+            runs_once=self._manager.jobs.runs_once,
         )
         decided = plan(seen, config.protection, observing=config.observing)
         notes.at_rest, notes.memory_limits = decided.at_rest, decided.memory_limits
@@ -197,7 +198,7 @@ class ProtectionReconciler:
         for victim in victims:
             pod, uid = victim.member.pod, victim.member.uid
             limit = None if victim.cause == PAUSED else self._limit  # That guards against coloc's mistakes only.
-            result = self._evictor.evict(pod, limit=limit, grace=LAST_GRACE if pod.terminating else None)
+            result = self._evictor.evict(pod, victim.detail, limit=limit, grace=LAST_GRACE if pod.terminating else None)
             if result.outcome is Outcome.EVICTED:
                 notes.evicted[uid] = pod.metadata.deletion_timestamp
                 self._events.evicted(victim)

@@ -133,7 +133,7 @@ class ReclaimReconciler:
         if latest is None:
             return
         (cycle, accounting), now = latest, self._clock.now()
-        planner = ReclaimPlanner(cycle.snapshot, accounting, self._budgets_of, now, self._spared)
+        planner = ReclaimPlanner(cycle.snapshot, accounting, self._budgets_of, now, self._spared, self._runs_once)
         for claimant in self._claimants.values():
             underway = self._follow_up(claimant, now)
             if underway and underway.claimant.quota in cycle.snapshot.tree.quotas:
@@ -171,7 +171,7 @@ class ReclaimReconciler:
         if pod is None or pod.metadata.uid != victim.uid:
             return Outcome.GONE
         try:
-            result = self._evictor.evict(pod)
+            result = self._evictor.evict(pod, f"quota {victim.quota} had borrowed; {why}")
             outcome, detail = result.outcome, result.detail
         except Unreachable as error:  # If it was evicted after all, the next plan sees it leaving.
             outcome, detail = Outcome.BLOCKED, str(error)
@@ -184,6 +184,10 @@ class ReclaimReconciler:
             log.warning("cannot evict a borrower", extra={"key": victim.key, "error": detail})
             self._spared[victim.uid] = self._clock.now() + _SPARED_FOR
         return outcome
+
+    def _runs_once(self, key: Key) -> bool:
+        pod = self._cache.pod(key)
+        return pod is not None and self._manager.jobs.runs_once(pod)
 
     def _budgets_of(self, key: Key) -> list[DisruptionBudget]:
         pod = self._cache.pod(key)

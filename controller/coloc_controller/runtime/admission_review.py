@@ -15,6 +15,10 @@ class Refused(ColocError):
     """Raised by a handler to deny the request."""
 
 
+class AskAgain(Exception):
+    """Raised by a handler whose caches will know better in a moment. The request is reviewed afresh."""
+
+
 class User(Part, frozen=True):
     """Who made a request."""
 
@@ -37,6 +41,7 @@ class AdmissionReview:
     received: float = 0  # On the monotonic clock. The API server gives up a few seconds after it.
     observing: bool = False  # Only its warnings will reach the API server.
     warnings: list[str] = field(default_factory=list)
+    sent: Json = field(default_factory=dict)  # `object` before any edit. Do not change it.
 
 
 class _Request(msgspec.Struct, rename="camel"):
@@ -71,7 +76,7 @@ def answer(
         raise BadInput(f"not an AdmissionReview: {error}") from None
     subject = request.operation, request.namespace, request.name, request.sub_resource
     review = AdmissionReview(
-        *subject, request.user_info, request.dry_run, after, request.old_object or {}, received, observing
+        *subject, request.user_info, request.dry_run, after, request.old_object or {}, received, observing, sent=before
     )
     response: Json = {"uid": request.uid, "allowed": True}
     try:

@@ -1,4 +1,4 @@
-"""Makes a cached pod small. Replicas differ in little but their names, so equal parts are stored once."""
+"""Makes a cached object small. Replicas differ in little but their names, so equal parts are stored once."""
 
 import sys
 from typing import Any, TypeVar
@@ -7,9 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from coloc.kube import pods
-from coloc.kube.objects import Condition, Pod
+from coloc.kube.objects import Condition, Metadata, Object, Pod
 
 T = TypeVar("T")
+B = TypeVar("B", bound=Object)
 
 # Each pod has its own times for these, and no decision reads them.
 _NEVER_READ = frozenset({"ContainersReady", "PodReadyToStartContainers"})
@@ -47,6 +48,13 @@ def pod(full: Pod) -> Pod:
             init_container_statuses=_shared("statuses", status.init_container_statuses),
         ),
     )
+
+
+def bare(full: B) -> B:
+    """Without labels and annotations, which are most of an object that was applied with kubectl."""
+    metadata = full.metadata
+    kept = Metadata(metadata.name, sys.intern(metadata.namespace), metadata.uid, metadata.resource_version)
+    return replace(full, metadata=kept)
 
 
 def _condition(condition: Condition) -> Condition:

@@ -1,4 +1,4 @@
-"""The one place where coloc evicts a pod, whether for protection, for a quota or for a migration."""
+"""The one place where coloc evicts a pod, for whatever capability."""
 
 import threading
 from collections import deque
@@ -8,7 +8,10 @@ from enum import Enum, StrEnum, auto
 
 from coloc.api import Api, ApiError, Conflict, NotFound, TooManyRequests, Unreachable
 from coloc.clock import Clock
+from coloc.kube import jobs
+from coloc.kube.kinds import PODS
 from coloc.kube.objects import Pod
+from coloc_controller.runtime.job_tracking import JobTracking
 
 
 class Outcome(StrEnum):
@@ -65,18 +68,36 @@ class EvictionLimit:
 
 
 class Evictor:
-    """Evicts through the Eviction API, at the pace of its `api`."""
+    """Evicts through the Eviction API, at the pace of its `api`, and at no cost to a Job's retries."""
 
-    def __init__(self, api: Api, clock: Clock, observing: Callable[[], bool], pods_current: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        api: Api,
+        tracking: JobTracking,
+        clock: Clock,
+        observing: Callable[[], bool],
+        pods_current: Callable[[], bool],
+    ) -> None:
         self._api = api
+        self._jobs = tracking
         self._clock = clock
         self._observing = observing
         self._pods_current = pods_current
 
     def evict(
-        self, pod: Pod, *, limit: EvictionLimit | None = None, dry_run: bool = False, grace: int | None = None
+        self,
+        pod: Pod,
+        why: str = "",
+        *,
+        limit: EvictionLimit | None = None,
+        dry_run: bool = False,
+        grace: int | None = None,
+        optional: bool = False,
     ) -> EvictionResult:
-        """Raises Unreachable if no answer came, since the pod may then have been evicted or not."""
+        """Raises Unreachable if no answer came, since the pod may then have been evicted or not.
+
+        `why` is for the pod's Job. An `optional` eviction is given up if the pod has changed, or its Job would pay.
+        """
         if self._observing():
             return EvictionResult(Outcome.OBSERVED)
         if not self._pods_current():  # Pods that have left already may have freed enough.
@@ -85,17 +106,48 @@ class Evictor:
             return _blocked(Blocker.RATE_LIMIT, f"{limit.key} is used up")
         evicted = False
         try:
-            result = self._send(pod, dry_run, grace)
+            result = self._send(pod, True, grace) if dry_run else self._for_real(pod, why, grace, optional)
             evicted = result.outcome is Outcome.EVICTED and not dry_run
             return result
         finally:
             if limit and not evicted:
                 limit.give_back()
 
-    def _send(self, pod: Pod, dry_run: bool, grace: int | None) -> EvictionResult:
+    def _for_real(self, pod: Pod, why: str, grace: int | None, optional: bool) -> EvictionResult:
+        with self._jobs.evicting(pod):
+            ready = self._untracked(pod, optional) if self._jobs.can_spare(pod) else pod
+            if isinstance(ready, EvictionResult):
+                return ready
+            result = self._send(ready, False, grace, unchanged=optional)
+        if result.outcome is Outcome.EVICTED and not pod.terminating:
+            self._jobs.report(ready, why)
+        return result
+
+    def _untracked(self, pod: Pod, optional: bool) -> Pod | EvictionResult:
+        """The pod without its Job's finalizer, or else why it is not to be evicted."""
+        # An untracked pod's success is not counted either, so it stays tracked unless it can be evicted.
+        if (rehearsal := self._send(pod, True, None)).outcome is not Outcome.EVICTED:
+            return rehearsal
         try:
-            self._api.but(dry_run=dry_run).evict(pod, grace)
-        except (NotFound, Conflict):  # A conflict says that another pod has its name by now.
+            untracked = self._api.patch(PODS, pod.name, jobs.untracking(pod), pod.namespace, style="json")
+        except Unreachable:
+            raise
+        except ApiError as error:
+            # The API server does not say that a test of the patch has failed, so only the pod can tell.
+            latest = self._api.find(PODS, pod.name, pod.namespace)
+            if latest is None or latest.metadata.uid != pod.metadata.uid or latest.finished or latest.terminating:
+                return EvictionResult(Outcome.GONE)
+            if optional or jobs.untracking(latest) != jobs.untracking(pod):
+                return _blocked(Blocker.REFUSED, f"cannot keep it from counting against its Job: {error}")
+            return pod  # A policy refuses the patch, and a service matters more than a Job's retry.
+        if optional and untracked.spec.node_name != pod.spec.node_name:
+            return _blocked(Blocker.REFUSED, "it has just found a node")
+        return untracked
+
+    def _send(self, pod: Pod, dry_run: bool, grace: int | None, unchanged: bool = False) -> EvictionResult:
+        try:
+            self._api.but(dry_run=dry_run).evict(pod, grace, unchanged=unchanged)
+        except (NotFound, Conflict):  # A conflict says that another pod has its name by now, or that it has changed.
             return EvictionResult(Outcome.GONE)
         except Unreachable:
             raise

@@ -16,6 +16,7 @@ from coloc.api import Api
 from coloc.clock import SYSTEM, Clock
 from coloc.config import Config
 from coloc.kube import kinds
+from coloc.kube.jobs import JOBS
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Metadata, Node, Object, Pod, ResourceQuota
 from coloc.kube.pods import is_batch
@@ -29,6 +30,7 @@ from coloc_controller.runtime.certificates import Certificates
 from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.events import Events
 from coloc_controller.runtime.evictor import Evictor
+from coloc_controller.runtime.job_tracking import JobTracking
 from coloc_controller.runtime.kubelet_poller import KubeletPoller
 from coloc_controller.runtime.leader import Leader
 from coloc_controller.runtime.metrics import RuntimeMetrics
@@ -38,6 +40,7 @@ from coloc_controller.runtime.queue import Queue
 from coloc_controller.runtime.rate import RateLimit
 from coloc_controller.runtime.servers import WebhookServer
 from coloc_controller.runtime.usage_poller import UsagePoller
+from coloc_controller.runtime.volume_affinity import BOUND_CLAIMS, PLACED_VOLUMES, VolumeAffinity
 
 log = logging.getLogger(__name__)
 T = TypeVar("T", bound=Object)
@@ -119,9 +122,19 @@ class Manager:
         return Pauses(self.cache(kinds.CONFIG_MAPS, NAMESPACE, fields=f"metadata.name={pause.CONFIG_MAP}"))
 
     @cached_property
+    def volume_affinity(self) -> VolumeAffinity:
+        return VolumeAffinity(self.cache(BOUND_CLAIMS), self.cache(PLACED_VOLUMES))
+
+    @cached_property
+    def jobs(self) -> JobTracking:
+        cache = self.cache(JOBS)
+        cache.compact = compact.bare
+        return JobTracking(self.housekeeping, cache, self.pods, self.events, self.reconciler)
+
+    @cached_property
     def evictor(self) -> Evictor:
         api, pods = self.client(pace=RateLimit(per_second=200, burst=400, clock=self.clock)), self.pods
-        return Evictor(api, self.clock, lambda: self.config.observing, lambda: pods.current)
+        return Evictor(api, self.jobs, self.clock, lambda: self.config.observing, lambda: pods.current)
 
     @cached_property
     def usage(self) -> UsagePoller:

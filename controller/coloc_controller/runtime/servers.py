@@ -11,14 +11,16 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_l
 
 from coloc.clock import Clock
 from coloc.errors import BadInput
+from coloc.kube.objects import Json
 from coloc_controller.runtime import admission_review
-from coloc_controller.runtime.admission_review import AdmissionReview
+from coloc_controller.runtime.admission_review import AdmissionReview, AskAgain
 from coloc_controller.runtime.metrics import RuntimeMetrics
 
 log = logging.getLogger(__name__)
 
 # The API server takes bodies of 3 MiB, and a review of an update holds the object twice.
 MAX_REVIEW_BYTES = 7 * 2**20
+_ASK_AGAIN_AFTER = 0.04
 
 
 class WebhookServer:
@@ -55,7 +57,7 @@ class WebhookServer:
             observing = self._observing() and not housekeeping
             answer = partial(admission_review.answer, body, handler, started, observing)
             try:
-                response = await asyncio.to_thread(answer) if blocking else answer()
+                response = await asyncio.to_thread(answer) if blocking else await _until_answered(answer)
                 result = "changed" if "patch" in response else "allowed" if response["allowed"] else "refused"
             except (BadInput, msgspec.ValidationError) as error:
                 raise web.HTTPBadRequest(text=str(error)) from None
@@ -68,6 +70,14 @@ class WebhookServer:
             return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
 
         self.app.router.add_post(path, respond)
+
+
+async def _until_answered(answer: Callable[[], Json]) -> Json:
+    while True:
+        try:
+            return answer()
+        except AskAgain:
+            await asyncio.sleep(_ASK_AGAIN_AFTER)
 
 
 def monitoring(registry: CollectorRegistry, dead: Callable[[], str], unready: Callable[[], str]) -> web.Application:

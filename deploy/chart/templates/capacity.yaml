@@ -20,6 +20,15 @@ rules:
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]
     verbs: [list, watch]
+  # To tell which nodes can reach a pod's volumes.
+  - apiGroups: [""]
+    resources: [persistentvolumeclaims, persistentvolumes]
+    verbs: [list, watch]
+  {{- if dig "karpenter" "enabled" false .Values.capacity }}
+  - apiGroups: [karpenter.sh]
+    resources: [nodepools, nodeclaims]
+    verbs: [list, watch]
+  {{- end }}
   - apiGroups: [metrics.k8s.io]
     resources: [nodes, pods]
     verbs: [list]
@@ -44,7 +53,7 @@ webhooks:
   {{- range $name, $batchNamespace := dict "batch-pod" false "batch-namespace" true }}
   - name: {{ $name }}.coloc.dev
     {{- include "coloc.webhook" (list $ (print "/" $name)) | nindent 4 }}
-    sideEffects: None
+    sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     reinvocationPolicy: IfNeeded
     rules:
@@ -60,5 +69,27 @@ webhooks:
         {{- else }}
         - {key: coloc.dev/class, operator: In, values: [batch]}
         {{- end }}
+  {{- end }}
+  {{- /* These only warn. A selector cannot see a pod template, so a condition picks the Jobs that have opted in. */}}
+  {{- range $name, $batchNamespace := dict "batch-job" false "batch-namespace-job" true }}
+  - name: {{ $name }}.coloc.dev
+    {{- include "coloc.webhook" (list $ (print "/" $name)) | nindent 4 }}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [batch], apiVersions: [v1], resources: [jobs, cronjobs], operations: [CREATE], scope: Namespaced}
+    namespaceSelector:
+      matchExpressions:
+        - {{ include "coloc.notSystem" $ }}
+        - {key: coloc.dev/class, operator: {{ ternary "In" "NotIn" $batchNamespace }}, values: [batch]}
+    matchConditions:
+      - name: someone-reads-warnings
+        expression: "!request.userInfo.username.startsWith('system:serviceaccount:kube-system:')"
+      {{- if not $batchNamespace }}
+      - name: opted-in
+        expression: >-
+          object.?spec.?jobTemplate.?spec.or(object.?spec).?template.?metadata.?labels.orValue({})
+          .exists(key, key in ['coloc.dev/class', 'coloc.dev/preemptible'])
+      {{- end }}
   {{- end }}
 {{- end }}

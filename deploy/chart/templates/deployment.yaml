@@ -22,6 +22,9 @@ spec:
         {{- if dig "kubelet" "enabled" false .Values.usage }}
           {{- $fixed = set $fixed "coloc.dev/usage-source" "kubelet" }}
         {{- end }}
+        {{- if dig "karpenter" "enabled" false .Values.capacity }}
+        {{- $fixed = set $fixed "coloc.dev/autoscaler" "karpenter" }}
+        {{- end }}
         {{- toYaml (merge $fixed .Values.podAnnotations) | nindent 8 }}
     spec:
       {{- include "coloc.pod" . | nindent 6 }}

@@ -18,9 +18,6 @@ rules:
   - apiGroups: [""]
     resources: [nodes/status, pods/resize]
     verbs: [patch]
-  - apiGroups: [""]
-    resources: [pods/eviction]
-    verbs: [create]
 ---
 {{ include "coloc.binding" "coloc-protection" }}
 {{- end }}

@@ -25,9 +25,6 @@ rules:
   - apiGroups: [policy]
     resources: [poddisruptionbudgets]
     verbs: [list, watch]
-  - apiGroups: [""]
-    resources: [pods/eviction]
-    verbs: [create]
   # The managed ResourceQuotas. RBAC cannot limit create to a name.
   - apiGroups: [""]
     resources: [resourcequotas]

@@ -7,7 +7,7 @@ from prometheus_client import Gauge
 
 from coloc.admission import classify
 from coloc.api import NotFound, guarded
-from coloc.capacity import advertised, offer, publish
+from coloc.capacity import advertised, offer, publish, vacate
 from coloc.capacity.handover import Handover
 from coloc.capacity.offer import Offers, Withheld
 from coloc.errors import BadInput
@@ -17,6 +17,7 @@ from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, LENDING, PRESSURE
 from coloc.usage.window import Window
+from coloc_controller.capacity.karpenter import Karpenter
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.rate import RateLimit
 
@@ -24,10 +25,6 @@ log = logging.getLogger(__name__)
 
 _GATHER_SECONDS = 0.25  # Pods come in bursts, and one write can cover them.
 _LONGEST_SETTLING = 30  # In a busy cluster bindings never stop, and a node cannot stay closed for ever.
-
-
-def start(manager: Manager) -> None:
-    Publisher(manager)
 
 
 class _NodeHistory(NamedTuple):
@@ -41,8 +38,9 @@ class _NodeHistory(NamedTuple):
 class Publisher:
     """Reconciles each node's batch capacity, its lending label and its offer annotation."""
 
-    def __init__(self, manager: Manager) -> None:
+    def __init__(self, manager: Manager, karpenter: Karpenter) -> None:
         self._clock = manager.clock
+        self._karpenter = karpenter
         self._manager = manager
         self._nodes = manager.nodes
         self._on_node = manager.pods_on_node
@@ -115,7 +113,8 @@ class Publisher:
 
         _, attribution = self._usage.attribute(node, on_node)
         peaks = history.window.add(attribution, now, config.usage.window)
-        offers = offer.calculate(node, attribution, peaks, config.capacity)
+        vacating = vacate.withheld(self._karpenter.occupancy(node, on_node), config.capacity)
+        offers = offer.calculate(node, attribution, peaks, config.capacity, vacating).with_fallen_back(on_node)
 
         if offers.cause is Withheld.BAD_ANNOTATION:
             self._manager.events.warning(NODES, node, "InvalidAnnotation", f"Lending nothing: {offers.withheld}")
@@ -183,7 +182,7 @@ class Publisher:
 
 
 def _inputs(node: Node) -> tuple[object, ...]:
-    return node.labels, node.annotations, node.status.capacity, node.status.allocatable
+    return node.labels, node.annotations, node.spec.taints, node.status.capacity, node.status.allocatable
 
 
 def _awaits_binding(pod: Pod) -> bool:

@@ -1,0 +1,151 @@
+"""One round over the nodes: which to vacate, and for which of them Karpenter has had its chance.
+
+An attempt, on a drifted node or as a trial, may come to nothing. So there are few at once, and each has an end.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from coloc.capacity import vacate
+from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
+from coloc.config.capacity import CapacityConfig
+from coloc.kube import autoscalers, pods, resource_list
+from coloc.kube.objects import Node, Pod
+from coloc.kube.quantity import Amounts, amounts
+
+Reach = Callable[[Pod, Node], bool]  # Whether a pod could run on a node that had room.
+
+_ATTEMPTS = (VacateReason.DRIFTED, VacateReason.TRIAL)
+_MOST_DOUBLINGS = 4
+
+
+def plan(
+    cluster: Sequence[Occupancy], reach_from: Callable[[Occupancy], Reach | None], config: CapacityConfig, now: float
+) -> dict[str, Vacating]:
+    """Each node's record. `reach_from` costs a call, so it is asked only about promising nodes, and may decline."""
+    records = {seen.node.name: seen.record.for_reason(None) for seen in cluster}
+    wanted = []
+    for seen in cluster:
+        if not (reason := vacate.unwanted(seen, config)):
+            wanted.append(seen)
+        elif seen.batch:
+            records[seen.node.name] = seen.record.for_reason(reason, now)
+    candidates = [seen for seen in wanted if _may_attempt(seen, config, now)]
+    if not candidates:
+        return records
+
+    packing = _Packing([seen for seen in wanted if not seen.drifted], config)
+    running = 0
+    for seen in sorted(candidates, key=packing.turn):
+        name, record, ongoing = seen.node.name, seen.record, seen.record.reason in _ATTEMPTS
+        if ongoing and now >= _deadline(seen, config):
+            records[name] = _backed_off(record, config, now)
+        elif running >= config.karpenter.at_once:
+            continue
+        elif (ongoing or seen.batch) if seen.drifted else packing.move(seen, reach_from):
+            records[name] = record.for_reason(VacateReason.DRIFTED if seen.drifted else VacateReason.TRIAL, now)
+            running += 1
+        elif ongoing and now >= record.since + config.vacate_after:  # Its batch pods were evicted in vain.
+            records[name] = _backed_off(record, config, now)
+    for seen, slots in packing.to_close():
+        records[seen.node.name] = records[seen.node.name].for_reason(VacateReason.DESTINATION, _since(seen, now), slots)
+    return records
+
+
+def _may_attempt(seen: Occupancy, config: CapacityConfig, now: float) -> bool:
+    if not (seen.pool and vacate.karpenter_may_take(seen.node)) or vacate.is_exempt(seen.node, config):
+        return False
+    if now < seen.record.retry_at or not (seen.drifted or seen.pool.moves_pods):
+        return False
+    return not any(autoscalers.forbids_disruption(pod, now) for pod in seen.pods)
+
+
+def _deadline(seen: Occupancy, config: CapacityConfig) -> float:
+    quiet = (seen.pool and seen.pool.consolidate_after) or 0  # Each eviction restarts that timer.
+    return seen.record.since + config.vacate_after + quiet + config.karpenter.patience
+
+
+def _backed_off(record: Vacating, config: CapacityConfig, now: float) -> Vacating:
+    pause = config.karpenter.back_off * 2 ** min(record.failures, _MOST_DOUBLINGS)
+    return Vacating(failures=record.failures + 1, retry_at=int(now + pause))
+
+
+def _since(seen: Occupancy, now: float) -> float:
+    return seen.record.since if seen.record.reason is VacateReason.DESTINATION else now
+
+
+class _Packing:
+    """The native room on the nodes that are to stay, as trials move services into it."""
+
+    def __init__(self, staying: Sequence[Occupancy], config: CapacityConfig) -> None:
+        self._config = config
+        self._free = {seen.node.name: self._room_for_services(seen) for seen in staying}
+        self._arriving: Counter[str] = Counter()
+        # Few nodes should have to close: those that are closed already, and then those with the most room.
+        self._destinations = sorted(
+            (seen for seen in staying if seen.node.ready and seen.record.reason is not VacateReason.TRIAL),
+            key=lambda seen: (seen.record.reason is None, -self._free[seen.node.name].get("cpu", 0), seen.node.name),
+        )
+        self._most = {"cpu": 0, "memory": 0}
+        for seen in self._destinations:
+            resource_list.raise_to(self._most, self._free[seen.node.name])
+
+    def turn(self, seen: Occupancy) -> tuple[object, ...]:
+        """Attempts that have begun go on. Then come upgrades, and then the emptiest nodes."""
+        free = self._free.get(seen.node.name, {}).get("cpu", 0)
+        return seen.record.reason not in _ATTEMPTS, not seen.drifted, -free, len(seen.batch), seen.node.created
+
+    def move(self, source: Occupancy, reach_from: Callable[[Occupancy], Reach | None]) -> bool:
+        """Sets room aside for the node's services, if they all fit and batch pods stand in Karpenter's way."""
+        if source.node.name in self._arriving:
+            return False
+        needs = [(pod, pods.requests(pod) | {"pods": 1}) for pod in source.to_move]
+        if any(resource_list.excess(need, self._most) for _, need in needs):
+            return False
+        needs.sort(key=lambda each: (-each[1].get("cpu", 0), -each[1].get("memory", 0), each[0].key))
+        placed = self._fit(source, needs, lambda _pod, _node: True)
+        reach = reach_from(source) if placed else None
+        placed = self._fit(source, needs, reach) if reach else None
+        if not placed:
+            return False
+        for seen, need in placed:
+            resource_list.shift(self._free[seen.node.name], need, -1)
+            self._arriving[seen.node.name] += 1
+        self._destinations = [seen for seen in self._destinations if seen is not source]
+        self._destinations.sort(key=lambda seen: seen.node.name not in self._arriving)
+        return True
+
+    def to_close(self) -> list[tuple[Occupancy, int]]:
+        """With the pod slots that each needs."""
+        arriving = ((seen, self._arriving[seen.node.name]) for seen in self._destinations)
+        return [(seen, slots) for seen, slots in arriving if slots and self._has_to_close(seen, slots)]
+
+    def _fit(
+        self, source: Occupancy, needs: Sequence[tuple[Pod, Amounts]], reach: Reach
+    ) -> list[tuple[Occupancy, Amounts]] | None:
+        left: dict[str, Amounts] = {}
+        placed = []
+        for pod, need in needs:
+            for seen in self._destinations:
+                free = left.get(name := seen.node.name) or self._free[name]
+                if seen is not source and not resource_list.excess(need, free) and reach(pod, seen.node):
+                    left[name] = {key: value - need.get(key, 0) for key, value in free.items()}
+                    placed.append((seen, need))
+                    break
+            else:
+                return None
+        in_the_way = any(seen.batch and self._has_to_close(seen, len(needs)) for seen, _ in placed)
+        return placed if source.batch or in_the_way or source.record.reason is VacateReason.TRIAL else None
+
+    def _has_to_close(self, seen: Occupancy, slots: int) -> bool:
+        """Karpenter moves nothing to a node on which a pod has started or ended within `consolidateAfter`."""
+        if vacate.is_exempt(seen.node, self._config):
+            return False
+        closed = seen.record.reason is VacateReason.DESTINATION
+        return closed or slots > seen.free_slots or bool(seen.pool and seen.pool.consolidate_after)
+
+    def _room_for_services(self, seen: Occupancy) -> Amounts:
+        free = amounts(seen.node.status.allocatable)
+        resource_list.shift(free, pods.total_requests(seen.pods), -1)
+        yielded = 0 if vacate.is_exempt(seen.node, self._config) else len(seen.batch)
+        return {name: max(0, value) for name, value in free.items()} | {"pods": seen.free_slots + yielded}

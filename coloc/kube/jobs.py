@@ -1,0 +1,118 @@
+"""What an eviction does to a Job, and how to keep the Job controller from counting it.
+
+The Job controller counts a pod only while the pod has its finalizer. One that loses it first is simply replaced.
+Kubernetes does not document that, so it is tested on each version that coloc supports.
+"""
+
+from coloc.kube import kinds
+from coloc.kube.objects import Json, Metadata, Object, Part, Pod
+from coloc.kube.patches import guarded
+from coloc.names import EVICTING
+
+TRACKING = "batch.kubernetes.io/job-tracking"
+EVICTED = "PodEvicted"  # The reason of the Event that a Job gets for each pod that coloc evicts.
+_EXIT_CODES_OF_AN_EVICTION = (143, 137)  # SIGTERM, and SIGKILL after the grace period.
+
+
+class _PodCondition(Part, frozen=True):
+    """An entry of a rule's `onPodConditions`."""
+
+    type: str = ""
+    status: str = "True"
+
+
+class _ExitCodes(Part, frozen=True):
+    """A rule's `onExitCodes`."""
+
+    operator: str = "In"
+    values: tuple[int, ...] = ()
+
+    def match_an_eviction(self) -> bool:
+        return any((code in self.values) == (self.operator == "In") for code in _EXIT_CODES_OF_AN_EVICTION)
+
+
+class _FailureRule(Part, frozen=True):
+    """A rule of a podFailurePolicy."""
+
+    action: str = ""
+    on_pod_conditions: tuple[_PodCondition, ...] | None = None
+    on_exit_codes: _ExitCodes | None = None
+
+
+class _FailurePolicy(Part, frozen=True):
+    """A podFailurePolicy."""
+
+    rules: tuple[_FailureRule, ...] = ()
+
+
+class JobSpec(Part, frozen=True):
+    """What a Job says about failed pods."""
+
+    backoff_limit: int | None = None
+    backoff_limit_per_index: int | None = None
+    pod_failure_policy: _FailurePolicy = _FailurePolicy()
+
+    @property
+    def run_once(self) -> str:
+        """The field by which the Job says that an evicted pod must not simply run again, if any."""
+        if action := self._action_on_eviction():
+            return "" if action == "Ignore" else "its podFailurePolicy"
+        if self.backoff_limit_per_index == 0:
+            return "backoffLimitPerIndex: 0"
+        return "backoffLimit: 0" if self.backoff_limit == 0 else ""
+
+    def failed_by_eviction(self, failures: int) -> bool:
+        """Whether one more eviction by coloc would fail the Job, or an index of it."""
+        spent = self.backoff_limit_per_index == 0 or (self.backoff_limit is not None and failures >= self.backoff_limit)
+        return bool(self.run_once) and (spent or self._action_on_eviction().startswith("Fail"))
+
+    def _action_on_eviction(self) -> str:
+        for rule in self.pod_failure_policy.rules:  # The first that matches decides.
+            if _PodCondition("DisruptionTarget") in (rule.on_pod_conditions or ()):
+                return rule.action
+            # A rule that fails the Job also sees pods that have no finalizer.
+            if rule.on_exit_codes and rule.on_exit_codes.match_an_eviction() and rule.action.startswith("Fail"):
+                return rule.action
+        return ""
+
+
+class Job(Object, frozen=True):
+    """A Job."""
+
+    spec: JobSpec = JobSpec()
+
+
+JOBS = kinds.JOBS.into(Job)
+
+
+def owner(pod: Pod) -> Object | None:
+    """The pod's Job, as far as the pod names it."""
+    found = pod.controller
+    if found is None or (found.api_version, found.kind) != (JOBS.api_version, JOBS.kind):
+        return None
+    return Object(Metadata(name=found.name, namespace=pod.namespace, uid=found.uid))
+
+
+def untracking(pod: Pod) -> list[Json]:
+    """A JSON Patch that takes the finalizer off and records that. It fails if the pod has started or ended since."""
+    expected: Json = {"/metadata/uid": pod.metadata.uid, "/status/phase": pod.status.phase}
+    expected["/metadata/finalizers"] = pod.metadata.finalizers
+    changes: Json = {"/metadata/finalizers": [each for each in pod.metadata.finalizers if each != TRACKING]}
+    if pod.annotations:
+        changes[f"/metadata/annotations/{EVICTING.replace('/', '~1')}"] = "true"
+    else:  # This writes the whole map, and would drop an annotation that has just been added.
+        expected["/metadata/resourceVersion"] = pod.metadata.resource_version
+        changes["/metadata/annotations"] = {EVICTING: "true"}
+    tests = [{"op": "test", "path": path, "value": value} for path, value in expected.items()]
+    return tests + [{"op": "add", "path": path, "value": value} for path, value in changes.items()]
+
+
+def is_untracked(pod: Pod) -> bool:
+    """Made ready for an eviction that has not happened. Its Job would not count its success."""
+    return EVICTING in pod.annotations and not pod.terminating and owner(pod) is not None
+
+
+def tracking(pod: Pod) -> Json:
+    """The merge patch that undoes `untracking`."""
+    finalizers = list(dict.fromkeys((*pod.metadata.finalizers, TRACKING)))
+    return guarded(pod, {"metadata": {"finalizers": finalizers, "annotations": {EVICTING: None}}})

@@ -1,0 +1,31 @@
+"""Warns whoever creates a Job or a CronJob. The warnings about its pods reach only the Job controller."""
+
+from functools import partial
+
+import msgspec
+
+from coloc.admission import cautions
+from coloc.admission.classify import PodClass, classify
+from coloc.kube.jobs import JobSpec
+from coloc.kube.kinds import PRIORITY_CLASSES
+from coloc.kube.objects import Pod
+from coloc.quota.pod_info import is_preemptible
+from coloc_controller.runtime.admission_review import AdmissionReview
+from coloc_controller.runtime.manager import Manager
+
+
+def serve(manager: Manager) -> None:
+    classes = manager.cache(PRIORITY_CLASSES)
+
+    def review_job(review: AdmissionReview, *, batch_namespace: bool) -> None:
+        spec = review.object.get("spec", {})
+        spec = spec.get("jobTemplate", {}).get("spec", spec)
+        pod = msgspec.convert(spec.get("template", {}), Pod)
+        is_batch = classify(pod, batch_namespace, manager.config.admission.exclude).pod_class is PodClass.BATCH
+        if is_batch or is_preemptible(pod):
+            review.warnings += cautions.on_retries(msgspec.convert(spec, JobSpec))
+        if is_batch:
+            review.warnings += cautions.on_autoscalers(pod, classes.list())
+
+    manager.webhook.serve("/batch-job", partial(review_job, batch_namespace=False))
+    manager.webhook.serve("/batch-namespace-job", partial(review_job, batch_namespace=True))

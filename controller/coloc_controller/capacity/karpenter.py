@@ -1,0 +1,35 @@
+"""Karpenter's NodePools and NodeClaims, where the chart has granted the right to read them."""
+
+from collections.abc import Iterable
+
+from coloc.capacity.vacate import Occupancy
+from coloc.kube.autoscalers import NODE_CLAIMS, NODE_POOL, NODE_POOLS, NodeClaim
+from coloc.kube.objects import Node, Pod
+from coloc_controller.runtime import compact
+from coloc_controller.runtime.manager import Manager
+
+
+class Karpenter:
+    """Adds to a node what Karpenter says of it. Its kinds are picked up as soon as the API server serves them."""
+
+    def __init__(self, manager: Manager) -> None:
+        self._enabled = manager.config.capacity.karpenter.enabled  # Read once, since it takes another permission.
+        if self._enabled:
+            self._pools = manager.cache(NODE_POOLS, optional=True)
+            claims = manager.cache(NODE_CLAIMS, optional=True)
+            self._pools.compact = claims.compact = compact.bare
+            self._drifted = claims.index(_node_if_drifted)
+
+    @property
+    def has_pools(self) -> bool:
+        return self._enabled and len(self._pools) > 0
+
+    def occupancy(self, node: Node, on_node: Iterable[Pod]) -> Occupancy:
+        unfinished = [pod for pod in on_node if not pod.finished]
+        if not self._enabled:
+            return Occupancy(node, unfinished)
+        return Occupancy(node, unfinished, self._pools.get(node.labels.get(NODE_POOL, "")), node.name in self._drifted)
+
+
+def _node_if_drifted(claim: NodeClaim) -> tuple[str, ...]:
+    return (claim.status.node_name,) if claim.status.holds("Drifted") else ()
