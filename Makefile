@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test test-slow test-oldest test-newest e2e lint format manifests record bench bench-latency bench-leak soak dist
+.PHONY: install demo test test-slow test-oldest test-newest test-neighbours e2e lint format manifests record bench bench-latency bench-leak soak dist
 
 install: .venv/installed
 
@@ -32,6 +32,10 @@ test-newest: install
 	$(BIN)/python -m tests.lab.tools kube-apiserver
 	$(BIN)/pytest -q -m 'not slow' tests/cluster $(ARGS)
 	$(BIN)/python -m tests.lab.enter --guest $(BIN)/pytest -q tests/newest $(ARGS)
+
+# The real Karpenter and spark-submit. Each test has a cluster of its own and mostly waits, so several run at once.
+test-neighbours: install
+	$(BIN)/python -m tests.lab.enter --neighbours $(BIN)/pytest -q --numprocesses=3 tests/neighbours $(ARGS)
 
 # Real kubelets: needs root on Linux.
 e2e: install

@@ -1,7 +1,8 @@
-"""Usage: python -m tests.lab.enter [--guest] COMMAND...
+"""Usage: python -m tests.lab.enter [--guest | --karpenter | --neighbours] COMMAND...
 
 Installs what real nodes need, then runs COMMAND in a new network namespace that has no route out.
 The namespace has no name, so it ends with the last process in it. --guest prepares for an emulated node instead.
+--karpenter prepares for Karpenter on simulated nodes, and --neighbours for Spark too. Those two need no root.
 """
 
 import os
@@ -10,18 +11,22 @@ import sys
 
 from tests.lab import guest_kernel, host, python_image
 from tests.lab.processes import run
-from tests.lab.tools import tool
+from tests.lab.tools import KARPENTER_CRDS, installed, tool
 
 # Nothing can be downloaded from inside, so all that a test might ask for is installed first.
 GUEST_TOOLS = ("etcd", "kube-apiserver", "kubectl", "helm", "metrics-server")
 TOOLS = (*GUEST_TOOLS, "prometheus", "krew")
+KARPENTER_TOOLS = ("etcd", "kube-apiserver", "kubectl", "helm", "kwok")
+SPARK_TOOLS = ("javac", "spark-submit")
 
 _INSIDE = "--inside"
 
 
 def main(arguments: list[str]) -> None:
-    if guest := arguments[:1] == ["--guest"]:
-        arguments = arguments[1:]
+    modes = {"--guest": _prepare_guest, "--karpenter": _prepare_karpenter, "--neighbours": _prepare_neighbours}
+    prepare = _prepare_nodes
+    if arguments and arguments[0] in modes:
+        prepare, arguments = modes[arguments[0]], arguments[1:]
     if not arguments or arguments[0] in ("-h", "--help"):
         sys.exit(__doc__)
     if arguments[0] == _INSIDE:
@@ -29,19 +34,16 @@ def main(arguments: list[str]) -> None:
     if not shutil.which(arguments[0]):
         sys.exit(f"error: {arguments[0]}: command not found")
     try:
-        host.check()
-        if guest:
-            _prepare_guest()
-        else:
-            _prepare_nodes()
+        prepare()
     except host.Unsupported as reason:
         sys.exit(f"error: {reason}")
     # The marker is the namespace that we leave, so that the second half can tell that it really is in another.
     os.environ[host.NETWORK_VARIABLE] = f"not {host.current_network()}"
-    os.execvp("unshare", ["unshare", "--net", sys.executable, "-m", "tests.lab.enter", _INSIDE, *arguments])
+    os.execvp("unshare", [*host.unshare_network(), sys.executable, "-m", "tests.lab.enter", _INSIDE, *arguments])
 
 
 def _prepare_nodes() -> None:
+    host.check()
     host.check_cgroups()
     host.install_missing_packages()
     for name in TOOLS:
@@ -50,10 +52,24 @@ def _prepare_nodes() -> None:
 
 
 def _prepare_guest() -> None:
+    host.check()
     host.check_emulation()
     host.install_missing_packages(guest=True)
     guest_kernel.folder()
     for name in GUEST_TOOLS:
+        tool(name)
+
+
+def _prepare_karpenter() -> None:
+    host.check_network_namespaces()
+    for name in KARPENTER_TOOLS:
+        tool(name)
+    installed(KARPENTER_CRDS)
+
+
+def _prepare_neighbours() -> None:
+    _prepare_karpenter()
+    for name in SPARK_TOOLS:
         tool(name)
 
 

@@ -1,4 +1,4 @@
-"""What real nodes need from the machine."""
+"""What real nodes, and programs that listen on every address, need from the machine."""
 
 import os
 import platform
@@ -19,8 +19,8 @@ _APT = ("apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300")
 
 
 class Unsupported(Exception):
-    def __init__(self, reason: str) -> None:
-        super().__init__(f"the lab cannot run real nodes here: {reason}")
+    def __init__(self, reason: str, what: str = "real nodes") -> None:
+        super().__init__(f"the lab cannot run {what} here: {reason}")
 
 
 def check() -> None:
@@ -33,6 +33,19 @@ def check() -> None:
     trial = run(["unshare", "--net", "--mount", "--pid", "--cgroup", "--fork", "true"], check=False)
     if trial.returncode:
         raise Unsupported(f"namespaces cannot be made ({trial.stderr.strip()}).")
+
+
+def unshare_network() -> list[str]:
+    """Anyone but root needs a user namespace in which to make a network namespace."""
+    return ["unshare", "--net", *(["--map-root-user"] if os.geteuid() else [])]
+
+
+def check_network_namespaces() -> None:
+    if sys.platform != "linux" or not shutil.which("unshare") or not shutil.which("ip"):
+        raise Unsupported("it needs Linux, with unshare from util-linux and ip from iproute2.", "Karpenter")
+    trial = run([*unshare_network(), "true"], check=False)
+    if trial.returncode:
+        raise Unsupported(f"a network namespace cannot be made ({trial.stderr.strip()}).", "Karpenter")
 
 
 def check_cgroups() -> None:
@@ -55,8 +68,12 @@ def current_network() -> str:
     return str(Path("/proc/self/ns/net").readlink())
 
 
+def in_private_network() -> bool:
+    return os.environ.get(NETWORK_VARIABLE) == current_network()
+
+
 def check_private_network() -> None:
-    if os.environ.get(NETWORK_VARIABLE) != current_network():
+    if not in_private_network():
         raise Unsupported("they would change the host's network. Use: python -m tests.lab.enter COMMAND...")
 
 

@@ -16,7 +16,8 @@ from tests.lab.usage import Samples, Usage
 class Simulation:
     """Pods steer it by annotation.
 
-    They are `lab/usage`, `lab/never-ready`, `lab/stuck-in-init`, `lab/stuck-terminating` and `lab/ignore-resize`.
+    They are `lab/usage`, `lab/runs-for`, `lab/never-ready`, `lab/stuck-in-init`, `lab/stuck-terminating` and
+    `lab/ignore-resize`.
     """
 
     def __init__(self, plane: ControlPlane, resolution: float = 0) -> None:
@@ -68,18 +69,17 @@ class Simulation:
         labels = {"kubernetes.io/hostname": name, "kubernetes.io/os": "linux", **(labels or {})}
         capacity = {"cpu": str(cpu), "memory": str(memory), "ephemeral-storage": "100Gi", "pods": str(pods)}
         remainder = {key: _less(key, capacity[key], taken) for key, taken in (reserved or {}).items()}
-        now = pod_status.timestamp()
-        ready = {"type": "Ready", "status": "True", "reason": "KubeletReady"}
-        status = {
-            "capacity": capacity,
-            "allocatable": capacity | remainder,
-            "conditions": [ready | {"lastHeartbeatTime": now, "lastTransitionTime": now}],
-            "nodeInfo": {"kubeletVersion": f"v{KUBERNETES_VERSION}", "operatingSystem": "linux"},
-        }
+        status = _ready(capacity) | {"allocatable": capacity | remainder}
         metadata = {"name": name, "labels": labels}
         node = self._api.create({"apiVersion": "v1", "kind": "Node", "metadata": metadata, "status": status})
         self._samples.node_labels[name] = labels
         return node
+
+    def adopt_node(self, node: Json, capacity: dict[str, str]) -> None:
+        """Makes a node that someone else registered Ready, and gives it usage."""
+        name = node["metadata"]["name"]
+        self._api.edit("Node", name, {"status": _ready(capacity)}, subresource="status")
+        self._samples.node_labels[name] = node["metadata"]["labels"]
 
     def remove_node(self, name: str) -> None:
         """The node goes first, so that no replacement for one of its pods lands on it."""
@@ -88,6 +88,10 @@ class Simulation:
             namespace, pod_name = pod["metadata"]["namespace"], pod["metadata"]["name"]
             self._api.remove("Pod", pod_name, namespace, grace=0)
             self.clear_pod_usage(namespace, pod_name)
+        self.forget_node(name)
+
+    def forget_node(self, name: str) -> None:
+        """Ends the usage of a node that someone else removed."""
         for by_node in (self._samples.node_labels, self._samples.system, self._samples.ages):
             by_node.pop(name, None)
 
@@ -124,6 +128,16 @@ class Simulation:
         with contextlib.suppress(ApiError):
             self._api.remove("APIService", metrics_api.API_SERVICE)
             self._api.remove("Service", **metrics_api.SERVICE)
+
+
+def _ready(capacity: dict[str, str]) -> Json:
+    now = pod_status.timestamp()
+    ready = {"type": "Ready", "status": "True", "reason": "KubeletReady"}
+    return {
+        "capacity": capacity,
+        "conditions": [ready | {"lastHeartbeatTime": now, "lastTransitionTime": now}],
+        "nodeInfo": {"kubeletVersion": f"v{KUBERNETES_VERSION}", "operatingSystem": "linux"},
+    }
 
 
 def _less(resource: str, total: Quantity, taken: Quantity) -> str:

@@ -33,6 +33,7 @@ class StandInKubelet:
         self.running: dict[PodKey, RunningPod] = {}
         self._api = api
         self._stopped = threading.Event()
+        self._endings: dict[str, threading.Timer] = {}  # By the pod's UID.
         self._workers = ThreadPoolExecutor(8, "stand-in-kubelet")
 
     def start(self) -> None:
@@ -40,6 +41,8 @@ class StandInKubelet:
 
     def stop(self) -> None:
         self._stopped.set()
+        for ending in self._endings.copy().values():
+            ending.cancel()
         self._workers.shutdown(cancel_futures=True)
 
     def _follow_pods(self) -> None:
@@ -51,6 +54,8 @@ class StandInKubelet:
                         return
                     if event["type"] == "DELETED":
                         self.running.pop(_key(event["object"]), None)
+                        if ending := self._endings.pop(event["object"]["metadata"]["uid"], None):
+                            ending.cancel()
                     else:
                         self._observe(event["object"])
             except ApiError:
@@ -86,6 +91,27 @@ class StandInKubelet:
         else:
             self.running.pop(_key(pod), None)
         self._workers.submit(self._act_until_done, pod)
+        seconds = metadata.get("annotations", {}).get("lab/runs-for")
+        if seconds and pod["status"]["phase"] == "Running" and metadata["uid"] not in self._endings:
+            ending = self._endings[metadata["uid"]] = threading.Timer(float(seconds), self._succeed, [pod])
+            ending.daemon = True
+            ending.start()
+
+    def _succeed(self, started: Json) -> None:
+        path = "/api/v1/namespaces/{}/pods/{}".format(*_key(started))
+        while not self._stopped.is_set():
+            try:
+                pod = self._api.get(path)
+                metadata = pod["metadata"]
+                if metadata["uid"] == started["metadata"]["uid"] and "deletionTimestamp" not in metadata:
+                    guard = {"resourceVersion": metadata["resourceVersion"]}
+                    patch = {"metadata": guard, "status": pod_status.finished(pod, "Succeeded")}
+                    self._api.patch(f"{path}/status", patch, "strategic")
+                return
+            except ApiError as error:
+                if error.status == 404:
+                    return
+                self._stopped.wait(_RETRY_PAUSE)
 
     def _act_until_done(self, pod: Json) -> None:
         while not self._stopped.is_set():

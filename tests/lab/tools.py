@@ -5,6 +5,7 @@
 
 import asyncio
 import fcntl
+import json
 import os
 import shutil
 import subprocess
@@ -74,8 +75,40 @@ class KubernetesBuild:
         kubernetes_build.build(_go(), self.version, prefix / "bin")
 
 
+@dataclass(frozen=True)
+class GoModuleFiles:
+    name: str
+    version: str
+    module: str
+    patterns: tuple[str, ...]
+
+    def install(self, prefix: Path) -> None:
+        command = [_go(), "mod", "download", "-json", f"{self.module}@{self.version}"]
+        found = json.loads(subprocess.run(command, cwd=prefix.parent, check=True, stdout=subprocess.PIPE).stdout)
+        prefix.mkdir()
+        for pattern in self.patterns:
+            for file in Path(found["Dir"]).glob(pattern):
+                shutil.copyfile(file, prefix / file.name)
+
+
+@dataclass(frozen=True)
+class PythonPackage:
+    name: str
+    version: str
+
+    def install(self, prefix: Path) -> None:
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-cache-dir"]
+        subprocess.run([*pip, f"--target={prefix}", f"{self.name}=={self.version}"], check=True)
+
+
+Source = CondaPackage | GoProgram | KubernetesBuild | GoModuleFiles | PythonPackage
+
+_KARPENTER_VERSION = "v1.14.1"
+KARPENTER_CRDS = GoModuleFiles(
+    "karpenter-crds", _KARPENTER_VERSION, "sigs.k8s.io/karpenter", ("kwok/charts/crds/*.yaml", "kwok/apis/crds/*.yaml")
+)
 _SERVER = CondaPackage("kubernetes-server", KUBERNETES_VERSION)
-SOURCES: dict[str, CondaPackage | GoProgram | KubernetesBuild] = {
+SOURCES: dict[str, Source] = {
     "etcd": CondaPackage("etcd", "3.4.16"),
     "kube-apiserver": _SERVER,
     "kube-controller-manager": _SERVER,
@@ -90,7 +123,8 @@ SOURCES: dict[str, CondaPackage | GoProgram | KubernetesBuild] = {
     "javac": CondaPackage("openjdk", "17.0.15"),
     "metrics-server": GoProgram("metrics-server", "v0.8.1", "sigs.k8s.io/metrics-server/cmd/metrics-server"),
     # Karpenter's core with its own kwok provider, whose nodes are API objects with no machine behind them.
-    "kwok": GoProgram("karpenter", "v1.14.1", "sigs.k8s.io/karpenter/kwok", optimised=False),
+    "kwok": GoProgram("karpenter", _KARPENTER_VERSION, "sigs.k8s.io/karpenter/kwok", optimised=False),
+    "spark-submit": PythonPackage("pyspark", "4.1.2"),
     "krew": GoProgram("krew", "v0.4.3", "sigs.k8s.io/krew/cmd/krew"),
 }
 if BUILT_FROM_SOURCE:
@@ -114,7 +148,11 @@ def tool(name: str) -> Path:
     """The path of a program, which is installed first if need be."""
     if name not in SOURCES:
         raise LookupError(f"the lab has no tool {name!r}; it has {', '.join(SOURCES)}")
-    source = SOURCES[name]
+    return installed(SOURCES[name]) / "bin" / name
+
+
+def installed(source: Source) -> Path:
+    """The folder of a source, which is installed first if need be."""
     prefix = cache_directory() / f"{source.name}-{source.version}"
     # Conda packages record their prefix, so they cannot be renamed into place. A marker, written last, commits them.
     complete = prefix / ".complete"
@@ -125,7 +163,7 @@ def tool(name: str) -> Path:
                 shutil.rmtree(prefix, ignore_errors=True)
                 source.install(prefix)
                 complete.touch()
-    return prefix / "bin" / name
+    return prefix
 
 
 def _go() -> Path | str:
