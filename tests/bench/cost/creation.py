@@ -1,0 +1,56 @@
+"""How long creating a pod with `max-wait: 0s` takes in a large cluster, beside a plain batch pod."""
+
+import statistics
+import time
+
+from coloc.names import BATCH_CPU, CLASS, FALLBACK, LENDING, MAX_WAIT
+from tests.bench.cost.target import Target
+from tests.bench.scale.fill import PODS_PER_NODE, fill
+from tests.lab import objects
+from tests.lab.control_plane import ControlPlane
+from tests.lab.simulation import Simulation
+from tests.lab.waiting import eventually
+from tests.support import chart
+from tests.support.controller import Controller
+
+NODES = 1000
+PAIRS = 500
+OVER_PLAIN = 1.25
+# Each node lends 12.4 cores, of which 3 are taken. All stay open, so that none can be passed over for its label.
+_FITS, _FITS_NOWHERE = "500m", "10"
+
+
+def compare(directory):
+    print(f"\nCreating a pod among {NODES:,} nodes and {NODES * PODS_PER_NODE:,} pods, in milliseconds\n", flush=True)
+    # No scheduler: placing the pods that are created here would only add noise to both sides.
+    with ControlPlane(directory, scheduler=False) as plane, Simulation(plane, resolution=15) as sim:
+        fill(plane, sim, NODES)
+        chart.install(plane)
+        with Controller(plane, {"usage": {"window": "15s"}}) as controller:  # A new leader waits out one window.
+            controller.wait_leading(600)
+            eventually(lambda: not plane.api.list("Node", labelSelector=f"!{LENDING}", limit=1), 600, 5)
+            eventually(lambda: controller.metric("coloc_queue_depth", reconciler="capacity") == 0, 600)
+            return [
+                _measure(plane.api, "with room", _FITS, falls_back=False),
+                _measure(plane.api, "with every node full", _FITS_NOWHERE, falls_back=True),
+            ]
+
+
+def _measure(api, case, cpu, falls_back):
+    times = {"0s": [], None: []}
+    for pair in range(PAIRS):
+        for wait in ("0s", None) if pair % 2 else (None, "0s"):
+            main = objects.container(requests={"cpu": cpu, "memory": "1Gi"}, limits={"memory": "2Gi"})
+            manifest = objects.pod("", "default", main, labels={CLASS: "batch"}, annotations=wait and {MAX_WAIT: wait})
+            manifest["metadata"]["generateName"] = "work-"
+            started = time.perf_counter()
+            made = api.create(manifest)
+            times[wait].append((time.perf_counter() - started) * 1000)
+            if wait and falls_back:
+                assert made["metadata"]["annotations"][FALLBACK] == "no-idle-capacity"
+            else:
+                assert BATCH_CPU in made["spec"]["containers"][0]["resources"]["requests"], made["metadata"]
+    ours, plain = (statistics.quantiles(taken, n=100, method="inclusive") for taken in times.values())
+    for name, cut in (("median", 49), ("p99", 98)):
+        print(f"  {f'{case}, {name}':32}{ours[cut]:7.2f} / {plain[cut]:7.2f} = {ours[cut] / plain[cut]:.3f}")
+    return Target(f"max-wait 0s over a plain batch pod, {case}", ours[49] / plain[49], OVER_PLAIN)

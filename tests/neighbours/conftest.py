@@ -1,0 +1,33 @@
+import contextlib
+
+import pytest
+
+from tests.lab.control_plane import ControlPlane
+from tests.lab.karpenter import Karpenter
+from tests.lab.simulation import Simulation
+from tests.neighbours.site import KarpenterSite
+
+
+def pytest_addoption(parser):
+    parser.addoption("--never-vacate", action="store_true", help="exempt every node, to see the scenes fail")
+
+
+@pytest.fixture
+def start(tmp_path, request):
+    """Starts a cluster for this test alone, since Karpenter disrupts one thing at a time in each."""
+    with contextlib.ExitStack() as stack:
+
+        def start(*pools, pod_slots=110, reads_karpenter=True, patience="3m"):
+            plane = stack.enter_context(ControlPlane(tmp_path))
+            sim = stack.enter_context(Simulation(plane))
+            stack.enter_context(Karpenter(plane, sim, pod_slots))
+            for pool in pools:
+                plane.api.create(pool)
+            site = KarpenterSite(plane, sim)
+            stack.callback(site.no_controller)
+            exempt = [{"kubernetes.io/os": "linux"}] if request.config.getoption("--never-vacate") else []
+            karpenter = {"enabled": reads_karpenter, "patience": patience}
+            site.install({"vacateAfter": "2s", "neverVacate": exempt, "karpenter": karpenter})
+            return site
+
+        yield start
