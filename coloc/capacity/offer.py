@@ -80,6 +80,7 @@ class Offers(Part, frozen=True):
     first_slipped: str = ""
     fell_back: int = 0  # Pods that found no idle capacity in time, and run here as ordinary pods.
     crowded: bool = False  # Its free pod slots are kept for services.
+    slot_limit: int | None = None  # Near that, the batch CPU that the pods it has slots for would request.
 
     @property
     def cause(self) -> Withheld | None:
@@ -164,9 +165,11 @@ def calculate(
             ceiling=0 if withheld else None,
         )
 
-    batch, services, spare = len(attribution.pods.batch), len(attribution.pods.services), spare_slots(node, config)
-    crowded = spare > 0 and batch + services + spare >= _pod_slots(node)
-    return Offers(offer("cpu"), offer("memory"), batch, withheld, crowded=crowded)
+    cpu, batch, spare = offer("cpu"), len(attribution.pods.batch), spare_slots(node, config)
+    left = _pod_slots(node) - spare - batch - len(attribution.pods.services)
+    # Closing is not enough: a backlog would take all free slots each time that the node opened for one pod.
+    limit = cpu.bound + max(left, 0) * cpu.bound // batch if spare and batch and left <= spare else None
+    return Offers(cpu, offer("memory"), batch, withheld, crowded=spare > 0 and left <= 0, slot_limit=limit)
 
 
 def _pod_slots(node: Node) -> int:

@@ -35,13 +35,16 @@ def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled:
     for resource, name in BATCH.items():
         offer, current = offers.of(resource), published(node, resource)
         wanted = offer.bound if winding_down else offer.published
+        exact = offer.reclaimable == 0
+        if resource == "cpu" and offers.slot_limit is not None and offers.slot_limit < wanted:
+            wanted, exact = offers.slot_limit, True
         half_written = node.status.capacity.get(name) != node.status.allocatable.get(name)
         if winding_down and not offers.batch_pods:
             if current is not None:
                 falls[name] = None
         elif current is None or current < offer.bound or half_written:
             rises[name] = max(wanted, current or 0)
-        elif abs(wanted - current) >= SMALLEST_CHANGE * current or offer.reclaimable == 0:
+        elif exact or abs(wanted - current) >= SMALLEST_CHANGE * current:
             if wanted > current:
                 rises[name] = wanted
             elif wanted < current:

@@ -274,7 +274,7 @@ events:
     - [Vacating, Normal, Node, The node is closed so that an autoscaler can remove it. The message says why.]
     - [Vacated, Normal, Pod, It was evicted so that an autoscaler can remove its node.]
     - [VacateBlocked, Warning, Node, "A batch pod that coloc may not evict keeps the node."]
-    - [VacateEnded, Normal, Node, "The reason to vacate it has gone, or Karpenter did not take it. It can lend again."]
+    - [VacateEnded, Normal, Node, "Karpenter has not taken it in time, so it lends again."]
   Quota:
     - [QuotaReclaimed, Warning, Pod, It was evicted because its quota had borrowed room that another quota is entitled to.]
     - [WouldReclaim, Normal, Pod, "In observe mode: it would have been evicted for that reason."]

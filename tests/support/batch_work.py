@@ -1,0 +1,78 @@
+"""A namespace of batch pods and Jobs, for the tests of fallback and vacating."""
+
+from coloc.names import BATCH_CPU, CLASS, FALLBACK, LENDING, MAX_WAIT
+from tests.lab import objects
+from tests.lab.waiting import eventually
+
+
+def is_batch(pod):
+    return BATCH_CPU in pod["spec"]["containers"][0]["resources"]["requests"]
+
+
+def reason(pod):
+    """Why it fell back."""
+    return pod["metadata"].get("annotations", {}).get(FALLBACK)
+
+
+def is_open(cluster, node):
+    return LENDING in cluster.api.read("Node", node)["metadata"]["labels"]
+
+
+def open_node(cluster, **shape):
+    """With 10 cores, it lends 6."""
+    node = cluster.node(**{"cpu": "10"} | shape)
+    eventually(lambda: is_open(cluster, node))
+    return node
+
+
+class BatchWork:
+    def __init__(self, cluster, namespace=None):
+        self.cluster, self.api = cluster, cluster.api
+        self.namespace = namespace or cluster.namespace()
+
+    def pod(self, name, cpu="2", wait=None, **spec):
+        return self.api.create(objects.pod(name, self.namespace, _sized(cpu), **_opted_in(wait), **spec))
+
+    def job(self, name, pods, cpu="2", wait=None, template=None, **spec):
+        """`template` goes to the pods' spec, and `spec` to the Job's."""
+        manifest = objects.job(name, self.namespace, pods, _sized(cpu), **_opted_in(wait), **template or {})
+        manifest["spec"] |= spec
+        return self.api.create(manifest)
+
+    def job_status(self, name):
+        return self.api.read("Job", name, self.namespace)["status"]
+
+    def pods(self, phase=None):
+        found = self.api.list("Pod", self.namespace, fieldSelector=phase and f"status.phase={phase}")
+        return [pod for pod in found if "deletionTimestamp" not in pod["metadata"]]
+
+    def running(self, count):
+        """Waits until there are so many."""
+        return eventually(lambda: len(found := self.pods("Running")) == count and found)
+
+    def finish(self, job):
+        """Lets its pods succeed, and returns its last status."""
+
+        def complete():
+            for pod in self.pods("Running"):
+                self.cluster.sim.finish(self.namespace, pod["metadata"]["name"])
+            return "completionTime" in (status := self.job_status(job)) and status
+
+        return eventually(complete)
+
+    def messages(self, reason):
+        events = self.api.list("events.", self.namespace, fieldSelector=f"reason={reason}")
+        return [event["message"] for event in events]
+
+    def forbid_disruption(self, app):
+        spec = {"minAvailable": 100, "selector": {"matchLabels": {"app": app}}}
+        metadata = {"name": app, "namespace": self.namespace}
+        self.api.create({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata, "spec": spec})
+
+
+def _sized(cpu):
+    return objects.container(requests={"cpu": cpu, "memory": "1Gi"}, limits={"memory": "2Gi"})
+
+
+def _opted_in(wait):
+    return {"labels": {CLASS: "batch"}, "annotations": wait and {MAX_WAIT: wait}}
