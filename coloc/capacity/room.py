@@ -33,7 +33,7 @@ class Answer(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Demand:
+class RoomNeeded:
     """What a new batch pod needs of a node."""
 
     amounts: Amounts
@@ -59,7 +59,7 @@ class _OpenNode:
     reachable: dict[bytes, bool] = field(default_factory=dict)
 
 
-class Room:
+class IdleRoom:
     """The open nodes, and what pods without a node hold on them. All work is left until a pod asks."""
 
     def __init__(self, pods_on: Callable[[str], Iterable[Pod]], spare_slots: Callable[[Node], int]) -> None:
@@ -70,7 +70,7 @@ class Room:
         self._appeared: dict[str, tuple[Pod, float]] = {}  # By UID, until the next pod asks.
         self._pending: dict[str, _Hold] = {}  # By UID, from then on.
 
-    def promise(self, demand: Demand, now: float, *, dry_run: bool = False) -> str | Answer:
+    def promise(self, demand: RoomNeeded, now: float, *, dry_run: bool = False) -> str | Answer:
         """The value for the pod's annotation."""
         self._catch_up(now)
         first, places = "", 0
@@ -112,12 +112,12 @@ class Room:
             # Where any other batch pod will go is unknown, so it holds the first room that would do.
             need, node = need_of(pod), node_of(pod.annotations.get(PROMISE, ""))
             if node not in self._open or not _times(need, self._free(self._open[node])):
-                node = next((name for name, _ in self._fitting(Demand(need))), "")
+                node = next((name for name, _ in self._fitting(RoomNeeded(need))), "")
             if node and now < expires:
                 self._pending[uid] = self._hold(need, node, expires)
         self._appeared.clear()
 
-    def _fitting(self, demand: Demand) -> Iterator[tuple[str, int]]:
+    def _fitting(self, demand: RoomNeeded) -> Iterator[tuple[str, int]]:
         """Each node that the pod can reach, with the number of such pods that it has room for."""
         spec = demand.spec
         rules = msgspec.json.encode([demand.volumes, *map(spec.get, ("tolerations", "nodeSelector", "affinity"))])

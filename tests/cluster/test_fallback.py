@@ -1,8 +1,12 @@
 """Fallback, with the real scheduler and Job controller. A node lends 6 of its 10 cores, and a pod requests 2."""
 
+import base64
+import ssl
 from concurrent.futures import ThreadPoolExecutor
 
+import jsonpatch
 import pytest
+import urllib3
 
 from coloc.names import BATCH_CPU, CLASS, FALLBACK, MAX_WAIT
 from tests.lab import objects
@@ -35,10 +39,32 @@ def test_a_burst_is_not_promised_the_same_room_twice(cluster, controller, work):
         created = list(pool.map(lambda number: work.pod(f"task-{number}", wait="0s"), range(12)))
 
     batch = [pod for pod in created if is_batch(pod)]
-    assert 4 <= len(batch) <= 6  # The room is for six. On a slow machine, the last of it is given up.
+    assert 2 <= len(batch) <= 6  # The room is for six, but a replica that waits too long for its watch gives up.
     eventually(lambda: sum(map(is_batch, work.pods("Running"))) == len(batch))
     assert {reason(pod) for pod in created if not is_batch(pod)} == {"no-idle-capacity"}
     assert controller.metric("coloc_pods_fallen_back_total", reason="no-idle-capacity") == before + 12 - len(batch)
+
+
+@pytest.mark.slow
+def test_two_replicas_promise_little_more_than_there_is(cluster, controller, work, record_property):
+    """A Service would spread the reviews over the replicas. Here the test does, and creates the pods as patched."""
+    for _ in range(5):
+        open_node(cluster)
+    replicas = controller, cluster.replica().wait_ready()
+    client = cluster.api.read("MutatingWebhookConfiguration", "coloc")["webhooks"][0]["clientConfig"]
+    context = ssl.create_default_context(cadata=base64.b64decode(client["caBundle"]).decode())
+
+    def create(number):
+        main, opted_in = objects.container(requests={"cpu": "1"}), {CLASS: "batch"}
+        pod = objects.pod(f"task-{number}", work.namespace, main, labels=opted_in, annotations={MAX_WAIT: "0s"})
+        review = {"request": {"uid": "1", "operation": "CREATE", "namespace": work.namespace, "object": pod}}
+        answer = webhooks.request("POST", f"{replicas[number % 2].webhook_url}/batch-pod", json=review).json()
+        return cluster.api.create(jsonpatch.apply_patch(pod, base64.b64decode(answer["response"]["patch"]).decode()))
+
+    with urllib3.PoolManager(ssl_context=context, maxsize=60) as webhooks, ThreadPoolExecutor(60) as pool:
+        promised = sum(map(is_batch, pool.map(create, range(60))))
+    record_property("promised", promised)
+    assert 10 <= promised <= 40  # The room is for 30.
 
 
 @pytest.mark.slow

@@ -113,7 +113,7 @@ def test_only_a_priority_that_nobody_chose_is_replaced(given_class, final):
 
 
 def test_a_pod_with_its_own_spread_gets_no_other():
-    own = {"topologyKey": "zone", "maxSkew": 1, "whenUnsatisfiable": "DoNotSchedule"}
+    own = {"topologyKey": "zone", "maxSkew": 1, "whenUnsatisfiable": "ScheduleAnyway"}
     constraints = converted(pod("p", "ns", topologySpreadConstraints=[own]))[0]["spec"]["topologySpreadConstraints"]
     assert [each["topologyKey"] for each in constraints] == ["zone", "coloc.dev/lending"]
 

@@ -66,6 +66,15 @@ def plan(on, offered, observing=False, pressed=False, settled=False):
 
 
 @pytest.mark.parametrize(
+    "labels",
+    [{"kubernetes.io/os": "windows"}, {"eks.amazonaws.com/compute-type": "fargate"}, {"type": "virtual-kubelet"}],
+)
+def test_windows_fargate_and_virtual_nodes_get_no_batch_capacity(labels):
+    decided = plan(node(labels=labels), calculate(node(labels=labels), usage(), CapacityConfig(), on_node=[]))
+    assert (decided.figures, decided.lending, decided.offers.withheld) == ({}, False, "not supported")
+
+
+@pytest.mark.parametrize(
     ("policy", "system", "services"), [("usage", 1500, 1700), ("maxUsageRequest", 1500, 3300), ("request", 1000, 2800)]
 )
 def test_each_policy_counts_services_its_own_way(policy, system, services):

@@ -233,6 +233,8 @@ def test_a_job_that_an_eviction_would_fail_is_not_moved():
     given_inputs = replace(inputs(kind="Job"), deployment=None)
     job = copy.deepcopy(given_inputs.owner) | {"kind": "Job", "status": {"failed": 1}}
     job["spec"]["backoffLimit"] = 1
+    assert plan.decide(MigrationSpec(), replace(given_inputs, owner=job), None, DEFAULTS)  # It costs no retry.
+    job["spec"]["backoffLimit"] = 0
     assert reason(replace(given_inputs, owner=job)) == "JobWouldFail"
 
 

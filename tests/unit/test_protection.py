@@ -221,6 +221,7 @@ def test_memory_victims_are_those_over_their_request_then_of_lowest_priority_the
     scene = Scene(job("within", memory=20, priority=-9), job("high", priority=5), job("small"), job("large"))
     decided = scene.sample(web=(0, 80), within=(0, 9), high=(0, 8), small=(0, 6), large=(0, 7))
     assert evicted(decided) == ["large", "small", "high", "within"]
+    assert evicted(scene.again(runs_once=lambda pod: pod.name == "large")) == ["small", "high", "within", "large"]
 
 
 @given(st.integers(0, 100), st.lists(st.integers(0, 30), max_size=6))

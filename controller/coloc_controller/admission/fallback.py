@@ -9,7 +9,7 @@ from coloc.admission import fallback
 from coloc.admission.fallback import FallbackReason
 from coloc.admission.replacements import Replacements
 from coloc.capacity import offer, room
-from coloc.capacity.room import Answer, Demand, Room
+from coloc.capacity.room import Answer, IdleRoom, RoomNeeded
 from coloc.config.capacity import MaxWait
 from coloc.kube.objects import Node, Object, Pod
 from coloc_controller.runtime.admission_review import AdmissionReview, AskAgain
@@ -24,7 +24,7 @@ class FallbackDecider:
     def __init__(self, manager: Manager) -> None:
         self._manager, self._clock, self._volumes = manager, manager.clock, manager.volume_affinity
         self._lock = threading.Lock()
-        self._room = Room(manager.pods_on_node.__getitem__, self._spare_slots)
+        self._room = IdleRoom(manager.pods_on_node.__getitem__, self._spare_slots)
         self._replacements = Replacements()
         self._fallen_back = Counter(
             "coloc_pods_fallen_back",
@@ -57,7 +57,7 @@ class FallbackDecider:
             return None
         if not (room.can_tell(spec) and self._manager.pods.current and self._manager.nodes.current):
             return FallbackReason.UNKNOWN
-        demand = Demand(room.need_of(pod), spec, self._volumes.of(review.namespace, spec))
+        demand = RoomNeeded(room.need_of(pod), spec, self._volumes.of(review.namespace, spec))
         with self._lock:
             answer = self._room.promise(demand, now, dry_run=review.dry_run)
         if answer is Answer.NOT_YET and now < review.received + _PATIENCE:

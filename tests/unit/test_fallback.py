@@ -1,0 +1,183 @@
+"""Who may wait, the room that is promised at creation, and which new pods replace those that waited."""
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from coloc.admission import fallback
+from coloc.admission.replacements import Replacements
+from coloc.capacity import room
+from coloc.capacity.room import Answer, IdleRoom, RoomNeeded
+from coloc.config.capacity import AdmissionConfig, MaxWait
+from coloc.kube.objects import Metadata, Node, Object, Pod
+from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, LENDING, MAX_WAIT, PROMISE
+from tests.lab import objects
+from tests.unit.test_admission import converted
+
+ONE_CORE = RoomNeeded({BATCH_CPU: 1000, "pods": 1})
+UNSCHEDULABLE = {"conditions": [{"type": "PodScheduled", "status": "False", "reason": "Unschedulable"}]}
+
+
+def pod(name, annotations=None, owner="batch/v1 Job", labels=None, status=None, **spec):
+    main = objects.container(requests={BATCH_CPU: "1000"})
+    manifest = objects.pod(name, "ns", main, annotations=annotations, labels=labels, **spec)
+    manifest["metadata"]["uid"] = name
+    if owner:
+        version, kind = owner.split()
+        reference = {"apiVersion": version, "kind": kind, "name": "owner", "uid": owner, "controller": True}
+        manifest["metadata"]["ownerReferences"] = [reference]
+    return msgspec.convert(manifest | {"status": status or {}}, Pod)
+
+
+def node(name, cores, slots=110, labels=None):
+    status = {
+        "allocatable": {BATCH_CPU: str(1000 * cores), "pods": str(slots)},
+        "conditions": [{"type": "Ready", "status": "True"}],
+    }
+    metadata = {"name": name, "labels": {LENDING: "true"} if labels is None else labels}
+    return msgspec.convert({"metadata": metadata, "status": status}, Node)
+
+
+def room_of(*nodes, bound=(), spare=0):
+    idle = IdleRoom(lambda name: [each for each in bound if each.spec.node_name == name], lambda _node: spare)
+    for each in nodes:
+        idle.node_changed(each.name, each)
+    return idle
+
+
+def fill(idle, now=0):
+    """Creates pods one by one, and returns the nodes that they are promised."""
+    nodes = []
+    while not isinstance(promise := idle.promise(ONE_CORE, now), Answer):
+        idle.pod_changed(None, pod(promise, {PROMISE: promise}), now)
+        nodes.append(room.node_of(promise))
+    assert promise is Answer.FULL
+    return nodes
+
+
+@pytest.mark.parametrize(
+    ("on_pod", "on_namespace", "wait"),
+    [("5m", "1h", "5m"), (None, "1h", "1h"), (None, None, "30s"), ("never", "0s", "never")],
+)
+def test_the_nearest_max_wait_holds(on_pod, on_namespace, wait):
+    own, around = (Object(Metadata(annotations={MAX_WAIT: text} if text else {})) for text in (on_pod, on_namespace))
+    assert str(fallback.max_wait(own, around, AdmissionConfig(max_wait=MaxWait(30)))) == wait
+
+
+@pytest.mark.parametrize("written", ["", "5", "-1s", "soon", "inf", "nan", "\x1b[2J"])
+def test_a_pod_with_a_broken_max_wait_stays_ordinary_and_is_told_why(written):
+    manifest = objects.pod("p", "ns", annotations={MAX_WAIT: written})
+    after, conversion = converted(manifest)
+    assert after == manifest
+    [warning] = conversion.warnings
+    assert warning.startswith(f"the pod stays ordinary: {MAX_WAIT}: {written!r} is not a duration")
+
+
+@pytest.mark.parametrize(
+    ("owner", "wait", "at_creation"),
+    [
+        ("batch/v1 Job", "0s", True),
+        ("batch/v1 Job", "1m", False),
+        ("apps/v1 ReplicaSet", "1m", False),
+        (None, "1m", True),
+        ("v1 Pod", "1m", True),  # A Spark driver.
+        ("batch.volcano.sh/v1alpha1 Job", "1m", True),
+        (None, "never", False),
+    ],
+)
+def test_only_a_pod_that_its_owner_replaces_gets_to_wait(owner, wait, at_creation):
+    assert fallback.decided_at_creation(pod("p", owner=owner), MaxWait.parse(wait)) is at_creation
+
+
+def test_a_pod_that_fell_back_is_not_converted_when_the_webhook_is_invoked_again():
+    manifest = fallback.marked(objects.pod("p", "ns"), fallback.FallbackReason.NO_ROOM)
+    assert converted(manifest)[0] == manifest
+
+
+def test_a_pod_that_requests_batch_resources_by_itself_cannot_fall_back():
+    main = objects.container(requests={BATCH_CPU: "500"})
+    after, conversion = converted(objects.pod("p", "ns", main, annotations={MAX_WAIT: "0s"}))
+    assert (conversion.max_wait, after["metadata"]["annotations"][MAX_WAIT]) == (None, "never")
+
+
+def test_promises_take_turns_and_end_with_the_room():
+    bound = [pod("running", nodeName="b"), pod("done", nodeName="b", status={"phase": "Succeeded"})]
+    assert fill(room_of(node("a", 3), node("b", 2), node("closed", 9, labels={}), bound=bound)) == list("abaa")
+
+
+def test_spare_pod_slots_are_not_promised():
+    assert len(fill(room_of(node("a", 50, slots=10), spare=2))) == 8
+
+
+def test_room_returns_when_a_pod_never_appears_and_a_dry_run_takes_none():
+    idle = room_of(node("a", 1))
+    assert room.node_of(idle.promise(ONE_CORE, 0, dry_run=True)) == room.node_of(idle.promise(ONE_CORE, 0)) == "a"
+    assert idle.promise(ONE_CORE, 4) is Answer.FULL
+    assert fill(idle, now=5) == ["a"]
+
+
+def test_a_waiting_pod_holds_room_until_the_scheduler_turns_it_down():
+    idle, waiting = room_of(node("a", 1)), pod("waiting")
+    idle.pod_changed(None, waiting, 0)
+    assert fill(idle) == []
+    idle.pod_changed(waiting, pod("waiting", status=UNSCHEDULABLE), 0)
+    assert fill(idle) == ["a"]
+
+
+@given(
+    st.integers(1, 30),
+    st.lists(st.tuples(st.sampled_from(["ask", "ask", "store", "watch"]), st.booleans()), min_size=60),
+)
+def test_two_replicas_overshoot_by_at_most_a_third_however_late_their_watches_are(cores, steps):
+    replicas = [room_of(node("a", cores)) for _ in range(2)]
+    admitted, stored, seen, promised = ([], []), [], [0, 0], 0
+    for step, one in steps:
+        if step == "ask" and not isinstance(promise := replicas[one].promise(ONE_CORE, 0), Answer):
+            admitted[one].append(pod(promise, {PROMISE: promise}))
+            promised += 1
+        elif step == "store" and admitted[one]:
+            stored.append(admitted[one].pop(0))
+        elif step == "watch" and seen[one] < len(stored):
+            replicas[one].pod_changed(None, stored[seen[one]], 0)
+            seen[one] += 1
+    assert promised <= cores + -(-cores // 3)
+
+
+def left_by(*waited, now=0):
+    replacements = Replacements()
+    for name, labels in waited:
+        marked = pod(name, {FALLING_BACK: "true"}, labels=labels)
+        replacements.pod_changed(pod(name, labels=labels), marked, now)
+        replacements.pod_changed(marked, None, now)
+    return replacements
+
+
+def test_each_pod_that_waited_lets_one_pod_of_its_owner_be_ordinary():
+    replacements = left_by(("a", None), ("b", None))
+    assert not replacements.take(pod("stranger", owner="apps/v1 ReplicaSet"), 1)
+    assert replacements.take(pod("probe"), 1, dry_run=True)
+    assert [replacements.take(pod("new"), 1) for _ in range(3)] == [True, True, False]
+    replacements.pod_changed(None, pod("new", {FALLBACK: "waited-too-long"}), 2)
+    # The other was refused after its admission, and its owner tries again.
+    assert [replacements.take(pod("new"), 10) for _ in range(2)] == [True, False]
+
+
+def test_a_replacement_that_another_replica_admitted_fills_the_place():
+    replacements = left_by(("a", None))
+    replacements.pod_changed(None, pod("new", {FALLBACK: "waited-too-long"}), 1)
+    assert not replacements.take(pod("later"), 2)
+
+
+def test_the_place_of_an_indexed_pod_goes_to_the_same_index_and_does_not_last():
+    first, second = ({"batch.kubernetes.io/job-completion-index": index} for index in "01")
+    assert not left_by(("a", first)).take(pod("new", labels=second), 1)
+    assert left_by(("a", first)).take(pod("new", labels=first), 1)
+    assert not left_by(("a", first)).take(pod("new", labels=first), 601)
+
+
+def test_a_marked_pod_that_finds_a_node_leaves_no_place():
+    replacements, marked = Replacements(), pod("a", {FALLING_BACK: "true"})
+    replacements.pod_changed(None, marked, 0)
+    replacements.pod_changed(marked, pod("a", {FALLING_BACK: "true"}, nodeName="n"), 1)
+    assert not replacements.take(pod("new"), 1)
