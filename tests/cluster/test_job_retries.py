@@ -121,3 +121,15 @@ def test_a_job_that_must_not_run_twice_is_warned_and_then_respected(cluster, sha
     eventually(lambda: any(each["type"] == "Failed" for each in work.job_status("once").get("conditions", ())))
     assert "(counted as a failure)" in eventually(lambda: work.messages("PodEvicted"))[0]
     assert not work.job("again", 1).warnings
+
+
+@pytest.mark.slow
+def test_a_pod_that_finds_a_node_just_as_it_is_to_fall_back_keeps_running_and_counts(cluster):
+    cluster.controller()
+    work, manager = BatchWork(cluster), leading_manager(cluster)
+    work.job("report", 1, backoffLimit=0)
+    waiting = manager.api.get(PODS, eventually(work.pods)[0]["metadata"]["name"], work.namespace)
+    open_node(cluster)
+    work.running(1)
+    assert manager.evictor.evict(waiting, optional=True).outcome is Outcome.GONE
+    assert work.finish("report")["succeeded"] == len(work.pods()) == 1

@@ -39,7 +39,10 @@ class OverduePods:
         earlier = self._marked_at.pop(name, {})
         ahead: Amounts = {}
         next_look = math.inf
-        for pod in waiting:
+        for listed in waiting:
+            pod = self._manager.pods.get(listed.name, name)  # A long round would leave the list behind.
+            if pod is None or not _is_waiting(pod):
+                continue
             wait = self._max_wait(pod, namespace)
             if now < (due := fallback.due(pod, wait)):
                 next_look = min(next_look, due - now)

@@ -18,7 +18,7 @@ class Outcome(StrEnum):
     """How an attempt to evict a pod ended."""
 
     EVICTED = "evicted"
-    GONE = "gone"  # It had ended already.
+    GONE = "gone"  # It had ended already, or has changed since an optional eviction was decided.
     BLOCKED = "blocked"
     OBSERVED = "observed"  # The controller only observes, so the pod stays.
 
@@ -137,11 +137,14 @@ class Evictor:
             latest = self._api.find(PODS, pod.name, pod.namespace)
             if latest is None or latest.metadata.uid != pod.metadata.uid or latest.finished or latest.terminating:
                 return EvictionResult(Outcome.GONE)
-            if optional or jobs.untracking(latest) != jobs.untracking(pod):
+            changed = jobs.untracking(latest) != jobs.untracking(pod)
+            if optional and changed:
+                return EvictionResult(Outcome.GONE)
+            if optional or changed:
                 return _blocked(Blocker.REFUSED, f"cannot keep it from counting against its Job: {error}")
             return pod  # A policy refuses the patch, and a service matters more than a Job's retry.
         if optional and untracked.spec.node_name != pod.spec.node_name:
-            return _blocked(Blocker.REFUSED, "it has just found a node")
+            return EvictionResult(Outcome.GONE)
         return untracked
 
     def _send(self, pod: Pod, dry_run: bool, grace: int | None, unchanged: bool = False) -> EvictionResult:
