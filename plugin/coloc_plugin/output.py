@@ -125,6 +125,10 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
 def first_few(names: Sequence[str], most: int = 3) -> str:
     return ", ".join([*names[:most], "..."] if len(names) > most else names)
 

@@ -149,7 +149,7 @@ def test_karpenter_is_known_by_its_api_group(running):
             "spec": {"group": "karpenter.sh", "scope": "Cluster", "names": names, "versions": [version]},
         }
     )
-    finds(running, "karpenter", "warning", "capacity.nodeSelector")
+    finds(running, "karpenter", "warning", "capacity.karpenter.enabled")
 
 
 def test_a_user_with_few_rights_loses_only_the_checks_that_need_more(running):

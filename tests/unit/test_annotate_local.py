@@ -143,11 +143,11 @@ def test_a_namespace_beside_workloads_is_changed_only_by_name():
     assert annotate("ns/ns", "--class=batch", text=text).stderr.startswith("namespace/ns annotated")
 
 
-def test_a_job_is_warned_about_its_backoff_limit_until_it_has_the_policy():
+def test_a_job_that_an_eviction_would_fail_is_warned_about_until_it_has_the_policy():
     manifest = job("nightly", "ns", 1)
     manifest["spec"]["podFailurePolicy"] = {"rules": [{"action": "FailJob", "onExitCodes": {"values": [137]}}]}
     text = yaml.safe_dump(manifest)
-    assert "backoffLimit (6) of job/nightly; add --pod-failure-policy" in annotate("--class=batch", text=text).stderr
+    assert "job/nightly: because of its podFailurePolicy, an eviction" in annotate("--class=batch", text=text).stderr
     result = annotate("--class=batch", "--pod-failure-policy", text=text)
     assert "warning" not in result.stderr
     rules = yaml.safe_load(result.stdout)["spec"]["podFailurePolicy"]["rules"]

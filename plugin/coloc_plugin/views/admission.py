@@ -3,17 +3,19 @@
 import copy
 from collections.abc import Iterator
 
-from coloc.admission import isolation, resources
+from coloc.admission import cautions, isolation, resources
 from coloc.admission.classify import ClassReason, classify, is_batch_namespace
 from coloc.admission.convert import NamespacePolicy, convert
+from coloc.admission.fallback import fell_back
 from coloc.errors import BadInput, quoted
 from coloc.kube import resource_list
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Json, Object, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import CAPPED_BY, CLASS
-from coloc_plugin.output import Problem, table
+from coloc_plugin.output import Problem, sentence, table
 from coloc_plugin.session import Session
+from coloc_plugin.views import fallback
 
 
 def batch_pod(pod: Pod) -> Iterator[str]:
@@ -23,6 +25,7 @@ def batch_pod(pod: Pod) -> Iterator[str]:
             yield Problem(f"It was to be yielding, but {quoted(obstacle)} needs native requests or limits.")
     else:
         yield "It is a yielding batch pod: it has the lowest CPU weight, and its limits are enforced by eviction."
+    yield from (Problem(sentence(caution)) for caution in cautions.on_autoscalers(pod, ()))
     try:
         sizes = resources.of_pod(pod)
     except BadInput as error:
@@ -37,6 +40,9 @@ def _listed(amounts: Amounts) -> str:
 
 
 def ordinary_pod(session: Session, pod: Pod, manifest: Json) -> Iterator[str]:
+    if fell_back(pod):
+        yield from fallback.reason(pod)
+        return
     namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, pod.namespace)) or Object()
     admission = session.config.admission
     found = classify(pod, is_batch_namespace(namespace), admission.exclude)
@@ -48,10 +54,19 @@ def ordinary_pod(session: Session, pod: Pod, manifest: Json) -> Iterator[str]:
         yield f"It is an ordinary pod: a namespace's label does not apply to one that is {found.detail}."
     elif found.reason is ClassReason.POD_LABEL and not found.converts:
         yield f"It is an ordinary pod: its label is {CLASS}={pod.labels[CLASS]}."
-    elif (outcome := convert(copy.deepcopy(manifest), NamespacePolicy(namespace), admission)).isolation:
+    elif (outcome := convert(_as_created(manifest), NamespacePolicy(namespace), admission)).isolation:
         yield Problem(
             "It opted in but is an ordinary pod: it was created before its label, or with no controller at work."
         )
         yield "Only a new pod can be converted, so recreate it."
     else:
         yield from (Problem(f"It opted in, but {warning}.") for warning in outcome.warnings)
+
+
+def _as_created(manifest: Json) -> Json:
+    """A copy without the node that the scheduler chose. A binding has no field manager, so one tells of a pin."""
+    manifest = copy.deepcopy(manifest)
+    owned = (entry.get("fieldsV1", {}) for entry in manifest["metadata"].get("managedFields", ()))
+    if not any("f:nodeName" in fields.get("f:spec", ()) for fields in owned):
+        manifest["spec"].pop("nodeName", None)
+    return manifest

@@ -26,7 +26,10 @@ from coloc_plugin.session import DryRun, Session
 @click.option("--requests", metavar="cpu=N,memory=N", help="What the scheduler finds room for. cpu- unsets one.")
 @click.option("--limits", metavar="cpu=N,memory=N", help="How far a container may burst. cpu- unsets one.")
 @click.option("-c", "--container", metavar="NAME", help="For --requests and --limits. [all but init containers]")
-@click.option("--pod-failure-policy", is_flag=True, help="Keep evictions from using up a Job's backoffLimit.")
+@click.option(
+    "--max-wait", metavar="DURATION", help="How long to wait for idle capacity, then run as ordinary: 0s, 10m, never."
+)
+@click.option("--pod-failure-policy", is_flag=True, help="Let a Job retry after any eviction, a drain's too, for free.")
 @click.option("--cpu-threshold", metavar="PERCENT", help="How full a node's CPU may be planned.")
 @click.option("--memory-threshold", metavar="PERCENT", help="How full a node's memory may be planned.")
 @click.option("--cpu-policy", type=click.Choice(POLICIES), help="How a node counts its services' CPU.")
@@ -66,6 +69,7 @@ def command(
 
     \b
       kubectl coloc annotate deploy/render --class batch --requests cpu=500m --limits cpu=2
+      kubectl coloc annotate cronjob/report --class batch --max-wait 30m
       kubectl coloc annotate nodes -l pool=spot --cpu-threshold 80
       kubectl coloc annotate -f job.yaml --local --in-place --class batch
     """

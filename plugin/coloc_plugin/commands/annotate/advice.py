@@ -4,19 +4,24 @@ from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
+from coloc.admission import cautions
 from coloc.admission.classify import ClassReason, PodClass, classify, left_out
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Owner, Pod
-from coloc.names import SYSTEM_NAMESPACES
+from coloc.names import FALLBACK, SYSTEM_NAMESPACES
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at
-from coloc_plugin.commands.annotate.workloads import JOB_SPEC, pod_of, spares_disruptions, template_path
+from coloc_plugin.commands.annotate.workloads import JOB_SPEC, job_spec_of, pod_of, template_path
 from coloc_plugin.output import Caution, count
 
 AUTOSCALERS: Kind[Json] = Kind("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers", dict)
 WORKLOADS = ("deployment", "statefulset", "job", "cronjob", "pod")
-_DEFAULT_BACKOFF_LIMIT = 6
-_STATEFUL_SET = Owner("apps/v1", "StatefulSet", "", controller=True)
+# Pods get their owner only when they are created.
+_OWNERS = {
+    "deployment": Owner("apps/v1", "ReplicaSet", "", controller=True),
+    "statefulset": Owner("apps/v1", "StatefulSet", "", controller=True),
+    **dict.fromkeys(JOB_SPEC, Owner("batch/v1", "Job", "", controller=True)),
+}
 
 
 def on_restarts(change: Change) -> Iterator[str]:
@@ -44,13 +49,16 @@ def on_risks(
     if change.type not in WORKLOADS or options.remove:
         return
     pod = pod_of(at(change.after, template_path(change.type)))
-    if change.type == "statefulset":  # Its pods get their owner only when they are created.
-        pod = replace(pod, metadata=replace(pod.metadata, owner_references=(_STATEFUL_SET,)))
+    if owner := _OWNERS.get(change.type):
+        pod = replace(pod, metadata=replace(pod.metadata, owner_references=(owner,)))
     found = classify(pod, in_batch_namespace=False)
     if found.reason is ClassReason.NOT_OPTED_IN and not left_out(pod, ()) and is_batch(change.namespace):
         found = classify(pod, in_batch_namespace=True)
+    if found.reason is ClassReason.FELL_BACK:
+        yield Caution(f"this has no effect on {change}: {FALLBACK} keeps a pod ordinary")
+        return
     if found.pod_class is PodClass.SERVICE and found.reason not in (ClassReason.SYSTEM, ClassReason.UNSUPPORTED):
-        if options.given.keys() & {"isolation", "requests", "limits"}:
+        if options.given.keys() & {"isolation", "requests", "limits", "max_wait"}:
             yield Caution(f"this has no effect on {change} until it opts in; add --class batch")
         return
     if change.namespace in SYSTEM_NAMESPACES:
@@ -61,11 +69,8 @@ def on_risks(
         yield from forecast(change, pod)
     if change.type == "pod" and not pod.controller:
         yield Caution(f"{change} is a bare pod, so nothing replaces it if it is evicted; use a Job")
-    if change.type in JOB_SPEC and not spares_disruptions(spec := at(change.after, JOB_SPEC[change.type])):
-        limit = spec.get("backoffLimitPerIndex", spec.get("backoffLimit", _DEFAULT_BACKOFF_LIMIT))
-        never = at(spec, ("template", "spec")).get("restartPolicy") == "Never"
-        cure = "add --pod-failure-policy" if never else "set restartPolicy: Never and add --pod-failure-policy"
-        yield Caution(f"each eviction counts against the backoffLimit ({limit}) of {change}; {cure}")
+    if change.type in JOB_SPEC:
+        yield from _on_retries(change)
     if change.type not in ("deployment", "statefulset"):
         return
     for autoscaler in autoscalers(change.namespace):
@@ -74,6 +79,13 @@ def on_risks(
                 f"hpa/{autoscaler['metadata'].get('name')} scales {change} by utilisation, "
                 "which cannot work on a batch pod's native request of 0; give it an AverageValue target"
             )
+
+
+def _on_retries(change: Change) -> Iterator[str]:
+    never = at(change.after, (*template_path(change.type), "spec")).get("restartPolicy") == "Never"
+    cure = "add --pod-failure-policy" if never else "set restartPolicy: Never and add --pod-failure-policy"
+    for caution in cautions.on_retries(job_spec_of(change)):
+        yield Caution(f"{change}: {caution}. If it may run twice, {cure}")
 
 
 def _scales_by_utilisation(autoscaler: Json, change: Change) -> bool:

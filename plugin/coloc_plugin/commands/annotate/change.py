@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from coloc.config.capacity import MaxWait
 from coloc.errors import BadInput
 from coloc.kube.objects import Json
 from coloc_plugin.commands.annotate.edits import differences
@@ -24,6 +25,11 @@ class Options:
             raise BadInput("nothing to set; pass a flag such as --class batch, or see --help")
         if "container" in self.given and not self.remove and not self.given.keys() & {"requests", "limits"}:
             raise BadInput("-c goes with --requests, --limits or --remove")
+        if "max_wait" in self.given and not self.remove:
+            try:
+                MaxWait.parse(self.given["max_wait"])
+            except BadInput as error:
+                raise BadInput(f"--max-wait: {error}") from None
 
     def settings(self, keys: Mapping[str, str]) -> dict[str, str | None]:
         """By label or annotation, for the flags in `keys`: the value to set, or None to remove it."""

@@ -1,27 +1,31 @@
 """What the webhook will do to a workload's pods. A controller creates those, so nobody would see its warnings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
+from coloc.admission import fallback
 from coloc.admission.convert import Conversion, NamespacePolicy, convert
-from coloc.config.capacity import AdmissionConfig
-from coloc.errors import quoted
+from coloc.capacity import room
+from coloc.config.capacity import AdmissionConfig, MaxWait
+from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
 from coloc.kube.kinds import LIMIT_RANGES, PRIORITY_CLASSES, RESOURCE_QUOTAS
-from coloc.kube.objects import Json, Metadata, Object, Pod
-from coloc.names import CLASS, ISOLATION
+from coloc.kube.objects import Json, Metadata, Object, Pod, PriorityClass
+from coloc.names import CLASS, ISOLATION, MAX_WAIT
 from coloc_plugin.output import Caution
 from coloc_plugin.session import Session
+from coloc_plugin.views.fallback import UNWEIGHABLE
 
 
-def policy(session: Session, namespace: Object) -> NamespacePolicy:
+def policy(session: Session, namespace: Object, own_priority: bool = False) -> NamespacePolicy:
     """Without what the user may not read."""
     api, name = session.api, namespace.name
     ranges = session.attempt("list limitranges", lambda: api.list(LIMIT_RANGES, name))
     quotas = session.attempt("list resourcequotas", lambda: api.list(RESOURCE_QUOTAS, name))
-    # A priority matters here only to a quota's scope.
-    classes = session.attempt("list priorityclasses", lambda: api.list(PRIORITY_CLASSES)) if quotas else ()
+    classes = None
+    if quotas or own_priority:  # A priority matters only to a quota's scope, and to an autoscaler.
+        classes = session.attempt("list priorityclasses", lambda: api.list(PRIORITY_CLASSES))
     return NamespacePolicy(namespace, ranges or (), quotas or (), classes or ())
 
 
@@ -29,16 +33,41 @@ def in_cluster(pod: Pod, spec: Json, around: NamespacePolicy, config: AdmissionC
     """`spec` is a copy of the template's whole spec."""
     conversion = convert({"metadata": msgspec.to_builtins(pod.metadata), "spec": spec}, around, config)
     yield from _lines(conversion, "Its pods are capped, so")
+    yield from _on_fallback(pod, spec, conversion.max_wait)
 
 
-def offline(pod: Pod, namespace_annotations: Json) -> Iterator[str]:
+def offline(
+    pod: Pod, namespace_annotations: Json, spec: Json | None = None, classes: Sequence[PriorityClass] = ()
+) -> Iterator[str]:
     """Of a pod that has opted in. The cluster's settings are unknown, and so is a namespace that is in no file."""
-    chosen = {key: str(value) for key, value in namespace_annotations.items() if key == ISOLATION}
-    around = NamespacePolicy(Object(Metadata(labels={CLASS: "batch"}, annotations=chosen)))
-    # Only the fields that have been checked: no API server has seen this manifest.
-    conversion = convert({"metadata": {}} | msgspec.to_builtins(pod), around, AdmissionConfig())
-    certain = ISOLATION in pod.annotations or chosen
+    chosen = {key: str(value) for key, value in namespace_annotations.items() if key in (ISOLATION, MAX_WAIT)}
+    around = NamespacePolicy(Object(Metadata(labels={CLASS: "batch"}, annotations=chosen)), priority_classes=classes)
+    spec = spec or msgspec.to_builtins(pod.spec)
+    try:
+        conversion = convert({"metadata": msgspec.to_builtins(pod.metadata), "spec": spec}, around, AdmissionConfig())
+        on_fallback = list(_on_fallback(pod, spec, conversion.max_wait))
+    except (BadInput, ValueError, LookupError, TypeError, AttributeError) as error:
+        # The webhook's code trusts the API server, which has not seen this manifest.
+        where = f" ({error})" if isinstance(error, msgspec.ValidationError) else ""
+        yield Caution(f"cannot tell what becomes of its pods: the pod spec is not valid{where}")
+        return
+    certain = ISOLATION in pod.annotations or ISOLATION in chosen
     yield from _lines(conversion, "With the default settings," if certain else "Unless the cluster makes it yielding,")
+    yield from on_fallback
+
+
+def _on_fallback(pod: Pod, spec: Json, wait: MaxWait | None) -> Iterator[str]:
+    if wait is None or wait.never:
+        return
+    if not fallback.decided_at_creation(pod, wait):
+        yield f"A pod that finds no idle capacity within {wait} is replaced by an ordinary one."
+    elif not room.can_tell(spec):
+        cure = "give it a wait above 0s" if fallback.is_replaced(pod) else "use a Job with a wait above 0s"
+        yield Caution(f"every pod will fall back at once: {UNWEIGHABLE}; {cure}")
+    else:
+        yield "A pod is batch if idle capacity has room for it when it is created, and otherwise ordinary."
+        if wait > 0:
+            yield f"It does not wait {wait}: coloc deletes only a pod that its owner would replace."
 
 
 def _lines(conversion: Conversion, condition: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from coloc.admission import cautions
 from coloc.admission.classify import is_batch_namespace
 from coloc.admission.convert import NamespacePolicy
 from coloc.api import Api, ApiError
@@ -14,13 +15,14 @@ from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Json, Metadata, Object, Pod
 from coloc_plugin.commands.annotate import advice, forecast, local
 from coloc_plugin.commands.annotate.change import Change, Options
-from coloc_plugin.commands.annotate.edits import at, copied, merge_patch
+from coloc_plugin.commands.annotate.edits import merge_patch
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import plan
-from coloc_plugin.commands.annotate.workloads import template_path
-from coloc_plugin.output import Printer, warn
+from coloc_plugin.commands.annotate.workloads import pod_spec_of
+from coloc_plugin.output import Caution, Printer, warn
 from coloc_plugin.session import ControllerState, DryRun, Session
 from coloc_plugin.targets import ObjectRef
+from coloc_plugin.views import fallback
 
 Found = list[tuple[str, Json]]  # Each object with its type.
 
@@ -88,14 +90,22 @@ def _advise(session: Session, changes: Sequence[Change], options: Options) -> No
         return found is None or is_batch_namespace(found)
 
     @cache
-    def policy(name: str) -> NamespacePolicy:
-        return forecast.policy(session, namespace_of(name) or Object(Metadata(name=name)))
+    def policy(name: str, own_priority: bool) -> NamespacePolicy:
+        return forecast.policy(session, namespace_of(name) or Object(Metadata(name=name)), own_priority)
 
     def predict(change: Change, pod: Pod) -> Iterable[str]:
         if change.type == "pod":  # It has been through the webhook.
+            return [*on_wait(change), *map(Caution, cautions.on_autoscalers(pod, ()))]
+        around = policy(change.namespace, bool(pod.spec.priority_class_name))
+        return forecast.in_cluster(pod, pod_spec_of(change), around, session.config.admission)
+
+    def on_wait(change: Change) -> Iterable[str]:
+        if "max_wait" not in options.given:
             return ()
-        spec = copied(at(change.after, (*template_path(change.type), "spec")))
-        return forecast.in_cluster(pod, spec, policy(change.namespace), session.config.admission)
+        pod = msgspec.convert(change.after, Pod)
+        if pod.spec.node_name:
+            return [Caution(f"--max-wait has no effect on {change}: it has a node already")]
+        return fallback.outlook(session, pod).lines
 
     @cache
     def autoscalers(namespace: str) -> list[Json]:

@@ -1,12 +1,15 @@
 """`annotate` on manifests that are kept in files."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import click
+import msgspec
 
 from coloc.errors import BadInput
-from coloc.kube.objects import Json, Pod
+from coloc.kube.kinds import PRIORITY_CLASSES
+from coloc.kube.objects import Json, Pod, PriorityClass
 from coloc.kube.selectors import Selector
 from coloc.names import CLASS
 from coloc_plugin.commands.annotate import advice, forecast
@@ -14,6 +17,7 @@ from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import TYPES, plan, unsupported_flags
+from coloc_plugin.commands.annotate.workloads import pod_spec_of
 from coloc_plugin.output import Printer
 from coloc_plugin.session import DryRun
 from coloc_plugin.targets import ObjectRef
@@ -77,7 +81,9 @@ def annotate(
         newest_first = [*(each.after for each in changes), *everything]
         namespaces = (each["metadata"] for each in newest_first if each["kind"] == "Namespace")
         own: Json = next((each for each in namespaces if each.get("name") == change.namespace), {})
-        return forecast.offline(pod, at(own, ("annotations",)))
+        return forecast.offline(
+            pod, at(own, ("annotations",)), pod_spec_of(change), list(_priority_classes(everything))
+        )
 
     for change in changes:
         change.notes.extend(advice.on_risks(change, options, is_batch, autoscalers, predict))
@@ -94,6 +100,13 @@ def annotate(
         click.echo(edited[0].encoded(), nl=False)
     else:
         click.echo("---\n".join(file.text.rstrip("\n") + "\n" for file in edited).encode(), nl=False)
+
+
+def _priority_classes(manifests: Sequence[Json]) -> Iterator[PriorityClass]:
+    for manifest in manifests:
+        if manifest["kind"] == PRIORITY_CLASSES.kind:
+            with suppress(msgspec.ValidationError):  # It is not what is being edited.
+                yield msgspec.convert(manifest, PriorityClass)
 
 
 def as_one(objects: Sequence[Json]) -> Json:

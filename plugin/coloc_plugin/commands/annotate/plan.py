@@ -7,14 +7,14 @@ import msgspec
 from coloc.capacity.offer import parse_threshold
 from coloc.errors import BadInput
 from coloc.kube.objects import Json
-from coloc.names import CLASS, ISOLATION, POLICY, SYSTEM_NAMESPACES, THRESHOLD
+from coloc.names import CLASS, ISOLATION, MAX_WAIT, POLICY, SYSTEM_NAMESPACES, THRESHOLD
 from coloc_plugin.commands.annotate import claims as volumes
 from coloc_plugin.commands.annotate import workloads
 from coloc_plugin.commands.annotate.change import Change, Options
-from coloc_plugin.commands.annotate.edits import copied, put
+from coloc_plugin.commands.annotate.edits import at, copied, put
 from coloc_plugin.session import Session
 
-_POD = ("class", "isolation", "requests", "limits", "container")
+_POD = ("class", "isolation", "max_wait", "requests", "limits", "container")
 _NODE = {
     "cpu_threshold": THRESHOLD["cpu"],
     "cpu_policy": POLICY["cpu"],
@@ -28,7 +28,7 @@ TAKES: dict[str, tuple[str, ...]] = {
     "job": (*_POD, "pod_failure_policy"),
     "cronjob": (*_POD, "pod_failure_policy"),
     "pod": _POD,
-    "namespace": ("class", "isolation"),
+    "namespace": ("class", "isolation", "max_wait"),
     "node": tuple(_NODE),
     "persistentvolumeclaim": volumes.NAMES,
 }
@@ -72,6 +72,9 @@ def _namespace(change: Change, options: Options) -> Iterator[str]:
     if change.name in SYSTEM_NAMESPACES and not options.remove:
         raise BadInput("coloc never converts the pods of this namespace")
     put(change.after, ("metadata", "labels"), options.settings({"class": CLASS}))
-    put(change.after, ("metadata", "annotations"), options.settings({"isolation": ISOLATION}))
+    put(change.after, ("metadata", "annotations"), options.settings({"isolation": ISOLATION, "max_wait": MAX_WAIT}))
     if change.after != change.before:
         yield "This applies to new pods. Running ones stay as they are."
+    before, after = (at(each, ("metadata", "annotations")).get(MAX_WAIT) for each in (change.before, change.after))
+    if before != after:
+        yield "The wait also applies to pods that are waiting now, unless they have their own."

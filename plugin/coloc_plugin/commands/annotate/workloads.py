@@ -4,19 +4,21 @@ from fnmatch import fnmatchcase
 
 import msgspec
 
-from coloc.admission import isolation, resources
+from coloc.admission import fallback, isolation, resources
 from coloc.admission.convert import asked
 from coloc.admission.resources import Size, Sizes
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity
+from coloc.kube.jobs import JobSpec
 from coloc.kube.objects import Json, Pod
 from coloc.kube.quantity import Amounts
-from coloc.names import BATCH, CLASS, ISOLATION, RESOURCES
+from coloc.names import BATCH, CLASS, ISOLATION, MAX_WAIT, RESOURCES
 from coloc_plugin import assignments
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import Path, at, copied, put
 
 JOB_SPEC: dict[str, Path] = {"job": ("spec",), "cronjob": ("spec", "jobTemplate", "spec")}
+_QUANTITIES = ("sizeLimit", "divisor")  # Besides those in lists of resources.
 _SPARE_DISRUPTIONS = {"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}
 
 
@@ -37,7 +39,7 @@ def edit(change: Change, options: Options, live: bool) -> None:
     template = at(change.before, path)
     if not at(template, ("spec",)).get("containers"):
         raise BadInput(f"it has no {'.'.join((*path, 'spec', 'containers'))}")
-    annotations = options.settings({"isolation": ISOLATION})
+    annotations = options.settings({"isolation": ISOLATION, "max_wait": MAX_WAIT})
     if options.remove and not options.given:
         annotations[RESOURCES] = None
     elif options.given.keys() & {"requests", "limits", "container"}:
@@ -52,7 +54,7 @@ def edit(change: Change, options: Options, live: bool) -> None:
         if change.type == "pod":
             _check_pod(pod_of(change.before), pod_of(change.after), options)
         elif change.type == "job":
-            _check_job(change)
+            _check_job(change, options)
 
 
 def pod_of(template: Json) -> Pod:
@@ -61,11 +63,23 @@ def pod_of(template: Json) -> Pod:
     return msgspec.convert({key: template.get(key, {}) for key in ("metadata", "spec")}, Pod)
 
 
+def pod_spec_of(change: Change) -> Json:
+    """A copy of the whole spec, of which only what `pod_of` reads has been checked."""
+    return _as_served(copied(at(change.after, (*template_path(change.type), "spec"))))
+
+
+def job_spec_of(change: Change) -> JobSpec:
+    try:
+        return msgspec.convert(_as_served(copied(at(change.after, JOB_SPEC[change.type]))), JobSpec)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"{change}: {error}") from None
+
+
 def _as_served(value: Json, quantities: bool = False) -> Json:
     for key, inner in list(value.items()):
         if inner is None:
             del value[key]
-        elif quantities and isinstance(inner, int | float):
+        elif (quantities or key in _QUANTITIES) and isinstance(inner, int | float):
             value[key] = str(inner)
         children = inner if isinstance(inner, list) else [inner]
         for each in children:
@@ -133,7 +147,7 @@ def _set_failure_policy(change: Change, remove: bool) -> None:
         put(change.after, path, {"rules": [copied(_SPARE_DISRUPTIONS), *rules]})
 
 
-def _check_job(change: Change) -> None:
+def _check_job(change: Change, options: Options) -> None:
     spec = change.before["spec"]
     if not spec.get("suspend") or at(change.before, ("status",)).get("startTime"):
         problem = "it has already started, so its pod template cannot change"
@@ -141,6 +155,11 @@ def _check_job(change: Change) -> None:
         problem = "the podFailurePolicy of an existing Job cannot change"
     else:
         return
+    if options.given.keys() == {"max_wait"} and not options.remove:
+        pods_now = f"-n {change.namespace} pods -l job-name={change.name} --max-wait {options.given['max_wait']}"
+        raise BadInput(
+            f"{problem}.\nAnnotate the pods that it has now, or its namespace: kubectl coloc annotate {pods_now}"
+        )
     raise BadInput(f"{problem}.\n{_elsewhere(pod_of({'metadata': change.before['metadata']}))}")
 
 
@@ -148,6 +167,8 @@ def _check_pod(before: Pod, after: Pod, options: Options) -> None:
     if not pods.is_batch(before):
         if options.remove or options.given == {"class": "service"}:
             return
+        if fallback.fell_back(before) and options.given.keys() == {"max_wait"}:
+            return  # A selector for a Job's waiting pods finds these too.
         problem = "it is an ordinary pod, and only a new pod can become batch"
     elif after.labels.get(CLASS) not in ("batch", before.labels.get(CLASS)) or RESOURCES not in after.annotations:
         problem = "it is a batch pod, and stays one for as long as it exists"

@@ -6,7 +6,7 @@ import click
 
 from coloc.api import ApiError, Forbidden, Unidentified, Unreachable
 from coloc_plugin import completers, flags
-from coloc_plugin.commands.doctor import cluster, conflicts, installation, permissions, stacking
+from coloc_plugin.commands.doctor import balancing, cluster, conflicts, installation, karpenter, permissions, stacking
 from coloc_plugin.commands.doctor.finding import Check, Finding, Result, failed, skipped
 from coloc_plugin.output import Printer, Problem, count
 from coloc_plugin.session import Session
@@ -28,7 +28,8 @@ _CHECKS: dict[str, Check] = {
     "quotas": conflicts.quotas,
     "stacking": stacking.capped_pods,
     "pvc-autoresizer": conflicts.autoresizer,
-    "karpenter": conflicts.karpenter,
+    "karpenter": karpenter.settings,
+    "cluster-autoscaler": balancing.node_groups,
 }
 _OF_THE_INSTALLATION = {"crds", "leader", "version", "webhook", "rbac", "volumes", "resource-classes"}
 

@@ -3,56 +3,13 @@
 from collections.abc import Iterator
 
 from coloc.admission.limit_ranges import bounds
-from coloc.kube.kinds import DEPLOYMENTS, LIMIT_RANGES, RESOURCE_QUOTAS
-from coloc.kube.objects import Named, Object, Part
+from coloc.kube.kinds import LIMIT_RANGES, RESOURCE_QUOTAS
 from coloc.names import BATCH
 from coloc.quota.reads import elastic_quotas
 from coloc.quota.uncapped import uncapped_quotas
-from coloc_plugin.commands.doctor import forced_caps
+from coloc_plugin.commands.doctor import deployments, forced_caps
 from coloc_plugin.commands.doctor.finding import Finding, ok, some, warning
 from coloc_plugin.session import Session
-
-
-class _ContainerImage(Part, frozen=True):
-    """A container, with only its image."""
-
-    image: str = ""
-
-
-class _PodImages(Part, frozen=True):
-    """A pod's spec, with only the images of its containers."""
-
-    containers: tuple[_ContainerImage, ...] = ()
-
-
-class _DeploymentTemplate(Part, frozen=True):
-    """The pod template of a Deployment."""
-
-    spec: _PodImages = _PodImages()
-
-
-class _DeploymentSpec(Part, frozen=True):
-    """A Deployment's replicas and pod template."""
-
-    replicas: int = 1
-    template: _DeploymentTemplate = _DeploymentTemplate()
-
-
-class _Deployment(Object, frozen=True):
-    """A Deployment, with enough to tell which program it runs."""
-
-    spec: _DeploymentSpec = _DeploymentSpec()
-
-    @property
-    def known_as(self) -> list[str]:
-        """A mirror may rename an image, and a Helm release its Deployment."""
-        return [self.name, *(container.image for container in self.spec.template.spec.containers)]
-
-
-class _ServedGroups(Part, frozen=True):
-    """The API server's reply to /apis."""
-
-    groups: tuple[Named, ...]
 
 
 def limit_ranges(session: Session) -> Iterator[Finding]:
@@ -89,25 +46,10 @@ def quotas(session: Session) -> Iterator[Finding]:
 def autoresizer(session: Session) -> Iterator[Finding]:
     if not session.config.volumes.enabled:
         return
-    found = [
-        f"{each.namespace}/{each.name}"
-        for each in session.api.list(DEPLOYMENTS.into(_Deployment))
-        if each.spec.replicas and any("pvc-autoresizer" in name for name in each.known_as)
-    ]
-    if found:
+    if found := deployments.running(session, "pvc-autoresizer"):
         yield warning(
             f"deployment {some(found)} acts on the same annotations, so a volume could grow twice",
             "remove it, or set the chart value volumes.enabled=false",
-        )
-    else:
-        yield ok("not in this cluster")
-
-
-def karpenter(session: Session) -> Iterator[Finding]:
-    if Named("karpenter.sh") in session.api.read("/apis", _ServedGroups).groups:
-        yield warning(
-            "Karpenter starts no node for a batch or gated pod, and may not consolidate a node that runs batch pods",
-            "lend only long-lived nodes, with capacity.nodeSelector, and size the quotas' pool with quota.pool",
         )
     else:
         yield ok("not in this cluster")

@@ -8,7 +8,7 @@ from coloc.api import ApiError, Unreachable
 from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.kinds import MUTATING_WEBHOOKS, PODS
-from coloc.kube.objects import Json
+from coloc.kube.objects import Json, Named, Object
 from coloc.names import CLASS, CONTROLLER, NAMESPACE, PART_OF, SYSTEM_NAMESPACES, VERSION
 from coloc.volumes.pvc import CLAIMS, PREFIX
 from coloc_plugin.commands.doctor.finding import REINSTALL, Finding, failed, ok, served, skipped, some, warning
@@ -19,6 +19,7 @@ _LOG = f"kubectl -n {NAMESPACE} logs deployment/{CONTROLLER}"
 _WARNING_SOURCE = "coloc: "  # Warnings name no sender, so every release of the webhook signs its own like this.
 _CRDS = {"quota": "elasticquotas", "migration": "migrations"}
 _WEBHOOKS = {"capacity": "coloc", "quota": "coloc-quota", "migration": "coloc-migration"}
+_JOB_WEBHOOKS = {"batch-job.coloc.dev", "batch-namespace-job.coloc.dev"}  # Of capacity. They only warn.
 
 # It passes the `restricted` Pod Security level, and has the fields that a ResourceQuota may insist on.
 _PROBE: Json = {
@@ -35,6 +36,12 @@ _PROBE: Json = {
         ],
     },
 }
+
+
+class _WebhookNames(Object, frozen=True):
+    """A MutatingWebhookConfiguration, with only the names of its webhooks."""
+
+    webhooks: tuple[Named, ...] = ()
 
 
 def config(session: Session) -> Iterator[Finding]:
@@ -88,9 +95,12 @@ def version(session: Session) -> Iterator[Finding]:
 def webhook(session: Session) -> Iterator[Finding]:
     if session.config.capacity.enabled:
         yield _dry_run(session)
-    present = {each.name for each in session.api.list(MUTATING_WEBHOOKS, labels=PART_OF)}
-    if missing := _of_enabled(session, _WEBHOOKS) - present:
+    present = {each.name: each for each in session.api.list(MUTATING_WEBHOOKS.into(_WebhookNames), labels=PART_OF)}
+    if missing := _of_enabled(session, _WEBHOOKS) - present.keys():
         yield failed(f"there is no mutatingwebhookconfiguration {some(missing)}", REINSTALL)
+    of_capacity = present.get(_WEBHOOKS["capacity"])
+    if of_capacity and (missing := _JOB_WEBHOOKS - {each.name for each in of_capacity.webhooks}):
+        yield warning(f"there is no webhook {some(missing)}, so whoever creates a Job is not warned", REINSTALL)
 
 
 def _dry_run(session: Session) -> Finding:

@@ -29,15 +29,17 @@ _ACCOUNT = {
 }
 # VERB RESOURCE[.GROUP][/SUBRESOURCE] [NAME]: for each capability, those without which it can do nothing.
 _ALWAYS = "create events", f"patch leases.coordination.k8s.io {CONTROLLER}", f"patch secrets {CERTIFICATE_SECRET}"
+_TO_EVICT = "create pods/eviction", "watch jobs.batch", "get pods", "patch pods"  # At no cost to a Job's retries.
 _NEEDS = {
     "capacity": (
         *("watch pods", "watch nodes", "watch namespaces", "list pods.metrics.k8s.io", "patch nodes/status"),
+        *("watch persistentvolumeclaims", "watch persistentvolumes", *_TO_EVICT),
         f"watch configmaps {pause.CONFIG_MAP}",
         "patch mutatingwebhookconfigurations.admissionregistration.k8s.io coloc",
     ),
-    "protection": ("list nodes.metrics.k8s.io", "patch pods/resize", "create pods/eviction"),
-    "quota": ("watch elasticquotas.coloc.dev", "patch elasticquotas.coloc.dev/status", "patch pods"),
-    "migration": ("watch migrations.coloc.dev", "patch resourcequotas", "create pods/eviction"),
+    "protection": ("list nodes.metrics.k8s.io", "patch pods/resize", *_TO_EVICT),
+    "quota": ("watch elasticquotas.coloc.dev", "patch elasticquotas.coloc.dev/status", *_TO_EVICT),
+    "migration": ("watch migrations.coloc.dev", "patch resourcequotas", *_TO_EVICT),
     "volumes": ("watch persistentvolumeclaims", "patch persistentvolumeclaims", "watch storageclasses.storage.k8s.io"),
 }
 
@@ -46,6 +48,8 @@ def controller(session: Session) -> Iterator[Finding]:
     enabled = [needs for capability, needs in _NEEDS.items() if getattr(session.config, capability).enabled]
     if session.config.usage.kubelet.enabled:
         enabled.append(("get nodes", "get nodes/stats"))
+    if session.config.capacity.enabled and session.config.capacity.karpenter.enabled:
+        enabled.append(("watch nodepools.karpenter.sh", "watch nodeclaims.karpenter.sh"))
     if lacking := [need for need in sorted(set(_ALWAYS).union(*enabled)) if not _allowed(session, need)]:
         yield failed(f"the controller may not {some(lacking)}", REINSTALL)
     else:

@@ -3,6 +3,7 @@
 import click
 
 from coloc.api import NotFound
+from coloc.kube import jobs
 from coloc.kube.kinds import EVENTS, NODES, PODS
 from coloc_plugin import completers, flags, targets
 from coloc_plugin.commands.explain import pod, workload
@@ -26,7 +27,7 @@ def command(session: Session, words: tuple[str, ...], output: Printer) -> None:
     """Say why a pod waits, what a node lends, or why a volume grew.
 
     TYPE is pod, node, deployment, statefulset, job, pvc or migration. For a service's pod or workload, it first says
-    whether coloc is hurting it.
+    whether coloc is hurting it. For a Job, it lists the pods that coloc evicted.
     """
     target = targets.one(words, TYPES)
     events = _events(session, target)
@@ -63,6 +64,7 @@ def _events(session: Session, target: ObjectRef) -> Section:
     name = "".join(f"\\{c}" if c in "\\,=" else c for c in target.name)
     fields = f"involvedObject.kind={target.kind.kind},involvedObject.name={name}"
     found = session.attempt(f"list events in {namespace}", lambda: session.api.list(EVENTS, namespace, fields=fields))
-    latest = sorted(found or (), key=lambda event: (event.time, int(event.metadata.resource_version)))[-_EVENTS:]
+    others = (event for event in found or () if event.reason != jobs.EVICTED)  # Those have a table of their own.
+    latest = sorted(others, key=lambda event: (event.time, int(event.metadata.resource_version)))[-_EVENTS:]
     rows = [(age(event.time, session.clock.now()), event.reason, event.message) for event in latest]
     return Section(table(("AGO", "EVENT", "MESSAGE"), rows) if rows else ())

@@ -9,7 +9,7 @@ from coloc.kube.objects import Json, Pod
 from coloc.names import BATCH
 from coloc_plugin.output import Problem, Section
 from coloc_plugin.session import Session
-from coloc_plugin.views import protection
+from coloc_plugin.views import fallback, jobs, protection
 from coloc_plugin.views.admission import batch_pod, ordinary_pod
 from coloc_plugin.views.capacity import pending
 from coloc_plugin.views.migration import explain as migrations
@@ -20,7 +20,7 @@ from coloc_plugin.views.service import explain as services
 def sections(session: Session, manifest: Json) -> list[Section]:
     pod = msgspec.convert(manifest, Pod)
     service = services.report(session, f"pod/{pod.name}", [pod])
-    return [service.verdict, *own_sections(session, manifest), service.evidence]
+    return [service.verdict, *own_sections(session, manifest), jobs.of_pod(session, pod), service.evidence]
 
 
 def own_sections(session: Session, manifest: Json) -> list[Section]:
@@ -28,7 +28,8 @@ def own_sections(session: Session, manifest: Json) -> list[Section]:
     pod = msgspec.convert(manifest, Pod)
     batch = pods.is_batch(pod)
     return [
-        Section(list(_whereabouts(session, pod)), {"batch": batch}),
+        Section(list(_whereabouts(session, pod, manifest["spec"])), {"batch": batch}),
+        fallback.section(session, pod),
         quotas.pod(session, pod),
         migrations.pod(session, pod),
         protection.pod(session, pod),
@@ -36,7 +37,7 @@ def own_sections(session: Session, manifest: Json) -> list[Section]:
     ]
 
 
-def _whereabouts(session: Session, pod: Pod) -> Iterator[str]:
+def _whereabouts(session: Session, pod: Pod, spec: Json) -> Iterator[str]:
     subject, node = f"pod/{pod.name}", pod.spec.node_name
     if pod.status.reason.removeprefix("OutOf") in BATCH.values():
         yield Problem(f"{subject} was refused by the kubelet of {node}: {pod.status.reason}.")
@@ -51,4 +52,4 @@ def _whereabouts(session: Session, pod: Pod) -> Iterator[str]:
         yield Problem(f"{subject} waits at the scheduling gate {', '.join(gates)}.")
     else:
         yield Problem(f"{subject} waits for a node.")
-        yield from pending.obstacles(session, pod)
+        yield from pending.obstacles(session, pod, spec)

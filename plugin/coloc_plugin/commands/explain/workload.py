@@ -1,5 +1,6 @@
 """A workload is explained by its pods: the one that has waited longest, or else the one that fares worst."""
 
+from coloc.admission.fallback import fell_back
 from coloc.kube import pods
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Object, Part
@@ -8,6 +9,7 @@ from coloc_plugin.commands.explain import pod
 from coloc_plugin.output import Section, count
 from coloc_plugin.session import Session
 from coloc_plugin.targets import ObjectRef
+from coloc_plugin.views import jobs
 from coloc_plugin.views.service import explain as services
 
 
@@ -28,13 +30,17 @@ def sections(session: Session, target: ObjectRef) -> list[Section]:
     labels = ",".join(f"{key}={value}" for key, value in selector.match_labels.items())
     listed = session.api.list(PODS, session.namespace, labels=labels)
     live = [each for each in listed if selector.matches(each.labels) and not each.finished and not each.terminating]
+    evictions = jobs.section(session, target.name, listed) if target.type == "job" else Section()
     if not live:
-        return [Section([f"{target} has no unfinished pods."])]
+        return [Section([f"{target} has no unfinished pods."]), evictions]
     waiting = sum(not each.spec.node_name for each in live)
-    summary = f"{target} has {count(len(live), 'pod')}: {sum(map(pods.is_batch, live))} batch, {waiting} waiting."
+    kinds = f"{sum(map(pods.is_batch, live))} batch"
+    if fallen := sum(map(fell_back, live)):
+        kinds += f", {fallen} fell back"
+    summary = f"{target} has {count(len(live), 'pod')}: {kinds}, {waiting} waiting."
     first = min(live, key=lambda each: (bool(each.spec.node_name), each.created, each.name))
     service = services.report(session, str(target), live)
     if service.worst and not waiting:
         first = service.worst
     own = pod.own_sections(session, session.api.get(PODS.whole, first.name, first.namespace))
-    return [service.verdict, Section([summary]), *own, service.evidence]
+    return [service.verdict, Section([summary]), evictions, *own, service.evidence]

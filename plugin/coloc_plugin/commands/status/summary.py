@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from coloc.admission import classify
+from coloc.admission import classify, fallback
 from coloc.capacity.offer import Withheld
 from coloc.kube import pods
 from coloc.kube.kinds import PODS
@@ -58,7 +58,7 @@ def _gain(node_offers: Sequence[NodeOffer] | None, state: ControllerState) -> st
 
 
 def pods_section(session: Session, node_offers: Sequence[NodeOffer], see_nodes: bool) -> Section:
-    """Who waits, and who opted in to no effect. Someone who cannot see the cluster is told about their namespace."""
+    """Who waits, fell back, or opted in to no effect. Someone who cannot see the cluster is told of their namespace."""
 
     def read(namespace: str) -> list[Pod]:
         if namespace:
@@ -82,15 +82,21 @@ def pods_section(session: Session, node_offers: Sequence[NodeOffer], see_nodes: 
     opted_in = reads.batch_namespaces(session) if live and not where else set()
     slipped = [pod for pod in live if classify.slipped(pod, opted_in, session.config.admission.exclude)]
     slips = len(slipped) + sum(node_offer.offers.slipped for node_offer in node_offers)
+    fallen = [pod for pod in live if fallback.fell_back(pod)]
+    fell_back = len(fallen) + sum(node_offer.offers.fell_back for node_offer in node_offers)
     lines = []
     if running or waiting or where:
         lines.append(f"Batch pods{where}: {running:,} placed, {len(waiting):,} waiting.{_why(waiting)}")
+    if fell_back:
+        unplaced = sum(not pod.spec.node_name for pod in fallen)
+        lines.append(f"Fell back to ordinary pods{where}: {fell_back - unplaced:,} placed, {unplaced:,} waiting.")
     if slips:
         first = min(
             [*map(_path, slipped), *filter(None, (node_offer.offers.first_slipped for node_offer in node_offers))]
         )
         lines.append(Problem(f"Opted in but ordinary: {count(slips, 'pod')}.{_explain(first)}"))
-    return Section(lines, {"pods": {"placed": running, "waiting": len(waiting), "slipped": slips}})
+    data = {"placed": running, "waiting": len(waiting), "slipped": slips, "fellBack": fell_back}
+    return Section(lines, {"pods": data})
 
 
 def _why(waiting: Sequence[Pod]) -> str:

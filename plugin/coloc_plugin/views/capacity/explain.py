@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from coloc.capacity import advertised
+from coloc.capacity import advertised, offer
 from coloc.capacity.offer import Offer, Withheld
 from coloc.errors import BadInput
 from coloc.kube import pods
@@ -15,8 +15,10 @@ from coloc.protection import node_state
 from coloc_plugin.output import Problem, Section, count, table
 from coloc_plugin.session import ControllerState, Session
 from coloc_plugin.views import pause, protection
-from coloc_plugin.views.capacity import reads
+from coloc_plugin.views.capacity import reads, vacating
 from coloc_plugin.views.capacity.reads import NodeOffer
+
+_AS_INTENDED = (Withheld.UNSUPPORTED, Withheld.NO_SERVICES, Withheld.VACATING, Withheld.DESTINATION)
 
 
 def sections(session: Session, node: Node) -> list[Section]:
@@ -25,7 +27,14 @@ def sections(session: Session, node: Node) -> list[Section]:
     on_node = by_node[node.name] if by_node is not None else []
     fixed = Section(list(_fixed(node, on_node))) if by_node is not None else Section()
     headline = Section(list(_headline(session, node_offer)), {"terms": msgspec.to_builtins(node_offer.offers)})
-    return [headline, pause.section(session, node), _sum(node_offer), fixed, protection.node(session, node, on_node)]
+    return [
+        headline,
+        vacating.section(session, node_offer, on_node),
+        pause.section(session, node),
+        _sum(node_offer),
+        fixed,
+        protection.node(session, node, on_node),
+    ]
 
 
 def why_closed(node_offer: NodeOffer, paused: bool = False) -> str:
@@ -37,6 +46,8 @@ def why_closed(node_offer: NodeOffer, paused: bool = False) -> str:
         return "a service waits" if pressure and pressure.waiting else "under pressure"
     if node_offer.offers.withheld:
         return node_offer.offers.withheld
+    if node_offer.offers.crowded:
+        return "few pod slots are free"
     for resource in BATCH:
         if not node_offer.offers.of(resource).has_room:
             return f"no {resource} to spare"
@@ -53,7 +64,8 @@ def _headline(session: Session, node_offer: NodeOffer) -> Iterator[str]:
     if offers.cause is Withheld.NOT_ASSESSED:
         yield f"What node/{node.name} can lend is not known."
     elif offers.withheld:
-        yield Problem(f"node/{node.name} lends nothing: {offers.withheld}.")
+        line = f"node/{node.name} lends nothing: {offers.withheld}."
+        yield line if offers.cause in _AS_INTENDED else Problem(line)
     elif state is not ControllerState.RUNNING:
         yield f"node/{node.name} could lend {lent}, but the controller is {state}."
     else:
@@ -62,22 +74,27 @@ def _headline(session: Session, node_offer: NodeOffer) -> Iterator[str]:
             yield Problem(f"It takes no new batch pods: {why_closed(node_offer, pause.covered(session.pauses, node))}.")
         if offers.cpu.ceiling is not None or offers.memory.ceiling is not None:
             yield "A new leader does not raise the capacity that it found until it has seen a whole usage window."
+    if offers.crowded:
+        spare = offer.spare_slots(node, session.config.capacity)
+        yield f"By capacity.sparePodSlots, it keeps its last {count(spare, 'pod slot')} for services."
+    if offers.fell_back:
+        yield f"It runs {count(offers.fell_back, 'ordinary pod')} that fell back."
 
 
 def _sum(node_offer: NodeOffer) -> Section:
     if node_offer.offers.cause is Withheld.NOT_ASSESSED:
         return Section()
 
-    def column(resource: str, offer: Offer) -> list[str]:
+    def column(resource: str, terms: Offer) -> list[str]:
         def text(value: int) -> str:
             return f"{value / 1000:.2f}" if resource == "cpu" else shown(resource, value)
 
         return [
-            text(offer.capacity),
-            f"{text(offer.budget)} ({offer.threshold:g}%)",
-            text(offer.system),
-            f"{text(offer.services)} (by {offer.policy})",
-            *map(text, (offer.reclaimable, offer.bound, node_offer.published(resource))),
+            text(terms.capacity),
+            f"{text(terms.budget)} ({terms.threshold:g}%)",
+            text(terms.system),
+            f"{text(terms.services)} (by {terms.policy})",
+            *map(text, (terms.reclaimable, terms.bound, node_offer.published(resource))),
         ]
 
     labels = ["capacity", "  up to the threshold", "- system", "- services", "= reclaimable", "allocated", "published"]

@@ -5,20 +5,25 @@ from collections.abc import Iterator, Sequence
 
 from coloc.kube import pods
 from coloc.kube.kinds import NODES
-from coloc.kube.objects import Node, Pod
+from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import Amounts, amounts, shown
 from coloc.names import BATCH, LENDING
 from coloc_plugin.output import count
 from coloc_plugin.session import ControllerState, Session
 from coloc_plugin.views import pause
-from coloc_plugin.views.capacity import reads
+from coloc_plugin.views.capacity import reach, reads
 from coloc_plugin.views.capacity.explain import free_of, why_closed
 
 
-def obstacles(session: Session, pod: Pod) -> Iterator[str]:
+def obstacles(session: Session, pod: Pod, spec: Json | None = None) -> Iterator[str]:
+    """With the whole `spec` of a batch pod, only the nodes that it can reach count."""
     nodes = session.attempt("list nodes", lambda: session.api.list(NODES, cached=True))
     usable = [node for node in nodes or () if node.ready and not node.spec.unschedulable]
     if pods.is_batch(pod):
+        if usable and spec:
+            found = reach.survey(session, pod, spec, usable)
+            yield from found.lines
+            usable = found.candidates
         yield from pause.section(session).lines
         if session.controller_state is not ControllerState.RUNNING:
             yield f"The controller is {session.controller_state}, so nothing keeps batch capacity on the nodes."

@@ -11,8 +11,10 @@ import msgspec
 
 from coloc.admission import classify
 from coloc.api import ApiError, Forbidden, NotFound
-from coloc.capacity import offer
+from coloc.capacity import offer, vacate
 from coloc.capacity.offer import Offers, Withheld
+from coloc.capacity.vacate import Occupancy
+from coloc.kube.autoscalers import NODE_POOL, NODE_POOLS, NodePool
 from coloc.kube.kinds import NAMESPACES, PODS
 from coloc.kube.objects import Node, Pod
 from coloc.names import CLASS
@@ -66,6 +68,11 @@ def batch_namespaces(session: Session) -> set[str]:
     return {namespace.name for namespace in found or ()}
 
 
+def when_empty(session: Session, node: Node) -> Offers:
+    """Good for what needs no reading: the budgets, and whether the node may lend at all."""
+    return _calculate(session, node, [], Usage())
+
+
 def _worked_out(session: Session, nodes: Sequence[Node]) -> list[NodeOffer]:
     with ThreadPoolExecutor(1) as aside:
         early = aside.submit(_usage, session) if len(nodes) >= _MANY_NODES else None
@@ -74,24 +81,38 @@ def _worked_out(session: Session, nodes: Sequence[Node]) -> list[NodeOffer]:
         return [NodeOffer(node, _unknown(session, node)) for node in nodes]
     used = early.result() if early else _usage(session)
     opted_in, config = batch_namespaces(session), session.config
+    pools = _node_pools(session, nodes)
     found = []
     for node in nodes:
         slipped = [pod for pod in on_node[node.name] if classify.slipped(pod, opted_in, config.admission.exclude)]
-        offers = _calculate(session, node, on_node[node.name], used)
-        found.append(NodeOffer(node, offers.with_slipped(slipped)))
+        seen = Occupancy(node, on_node[node.name], pools.get(node.labels.get(NODE_POOL, "")))
+        offers = _calculate(session, node, seen.pods, used, vacate.withheld(seen, config.capacity))
+        found.append(NodeOffer(node, offers.with_slipped(slipped).with_fallen_back(seen.pods)))
     return found
 
 
-def _calculate(session: Session, node: Node, on_node: Sequence[Pod], usage: Usage) -> Offers:
+def _node_pools(session: Session, nodes: Sequence[Node]) -> dict[str, NodePool]:
+    """Only where the controller would read them too."""
+    if not (session.config.capacity.karpenter.enabled and any(NODE_POOL in node.labels for node in nodes)):
+        return {}
+    try:
+        pools = session.attempt("list nodepools.karpenter.sh", lambda: session.api.list(NODE_POOLS))
+    except NotFound:
+        return {}
+    return {pool.name: pool for pool in pools or ()}
+
+
+def _calculate(
+    session: Session, node: Node, on_node: Sequence[Pod], usage: Usage, vacating: Withheld | None = None
+) -> Offers:
     """With no history, the window holds this one reading."""
     attribution = Attributor().attribute(node, NodePods.of(on_node), usage)
     peaks = Window().add(attribution, now=0, length=session.config.usage.window)
-    return offer.calculate(node, attribution, peaks, session.config.capacity)
+    return offer.calculate(node, attribution, peaks, session.config.capacity, vacating)
 
 
 def _unknown(session: Session, node: Node) -> Offers:
-    offers = _calculate(session, node, [], Usage())
-    return msgspec.structs.replace(offers, withheld=Withheld.NOT_ASSESSED.value)
+    return msgspec.structs.replace(when_empty(session, node), withheld=Withheld.NOT_ASSESSED.value)
 
 
 def _usage(session: Session) -> Usage:

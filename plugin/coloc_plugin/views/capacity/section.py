@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from coloc.capacity import vacate
 from coloc.capacity.offer import Offer, Withheld
 from coloc.kube.objects import Json
 from coloc.kube.quantity import shown
@@ -64,6 +65,8 @@ def _state(session: Session, node_offer: NodeOffer) -> str:
         return Problem(offers.cause) if offers.cause in _TROUBLES else offers.cause.value
     if node.spec.unschedulable:
         return "cordoned"
+    if offers.crowded:
+        return "few pod slots"
     return "" if offers.cpu.has_room and offers.memory.has_room else "full"
 
 
@@ -109,6 +112,9 @@ def _data(node_offer: NodeOffer, state: str) -> Json:
         "state": str(state),
         "lending": LENDING in node_offer.node.labels,
         "batchPods": node_offer.offers.batch_pods,
+        "fellBack": node_offer.offers.fell_back,
+        "crowded": node_offer.offers.crowded,
+        "vacating": vacate.recorded(node_offer.node).reason,
         "batch": {
             resource: {
                 "reclaimable": each.reclaimable,

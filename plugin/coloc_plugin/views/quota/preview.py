@@ -16,6 +16,7 @@ from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from coloc_plugin.output import Problem, Section, count, table, warn
 from coloc_plugin.session import Session
+from coloc_plugin.views import jobs
 from coloc_plugin.views.quota import drawing
 from coloc_plugin.views.quota.reads import QuotaReader
 
@@ -43,7 +44,10 @@ def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
     warnings = [problem for problem in _problems(after) if problem not in known]
     forecast = simulate(tree, reader.accounting(tree), session.config.quota.fixed_pool)
     released = forecast.decisions.admitted
+    lacked = len(session.missing)
     reclaims = [] if session.config.observing else list(_reclaims(session, reader, forecast))
+    for lack in session.missing[lacked:]:
+        warn(f"other pods than these may be evicted: you lack {lack}")
     evicted = [(victim, reclaim) for reclaim in reclaims for victim in reclaim.victims]
 
     rows = [(name, r, *("-" if n is None else shown(r, n) for n in amounts)) for name, r, *amounts in changes]
@@ -81,11 +85,13 @@ def _reclaims(session: Session, reader: QuotaReader, forecast: Forecast) -> Iter
     for pod in pods:
         by_namespace[pod.namespace].append(pod)
     all_budgets = cache(lambda: api.list(DISRUPTION_BUDGETS))
+    runs_once = jobs.runs_once(session)
     planner = ReclaimPlanner(
         forecast.snapshot,
         forecast.accounting,
         lambda key: pdb.covering(all_budgets(), by_key[key]),
         session.clock.now(),
+        runs_once=lambda key: runs_once(by_key[key]),
     )
     cluster = placement.Cluster(nodes, cache(lambda: api.list(NAMESPACES)), by_namespace.__getitem__)
     if not planner.has_borrowers:
