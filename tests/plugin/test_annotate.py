@@ -17,13 +17,14 @@ def workloads(cluster):
         manifest = deployment(name, "team", 2, SIZED)
         manifest["metadata"]["labels"] = {"tier": "offline"}
         cluster.api.create(manifest)
+    once = job("weekly", "team", 1)["spec"] | {"backoffLimit": 0}
     nightly = cluster.api.create(job("nightly", "team", 1))
     cluster.api.create(
         {
             "apiVersion": "batch/v1",
             "kind": "CronJob",
             "metadata": {"name": "weekly", "namespace": "team"},
-            "spec": {"schedule": "@weekly", "jobTemplate": {"spec": job("weekly", "team", 1)["spec"]}},
+            "spec": {"schedule": "@weekly", "jobTemplate": {"spec": once}},
         }
     )
     eventually(lambda: cluster.api.read("Job", nightly["metadata"]["name"], "team")["status"].get("startTime"))
@@ -80,7 +81,7 @@ def test_a_change_that_only_the_server_refuses_is_found_before_the_first_write(t
 def test_a_cron_job_gets_the_policy_that_spares_its_backoff_limit(tape):
     tape.given(workloads)
     args = "annotate", "-n", "team", "cj/weekly", "--class", "batch"
-    assert "counts against the backoffLimit (6) of cronjob/weekly" in tape.plugin(*args).stderr
+    assert "cronjob/weekly: because of backoffLimit: 0, an eviction can fail" in tape.plugin(*args).stderr
     result = tape.plugin(*args, "--pod-failure-policy")
     assert '+ podFailurePolicy.rules: [{"action":"Ignore"' in result.stdout
     assert result.stderr == STOPPED

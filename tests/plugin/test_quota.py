@@ -119,6 +119,24 @@ elasticquota/ml configured (server dry run)
     assert json.loads(tape.plugin(*edit, "-o", "json").stdout)["result"] == "unchanged"
 
 
+def test_the_preview_spares_a_job_that_must_run_once(tape):
+    def scene(cluster):
+        node = cluster.node("quota-node", cpu="8")
+        ml = Team(cluster, "ml", observed=False, min={"cpu": "8"})
+        web = Team(cluster, "web", observed=False, min={"cpu": "4"})
+        ml.add("train", 4, nodeName=node)
+        # As the younger and the first by name, its pod would otherwise be the one to go.
+        once = objects.job("once", "ml", 1, sized(4), labels=BORROWS, nodeName=node)
+        once["spec"]["backoffLimit"] = 0
+        cluster.api.create(once)
+        web.add("report", 4, **GATED)
+        eventually(lambda: len(ml.running()) == 2)
+
+    tape.given(scene)
+    shown = tape.plugin("quota", "set", "ml", "--min", "cpu=4", "--dry-run", "-ojson").stdout
+    assert [each["pod"] for each in json.loads(shown)["evicted"]] == ["ml/train"]
+
+
 def test_a_quota_is_created_unless_that_would_make_one_invalid(tape):
     tape.given(lambda cluster: cluster.after(cluster.api.remove, "ElasticQuota", "first"))
     assert tape.plugin("quota", "set", "first", "--namespaces", "a,b", "--max", "count/jobs.batch=9").stdout.endswith(
