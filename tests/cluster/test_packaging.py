@@ -60,6 +60,7 @@ def test_the_demo_shows_the_gain_and_leaves_nothing_behind(tmp_path):
     assert "render   0/9" in before
     assert "It could lend 17.6 cores" in before
     assert "Healthy. Batch work is using 16.2 of the 36.8 cores" in after
+    assert "job/report has 4 pods: 3 batch, 1 fell back, 0 waiting." in after
     eventually(lambda: not list(leftovers()))
     assert list(tmp_path.iterdir()) == []
 

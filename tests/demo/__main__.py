@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.demo import capacity, migration, protection, quota, volumes
+from tests.demo import capacity, fallback, migration, protection, quota, volumes
 from tests.demo.stage import Stage
 from tests.lab.control_plane import ControlPlane
 from tests.lab.simulation import Simulation
@@ -16,7 +16,7 @@ from tests.support import chart
 from tests.support.cluster import Cluster
 from tests.support.controller import BIN, merged
 
-LATER_SCENES = (protection, quota, migration, volumes)
+LATER_SCENES = (fallback, protection, quota, migration, volumes)
 
 
 def main():
