@@ -6,14 +6,14 @@ interactions:
     uri: https://cluster.test/apis/batch/v1/namespaces/team/cronjobs/weekly
   response:
     body:
-      string: '{"kind":"CronJob","apiVersion":"batch/v1","metadata":{"name":"weekly","namespace":"team","uid":"3267cc14-5943-46e4-8444-e190d990f5da","resourceVersion":"925","generation":1,"creationTimestamp":"2026-12-25T22:16:29Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"batch/v1","time":"2026-12-25T22:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:concurrencyPolicy":{},"f:failedJobsHistoryLimit":{},"f:jobTemplate":{"f:spec":{"f:completions":{},"f:parallelism":{},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}},"f:schedule":{},"f:successfulJobsHistoryLimit":{},"f:suspend":{}}}}]},"spec":{"schedule":"@weekly","concurrencyPolicy":"Allow","suspend":false,"jobTemplate":{"metadata":{},"spec":{"parallelism":1,"completions":1,"template":{"metadata":{"labels":{"app":"weekly"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}}}},"successfulJobsHistoryLimit":3,"failedJobsHistoryLimit":1},"status":{}}
+      string: '{"kind":"CronJob","apiVersion":"batch/v1","metadata":{"name":"weekly","namespace":"team","uid":"c2f1723d-2c6f-464a-abb0-5febbfa3e85b","resourceVersion":"327","generation":1,"creationTimestamp":"2026-12-26T19:43:05Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"batch/v1","time":"2026-12-26T19:43:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:concurrencyPolicy":{},"f:failedJobsHistoryLimit":{},"f:jobTemplate":{"f:spec":{"f:backoffLimit":{},"f:completions":{},"f:parallelism":{},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}},"f:schedule":{},"f:successfulJobsHistoryLimit":{},"f:suspend":{}}}}]},"spec":{"schedule":"@weekly","concurrencyPolicy":"Allow","suspend":false,"jobTemplate":{"metadata":{},"spec":{"parallelism":1,"completions":1,"backoffLimit":0,"template":{"metadata":{"labels":{"app":"weekly"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}}}},"successfulJobsHistoryLimit":3,"failedJobsHistoryLimit":1},"status":{}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 22:16:31 GMT
+      - Sat, 26 Dec 2026 19:43:07 GMT
     status:
       code: 200
       message: OK
@@ -24,14 +24,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team
   response:
     body:
-      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"team","uid":"3c80cd8c-8aff-4e74-a1d2-7cc37955c406","resourceVersion":"912","creationTimestamp":"2026-12-25T22:16:29Z","labels":{"kubernetes.io/metadata.name":"team"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-25T22:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
+      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"team","uid":"7d8bf358-305d-41f3-8ed5-1fb1408c61b6","resourceVersion":"315","creationTimestamp":"2026-12-26T19:43:04Z","labels":{"kubernetes.io/metadata.name":"team"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-26T19:43:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 22:16:31 GMT
+      - Sat, 26 Dec 2026 19:43:07 GMT
     status:
       code: 200
       message: OK
@@ -42,14 +42,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team/limitranges?limit=500
   response:
     body:
-      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"957"},"items":[]}
+      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"361"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 22:16:31 GMT
+      - Sat, 26 Dec 2026 19:43:07 GMT
     status:
       code: 200
       message: OK
@@ -60,14 +60,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team/resourcequotas?limit=500
   response:
     body:
-      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"957"},"items":[]}
+      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"361"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 22:16:31 GMT
+      - Sat, 26 Dec 2026 19:43:07 GMT
     status:
       code: 200
       message: OK
@@ -78,7 +78,7 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"ddcafb76-1348-4fdd-92ce-d2c6228a3b20","resourceVersion":"257","creationTimestamp":"2026-12-25T22:15:05Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2026-12-25T22:15:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}}]},"data":{"config.yaml":"admission:
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"c94b6228-bd19-4500-8506-4e5ff660c9f4","resourceVersion":"257","creationTimestamp":"2026-12-26T19:43:03Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2026-12-26T19:43:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}}]},"data":{"config.yaml":"admission:
         {}\ncapacity:\n  enabled: true\nleaderElection: {}\nmigration:\n  enabled:
         true\nmode: enforce\noperatorAwareResizing:\n  enabled: false\n  resourceClasses:
         []\nprotection:\n  enabled: true\nquota:\n  enabled: true\nusage: {}\nvolumes:\n  enabled:
@@ -90,7 +90,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 22:16:31 GMT
+      - Sat, 26 Dec 2026 19:43:07 GMT
     status:
       code: 200
       message: OK
@@ -101,14 +101,14 @@ interactions:
     uri: https://cluster.test/apis/batch/v1/namespaces/team/cronjobs/weekly?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"CronJob","apiVersion":"batch/v1","metadata":{"name":"weekly","namespace":"team","uid":"3267cc14-5943-46e4-8444-e190d990f5da","resourceVersion":"958","generation":2,"creationTimestamp":"2026-12-25T22:16:29Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"batch/v1","time":"2026-12-25T22:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:concurrencyPolicy":{},"f:failedJobsHistoryLimit":{},"f:jobTemplate":{"f:spec":{"f:completions":{},"f:parallelism":{},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}},"f:schedule":{},"f:successfulJobsHistoryLimit":{},"f:suspend":{}}}},{"manager":"coloc","operation":"Update","apiVersion":"batch/v1","time":"2026-12-25T22:16:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:jobTemplate":{"f:spec":{"f:template":{"f:metadata":{"f:labels":{"f:coloc.dev/class":{}}}}}}}}}]},"spec":{"schedule":"@weekly","concurrencyPolicy":"Allow","suspend":false,"jobTemplate":{"metadata":{},"spec":{"parallelism":1,"completions":1,"template":{"metadata":{"labels":{"app":"weekly","coloc.dev/class":"batch"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}}}},"successfulJobsHistoryLimit":3,"failedJobsHistoryLimit":1},"status":{}}
+      string: '{"kind":"CronJob","apiVersion":"batch/v1","metadata":{"name":"weekly","namespace":"team","uid":"c2f1723d-2c6f-464a-abb0-5febbfa3e85b","resourceVersion":"362","generation":2,"creationTimestamp":"2026-12-26T19:43:05Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"batch/v1","time":"2026-12-26T19:43:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:concurrencyPolicy":{},"f:failedJobsHistoryLimit":{},"f:jobTemplate":{"f:spec":{"f:backoffLimit":{},"f:completions":{},"f:parallelism":{},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}},"f:schedule":{},"f:successfulJobsHistoryLimit":{},"f:suspend":{}}}},{"manager":"coloc","operation":"Update","apiVersion":"batch/v1","time":"2026-12-26T19:43:07Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:jobTemplate":{"f:spec":{"f:template":{"f:metadata":{"f:labels":{"f:coloc.dev/class":{}}}}}}}}}]},"spec":{"schedule":"@weekly","concurrencyPolicy":"Allow","suspend":false,"jobTemplate":{"metadata":{},"spec":{"parallelism":1,"completions":1,"backoffLimit":0,"template":{"metadata":{"labels":{"app":"weekly","coloc.dev/class":"batch"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}}}},"successfulJobsHistoryLimit":3,"failedJobsHistoryLimit":1},"status":{}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 22:16:31 GMT
+      - Sat, 26 Dec 2026 19:43:07 GMT
     status:
       code: 200
       message: OK
@@ -127,7 +127,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 22:16:31 GMT
+      - Sat, 26 Dec 2026 19:43:07 GMT
     status:
       code: 404
       message: Not Found
