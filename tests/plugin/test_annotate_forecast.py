@@ -64,3 +64,9 @@ def test_only_a_job_that_must_run_once_is_warned_about_evictions():
     assert "warning" not in annotate([manifest], "--class=batch").stderr
     manifest["spec"]["backoffLimit"] = 0
     assert "job/nightly: because of backoffLimit: 0, an eviction can" in annotate([manifest], "--class=batch").stderr
+
+
+def test_a_job_with_a_placeholder_for_its_backoff_limit_is_still_annotated():
+    manifest = nightly()
+    manifest["spec"]["backoffLimit"] = "${RETRIES}"
+    assert "cannot tell what an eviction does to job/nightly" in annotate([manifest], "--class=batch").stderr

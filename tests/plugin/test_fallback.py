@@ -85,6 +85,7 @@ def test_a_waiting_pod_says_when_it_falls_back_or_why_it_does_not(tape):
     found = json.loads(explain("patient-0", "-ojson"))["fallback"]
     assert found["due"]
     assert found["blockedBy"] == "resourcequota/paid has no room under requests.cpu for an ordinary pod"
+    assert "to fall back in" in tape.plugin("annotate", "-n", "waits", "pod/patient-0", "--max-wait=999999999h").stdout
 
 
 def test_a_waiting_pod_is_told_that_it_is_too_large_and_which_taints_keep_it_from_room(tape):

@@ -17,6 +17,7 @@ from coloc_plugin.session import ControllerState, Session
 
 UNWEIGHABLE = "only the scheduler can weigh host ports, required pod affinity and resource claims"
 
+_LAST_DATE = 253_402_300_799  # The end of the year 9999. A wait may be longer than any date.
 _REASONS: dict[str, str] = {
     FallbackReason.NO_ROOM: "no idle capacity that it can reach had room when it was created",
     FallbackReason.UNKNOWN: "coloc could not tell whether idle capacity had room",
@@ -61,7 +62,7 @@ def outlook(session: Session, pod: Pod) -> Section:
     lines = [_countdown(wait, due - session.clock.now(), blocked=bool(blocker))]
     if blocker:
         lines.append(Problem(f"As things are, it cannot fall back: {blocker}."))
-    return Section(lines, {"fallback": {"due": timestamp(due), "blockedBy": blocker}})
+    return Section(lines, {"fallback": {"due": timestamp(min(due, _LAST_DATE)), "blockedBy": blocker}})
 
 
 def _never(*lines: str) -> Section:

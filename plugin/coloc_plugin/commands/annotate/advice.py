@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from msgspec import ValidationError
 from msgspec.structs import replace
 
 from coloc.admission import cautions
@@ -67,6 +68,8 @@ def on_risks(
         yield Caution(f"the pods of {change} stay ordinary: {found.detail}")
     elif found.converts and change.namespace not in SYSTEM_NAMESPACES:
         yield from forecast(change, pod)
+    elif found.reason is ClassReason.BATCH_REQUEST and "max_wait" in options.given:
+        yield Caution(f"--max-wait has no effect on {change}: it requests batch resources by itself")
     if change.type == "pod" and not pod.controller:
         yield Caution(f"{change} is a bare pod, so nothing replaces it if it is evicted; use a Job")
     if change.type in JOB_SPEC:
@@ -82,9 +85,14 @@ def on_risks(
 
 
 def _on_retries(change: Change) -> Iterator[str]:
+    try:
+        spec = job_spec_of(change)
+    except ValidationError as error:  # As in a file with placeholders, which can still be annotated.
+        yield Caution(f"cannot tell what an eviction does to {change}: {error}")
+        return
     never = at(change.after, (*template_path(change.type), "spec")).get("restartPolicy") == "Never"
     cure = "add --pod-failure-policy" if never else "set restartPolicy: Never and add --pod-failure-policy"
-    for caution in cautions.on_retries(job_spec_of(change)):
+    for caution in cautions.on_retries(spec):
         yield Caution(f"{change}: {caution}. If it may run twice, {cure}")
 
 

@@ -69,10 +69,7 @@ def pod_spec_of(change: Change) -> Json:
 
 
 def job_spec_of(change: Change) -> JobSpec:
-    try:
-        return msgspec.convert(_as_served(copied(at(change.after, JOB_SPEC[change.type]))), JobSpec)
-    except msgspec.ValidationError as error:
-        raise BadInput(f"{change}: {error}") from None
+    return msgspec.convert(_as_served(copied(at(change.after, JOB_SPEC[change.type]))), JobSpec, strict=False)
 
 
 def _as_served(value: Json, quantities: bool = False) -> Json:

@@ -43,7 +43,9 @@ def survey(session: Session, pod: Pod, spec: Json, nodes: Sequence[Node]) -> Rea
             reachable.append(node)
         elif _has_room(node, needs):
             barred[_obstacle(node, spec, volumes)].append(node.name)
-    hopeless = list(_too_large(session, needs, reachable)) if reachable else ["It can reach no node that is ready."]
+    hopeless = (
+        list(_too_large(session, needs, reachable)) if reachable else ["It can reach no node that takes new pods."]
+    )
     lines: list[str] = [*map(Problem, hopeless)]
     for why, names in sorted(barred.items(), key=lambda each: -len(each[1]))[:_MOST_OBSTACLES]:
         lines.append(f"It is kept from idle capacity on {count(len(names), 'node')} ({first_few(names)}) by {why}.")

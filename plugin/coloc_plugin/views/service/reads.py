@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from coloc.api import ApiError, Forbidden, NotFound
 from coloc.capacity import offer
-from coloc.capacity.offer import Withheld
 from coloc.kube import pods
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Key, Metadata, Node, Pod
@@ -33,7 +32,7 @@ class Surroundings:
     def unmeasured(self) -> bool:
         """The controller has no fresh usage of the node, so it would not see pressure there."""
         offers = offer.recorded(self.node) if self.node and self.state else None
-        return offers is not None and offers.cause in (Withheld.NO_USAGE, Withheld.STALE_USAGE)
+        return offers is not None and offers.cpu.used is None  # `cause` may name something else, such as vacating.
 
 
 def surroundings(session: Session, served: Sequence[Pod]) -> list[Surroundings]:
