@@ -76,9 +76,15 @@ def test_a_burstable_pod_that_requests_no_cpu_has_no_lead_over_capped_pods():
 
 
 @pytest.mark.parametrize(
-    ("withheld", "harm"), [(Withheld.NO_USAGE, "unknown"), (Withheld.STALE_USAGE, "unknown"), ("", "unlikely")]
+    ("withheld", "used", "harm"),
+    [
+        (Withheld.NO_USAGE, None, "unknown"),
+        (Withheld.STALE_USAGE, None, "unknown"),
+        (Withheld.VACATING, None, "unknown"),
+        ("", 0, "unlikely"),
+    ],
 )
-def test_a_node_with_no_fresh_usage_is_not_called_calm(withheld, harm):
-    recorded = msgspec.json.encode(Offers(Offer(), Offer(), withheld=withheld)).decode()
+def test_a_node_with_no_fresh_usage_is_not_called_calm(withheld, used, harm):
+    recorded = msgspec.json.encode(Offers(Offer(used=used), Offer(used=used), withheld=withheld)).decode()
 
     assert verdict({}, node=Node(Metadata(annotations={"coloc.dev/offer": recorded}))).harm == harm
