@@ -9,13 +9,18 @@ from coloc.kube.objects import Pod, PriorityClass
 from coloc.names import PRIORITY_CLASS
 
 
-def on_autoscalers(pod: Pod, classes: Sequence[PriorityClass]) -> Iterator[str]:
+def on_autoscalers(pod: Pod, classes: Sequence[PriorityClass], in_pod_group: bool = False) -> Iterator[str]:
     """Of a pod or a template. With no `classes`, only a pod that the API server has seen has a known priority."""
     name = pod.spec.priority_class_name
     own = next((each for each in classes if each.name == name), None)
     priority = own.value if own else pod.spec.priority
     is_replaced = name in ("", PRIORITY_CLASS) or (own and own.global_default)
-    if not is_replaced and (own or priority) and priority >= EXPENDABLE_BELOW:
+    if in_pod_group and priority >= EXPENDABLE_BELOW:
+        yield (
+            f"with its PodGroup's priority ({priority}), the Cluster Autoscaler buys and keeps nodes "
+            f"for a batch pod; give the group and its pods the class {PRIORITY_CLASS}"
+        )
+    elif not is_replaced and (own or priority) and priority >= EXPENDABLE_BELOW:
         yield (
             f"with the priority class {quoted(name)} ({priority}), the Cluster Autoscaler buys and keeps nodes "
             f"for a batch pod; use none, or one below {EXPENDABLE_BELOW}"

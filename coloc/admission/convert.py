@@ -132,7 +132,7 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     # 3. Where it may run.
     _constrain(spec, intent)
     warnings += (f"its spread over {quoted(key)} counts only nodes that are open" for key in intent.hard_spreads)
-    warnings += cautions.on_autoscalers(pod, around.priority_classes)
+    warnings += cautions.on_autoscalers(pod, around.priority_classes, intent.in_pod_group)
     spec |= priority
     filled = tuple(
         (key[1], size.limits["cpu"]) for key, size in sizes.items() if capped and "cpu" not in stated[key].limits

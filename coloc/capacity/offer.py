@@ -144,7 +144,7 @@ def calculate(
         withheld = Withheld.NOT_SELECTED.value
     elif platforms.unsupported(node.labels) or any(taint.key == platforms.VIRTUAL_TAINT for taint in node.spec.taints):
         withheld = Withheld.UNSUPPORTED.value
-    elif vacating:
+    elif vacating and not withheld:
         withheld = vacating.value
 
     def offer(resource: str) -> Offer:

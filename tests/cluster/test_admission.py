@@ -13,6 +13,7 @@ from tests.lab.client import ApiError
 from tests.lab.control_plane import encoded
 from tests.lab.objects import container, job, pod
 from tests.lab.waiting import eventually
+from tests.support.batch_work import BatchWork, open_node
 
 BATCH = {CLASS: "batch"}
 YIELDING = {ISOLATION: "yielding"}
@@ -222,3 +223,18 @@ def test_with_the_lease_abandoned_for_a_minute_pods_stay_ordinary(cluster):
 def test_with_no_controller_the_webhook_fails_open(cluster):
     cluster.no_controller()
     assert native(cluster.api.create(pod("p", "default", container(**SIZED), labels=BATCH), dryRun="All")) == SIZED
+
+
+@pytest.mark.slow
+def test_a_hard_zone_spread_holds_while_a_zone_is_closed_and_a_job_s_creator_is_told_why(cluster):
+    cluster.controller()
+    zone, work = "topology.kubernetes.io/zone", BatchWork(cluster)
+    open_node(cluster, labels={zone: "a"})
+    closed = cluster.node(labels={zone: "b"})
+    cluster.plugin("annotate", f"node/{closed}", "--cpu-threshold=0")
+    rule = {"topologyKey": zone, "maxSkew": 1, "whenUnsatisfiable": "DoNotSchedule"}
+    spread = {"topologySpreadConstraints": [rule | {"labelSelector": {"matchLabels": {"app": "spread"}}}]}
+
+    [warning] = work.job("spread", 4, "200m", template=spread).warnings
+    assert f"each of its pods stays ordinary: as a batch pod, its spread over '{zone}' would not hold" in warning
+    assert [pod["spec"]["nodeName"] for pod in work.running(4)].count(closed) == 2

@@ -73,6 +73,7 @@ def test_a_hotplug_pod_stays_ordinary():
 def test_a_pod_group_s_pod_keeps_the_group_s_priority():
     after, conversion = converted(pod("p", "ns", schedulingGroup={"podGroupName": "training"}, priority=0))
     assert conversion.isolation
+    assert "give the group and its pods the class coloc-batch" in conversion.warnings[0]
     assert (after["spec"]["priority"], after["spec"].get("priorityClassName")) == (0, None)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from coloc_controller.runtime.queue import FIRST_RETRY, Queue
 from coloc_controller.runtime.rate import RateLimit
-from tests.lab.waiting import eventually
+from tests.lab.waiting import consistently, eventually
 
 
 @pytest.fixture
@@ -34,6 +34,16 @@ def test_a_key_waits_once_and_an_urgent_one_goes_first(working):
     working(queue)
     eventually(lambda: "d" in seen)
     assert (seen, len(queue)) == (["c", "a", "b", "d"], 1)
+
+
+def test_a_key_that_is_due_in_a_thousand_years_ends_no_worker(working):
+    seen = []
+    queue = Queue("test", lambda key: seen.append(key) or 3e10)
+    working(queue)
+    for key in "ab":
+        queue.add(key)
+        eventually(lambda key=key: key in seen and len(queue) == len(seen))
+        consistently(lambda: len(seen) <= 2, 0.05)
 
 
 def test_a_key_added_while_it_runs_runs_again_afterwards_and_never_beside_itself(working):

@@ -90,7 +90,7 @@ class Queue(Generic[K]):
             while not self._stopped:
                 wait = self._heap[0][0] - self._clock.monotonic() if self._heap else None
                 if wait is None or wait > 0:
-                    self._changed.wait(wait)
+                    self._changed.wait(wait and min(wait, 3600))  # Centuries, as a tenant may ask, would overflow.
                     continue
                 due, _, key = heapq.heappop(self._heap)
                 if self._due.get(key) == due and key not in self._running:
