@@ -118,3 +118,17 @@ def test_the_service_monitor_selects_the_metrics_port_of_the_service():
     assert monitor["metadata"]["labels"]["release"] == "prometheus"
     assert monitor["spec"]["selector"]["matchLabels"].items() <= service["metadata"]["labels"].items()
     assert monitor["spec"]["endpoints"][0]["port"] in {port["name"] for port in service["spec"]["ports"]}
+
+
+def test_the_rights_to_read_karpenter_come_with_its_switch_and_restart_the_controller():
+    def rights(objects):
+        return [
+            rule for rule in objects["ClusterRole", "coloc-capacity"]["rules"] if "karpenter.sh" in rule["apiGroups"]
+        ]
+
+    switched = rendered({"capacity": {"karpenter": {"enabled": True}}})
+    assert rights(defaults()) == []
+    assert [(rule["resources"], rule["verbs"]) for rule in rights(switched)] == [
+        (["nodepools", "nodeclaims"], ["list", "watch"])
+    ]
+    assert template(switched)["metadata"]["annotations"] != template(defaults())["metadata"]["annotations"]
