@@ -24,17 +24,21 @@ def plan(
 ) -> dict[str, Vacating]:
     """Each node's record. `reach_from` costs a call, so it is asked only about promising nodes, and may decline."""
     records = {seen.node.name: seen.record.for_reason(None) for seen in cluster}
-    wanted = []
+    wanted, marked = [], []
     for seen in cluster:
         if not (reason := vacate.unwanted(seen, config)):
             wanted.append(seen)
         elif seen.batch:
             records[seen.node.name] = seen.record.for_reason(reason, now)
+        if reason is VacateReason.MARKED:
+            marked.append(seen)
     candidates = [seen for seen in wanted if _may_attempt(seen, config, now)]
     if not candidates:
         return records
 
     packing = _Packing([seen for seen in wanted if not seen.drifted], config)
+    for seen in marked:
+        packing.make_way(seen)
     running = 0
     for seen in sorted(candidates, key=packing.turn):
         name, record, ongoing = seen.node.name, seen.record, seen.record.reason in _ATTEMPTS
@@ -74,6 +78,12 @@ def _since(seen: Occupancy, now: float) -> float:
     return seen.record.since if seen.record.reason is VacateReason.DESTINATION else now
 
 
+def _needs(source: Occupancy) -> list[tuple[Pod, Amounts]]:
+    """Of the services that would have to move, the largest first."""
+    needs = [(pod, pods.requests(pod) | {"pods": 1}) for pod in source.to_move]
+    return sorted(needs, key=lambda each: (-each[1].get("cpu", 0), -each[1].get("memory", 0), each[0].key))
+
+
 class _Packing:
     """The native room on the nodes that are to stay, as trials move services into it."""
 
@@ -95,14 +105,20 @@ class _Packing:
         free = self._free.get(seen.node.name, {}).get("cpu", 0)
         return seen.record.reason not in _ATTEMPTS, not seen.drifted, -free, len(seen.batch), seen.node.created
 
+    def make_way(self, draining: Occupancy) -> None:
+        """Sets room aside for the services of a node that is going. A trial that counted on it would evict in vain."""
+        for _, need in _needs(draining):
+            rooms = (self._free[seen.node.name] for seen in self._destinations)
+            if free := next((free for free in rooms if not resource_list.excess(need, free)), None):
+                resource_list.shift(free, need, -1)
+
     def move(self, source: Occupancy, reach_from: Callable[[Occupancy], Reach | None]) -> bool:
         """Sets room aside for the node's services, if they all fit and batch pods stand in Karpenter's way."""
         if source.node.name in self._arriving:
             return False
-        needs = [(pod, pods.requests(pod) | {"pods": 1}) for pod in source.to_move]
+        needs = _needs(source)
         if any(resource_list.excess(need, self._most) for _, need in needs):
             return False
-        needs.sort(key=lambda each: (-each[1].get("cpu", 0), -each[1].get("memory", 0), each[0].key))
         placed = self._fit(source, needs, lambda _pod, _node: True)
         reach = reach_from(source) if placed else None
         placed = self._fit(source, needs, reach) if reach else None
