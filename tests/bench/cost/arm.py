@@ -31,7 +31,7 @@ _TIMERS = {
     },
     "protection": {"reopenAfter": "800ms"},
 }
-# Thirty-five Go programs share the machine. Idle threads that spin, and collecting garbage, would use up its CPU.
+# Up to 25 Go programs share the machine. Idle threads that spin, and collecting garbage, would use up its CPU.
 _THRIFTY_GO = {"GOMAXPROCS": "1", "GOGC": "400"}
 _EVERY_NODE = {"capacity": {"neverVacate": [{"karpenter.sh/nodepool": "default"}]}}
 

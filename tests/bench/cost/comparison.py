@@ -15,12 +15,19 @@ SCENES = {
     "exceeds": "Much more batch work than fits",
     "backlog": "An endless backlog with no deadline",
 }
+# The scenes that run at once. With all seven clusters on two cores, the busiest falls hours behind for want of CPU.
+_TOGETHER = (("fits", "backlog"), ("exceeds",))
 OVER_SERVICES_ALONE = 1.1
 OVER_WITHOUT_COLOC = 1.05
 
 
 def compare(directory, seed, scenes):
     """Prints what each arm cost, and returns the targets."""
+    days = ([scene for scene in together if scene in scenes] for together in _TOGETHER)
+    return [target for wanted in days if wanted for target in _one_day(directory / wanted[0], seed, wanted)]
+
+
+def _one_day(directory, seed, scenes):
     arms = [each for each in _arms(seed) if each.scene in ("", *scenes)]
     print(f"{len(arms)} clusters live through a day of {day.HOURS * day.HOUR} s, with seed {seed}.", flush=True)
     outcomes = _run(arms, directory)
@@ -77,10 +84,11 @@ def _judge(scene, everything):
     ideal = day.fewest_node_hours(jobs, end)
     print(f"\nOrdinary Jobs, perfectly packed, would take {ideal:.1f}. coloc took {paid[WITH] / ideal:.3f} of that.")
     yield Target(f"{scene}: node-hours over those without coloc", paid[WITH] / paid[WITHOUT], OVER_WITHOUT_COLOC)
+    # Work that is late or left undone would be cheap.
+    yield Target(f"{scene}: missed deadlines", outcomes[WITH].missed_deadlines, 0)
+    yield Target(f"{scene}: failed Jobs", outcomes[WITH].failed_jobs, 0)
     if scene == "fits":
         yield Target("fits: node-hours over the services'", paid[WITH] / paid[ALONE], OVER_SERVICES_ALONE)
-        yield Target("fits: missed deadlines", outcomes[WITH].missed_deadlines, 0)
-        yield Target("fits: failed Jobs", outcomes[WITH].failed_jobs, 0)
         # A day that is cheap without coloc too would show nothing.
         yield Target("fits: without coloc, over the services'", paid[WITHOUT] / paid[ALONE], OVER_SERVICES_ALONE, True)
 
