@@ -39,6 +39,8 @@ def plan(
     packing = _Packing([seen for seen in wanted if not seen.drifted], config)
     for seen in marked:
         packing.make_way(seen)
+    # With both nodes quiet, Karpenter may keep the trial's node and take the destination, which saves as much.
+    took_destination = any(seen.record.reason is VacateReason.DESTINATION for seen in marked)
     running = 0
     for seen in sorted(candidates, key=packing.turn):
         name, record, ongoing = seen.node.name, seen.record, seen.record.reason in _ATTEMPTS
@@ -49,8 +51,8 @@ def plan(
         elif (ongoing or seen.batch) if seen.drifted else packing.move(seen, reach_from):
             records[name] = record.for_reason(VacateReason.DRIFTED if seen.drifted else VacateReason.TRIAL, now)
             running += 1
-        elif ongoing and now >= record.since + config.vacate_after:  # Its batch pods were evicted in vain.
-            records[name] = _backed_off(record, config, now)
+        elif ongoing and now >= record.since + config.vacate_after and not took_destination:
+            records[name] = _backed_off(record, config, now)  # Its batch pods were evicted in vain.
     for seen, slots in packing.to_close():
         records[seen.node.name] = records[seen.node.name].for_reason(VacateReason.DESTINATION, _since(seen, now), slots)
     return records
