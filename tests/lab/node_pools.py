@@ -5,6 +5,8 @@ from tests.lab.client import Json
 _CLASS = {"group": "karpenter.kwok.sh", "kind": "KWOKNodeClass", "name": "lab"}
 # With only on-demand offerings, the kwok provider panics on a pool that would also take spot.
 _ON_DEMAND = {"key": "karpenter.sh/capacity-type", "operator": "In", "values": ["on-demand"]}
+# It cannot launch a static pool's node unless the pool names the type.
+_TYPE = {"key": "node.kubernetes.io/instance-type", "operator": "In", "values": ["lab-8x"]}
 _ZONE = {"key": "topology.kubernetes.io/zone", "operator": "In", "values": ["lab-a"]}
 
 
@@ -31,7 +33,7 @@ def node_class() -> Json:
 def instance_type(capacity: dict[str, str]) -> Json:
     """An entry of the kwok provider's price list."""
     return {
-        "name": "lab-8x",
+        "name": _TYPE["values"][0],
         "architecture": "amd64",
         "operatingSystems": ["linux"],
         "resources": capacity,
@@ -40,7 +42,7 @@ def instance_type(capacity: dict[str, str]) -> Json:
 
 
 def _pool(name: str, **spec: object) -> Json:
-    template = {"spec": {"nodeClassRef": _CLASS, "requirements": [_ON_DEMAND], "expireAfter": "Never"}}
+    template = {"spec": {"nodeClassRef": _CLASS, "requirements": [_ON_DEMAND, _TYPE], "expireAfter": "Never"}}
     return {
         "apiVersion": "karpenter.sh/v1",
         "kind": "NodePool",

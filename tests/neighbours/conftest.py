@@ -7,6 +7,9 @@ from tests.lab.karpenter import Karpenter
 from tests.lab.simulation import Simulation
 from tests.neighbours.site import KarpenterSite
 
+# Spark watches with no resource version. The API server takes that for a streamed list, which the lab's etcd cannot do.
+_PLAIN_WATCHES = {"feature-gates": "WatchList=false"}
+
 
 def pytest_addoption(parser):
     parser.addoption("--never-vacate", action="store_true", help="exempt every node, to see the scenes fail")
@@ -18,7 +21,7 @@ def start(tmp_path, request):
     with contextlib.ExitStack() as stack:
 
         def start(*pools, pod_slots=110, reads_karpenter=True, patience="3m"):
-            plane = stack.enter_context(ControlPlane(tmp_path))
+            plane = stack.enter_context(ControlPlane(tmp_path, flags={"kube-apiserver": _PLAIN_WATCHES}))
             sim = stack.enter_context(Simulation(plane))
             stack.enter_context(Karpenter(plane, sim, pod_slots))
             for pool in pools:
