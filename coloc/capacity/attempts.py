@@ -4,7 +4,7 @@ An attempt, on a drifted node or as a trial, may come to nothing. So there are f
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from coloc.capacity import vacate
 from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
@@ -80,9 +80,9 @@ def _since(seen: Occupancy, now: float) -> float:
     return seen.record.since if seen.record.reason is VacateReason.DESTINATION else now
 
 
-def _needs(source: Occupancy) -> list[tuple[Pod, Amounts]]:
-    """Of the services that would have to move, the largest first."""
-    needs = [(pod, pods.requests(pod) | {"pods": 1}) for pod in source.to_move]
+def _needs(services: Iterable[Pod]) -> list[tuple[Pod, Amounts]]:
+    """The largest first."""
+    needs = [(pod, pods.requests(pod) | {"pods": 1}) for pod in services]
     return sorted(needs, key=lambda each: (-each[1].get("cpu", 0), -each[1].get("memory", 0), each[0].key))
 
 
@@ -93,6 +93,7 @@ class _Packing:
         self._config = config
         self._free = {seen.node.name: self._room_for_services(seen) for seen in staying}
         self._arriving: Counter[str] = Counter()
+        self._drained_to: dict[str, list[Pod]] = {}
         # Few nodes should have to close: those that are closed already, and then those with the most room.
         self._destinations = sorted(
             (seen for seen in staying if seen.node.ready and seen.record.reason is not VacateReason.TRIAL),
@@ -109,16 +110,17 @@ class _Packing:
 
     def make_way(self, draining: Occupancy) -> None:
         """Sets room aside for the services of a node that is going. A trial that counted on it would evict in vain."""
-        for _, need in _needs(draining):
-            rooms = (self._free[seen.node.name] for seen in self._destinations)
-            if free := next((free for free in rooms if not resource_list.excess(need, free)), None):
-                resource_list.shift(free, need, -1)
+        for pod, need in _needs(draining.to_move):
+            names = (seen.node.name for seen in self._destinations)
+            if name := next((name for name in names if not resource_list.excess(need, self._free[name])), None):
+                resource_list.shift(self._free[name], need, -1)
+                self._drained_to.setdefault(name, []).append(pod)
 
     def move(self, source: Occupancy, reach_from: Callable[[Occupancy], Reach | None]) -> bool:
         """Sets room aside for the node's services, if they all fit and batch pods stand in Karpenter's way."""
         if source.node.name in self._arriving:
             return False
-        needs = _needs(source)
+        needs = _needs([*source.to_move, *self._drained_to.get(source.node.name, ())])
         if any(resource_list.excess(need, self._most) for _, need in needs):
             return False
         placed = self._fit(source, needs, lambda _pod, _node: True)

@@ -109,6 +109,19 @@ def test_a_trial_that_comes_to_nothing_backs_off_for_twice_as_long_each_time():
     assert reasons(light, heavy, now=failed.retry_at) == {"light": "trial"}
 
 
+def test_a_trial_does_not_count_on_the_room_that_a_draining_nodes_services_need():
+    light, heavy = seen("light", service("4"), batch()), seen("heavy", service("4500m"))
+    roomy = seen("roomy", service("4"))
+    assert reasons(light, heavy, roomy) == {"light": "trial"}
+    assert reasons(light, heavy, roomy, seen("going", service("4"), taint="karpenter.sh/disrupted")) == {}
+
+
+def test_a_trial_has_not_failed_if_karpenter_takes_its_destination():
+    tried = seen("tried", service("3"), record=Vacating(VacateReason.TRIAL, NOW))
+    taken = seen("taken", service("3"), taint="karpenter.sh/disrupted", record=Vacating(VacateReason.DESTINATION, NOW))
+    assert plan(tried, taken, now=NOW + 400)["tried"] == Vacating()
+
+
 def test_pods_have_their_notice_unless_the_node_is_about_to_go():
     pods = batch("old", age=50), batch("young")
     assert departures(seen("a", *pods), VacateReason.MARKED, after=299) == ([], None)
