@@ -21,7 +21,7 @@ from coloc.names import LENDING, PROMISE
 _SHARE = 3  # Each replica has at most a third of the room in flight.
 # A pod that the scheduler has neither placed nor turned down by then, as behind a gate, holds no room any more.
 _PLACED_WITHIN = 60
-_REACHES_REMEMBERED = 32
+_REMEMBERED = 32  # Kinds of pod, of which tenants can make any number.
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
 
@@ -69,6 +69,7 @@ class IdleRoom:
         self._promised: dict[str, _Hold] = {}  # By promise, until the pod appears.
         self._appeared: dict[str, tuple[Pod, float]] = {}  # By UID, until the next pod asks.
         self._pending: dict[str, _Hold] = {}  # By UID, from then on.
+        self._grown_since_full: dict[bytes, set[str]] = {}  # By kind of pod: the only nodes that may have room for it.
 
     def promise(self, demand: RoomNeeded, now: float, *, dry_run: bool = False) -> str | Answer:
         """The value for the pod's annotation."""
@@ -88,6 +89,7 @@ class IdleRoom:
     def node_changed(self, name: str, node: Node | None) -> None:
         if node and LENDING in node.labels:
             self._open[name] = _OpenNode(node)
+            self._grown(name)
         else:
             self._open.pop(name, None)
 
@@ -122,17 +124,25 @@ class IdleRoom:
         spec = demand.spec
         rules = msgspec.json.encode([demand.volumes, *map(spec.get, ("tolerations", "nodeSelector", "affinity"))])
         pinned = spec.get("nodeName")
-        for name, entry in self._open.items():
-            if (pinned and pinned != name) or entry.reachable.get(rules) is False:
+        kind = rules + msgspec.json.encode([demand.amounts, pinned, bool(spec)])
+        full = True
+        for name in self._grown_since_full.pop(kind, self._open):
+            entry = self._open.get(name)
+            if not entry or (pinned and pinned != name) or entry.reachable.get(rules) is False:
                 continue
             if not (fitting := _times(demand.amounts, entry.free or self._free(entry))):
                 continue
             if spec and rules not in entry.reachable:
-                if len(entry.reachable) >= _REACHES_REMEMBERED:
+                if len(entry.reachable) >= _REMEMBERED:
                     entry.reachable.clear()
                 entry.reachable[rules] = not scheduling.obstacle(entry.node, spec, demand.volumes)
             if not spec or entry.reachable[rules]:
+                full = False
                 yield name, fitting
+        if full:
+            if len(self._grown_since_full) >= _REMEMBERED:
+                del self._grown_since_full[next(iter(self._grown_since_full))]
+            self._grown_since_full[kind] = set()
 
     def _free(self, entry: _OpenNode) -> Amounts:
         if entry.free is None:
@@ -151,6 +161,7 @@ class IdleRoom:
     def _release(self, hold: _Hold | None) -> None:
         if hold:
             self._shift(hold.node, hold.amounts, -1)
+            self._grown(hold.node)
 
     def _shift(self, node: str, need: Amounts, sign: int) -> None:
         resource_list.shift(self._held.setdefault(node, {}), need, sign)
@@ -162,6 +173,11 @@ class IdleRoom:
     def _changed(self, node: str) -> None:
         if entry := self._open.get(node):
             entry.free = None
+            self._grown(node)
+
+    def _grown(self, node: str) -> None:
+        for nodes in self._grown_since_full.values():
+            nodes.add(node)
 
 
 def need_of(pod: Pod) -> Amounts:
@@ -198,7 +214,7 @@ def _is_on_its_way(pod: Pod) -> bool:
 
 
 def _times(need: Amounts, free: Amounts) -> int:
-    for name, value in need.items():  # In a full cluster, every node ends here.
+    for name, value in need.items():
         if free.get(name, 0) < value:
             return 0
     return min(free[name] // value for name, value in need.items())

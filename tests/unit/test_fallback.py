@@ -117,6 +117,34 @@ def test_room_returns_when_a_pod_never_appears_and_a_dry_run_takes_none():
     assert fill(idle, now=5) == ["a"]
 
 
+def test_a_full_cluster_has_room_again_when_a_pod_ends_or_a_node_grows_or_opens():
+    bound = [pod("running", nodeName="a")]
+    idle = room_of(node("a", 1), node("b", 0), bound=bound)
+    assert fill(idle) == []
+    idle.pod_changed(bound.pop(), None, 0)
+    assert fill(idle) == ["a"]
+    idle.node_changed("b", node("b", 1))
+    assert fill(idle) == ["b"]
+    for name in "cd":
+        idle.node_changed(name, node(name, 1))
+    idle.node_changed("d", None)
+    assert fill(idle) == ["c"]
+
+
+@pytest.mark.parametrize(
+    "refused",
+    [
+        RoomNeeded({BATCH_CPU: 2000, "pods": 1}),
+        RoomNeeded(ONE_CORE.amounts, {"nodeName": "other"}),
+        RoomNeeded(ONE_CORE.amounts, {"nodeSelector": {"pool": "gpu"}}),
+    ],
+)
+def test_a_cluster_that_is_full_for_one_pod_has_room_for_another(refused):
+    idle = room_of(node("a", 1))
+    assert idle.promise(refused, 0) is Answer.FULL
+    assert room.node_of(idle.promise(RoomNeeded(ONE_CORE.amounts, {"containers": []}), 0)) == "a"
+
+
 def test_a_waiting_pod_holds_room_until_the_scheduler_turns_it_down():
     idle, waiting = room_of(node("a", 1)), pod("waiting")
     idle.pod_changed(None, waiting, 0)
