@@ -8,10 +8,10 @@ import jsonpatch
 import pytest
 import urllib3
 
-from coloc.names import BATCH_CPU, CLASS, FALLBACK, MAX_WAIT
+from coloc.names import BATCH_CPU, CLASS, FALLBACK, MAX_WAIT, PROMISE
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
-from tests.support.batch_work import BatchWork, is_batch, open_node, reason
+from tests.support.batch_work import BatchWork, is_batch, open_node, reason, volume_on
 from tests.support.quota import Team, is_gated, refused
 
 
@@ -96,6 +96,19 @@ def test_only_room_that_the_pod_can_reach_counts(cluster, work):
     beside = {"podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [peer]}}
     assert reason(work.pod("beside", wait="0s", affinity=beside, **tolerant)) == "placement-unknown"
     assert is_batch(work.pod("fits", wait="0s", **tolerant))
+
+
+@pytest.mark.slow
+def test_only_room_beside_a_bound_volume_counts(cluster, work):
+    open_node(cluster)
+    small = open_node(cluster, cpu="5")
+    volumes = volume_on(cluster, small, work.namespace)
+    main, opted_in = objects.container(requests={"cpu": "4"}), {CLASS: "batch"}
+    probe = objects.pod("probe", work.namespace, main, labels=opted_in, annotations={MAX_WAIT: "0s"}, volumes=volumes)
+    eventually(lambda: reason(cluster.api.create(probe, dryRun="All")) == "no-idle-capacity")
+
+    assert is_batch(work.pod("anywhere", "4", wait="0s"))
+    assert work.pod("beside", wait="0s", volumes=volumes)["metadata"]["annotations"][PROMISE].startswith(f"{small}/")
 
 
 @pytest.mark.slow

@@ -1,4 +1,5 @@
 import json
+import time
 
 from coloc.names import BATCH_CPU, CLASS, LENDING, OFFER, THRESHOLD, VACATE
 from tests.lab import node_pools
@@ -69,6 +70,26 @@ def test_nodes_that_are_closed_for_an_autoscaler_or_for_pod_slots_are_no_fault(t
         "It takes no new batch pods: few pod slots are free.\n"
         "By capacity.sparePodSlots, it keeps its last 1 pod slot for services.\n"
     ) in tape.plugin("explain", "node/crowded").stdout
+
+
+def test_a_node_names_the_pod_that_holds_it_and_the_attempts_that_failed(tape):
+    def scene(cluster):
+        cluster.namespace(name="held")
+        cluster.node("kept", labels={POOL: "default"})
+        cluster.api.create(pod("web", "held", nodeName="kept"))
+        cluster.controller(leaderElection={"leaseDuration": "60s"})
+        keep = {"karpenter.sh/do-not-disrupt": "true"}
+        cluster.api.create(pod("precious", "held", labels={CLASS: "batch"}, annotations=keep))
+        eventually(lambda: '"batchPods":1' in annotation(cluster, "kept", OFFER))
+        backing_off = {"failures": 2, "retryAt": int(time.time()) + 3600}
+        cluster.api.edit("Node", "kept", {"metadata": {"annotations": {VACATE: json.dumps(backing_off)}}})
+        cluster.api.remove("Pod", "web", "held")
+        eventually(lambda: "no-services" in annotation(cluster, "kept", VACATE))
+
+    tape.given(scene)
+    shown = tape.plugin("explain", "node/kept").stdout
+    assert "Its batch pods stay for the sake of pod held/precious, which has karpenter.sh/do-not-disrupt.\n" in shown
+    assert "Karpenter did not take it in 2 earlier attempts to vacate it. The next is not for " in shown
 
 
 def test_with_no_controller_only_a_pool_that_shrinks_withholds_its_empty_nodes(tape):

@@ -3,6 +3,7 @@ import json
 from coloc.names import CLASS, MAX_WAIT, OFFER
 from tests.lab.objects import container, deployment, job, pod
 from tests.lab.waiting import eventually
+from tests.support.batch_work import open_node, volume_on
 
 SLOW_LEASE = {"leaderElection": {"leaseDuration": "60s"}}
 
@@ -109,6 +110,21 @@ def test_a_waiting_pod_is_told_that_it_is_too_large_and_which_taints_keep_it_fro
         "It is kept from idle capacity on 1 node (node-gpu) by the taints gpu=yes:NoSchedule and team=yes:NoSchedule.\n"
     )
     assert "With karpenter.sh/do-not-disrupt, a batch pod keeps its node alive" in shown
+
+
+def test_a_waiting_pod_is_told_that_its_selector_or_its_volume_keeps_it_from_room(tape):
+    def scene(cluster):
+        lending(cluster, "placed")
+        open_node(cluster, name="node-b", cpu="20", memory="100Gi")
+        cluster.api.create(pod("picky", "placed", sized("5"), nodeSelector={"kubernetes.io/hostname": "node-a"}))
+        cluster.api.create(pod("stateful", "placed", sized("5"), volumes=volume_on(cluster, "node-a", "placed")))
+        turned_down(cluster, "placed", 2)
+
+    tape.given(scene)
+    for name, why in ("picky", "its node selector or affinity"), ("stateful", "the place of its volumes"):
+        shown = tape.plugin("explain", "-n", "placed", f"pod/{name}").stdout
+        assert f"It is kept from idle capacity on 1 node (node-b) by {why}.\n" in shown
+        assert "larger than any node" not in shown
 
 
 def test_a_job_lists_what_coloc_evicted_and_says_if_it_must_run_once(tape):

@@ -25,6 +25,22 @@ def open_node(cluster, **shape):
     return node
 
 
+def volume_on(cluster, node, namespace):
+    """Binds a claim to a volume that only this node can reach, and returns a pod's `volumes` for it."""
+    size = {"storage": "1Gi"}
+    shared = {"accessModes": ["ReadWriteOnce"], "storageClassName": ""}
+    here = {"matchExpressions": [{"key": "kubernetes.io/hostname", "operator": "In", "values": [node]}]}
+    local = {"capacity": size, "local": {"path": "/data"}, "nodeAffinity": {"required": {"nodeSelectorTerms": [here]}}}
+    name = f"{namespace}-{node}"
+    cluster.create({"apiVersion": "v1", "kind": "PersistentVolume", "metadata": {"name": name}, "spec": shared | local})
+    metadata, spec = {"name": name, "namespace": namespace}, {"volumeName": name, "resources": {"requests": size}}
+    cluster.api.create(
+        {"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": metadata, "spec": shared | spec}
+    )
+    eventually(lambda: cluster.api.read("PersistentVolumeClaim", name, namespace)["status"]["phase"] == "Bound")
+    return [{"name": "data", "persistentVolumeClaim": {"claimName": name}}]
+
+
 class BatchWork:
     def __init__(self, cluster, namespace=None):
         self.cluster, self.api = cluster, cluster.api
