@@ -168,7 +168,9 @@ def calculate(
     cpu, batch, spare = offer("cpu"), len(attribution.pods.batch), spare_slots(node, config)
     left = _pod_slots(node) - spare - batch - len(attribution.pods.services)
     # Closing is not enough: a backlog would take all free slots each time that the node opened for one pod.
-    limit = cpu.bound + max(left, 0) * cpu.bound // batch if spare and batch and left <= spare else None
+    # The limit begins at half full, since tasks end together. Any earlier, a few small pods would keep a large one off.
+    limited = spare and batch and left <= max(spare, batch)
+    limit = cpu.bound + max(left, 0) * cpu.bound // batch if limited else None
     return Offers(cpu, offer("memory"), batch, withheld, crowded=spare > 0 and left <= 0, slot_limit=limit)
 
 

@@ -95,6 +95,7 @@ def test_a_backlog_of_small_pods_leaves_pod_slots_for_services(cluster):
     node, work = open_node(cluster, pods=20), BatchWork(cluster)
     work.job("backlog", 30, "50m", completions=100)
     eventually(lambda: len(work.pods()) == 30 and not is_open(cluster, node))
+    eventually(lambda: len(work.pods("Running")) >= 18)
 
     for _ in range(2):  # The first burst may have taken them all.
         ending = [pod["metadata"]["name"] for pod in work.pods("Running")[:4]]

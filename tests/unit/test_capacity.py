@@ -21,8 +21,9 @@ from coloc.usage.window import Window
 from tests.lab.objects import container, pod
 
 
-def node(annotations=None, labels=None, published=None):
+def node(annotations=None, labels=None, published=None, pods=None):
     figures = {"memory": "1000"} | ({} if published is None else {BATCH_CPU: str(published), BATCH_MEMORY: "1000"})
+    figures |= {"pods": str(pods)} if pods else {}
     status = {"capacity": {"cpu": "10"} | figures, "allocatable": {"cpu": "9"} | figures}
     metadata = {"name": "n", "annotations": annotations or {}, "labels": labels or {}}
     return msgspec.convert({"metadata": metadata, "status": status}, Node)
@@ -72,6 +73,16 @@ def plan(on, offered, observing=False, pressed=False, settled=False):
 def test_windows_fargate_and_virtual_nodes_get_no_batch_capacity(labels):
     decided = plan(node(labels=labels), calculate(node(labels=labels), usage(), CapacityConfig(), on_node=[]))
     assert (decided.figures, decided.lending, decided.offers.withheld) == ({}, False, "not supported")
+
+
+@pytest.mark.parametrize(
+    ("batch", "spare", "limit", "crowded"),
+    [(8, 10, None, False), (9, 10, 900, False), (17, 10, 900, False), (18, 10, 900, True), (20, 0, None, False)],
+)
+def test_a_node_half_full_of_batch_pods_lends_no_more_than_its_pod_slots_would_take(batch, spare, limit, crowded):
+    small = [pod_on_node(f"task-{index}", {"cpu": "0", BATCH_CPU: "50"}) for index in range(batch)]
+    offered = calculate(node(pods=20), usage(), CapacityConfig(spare_pod_slots=spare), on_node=small)
+    assert (offered.slot_limit, offered.crowded) == (limit, crowded)
 
 
 @pytest.mark.parametrize(
