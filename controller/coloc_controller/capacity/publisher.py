@@ -38,9 +38,9 @@ class _NodeHistory(NamedTuple):
 class Publisher:
     """Reconciles each node's batch capacity, its lending label and its offer annotation."""
 
-    def __init__(self, manager: Manager, karpenter: Karpenter) -> None:
+    def __init__(self, manager: Manager, karpenter: Karpenter | None = None) -> None:
         self._clock = manager.clock
-        self._karpenter = karpenter
+        self._karpenter = karpenter or Karpenter(manager)
         self._manager = manager
         self._nodes = manager.nodes
         self._on_node = manager.pods_on_node
