@@ -103,9 +103,11 @@ def test_eight_gpus_are_not_fed_by_one_core(admit):
     assert "env" not in main
 
 
-def test_a_hard_spread_is_warned_that_it_skips_closed_nodes(admit):
-    [warning] = admit(case("hard-zone-spread", "yielding")).warnings
-    assert "its spread over 'topology.kubernetes.io/zone' counts only nodes that are open" in warning
+def test_a_pod_with_a_hard_spread_stays_ordinary(admit):
+    created = admit(case("hard-zone-spread", "yielding"))
+    [warning] = created.warnings
+    assert "the pod stays ordinary: as a batch pod, its spread over 'topology.kubernetes.io/zone' would not" in warning
+    assert "coloc.dev/batch-cpu" not in created["spec"]["containers"][0]["resources"]["requests"]
 
 
 def test_annotate_foresees_a_filled_in_limit_only_where_pods_will_be_capped(cluster, admit):
