@@ -23,6 +23,13 @@ def is_unschedulable(pod: Pod) -> bool:
     return not pod.spec.node_name and scheduled is not None and scheduled.reason == "Unschedulable"
 
 
+def scheduler_message(pod: Pod) -> str:
+    """Why it is not scheduled, without the list of remedies that the scheduler tried in vain."""
+    scheduled = pod.status.condition("PodScheduled")
+    message = scheduled.message if scheduled else ""
+    return message.partition(" preemption:")[0].removesuffix(" no new claims to deallocate,")
+
+
 def requests(pod: Pod) -> Amounts:
     total = _of_containers(pod, limits=False)
     if pod.spec.resources:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from coloc.kube.objects import Pod
+from coloc.kube.pods import scheduler_message
 from coloc.migration import loan_admission
 from coloc.migration.model import MARK, Impossible, Migration, MigrationStatus, NewestSiblings, Strategy, Waiting
 from coloc.migration.pod_patches import WholePod
@@ -74,8 +75,7 @@ def waits_for(pod: Pod) -> str:
         return f"pod/{pod.name} to pass the gate {gates[0].name}"
     if pod.spec.node_name:
         return f"pod/{pod.name} to be ready on {pod.spec.node_name}"
-    scheduled = pod.status.condition("PodScheduled")
-    why = scheduled.message.partition(" preemption:")[0] if scheduled and is_unschedulable(pod) else ""
+    why = scheduler_message(pod) if is_unschedulable(pod) else ""
     return f"pod/{pod.name} to be scheduled: {why}" if why else f"pod/{pod.name} to be scheduled"
 
 

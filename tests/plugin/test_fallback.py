@@ -110,6 +110,9 @@ def test_a_waiting_pod_is_told_that_it_is_too_large_and_which_taints_keep_it_fro
         "It is kept from idle capacity on 1 node (node-gpu) by the taints gpu=yes:NoSchedule and team=yes:NoSchedule.\n"
     )
     assert "With karpenter.sh/do-not-disrupt, a batch pod keeps its node alive" in shown
+    [verdict] = [line for line in shown.splitlines() if line.startswith("The scheduler says: 0/")]
+    assert verdict.endswith(".")
+    assert "deallocate" not in verdict
 
 
 def test_a_waiting_pod_is_told_that_its_selector_or_its_volume_keeps_it_from_room(tape):

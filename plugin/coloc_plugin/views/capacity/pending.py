@@ -37,8 +37,8 @@ def obstacles(session: Session, pod: Pod, spec: Json | None = None) -> Iterator[
             usable = [node for node in usable if LENDING in node.labels]
     if usable:
         yield from _shortages(session, pod, usable)
-    if (scheduled := pod.status.condition("PodScheduled")) and scheduled.message:
-        yield f"The scheduler says: {scheduled.message.partition(' preemption:')[0]}"
+    if message := pods.scheduler_message(pod):
+        yield f"The scheduler says: {message}"
 
 
 def _shortages(session: Session, pod: Pod, nodes: Sequence[Node]) -> Iterator[str]:
