@@ -80,7 +80,7 @@ class Offers(Part, frozen=True):
     first_slipped: str = ""
     fell_back: int = 0  # Pods that found no idle capacity in time, and run here as ordinary pods.
     crowded: bool = False  # Its free pod slots are kept for services.
-    slot_limit: int | None = None  # Near that, the batch CPU that the pods it has slots for would request.
+    slot_limit: int | None = None  # From half full, the batch CPU that the pods it has slots for would request.
 
     @property
     def cause(self) -> Withheld | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from coloc.kube.objects import Pod
-from coloc.kube.pods import scheduler_message
+from coloc.kube.pods import is_unschedulable, scheduler_message
 from coloc.migration import loan_admission
 from coloc.migration.model import MARK, Impossible, Migration, MigrationStatus, NewestSiblings, Strategy, Waiting
 from coloc.migration.pod_patches import WholePod
@@ -77,11 +77,6 @@ def waits_for(pod: Pod) -> str:
         return f"pod/{pod.name} to be ready on {pod.spec.node_name}"
     why = scheduler_message(pod) if is_unschedulable(pod) else ""
     return f"pod/{pod.name} to be scheduled: {why}" if why else f"pod/{pod.name} to be scheduled"
-
-
-def is_unschedulable(pod: Pod) -> bool:
-    scheduled = pod.status.condition("PodScheduled")
-    return scheduled is not None and scheduled.reason == "Unschedulable"
 
 
 def check_available(pod: Pod, min_ready_seconds: int, now: float) -> None:

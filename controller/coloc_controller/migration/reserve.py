@@ -1,7 +1,7 @@
 """Moves a pod that cannot run twice: a placeholder reserves a node before the pod is evicted."""
 
 from coloc.api import ApiError
-from coloc.kube import resourcequota
+from coloc.kube import pods, resourcequota
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Pod
 from coloc.kube.patches import guarded
@@ -90,7 +90,7 @@ def _replace_placeholder(move: Move, new: WholePod, placeholder: Pod | None) -> 
 def _await_ready(move: Move, pod: Pod) -> None:
     if wrong := replacement.misplacement(move.migration, pod):
         raise Impossible("Misplaced", wrong)
-    if replacement.is_unschedulable(pod):
+    if pods.is_unschedulable(pod):
         move.writer.set_condition(STRANDED, True, "Unschedulable")
     elif move.status.condition(STRANDED):
         move.writer.set_condition(STRANDED, False, "Scheduled")
