@@ -32,6 +32,11 @@ def plan(
             records[seen.node.name] = seen.record.for_reason(reason, now)
         if reason is VacateReason.MARKED:
             marked.append(seen)
+    # Opened before the services have moved, a destination would give their pod slots to a backlog.
+    if any(any(seen.to_move) for seen in marked):
+        for seen in wanted:
+            if seen.record.reason is VacateReason.DESTINATION and now < _deadline(seen, config):
+                records[seen.node.name] = seen.record.for_reason(VacateReason.DESTINATION)
     candidates = [seen for seen in wanted if _may_attempt(seen, config, now)]
     if not candidates:
         return records

@@ -122,6 +122,14 @@ def test_a_trial_has_not_failed_if_karpenter_takes_its_destination():
     assert plan(tried, taken, now=NOW + 400)["tried"] == Vacating()
 
 
+def test_a_destination_stays_closed_until_the_services_have_left_the_node_that_karpenter_takes():
+    waiting = seen("heavy", service("5"), batch(), record=Vacating(VacateReason.DESTINATION, NOW, slots=1))
+    draining = seen("light", service("2"), taint="karpenter.sh/disrupted")
+    assert plan(draining, waiting, now=NOW + 400)["heavy"] == Vacating(VacateReason.DESTINATION, NOW)
+    assert reasons(seen("light", taint="karpenter.sh/disrupted"), waiting, now=NOW + 400) == {}
+    assert reasons(draining, waiting, now=NOW + 900) == {}  # A drain can hang.
+
+
 def test_pods_have_their_notice_unless_the_node_is_about_to_go():
     pods = batch("old", age=50), batch("young")
     assert departures(seen("a", *pods), VacateReason.MARKED, after=299) == ([], None)
