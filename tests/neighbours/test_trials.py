@@ -17,6 +17,10 @@ def at_the_peak(site):
     return both
 
 
+def is_quiet(claim):
+    return any((each["type"], each["status"]) == ("Consolidatable", "True") for each in claim["status"]["conditions"])
+
+
 def assert_consolidated(site, both):
     [left] = soon(lambda: len(nodes := site.nodes()) == 1 and nodes)
     assert left in both
@@ -48,6 +52,9 @@ def test_a_trial_consolidates_though_batch_pods_turn_over_on_the_destination(sta
 
     site.api.remove("Deployment", "peak")
 
+    # If Karpenter looked while only one node was quiet, it rests for five minutes, or until something changes.
+    soon(lambda: all(map(is_quiet, site.api.list("NodeClaim"))))
+    site.api.edit("NodePool", "default", {"spec": {"limits": {"cpu": "1000"}}})
     assert_consolidated(site, both)
 
 
