@@ -20,17 +20,21 @@ def start(tmp_path, request):
     """Starts a cluster for this test alone, since Karpenter disrupts one thing at a time in each."""
     with contextlib.ExitStack() as stack:
 
-        def start(*pools, pod_slots=110, reads_karpenter=True, patience="3m"):
+        def start(*pools, pod_slots=110, reads_karpenter=True, patience="3m", coloc_first=False):
             plane = stack.enter_context(ControlPlane(tmp_path, flags={"kube-apiserver": _PLAIN_WATCHES}))
             sim = stack.enter_context(Simulation(plane))
-            stack.enter_context(Karpenter(plane, sim, pod_slots))
-            for pool in pools:
-                plane.api.create(pool)
             site = KarpenterSite(plane, sim)
             stack.callback(site.no_controller)
             exempt = [{"kubernetes.io/os": "linux"}] if request.config.getoption("--never-vacate") else []
             karpenter = {"enabled": reads_karpenter, "patience": patience}
-            site.install({"vacateAfter": "2s", "neverVacate": exempt, "karpenter": karpenter})
+            capacity = {"vacateAfter": "2s", "neverVacate": exempt, "karpenter": karpenter}
+            if coloc_first:
+                site.install(capacity)
+            stack.enter_context(Karpenter(plane, sim, pod_slots))
+            for pool in pools:
+                plane.api.create(pool)
+            if not coloc_first:
+                site.install(capacity)
             return site
 
         yield start

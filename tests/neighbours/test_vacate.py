@@ -50,3 +50,11 @@ def test_a_static_pool_lends_with_no_services_and_a_dynamic_one_does_not(start):
     consistently(lambda: site.running("backlog") == placed, 6)  # Three times vacateAfter.
     assert site.nodes_of("backlog") == {static}
     assert site.nodes() == {static, dynamic}
+
+
+def test_a_karpenter_that_is_installed_after_coloc_is_found(start):
+    site = start(node_pools.static("fixed", replicas=1), coloc_first=True)
+
+    # With no services it lends only because its pool is static, which only the NodePool says.
+    [static] = soon(site.nodes)
+    soon(lambda: site.lending() == {static})
