@@ -25,6 +25,10 @@ CAPPED_BY = "coloc.dev/capped-by"
 DOWNWARD_VALUE = "coloc.dev/value-"  # A prefix, which the value follows.
 MAX_WAIT = "coloc.dev/max-wait"
 
+# On pods.
+GANG = "coloc.dev/gang"  # A label.
+GANG_SIZE = "coloc.dev/gang-size"
+
 # On pods, set by the controller.
 FALLBACK = "coloc.dev/fallback"
 FALLING_BACK = "coloc.dev/falling-back"  # On a waiting pod that an ordinary one is about to replace.

@@ -167,6 +167,20 @@ class ContainerStatus(Part, frozen=True):
     state: ContainerState = ContainerState()
 
 
+class SchedulingGroup(Part, frozen=True):
+    """A pod's `spec.schedulingGroup`."""
+
+    pod_group_name: str = ""
+
+
+class PodClaim(Part, frozen=True):
+    """An entry of a pod's `spec.resourceClaims`: devices by a ResourceClaim, or by a template for one."""
+
+    name: str
+    resource_claim_name: str = ""
+    resource_claim_template_name: str = ""
+
+
 class PodSpec(Part, frozen=True):
     """A pod's `spec`."""
 
@@ -179,6 +193,12 @@ class PodSpec(Part, frozen=True):
     priority_class_name: str = ""
     scheduling_gates: tuple[Named, ...] = ()
     os: Named | None = None
+    scheduling_group: SchedulingGroup | None = None
+    resource_claims: tuple[PodClaim, ...] = ()
+    # The controller keeps these three only until the pod has a node.
+    node_selector: Mapping[str, str] = NONE
+    affinity: Json | None = None
+    tolerations: tuple[Json, ...] = ()
 
 
 class PodStatus(WithConditions, frozen=True):

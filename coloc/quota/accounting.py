@@ -9,6 +9,7 @@ from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.quantity import Amounts, amounts
 from coloc.kube.resource_list import shift
 from coloc.quota.pod_info import PodInfo, info_of
+from coloc.quota.related import Related
 from coloc.quota.shares import Shares, entitle
 from coloc.quota.tree import Tree
 
@@ -53,13 +54,17 @@ class Accounting:
         self.pool: Amounts = {}
 
     @classmethod
-    def of(cls, tree: Tree, nodes: Iterable[Node], pods: Iterable[Pod], now: float) -> "Accounting":
-        accounting = cls()
+    def of(
+        cls, tree: Tree, nodes: Iterable[Node], pods: Iterable[Pod], now: float, related: Related | None = None
+    ) -> "Accounting":
+        accounting, related = cls(), related or Related()
         for node in nodes:
-            accounting.put_node(node.name, node)
+            accounting.put_node(node.name, node, related.devices_on(node))
         for pod in pods:
             quota = tree.of_namespace.get(pod.namespace)
-            accounting.put(pod.key, info_of(pod, quota.name if quota else "", tree.of_pods, now))
+            devices, min_count = related.devices_of(pod), related.min_count(pod)
+            info = info_of(pod, quota.name if quota else "", tree.of_pods, now, devices=devices, min_count=min_count)
+            accounting.put(pod.key, info)
         return accounting
 
     def copy(self) -> "Accounting":
@@ -80,10 +85,11 @@ class Accounting:
             self._count(key, pod, 1)
         return True
 
-    def put_node(self, name: str, node: Node | None) -> None:
+    def put_node(self, name: str, node: Node | None, devices: Amounts | None = None) -> None:
+        """`devices` are those of its ResourceSlices."""
         usage = self.nodes[name]
         shift(self.pool, usage.offered, -1)
-        usage.allocatable = amounts(node.status.allocatable) if node and is_schedulable(node) else {}
+        usage.allocatable = amounts(node.status.allocatable) | (devices or {}) if node and is_schedulable(node) else {}
         shift(self.pool, usage.offered, 1)
         self._tidy(name)
 

@@ -8,8 +8,9 @@ from coloc.kube import pods
 from coloc.kube.objects import Key, Pod
 from coloc.kube.quantity import Amounts
 from coloc.kube.resource_names import LIMITS
-from coloc.kube.resourcequota import counts_until, pod_usage
+from coloc.kube.resourcequota import counts_until
 from coloc.quota.elasticquota import PREEMPTIBLE, is_gated
+from coloc.quota.pod_usage import counted_usage
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +58,20 @@ def is_preemptible(pod: Pod) -> bool:
     return pod.labels.get(PREEMPTIBLE) == "true" or pods.is_batch(pod)
 
 
-def info_of(pod: Pod, quota: str, named: Collection[str], now: float, *, stand_in: bool = False) -> PodInfo | None:
-    """None for a pod that holds nothing and never will."""
+def info_of(
+    pod: Pod,
+    quota: str,
+    named: Collection[str],
+    now: float,
+    *,
+    stand_in: bool = False,
+    devices: Amounts | None = None,
+    min_count: int | None = None,
+) -> PodInfo | None:
+    """None for a pod that holds nothing and never will.
+
+    `devices` are what it counts for through DRA. `min_count` is its PodGroup's: 0 if that is no gang, None if unknown.
+    """
     gated, deleted = is_gated(pod), pod.metadata.deletion_timestamp
     if now > counts_until(pod):
         quota, stand_in = "", False  # No longer its quota's. The scheduler still sees it, so the pool is less.
@@ -68,7 +81,7 @@ def info_of(pod: Pod, quota: str, named: Collection[str], now: float, *, stand_i
         pod.key,
         pod.metadata.uid,
         "" if stand_in else quota,
-        pod_usage(pod, limits=bool(quota) and any(name in named for name in LIMITS)),
+        counted_usage(pod, limits=bool(quota) and any(name in named for name in LIMITS)) | (devices or {}),
         pod.spec.node_name,
         gated,
         is_preemptible(pod) and not pod.mirror,

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from coloc.kube import pods
-from coloc.kube.objects import Condition, Metadata, Object, Pod
+from coloc.kube.objects import NONE, Condition, Metadata, Object, Pod
 
 T = TypeVar("T")
 B = TypeVar("B", bound=Object)
@@ -24,6 +24,8 @@ _parts: dict[tuple[str, bytes], Any] = {}
 
 def pod(full: Pod) -> Pod:
     metadata, spec, status = full.metadata, full.spec, full.status
+    if spec.node_name:
+        spec = replace(spec, node_selector=NONE, affinity=None, tolerations=())
     unread = _NEVER_READ if spec.init_containers and pods.is_batch(full) else _UNREAD
     return Pod(
         replace(
@@ -38,6 +40,8 @@ def pod(full: Pod) -> Pod:
             node_name=sys.intern(spec.node_name),
             containers=_shared("containers", spec.containers),
             init_containers=_shared("containers", spec.init_containers),
+            affinity=_shared("affinity", spec.affinity),
+            tolerations=_shared("tolerations", spec.tolerations),
         ),
         replace(
             status,
