@@ -216,7 +216,7 @@ RENAMED = {
     "coloc.protection.record": {"Held": "PodState", "Record": "NodeState", "patch": "coloc.compat.wrappers:patch"},
     "coloc.protection.victims": {"choose": "coloc.compat.wrappers:choose"},
     "coloc.quota.admit": {
-        "Hold": "BlockReason",
+        "Hold": "coloc.quota.block_reason:BlockReason",
         "Verdicts": "coloc.quota.schedule:Decisions",
         "Room": "coloc.compat.wrappers:Room",
         "waiting_in": "coloc.compat.wrappers:waiting_in",

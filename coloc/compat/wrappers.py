@@ -23,9 +23,11 @@ from coloc.protection.load import Load, LoadMeter
 from coloc.protection.plan import ProtectionPlan
 from coloc.quota import reclaim, status
 from coloc.quota.accounting import Accounting, LeafUsage, NodeUsage
+from coloc.quota.claimants import find_claimants, has_borrowers
 from coloc.quota.elasticquota import GATE, ungate
 from coloc.quota.pod_info import PodGroup, PodInfo
 from coloc.quota.schedule import Decisions, schedule
+from coloc.quota.shares import Shares, entitle
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from coloc.usage.attribution import Attributor
@@ -67,6 +69,17 @@ def _old_members(cls: Any, **new_by_old: str) -> None:
     cls.__init__ = _old_keywords(cls.__init__, **new_by_old)
 
 
+def _shares(self: Accounting, tree: Tree, pool: Mapping[str, int]) -> Shares:
+    asked = {r: {name: leaf.asked.get(r, 0) for name, leaf in self.leaves.items()} for r in tree.pooled}
+    return {resource: entitle(tree, resource, pool.get(resource, 0), each) for resource, each in asked.items()}
+
+
+def _unschedulable(self: Accounting) -> dict[Key, PodInfo]:
+    return {key: pod for key, pod in self.unplaced.items() if pod.unschedulable}
+
+
+Accounting.shares = _shares  # type: ignore[attr-defined]
+Accounting.unschedulable = property(_unschedulable)  # type: ignore[attr-defined]
 _old_members(BatchPod, dials="cpu_limits")
 _old_members(ProtectionPlan, record="state")
 _old_members(Accounting, claims="pods", accounts="leaves", sites="nodes")
@@ -79,7 +92,6 @@ choose = _old_keywords(victims.select, record="state")
 patch = _old_keywords(node_state.patch, record="state")
 compute = _old_keywords(status.compute, room="snapshot")
 status_patch = _old_keywords(status.status_patch, standing="state")
-claimants = _old_keywords(reclaim.find_claimants, room="snapshot", verdicts="decisions")
 leaves_soon = _old_keywords(reclaim.is_leaving_soon, claim="pod")
 terms = _old_keywords(loans.calculate, ask="request")
 make = _old_keywords(plan.decide, seen="inputs")
@@ -173,6 +185,18 @@ class Reclaimer(reclaim.ReclaimPlanner):
         self, room: Room, budgets_of: Callable[[Key], list[DisruptionBudget]], now: float, spared: Collection[str] = ()
     ) -> None:
         super().__init__(room, room.ledger, budgets_of, now, spared)
+        self.has_borrowers = has_borrowers(room)
+
+    def plan(self, claimant: PodInfo, nodes: Iterable[str]) -> reclaim.Reclaim | None:
+        found = self.plan_for(PodGroup((claimant,)), {claimant.key: list(nodes)})
+        if found is None or found.budgets:
+            return None
+        self.assume(found)
+        return found
+
+
+def claimants(room: Snapshot, verdicts: Decisions) -> list[PodInfo]:
+    return [pod for group in find_claimants(room, verdicts) for pod in group.pods]
 
 
 def waiting_in(ledger: Accounting) -> list[PodInfo]:
@@ -183,8 +207,8 @@ def forecast(room: Room) -> tuple[list[PodInfo], list[PodInfo]]:
     decisions = room.admit(waiting_in(room.ledger))
     for pod in decisions.admitted:
         room.ledger.put(pod.key, replace(pod, waiting=False, unschedulable=True))
-    room.unschedulable = list(room.ledger.unschedulable.values())
-    return decisions.admitted, reclaim.find_claimants(room, decisions)
+    room.unschedulable = list(_unschedulable(room.ledger).values())
+    return decisions.admitted, claimants(room, decisions)
 
 
 def lift(api: Api, pod: Pod, *, as_seen: bool) -> Pod:

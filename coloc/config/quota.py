@@ -15,9 +15,12 @@ class QuotaConfig(ConfigSection, frozen=True):
     recount_every: Duration = Duration(300)
     pool: dict[str, str | int | float] = {}
     readers: tuple[str, ...] = ("system:authenticated",)  # The chart lets these groups read ElasticQuotas.
+    overtake_for: Duration = Duration(600)
+    honor_budgets_for: Duration = Duration(600)
 
     def __post_init__(self) -> None:
         positive(reclaimAfter=self.reclaim_after, recountEvery=self.recount_every)
+        positive(overtakeFor=self.overtake_for, honorBudgetsFor=self.honor_budgets_for)
         for name, value in self.pool.items():
             if not resource_names.is_pooled(resource_names.from_quota_key(name)):
                 raise BadInput(f"pool: {quoted(name)} is not a resource that nodes have")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from coloc.kube.kinds import Kind
-from coloc.kube.objects import Object, Part, Pod
+from coloc.kube.objects import Key, Object, Part, Pod
 from coloc.kube.selectors import Selector
 
 
@@ -40,11 +40,17 @@ def covering(budgets: Iterable[DisruptionBudget], pod: Pod) -> list[DisruptionBu
 
 
 def allow(victims: Iterable[list[DisruptionBudget]]) -> bool:
-    """Takes the budgets of each victim. The Eviction API refuses a pod that has several."""
-    spent: Counter[str] = Counter()
+    """Takes the budgets of each victim."""
+    return not forbidding(victims)
+
+
+def forbidding(victims: Iterable[list[DisruptionBudget]], earlier: Iterable[list[DisruptionBudget]] = ()) -> list[Key]:
+    """Takes the budgets of each victim, and of each `earlier` one. The Eviction API refuses a pod that has several."""
+    spent = Counter(budget.metadata.uid for budgets in earlier for budget in budgets)
+    found = set()
     for budgets in victims:
         for budget in budgets:
             spent[budget.metadata.uid] += 1
             if len(budgets) > 1 or spent[budget.metadata.uid] > budget.status.disruptions_allowed:
-                return False
-    return True
+                found.add(budget.key)
+    return sorted(found)

@@ -82,6 +82,12 @@ class Placement:
         )
 
 
+def is_one_per_node(pod: Pod) -> bool:
+    """Whether it refuses to share a node with pods that are labelled as it is."""
+    terms = _terms(required({"affinity": pod.spec.affinity}, "podAntiAffinity")) if pod.spec.affinity else []
+    return any(term.label_selector is not None and term.label_selector.matches(pod.labels) for term in terms)
+
+
 def _terms(rules: list[Json]) -> list[_PodTerm]:
     return msgspec.convert(rules, list[_PodTerm])
 

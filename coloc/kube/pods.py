@@ -7,6 +7,8 @@ from coloc.kube.quantity import Amounts, amount, amounts
 from coloc.kube.resource_list import add, raise_to
 from coloc.names import BATCH_CPU, BATCH_MEMORY
 
+_SHORT_OF_ROOM = ("Insufficient", "Too many pods", "cannot allocate all claims")
+
 
 def is_batch(pod: Pod) -> bool:
     """A pod is batch when it requests a batch resource, whatever its labels say."""
@@ -21,6 +23,12 @@ def is_unschedulable(pod: Pod) -> bool:
     """The scheduler has tried it, and found no node."""
     scheduled = pod.status.condition("PodScheduled")
     return not pod.spec.node_name and scheduled is not None and scheduled.reason == "Unschedulable"
+
+
+def is_turned_down(pod: Pod) -> bool:
+    """The scheduler has said why each node will not do, and none is short of room."""
+    message = scheduler_message(pod) if is_unschedulable(pod) else ""
+    return message.startswith("0/") and not any(words in message for words in _SHORT_OF_ROOM)
 
 
 def scheduler_message(pod: Pod) -> str:

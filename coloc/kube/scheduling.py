@@ -1,8 +1,10 @@
 """The scheduler's hard rules, so that nothing is evicted for a pod that could not take the room."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from coloc.kube.objects import Json, Node, Taint
+import msgspec
+
+from coloc.kube.objects import Json, Node, Pod, Taint
 from coloc.kube.selectors import Requirement
 
 NodeSelectorTerms = list[Json]  # Node selector terms. A node has to match one of them, if there are any.
@@ -34,6 +36,19 @@ def obstacle(node: Node, spec: Json, volumes: Sequence[NodeSelectorTerms]) -> st
         if rule["topologyKey"] not in node.labels:
             return f"lacks the label {rule['topologyKey']}"
     return ""
+
+
+def constraints(pod: Pod) -> str:
+    """What it says of the nodes that it can use, as text that is equal for pods that say the same."""
+    spec = pod.spec
+    said = {"nodeSelector": dict(spec.node_selector), "tolerations": spec.tolerations}
+    said["affinity"] = {"nodeAffinity": (spec.affinity or {}).get("nodeAffinity", {})}
+    return msgspec.json.encode(said, order="sorted").decode()
+
+
+def ruled_out(nodes: Iterable[Node], constraints: str) -> frozenset[str]:
+    spec = msgspec.json.decode(constraints or "{}")
+    return frozenset(node.name for node in nodes if obstacle(node, spec, ()))
 
 
 def hard_spread(spec: Json) -> list[Json]:

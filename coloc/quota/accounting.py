@@ -1,16 +1,16 @@
 """Running totals of requests, by quota and by node. A change to one pod costs the same in a cluster of any size."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import TypeVar
 
 from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.quantity import Amounts, amounts
 from coloc.kube.resource_list import shift
+from coloc.quota.nodes import NodeFilter, NodeRoom
 from coloc.quota.pod_info import PodInfo, info_of
 from coloc.quota.related import Related
-from coloc.quota.shares import Shares, entitle
 from coloc.quota.tree import Tree
 
 T = TypeVar("T", "LeafUsage", "NodeUsage")
@@ -42,13 +42,19 @@ class NodeUsage:
     def offered(self) -> Amounts:
         return {name: max(0, value - self.outside.get(name, 0)) for name, value in self.allocatable.items()}
 
+    @property
+    def free(self) -> Amounts:
+        return {name: value - self.requested.get(name, 0) for name, value in self.allocatable.items()}
+
 
 class Accounting:
     """Every pod that counts against a quota or takes room on a node, with the totals and the pool."""
 
     def __init__(self) -> None:
         self.pods: dict[Key, PodInfo] = {}
-        self.unschedulable: dict[Key, PodInfo] = {}
+        self.unplaced: dict[Key, PodInfo] = {}  # Past the gate, with no node.
+        self.gangs: defaultdict[Key, dict[Key, PodInfo]] = defaultdict(dict)
+        self.filter = NodeFilter()
         self.leaves: defaultdict[str, LeafUsage] = defaultdict(LeafUsage)
         self.nodes: defaultdict[str, NodeUsage] = defaultdict(NodeUsage)
         self.pool: Amounts = {}
@@ -69,7 +75,9 @@ class Accounting:
 
     def copy(self) -> "Accounting":
         other = Accounting()
-        other.pods, other.unschedulable, other.pool = dict(self.pods), dict(self.unschedulable), dict(self.pool)
+        other.pods, other.unplaced, other.pool = dict(self.pods), dict(self.unplaced), dict(self.pool)
+        other.filter = self.filter.copy()
+        other.gangs.update({gang: dict(members) for gang, members in self.gangs.items()})
         other.leaves.update({name: _copied(leaf) for name, leaf in self.leaves.items()})
         other.nodes.update({name: _copied(node) for name, node in self.nodes.items()})
         return other
@@ -91,17 +99,18 @@ class Accounting:
         shift(self.pool, usage.offered, -1)
         usage.allocatable = amounts(node.status.allocatable) | (devices or {}) if node and is_schedulable(node) else {}
         shift(self.pool, usage.offered, 1)
+        self.filter.put(name, node if usage.allocatable else None)
         self._tidy(name)
 
-    def shares(self, tree: Tree, pool: Mapping[str, int]) -> Shares:
-        shares = {}
-        for resource in tree.pooled:
-            asked = {name: leaf.asked.get(resource, 0) for name, leaf in self.leaves.items()}
-            shares[resource] = entitle(tree, resource, pool.get(resource, 0), asked)
-        return shares
+    def room_for(self, pods: Collection[PodInfo], resources: Collection[str]) -> tuple[NodeRoom, NodeRoom]:
+        """What the nodes would have with no quota's pods on them, and what they have free."""
+        nodes = {name: usage for name, usage in self.nodes.items() if usage.allocatable} if pods else {}
+        ruled_out = {each: self.filter.ruled_out(each) for each in {pod.constraints for pod in pods}}
+        empty = NodeRoom({name: usage.offered for name, usage in nodes.items()}, ruled_out, resources)
+        return empty, NodeRoom({name: usage.free for name, usage in nodes.items()}, ruled_out, resources)
 
     def _count(self, key: Key, pod: PodInfo, sign: int) -> None:
-        lists = [self.pods]
+        lists = [self.pods, self.gangs[pod.gang]] if pod.gang else [self.pods]
         if pod.quota:
             leaf = self.leaves[pod.quota]
             lists.append(leaf.waiting if pod.waiting else leaf.admitted)
@@ -114,8 +123,8 @@ class Accounting:
                         leaf.non_preemptible_sizes[size] += sign
                         if not leaf.non_preemptible_sizes[size]:
                             del leaf.non_preemptible_sizes[size]
-            if pod.unschedulable:
-                lists.append(self.unschedulable)
+                if not pod.node:
+                    lists.append(self.unplaced)
         if pod.node:
             usage = self.nodes[pod.node]
             lists.append(usage.pods)
@@ -131,6 +140,8 @@ class Accounting:
                 del each[key]
         if pod.node:
             self._tidy(pod.node)
+        if pod.gang and not self.gangs[pod.gang]:
+            del self.gangs[pod.gang]
 
     def _tidy(self, node: str) -> None:
         if not self.nodes[node].pods and not self.nodes[node].allocatable:

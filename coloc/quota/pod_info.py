@@ -2,15 +2,32 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from coloc.kube import pods
+from coloc.errors import BadInput
+from coloc.kube import gangs, placement, pods, scheduling
 from coloc.kube.objects import Key, Pod
 from coloc.kube.quantity import Amounts
+from coloc.kube.resource_list import summed
 from coloc.kube.resource_names import LIMITS
 from coloc.kube.resourcequota import counts_until
-from coloc.quota.elasticquota import PREEMPTIBLE, is_gated
+from coloc.names import GANG_SIZE
+from coloc.quota.elasticquota import GATE, PREEMPTIBLE, is_gated
 from coloc.quota.pod_usage import counted_usage
+
+Turn = tuple[int, float, Key]
+
+
+@dataclass(frozen=True, slots=True)
+class Membership:
+    """A pod's place in a gang."""
+
+    gang: str
+    size: int = 1
+    owner: str = ""  # The UID of the pod's controller.
+    fault: str = ""  # Why the size is not known.
+    one_per_node: bool = False
+    succeeded: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +46,25 @@ class PodInfo:
     unschedulable: bool = False
     deadline: float = math.inf  # When its grace period ends, once it has been deleted.
     stand_in: bool = False  # Takes room on a node, while the pod that it replaces counts in its place.
+    member: Membership | None = None
+    started: float = math.inf  # When it got its node.
+    # The rest is for a pod with no node.
+    constraints: str = ""
+    other_gate: str = ""
+    turned_down: bool = False  # By the scheduler, and not for lack of room.
 
     @property
     def leaving(self) -> bool:
         return self.deadline != math.inf
 
     @property
-    def turn(self) -> tuple[int, float, Key]:
+    def turn(self) -> Turn:
         """Sorts by priority, then age."""
         return -self.priority, self.created, self.key
+
+    @property
+    def gang(self) -> Key | None:
+        return (self.key[0], self.member.gang) if self.member else None
 
     def __str__(self) -> str:
         return "/".join(self.key)
@@ -45,13 +72,33 @@ class PodInfo:
 
 @dataclass(frozen=True, slots=True)
 class PodGroup:
-    """One or more waiting pods that pass the gate together or not at all."""
+    """One or more pods with no node, which get room together or not at all."""
 
     pods: tuple[PodInfo, ...]
+    joins: Turn | None = None  # Replacements have the turn of the gang that they join.
 
     @property
-    def turn(self) -> tuple[int, float, Key]:
-        return min(pod.turn for pod in self.pods)
+    def turn(self) -> Turn:
+        return self.joins or (self.pods[0].turn if len(self.pods) == 1 else min(pod.turn for pod in self.pods))
+
+    @property
+    def gang(self) -> str:
+        """Empty for a single pod."""
+        member = self.pods[0].member
+        return member.gang if member and len(self.pods) > 1 else ""
+
+    def totals(self) -> tuple[PodInfo, ...]:
+        """As one large pod. If only some are preemptible, as two."""
+        if len(self.pods) == 1:
+            return self.pods
+        alike: dict[tuple[bool, str], list[PodInfo]] = {}
+        for pod in self.pods:
+            alike.setdefault((pod.preemptible, pod.quota), []).append(pod)
+        return tuple(replace(some[0], amounts=summed(p.amounts for p in some)) for _, some in sorted(alike.items()))
+
+    def __str__(self) -> str:
+        first = self.pods[0]
+        return f"the gang {self.gang} in {first.key[0]}" if self.gang else f"pod {first}"
 
 
 def is_preemptible(pod: Pod) -> bool:
@@ -72,17 +119,23 @@ def info_of(
 
     `devices` are what it counts for through DRA. `min_count` is its PodGroup's: 0 if that is no gang, None if unknown.
     """
-    gated, deleted = is_gated(pod), pod.metadata.deletion_timestamp
+    gated, deleted, node = is_gated(pod), pod.metadata.deletion_timestamp, pod.spec.node_name
     if now > counts_until(pod):
         quota, stand_in = "", False  # No longer its quota's. The scheduler still sees it, so the pool is less.
-    if pod.finished or (gated and deleted) or not (pod.spec.node_name or (quota and not stand_in)):
+    quota = "" if stand_in else quota
+    member = _membership(pod, min_count) if quota else None
+    if member and member.succeeded:  # It holds nothing, but its gang is not short of it.
+        return PodInfo(pod.key, pod.metadata.uid, "", {}, member=member)
+    if pod.finished or (gated and deleted) or not (node or quota):
         return None
+    scheduled = pod.status.condition("PodScheduled") if node else None
+    started = (scheduled and scheduled.last_transition_time) or pod.created
     return PodInfo(
         pod.key,
         pod.metadata.uid,
-        "" if stand_in else quota,
+        quota,
         counted_usage(pod, limits=bool(quota) and any(name in named for name in LIMITS)) | (devices or {}),
-        pod.spec.node_name,
+        node,
         gated,
         is_preemptible(pod) and not pod.mirror,
         pod.spec.priority,
@@ -90,4 +143,25 @@ def info_of(
         pods.is_unschedulable(pod),
         deleted.timestamp() if deleted else math.inf,
         stand_in,
+        member,
+        started.timestamp() if node else math.inf,
+        "" if node else scheduling.constraints(pod),
+        next((gate.name for gate in pod.spec.scheduling_gates if gate.name != GATE), ""),
+        pods.is_turned_down(pod),
     )
+
+
+def _membership(pod: Pod, min_count: int | None) -> Membership | None:
+    gang, stated = gangs.gang_of(pod), pod.annotations.get(GANG_SIZE)
+    if not gang or (min_count == 0 and stated is None):
+        return None
+    size, fault = min_count or 1, ""
+    if stated is not None and not min_count:
+        try:
+            size = gangs.parse_size(stated)
+        except BadInput as error:
+            fault = str(error)
+    elif min_count is None and gangs.pod_group_of(pod):
+        fault = "its PodGroup does not exist"
+    owner = pod.controller.uid if pod.controller else ""
+    return Membership(gang, size, owner, fault, placement.is_one_per_node(pod), pod.status.phase == "Succeeded")

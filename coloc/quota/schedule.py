@@ -1,12 +1,15 @@
 """Which waiting pods to admit now, and what blocks each of the others. kube-scheduler then picks their nodes."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from coloc.kube.objects import Key
+from coloc.quota.block_reason import BlockReason
+from coloc.quota.overtaking import Overtaking
 from coloc.quota.pod_info import PodGroup, PodInfo
-from coloc.quota.snapshot import BlockReason, Snapshot
+from coloc.quota.snapshot import Snapshot
 
 
 @dataclass(slots=True)
@@ -18,33 +21,40 @@ class Decisions:
 
 
 def waiting_groups(snapshot: Snapshot) -> list[PodGroup]:
-    """Each pod is a group of its own."""
-    return [PodGroup((pod,)) for pods in snapshot.waiting.values() for pod in pods.values()]
+    return snapshot.line.groups
 
 
-def schedule(snapshot: Snapshot, groups: Iterable[PodGroup]) -> Decisions:
+def schedule(
+    snapshot: Snapshot, groups: Iterable[PodGroup], now: float = 0, overtake_for: float = math.inf
+) -> Decisions:
     """The snapshot is its scratch space: afterwards it shows the quotas with the admitted pods in them."""
-    decisions = Decisions()
+    decisions = Decisions(blocked=dict(snapshot.line.not_ready))
+    overtaking = Overtaking(snapshot, now, overtake_for)
 
     def attempt(group: PodGroup, *, leftovers: bool) -> BlockReason | None:
-        reason = snapshot.try_admit(group, leftovers=leftovers)
+        reason = (
+            snapshot.group_reason(group, leftovers=leftovers)
+            or overtaking.reason_against(group)
+            or snapshot.admit_group(group, must_fit=leftovers or bool(group.gang))
+        )
         for pod in group.pods:
-            if reason:
-                decisions.blocked[pod.key] = reason
-            else:
+            if reason is None:
                 decisions.blocked.pop(pod.key, None)
                 decisions.admitted.append(pod)
+            elif not (leftovers and reason.rule == "room"):  # With no room idle, it is the share that holds it.
+                decisions.blocked[pod.key] = reason
         return reason
 
-    # 1. By priority and then age, each group within its quota's share.
+    # 1. By priority and then age, each group within its quota's share. Those that no node could run go last.
     beyond_share = []
     owed: Counter[tuple[str, str]] = Counter()
-    for group in sorted(groups, key=lambda group: group.turn):
-        reason = attempt(group, leftovers=False)
-        if reason and reason.rule == "share":
-            beyond_share.append(group)
-        elif reason and reason.rule == "max":
-            _set_aside_if_owed(snapshot, group, owed)
+    for group in sorted(groups, key=lambda group: (group.pods[0].key in snapshot.stranded, group.turn)):
+        if reason := attempt(group, leftovers=False):
+            overtaking.note(group, reason)
+            if reason.rule == "share":
+                beyond_share.append(group)
+            elif reason.rule == "max":
+                _set_aside_if_owed(snapshot, group, owed)
 
     # 2. The rest, in the same order, into room that the shares leave idle.
     for group in beyond_share:
@@ -65,7 +75,7 @@ def admit_all(snapshot: Snapshot) -> Decisions:
 
 def _set_aside_if_owed(snapshot: Snapshot, group: PodGroup, owed: Counter[tuple[str, str]]) -> None:
     """Its quota's siblings may have filled an ancestor's max. What they free is then not for their next pods."""
-    for pod in group.pods:
-        if snapshot.is_owed(pod, owed):
+    for pod in group.totals():
+        if pod.key not in snapshot.stranded and snapshot.is_owed(pod, owed):
             snapshot.set_aside(pod)
             owed.update({(pod.quota, resource): need for resource, need in snapshot.needs(pod)})

@@ -1,5 +1,6 @@
 """Entitlement: how one resource's pool is shared over the tree."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -19,44 +20,106 @@ class Share:
 Shares = dict[str, dict[str, Share]]  # By resource, then by quota.
 
 
-def entitle(tree: Tree, resource: str, pool: int, asked: Mapping[str, int]) -> dict[str, Share]:
-    """`asked` is what the pods of each leaf request."""
-    shares: dict[str, Share] = {}
-    for quota in reversed(tree.quotas.values()):
-        demand = asked.get(quota.name, 0) + sum(shares[child.name].demand for child in quota.children)
-        demand = max(demand, quota.kept(resource))
-        shares[quota.name] = Share(min(demand, quota.max.get(resource, demand)))
-    _divide(tree.roots, resource, pool, pool, shares)
+def entitle(
+    tree: Tree,
+    resource: str,
+    pool: int,
+    asked: Mapping[str, int],
+    runnable: Mapping[str, int] | None = None,
+    spare: int = 0,
+) -> dict[str, Share]:
+    """`asked` is what the pods of each leaf request, and `runnable` the part of it that nodes could satisfy.
+
+    `spare` is the part of the pool that none of those pods will use.
+    """
+    demand, kept = _demands(tree, resource, asked)
+    shares = {name: Share(amount) for name, amount in demand.items()}
+    if runnable is not None:
+        demand, kept = _demands(tree, resource, runnable)
+
+    def divide(siblings: Sequence[Quota], there: int, at_best: int, spare: int) -> None:
+        mins = {quota.name: quota.guarantee(resource) for quota in siblings}
+        promised = sum(mins.values())
+        floors = apportion(there, mins) if promised > there else mins
+        for name, part in _parts(siblings, mins, demand, there, spare).items():
+            share = shares[name]
+            share.floor, share.entitled = floors[name], part
+            share.overpromised = promised > at_best and share.floor < mins[name]
+
+    divide(tree.roots, pool, pool, max(0, spare - kept))
     for quota in tree.quotas.values():
         if quota.children:
             share = shares[quota.name]
             sure = share.floor if resource in quota.min and share.overpromised else quota.min.get(resource, pool)
-            _divide(quota.children, resource, share.entitled, max(sure, share.entitled), shares)
+            divide(quota.children, share.entitled, max(sure, share.entitled), 0)
     return shares
 
 
-def _divide(siblings: Sequence[Quota], resource: str, there: int, at_best: int, shares: Mapping[str, Share]) -> None:
-    floors = {quota.name: quota.guarantee(resource) for quota in siblings}
-    promised = sum(floors.values())
-    surplus = there
-    for name, floor in (apportion(there, floors) if promised > there else floors).items():
-        share = shares[name]
-        share.floor, share.entitled = floor, min(share.demand, floor)
-        share.overpromised = promised > at_best and floor < floors[name]
-        surplus -= share.entitled
-    short = {quota.name: max(1, quota.source.spec.weight) for quota in siblings}
-    while surplus and (short := {n: weight for n, weight in short.items() if shares[n].entitled < shares[n].demand}):
-        for name, part in apportion(surplus, short).items():
-            taken = min(part, shares[name].demand - shares[name].entitled)
-            shares[name].entitled += taken
-            surplus -= taken
+def assure(tree: Tree, resource: str, shares: Mapping[str, Share]) -> dict[str, int]:
+    """The part of each entitlement that comes from a min, the quota's own or an ancestor's."""
+    entitled = {name: share.entitled for name, share in shares.items()}
+    assured = {name: min(share.floor, share.entitled) for name, share in shares.items()}
+    for quota in tree.quotas.values():
+        own = {child.name: assured[child.name] for child in quota.children}
+        if own and assured[quota.name] > sum(own.values()):
+            assured |= _parts(quota.children, own, entitled, assured[quota.name], 0)
+    return assured
 
 
 def apportion(total: int, weights: Mapping[str, int]) -> dict[str, int]:
-    """In proportion. Leftover units go to the largest remainders, and then by name."""
-    whole = sum(weights.values())
-    parts = {name: total * weight // whole for name, weight in weights.items()}
-    if left := total - sum(parts.values()):
-        for name in sorted(weights, key=lambda name: (-(total * weights[name] % whole), name))[:left]:
-            parts[name] += 1
+    """In proportion, in whole units."""
+    return _rounded({name: total * weight for name, weight in weights.items()}, sum(weights.values()))
+
+
+def _demands(tree: Tree, resource: str, asked: Mapping[str, int]) -> tuple[dict[str, int], int]:
+    """By quota, and how much of it all is for idle mins that are not lent."""
+    demands: dict[str, int] = {}
+    kept = 0
+    for name, quota in reversed(tree.quotas.items()):
+        demand = asked.get(name, 0) + sum(demands[child.name] for child in quota.children)
+        if (idle := quota.kept(resource) - demand) > 0:
+            demand, kept = demand + idle, kept + idle
+        demands[name] = min(demand, quota.max.get(resource, demand))
+    return demands, kept
+
+
+def _parts(
+    siblings: Sequence[Quota], mins: Mapping[str, int], demand: Mapping[str, int], there: int, spare: int
+) -> dict[str, int]:
+    """Each gets its min, and then the surplus goes by weight. It is exact until the end, so it rounds only once."""
+    promised = sum(mins.values())
+    unit, scale = (promised, there) if promised > there else (1, 1)  # Amounts below are multiplied by `unit`.
+    parts = {name: min(demand[name] * unit, least * scale) for name, least in mins.items()}
+    surplus = max(0, (there - spare) * unit - sum(parts.values()))
+    weights = {each.name: max(1, each.source.spec.weight) for each in siblings}
+    short = {name: lack for name, part in parts.items() if (lack := demand[name] * unit - part)}
+    whole = sum(weights[name] for name in short)
+    while sated := [name for name, lack in short.items() if lack * whole <= surplus * weights[name]]:
+        for name in sated:
+            parts[name] += short[name]
+            surplus, whole = surplus - short.pop(name), whole - weights[name]
+    whole = whole or 1
+    exact = {name: part * whole + (surplus * weights[name] if name in short else 0) for name, part in parts.items()}
+    return _rounded(exact, unit * whole)
+
+
+def _rounded(exact: Mapping[str, int], divisor: int) -> dict[str, int]:
+    """Odd units go to the largest remainders. Equal parts stay equal if there is any way, and otherwise go by name."""
+    parts = {name: value // divisor for name, value in exact.items()}
+    left = sum(exact.values()) // divisor - sum(parts.values())
+    if not left:
+        return parts
+    equal: defaultdict[int, list[str]] = defaultdict(list)
+    for name in sorted(exact, key=lambda name: (-(exact[name] % divisor), name)):
+        if exact[name] % divisor:
+            equal[exact[name]].append(name)
+    sets = list(equal.values())
+    sums = [1]  # Bit n of an entry is set if whole sets, from that one on, can take n units.
+    for names in reversed(sets):
+        sums.append(sums[-1] | sums[-1] << len(names))
+    can_stay_equal = sums.pop() >> left & 1
+    for names, later in zip(sets, reversed(sums), strict=True):
+        if not can_stay_equal or (len(names) <= left and later >> (left - len(names)) & 1):
+            for name in names[:left]:
+                parts[name], left = parts[name] + 1, left - 1
     return parts

@@ -1,91 +1,104 @@
-"""The quotas at one instant. It can admit a group of pods on trial, and undo that."""
+"""The quotas and the nodes' room at one instant, in which waiting pods are admitted one group after another."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
+from functools import cached_property
 
-from coloc.kube.quantity import Amounts, shown
-from coloc.kube.resource_list import excess, raise_to, shift
+from coloc.kube.objects import Key
+from coloc.kube.quantity import Amounts
+from coloc.kube.resource_list import excess, shift
+from coloc.quota import demand
 from coloc.quota.accounting import Accounting, LeafUsage
-from coloc.quota.elasticquota import PREEMPTIBLE
+from coloc.quota.block_reason import BlockReason
+from coloc.quota.gangs import line_up
+from coloc.quota.nodes import NodeRoom
 from coloc.quota.pod_info import PodGroup, PodInfo
-from coloc.quota.shares import Shares
+from coloc.quota.shares import Share, Shares, entitle
 from coloc.quota.tree import Quota, Tree
 
 _POOL = ""  # In place of a quota's name, for the level above the roots.
-
-
-@dataclass(frozen=True, slots=True)
-class BlockReason:
-    """Why a pod has to wait: `used` and `need` together would pass `bound`."""
-
-    rule: Literal["max", "min", "share", "reclaim"]
-    quota: str
-    resource: str
-    need: int
-    used: int
-    bound: int
-
-    @property
-    def hopeless(self) -> bool:
-        """No pod's end would help."""
-        return self.rule in ("max", "min") and self.need > self.bound
-
-    def __str__(self) -> str:
-        need, used, bound = (shown(self.resource, value) for value in (self.need, self.used, self.bound))
-        needs, quota = f"it needs {need} {self.resource}", f"quota {self.quota}"
-        if self.rule == "max":
-            return f"{needs}, and {quota} uses {used} of its max of {bound}"
-        if self.rule == "min":
-            return (
-                f"{needs}, and services use {used} of the min of {bound} that {quota} has; "
-                f"only batch pods and those labelled {PREEMPTIBLE}=true may pass it"
-            )
-        if self.rule == "reclaim":
-            return f"{needs}, and {quota} may not borrow while it is giving room back"
-        return f"{needs}, and {quota} uses {used} of the {bound} that it is entitled to"
 
 
 class Snapshot:
     """Each quota's usage and share, and the pods that wait. It shares nothing with the accounting that it came from.
 
     The quotas in `reclaiming_from` have had pods evicted, whose replacements must not take the room again.
+    `promised` has the node on which room is being made for a pod.
     """
 
     def __init__(
-        self, tree: Tree, accounting: Accounting, fixed_pool: Mapping[str, int], reclaiming_from: Collection[str] = ()
+        self,
+        tree: Tree,
+        accounting: Accounting,
+        fixed_pool: Mapping[str, int],
+        reclaiming_from: Collection[str] = (),
+        promised: Mapping[Key, str] | None = None,
     ) -> None:
         leaves = {name: accounting.leaves.get(name) or LeafUsage() for name in tree.quotas}
         self.tree = tree
         self.pool: Amounts = {**accounting.pool, **fixed_pool}
-        self.shares: Shares = accounting.shares(tree, self.pool)
-        self.unschedulable = list(accounting.unschedulable.values())
-        # The rest is by quota.
-        self.waiting = {name: dict(leaf.waiting) for name, leaf in leaves.items()}
-        self.non_preemptible_sizes = {name: tuple(leaf.non_preemptible_sizes) for name, leaf in leaves.items()}
-        self.used = {name: dict.fromkeys(tree.of_pods, 0) for name in tree.quotas}
-        self.non_preemptible = {name: dict.fromkeys(tree.of_pods, 0) for name in tree.quotas}
-        # What others cannot borrow: usage, and mins that are not lent.
-        self._taken = {name: dict.fromkeys(tree.of_pods, 0) for name in (*tree.quotas, _POOL)}
-        self._reclaiming_from = reclaiming_from
-        self._sum_up(leaves, _oversized(accounting))
+        self._fixed, self._reclaiming_from, self._promised = frozenset(fixed_pool), reclaiming_from, promised or {}
 
-    def try_admit(self, group: PodGroup, *, leftovers: bool = True) -> BlockReason | None:
-        """Admits all of the group's pods, or none and says why."""
-        for position, pod in enumerate(group.pods):
-            if reason := self.block_reason(pod, leftovers=leftovers):
-                for earlier in group.pods[:position]:
-                    self.remove(earlier)
-                return reason
-            self.add(pod)
+        # 1. By quota.
+        self.waiting = {name: dict(leaf.waiting) for name, leaf in leaves.items()}
+        self.admitted = {name: dict(leaf.admitted) for name, leaf in leaves.items()}
+        self.non_preemptible_sizes = {name: tuple(leaf.non_preemptible_sizes) for name, leaf in leaves.items()}
+        self.used = self._summed_up({name: leaf.used for name, leaf in leaves.items()})
+        self.non_preemptible = self._summed_up({name: leaf.non_preemptible for name, leaf in leaves.items()})
+
+        # 2. The pods with no node, and which of them could get one.
+        waiting = [pod for pods in self.waiting.values() for pod in pods.values()]
+        released = [pod for pod in accounting.unplaced.values() if pod.quota in leaves]
+        self._unplaced = waiting + released
+        self.empty, self.free = accounting.room_for(self._unplaced, {*self.pool, *tree.pooled})
+        self.unschedulable = [pod for pod in released if pod.unschedulable or pod.other_gate]
+        self.stranded = {pod.key for pod in self._unplaced if self._is_stranded(pod)}
+        self.line = line_up(waiting, accounting.gangs)
+        self.line.sift(self._too_large)
+        self._to_place = deque(pod for pod in released if pod.key not in self.stranded)
+
+        # 3. The shares.
+        self.shares: Shares = {resource: self._entitle(resource, leaves) for resource in tree.pooled}
+        self._stranded_use: Counter[tuple[str, str]] = Counter()  # By leaf or _POOL, and resource.
+        for pod in released:
+            if pod.key in self.stranded:
+                self._count_stranded(pod, 1)
+        self._taken = self._sum_taken()
+
+    def group_reason(self, group: PodGroup, *, leftovers: bool) -> BlockReason | None:
+        """What the quotas have against it. With `leftovers`, it may also have room that the shares leave idle."""
+        if leftovers:
+            self._place_admitted()
+        *others, last = group.totals()
+        reason = None
+        for total in others:
+            reason = reason or self.block_reason(total, leftovers=leftovers)
+            self.add(total)
+        reason = reason or self.block_reason(last, leftovers=leftovers)
+        for total in others:
+            self.remove(total)
+        return replace(reason, gang=group.gang) if reason and group.gang else reason
+
+    def admit_group(self, group: PodGroup, *, must_fit: bool) -> BlockReason | None:
+        """Counts its pods as admitted. If it `must_fit`, only if the nodes have room for all of them now."""
+        first = group.pods[0]
+        if not must_fit or self.may_get_new_nodes(group) or first.key in self.stranded:
+            self._to_place += (pod for pod in group.pods if pod.key not in self.stranded)
+        elif not self._place(group):
+            return BlockReason("room", first.quota, gang=group.gang)
         for pod in group.pods:
+            self.add(pod)
             self.waiting[pod.quota].pop(pod.key, None)
         return None
 
+    def may_get_new_nodes(self, group: PodGroup) -> bool:
+        """A fixed pool says that an autoscaler brings nodes, and it does so only for pods that are past the gate."""
+        return any(not self._fixed.isdisjoint(pod.amounts) for pod in group.pods)
+
     def block_reason(self, pod: PodInfo, *, leftovers: bool = True) -> BlockReason | None:
         """With `leftovers`, the pod may also have room that the shares leave idle."""
-        return self._beyond_max(pod) or self._beyond_min(pod) or self._beyond_share(pod, leftovers)
+        return self._beyond_max(pod) or self.passes_min(pod) or self._beyond_share(pod, leftovers)
 
     def add(self, pod: PodInfo) -> None:
         self._count(pod, 1)
@@ -127,7 +140,7 @@ class Snapshot:
             shares = self.shares.get(resource)
             if total > (shares[leaf.name].entitled if shares else leaf.max.get(resource, total)):
                 return False
-        return not (pod.waiting and self._beyond_min(pod))
+        return not (pod.waiting and self.passes_min(pod))
 
     def beyond_min(self, leaf: Quota, resource: str, need: int) -> BlockReason | None:
         """For so much more of pods that are not preemptible."""
@@ -137,24 +150,90 @@ class Snapshot:
         used, least = self.non_preemptible[guarantor.name][resource], guarantor.min[resource]
         return BlockReason("min", guarantor.name, resource, need, used, least) if used + need > least else None
 
-    def _sum_up(self, leaves: Mapping[str, LeafUsage], oversized: Counter[tuple[str, str]]) -> None:
+    def _summed_up(self, by_leaf: Mapping[str, Amounts]) -> dict[str, Amounts]:
+        sums = {name: {r: own.get(r, 0) for r in self.tree.of_pods} for name, own in by_leaf.items()}
         for quota in reversed(self.tree.quotas.values()):  # Children first.
-            name, parent = quota.name, quota.parent.name if quota.parent else _POOL
-            used, non_preemptible, taken = self.used[name], self.non_preemptible[name], self._taken[name]
-            for resource in self.tree.of_pods:
+            if quota.parent:
+                shift(sums[quota.parent.name], sums[quota.name], 1)
+        return sums
+
+    def _is_stranded(self, pod: PodInfo) -> bool:
+        """No room would start it."""
+        return pod.turned_down or bool(pod.other_gate) or self.empty.find(pod) is None
+
+    def _too_large(self, group: PodGroup) -> BlockReason | None:
+        if not group.gang:
+            return None
+        for total in group.totals():
+            if (reason := self._beyond_max(total) or self.passes_min(total)) and reason.hopeless:
+                return replace(reason, gang=group.gang)
+        if self.may_get_new_nodes(group) or self.empty.would_hold(group.pods):
+            return None
+        return BlockReason("nodes", group.pods[0].quota, gang=group.gang)
+
+    def _entitle(self, resource: str, leaves: Mapping[str, LeafUsage]) -> dict[str, Share]:
+        asked = {name: leaf.asked.get(resource, 0) for name, leaf in leaves.items()}
+        placed, could_run = dict(asked), []
+        for pod in self._unplaced:
+            placed[pod.quota] -= pod.amounts.get(resource, 0)
+            if pod.key in self.line.not_ready:
+                asked[pod.quota] -= pod.amounts.get(resource, 0)
+            elif pod.key not in self.stranded:
+                could_run.append(pod)
+        pool = self.pool.get(resource, 0)
+        if resource in self._fixed or asked == placed:
+            return entitle(self.tree, resource, pool, asked)
+        reachable = demand.reachable(resource, could_run, self.empty, self.free)
+        shift(placed, reachable.demand, 1)
+        return entitle(self.tree, resource, pool, asked, placed, reachable.spare)
+
+    def _sum_taken(self) -> dict[str, Amounts]:
+        """What others cannot borrow: usage, and mins that are not lent."""
+        taken = {name: dict.fromkeys(self.tree.of_pods, 0) for name in (*self.tree.quotas, _POOL)}
+        for name, quota in reversed(self.tree.quotas.items()):
+            own, parent = taken[name], taken[quota.parent.name if quota.parent else _POOL]
+            for resource in own:
                 if not quota.children:
-                    used[resource] = leaves[name].used.get(resource, 0)
-                    taken[resource] = used[resource] - oversized.get((name, resource), 0)
-                    non_preemptible[resource] = leaves[name].non_preemptible.get(resource, 0)
-                self._taken[parent][resource] += max(taken[resource], self._kept(quota, resource))
-                if parent != _POOL:
-                    self.used[parent][resource] += used[resource]
-                    self.non_preemptible[parent][resource] += non_preemptible[resource]
+                    own[resource] = self.used[name][resource] - self._stranded_use.get((name, resource), 0)
+                parent[resource] += max(own[resource], self._kept(quota, resource))
+        return taken
+
+    @cached_property
+    def _trial(self) -> NodeRoom:
+        """The free room, less what is promised, and less what admitted pods are about to take."""
+        room = self.free.copy()
+        for pod in self._unplaced:
+            room.take(pod, self._promised.get(pod.key, ""))
+        return room
+
+    def _place_admitted(self) -> None:
+        """One that fits nowhere keeps no room idle elsewhere."""
+        while self._to_place:
+            group = PodGroup((pod := self._to_place.popleft(),))
+            if pod.key not in self._promised and not self._trial.place([pod]) and not self.may_get_new_nodes(group):
+                for resource, need in self.needs(pod):
+                    self._take(self.tree.quotas[pod.quota], resource, -need)
+
+    def _place(self, group: PodGroup) -> bool:
+        self._place_admitted()
+        self._trial.give_back(group.pods, self._promised)
+        if self._trial.place(group.pods):
+            return True
+        for pod in group.pods:
+            self._trial.take(pod, self._promised.get(pod.key, ""))
+        return False
+
+    def _count_stranded(self, pod: PodInfo, sign: int) -> None:
+        for resource, need in self.needs(pod):
+            self._stranded_use.update({(pod.quota, resource): sign * need, (_POOL, resource): sign * need})
 
     def _count(self, pod: PodInfo, sign: int) -> None:
-        leaf = self.tree.quotas[pod.quota]
+        leaf, stranded = self.tree.quotas[pod.quota], pod.key in self.stranded
+        if stranded:
+            self._count_stranded(pod, sign)
         for resource, need in self.needs(pod):
-            self._take(leaf, resource, sign * need)
+            if not stranded:
+                self._take(leaf, resource, sign * need)
             for quota in leaf.path():
                 self.used[quota.name][resource] += sign * need
                 if not pod.preemptible:
@@ -168,7 +247,7 @@ class Snapshot:
                     return BlockReason("max", quota.name, resource, need, used, quota.max[resource])
         return None
 
-    def _beyond_min(self, pod: PodInfo) -> BlockReason | None:
+    def passes_min(self, pod: PodInfo) -> BlockReason | None:
         if pod.preemptible:
             return None
         for resource, need in self.needs(pod):
@@ -177,7 +256,7 @@ class Snapshot:
         return None
 
     def _beyond_share(self, pod: PodInfo, leftovers: bool) -> BlockReason | None:
-        leaf = self.tree.quotas[pod.quota]
+        leaf, stranded = self.tree.quotas[pod.quota], pod.key in self.stranded
         for resource, need in pod.amounts.items():
             if resource not in self.shares:
                 continue
@@ -188,13 +267,18 @@ class Snapshot:
                 continue
             if leaf.name in self._reclaiming_from:
                 return BlockReason("reclaim", leaf.name, resource, need, used, entitled)
-            if used + need > entitled and not (leftovers and self._is_idle(leaf, resource, need)):
+            # Stranded pods may yet get nodes, so they count against each other, and against no other pod.
+            others = self._stranded_use.get((_POOL, resource), 0) if stranded else 0
+            used -= 0 if stranded else self._stranded_use.get((leaf.name, resource), 0)
+            if used + need > entitled and not (leftovers and self._is_idle(leaf, resource, need, others)):
                 return BlockReason("share", leaf.name, resource, need, used, entitled)
         return None
 
-    def _is_idle(self, leaf: Quota, resource: str, need: int) -> bool:
-        levels = self._growth(leaf, resource, need)
-        return all(self._taken[name][resource] + more <= bound for name, more, bound in levels)
+    def _is_idle(self, leaf: Quota, resource: str, need: int, also_taken: int) -> bool:
+        return all(
+            self._taken[name][resource] + more + (also_taken if name == _POOL else 0) <= bound
+            for name, more, bound in self._growth(leaf, resource, need)
+        )
 
     def _take(self, leaf: Quota, resource: str, need: int) -> None:
         for name, more, _ in list(self._growth(leaf, resource, need)):
@@ -213,18 +297,3 @@ class Snapshot:
     def _kept(self, quota: Quota, resource: str) -> int:
         kept = quota.kept(resource)
         return min(kept, self.shares[resource][quota.name].entitled) if kept else 0
-
-
-def _oversized(accounting: Accounting) -> Counter[tuple[str, str]]:
-    """By leaf and resource: admitted pods that are larger than any node. The room that they ask for stays idle."""
-    total: Counter[tuple[str, str]] = Counter()
-    if not accounting.unschedulable:
-        return total
-    largest: Amounts = {}
-    for node in accounting.nodes.values():
-        raise_to(largest, node.allocatable)
-    for pod in accounting.unschedulable.values():
-        # A resource that no node has may be one that an autoscaler is about to bring.
-        if any(0 < largest.get(name, 0) < need for name, need in pod.amounts.items()):
-            total.update({(pod.quota, name): need for name, need in pod.amounts.items()})
-    return total

@@ -29,7 +29,7 @@ MUTANTS = {
         [
             (
                 "coloc/quota/snapshot.py",
-                "return self._beyond_max(pod) or self._beyond_min(pod) or self._beyond_share(pod, leftovers)",
+                "return self._beyond_max(pod) or self.passes_min(pod) or self._beyond_share(pod, leftovers)",
                 "return None",
             )
         ],

@@ -1,7 +1,6 @@
 import contextlib
 import itertools
 from dataclasses import replace
-from datetime import UTC, datetime
 
 import msgspec
 import pytest
@@ -9,92 +8,37 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from coloc import config
+from coloc.config.quota import QuotaConfig
 from coloc.errors import BadInput
-from coloc.kube.objects import Metadata, Node, Pod, ResourceQuota
-from coloc.kube.pdb import DisruptionBudget
+from coloc.kube.objects import Pod, ResourceQuota
 from coloc.kube.placement import Cluster, Placement
 from coloc.quota import counts, explain, status
-from coloc.quota.accounting import Accounting
-from coloc.quota.elasticquota import ElasticQuota, ElasticQuotaSpec, ElasticQuotaStatus
-from coloc.quota.pod_info import PodGroup, PodInfo
-from coloc.quota.reclaim import ReclaimPlanner, find_claimants
-from coloc.quota.schedule import schedule, waiting_groups
+from coloc.quota.elasticquota import ElasticQuotaStatus
+from coloc.quota.pod_info import PodGroup
+from coloc.quota.schedule import schedule
 from coloc.quota.shares import entitle
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from coloc.quota.uncapped import uncapped_quotas
 from coloc_plugin.commands.quota.edit import parse_amounts
-
-GPU, DISK = "nvidia.com/gpu", "example.com/disk"
-NOW = 1000
-
-
-def quota(name, least=None, most=None, age=0, **spec):
-    bounds = {side: {GPU: value} for side, value in (("min", least), ("max", most)) if value is not None}
-    return ElasticQuota(
-        Metadata(name, creation_timestamp=datetime.fromtimestamp(NOW - age, UTC)), ElasticQuotaSpec(**bounds | spec)
-    )
-
-
-def pod_info(name, team, gpus, node="", **fields):
-    return PodInfo((team, name), f"{team}/{name}", team, {GPU: gpus}, node, **{"preemptible": True} | fields)
-
-
-def gated(name, team, gpus, **fields):
-    return pod_info(name, team, gpus, waiting=True, **fields)
-
-
-def node(name, labels=None, **allocatable):
-    status = {"allocatable": allocatable, "conditions": [{"type": "Ready", "status": "True"}]}
-    return msgspec.convert({"metadata": {"name": name, "labels": labels or {}}, "status": status}, Node)
-
-
-def accounting_of(pods, **nodes):
-    accounting = Accounting()
-    for name, gpus in nodes.items():
-        accounting.put_node(name, node(name, **{GPU: str(gpus), DISK: "10"}))
-    for each in pods:
-        accounting.put(each.key, each)
-    return accounting
-
-
-def snapshot_of(quotas, pods, reclaiming_from=(), **nodes):
-    return Snapshot(Tree(quotas), accounting_of(pods, **nodes), {}, reclaiming_from)
-
-
-def decide(snapshot):
-    return schedule(snapshot, waiting_groups(snapshot))
-
-
-def admitted(snapshot):
-    return [each.key[1] for each in decide(snapshot).admitted]
-
-
-def victims(quotas, pods, budgets_of=lambda key: [], **nodes):
-    """For each claimant, the names of its victims, or None."""
-    snapshot = snapshot_of(quotas, pods, **nodes)
-    planner = ReclaimPlanner(snapshot, accounting_of(pods, **nodes), budgets_of, NOW)
-    plans = [planner.plan(each, nodes) for each in find_claimants(snapshot, decide(snapshot))]
-    return [plan and {victim.key[1] for victim in plan.victims} for plan in plans]
+from tests.support.quota_scenes import (
+    GPU,
+    NOW,
+    accounting_of,
+    admitted,
+    decide,
+    forests,
+    gated,
+    leaves,
+    node,
+    pod_info,
+    quota,
+    snapshot_of,
+)
 
 
 def entitled(quotas, pool, **asked):
     return {name: share.entitled for name, share in entitle(Tree(quotas), GPU, pool, asked).items()}
-
-
-@st.composite
-def forests(draw, most=8):
-    quotas = []
-    for index in range(draw(st.integers(1, most))):
-        least, extra = draw(st.none() | st.integers(0, 20)), draw(st.none() | st.integers(0, 20))
-        parent = draw(st.sampled_from(["", *(each.name for each in quotas)]))
-        spec = {"parent": parent, "weight": draw(st.integers(1, 5)), "lend": draw(st.booleans())}
-        quotas.append(quota(f"q{index}", least, None if extra is None else (least or 0) + extra, **spec))
-    return quotas
-
-
-def leaves(quotas):
-    return [name for name, each in Tree(quotas).quotas.items() if not each.children]
 
 
 @given(forests(), st.integers(0, 100), st.data())
@@ -116,6 +60,24 @@ def test_the_surplus_goes_by_weight_in_rounds_and_odd_units_by_name():
     three = [quota("a", 10), quota("b", 10, weight=3), quota("c", 10, most=12)]
     assert entitled(three, 60, a=99, b=99, c=99) == {"a": 17, "b": 31, "c": 12}
     assert entitled([quota("b"), quota("a")], 5, a=9, b=9) == {"a": 3, "b": 2}
+
+
+@pytest.mark.parametrize("busy", ["ab", "ac", "bc"])
+def test_mins_that_are_scaled_down_are_rounded_once(busy):
+    shares = entitled([quota(name, 4) for name in "abc"], 8, **dict.fromkeys(busy, 99))
+    assert [shares[name] for name in busy] == [4, 4]
+
+
+@given(st.lists(st.tuples(st.integers(0, 4), st.integers(1, 2), st.sampled_from([0, 3, 99])), max_size=7), st.data())
+def test_equal_teams_differ_by_one_unit_at_most(teams, data):
+    quotas = [quota(f"q{n}", least, weight=weight) for n, (least, weight, _) in enumerate(teams)]
+    shares = entitled(quotas, data.draw(st.integers(0, 30)), **{f"q{n}": team[2] for n, team in enumerate(teams)})
+    for (one, first), (other, second) in itertools.combinations(enumerate(teams), 2):
+        assert first != second or abs(shares[f"q{one}"] - shares[f"q{other}"]) <= 1
+
+
+def test_an_odd_unit_goes_to_a_third_team_before_it_parts_two_equal_ones():
+    assert entitled([quota("a", 0), quota("b", 0), quota("c", 1)], 8, a=99, b=99, c=99) == {"a": 2, "b": 2, "c": 4}
 
 
 def test_a_min_that_is_not_lent_stays_idle():
@@ -178,8 +140,11 @@ def test_a_group_is_admitted_whole_or_leaves_no_trace(scene):
     quotas, pool, pods = scene
     group = PodGroup(tuple(pod for pod in pods if pod.waiting))
     tried, untouched = snapshot_of(quotas, pods, n=pool), snapshot_of(quotas, pods, n=pool)
-    if tried.try_admit(group):
-        assert vars(tried) | {"tree": None} == vars(untouched) | {"tree": None}
+    if not group.pods:
+        return
+    if schedule(tried, [group]).blocked:
+        assert (tried.used, tried.non_preemptible) == (untouched.used, untouched.non_preemptible)
+        assert decide(tried) == decide(untouched)
     else:
         assert not any(tried.waiting.values())
         assert tried.used == snapshot_of(quotas, [replace(pod, waiting=False) for pod in pods], n=pool).used
@@ -215,7 +180,7 @@ def test_explain_agrees_with_the_controller(scene):
     snapshot = Snapshot(Tree(quotas), accounting, {})
     decisions = decide(snapshot)
     for pod in filter(lambda pod: pod.waiting, pods):
-        assert explain.from_cluster(pod, Tree(quotas), accounting, {}) == decisions.blocked.get(pod.key)
+        assert explain.from_cluster(pod, Tree(quotas), accounting, QuotaConfig(), NOW) == decisions.blocked.get(pod.key)
 
     # A tenant reads the status that the controller then writes. A limit that it finds must really hold the pod.
     def with_status(each):
@@ -269,132 +234,6 @@ def test_the_pool_leaves_out_closed_nodes_and_pods_outside_any_quota_but_not_sta
     assert accounting.pool[GPU] == 12
     accounting.put_node("m", None)
     assert accounting.pool[GPU] == 5
-
-
-OWNER_AND_BORROWER = [quota("owner", 100), quota("borrower", 0)]
-
-
-def stuck(gpus, name="web", **fields):
-    return pod_info(name, "owner", gpus, unschedulable=True, preemptible=False, **fields)
-
-
-@given(st.lists(st.tuples(st.integers(1, 9), st.integers(0, 3)), min_size=1, max_size=8), st.data())
-def test_no_smaller_set_of_victims_would_do(sizes, data):
-    total = sum(gpus for gpus, _ in sizes)
-    need = {GPU: data.draw(st.integers(1, total)), DISK: data.draw(st.integers(1, 10))}
-    pods = [replace(pod_info(str(n), "borrower", 0, "n"), amounts={GPU: g, DISK: d}) for n, (g, d) in enumerate(sizes)]
-    # Demand that waits behind the gate, so that the borrower is entitled to nothing.
-    everyone = [*pods, replace(stuck(0), amounts=need), gated("x", "owner", 999)]
-
-    def enough(gone):
-        staying = [pod for pod in pods if pod.key[1] not in gone]
-        return all(sum(p.amounts[r] for p in staying) + need[r] <= most for r, most in ((GPU, total), (DISK, 10)))
-
-    [chosen] = victims(OWNER_AND_BORROWER, everyone, n=total)
-    assert enough(chosen)
-    assert not any(map(enough, itertools.combinations([pod.key[1] for pod in pods], len(chosen) - 1)))
-
-
-def test_the_node_that_takes_the_fewest_evictions_is_chosen():
-    pods = [*(pod_info(f"small-{n}", "borrower", 1, "a") for n in range(4)), pod_info("large", "borrower", 4, "b")]
-    assert victims(OWNER_AND_BORROWER, [*pods, stuck(4)], a=4, b=4) == [{"large"}]
-
-
-def test_a_hundred_borrowers_of_many_sizes_still_get_a_plan_with_no_needless_victim():
-    pods = [pod_info(str(n), "borrower", 1 + n % 3, "n", created=n) for n in range(99)]
-    [chosen] = victims(OWNER_AND_BORROWER, [*pods, stuck(60)], n=198)
-    assert len(chosen) == 20
-
-
-@pytest.mark.parametrize(
-    ("pods", "nodes"),
-    [
-        ([pod_info("a", "borrower", 4, "n"), pod_info("b", "borrower", 4, "m"), stuck(6)], {"n": 4, "m": 4}),
-        (
-            [pod_info("a", "borrower", 2, "n"), pod_info("service", "borrower", 2, "n", preemptible=False), stuck(3)],
-            {"n": 4},
-        ),
-    ],
-    ids=["larger than any node", "a service is in the way"],
-)
-def test_nothing_is_evicted_unless_that_lets_the_pod_run(pods, nodes):
-    assert victims(OWNER_AND_BORROWER, pods, **nodes) == [None]
-
-
-def test_a_quota_within_its_entitlement_is_not_evicted_even_if_the_free_room_is_scattered():
-    pods = [pod_info("a", "borrower", 2, "n"), pod_info("b", "borrower", 2, "m"), stuck(4)]
-    assert victims([quota("owner", 4), quota("borrower", 4)], pods, n=4, m=4) == [None]
-
-
-@pytest.mark.parametrize(("deadline", "expected"), [(NOW + 30, set()), (NOW - 60, {"b"}), (NOW + 9999, {"b"})])
-def test_a_leaving_pod_counts_as_room_unless_it_is_stuck_or_in_no_hurry(deadline, expected):
-    pods = [pod_info("a", "borrower", 2, "n", deadline=deadline), pod_info("b", "borrower", 2, "n"), stuck(2)]
-    assert victims(OWNER_AND_BORROWER, pods, n=4) == [expected]
-
-
-def test_an_admitted_pod_that_is_larger_than_any_node_keeps_nobody_waiting():
-    assert admitted(snapshot_of(OWNER_AND_BORROWER, [stuck(8), gated("job", "borrower", 4)], n=4, m=4)) == ["job"]
-    pods = [pod_info("a", "borrower", 4, "n"), pod_info("b", "borrower", 4, "m"), stuck(6, "giant"), stuck(4)]
-    assert victims([quota("owner", 6), quota("borrower", 2)], pods, n=4, m=4) in ([None, {"a"}], [None, {"b"}])
-
-
-def test_claimants_together_take_back_no_more_than_their_quota_is_entitled_to():
-    pods = [pod_info("a", "borrower", 2, "n"), pod_info("b", "borrower", 2, "n"), stuck(2, "one"), stuck(2, "two")]
-    assert victims([quota("owner", 3), quota("borrower", 1)], pods, n=4) == [{"a"}, None]
-
-
-def test_a_quota_s_own_unschedulable_pods_do_not_make_its_running_ones_borrowers():
-    pods = [
-        pod_info("a", "borrower", 2, "n"),
-        pod_info("b", "borrower", 2, "m"),
-        pod_info("c", "borrower", 3, unschedulable=True),
-    ]
-    assert victims([quota("owner", 4), quota("borrower", 4)], [*pods, stuck(4)], n=4, m=4) == [None]
-
-
-def test_two_claimants_do_not_count_on_the_same_room():
-    pods = [pod_info("a", "borrower", 2, "n"), pod_info("b", "borrower", 2, "n"), stuck(2, "one"), stuck(2, "two")]
-    assert victims(OWNER_AND_BORROWER, pods, n=4) == [{"a"}, {"b"}]
-
-
-def test_a_reclaim_that_a_budget_would_stop_half_way_is_not_begun():
-    pods = [pod_info("a", "borrower", 2, "n"), pod_info("b", "borrower", 2, "n"), stuck(4)]
-    for allowed, expected in ((1, None), (2, {"a", "b"})):
-        budgets = [msgspec.convert({"status": {"disruptionsAllowed": allowed}}, DisruptionBudget)]
-        assert victims(OWNER_AND_BORROWER, pods, lambda _, budgets=budgets: budgets, n=4) == [expected]
-
-
-@given(forests(5), st.lists(st.integers(4, 16), min_size=1, max_size=3), st.data())
-def test_quotas_do_not_evict_each_other_in_turns(quotas, sizes, data):
-    """Pods arrive one by one. Each victim is replaced at once, and a model scheduler binds what fits."""
-    drawn = data.draw(st.lists(st.tuples(st.sampled_from(leaves(quotas)), st.integers(1, 8)), max_size=12))
-    nodes, pods = {f"n{n}": size for n, size in enumerate(sizes)}, {}
-
-    def step():
-        snapshot = snapshot_of(quotas, pods.values(), **nodes)
-        before = dict(pods)
-        for each in decide(snapshot).admitted:
-            pods[each.key] = replace(each, waiting=False, unschedulable=True)
-        for each in [pod for pod in pods.values() if pod.unschedulable]:
-            for name, size in nodes.items():
-                if sum(pod.amounts[GPU] for pod in pods.values() if pod.node == name) + each.amounts[GPU] <= size:
-                    pods[each.key] = replace(each, node=name, unschedulable=False)
-                    break
-        snapshot = snapshot_of(quotas, pods.values(), **nodes)
-        for each in find_claimants(snapshot, decide(snapshot)) if pods == before else ():
-            if (
-                plan := ReclaimPlanner(snapshot, accounting_of(pods.values(), **nodes), lambda _: [], NOW).plan(
-                    each, nodes
-                )
-            ) and plan.victims:
-                pods.update({v.key: replace(v, node="", waiting=True, unschedulable=False) for v in plan.victims})
-                pods[each.key] = replace(each, node=plan.node, waiting=False, unschedulable=False)
-                break
-        return pods != before
-
-    for number, (team, size) in enumerate(drawn):
-        pods[team, str(number)] = gated(str(number), team, size, created=number)
-        assert not all(step() for _ in range(40))
 
 
 def test_placement_follows_pod_affinity_and_spread():

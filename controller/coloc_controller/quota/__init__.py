@@ -1,7 +1,7 @@
 """Elastic quota. On every replica, the webhook gates new pods. On the leader, each part reads the one before it:
 
 watches -> cache -> scheduler -> reclaim
-                              -> status writer
+                              -> status writer, Events
 """
 
 from collections.abc import Callable
@@ -14,6 +14,7 @@ from coloc_controller.quota.reservations import Reservations
 from coloc_controller.quota.scheduler import Scheduler
 from coloc_controller.quota.status import StatusWriter
 from coloc_controller.quota.tree_cache import TreeCache
+from coloc_controller.quota.waiting_events import WaitingEvents
 from coloc_controller.quota.webhook import QuotaWebhook
 from coloc_controller.quota.webhook_config import GateWebhookConfig, StrictWebhookConfig
 from coloc_controller.runtime.manager import Manager
@@ -24,5 +25,6 @@ def start(manager: Manager, is_stand_in: Callable[[Pod], bool]) -> None:
     QuotaWebhook(manager, trees, StrictWebhookConfig(manager, trees))
     cache = QuotaCache(manager, trees, is_stand_in)
     scheduler = Scheduler(manager, cache, Reservations(manager, trees, cache))
+    WaitingEvents(manager, cache, scheduler)
     ReclaimReconciler(manager, cache, scheduler)
     StatusWriter(manager, trees, scheduler, ManagedQuotas(manager, trees), GateWebhookConfig(manager, trees))

@@ -1,10 +1,11 @@
 """Decides which gated pods go, and lifts their gates. Only the leader does, one cycle at a time."""
 
 import contextlib
+import math
 import threading
 from collections import deque
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from prometheus_client import Counter
 
@@ -12,8 +13,9 @@ from coloc.api import Conflict, NotFound
 from coloc.config import Config
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key
+from coloc.kube.quantity import Amounts
 from coloc.quota import reads
-from coloc.quota.accounting import Accounting
+from coloc.quota.accounting import Accounting, NodeUsage
 from coloc.quota.elasticquota import ungate
 from coloc.quota.pod_info import PodInfo
 from coloc.quota.schedule import Decisions, admit_all, schedule, waiting_groups
@@ -27,6 +29,7 @@ _UNGATE_WORKERS = 8
 _LEAST_PAUSE = 0.02
 _PAUSE_FACTOR = 24  # Deciding takes about 4% of the time, however fast pods change and however many wait.
 _LONGEST_PAUSE = 1.0
+_HOLDS_EVERY = 10  # A hold for a large pod lapses with time alone.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,14 @@ class Cycle:
 
     snapshot: Snapshot
     decisions: Decisions
+
+
+@dataclass(frozen=True, slots=True)
+class Reclaiming:
+    """The quotas that are giving room back, and the node on which it is promised to each claimant."""
+
+    quotas: frozenset[str] = frozenset()
+    promised: Mapping[Key, str] = field(default_factory=dict)
 
 
 class Scheduler:
@@ -47,11 +58,11 @@ class Scheduler:
         self._manager, self._clock = manager, manager.clock
         self._cache, self._reservations = cache, reservations
         self._lock = threading.Lock()  # Held for each cycle.
-        self._reclaiming_from: Collection[str] = frozenset()
-        self._decided_under: tuple[Config, Collection[str]] | None = None
+        self._reclaiming = Reclaiming()
+        self._decided_under: tuple[Config, Reclaiming] | None = None
+        self._expires = math.inf  # When the latest cycle may be wrong though nothing has changed.
         self._not_before = 0.0
         self._costs: deque[float] = deque(maxlen=2)  # One alone may include a garbage collection.
-        self._warned: set[str] = set()
         self._queue = manager.reconciler("quota", self.reconcile, lambda: [None])
         self._gates = manager.reconciler("quota-gate", self._ungate, list, _UNGATE_WORKERS)
         self._ungated = Counter("coloc_quota_released", "Gates lifted.", registry=manager.registry)
@@ -71,22 +82,28 @@ class Scheduler:
         if self.latest is not before:
             self.decided.emit()
         self._reservations.write()
-        return min(self._cache.next_review(), self._reservations.next_review())
+        return min(self._cache.next_review(), self._reservations.next_review(), self._expires - self._clock.monotonic())
 
     def pod_info(self, key: Key) -> PodInfo | None:
         with self._lock:
             return self._cache.accounting.pods.get(key)
+
+    def room_on(self, node: str) -> tuple[Amounts, set[str]]:
+        """What it has free, and the UIDs of its pods."""
+        with self._lock:
+            usage = self._cache.accounting.nodes.get(node) or NodeUsage()
+            return usage.free, {pod.uid for pod in usage.pods.values()}
 
     def latest_with_pods(self) -> tuple[Cycle, Accounting] | None:
         """With a copy of every pod and node as of that cycle, for a search that must not hold up the next."""
         with self._lock:
             return (self.latest, self._cache.accounting.copy()) if self.latest else None
 
-    def set_reclaiming_from(self, quotas: Collection[str]) -> None:
+    def set_reclaiming(self, reclaiming: Reclaiming) -> None:
         """From the moment that this returns, these quotas may not borrow."""
-        if quotas != self._reclaiming_from:
+        if reclaiming != self._reclaiming:
             with self._lock:
-                self._reclaiming_from = quotas
+                self._reclaiming = reclaiming
             self._wake()
 
     def _forget(self) -> None:
@@ -104,8 +121,9 @@ class Scheduler:
         changed = self._cache.refresh()
 
         # 2. Decide, unless that would come out as before.
-        cycle, conditions = self.latest, (self._manager.config, self._reclaiming_from)
-        if cycle is None or changed or unanswered or conditions != self._decided_under:
+        cycle, conditions = self.latest, (self._manager.config, self._reclaiming)
+        expired = self._clock.monotonic() >= self._expires
+        if cycle is None or changed or unanswered or expired or conditions != self._decided_under:
             started = self._clock.cpu_time()
             cycle, self._decided_under = self._decide(), conditions
             self._costs.append(self._clock.cpu_time() - started)
@@ -117,22 +135,20 @@ class Scheduler:
         return cycle
 
     def _decide(self) -> Cycle:
-        config = self._manager.config
-        snapshot = Snapshot(self._cache.tree, self._cache.accounting, config.quota.fixed_pool, self._reclaiming_from)
-        decisions = admit_all(snapshot) if config.observing else schedule(snapshot, waiting_groups(snapshot))
+        config, cache, reclaiming = self._manager.config, self._cache, self._reclaiming
+        snapshot = Snapshot(
+            cache.tree, cache.accounting, config.quota.fixed_pool, reclaiming.quotas, reclaiming.promised
+        )
+        if config.observing:
+            decisions = admit_all(snapshot)
+        else:
+            decisions = schedule(snapshot, waiting_groups(snapshot), self._clock.now(), config.quota.overtake_for)
+        holds = any(reason.rule == "line" for reason in decisions.blocked.values())
+        self._expires = self._clock.monotonic() + _HOLDS_EVERY if holds else math.inf
         for pod in decisions.admitted:
             self._admit(pod.key)
         self._reservations.answer(snapshot)
-        self._warn_of_hopeless(decisions)
         return Cycle(snapshot, decisions)
-
-    def _warn_of_hopeless(self, decisions: Decisions) -> None:
-        warned, self._warned = self._warned, set()
-        for key, reason in decisions.blocked.items():
-            if reason.hopeless and (pod := self._cache.pod(key)):
-                self._warned.add(pod.metadata.uid)
-                if pod.metadata.uid not in warned:
-                    self._manager.events.warning(PODS, pod, "QuotaTooSmall", f"The pod can never start: {reason}")
 
     def _admit_uncounted(self) -> None:
         """Stand-ins, and pods whose quota is gone."""

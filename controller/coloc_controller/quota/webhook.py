@@ -10,9 +10,9 @@ from coloc.kube import gates
 from coloc.kube.objects import Pod, PodStatus
 from coloc.kube.quantity import Amounts, amounts, written
 from coloc.kube.resourcequota import pod_usage
+from coloc.quota.block_reason import BlockReason
 from coloc.quota.elasticquota import GATE, Reservation
 from coloc.quota.pod_info import is_preemptible
-from coloc.quota.snapshot import BlockReason
 from coloc.quota.tree import Quota
 from coloc_controller.quota.reservations import ReservationClient
 from coloc_controller.quota.tree_cache import TreeCache

@@ -43,6 +43,10 @@ class EvictionResult:
     detail: str = ""
 
 
+_Send = Callable[[Pod, bool, int | None, bool], EvictionResult]
+_DISRUPTION_TARGET = {"type": "DisruptionTarget", "status": "True", "reason": "QuotaReclaimed"}
+
+
 class EvictionLimit:
     """At most so many evictions in any minute. `key` is the config key that `per_minute` reads."""
 
@@ -93,10 +97,12 @@ class Evictor:
         dry_run: bool = False,
         grace: int | None = None,
         optional: bool = False,
+        past_budgets: bool = False,
     ) -> EvictionResult:
         """Raises Unreachable if no answer came, since the pod may then have been evicted or not.
 
         `why` is for the pod's Job. An `optional` eviction is given up if the pod has changed, or its Job would pay.
+        With `past_budgets`, a pod that a disruption budget protects is deleted, as the scheduler's preemption does.
         """
         if self._observing():
             return EvictionResult(Outcome.OBSERVED)
@@ -104,29 +110,29 @@ class Evictor:
             return _blocked(Blocker.STALE_CACHE, "coloc's watch of pods is failing")
         if limit and not limit.take(self._clock.monotonic()):
             return _blocked(Blocker.RATE_LIMIT, f"{limit.key} is used up")
-        evicted = False
+        evicted, send = False, self._send_or_delete if past_budgets else self._send
         try:
-            result = self._send(pod, True, grace) if dry_run else self._for_real(pod, why, grace, optional)
+            result = send(pod, True, grace, False) if dry_run else self._for_real(send, pod, why, grace, optional)
             evicted = result.outcome is Outcome.EVICTED and not dry_run
             return result
         finally:
             if limit and not evicted:
                 limit.give_back()
 
-    def _for_real(self, pod: Pod, why: str, grace: int | None, optional: bool) -> EvictionResult:
+    def _for_real(self, send: _Send, pod: Pod, why: str, grace: int | None, optional: bool) -> EvictionResult:
         with self._jobs.evicting(pod):
-            ready = self._untracked(pod, optional) if self._jobs.can_spare(pod) else pod
+            ready = self._untracked(send, pod, optional) if self._jobs.can_spare(pod) else pod
             if isinstance(ready, EvictionResult):
                 return ready
-            result = self._send(ready, False, grace, unchanged=optional)
+            result = send(ready, False, grace, optional)
         if result.outcome is Outcome.EVICTED and not pod.terminating:
             self._jobs.report(ready, why)
         return result
 
-    def _untracked(self, pod: Pod, optional: bool) -> Pod | EvictionResult:
+    def _untracked(self, send: _Send, pod: Pod, optional: bool) -> Pod | EvictionResult:
         """The pod without its Job's finalizer, or else why it is not to be evicted."""
         # An untracked pod's success is not counted either, so it stays tracked unless it can be evicted.
-        if (rehearsal := self._send(pod, True, None)).outcome is not Outcome.EVICTED:
+        if (rehearsal := send(pod, True, None, False)).outcome is not Outcome.EVICTED:
             return rehearsal
         try:
             untracked = self._api.patch(PODS, pod.name, jobs.untracking(pod), pod.namespace, style="json")
@@ -147,7 +153,25 @@ class Evictor:
             return EvictionResult(Outcome.GONE)
         return untracked
 
-    def _send(self, pod: Pod, dry_run: bool, grace: int | None, unchanged: bool = False) -> EvictionResult:
+    def _send_or_delete(self, pod: Pod, dry_run: bool, grace: int | None, unchanged: bool) -> EvictionResult:
+        result = self._send(pod, dry_run, grace, unchanged)
+        if result.blocker not in (Blocker.DISRUPTION_BUDGET, Blocker.SEVERAL_BUDGETS):
+            return result
+        api, uid = self._api.but(dry_run=dry_run), pod.metadata.uid
+        try:
+            # As an eviction does, since a Job's podFailurePolicy may go by it.
+            status = {"metadata": {"uid": uid}, "status": {"conditions": [_DISRUPTION_TARGET]}}
+            api.patch(PODS, pod.name, status, pod.namespace, subresource="status", style="strategic")
+            api.delete(PODS, pod.name, pod.namespace, uid=uid, grace=grace)
+        except (NotFound, Conflict):
+            return EvictionResult(Outcome.GONE)
+        except Unreachable:
+            raise
+        except ApiError as error:
+            return _blocked(Blocker.REFUSED, str(error))
+        return EvictionResult(Outcome.EVICTED)
+
+    def _send(self, pod: Pod, dry_run: bool, grace: int | None, unchanged: bool) -> EvictionResult:
         try:
             self._api.but(dry_run=dry_run).evict(pod, grace, unchanged=unchanged)
         except (NotFound, Conflict):  # A conflict says that another pod has its name by now, or that it has changed.

@@ -8,9 +8,9 @@ from coloc.kube.objects import Json, Pod
 from coloc.kube.quantity import shown
 from coloc.quota import explain
 from coloc.quota.accounting import Accounting
+from coloc.quota.block_reason import BlockReason
 from coloc.quota.elasticquota import is_gated
 from coloc.quota.pod_info import PodInfo, info_of
-from coloc.quota.snapshot import BlockReason
 from coloc.quota.tree import Quota
 from coloc_plugin.output import Problem, Section, count
 from coloc_plugin.session import Session
@@ -45,7 +45,7 @@ def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) 
         lines = [_blocked(reason, leaf)]
     elif reader.cluster:
         accounting, complete = reader.accounting(reader.tree), True
-        reason = explain.from_cluster(info, reader.tree, accounting, session.config.quota.fixed_pool)
+        reason = explain.from_cluster(info, reader.tree, accounting, session.config.quota, session.clock.now())
         lines = [_blocked(reason, leaf)] if reason else list(_fits(reader, leaf, info))
     else:
         lines = list(_as_far_as_visible(reason, leaf, info))

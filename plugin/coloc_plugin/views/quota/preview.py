@@ -11,7 +11,8 @@ from coloc.kube.objects import Pod
 from coloc.kube.pdb import DISRUPTION_BUDGETS
 from coloc.kube.quantity import shown
 from coloc.quota import reads, status
-from coloc.quota.reclaim import Forecast, Reclaim, ReclaimPlanner, find_claimants, simulate
+from coloc.quota.claimants import Forecast, find_claimants, has_borrowers, simulate
+from coloc.quota.reclaim import Reclaim, ReclaimPlanner
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from coloc_plugin.output import Problem, Section, count, table, warn
@@ -56,9 +57,11 @@ def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
         lines.append(f"{count(len(released), 'waiting pod')} would be released.")
     problems = [f"{count(len(evicted), 'pod')} would be evicted"] if evicted else []
     if evicted:
-        victims = [(victim, victim.quota, reclaim.node, reclaim.claimant) for victim, reclaim in evicted]
+        victims = [(victim, victim.quota, victim.node or reclaim.node, reclaim.claimant) for victim, reclaim in evicted]
         lines += ["", Problem(f"{problems[0]} after {session.config.quota.reclaim_after}:")]
         lines += table(("POD", "QUOTA", "MAKES ROOM ON", "FOR"), victims)
+        if any(reclaim.budgets for reclaim in reclaims):
+            lines.append(f"Disruption budgets delay some of that by up to {session.config.quota.honor_budgets_for}.")
     data = {
         "entitlements": [dict(zip(("quota", "resource", "before", "after"), each, strict=True)) for each in changes],
         "released": [str(info) for info in released],
@@ -94,9 +97,12 @@ def _reclaims(session: Session, reader: QuotaReader, forecast: Forecast) -> Iter
         runs_once=lambda key: runs_once(by_key[key]),
     )
     cluster = placement.Cluster(nodes, cache(lambda: api.list(NAMESPACES)), by_namespace.__getitem__)
-    if not planner.has_borrowers:
+    if not has_borrowers(forecast.snapshot):
         return
-    for info in find_claimants(forecast.snapshot, forecast.decisions):
-        wanted = reads.placement_of(api, info.key)
-        if wanted and (reclaim := planner.plan(info, wanted.nodes(cluster))):
+    for group in find_claimants(forecast.snapshot, forecast.decisions):
+        wanted = {pod.key: reads.placement_of(api, pod.key) for pod in group.pods}
+        if reclaim := planner.plan_for(
+            group, {key: each.nodes(cluster) if each else [] for key, each in wanted.items()}
+        ):
+            planner.assume(reclaim)
             yield reclaim

@@ -1,0 +1,119 @@
+"""One attempt to clear room for all of a group's pods, one pod after another."""
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from coloc.kube.objects import Key
+from coloc.kube.resource_list import summed
+from coloc.quota.borrowers import Borrowers, Licence
+from coloc.quota.nodes import hardest_first
+from coloc.quota.outlook import Gap, Outlook
+from coloc.quota.pod_info import PodGroup, PodInfo
+from coloc.quota.victims import Candidate, Unit, VictimSearch
+
+_NODES_UNDER_MAX = 20  # Each node tried under a full max weighs every borrower beneath that max again.
+_SETS_OF_GANGS = 1000  # Of one size.
+
+
+class Clearing:
+    """The victims chosen so far, and the nodes of the pods that they make room for."""
+
+    def __init__(self, group: PodGroup, nodes: Mapping[Key, Sequence[str]], outlook: Outlook, borrowers: Borrowers):
+        self.victims: list[Unit] = []
+        self.placements: list[tuple[PodInfo, str]] = []
+        self._group, self._nodes, self._borrowers = group, nodes, borrowers
+        self._outlook, self._search = outlook.copy(), VictimSearch()
+
+    def evict(self, units: Sequence[Unit]) -> None:
+        self.victims += units
+        self._outlook.remove(pod for unit in units for pod in unit)
+
+    def place_all(self, licence: Licence | None) -> bool:
+        """With no licence, it chooses no more victims."""
+        pods = hardest_first(self._group.pods, {key: len(nodes) for key, nodes in self._nodes.items()})
+        for _, alike in itertools.groupby(pods, lambda pod: (pod.amounts, self._nodes[pod.key])):
+            if not self._place(list(alike), licence):
+                return False
+        # What a later victim frees may be enough for the earlier pods too.
+        nodes = {node for _, node in self.placements}
+        self.victims = [unit for unit in self.victims[::-1] if not self._outlook.spare(unit, self._group, nodes)][::-1]
+        return True
+
+    def sets_of_gangs(self, licence: Licence, fewer_than: int) -> Iterator[Sequence[Unit]]:
+        """Those that free enough in all, if perhaps not in the right places. The smallest come first."""
+        nodes = sorted({node for nodes in self._nodes.values() for node in nodes})
+        gaps = self._outlook.gaps_over(nodes, summed(pod.amounts for pod in self._group.pods))
+        gangs = {unit[0].gang: unit for node in nodes for unit in self._borrowers.on(node) if unit[0].member}
+        sized = [(unit, summed(pod.amounts for pod in unit)) for unit in gangs.values() if self._may_go(licence, unit)]
+        sized.sort(key=lambda each: len(each[0]))
+        for count in range(1, fewer_than):
+            for some in itertools.islice(itertools.combinations(sized, count), _SETS_OF_GANGS):
+                units = [unit for unit, _ in some]
+                enough = all(sum(size.get(gap.resource, 0) for _, size in some) >= gap.amount for gap in gaps)
+                if enough and self._allowed(licence, gaps, units):
+                    yield units
+
+    def _place(self, alike: list[PodInfo], licence: Licence | None) -> bool:
+        nodes = self._outlook.nearest_first(self._nodes[alike[0].key], alike[0])
+        good_enough = 1  # Pods evicted. No node did better for the one before.
+        for pod in alike:
+            if pod.member and pod.member.one_per_node:
+                taken = {node for _, node in self.placements}
+                nodes = [node for node in nodes if node not in taken]
+            if (found := self._cheapest(pod, nodes, licence, good_enough)) is None:
+                return False
+            node, units = found
+            self.evict(units)
+            self._outlook.place(pod, node)
+            self.placements.append((pod, node))
+            good_enough = max(good_enough, _cost(units)[1])
+            if emptied := {victim.node for unit in units for victim in unit}:
+                nodes.sort(key=lambda node: node not in emptied)
+        return True
+
+    def _cheapest(
+        self, pod: PodInfo, nodes: list[str], licence: Licence | None, good_enough: int
+    ) -> tuple[str, list[Unit]] | None:
+        """It drops from `nodes` those that have proved to be of no use."""
+        best: tuple[str, list[Unit]] | None = None
+        under_max = self._outlook.gaps_under_max(pod)
+        for node in nodes[: _NODES_UNDER_MAX if under_max else None]:
+            gaps = self._outlook.gaps_on(node, pod) + under_max
+            if not gaps:
+                return node, []
+            units = self._fewest(licence, node, gaps, best[1] if best else None) if licence else None
+            if units and (best is None or _cost(units) < _cost(best[1])):
+                best = node, units
+                if _cost(units)[1] <= good_enough:
+                    break
+            elif best is None:
+                nodes.remove(node)
+        return best
+
+    def _fewest(self, licence: Licence, node: str, gaps: list[Gap], to_beat: list[Unit] | None) -> list[Unit] | None:
+        anywhere = any(gap.quota for gap in gaps)  # A borrower on any node makes room under a max.
+        candidates = [
+            Candidate(unit, frees)
+            for unit in self._borrowers.on(None if anywhere else node)
+            if self._may_go(licence, unit) and any(frees := self._outlook.frees(unit, gaps, node))
+            if self._outlook.are_below(licence.below, [unit], gaps)
+        ]
+        # As many gangs may still be fewer pods.
+        at_most = math.inf if to_beat is None else len(to_beat) - all(len(unit) == 1 for unit in to_beat)
+        allowed = partial(self._allowed, licence, gaps)
+        return self._search.fewest(candidates, [gap.amount for gap in gaps], allowed, at_most)
+
+    def _may_go(self, licence: Licence, unit: Unit) -> bool:
+        others = unit[0].quota != self._group.pods[0].quota
+        return others and unit[0].key not in self._outlook.gone and self._borrowers.permits(licence, unit)
+
+    def _allowed(self, licence: Licence, gaps: Sequence[Gap], units: Sequence[Unit]) -> bool:
+        if not licence.past_budgets and self._borrowers.forbidding(itertools.chain(*self.victims, *units)):
+            return False
+        return self._outlook.are_below(licence.below, units, gaps)
+
+
+def _cost(units: Sequence[Unit]) -> tuple[int, int]:
+    return len(units), sum(map(len, units))

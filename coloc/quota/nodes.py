@@ -1,0 +1,147 @@
+"""Which nodes a waiting pod can use, and whether they have room for it. The scheduler still picks the node."""
+
+from collections import Counter, deque
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from coloc.kube import scheduling
+from coloc.kube.objects import Key, Node
+from coloc.kube.quantity import Amounts
+from coloc.kube.resource_list import raise_to, shift
+from coloc.quota.pod_info import PodInfo
+
+Shape = tuple[str, tuple[tuple[str, int], ...]]  # Pods of one shape fit in the same places.
+
+
+class NodeFilter:
+    """The nodes that taints and selectors rule out, remembered for each set of constraints."""
+
+    def __init__(self) -> None:
+        self._nodes: dict[str, Node] = {}
+        self._ruled_out: dict[str, frozenset[str]] = {}
+
+    def put(self, name: str, node: Node | None) -> None:
+        old = self._nodes.pop(name, None)
+        if node:
+            self._nodes[name] = node
+        if old and node and (old.labels, old.spec) == (node.labels, node.spec):
+            return
+        for constraints, names in self._ruled_out.items():
+            if (name in names) != bool(node and scheduling.ruled_out([node], constraints)):
+                self._ruled_out[constraints] = names ^ {name}
+
+    def ruled_out(self, constraints: str) -> frozenset[str]:
+        if constraints not in self._ruled_out:
+            self._ruled_out[constraints] = scheduling.ruled_out(self._nodes.values(), constraints)
+        return self._ruled_out[constraints]
+
+    def copy(self) -> "NodeFilter":
+        other = NodeFilter()
+        other._nodes, other._ruled_out = dict(self._nodes), dict(self._ruled_out)
+        return other
+
+
+class NodeRoom:
+    """So much room on each node, in which pods are placed on trial."""
+
+    def __init__(self, room: dict[str, Amounts], ruled_out: Mapping[str, frozenset[str]], known: Collection[str]):
+        """`ruled_out` is by constraints. A resource that is not `known` may come from elsewhere than a node."""
+        self.room = room
+        self._ruled_out, self._known = ruled_out, known
+        self._most: Amounts | None = None  # No node has more.
+        self._untried: dict[Shape, deque[str]] = {}
+
+    def copy(self) -> "NodeRoom":
+        return NodeRoom({name: dict(room) for name, room in self.room.items()}, self._ruled_out, self._known)
+
+    def needs(self, pod: PodInfo) -> Amounts:
+        return {resource: need for resource, need in pod.amounts.items() if resource in self._known}
+
+    def ruled_out(self, pod: PodInfo) -> frozenset[str]:
+        return self._ruled_out.get(pod.constraints, frozenset())
+
+    def has_room(self, node: str, pod: PodInfo) -> bool:
+        return node in self.room and _holds(self.room[node], self.needs(pod).items())
+
+    def find(self, pod: PodInfo, taken: Collection[str] = ()) -> str | None:
+        """The first node with room for it, other than those `taken`."""
+        needs, shape = self.needs(pod).items(), (pod.constraints, tuple(pod.amounts.items()))
+        if (nodes := self._untried.get(shape)) is None:
+            ruled_out, may_fit = self.ruled_out(pod), _holds(self._largest(), needs)
+            nodes = self._untried[shape] = (
+                deque(name for name in self.room if name not in ruled_out) if may_fit else deque()
+            )
+        while nodes and not _holds(self.room[nodes[0]], needs):
+            nodes.popleft()
+        return next((name for name in nodes if name not in taken and _holds(self.room[name], needs)), None)
+
+    def place(self, pods: Sequence[PodInfo]) -> dict[Key, str] | None:
+        """Takes room for all of them, or for none."""
+        placed: dict[Key, str] = {}
+        ordered = hardest_first(pods, {pod.key: -len(self.ruled_out(pod)) for pod in pods})
+        for pod in ordered:
+            node = self.find(pod, set(placed.values()) if pod.member and pod.member.one_per_node else ())
+            if node is None:
+                self.give_back(pods, placed)
+                return None
+            placed[pod.key] = node
+            self.take(pod, node)
+        return placed
+
+    def would_hold(self, pods: Sequence[PodInfo]) -> bool:
+        if len(pods) == 1:
+            return self.find(pods[0]) is not None
+        placed = self.place(pods)
+        self.give_back(pods, placed or {})
+        return placed is not None
+
+    def take(self, pod: PodInfo, node: str) -> None:
+        if node in self.room:
+            shift(self.room[node], self.needs(pod), -1)
+
+    def give_back(self, pods: Iterable[PodInfo], nodes: Mapping[Key, str]) -> None:
+        for pod in pods:
+            if (room := self.room.get(nodes.get(pod.key, ""))) is not None:
+                shift(room, self.needs(pod), 1)
+                raise_to(self._largest(), room)
+                self._untried.clear()
+
+    def spare(self, resource: str, demand: Counter[frozenset[str]]) -> int:
+        """What stays free though some demand is not met. `demand` is by the nodes that are ruled out for it."""
+        unmet = 0
+        left = {name: amount for name, room in self.room.items() if (amount := room.get(resource, 0)) > 0}
+        for ruled_out in sorted(demand, key=len, reverse=True):
+            wanted = demand[ruled_out]
+            for name in [name for name in left if name not in ruled_out]:
+                if left[name] > wanted:
+                    left[name] -= wanted
+                    break
+                wanted -= left.pop(name)
+            else:
+                unmet += wanted
+        return sum(left.values()) if unmet else 0
+
+    def within_reach(self, resource: str, ruled_out: Collection[str]) -> int:
+        return sum(room.get(resource, 0) for name, room in self.room.items() if name not in ruled_out)
+
+    def _largest(self) -> Amounts:
+        if self._most is None:
+            self._most = {
+                name: max((room.get(name, 0) for room in self.room.values()), default=0) for name in self._known
+            }
+        return self._most
+
+
+def hardest_first(pods: Sequence[PodInfo], choice: Mapping[Key, int]) -> Sequence[PodInfo]:
+    """Those with the least `choice` of nodes, and then the largest. Devices, whose names have a slash, weigh most."""
+
+    def order(pod: PodInfo) -> tuple[int, list[int]]:
+        return choice[pod.key], [-pod.amounts.get(name, 0) for name in names]
+
+    if len(pods) == 1:
+        return pods
+    names = sorted({name for pod in pods for name in pod.amounts}, key=lambda name: ("/" not in name, name))
+    return sorted(pods, key=order)
+
+
+def _holds(room: Mapping[str, int], needs: Iterable[tuple[str, int]]) -> bool:
+    return all(room.get(resource, 0) >= need for resource, need in needs)

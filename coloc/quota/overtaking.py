@@ -1,0 +1,123 @@
+"""Small pods may pass a large one that does not fit yet, but not for ever.
+
+A group that has waited too long holds up later pods, if it would fit but for those that started in the second half of
+its wait. So a hold on pods that never end lapses by itself, and the longer a group waits, the longer the pods that it
+can outlast.
+"""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+from coloc.quota.block_reason import BlockReason
+from coloc.quota.gangs import together
+from coloc.quota.pod_info import PodGroup, PodInfo
+from coloc.quota.snapshot import Snapshot
+
+_FOR_QUOTA_ROOM = 5  # Groups that are considered in each quota.
+_FOR_NODE_ROOM = 5  # In all, and one of each quota: each costs a pass over every pod.
+
+
+@dataclass(frozen=True, slots=True)
+class _Hold:
+    """What is kept for a group: resources in its own quota, or else on some nodes."""
+
+    resources: frozenset[str] = frozenset()
+    nodes: frozenset[str] = frozenset()
+
+
+class Overtaking:
+    """The groups that have waited too long, and whom each holds up."""
+
+    def __init__(self, snapshot: Snapshot, now: float, overtake_for: float) -> None:
+        self._snapshot, self._now, self._overdue_before = snapshot, now, now - overtake_for
+        self._for_quota_room: defaultdict[str, list[tuple[PodGroup, str]]] = defaultdict(list)
+        self._for_node_room: dict[str, PodGroup] = {}
+        self._in_quota = cache(lambda quota, place: self._hold_in_quota(*self._for_quota_room[quota][place]))
+        self._on_nodes = cache(lambda quota: self._hold_on_nodes(self._for_node_room[quota]))
+        unplaced: Counter[tuple[str, str]] = Counter()
+        for pod in snapshot.unschedulable:
+            unplaced.subtract({(pod.quota, resource): need for resource, need in snapshot.needs(pod)})
+        overdue = (pod for pod in snapshot.unschedulable if pod.created < self._overdue_before and not pod.leaving)
+        for group in sorted(together(overdue), key=lambda group: group.turn):
+            if all(snapshot.is_owed(total, unplaced) for total in group.totals()):
+                self.note(group, BlockReason("room", group.pods[0].quota))
+
+    def note(self, group: PodGroup, reason: BlockReason) -> None:
+        """Takes the blocked groups, in their order."""
+        first = group.pods[0]
+        if _since(group) >= self._overdue_before or reason.hopeless or first.key in self._snapshot.stranded:
+            return
+        ahead = self._for_quota_room[first.quota]
+        if reason.rule == "room":
+            if len(self._for_node_room) < _FOR_NODE_ROOM and not self._snapshot.may_get_new_nodes(group):
+                self._for_node_room.setdefault(first.quota, group)
+        elif reason.rule in ("max", "min", "share") and len(ahead) < _FOR_QUOTA_ROOM:
+            sizes = [_size(other) for other, _ in ahead]
+            if _size(group) not in sizes:
+                ahead.append((group, reason.resource))
+
+    def reason_against(self, group: PodGroup) -> BlockReason | None:
+        """For a group that its quotas would let pass."""
+        for pod in group.totals():
+            for place, (ahead, _) in enumerate(self._for_quota_room.get(pod.quota, ())):
+                if ahead.turn < group.turn and (reason := self._held(pod, ahead, self._in_quota(pod.quota, place))):
+                    return reason
+            for quota, ahead in self._for_node_room.items():
+                if ahead.turn < group.turn and (reason := self._held(pod, ahead, self._on_nodes(quota))):
+                    return reason
+        return None
+
+    def _held(self, pod: PodInfo, ahead: PodGroup, hold: _Hold) -> BlockReason | None:
+        if hold.nodes and hold.nodes <= self._snapshot.free.ruled_out(pod):
+            return None
+        first = ahead.pods[0]
+        # A team's services never wait for its preemptible pods, and no min waits for another team.
+        in_one_line = pod.quota == first.quota and (pod.preemptible or not first.preemptible)
+        for resource in sorted(hold.resources & pod.amounts.keys()):
+            if in_one_line or (pod.preemptible and not self._is_within_min(pod, resource)):
+                return BlockReason("line", pod.quota, resource, pod.amounts[resource], other=str(ahead))
+        return None
+
+    def _is_within_min(self, pod: PodInfo, resource: str) -> bool:
+        guarantor = self._snapshot.tree.quotas[pod.quota].guarantor(resource)
+        if guarantor is None:
+            return False
+        return self._snapshot.used[guarantor.name][resource] + pod.amounts[resource] <= guarantor.min[resource]
+
+    def _recent(self, group: PodGroup, quota: str) -> list[PodInfo]:
+        half_way, gang = (_since(group) + self._now) / 2, group.pods[0].gang
+        pods = (pod for pod in self._snapshot.admitted[quota].values() if pod.node and pod.started > half_way)
+        return [pod for pod in pods if gang is None or pod.gang != gang]
+
+    def _hold_in_quota(self, group: PodGroup, resource: str) -> _Hold:
+        recent = self._recent(group, group.pods[0].quota)
+        for pod in recent:
+            self._snapshot.remove(pod)
+        reason = self._snapshot.group_reason(group, leftovers=False)
+        for pod in recent:
+            self._snapshot.add(pod)
+        return _Hold() if reason else _Hold(frozenset({resource}))
+
+    def _hold_on_nodes(self, group: PodGroup) -> _Hold:
+        free, own = self._snapshot.free, group.pods[0].quota
+        if free.would_hold(group.pods):
+            return _Hold()
+        recent = [pod for quota in self._snapshot.admitted for pod in self._recent(group, quota)]
+        recent = [pod for pod in recent if pod.preemptible or pod.quota == own]
+        drained, today = free.copy(), free.copy()
+        drained.give_back(recent, {pod.key: pod.node for pod in recent})
+        if (placed := drained.place(group.pods)) is None:
+            return _Hold()
+        for pod in group.pods:
+            today.take(pod, placed[pod.key])
+        short = {resource for node in placed.values() for resource, left in today.room[node].items() if left < 0}
+        return _Hold(frozenset(short), frozenset(placed.values()))
+
+
+def _since(group: PodGroup) -> float:
+    return max(pod.created for pod in group.pods)
+
+
+def _size(group: PodGroup) -> object:
+    return [(total.preemptible, total.amounts) for total in group.totals()]

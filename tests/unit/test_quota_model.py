@@ -1,0 +1,159 @@
+"""The gate and reclaim together, on random pools and taints, beside a model scheduler that owes them no favours."""
+
+import itertools
+from dataclasses import dataclass, field, replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from coloc.quota.claimants import find_claimants
+from coloc.quota.reclaim import ReclaimPlanner
+from coloc.quota.snapshot import Snapshot
+from coloc.quota.tree import Tree
+from tests.support.quota_scenes import (
+    GPU,
+    NOW,
+    accounting_of,
+    decide,
+    forests,
+    gated,
+    leaves,
+    member,
+    on_pool,
+    quota,
+    usable,
+)
+
+NODES = st.dictionaries(
+    st.sampled_from(["a1", "a2", "b1", "b2", "T1", "T2"]), st.integers(2, 8), min_size=1, max_size=4
+)
+REACH = st.tuples(st.sampled_from(["", "", "a", "b", "T", "typo"]), st.booleans())
+FLAT = st.lists(st.integers(0, 8), min_size=2, max_size=4).map(
+    lambda mins: [quota(f"q{n}", m) for n, m in enumerate(mins)]
+)
+
+
+@dataclass
+class Model:
+    """Each victim is replaced at once. The scheduler takes pods and nodes in an order that the test chooses."""
+
+    quotas: list
+    nodes: dict
+    backwards: bool
+    pods: dict = field(default_factory=dict)
+    reach: dict = field(default_factory=dict)
+    giving_back: set = field(default_factory=set)
+    promised: dict = field(default_factory=dict)
+
+    def submit(self, team, gpus, reach, preemptible, count):
+        number = len(self.pods)
+        gang = member(f"gang/{number}", count) if count > 1 else None
+        for n in range(number, number + count):
+            pod = gated(
+                str(n), team, gpus, created=n, preemptible=preemptible, constraints=on_pool(*reach), member=gang
+            )
+            self.pods[pod.key], self.reach[pod.key] = pod, reach
+
+    def can_use(self, pod, node):
+        pool, tolerates = self.reach[pod.key]
+        return pool in ("", node[0]) and (tolerates or node[0].islower())
+
+    def free(self, node, without=()):
+        return self.nodes[node] - sum(p.amounts[GPU] for p in self.pods.values() if p.node == node and p not in without)
+
+    def held(self, team, without=()):
+        return sum(p.amounts[GPU] for p in self.pods.values() if p.quota == team and p.node and p not in without)
+
+    def snapshot(self):
+        accounting = accounting_of(self.pods.values(), **self.nodes)
+        return Snapshot(Tree(self.quotas), accounting, {}, self.giving_back, self.promised), accounting
+
+    def settle(self):
+        assert not all(self.admit() or self.bind() or self.reclaim() for _ in range(120)), "evictions do not end"
+
+    def admit(self):
+        let_in = decide(self.snapshot()[0]).admitted
+        self.pods.update({pod.key: replace(pod, waiting=False, unschedulable=True) for pod in let_in})
+        for gang in {pod.gang for pod in let_in} - {None}:
+            assert not any(pod.waiting for pod in self.pods.values() if pod.gang == gang)
+        return let_in
+
+    def bind(self):
+        order = reversed if self.backwards else iter
+        for pod in order([pod for pod in self.pods.values() if pod.unschedulable]):
+            for node in order(self.nodes):
+                if self.can_use(pod, node) and self.free(node) >= pod.amounts[GPU]:
+                    self.pods[pod.key] = replace(pod, node=node, unschedulable=False)
+                    return True
+        return False
+
+    def reclaim(self):
+        was_underway, self.promised = self.promised, {}
+        if all(self.pods[key].node for key in was_underway):
+            self.giving_back = set()
+        snapshot, accounting = self.snapshot()
+        decisions = decide(snapshot)
+        for group in () if decisions.admitted else find_claimants(snapshot, decisions):
+            plan = ReclaimPlanner(snapshot, accounting, lambda _: [], NOW).plan_for(group, usable(snapshot, group))
+            if plan and plan.victims:
+                assert len(plan.placements) == len(group.pods)
+                self.pods.update({v.key: replace(v, node="", waiting=True, unschedulable=False) for v in plan.victims})
+                for gang in {victim.gang for victim in plan.victims} - {None}:
+                    assert all(pod.waiting for pod in self.pods.values() if pod.gang == gang)
+                self.giving_back |= {victim.quota for victim in plan.victims}
+                self.promised = {pod.key: node for pod, node in plan.placements}
+                return True
+        changed, self.giving_back = bool(was_underway or self.giving_back), set()
+        return changed
+
+
+@st.composite
+def settled(draw, quotas, gangs=False):
+    """Pods arrive one by one."""
+    model = Model(draw(quotas), draw(NODES), draw(st.booleans()))
+    counts = st.sampled_from([1, 1, 2, 3] if gangs else [1])
+    preemptible = st.sampled_from([True, True, True, False])
+    work = st.tuples(st.sampled_from(leaves(model.quotas)), st.integers(1, 4), REACH, preemptible, counts)
+    for each in draw(st.lists(work, min_size=4, max_size=14)):
+        model.submit(*each)
+        model.settle()
+    return model
+
+
+@given(settled(forests(5), gangs=True))
+def test_evictions_end_and_no_max_is_passed(model):
+    for each in Tree(model.quotas).quotas.values():
+        snapshot, _ = model.snapshot()
+        assert snapshot.used[each.name].get(GPU, 0) <= each.max.get(GPU, 999)
+
+
+@given(settled(FLAT))
+def test_every_owner_that_can_be_served_is_served(model):
+    snapshot, _ = model.snapshot()
+    floors = {name: share.floor for name, share in snapshot.shares[GPU].items()}
+
+    def above_their_min(gone):
+        """Even with the largest one left."""
+        by_team = [[pod for pod in gone if pod.quota == team] for team in {pod.quota for pod in gone}]
+        return all(
+            model.held(own[0].quota, own) + max(pod.amounts[GPU] for pod in own) > floors[own[0].quota]
+            for own in by_team
+        )
+
+    for pod in model.pods.values():
+        if pod.node or model.held(pod.quota) + pod.amounts[GPU] > floors[pod.quota]:
+            continue
+        if pod.waiting and not pod.preemptible and snapshot.passes_min(pod):
+            continue  # Other services of its own have filled the min, and may yet get a node.
+        for node in filter(lambda node: model.can_use(pod, node), model.nodes):
+            others = [p for p in model.pods.values() if p.node == node and p.preemptible and p.quota != pod.quota]
+            sets = (gone for size in range(len(others) + 1) for gone in itertools.combinations(others, size))
+            assert not any(model.free(node, gone) >= pod.amounts[GPU] and above_their_min(gone) for gone in sets), pod
+
+
+@given(settled(FLAT, gangs=True))
+def test_nothing_that_could_run_stays_gated_beside_idle_room(model):
+    for pod in model.pods.values():
+        if pod.waiting and pod.preemptible:
+            slots = sum(model.free(node) // pod.amounts[GPU] for node in model.nodes if model.can_use(pod, node))
+            assert slots < (pod.member.size if pod.member else 1), pod
