@@ -105,7 +105,9 @@ class Accounting:
     def room_for(self, pods: Collection[PodInfo], resources: Collection[str]) -> tuple[NodeRoom, NodeRoom]:
         """What the nodes would have with no quota's pods on them, and what they have free."""
         nodes = {name: usage for name, usage in self.nodes.items() if usage.allocatable} if pods else {}
-        ruled_out = {each: self.filter.ruled_out(each) for each in {pod.constraints for pod in pods}}
+        same: dict[frozenset[str], frozenset[str]] = {}  # Equal sets become one, which is quick to compare.
+        found = ((each, self.filter.ruled_out(each)) for each in {pod.constraints for pod in pods})
+        ruled_out = {each: same.setdefault(names, names) for each, names in found}
         empty = NodeRoom({name: usage.offered for name, usage in nodes.items()}, ruled_out, resources)
         return empty, NodeRoom({name: usage.free for name, usage in nodes.items()}, ruled_out, resources)
 

@@ -24,10 +24,14 @@ class Forecast(NamedTuple):
 def find_claimants(snapshot: Snapshot, decisions: Decisions) -> list[PodGroup]:
     """The groups, gated or unschedulable, that wait for room to which their quota is entitled."""
     groups = together(pod for pod in snapshot.unschedulable if not pod.leaving)
+    stuck = {pod.quota for pod in snapshot.unschedulable}
     for group in waiting_groups(snapshot):
         reason = decisions.blocked.get(group.pods[0].key)
-        lacks_room = reason and reason.rule in ("max", "room") and not reason.hopeless
-        if lacks_room and not any(map(snapshot.passes_min, group.totals())):
+        if reason is None or reason.hopeless:
+            continue
+        # Its share may be filled by pods that can get no node. Given room, it would pass as if that were idle.
+        unused_share = reason.rule == "share" and reason.quota in stuck and not snapshot.may_get_new_nodes(group)
+        if (unused_share or reason.rule in ("max", "room")) and not any(map(snapshot.passes_min, group.totals())):
             groups.append(group)
     groups = [group for group in groups if not any(pod.key in snapshot.stranded for pod in group.pods)]
     if not groups:

@@ -9,6 +9,7 @@ from coloc.kube.quantity import Amounts
 from coloc.kube.resource_list import raise_to, shift
 from coloc.quota.pod_info import PodInfo
 
+_NONE: frozenset[str] = frozenset()
 Shape = tuple[str, tuple[tuple[str, int], ...]]  # Pods of one shape fit in the same places.
 
 
@@ -57,7 +58,7 @@ class NodeRoom:
         return {resource: need for resource, need in pod.amounts.items() if resource in self._known}
 
     def ruled_out(self, pod: PodInfo) -> frozenset[str]:
-        return self._ruled_out.get(pod.constraints, frozenset())
+        return self._ruled_out.get(pod.constraints, _NONE)
 
     def has_room(self, node: str, pod: PodInfo) -> bool:
         return node in self.room and _holds(self.room[node], self.needs(pod).items())

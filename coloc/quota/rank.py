@@ -17,11 +17,11 @@ class Rank(IntEnum):
 
 
 class Ranking:
-    """The bounds of each rank. They follow from demand, which an eviction does not change."""
+    """The bounds of each rank."""
 
     def __init__(self, tree: Tree, shares: Shares) -> None:
         self._tree, self._shares = tree, shares
-        self._assured = {resource: assure(tree, resource, each) for resource, each in shares.items()}
+        self._assured = {resource: assure(tree, each) for resource, each in shares.items()}
 
     def of(self, leaf: str, usage: Mapping[str, int]) -> Rank:
         """`usage` has the shared resources that the pod needs. Those with no min have to be within the entitlement."""

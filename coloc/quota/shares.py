@@ -15,27 +15,16 @@ class Share:
     floor: int = 0  # Its min, scaled down if its siblings' mins and its own exceed what there is.
     entitled: int = 0
     overpromised: bool = False  # Scaled down for want of room, and not just because its parent asks for little.
+    assured: int | None = None  # Set by `narrow`.
 
 
 Shares = dict[str, dict[str, Share]]  # By resource, then by quota.
 
 
-def entitle(
-    tree: Tree,
-    resource: str,
-    pool: int,
-    asked: Mapping[str, int],
-    runnable: Mapping[str, int] | None = None,
-    spare: int = 0,
-) -> dict[str, Share]:
-    """`asked` is what the pods of each leaf request, and `runnable` the part of it that nodes could satisfy.
-
-    `spare` is the part of the pool that none of those pods will use.
-    """
-    demand, kept = _demands(tree, resource, asked)
+def entitle(tree: Tree, resource: str, pool: int, asked: Mapping[str, int], spare: int = 0) -> dict[str, Share]:
+    """`asked` is what the pods of each leaf request. `spare` is a part of the pool that none of them will use."""
+    demand, kept = demands(tree, resource, asked)
     shares = {name: Share(amount) for name, amount in demand.items()}
-    if runnable is not None:
-        demand, kept = _demands(tree, resource, runnable)
 
     def divide(siblings: Sequence[Quota], there: int, at_best: int, spare: int) -> None:
         mins = {quota.name: quota.guarantee(resource) for quota in siblings}
@@ -55,8 +44,19 @@ def entitle(
     return shares
 
 
-def assure(tree: Tree, resource: str, shares: Mapping[str, Share]) -> dict[str, int]:
+def narrow(tree: Tree, shares: Mapping[str, Share], narrower: Mapping[str, Share]) -> None:
+    """Takes the entitlements from `narrower`, but leaves each quota what comes from a min.
+
+    Those entitlements move as pods are placed. If a min did too, quotas could evict each other in turns.
+    """
+    for name, assured in assure(tree, shares).items():
+        shares[name].assured, shares[name].entitled = assured, max(assured, narrower[name].entitled)
+
+
+def assure(tree: Tree, shares: Mapping[str, Share]) -> dict[str, int]:
     """The part of each entitlement that comes from a min, the quota's own or an ancestor's."""
+    if known := {name: share.assured for name, share in shares.items() if share.assured is not None}:
+        return known
     entitled = {name: share.entitled for name, share in shares.items()}
     assured = {name: min(share.floor, share.entitled) for name, share in shares.items()}
     for quota in tree.quotas.values():
@@ -71,7 +71,7 @@ def apportion(total: int, weights: Mapping[str, int]) -> dict[str, int]:
     return _rounded({name: total * weight for name, weight in weights.items()}, sum(weights.values()))
 
 
-def _demands(tree: Tree, resource: str, asked: Mapping[str, int]) -> tuple[dict[str, int], int]:
+def demands(tree: Tree, resource: str, asked: Mapping[str, int]) -> tuple[dict[str, int], int]:
     """By quota, and how much of it all is for idle mins that are not lent."""
     demands: dict[str, int] = {}
     kept = 0

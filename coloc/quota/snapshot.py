@@ -8,7 +8,7 @@ from functools import cached_property
 from coloc.kube.objects import Key
 from coloc.kube.quantity import Amounts
 from coloc.kube.resource_list import excess, shift
-from coloc.quota import demand
+from coloc.quota import reachable
 from coloc.quota.accounting import Accounting, LeafUsage
 from coloc.quota.block_reason import BlockReason
 from coloc.quota.gangs import line_up
@@ -172,20 +172,17 @@ class Snapshot:
         return BlockReason("nodes", group.pods[0].quota, gang=group.gang)
 
     def _entitle(self, resource: str, leaves: Mapping[str, LeafUsage]) -> dict[str, Share]:
-        asked = {name: leaf.asked.get(resource, 0) for name, leaf in leaves.items()}
-        placed, could_run = dict(asked), []
+        asked, pool = {name: leaf.asked.get(resource, 0) for name, leaf in leaves.items()}, self.pool.get(resource, 0)
+        stranded: list[PodInfo] = []
+        could_run: list[PodInfo] = []
         for pod in self._unplaced:
-            placed[pod.quota] -= pod.amounts.get(resource, 0)
             if pod.key in self.line.not_ready:
                 asked[pod.quota] -= pod.amounts.get(resource, 0)
-            elif pod.key not in self.stranded:
-                could_run.append(pod)
-        pool = self.pool.get(resource, 0)
-        if resource in self._fixed or asked == placed:
+            else:
+                (stranded if pod.key in self.stranded else could_run).append(pod)
+        if resource in self._fixed:  # The nodes that there are say little of those that may come.
             return entitle(self.tree, resource, pool, asked)
-        reachable = demand.reachable(resource, could_run, self.empty, self.free)
-        shift(placed, reachable.demand, 1)
-        return entitle(self.tree, resource, pool, asked, placed, reachable.spare)
+        return reachable.shares(self.tree, resource, pool, asked, stranded, could_run, self.empty, self.free)
 
     def _sum_taken(self) -> dict[str, Amounts]:
         """What others cannot borrow: usage, and mins that are not lent."""
@@ -263,7 +260,7 @@ class Snapshot:
             used, entitled = self.used[leaf.name][resource], self.shares[resource][leaf.name].entitled
             # A team's own preemptible pods do not keep its services out of its min.
             in_the_way = used if pod.preemptible else self.non_preemptible[leaf.name][resource]
-            if in_the_way + need <= leaf.min.get(resource, 0):
+            if in_the_way + need <= leaf.min.get(resource, 0) and not self._could_retake(pod):
                 continue
             if leaf.name in self._reclaiming_from:
                 return BlockReason("reclaim", leaf.name, resource, need, used, entitled)
@@ -273,6 +270,11 @@ class Snapshot:
             if used + need > entitled and not (leftovers and self._is_idle(leaf, resource, need, others)):
                 return BlockReason("share", leaf.name, resource, need, used, entitled)
         return None
+
+    def _could_retake(self, pod: PodInfo) -> bool:
+        """A victim's replacement may well be within the min, and the scheduler might give it the room again."""
+        giving_back = pod.preemptible and pod.quota in self._reclaiming_from
+        return giving_back and not self.free.ruled_out(pod).issuperset(self._promised.values())
 
     def _is_idle(self, leaf: Quota, resource: str, need: int, also_taken: int) -> bool:
         return all(
