@@ -269,6 +269,36 @@ spec:
                     x-kubernetes-validations:
                       - rule: "!(self in ['kube-system', 'coloc-system'])"
                         message: kube-system and coloc-system cannot have a quota
+                namespaceSelector:
+                  description: >-
+                    More members, by their labels. A quota that lists a namespace beats one that selects it,
+                    and among selectors the oldest quota wins. Whoever may label a namespace chooses its quota.
+                  type: object
+                  x-kubernetes-map-type: atomic
+                  x-kubernetes-validations:
+                    - rule: >-
+                        has(self.matchLabels) && size(self.matchLabels) > 0 ||
+                        has(self.matchExpressions) && size(self.matchExpressions) > 0
+                      message: >-
+                        must not be empty; to select every namespace, ask that kubernetes.io/metadata.name Exists
+                  properties:
+                    matchLabels:
+                      type: object
+                      maxProperties: 16
+                      additionalProperties: {type: string, maxLength: 63}
+                    matchExpressions:
+                      type: array
+                      maxItems: 16
+                      items:
+                        type: object
+                        required: [key, operator]
+                        x-kubernetes-validations:
+                          - rule: (self.operator in ['In', 'NotIn']) == (has(self.values) && size(self.values) > 0)
+                            message: In and NotIn need values, and Exists and DoesNotExist take none
+                        properties:
+                          key: {type: string, maxLength: 317}
+                          operator: {type: string, enum: [In, NotIn, Exists, DoesNotExist]}
+                          values: {type: array, maxItems: 1000, items: {type: string, maxLength: 63}}
                 parent:
                   description: The quota whose share this one divides with its siblings.
                   type: string
@@ -327,6 +357,10 @@ spec:
                   description: What the pods past the gate request, and the objects that exist, for the named resources.
                   type: object
                   additionalProperties: {type: string}
+                selectedNamespaces:
+                  description: The members that it has through its namespaceSelector.
+                  type: array
+                  items: {type: string}
                 waiting: {description: Pods behind the gate., type: integer}
                 conditions:
                   type: array
@@ -534,6 +568,10 @@ rules:
   - apiGroups: [""]
     resources: [nodes, namespaces, pods, resourcequotas]
     verbs: [list, watch]
+  # A namespace may be too new for the watch.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get]
   # To lift the gate, and to read where a pod could run before anything is evicted for it.
   - apiGroups: [""]
     resources: [pods]
@@ -1014,7 +1052,7 @@ webhooks:
     reinvocationPolicy: IfNeeded
     rules:
       - {apiGroups: [""], apiVersions: [v1], resources: [pods], operations: [CREATE], scope: Namespaced}
-    # The controller sets namespaceSelector to the namespaces that have a quota.
+    # The controller sets namespaceSelector to the namespaces that quotas list, and adds copies for their selectors.
     matchConditions:
       - name: not-a-system-namespace
         expression: "!(request.namespace in ['kube-system', 'coloc-system'])"
@@ -1046,7 +1084,7 @@ webhooks:
         - {key: coloc.dev/migrating, operator: Exists}
 ---
 # Source: coloc/templates/quota.yaml
-# The controller adds a second webhook, which fails closed, for the namespaces of strict quotas.
+# The controller adds webhooks that fail closed, for the namespaces of strict quotas.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata:

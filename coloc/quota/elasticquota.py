@@ -6,6 +6,7 @@ from coloc.kube import gates
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import NONE, Json, Object, Part, Pod, WithConditions
 from coloc.kube.patches import guarded
+from coloc.kube.selectors import Selector
 
 GATE = "coloc.dev/quota"
 PREEMPTIBLE = "coloc.dev/preemptible"
@@ -23,6 +24,12 @@ class ElasticQuotaSpec(Part, frozen=True):
     weight: int = 1
     lend: bool = True
     strict: bool = False
+    namespace_selector: Selector | None = None
+
+    @property
+    def has_members(self) -> bool:
+        """Whether it lists or selects namespaces, which makes it a leaf."""
+        return bool(self.namespaces) or self.namespace_selector is not None
 
 
 class Reservation(Part, frozen=True):
@@ -47,6 +54,7 @@ class ElasticQuotaStatus(WithConditions, frozen=True):
     borrowed: Mapping[str, str] = NONE
     waiting: int = 0
     reservations: dict[str, Reservation] = {}
+    selected_namespaces: tuple[str, ...] = ()  # For a reader who may not list namespaces.
 
 
 class ElasticQuota(Object, frozen=True):

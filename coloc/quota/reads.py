@@ -1,10 +1,12 @@
 """What the quota's decisions need from the API server."""
 
+from collections.abc import Iterable
+
 import msgspec
 
-from coloc.api import Api, NotFound, references
-from coloc.kube.kinds import PODS
-from coloc.kube.objects import Key, Part
+from coloc.api import Api, Forbidden, NotFound, references
+from coloc.kube.kinds import NAMESPACES, PODS
+from coloc.kube.objects import Key, Object, Part
 from coloc.kube.placement import Placement
 from coloc.quota.counts import ApiGroup
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, GATE, ElasticQuota
@@ -32,6 +34,14 @@ def elastic_quotas(api: Api) -> list[ElasticQuota]:
         return api.list(ELASTIC_QUOTAS)
     except NotFound:
         return []
+
+
+def namespaces_for(api: Api, quotas: Iterable[ElasticQuota]) -> list[Object] | None:
+    """What a Tree of these needs: nothing unless one has a selector. None for a user who may not list namespaces."""
+    try:
+        return api.list(NAMESPACES) if any(each.spec.namespace_selector for each in quotas) else []
+    except Forbidden:
+        return None
 
 
 class _Groups(Part, frozen=True):

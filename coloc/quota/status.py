@@ -97,6 +97,8 @@ def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
         after = {resource: written(resource, min(value, LARGEST)) for resource, value in wanted.items()}
         if after != dict(before):
             patch[name] = dict.fromkeys(before) | after
+    if tuple(state.quota.selected) != old.selected_namespaces:
+        patch["selectedNamespaces"] = state.quota.selected or None
     generation = source.metadata.generation
     stamped = tuple(conditions.stamped(each, old, datetime.fromisoformat(now)) for each in state.conditions)
     if not patch and (old.waiting, old.observed_generation, old.conditions) == (state.waiting, generation, stamped):

@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 
 from coloc.errors import BadInput, quoted
 from coloc.kube import quantity, resource_names
+from coloc.kube.objects import Object
 from coloc.kube.quantity import Amounts
+from coloc.kube.selectors import Selector
+from coloc.quota import membership
 from coloc.quota.elasticquota import ElasticQuota
 
 
@@ -30,6 +33,8 @@ class Quota:
     children: list["Quota"] = field(default_factory=list, repr=False)
     detached: bool = False  # Its parent is unusable, so it stands at the top with no guarantee.
     faults: list[QuotaFault] = field(default_factory=list)
+    selector: Selector | None = None  # None also if it cannot be used.
+    selected: list[str] = field(default_factory=list)  # Those of its namespaces that it does not list by name.
 
     def guarantee(self, resource: str) -> int:
         return 0 if self.detached else self.min.get(resource, 0)
@@ -61,12 +66,17 @@ class Quota:
 class Tree:
     """All ElasticQuotas, by name and by namespace."""
 
-    def __init__(self, objects: Iterable[ElasticQuota] = ()) -> None:
+    def __init__(self, objects: Iterable[ElasticQuota] = (), namespaces: Iterable[Object] | None = ()) -> None:
+        """`namespaces` are for the selectors. With None, each has those that its status reports."""
         # Oldest first, so that a newcomer cannot take a namespace away.
         quotas = {each.name: _read(each) for each in sorted(objects, key=lambda each: (each.created, each.name))}
         self.of_namespace: dict[str, Quota] = {}
         for quota in quotas.values():
             self._claim_namespaces(quota)
+        self.listed = frozenset(self.of_namespace)
+        self.selectors = {name: quota.selector for name, quota in quotas.items() if quota.selector}
+        self._index = membership.SelectorIndex(self.selectors)
+        self._select_namespaces(quotas, namespaces)
         _link(quotas)
         self.roots = [quotas[name] for name in sorted(quotas) if not quotas[name].parent]
         self.quotas: dict[str, Quota] = {}  # In the order of a drawing: each before its children.
@@ -79,6 +89,29 @@ class Tree:
         self.pooled = sorted(filter(resource_names.is_pooled, named))
         self.of_pods = frozenset(self.pooled) | named.intersection(resource_names.LIMITS)
         self.counted = named - self.of_pods
+
+    def quota_for(self, namespace: Object) -> Quota | None:
+        """With these labels, which may be newer than the tree. A name beats a selector."""
+        if namespace.name in self.listed:
+            return self.of_namespace[namespace.name]
+        return next(iter(self.selecting(namespace)), None)
+
+    def selecting(self, namespace: Object) -> list[Quota]:
+        """The quotas whose selectors match it, oldest first."""
+        return [self.quotas[name] for name in self._index.matching(namespace)]
+
+    def _select_namespaces(self, quotas: Mapping[str, Quota], namespaces: Iterable[Object] | None) -> None:
+        if not self.selectors:
+            return
+        if namespaces is None:
+            found = [(each, name) for name in self.selectors for each in quotas[name].source.status.selected_namespaces]
+        else:
+            found = [(each.name, name) for each in namespaces for name in self._index.matching(each)]
+        for namespace, name in sorted(found, key=lambda pair: pair[0]):
+            if namespace not in self.of_namespace:
+                quota = self.of_namespace[namespace] = quotas[name]
+                quota.namespaces.append(namespace)
+                quota.selected.append(namespace)
 
     def _claim_namespaces(self, quota: Quota) -> None:
         for namespace in dict.fromkeys(quota.source.spec.namespaces):
@@ -101,6 +134,11 @@ def _read(source: ElasticQuota) -> Quota:
         elif least > quota.max.get(resource, least):
             quota.faults.append(QuotaFault("MinAboveMax", f"the min of {resource} is above its max"))
             quota.min[resource] = quota.max[resource]
+    if (selector := source.spec.namespace_selector) is not None:
+        if problem := membership.problem(selector):
+            quota.faults.append(QuotaFault("InvalidSelector", f"its namespaceSelector selects nothing: {problem}"))
+        else:
+            quota.selector = selector
     return quota
 
 
@@ -130,7 +168,7 @@ def _link(quotas: Mapping[str, Quota]) -> None:
             reason, cause = "Cycle", f"its parent {wanted} leads back to it"
         elif wanted not in quotas:
             reason, cause = "ParentMissing", f"its parent {wanted} does not exist"
-        elif quotas[wanted].source.spec.namespaces:
+        elif quotas[wanted].source.spec.has_members:
             reason, cause = "ParentHasNamespaces", f"its parent {wanted} has namespaces, which only a leaf may"
         else:
             quota.parent = quotas[wanted]

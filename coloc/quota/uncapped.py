@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from coloc.kube.objects import ResourceQuota
+from coloc.kube.objects import Object, ResourceQuota
 from coloc.names import BATCH
 from coloc.quota.elasticquota import ElasticQuota
 from coloc.quota.tree import Quota, Tree
@@ -21,9 +21,11 @@ class UncappedQuota:
         return f"{self.subject} does not cap batch pods; add {' and '.join(self.missing)}"
 
 
-def uncapped_quotas(native: Iterable[ResourceQuota], elastic: Iterable[ElasticQuota]) -> list[UncappedQuota]:
+def uncapped_quotas(
+    native: Iterable[ResourceQuota], elastic: Iterable[ElasticQuota], namespaces: Iterable[Object] | None = None
+) -> list[UncappedQuota]:
     """A cap on batch resources from elsewhere will do: an ancestor, or another quota of the namespace."""
-    tree, native = Tree(elastic), sorted(native, key=lambda quota: quota.key)
+    tree, native = Tree(elastic, namespaces), sorted(native, key=lambda quota: quota.key)
     found = [
         UncappedQuota(f"elasticquota/{quota.name}", missing)
         for quota in tree.quotas.values()

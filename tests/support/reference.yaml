@@ -285,8 +285,9 @@ events:
     - [Cycle, Warning, ElasticQuota,
        "`Valid` is false: its parent leads back to it. It is treated as a top-level quota with its limits and no guarantee."]
     - [ParentMissing, Warning, ElasticQuota, "`Valid` is false: its parent does not exist. The effect is the same."]
-    - [ParentHasNamespaces, Warning, ElasticQuota, "`Valid` is false: its parent has namespaces, which only a leaf may. The effect is the same."]
+    - [ParentHasNamespaces, Warning, ElasticQuota, "`Valid` is false: its parent lists or selects namespaces, which only a leaf may. The effect is the same."]
     - [NamespaceTaken, Warning, ElasticQuota, "`Valid` is false: an older quota lists one of its namespaces, and keeps it."]
+    - [InvalidSelector, Warning, ElasticQuota, "`Valid` is false: its `namespaceSelector` is empty, or has a key or value that no label can have. It selects nothing."]
     - [InvalidAmount, Warning, ElasticQuota, "`Valid` is false: an amount cannot be read, or a resource is named twice. That entry is ignored."]
     - [MinAboveMax, Warning, ElasticQuota, "`Valid` is false: a min is above its max, and is lowered to it."]
     - [UnknownResource, Warning, ElasticQuota,

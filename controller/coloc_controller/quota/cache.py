@@ -1,12 +1,12 @@
 """The leader's accounting of pods. It counts what the watches show, and what they may not show yet."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import TypeVar
 
 from coloc.kube import resource_names
-from coloc.kube.kinds import PODS
+from coloc.kube.kinds import NAMESPACES, PODS
 from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.resource_list import raise_to
 from coloc.kube.resourcequota import counts_until
@@ -65,12 +65,24 @@ class QuotaCache:
         quotas = reads.elastic_quotas(self._manager.api)
         for quota in quotas:
             self._trees.cache.note(quota)
-        members = {namespace for quota in quotas for namespace in quota.spec.namespaces}
+        namespaces = reads.namespaces_for(self._manager.api, quotas)
+        for each in namespaces or ():
+            self._manager.namespaces.note(each)
+        members = Tree(quotas, namespaces).of_namespace
         for namespace in members if len(members) <= _LISTS_BY_NAMESPACE else ("",):
             for page in self._manager.api.pages(PODS, namespace):
                 for pod in page.items:
                     self._saw(pod)
         self._recounted, self.cold = 0, False
+
+    def newly_claimed(self, namespaces: Collection[str]) -> set[str]:
+        """Those that the API server puts in a quota, though the caches do not yet."""
+        orphaned, api = {name for name in namespaces if name not in self.tree.of_namespace}, self._manager.api
+        if not orphaned:
+            return set()
+        tree = Tree(reads.elastic_quotas(api))
+        labelled = (api.find(NAMESPACES, name) for name in orphaned - tree.listed if tree.selectors)
+        return (orphaned & tree.listed) | {each.name for each in labelled if each and tree.quota_for(each)}
 
     def look_up(self, key: Key) -> None:
         """Counts the pod as the API server has it now."""
@@ -84,11 +96,14 @@ class QuotaCache:
         """Pods count as at least these, until the next call."""
         reserved: dict[Key, list[PodInfo]] = {}
         for info in pods:
-            pod = self.pod(info.key)
-            key = info.key if pod and pod.metadata.uid == info.uid else (info.key[0], f"uid:{info.uid}")
+            key = self._key_of(info)
             reserved.setdefault(key, []).append(replace(info, key=key))
         self._changed_pods.update(self._reserved, reserved)
         self._reserved = reserved
+
+    def held(self, info: PodInfo) -> PodInfo | None:
+        """What this pod counts for already, if only by a reservation: two webhooks may ask for one change."""
+        return self.accounting.pods.get(self._key_of(info))
 
     def assume(self, key: Key) -> None:
         """Counts the pod as admitted, before its gate is lifted."""
@@ -127,6 +142,10 @@ class QuotaCache:
         """In seconds from now."""
         recount = self._recounted + self._manager.config.quota.recount_every
         return min(recount, min(self._review.values(), default=math.inf)) - self._clock.now()
+
+    def _key_of(self, info: PodInfo) -> Key:
+        pod = self.pod(info.key)
+        return info.key if pod and pod.metadata.uid == info.uid else (info.key[0], f"uid:{info.uid}")
 
     def _go_cold(self) -> None:
         self.cold = True

@@ -108,7 +108,7 @@ class Reservations:
                 refusal = "the namespace's quota has just changed; try again"
             else:
                 new = _pod_info(leaf.name, wanted)
-                held = self._cache.accounting.pods.get(new.key)
+                held = self._cache.held(new)
                 counts = held and held.uid == new.uid and held.quota and not held.waiting
                 refusal = str(snapshot.grow(held if counts else None, new) or "")
             self._remember(ticket, msgspec.structs.replace(wanted, granted=not refusal, refusal=refusal))

@@ -12,7 +12,6 @@ from coloc.api import Conflict, NotFound
 from coloc.config import Config
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key
-from coloc.quota import reads
 from coloc.quota.accounting import Accounting
 from coloc.quota.elasticquota import ungate
 from coloc.quota.pod_info import PodInfo
@@ -136,11 +135,8 @@ class Scheduler:
 
     def _admit_uncounted(self) -> None:
         """Stand-ins, and pods whose quota is gone."""
-        members = self._cache.tree.of_namespace
-        orphaned = {namespace for namespace, _ in self._cache.uncounted if namespace not in members}
-        # The replica that gated such a pod may know of a new quota before this one does.
-        quotas = reads.elastic_quotas(self._manager.api) if orphaned else []
-        early = orphaned.intersection(namespace for quota in quotas for namespace in quota.spec.namespaces)
+        # The replica that gated such a pod may know of a new quota, or a new label, before this one does.
+        early = self._cache.newly_claimed({namespace for namespace, _ in self._cache.uncounted})
         for key in [key for key in self._cache.uncounted if key[0] not in early]:
             self._admit(key)
         if early:

@@ -1,5 +1,6 @@
 """Gates new pods, and checks what cannot be gated. The chart's match conditions pick the requests."""
 
+import contextlib
 from functools import partial
 
 import msgspec
@@ -7,7 +8,8 @@ from prometheus_client import Counter
 
 from coloc.api import ApiError
 from coloc.kube import gates
-from coloc.kube.objects import Pod, PodStatus
+from coloc.kube.kinds import NAMESPACES
+from coloc.kube.objects import Metadata, Object, Pod, PodStatus
 from coloc.kube.quantity import Amounts, amounts, written
 from coloc.kube.resourcequota import pod_usage
 from coloc.quota.elasticquota import GATE, Reservation
@@ -16,11 +18,12 @@ from coloc.quota.snapshot import BlockReason
 from coloc.quota.tree import Quota
 from coloc_controller.quota.reservations import ReservationClient
 from coloc_controller.quota.tree_cache import TreeCache
-from coloc_controller.quota.webhook_config import STRICT_PATH, StrictWebhookConfig
+from coloc_controller.quota.webhook_config import SELECTED_PATH, STRICT_PATH, StrictWebhookConfig
 from coloc_controller.runtime.admission_review import AdmissionReview, Refused
 from coloc_controller.runtime.manager import Manager
 
 _ANSWER_WITHIN = 5  # Half the chart's timeout, after which the API server would let the change through.
+_LOOK_UP_WITHIN = 2
 
 
 class QuotaWebhook:
@@ -28,16 +31,19 @@ class QuotaWebhook:
 
     def __init__(self, manager: Manager, trees: TreeCache, strict_config: StrictWebhookConfig) -> None:
         self._manager, self._trees, self._strict_config = manager, trees, strict_config
+        self._impatient = manager.api.but(timeout=_LOOK_UP_WITHIN, attempts=1)
         self._requests = ReservationClient(manager, trees)
         self._refused = Counter("coloc_quota_refused", "Changes refused.", ("quota",), registry=manager.registry)
         manager.webhook.serve("/quota-gate", self.gate)
+        manager.webhook.serve(SELECTED_PATH, partial(self.gate, selected=True))
         manager.webhook.serve("/quota-check", partial(self.check, strict=False), blocking=True)
         manager.webhook.serve(STRICT_PATH, partial(self.check, strict=True), blocking=True)
 
-    def gate(self, review: AdmissionReview) -> None:
+    def gate(self, review: AdmissionReview, *, selected: bool = False) -> None:
+        """`selected` is the API server's word that a quota selects the namespace, which the cache may not have yet."""
         spec = review.object["spec"]
         if (
-            not self._quota(review)
+            not (selected or review.namespace in self._trees.tree.of_namespace)
             or not self._manager.leader.has_recent_leader()
             or spec.get("nodeName")
             or _is_daemon(review)
@@ -46,9 +52,10 @@ class QuotaWebhook:
         gates.add(spec, GATE)
 
     def check(self, review: AdmissionReview, *, strict: bool) -> None:
-        quota = self._quota(review)
+        namespace = self._namespace(review.namespace)
+        quota = self._trees.tree.quota_for(namespace)
         # Both webhooks see a strict quota's requests, and one reservation is enough.
-        if quota is None or review.observing or (not strict and self._strict_config.covers(review.namespace)):
+        if quota is None or review.observing or (not strict and self._strict_config.covers(namespace)):
             return
         if not (strict or self._manager.leader.has_recent_leader()):
             return
@@ -56,8 +63,13 @@ class QuotaWebhook:
             self._refused.labels(quota.name).inc()
             raise Refused(refusal)
 
-    def _quota(self, review: AdmissionReview) -> Quota | None:
-        return self._trees.tree.of_namespace.get(review.namespace)
+    def _namespace(self, name: str) -> Object:
+        """Afresh where its labels decide: it may have been made or labelled a moment ago."""
+        tree = self._trees.tree
+        if tree.selectors and name not in tree.listed:
+            with contextlib.suppress(ApiError):
+                return self._impatient.get(NAMESPACES, name)
+        return self._manager.namespaces.get(name) or Object(Metadata(name))
 
     def _refusal(self, review: AdmissionReview, quota: Quota) -> str:
         new, old = (msgspec.convert(each, Pod) for each in (review.object, review.old_object))

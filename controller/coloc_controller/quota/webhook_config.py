@@ -1,11 +1,20 @@
-"""Selects the namespaces of the quota's webhooks by name. A label would take the right to patch every namespace."""
+"""Points the quota's webhooks at the member namespaces. A label of coloc's would take the right to patch them all.
+
+One webhook has the listed names. Copies of it have the quotas' own selectors, so that the API server knows a new
+namespace for a member before coloc does.
+"""
 
 import copy
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+
+import msgspec
 
 from coloc.api import guarded
 from coloc.kube.kinds import MUTATING_WEBHOOKS, VALIDATING_WEBHOOKS
 from coloc.kube.objects import Json, Object
+from coloc.kube.selectors import Selector
+from coloc.names import SYSTEM_NAMESPACES
+from coloc.quota import membership
 from coloc.quota.elasticquota import MANAGED
 from coloc.quota.tree import Tree
 from coloc_controller.quota.tree_cache import TreeCache
@@ -13,7 +22,9 @@ from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.signal import Signal
 
 STRICT_PATH = "/quota-strict"
-_STRICT, _LENIENT = "strict.quota.coloc.dev", "check.quota.coloc.dev"
+SELECTED_PATH = "/quota-gate-selected"
+_GATE, _STRICT, _LENIENT = "gate.quota.coloc.dev", "strict.quota.coloc.dev", "check.quota.coloc.dev"
+_NAME_LABEL = "kubernetes.io/metadata.name"
 
 
 class WebhookConfiguration(Object, frozen=True):
@@ -23,7 +34,7 @@ class WebhookConfiguration(Object, frozen=True):
 
 
 class StrictWebhookConfig:
-    """Keeps a webhook that fails closed, for the namespaces of strict quotas. It is a copy of the chart's."""
+    """Keeps webhooks that fail closed, for the namespaces of strict quotas. They are copies of the chart's."""
 
     def __init__(self, manager: Manager, trees: TreeCache) -> None:
         self._manager, self._trees = manager, trees
@@ -32,46 +43,75 @@ class StrictWebhookConfig:
         self._cache.on_change(lambda _old, _new: queue.add(None))
         trees.changed.subscribe(lambda: queue.add(None))
 
-    def covers(self, namespace: str) -> bool:
-        hook = _hooks(self._cache.get(MANAGED)).get(_STRICT, {})
-        terms = hook.get("namespaceSelector", {}).get("matchExpressions", ())
-        return any(namespace in term.get("values", ()) for term in terms)
+    def covers(self, namespace: Object) -> bool:
+        labels = {**namespace.labels, _NAME_LABEL: namespace.name}
+        strict = (hook for name, hook in _hooks(self._cache.get(MANAGED)).items() if name.endswith(_STRICT))
+        return any(msgspec.convert(hook["namespaceSelector"], Selector).matches(labels) for hook in strict)
 
     def reconcile(self, _: None) -> None:
         configuration = self._cache.get(MANAGED)
         hooks = _hooks(configuration)
         if configuration is None or _LENIENT not in hooks:
             return
-        namespaces = sorted(name for name, quota in self._trees.tree.of_namespace.items() if quota.strict)
-        wanted = _strict(hooks[_LENIENT], namespaces) if namespaces and not self._manager.config.observing else None
-        if wanted != hooks.pop(_STRICT, None):
-            patch = guarded(configuration, {"webhooks": [*hooks.values(), *([wanted] if wanted else [])]})
+        wanted = [hook for name, hook in hooks.items() if not name.endswith(_STRICT)]
+        if not self._manager.config.observing:
+            wanted += self._strict_hooks(hooks[_LENIENT])
+        if {hook["name"]: hook for hook in wanted} != hooks:
+            patch = guarded(configuration, {"webhooks": wanted})
             self._cache.note(self._manager.housekeeping.patch(self._cache.kind, MANAGED, patch))
+
+    def _strict_hooks(self, lenient: Json) -> list[Json]:
+        tree = self._trees.tree
+        strict = _at(STRICT_PATH, lenient) | {
+            "name": _STRICT,
+            "failurePolicy": "Fail",
+            "matchConditions": [each for each in lenient["matchConditions"] if each["name"] != "cannot-be-gated"],
+        }
+        listed = [name for name in tree.listed if tree.of_namespace[name].strict]
+        selectors = [selector for name, selector in tree.selectors.items() if tree.quotas[name].strict]
+        lost = [each.name for each in self._manager.namespaces.list() if selectors and _is_lost(each, tree)]
+        by_name = [strict | {"namespaceSelector": only(listed)}] if listed else []
+        return by_name + _copies(strict, selectors, {*tree.listed, *lost})
 
 
 def only(namespaces: Collection[str]) -> Json:
     """A namespace selector. Every namespace has this label, and `In` needs a value."""
     test: Json = {"operator": "In", "values": sorted(namespaces)} if namespaces else {"operator": "DoesNotExist"}
-    return {"matchExpressions": [{"key": "kubernetes.io/metadata.name"} | test]}
+    return {"matchExpressions": [{"key": _NAME_LABEL} | test]}
 
 
 def _hooks(configuration: WebhookConfiguration | None) -> dict[str, Json]:
     return {hook["name"]: hook for hook in configuration.webhooks} if configuration else {}
 
 
-def _strict(lenient: Json, namespaces: list[str]) -> Json:
-    client = copy.deepcopy(lenient["clientConfig"])
+def _is_lost(namespace: Object, tree: Tree) -> bool:
+    """A strict quota selects it, but an older one that is not strict has it."""
+    quotas = tree.selecting(namespace)
+    return any(quota.strict for quota in quotas) and not quotas[0].strict
+
+
+def _at(path: str, hook: Json) -> Json:
+    client = copy.deepcopy(hook["clientConfig"])
     if "url" in client:
-        client["url"] = client["url"].rpartition("/")[0] + STRICT_PATH
+        client["url"] = client["url"].rpartition("/")[0] + path
     else:
-        client["service"]["path"] = STRICT_PATH
-    return lenient | {
-        "name": _STRICT,
-        "clientConfig": client,
-        "failurePolicy": "Fail",
-        "namespaceSelector": only(namespaces),
-        "matchConditions": [each for each in lenient["matchConditions"] if each["name"] != "cannot-be-gated"],
-    }
+        client["service"]["path"] = path
+    return hook | {"clientConfig": client}
+
+
+def _copies(hook: Json, selectors: Iterable[Selector], but: Collection[str]) -> list[Json]:
+    """A webhook has one selector, and a selector has no "or"."""
+    others = {"key": _NAME_LABEL, "operator": "NotIn", "values": sorted({*but, *SYSTEM_NAMESPACES})}
+    copies = []
+    for number, terms in enumerate(membership.merged(selectors), 1):
+        # As the API server returns them, or they would be written again for ever.
+        written = [
+            {"key": term.key, "operator": term.operator} | ({"values": list(term.values)} if term.values else {})
+            for term in terms
+        ]
+        selector = {"matchExpressions": [*written, others]}
+        copies.append(hook | {"name": f"selector-{number}.{hook['name']}", "namespaceSelector": selector})
+    return copies
 
 
 class GateWebhookConfig:
@@ -87,16 +127,24 @@ class GateWebhookConfig:
         trees.changed.subscribe(lambda: queue.add(None))
 
     def reconcile(self, _: None) -> None:
-        configuration, wanted = self._cache.get(MANAGED), only(self._trees.tree.of_namespace)
-        if configuration and any(hook.get("namespaceSelector") != wanted for hook in configuration.webhooks):
-            hooks = [hook | {"namespaceSelector": wanted} for hook in configuration.webhooks]
+        configuration, tree = self._cache.get(MANAGED), self._trees.tree
+        hooks = _hooks(configuration)
+        if configuration is None or _GATE not in hooks:
+            return
+        wanted = [hooks[_GATE] | {"namespaceSelector": only(tree.listed)}]
+        wanted += _copies(_at(SELECTED_PATH, hooks[_GATE]), tree.selectors.values(), tree.listed)
+        if {hook["name"]: hook for hook in wanted} != hooks:
             # Not noted in the cache: the watch tells coloc at about the time that it tells the API servers.
-            self._manager.housekeeping.patch(self._cache.kind, MANAGED, guarded(configuration, {"webhooks": hooks}))
+            self._manager.housekeeping.patch(self._cache.kind, MANAGED, guarded(configuration, {"webhooks": wanted}))
 
     def lacks(self, tree: Tree) -> set[str]:
-        """The quotas with a namespace whose pods do not come to the webhook yet."""
-        configuration = self._cache.get(MANAGED)
-        hooks: tuple[Json, ...] = configuration.webhooks if configuration else ()
-        terms = [term for hook in hooks for term in hook.get("namespaceSelector", {}).get("matchExpressions", ())]
+        """The quotas with a namespace whose pods may not come to the webhook yet."""
+        hooks = _hooks(self._cache.get(MANAGED))
+        if _GATE not in hooks:
+            return set()
+        terms = hooks[_GATE].get("namespaceSelector", {}).get("matchExpressions", ())
         members = {name for term in terms for name in term.get("values", ())}
-        return {quota.name for name, quota in tree.of_namespace.items() if terms and name not in members}
+        lacking = {tree.of_namespace[name].name for name in tree.listed - members} if terms else set()
+        present = [hook.get("namespaceSelector") for hook in hooks.values()]
+        wanted = _copies(hooks[_GATE], tree.selectors.values(), tree.listed)
+        return lacking if all(hook["namespaceSelector"] in present for hook in wanted) else {*lacking, *tree.selectors}

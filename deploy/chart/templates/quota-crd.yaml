@@ -55,6 +55,36 @@ spec:
                     x-kubernetes-validations:
                       - rule: "!(self in ['kube-system', 'coloc-system'])"
                         message: kube-system and coloc-system cannot have a quota
+                namespaceSelector:
+                  description: >-
+                    More members, by their labels. A quota that lists a namespace beats one that selects it,
+                    and among selectors the oldest quota wins. Whoever may label a namespace chooses its quota.
+                  type: object
+                  x-kubernetes-map-type: atomic
+                  x-kubernetes-validations:
+                    - rule: >-
+                        has(self.matchLabels) && size(self.matchLabels) > 0 ||
+                        has(self.matchExpressions) && size(self.matchExpressions) > 0
+                      message: >-
+                        must not be empty; to select every namespace, ask that kubernetes.io/metadata.name Exists
+                  properties:
+                    matchLabels:
+                      type: object
+                      maxProperties: 16
+                      additionalProperties: {type: string, maxLength: 63}
+                    matchExpressions:
+                      type: array
+                      maxItems: 16
+                      items:
+                        type: object
+                        required: [key, operator]
+                        x-kubernetes-validations:
+                          - rule: (self.operator in ['In', 'NotIn']) == (has(self.values) && size(self.values) > 0)
+                            message: In and NotIn need values, and Exists and DoesNotExist take none
+                        properties:
+                          key: {type: string, maxLength: 317}
+                          operator: {type: string, enum: [In, NotIn, Exists, DoesNotExist]}
+                          values: {type: array, maxItems: 1000, items: {type: string, maxLength: 63}}
                 parent:
                   description: The quota whose share this one divides with its siblings.
                   type: string
@@ -101,6 +131,10 @@ spec:
                   type: object
                   additionalProperties: {type: string}
                 {{- end }}
+                selectedNamespaces:
+                  description: The members that it has through its namespaceSelector.
+                  type: array
+                  items: {type: string}
                 waiting: {description: Pods behind the gate., type: integer}
                 conditions:
                   type: array

@@ -15,6 +15,10 @@ rules:
   - apiGroups: [""]
     resources: [nodes, namespaces, pods, resourcequotas]
     verbs: [list, watch]
+  # A namespace may be too new for the watch.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get]
   # To lift the gate, and to read where a pod could run before anything is evicted for it.
   - apiGroups: [""]
     resources: [pods]
@@ -79,14 +83,14 @@ webhooks:
     reinvocationPolicy: IfNeeded
     rules:
       - {apiGroups: [""], apiVersions: [v1], resources: [pods], operations: [CREATE], scope: Namespaced}
-    # The controller sets namespaceSelector to the namespaces that have a quota.
+    # The controller sets namespaceSelector to the namespaces that quotas list, and adds copies for their selectors.
     matchConditions:
       - name: not-a-system-namespace
         expression: "!(request.namespace in ['kube-system', 'coloc-system'])"
       - name: can-be-gated
         expression: object.spec.?nodeName.orValue('') == ''
 ---
-# The controller adds a second webhook, which fails closed, for the namespaces of strict quotas.
+# The controller adds webhooks that fail closed, for the namespaces of strict quotas.
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata:

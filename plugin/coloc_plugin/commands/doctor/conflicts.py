@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from coloc.admission.limit_ranges import bounds
 from coloc.kube.kinds import LIMIT_RANGES, RESOURCE_QUOTAS
 from coloc.names import BATCH
-from coloc.quota.reads import elastic_quotas
+from coloc.quota.reads import elastic_quotas, namespaces_for
 from coloc.quota.uncapped import uncapped_quotas
 from coloc_plugin.commands.doctor import deployments, forced_caps
 from coloc_plugin.commands.doctor.finding import Finding, ok, some, warning
@@ -34,7 +34,7 @@ def limit_ranges(session: Session) -> Iterator[Finding]:
 def quotas(session: Session) -> Iterator[Finding]:
     elastic, native = elastic_quotas(session.api), session.api.list(RESOURCE_QUOTAS)
     by_remedy: dict[tuple[str, ...], list[str]] = {}
-    for uncapped in uncapped_quotas(native, elastic):
+    for uncapped in uncapped_quotas(native, elastic, namespaces_for(session.api, elastic)):
         by_remedy.setdefault(uncapped.missing, []).append(uncapped.subject)
     for keys, subjects in by_remedy.items():
         yield warning(f"batch pods escape {some(subjects)}", f"add {' and '.join(keys)} (ten cores is 10000)")

@@ -65,7 +65,7 @@ def command(
     changes |= {"min": _merged(spec.min, amounts["min"]), "max": _merged(spec.max, amounts["max"])}
     metadata = old.metadata if old else Metadata(name, creation_timestamp=datetime.max.replace(tzinfo=UTC))
     new = ElasticQuota(metadata, msgspec.structs.replace(spec, **changes))
-    after = Tree([new, *(each for each in reader.objects if each is not old)])
+    after = reader.tree_of([new, *(each for each in reader.objects if each is not old)])
     _refuse_new_faults(reader.tree, after)
 
     changed = old is None or old.spec != new.spec

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from coloc.kube.kinds import RESOURCE_QUOTAS
-from coloc.kube.objects import ResourceQuota
+from coloc.kube.objects import Object, ResourceQuota
 from coloc.kube.quantity import amounts, shown
 from coloc.quota.elasticquota import MANAGED_BY, ElasticQuota
 from coloc.quota.uncapped import uncapped_quotas
@@ -19,7 +19,13 @@ def readable(session: Session, namespace: str, labels: str) -> list[ResourceQuot
     return quotas or []
 
 
-def section(quotas: Sequence[ResourceQuota], elastic: Sequence[ElasticQuota], *, batch: bool) -> Section:
+def section(
+    quotas: Sequence[ResourceQuota],
+    elastic: Sequence[ElasticQuota],
+    namespaces: Sequence[Object] | None,
+    *,
+    batch: bool,
+) -> Section:
     """`batch` says that there can be batch pods to slip past them."""
     rows: list[Sequence[str]] = []
     data = []
@@ -37,5 +43,5 @@ def section(quotas: Sequence[ResourceQuota], elastic: Sequence[ElasticQuota], *,
             gauge = Problem(gauge) if taken and taken >= hard[key] else gauge
             rows.append((*who, key, gauge, shown(key, taken), shown(key, hard[key])))
     lines = table(("NAMESPACE", "RESOURCEQUOTA", "RESOURCE", "█ used", "USED", "HARD"), rows) if rows else []
-    loose = [each for each in uncapped_quotas(quotas, elastic) if batch and each.native]
+    loose = [each for each in uncapped_quotas(quotas, elastic, namespaces) if batch and each.native]
     return Section([*lines, *(Problem(f"{each}.") for each in loose)], {"resourceQuotas": data})

@@ -1,11 +1,12 @@
 """The quotas as one command sees them: from their status while a controller keeps that, or else worked out afresh."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cached_property
 
 from coloc.api import Forbidden
 from coloc.kube.kinds import NODES, PODS, RESOURCE_QUOTAS
-from coloc.kube.objects import Node, Pod
+from coloc.kube.objects import Node, Object, Pod
 from coloc.quota import counts, reads, status
 from coloc.quota.accounting import Accounting
 from coloc.quota.elasticquota import MANAGED_BY, ElasticQuota
@@ -43,7 +44,17 @@ class QuotaReader:
 
     @cached_property
     def tree(self) -> Tree:
-        return Tree(self.objects)
+        return self.tree_of(self.objects)
+
+    def tree_of(self, objects: Sequence[ElasticQuota]) -> Tree:
+        """Of any quotas, such as these after an edit, over the cluster's namespaces."""
+        selecting = any(each.spec.namespace_selector for each in self.objects)
+        return Tree(objects, self.namespaces if selecting else reads.namespaces_for(self._session.api, objects))
+
+    @cached_property
+    def namespaces(self) -> list[Object] | None:
+        """For the quotas' selectors. None for a user who may not list them: the status then says what is selected."""
+        return reads.namespaces_for(self._session.api, self.objects)
 
     @cached_property
     def cluster(self) -> tuple[list[Node], list[Pod]] | None:
