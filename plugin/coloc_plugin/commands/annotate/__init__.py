@@ -30,6 +30,8 @@ from coloc_plugin.session import DryRun, Session
     "--max-wait", metavar="DURATION", help="How long to wait for idle capacity, then run as ordinary: 0s, 10m, never."
 )
 @click.option("--pod-failure-policy", is_flag=True, help="Let a Job retry after any eviction, a drain's too, for free.")
+@click.option("--preemptible", is_flag=True, help="Let pods borrow past their ElasticQuota's min, and be evicted.")
+@click.option("--gang", is_flag=True, help="Let a Job's parallel pods pass their ElasticQuota's gate only together.")
 @click.option("--cpu-threshold", metavar="PERCENT", help="How full a node's CPU may be planned.")
 @click.option("--memory-threshold", metavar="PERCENT", help="How full a node's memory may be planned.")
 @click.option("--cpu-policy", type=click.Choice(POLICIES), help="How a node counts its services' CPU.")
@@ -65,11 +67,12 @@ def command(
     output: Printer,
     **settings: Any,
 ) -> None:
-    """Opt work in as batch, or tune a node or a volume.
+    """Opt work in as batch, let it borrow quota, or tune a node or a volume.
 
     \b
       kubectl coloc annotate deploy/render --class batch --requests cpu=500m --limits cpu=2
       kubectl coloc annotate cronjob/report --class batch --max-wait 30m
+      kubectl coloc annotate cronjob/train --preemptible --gang
       kubectl coloc annotate nodes -l pool=spot --cpu-threshold 80
       kubectl coloc annotate -f job.yaml --local --in-place --class batch
     """

@@ -10,6 +10,7 @@ from coloc.admission.classify import ClassReason, PodClass, classify, left_out
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Owner, Pod
 from coloc.names import FALLBACK, SYSTEM_NAMESPACES
+from coloc_plugin.commands.annotate import quota
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at
 from coloc_plugin.commands.annotate.workloads import JOB_SPEC, job_spec_of, pod_of, template_path
@@ -55,12 +56,14 @@ def on_risks(
     found = classify(pod, in_batch_namespace=False)
     if found.reason is ClassReason.NOT_OPTED_IN and not left_out(pod, ()) and is_batch(change.namespace):
         found = classify(pod, in_batch_namespace=True)
-    if found.reason is ClassReason.FELL_BACK:
+    if found.reason is ClassReason.FELL_BACK and options.given.keys() - quota.FLAGS:
         yield Caution(f"this has no effect on {change}: {FALLBACK} keeps a pod ordinary")
         return
     if found.pod_class is PodClass.SERVICE and found.reason not in (ClassReason.SYSTEM, ClassReason.UNSUPPORTED):
         if options.given.keys() & {"isolation", "requests", "limits", "max_wait"}:
             yield Caution(f"this has no effect on {change} until it opts in; add --class batch")
+        if "preemptible" in options.given:
+            yield from _on_evictions(change, pod)
         return
     if change.namespace in SYSTEM_NAMESPACES:
         yield Caution(f"coloc never converts pods in {change.namespace}")
@@ -70,10 +73,7 @@ def on_risks(
         yield from forecast(change, pod)
     elif found.reason is ClassReason.BATCH_REQUEST and "max_wait" in options.given:
         yield Caution(f"--max-wait has no effect on {change}: it requests batch resources by itself")
-    if change.type == "pod" and not pod.controller:
-        yield Caution(f"{change} is a bare pod, so nothing replaces it if it is evicted; use a Job")
-    if change.type in JOB_SPEC:
-        yield from _on_retries(change)
+    yield from _on_evictions(change, pod)
     if change.type not in ("deployment", "statefulset"):
         return
     for autoscaler in autoscalers(change.namespace):
@@ -82,6 +82,13 @@ def on_risks(
                 f"hpa/{autoscaler['metadata'].get('name')} scales {change} by utilisation, "
                 "which cannot work on a batch pod's native request of 0; give it an AverageValue target"
             )
+
+
+def _on_evictions(change: Change, pod: Pod) -> Iterator[str]:
+    if change.type == "pod" and not pod.controller:
+        yield Caution(f"{change} is a bare pod, so nothing replaces it if it is evicted; use a Job")
+    if change.type in JOB_SPEC:
+        yield from _on_retries(change)
 
 
 def _on_retries(change: Change) -> Iterator[str]:

@@ -13,7 +13,8 @@ from coloc.api import Api, ApiError
 from coloc.errors import BadInput
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Json, Metadata, Object, Pod
-from coloc_plugin.commands.annotate import advice, forecast, local
+from coloc.quota.elasticquota import ELASTIC_QUOTAS
+from coloc_plugin.commands.annotate import advice, forecast, local, quota
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import merge_patch
 from coloc_plugin.commands.annotate.manifests import ManifestFile
@@ -23,6 +24,7 @@ from coloc_plugin.output import Caution, Printer, warn
 from coloc_plugin.session import ControllerState, DryRun, Session
 from coloc_plugin.targets import ObjectRef
 from coloc_plugin.views import fallback
+from coloc_plugin.views.quota.reads import QuotaReader
 
 Found = list[tuple[str, Json]]  # Each object with its type.
 
@@ -114,8 +116,15 @@ def _advise(session: Session, changes: Sequence[Change], options: Options) -> No
             warn(f"cannot check for autoscalers: you may not list them in {namespace}")
         return found or []
 
+    quotas = QuotaReader(session)
+
+    def has_quota(namespace: str) -> bool | None:
+        found = namespace in quotas.tree.of_namespace
+        return None if any(ELASTIC_QUOTAS.plural in lack for lack in session.missing) else found
+
     for change in changes:
         change.notes.extend(advice.on_restarts(change))
+        change.notes.extend(quota.advice(change, options, has_quota))
         change.notes.extend(advice.on_risks(change, options, is_batch, autoscalers, predict))
 
 

@@ -12,11 +12,11 @@ from coloc.kube.kinds import PRIORITY_CLASSES
 from coloc.kube.objects import Json, Pod, PriorityClass
 from coloc.kube.selectors import Selector
 from coloc.names import CLASS
-from coloc_plugin.commands.annotate import advice, forecast
+from coloc_plugin.commands.annotate import advice, forecast, quota
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at
 from coloc_plugin.commands.annotate.manifests import ManifestFile
-from coloc_plugin.commands.annotate.plan import TYPES, plan, unsupported_flags
+from coloc_plugin.commands.annotate.plan import TYPES, gang_hint, plan, unsupported_flags
 from coloc_plugin.commands.annotate.workloads import pod_spec_of
 from coloc_plugin.output import Printer
 from coloc_plugin.session import DryRun
@@ -48,6 +48,7 @@ def chosen(
         )
         raise BadInput(
             f"the manifests hold nothing that these flags apply to; found: {', '.join(kinds_found) or 'no object'}"
+            + gang_hint(options)
         )
     # A namespace's label reaches far beyond the workloads that share its file, so it has to be asked for by name.
     return [each for each in found if each[0] != "namespace"] or found
@@ -86,6 +87,7 @@ def annotate(
         )
 
     for change in changes:
+        change.notes.extend(quota.advice(change, options, lambda _: None))
         change.notes.extend(advice.on_risks(change, options, is_batch, autoscalers, predict))
     edited = [file.with_objects({id(change.before): change.after for change in changes}) for file in files]
     if in_place and dry_run is DryRun.NONE:

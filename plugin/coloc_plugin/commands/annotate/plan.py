@@ -7,14 +7,15 @@ import msgspec
 from coloc.capacity.offer import parse_threshold
 from coloc.errors import BadInput
 from coloc.kube.objects import Json
-from coloc.names import CLASS, ISOLATION, MAX_WAIT, POLICY, SYSTEM_NAMESPACES, THRESHOLD
+from coloc.names import CLASS, GANG_SIZE, ISOLATION, MAX_WAIT, POLICY, SYSTEM_NAMESPACES, THRESHOLD
 from coloc_plugin.commands.annotate import claims as volumes
 from coloc_plugin.commands.annotate import workloads
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at, copied, put
 from coloc_plugin.session import Session
 
-_POD = ("class", "isolation", "max_wait", "requests", "limits", "container")
+_POD = ("class", "isolation", "max_wait", "requests", "limits", "container", "preemptible")
+_JOB = (*_POD, "pod_failure_policy", "gang")
 _NODE = {
     "cpu_threshold": THRESHOLD["cpu"],
     "cpu_policy": POLICY["cpu"],
@@ -25,8 +26,8 @@ _NODE = {
 TAKES: dict[str, tuple[str, ...]] = {
     "deployment": _POD,
     "statefulset": _POD,
-    "job": (*_POD, "pod_failure_policy"),
-    "cronjob": (*_POD, "pod_failure_policy"),
+    "job": _JOB,
+    "cronjob": _JOB,
     "pod": _POD,
     "namespace": ("class", "isolation", "max_wait"),
     "node": tuple(_NODE),
@@ -39,12 +40,19 @@ def unsupported_flags(options: Options, kind: str) -> list[str]:
     return [f"--{name.replace('_', '-')}" for name in options.given if name not in TAKES[kind]]
 
 
+def gang_hint(options: Options, kind: str = "") -> str:
+    """For the end of an error about flags that do not apply."""
+    if "gang" not in options.given or "gang" in TAKES.get(kind, ()):
+        return ""
+    return f".\n--gang reads the parallelism of a Job or CronJob. For other pods, write the annotation {GANG_SIZE}."
+
+
 def plan(kind: str, manifest: Json, options: Options, session: Session | None) -> Change:
     """Without a session the manifest is a file's, and may be changed in ways that a live object cannot."""
     change = Change(kind, manifest, copied(manifest))
     try:
         if wrong := unsupported_flags(options, kind):
-            raise BadInput(f"a {kind} does not take {' or '.join(wrong)}")
+            raise BadInput(f"a {kind} does not take {' or '.join(wrong)}{gang_hint(options, kind)}")
         if kind == "node":
             _node(change.after, options)
         elif kind == "namespace":

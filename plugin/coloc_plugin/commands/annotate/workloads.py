@@ -14,6 +14,7 @@ from coloc.kube.objects import Json, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, CLASS, ISOLATION, MAX_WAIT, RESOURCES
 from coloc_plugin import assignments
+from coloc_plugin.commands.annotate import quota
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import Path, at, copied, put
 
@@ -44,7 +45,9 @@ def edit(change: Change, options: Options, live: bool) -> None:
         annotations[RESOURCES] = None
     elif options.given.keys() & {"requests", "limits", "container"}:
         annotations |= _resized(pod_of(template), options)
-    put(change.after, (*path, "metadata", "labels"), options.settings({"class": CLASS}))
+    if change.type in JOB_SPEC:
+        annotations |= quota.annotations(at(change.before, JOB_SPEC[change.type]), template, options)
+    put(change.after, (*path, "metadata", "labels"), options.settings({"class": CLASS}) | quota.labels(options))
     put(change.after, (*path, "metadata", "annotations"), annotations)
     if "pod_failure_policy" in options.given:
         _set_failure_policy(change, options.remove)
@@ -157,14 +160,21 @@ def _check_job(change: Change, options: Options) -> None:
         raise BadInput(
             f"{problem}.\nAnnotate the pods that it has now, or its namespace: kubectl coloc annotate {pods_now}"
         )
+    if options.given.keys() == {"preemptible"} and not options.remove:
+        pods_now = f"-n {change.namespace} pods -l job-name={change.name} --preemptible"
+        problem += f".\nLabel the pods that it has now: kubectl coloc annotate {pods_now}"
+        raise BadInput(f"{problem}\n{_elsewhere(pod_of({'metadata': change.before['metadata']}))}")
     raise BadInput(f"{problem}.\n{_elsewhere(pod_of({'metadata': change.before['metadata']}))}")
 
 
 def _check_pod(before: Pod, after: Pod, options: Options) -> None:
+    given = {name: value for name, value in options.given.items() if name != "preemptible"}  # Any pod can have that.
+    if options.given and not given:
+        return
     if not pods.is_batch(before):
-        if options.remove or options.given == {"class": "service"}:
+        if options.remove or given == {"class": "service"}:
             return
-        if fallback.fell_back(before) and options.given.keys() == {"max_wait"}:
+        if fallback.fell_back(before) and given.keys() == {"max_wait"}:
             return  # A selector for a Job's waiting pods finds these too.
         problem = "it is an ordinary pod, and only a new pod can become batch"
     elif after.labels.get(CLASS) not in ("batch", before.labels.get(CLASS)) or RESOURCES not in after.annotations:

@@ -1,0 +1,40 @@
+interactions:
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: https://cluster.test/apis/batch/v1/namespaces/gangs/jobs/train
+  response:
+    body:
+      string: '{"kind":"Job","apiVersion":"batch/v1","metadata":{"name":"train","namespace":"gangs","uid":"1718b0aa-dd95-4d23-8803-ad85bea14010","resourceVersion":"323","generation":2,"creationTimestamp":"2026-12-27T10:28:49Z","labels":{"app":"train","batch.kubernetes.io/controller-uid":"1718b0aa-dd95-4d23-8803-ad85bea14010","batch.kubernetes.io/job-name":"train","controller-uid":"1718b0aa-dd95-4d23-8803-ad85bea14010","job-name":"train"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"batch/v1","time":"2026-12-27T10:28:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:conditions":{},"f:ready":{},"f:terminating":{},"f:uncountedTerminatedPods":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"batch/v1","time":"2026-12-27T10:28:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:backoffLimit":{},"f:completionMode":{},"f:completions":{},"f:manualSelector":{},"f:parallelism":{},"f:podReplacementPolicy":{},"f:suspend":{},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"coloc","operation":"Update","apiVersion":"batch/v1","time":"2026-12-27T10:28:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:template":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/gang-size":{}},"f:labels":{"f:coloc.dev/preemptible":{}}}}}}}]},"spec":{"parallelism":4,"completions":4,"backoffLimit":6,"selector":{"matchLabels":{"batch.kubernetes.io/controller-uid":"1718b0aa-dd95-4d23-8803-ad85bea14010"}},"manualSelector":false,"template":{"metadata":{"labels":{"app":"train","batch.kubernetes.io/controller-uid":"1718b0aa-dd95-4d23-8803-ad85bea14010","batch.kubernetes.io/job-name":"train","coloc.dev/preemptible":"true","controller-uid":"1718b0aa-dd95-4d23-8803-ad85bea14010","job-name":"train"},"annotations":{"coloc.dev/gang-size":"4"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"completionMode":"NonIndexed","suspend":true,"podReplacementPolicy":"TerminatingOrFailed"},"status":{"conditions":[{"type":"Suspended","status":"True","lastProbeTime":"2026-12-27T10:28:49Z","lastTransitionTime":"2026-12-27T10:28:49Z","reason":"JobSuspended","message":"Job
+        suspended"}],"terminating":0,"uncountedTerminatedPods":{},"ready":0}}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Sun, 27 Dec 2026 10:28:52 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"spec":{"template":{"metadata":{"annotations":{"coloc.dev/gang-size":null}}}}}'
+    headers: {}
+    method: PATCH
+    uri: https://cluster.test/apis/batch/v1/namespaces/gangs/jobs/train?fieldManager=coloc
+  response:
+    body:
+      string: '{"kind":"Job","apiVersion":"batch/v1","metadata":{"name":"train","namespace":"gangs","uid":"1718b0aa-dd95-4d23-8803-ad85bea14010","resourceVersion":"324","generation":3,"creationTimestamp":"2026-12-27T10:28:49Z","labels":{"app":"train","batch.kubernetes.io/controller-uid":"1718b0aa-dd95-4d23-8803-ad85bea14010","batch.kubernetes.io/job-name":"train","controller-uid":"1718b0aa-dd95-4d23-8803-ad85bea14010","job-name":"train"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"batch/v1","time":"2026-12-27T10:28:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:conditions":{},"f:ready":{},"f:terminating":{},"f:uncountedTerminatedPods":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"batch/v1","time":"2026-12-27T10:28:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:backoffLimit":{},"f:completionMode":{},"f:completions":{},"f:manualSelector":{},"f:parallelism":{},"f:podReplacementPolicy":{},"f:suspend":{},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"coloc","operation":"Update","apiVersion":"batch/v1","time":"2026-12-27T10:28:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:template":{"f:metadata":{"f:labels":{"f:coloc.dev/preemptible":{}}}}}}}]},"spec":{"parallelism":4,"completions":4,"backoffLimit":6,"selector":{"matchLabels":{"batch.kubernetes.io/controller-uid":"1718b0aa-dd95-4d23-8803-ad85bea14010"}},"manualSelector":false,"template":{"metadata":{"labels":{"app":"train","batch.kubernetes.io/controller-uid":"1718b0aa-dd95-4d23-8803-ad85bea14010","batch.kubernetes.io/job-name":"train","coloc.dev/preemptible":"true","controller-uid":"1718b0aa-dd95-4d23-8803-ad85bea14010","job-name":"train"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"completionMode":"NonIndexed","suspend":true,"podReplacementPolicy":"TerminatingOrFailed"},"status":{"conditions":[{"type":"Suspended","status":"True","lastProbeTime":"2026-12-27T10:28:49Z","lastTransitionTime":"2026-12-27T10:28:49Z","reason":"JobSuspended","message":"Job
+        suspended"}],"terminating":0,"uncountedTerminatedPods":{},"ready":0}}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Sun, 27 Dec 2026 10:28:52 GMT
+    status:
+      code: 200
+      message: OK
+version: 1
