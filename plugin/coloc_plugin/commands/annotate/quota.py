@@ -59,7 +59,8 @@ def _pods_at_once(job_spec: Json) -> int:
         field: job_spec[field] for field in ("parallelism", "completions") if job_spec.get(field) is not None
     }
     for field, value in stated.items():
+        if isinstance(value, str) and value.isdecimal():
+            raise BadInput(f"its {field} is the text {quoted(value)}; write it without quotes")
         if type(value) is not int or value < 1:
-            cure = "write it without quotes" if isinstance(value, str) and value.isdecimal() else "--gang needs one"
-            raise BadInput(f"its {field} is {quoted(value)}, which is not a whole number above 0; {cure}")
+            raise BadInput(f"its {field} is {quoted(value)}, which is not a whole number above 0, as --gang needs")
     return min(stated.values())

@@ -20,6 +20,7 @@ from coloc_plugin.commands.annotate.edits import Path, at, copied, put
 
 JOB_SPEC: dict[str, Path] = {"job": ("spec",), "cronjob": ("spec", "jobTemplate", "spec")}
 _QUANTITIES = ("sizeLimit", "divisor")  # Besides those in lists of resources.
+_PLACEMENT = ("nodeSelector", "affinity", "tolerations")  # No edit depends on these, so a fault in one stops none.
 _SPARE_DISRUPTIONS = {"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}
 
 
@@ -63,6 +64,8 @@ def edit(change: Change, options: Options, live: bool) -> None:
 def pod_of(template: Json) -> Pod:
     """A file may write `cpu: 2` and `labels:` where the API server would write a string and nothing."""
     template = _as_served(copied(template))
+    for field in _PLACEMENT:
+        at(template, ("spec",)).pop(field, None)
     return msgspec.convert({key: template.get(key, {}) for key in ("metadata", "spec")}, Pod)
 
 
