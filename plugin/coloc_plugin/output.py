@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -139,6 +140,11 @@ def age(moment: datetime, now: float) -> str:
         if seconds >= 2 * size:
             return f"{seconds // size}{unit}"
     return f"{seconds}s"
+
+
+def has_terminal() -> bool:
+    """Whether someone would see a question, and could answer it."""
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
 
 
 def confirmed(question: str) -> bool:

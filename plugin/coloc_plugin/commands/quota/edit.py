@@ -9,13 +9,14 @@ import msgspec
 
 from coloc.api import Invalid, NotFound
 from coloc.errors import BadInput, ColocError, quoted
-from coloc.kube import quantity, resource_names
+from coloc.kube import resource_names
 from coloc.kube.objects import Json, Metadata
-from coloc.names import DNS_LABEL, SYSTEM_NAMESPACES
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota, ElasticQuotaSpec
 from coloc.quota.tree import Tree
-from coloc_plugin import assignments, completers, flags
-from coloc_plugin.output import Printer, confirmed
+from coloc_plugin import completers, flags
+from coloc_plugin.commands.quota import members
+from coloc_plugin.commands.quota.amounts import implausible, parse_amounts, read_back
+from coloc_plugin.output import Printer, confirmed, has_terminal, warn
 from coloc_plugin.session import DryRun, Session
 from coloc_plugin.views.quota.preview import preview
 from coloc_plugin.views.quota.reads import QuotaReader
@@ -32,7 +33,7 @@ _NAME = re.compile(r"[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?")
 @click.option("--weight", type=click.IntRange(1, 1_000_000), help="Its part of the surplus.")
 @click.option("--lend/--no-lend", default=None, help="Whether others may use its idle min.")
 @click.option("--strict/--no-strict", default=None, help="Whether pods are refused while the webhook is down.")
-@click.option("-y", "--yes", is_flag=True, help="Do not ask, even if pods would be evicted.")
+@click.option("-y", "--yes", is_flag=True, help="Do not ask, even if pods would be evicted or a value looks mistaken.")
 @flags.dry_run
 @flags.output
 @flags.with_session
@@ -49,13 +50,14 @@ def command(
 ) -> None:
     """Create or edit an ElasticQuota, and show what follows from that.
 
-    What is not given stays as it is.
+    What is not given stays as it is. Write 40 cores of batch CPU as batch-cpu=40 or coloc.dev/batch-cpu=40cores:
+    under its full name, a bare number is millicores. batch-memory is short for coloc.dev/batch-memory.
     """
     if not _NAME.fullmatch(name):
         raise BadInput(f"{quoted(name)} is not a name for a quota: use up to 63 lower-case letters, digits and dashes")
     changes: Json = {field: value for field, value in fields.items() if value is not None}
     if namespaces is not None:
-        changes["namespaces"] = _namespaces(namespaces)
+        changes["namespaces"] = members.parse_names(namespaces)
     amounts = {"min": parse_amounts(least), "max": parse_amounts(most)}
     if not changes and not any(amounts.values()):
         raise BadInput("nothing to set; give --namespaces, --min or --max")
@@ -70,39 +72,26 @@ def command(
 
     changed = old is None or old.spec != new.spec
     effects = preview(session, reader, after)
-    output.text(*effects.lines)
-    ask = effects.problems and changed and dry_run is DryRun.NONE and not yes
-    if ask and not confirmed(f"{effects.problems[0]}. Go on?"):
+    output.text(*read_back("--min", amounts["min"]), *read_back("--max", amounts["max"]), *effects.lines)
+    doubts = [*implausible("--min", least), *implausible("--max", most), *members.doubts(session, spec, new.spec)]
+    for doubt in doubts:
+        warn(doubt)
+    if changed and dry_run is DryRun.NONE and not yes and not _agreed(doubts, effects.problems):
         raise ColocError("nothing was changed; --yes skips the question")
     if dry_run is not DryRun.CLIENT and changed:
         _write(session, dry_run, old, new)
     result = "configured" if changed else "unchanged"
     if old is None:
         result = "created"
-    data = {"name": name, "result": result, "dryRun": dry_run, "spec": new.spec} | effects.data
+    data = {"name": name, "result": result, "dryRun": dry_run, "spec": new.spec, "doubts": doubts} | effects.data
     output.result([f"elasticquota/{name} {result}{dry_run.suffix}"], data)
 
 
-def parse_amounts(given: Sequence[str]) -> dict[str, str | None]:
-    """None for a resource to remove."""
-    items = [item for each in given for item in each.split(",")]
-    amounts = assignments.parse(items, "{} is not like cpu=10, or cpu- to remove it", resource_names.from_quota_key)
-    return {resource: None if text is None else _amount(resource, text) for resource, text in amounts.items()}
-
-
-def _amount(resource: str, text: str) -> str:
-    if not resource_names.is_known(resource):
-        examples = "cpu, memory, nvidia.com/gpu, limits.memory or count/jobs.batch"
-        raise BadInput(f"{quoted(resource)} is not a resource that a quota can hold, such as {examples}")
-    return quantity.written(resource, quantity.parse(resource, text))
-
-
-def _namespaces(text: str) -> tuple[str, ...]:
-    names = tuple(dict.fromkeys(name.strip() for name in text.split(",") if name.strip()))
-    for name in names:
-        if not re.fullmatch(DNS_LABEL, name) or name in SYSTEM_NAMESPACES:
-            raise BadInput(f"{quoted(name)} is not a namespace that can have a quota")
-    return names
+def _agreed(doubts: Sequence[str], problems: Sequence[str]) -> bool:
+    """A doubt alone is put only to a person: in a script it stays a warning."""
+    if problems:
+        return confirmed(f"{problems[0]}. Go on?")
+    return not (doubts and has_terminal()) or confirmed("Go on?")
 
 
 def _merged(old: Mapping[str, str | int], changes: Mapping[str, str | None]) -> dict[str, str | int]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from coloc.kube import resource_names
 from coloc.kube.objects import Json
-from coloc.kube.quantity import shown
 from coloc.quota.status import Figures, QuotaState
 from coloc.quota.tree import Quota
+from coloc.quota.units import shown
 from coloc_plugin.output import Problem, bar, table
 
 _HEADERS = ("QUOTA", "RESOURCE", "█ own ▒ borrowed", "MIN", "MAX", "USED", "ENTITLED", "BORROWED", "WAITING")
