@@ -69,7 +69,7 @@ class ServiceWait(Part, frozen=True):
         verb = "waited" if self.calm_since else "waits"
         resource = {"cpu": "CPU", "io": "I/O"}.get(self.resource, self.resource)
         proof = "and batch work may be why" if self.usual is None else f"up from {self.usual}%"
-        return f"service {self.pod} {verb} for {resource} {self.percent}% of the time, {proof}"
+        return f"pod {self.pod} {verb} for {resource} {self.percent}% of the time, {proof}"
 
 
 class Paused(Part, frozen=True):

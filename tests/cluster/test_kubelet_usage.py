@@ -98,7 +98,7 @@ def test_a_service_that_waits_closes_the_node_and_takes_capacity_back_until_it_s
     assert site.is_open()
 
     kubelets.waits[site.namespace, "web"] = {"cpu": 40}
-    cause = f"service {site.namespace}/web waits for CPU 40% of the time, up from 0%"
+    cause = f"pod {site.namespace}/web waits for CPU 40% of the time, up from 0%"
     assert site.event("light", "Throttled") == f"Set the CPU limit to 50m of 4: {cause}"
     assert site.annotation(PRESSURE)["waiting"]["usual"] == 0
     assert site.event("heavy", "Evicted").startswith(f"Evicted from {site.node}: {cause}; it uses 4")

@@ -53,7 +53,7 @@ def test_a_small_service_that_waits_for_a_batch_pod_gets_relief(site):
     waiting = in_time(lambda: site.annotation(PRESSURE).get("waiting"))
     assert waiting["pod"] == f"{site.namespace}/web"
     assert not site.is_open()
-    assert f"service {site.namespace}/web waits for CPU" in site.event("job", "Throttled")
+    assert f"pod {site.namespace}/web waits for CPU" in site.event("job", "Throttled")
 
     in_time(lambda: site.cgroup("job", "cpu.max") == FLOOR and waits(site, "web") < MARK)
     in_time(lambda: site.annotation(PRESSURE)["waiting"].get("calmSince"))

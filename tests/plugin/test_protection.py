@@ -55,7 +55,7 @@ def test_status_and_explain_name_throttled_and_evicted_pods_with_their_numbers(t
     assert lines(tape.plugin("explain", "pod/cut", "-n", "protected"))[2:6] == [
         "Protection: throttled to 1 of 4 CPU.",
         f"The node is closed to new batch pods: {SPIKE}.",
-        "Capped pods can slow the Guaranteed service protected/web on this node.",
+        "Capped pods can slow the Guaranteed pod protected/web on this node.",
         REMEDY,
     ]
     gone = lines(tape.plugin("explain", "pod/hog", "-n", "protected"))

@@ -13,7 +13,7 @@ from tests.plugin.test_protection import lines
 from tests.plugin.test_status import may
 from tests.support.protection import Site
 
-WAITS = "service shared/web waits for CPU 31% of the time, up from 2%"
+WAITS = "pod shared/web waits for CPU 31% of the time, up from 2%"
 PSI = "PSI, as a share of a minute: the pod waits"
 UNSTACK = "set admission.isolation to yielding, as deploy/recommended.yaml does, and recreate them"
 

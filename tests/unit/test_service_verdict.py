@@ -40,7 +40,7 @@ def psi(**waits):
         (psi(cpu=3), "unlikely", "hardly waits"),
         (psi(cpu=3) | {"stacked": 8}, "possibly", "outnumber"),
         ({"psi": {"othersBelow": 1}}, "unlikely", "hardly waits"),
-        ({"psi": {"othersBelow": 40}}, "unknown", "other services"),
+        ({"psi": {"othersBelow": 40}}, "unknown", "other ordinary pods"),
         (None, "unknown", "out of your sight"),
     ],
 )

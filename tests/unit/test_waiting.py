@@ -50,7 +50,7 @@ def test_a_service_that_waits_since_batch_work_came_gets_a_cut_and_then_an_evict
     scene = PsiScene()
     scene.run(1, {"cpu": 2}, batch={})
     assert scene.run(6, {"cpu": 40}) == ["", *["throttle"] * 4, "heavy"]
-    assert str(scene.state.pressure.waiting) == "service n/web waits for CPU 40% of the time, up from 2%"
+    assert str(scene.state.pressure.waiting) == "pod n/web waits for CPU 40% of the time, up from 2%"
 
 
 def test_beside_yielding_pods_the_node_closes_and_the_heaviest_goes():

@@ -200,7 +200,7 @@ def _advice(session: Session, neighbour: str, stacked: int) -> list[str]:
         [f"{count(stacked, 'capped pod')} outnumber this node's cores, and can slow its services."] if stacked else []
     )
     if neighbour:
-        lines.append(f"Capped pods can slow the Guaranteed service {neighbour} on this node.")
+        lines.append(f"Capped pods can slow the Guaranteed pod {neighbour} on this node.")
     return [*lines, _remedy(session, bool(stacked))] if lines else []
 
 

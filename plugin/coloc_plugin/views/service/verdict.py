@@ -55,7 +55,7 @@ def judge(seen: Surroundings, unprotected: str) -> HarmVerdict:
     if (psi := psi_of(seen)) and (limited := [each for each in _notable(psi) if each in psi.own_limit]):
         return HarmVerdict(Harm.UNLIKELY, f"{_waits(psi, limited[0])}, but its own limit explains that")
     if psi is None and seen.state.psi.others_below > _NOTABLE_WAIT:
-        return HarmVerdict(Harm.UNKNOWN, f"other services on {node} wait more, and only theirs is recorded")
+        return HarmVerdict(Harm.UNKNOWN, f"other ordinary pods on {node} wait more, and only theirs is recorded")
     return HarmVerdict(Harm.UNLIKELY, f"it hardly waits, and {node} is not under pressure")
 
 
