@@ -8,6 +8,7 @@ from coloc.errors import BadInput, quoted
 from coloc.kube import kinds
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Object
+from coloc.quota.elasticquota import ELASTIC_QUOTAS
 
 # By singular name, with their short names.
 _TYPES: dict[str, tuple[Kind[Any], str]] = {
@@ -25,6 +26,7 @@ _TYPES: dict[str, tuple[Kind[Any], str]] = {
         "vmi",
     ),
     "migration": (Kind("coloc.dev/v1alpha1", "Migration", "migrations", Object), ""),
+    "elasticquota": (ELASTIC_QUOTAS, "equota"),
 }
 
 

@@ -2,23 +2,43 @@
 
 import copy
 from collections.abc import Iterator
+from contextlib import suppress
 
 from coloc.admission import cautions, isolation, resources
-from coloc.admission.classify import ClassReason, classify, is_batch_namespace
+from coloc.admission.classify import Classification, ClassReason, PodClass, classify, is_batch_namespace
 from coloc.admission.convert import NamespacePolicy, convert
 from coloc.admission.fallback import fell_back
 from coloc.errors import BadInput, quoted
-from coloc.kube import resource_list
+from coloc.kube import pods, resource_list
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Json, Object, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import CAPPED_BY, CLASS
-from coloc_plugin.output import Problem, sentence, table
+from coloc_plugin.output import Problem, Section, sentence, table
 from coloc_plugin.session import Session
 from coloc_plugin.views import fallback
 
 
-def batch_pod(pod: Pod) -> Iterator[str]:
+def section(session: Session, pod: Pod, manifest: Json) -> Section:
+    data: Json = {"reason": None, "detail": None, "cappedBy": pod.annotations.get(CAPPED_BY), "containers": []}
+    if pods.is_batch(pod):
+        with suppress(BadInput):  # The lines say what is broken.
+            data["containers"] = [
+                {"name": name, "requests": size.requests, "limits": size.limits}
+                for (_, name), size in resources.of_pod(pod).items()
+            ]
+        return Section(list(_batch_pod(pod)), {"admission": data})
+    if fell_back(pod):
+        found, lines = Classification(PodClass.SERVICE, ClassReason.FELL_BACK), fallback.reason(pod)
+    else:
+        namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, pod.namespace)) or Object()
+        found = classify(pod, is_batch_namespace(namespace), session.config.admission.exclude)
+        lines = _ordinary_pod(session, pod, manifest, namespace, found)
+    reason = "not-converted" if found.converts else found.reason.name.lower().replace("_", "-")
+    return Section(list(lines), {"admission": data | {"reason": reason, "detail": found.detail or None}})
+
+
+def _batch_pod(pod: Pod) -> Iterator[str]:
     if isolation.is_capped(pod):
         yield "It is a capped batch pod: the kernel enforces its limits, and its CPU can be throttled in place."
         if obstacle := pod.annotations.get(CAPPED_BY):
@@ -39,13 +59,10 @@ def _listed(amounts: Amounts) -> str:
     return resource_list.joined(resource_list.quantities(amounts)) or "none"
 
 
-def ordinary_pod(session: Session, pod: Pod, manifest: Json) -> Iterator[str]:
-    if fell_back(pod):
-        yield from fallback.reason(pod)
-        return
-    namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, pod.namespace)) or Object()
+def _ordinary_pod(
+    session: Session, pod: Pod, manifest: Json, namespace: Object, found: Classification
+) -> Iterator[str]:
     admission = session.config.admission
-    found = classify(pod, is_batch_namespace(namespace), admission.exclude)
     if found.reason is ClassReason.NOT_OPTED_IN:
         yield "It is an ordinary pod: it has not opted in."
     elif found.reason is ClassReason.SYSTEM:

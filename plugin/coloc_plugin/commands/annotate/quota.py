@@ -33,7 +33,7 @@ def annotations(job_spec: Json, template: Json, options: Options) -> dict[str, s
             f"the label {GANG} joins its pods with those of other owners, so its parallelism is not the gang's size.\n"
             f"Write the total in the annotation {GANG_SIZE} of each pod template."
         )
-    return {GANG_SIZE: str(gangs.parse_size(str(_pods_at_once(job_spec))))}
+    return {GANG_SIZE: str(gangs.parse_size(str(pods_at_once(job_spec))))}
 
 
 def advice(change: Change, options: Options, has_quota: Callable[[str], bool | None]) -> Iterator[str]:
@@ -54,7 +54,7 @@ def advice(change: Change, options: Options, has_quota: Callable[[str], bool | N
         )
 
 
-def _pods_at_once(job_spec: Json) -> int:
+def pods_at_once(job_spec: Json) -> int:
     stated = {"parallelism": 1} | {
         field: job_spec[field] for field in ("parallelism", "completions") if job_spec.get(field) is not None
     }

@@ -9,8 +9,7 @@ from coloc.kube.objects import Json, Pod
 from coloc.names import BATCH
 from coloc_plugin.output import Problem, Section
 from coloc_plugin.session import Session
-from coloc_plugin.views import fallback, jobs, protection
-from coloc_plugin.views.admission import batch_pod, ordinary_pod
+from coloc_plugin.views import admission, fallback, jobs, pod_fields, protection
 from coloc_plugin.views.capacity import pending
 from coloc_plugin.views.migration import explain as migrations
 from coloc_plugin.views.quota import explain as quotas
@@ -20,24 +19,28 @@ from coloc_plugin.views.service import explain as services
 def sections(session: Session, manifest: Json) -> list[Section]:
     pod = msgspec.convert(manifest, Pod)
     service = services.report(session, f"pod/{pod.name}", [pod])
-    return [service.verdict, *own_sections(session, manifest), jobs.of_pod(session, pod), service.evidence]
+    return [service.verdict, *own_sections(session, manifest, service), jobs.of_pod(session, pod), service.evidence]
 
 
-def own_sections(session: Session, manifest: Json) -> list[Section]:
+def own_sections(session: Session, manifest: Json, report: services.ServiceReport) -> list[Section]:
     """Without what is said of its neighbours."""
     pod = msgspec.convert(manifest, Pod)
     batch = pods.is_batch(pod)
+    whereabouts = list(_whereabouts(pod))
+    unscheduled = pod_fields.state(pod) == "unscheduled"
+    obstacles = list(pending.obstacles(session, pod, manifest["spec"])) if unscheduled else []
+    fields = pod_fields.full(pod) | {"verdict": report.harms.get(pod.name), "obstacles": list(map(str, obstacles))}
     return [
-        Section(list(_whereabouts(session, pod, manifest["spec"])), {"batch": batch}),
+        Section(whereabouts + obstacles, {"batch": batch, "pod": fields}),
         fallback.section(session, pod),
         quotas.pod(session, pod),
         migrations.pod(session, pod),
         protection.pod(session, pod),
-        Section(list(batch_pod(pod) if batch else ordinary_pod(session, pod, manifest))),
+        admission.section(session, pod, manifest),
     ]
 
 
-def _whereabouts(session: Session, pod: Pod, spec: Json) -> Iterator[str]:
+def _whereabouts(pod: Pod) -> Iterator[str]:
     subject, node = f"pod/{pod.name}", pod.spec.node_name
     if pod.status.reason.removeprefix("OutOf") in BATCH.values():
         yield Problem(f"{subject} was refused by the kubelet of {node}: {pod.status.reason}.")
@@ -52,4 +55,3 @@ def _whereabouts(session: Session, pod: Pod, spec: Json) -> Iterator[str]:
         yield Problem(f"{subject} waits at the scheduling gate {', '.join(gates)}.")
     else:
         yield Problem(f"{subject} waits for a node.")
-        yield from pending.obstacles(session, pod, spec)

@@ -8,7 +8,7 @@ from coloc.capacity import advertised, offer
 from coloc.capacity.offer import Offer, Withheld
 from coloc.errors import BadInput
 from coloc.kube import pods
-from coloc.kube.objects import Node, Pod
+from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import amount, shown
 from coloc.names import BATCH, LENDING, PRESSURE
 from coloc.protection import node_state
@@ -25,8 +25,9 @@ def sections(session: Session, node: Node) -> list[Section]:
     [node_offer] = reads.node_offers(session, [node])
     by_node = reads.pods_by_node(session, [node])
     on_node = by_node[node.name] if by_node is not None else []
-    fixed = Section(list(_fixed(node, on_node))) if by_node is not None else Section()
-    headline = Section(list(_headline(session, node_offer)), {"terms": msgspec.to_builtins(node_offer.offers)})
+    fixed = _fixed(node, on_node) if by_node is not None else Section()
+    data = {"terms": msgspec.to_builtins(node_offer.offers), "node": _data(session, node_offer)}
+    headline = Section(list(_headline(session, node_offer)), data)
     return [
         headline,
         vacating.section(session, node_offer, on_node),
@@ -56,6 +57,29 @@ def why_closed(node_offer: NodeOffer, paused: bool = False) -> str:
 
 def free_of(free: int, total: int, resource: str) -> str:
     return f"{shown(resource, max(0, free))} of {shown(resource, total)} {'is' if free == 1 else 'are'} free"
+
+
+def _data(session: Session, node_offer: NodeOffer) -> Json:
+    node, offers, state = node_offer.node, node_offer.offers, session.controller_state
+
+    def figures(resource: str) -> Json:
+        terms = offers.of(resource)
+        shown_terms = ("capacity", "threshold", "budget", "system", "services", "policy", "reclaimable")
+        sums = {term: getattr(terms, term) for term in shown_terms}
+        return sums | {"allocated": terms.bound, "published": node_offer.published(resource)}
+
+    closed = None
+    if LENDING not in node.labels:
+        idle = state is not ControllerState.RUNNING and not offers.withheld
+        closed = f"the controller is {state}" if idle else why_closed(node_offer, pause.covered(session.pauses, node))
+    return {
+        "name": node.name,
+        "open": closed is None,
+        "closedBecause": closed,
+        "batchPods": offers.batch_pods,
+        "fellBack": offers.fell_back,
+        "offer": None if offers.cause is Withheld.NOT_ASSESSED else {resource: figures(resource) for resource in BATCH},
+    }
 
 
 def _headline(session: Session, node_offer: NodeOffer) -> Iterator[str]:
@@ -102,14 +126,16 @@ def _sum(node_offer: NodeOffer) -> Section:
     return Section(table(("TERM", "CPU", "MEMORY"), zip(labels, *columns, strict=True)))
 
 
-def _fixed(node: Node, on_node: Sequence[Pod]) -> Iterator[str]:
+def _fixed(node: Node, on_node: Sequence[Pod]) -> Section:
     try:
         promised = advertised.read(node)
     except BadInput as error:
-        yield Problem(str(error))
-        return
+        return Section([Problem(str(error))])
     used = pods.total_requests(on_node)
+    lines, data = [], {}
     for name, number in sorted(promised.items()):
         present = amount(name, node.status.allocatable.get(name, "0"))
         lost = "" if present == number else f"; {number} are advertised, which a running controller restores"
-        yield f"{name}: {free_of(present - used.get(name, 0), present, name)}{lost}."
+        lines.append(f"{name}: {free_of(present - used.get(name, 0), present, name)}{lost}.")
+        data[name] = {"advertised": number, "allocatable": present, "used": used.get(name, 0)}
+    return Section(lines, {"advertised": data})

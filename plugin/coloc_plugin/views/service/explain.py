@@ -1,12 +1,12 @@
 """The verdict on a service's pods, and the evidence from the node of the one that fares worst."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from coloc.admission.isolation import CAPPED, YIELDING, is_capped
 from coloc.kube import pods
-from coloc.kube.objects import Json, Pod
+from coloc.kube.objects import NONE, Json, Pod
 from coloc.kube.quantity import shown
 from coloc.protection.node_state import named
 from coloc_plugin.output import Problem, Section, count, paragraphs, table
@@ -26,6 +26,7 @@ class ServiceReport(NamedTuple):
     verdict: Section = Section()
     evidence: Section = Section()
     worst: Pod | None = None
+    harms: Mapping[str, str] = NONE  # The answer for each pod, by its name.
 
 
 def report(session: Session, subject: str, candidates: Sequence[Pod]) -> ServiceReport:
@@ -52,10 +53,11 @@ def report(session: Session, subject: str, candidates: Sequence[Pod]) -> Service
         "psi": psi_of(worst),
         "pods": [{"pod": seen.pod.name, "node": seen.pod.spec.node_name, "verdict": v.harm} for seen, v in judged],
     }
+    harms = {seen.pod.name: verdict.harm for seen, verdict in judged}
     evidence = paragraphs(
         list(_table(worst, neighbours)), list(_node(session, worst)), list(_remedies(session, worst, harm))
     )
-    return ServiceReport(Section(lines, {"service": data}), Section(evidence), worst.pod)
+    return ServiceReport(Section(lines, {"harm": data}), Section(evidence), worst.pod, harms)
 
 
 def _unprotected(session: Session) -> str:

@@ -1,0 +1,94 @@
+"""What applies to the pods of a namespace."""
+
+from collections.abc import Iterator
+
+from coloc.admission import fallback, isolation
+from coloc.admission.classify import PodClass, is_batch_namespace
+from coloc.admission.convert import NamespacePolicy, convert
+from coloc.errors import BadInput, quoted
+from coloc.kube.kinds import NAMESPACES
+from coloc.kube.objects import Json, Object
+from coloc.names import CAPPED_BY, CLASS, ISOLATION, MAX_WAIT, SYSTEM_NAMESPACES
+from coloc_plugin.commands.annotate import forecast
+from coloc_plugin.output import Problem, Section
+from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.views import waiting_pods
+from coloc_plugin.views.migration.loans import open_loans
+from coloc_plugin.views.quota import drawing, native
+from coloc_plugin.views.quota.reads import QuotaReader
+
+
+def sections(session: Session, name: str) -> list[Section]:
+    around = forecast.policy(session, session.api.get(NAMESPACES, name))
+    reader = QuotaReader(session)
+    return [
+        _defaults(session, around),
+        _elastic_quota(session, reader, name),
+        native.section(around.quotas, reader.objects, batch=session.config_text is not None),
+        open_loans(around.quotas),
+        waiting_pods.section(session, *waiting_pods.read(session, [name]), qualified=False),
+    ]
+
+
+def _defaults(session: Session, around: NamespacePolicy) -> Section:
+    namespace, config = around.namespace, session.config.admission
+    subject, system = f"namespace/{namespace.name}", namespace.name in SYSTEM_NAMESPACES
+    batch = is_batch_namespace(namespace) and not system
+    data: Json = {"class": PodClass.BATCH if batch else PodClass.SERVICE}
+    data |= dict.fromkeys(("isolation", "cappedBy", "maxWait", "problem"))
+    if system:
+        return Section([f"{subject} is a system namespace: coloc never converts its pods."], {"defaults": data})
+    if batch:
+        lines = [f"{subject} has opted in: its new pods are batch, unless they opt out or are of an excluded kind."]
+    else:
+        lines = [f"{subject} has not opted in: a pod is ordinary, unless it has the label {CLASS}=batch."]
+    try:
+        mode = isolation.requested(Object(), namespace, config.isolation)
+        wait = fallback.max_wait(Object(), namespace, config)
+    except BadInput as error:
+        data["problem"] = str(error)
+        lines.append(Problem(f"Pods that go by its annotations stay ordinary: {error}."))
+        return Section(lines, {"defaults": data})
+    obstacle = _against_yielding(session, around)
+    data |= {"isolation": isolation.CAPPED if obstacle else mode, "cappedBy": obstacle, "maxWait": str(wait)}
+    if obstacle:
+        lines.append(Problem(f"Batch pods are capped, not {mode}: {quoted(obstacle)} needs native requests or limits."))
+    else:
+        lines.append(f"Batch pods are {mode}, by {_origin(namespace, ISOLATION)}.")
+    waits = "never fall back" if wait.never else f"fall back to ordinary pods after {wait} without idle capacity"
+    lines.append(f"They {waits}, by {_origin(namespace, MAX_WAIT)}.")
+    lines += unconverted(session)
+    return Section(lines, {"defaults": data})
+
+
+def unconverted(session: Session) -> Iterator[str]:
+    """Why no pod becomes batch at present, if none does."""
+    if session.controller_state is not ControllerState.RUNNING:
+        yield Problem(f"The controller is {session.controller_state}, so new pods stay ordinary for now.")
+    elif not session.config.capacity.enabled:
+        yield Problem("capacity.enabled is false, so new pods stay ordinary.")
+
+
+def _against_yielding(session: Session, around: NamespacePolicy) -> str | None:
+    """As the webhook would find for the plainest batch pod."""
+    pod: Json = {"metadata": {"labels": {CLASS: "batch"}}, "spec": {"containers": [{"name": "main"}]}}
+    convert(pod, around, session.config.admission)
+    obstacle: str | None = pod["metadata"].get("annotations", {}).get(CAPPED_BY)
+    return obstacle
+
+
+def _origin(namespace: Object, key: str) -> str:
+    return f"its annotation {key}" if key in namespace.annotations else "the cluster's default"
+
+
+def _elastic_quota(session: Session, reader: QuotaReader, namespace: str) -> Section:
+    leaf = reader.tree.of_namespace.get(namespace)
+    if leaf is None:
+        hidden = any("elasticquotas" in lack for lack in session.missing)
+        lines = [] if hidden else ["It has no ElasticQuota, so coloc does not gate its pods."]
+        return Section(lines, {"elasticQuota": None, "quotas": []})
+    path = [reader.states[quota.name] for quota in leaf.path()][::-1]
+    lines = [f"Its pods count against elasticquota/{leaf.name}.", *drawing.lines(path), *drawing.problems(path)]
+    quotas = drawing.data(path)
+    data = {"elasticQuota": quotas[-1], "quotas": quotas, "source": reader.source}
+    return Section([*lines, reader.caveat] if reader.caveat else lines, data)

@@ -1,0 +1,113 @@
+interactions:
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: https://cluster.test/api/v1/namespaces/broken
+  response:
+    body:
+      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"broken","uid":"e6f5097b-a50f-40a2-a6c1-aa5fda3bf5f7","resourceVersion":"453","creationTimestamp":"2026-12-27T10:33:24Z","labels":{"kubernetes.io/metadata.name":"broken"},"annotations":{"coloc.dev/isolation":"soft"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T10:33:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/isolation":{}},"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Sun, 27 Dec 2026 10:33:25 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: https://cluster.test/api/v1/namespaces/broken/limitranges?limit=500
+  response:
+    body:
+      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"456"},"items":[]}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Sun, 27 Dec 2026 10:33:25 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: https://cluster.test/api/v1/namespaces/broken/resourcequotas?limit=500
+  response:
+    body:
+      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"456"},"items":[]}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Sun, 27 Dec 2026 10:33:25 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
+  response:
+    body:
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"d17aeac8-2523-4a82-b78e-8ba518b9dc96","resourceVersion":"405","creationTimestamp":"2026-12-27T10:32:57Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2026-12-27T10:32:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T10:33:15Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
+        {\"leaseDuration\": \"60s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
+        \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\"}, \"quota\":
+        {\"reclaimAfter\": \"1h\"}}"}}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Sun, 27 Dec 2026 10:33:25 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: https://cluster.test/apis/coloc.dev/v1alpha1/elasticquotas?limit=500
+  response:
+    body:
+      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"456"}}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Sun, 27 Dec 2026 10:33:25 GMT
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: https://cluster.test/api/v1/namespaces/broken/pods?fieldSelector=spec.nodeName%3D%2Cstatus.phase%3DPending&limit=500
+  response:
+    body:
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"456"},"items":[]}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Sun, 27 Dec 2026 10:33:25 GMT
+    status:
+      code: 200
+      message: OK
+version: 1
