@@ -55,6 +55,7 @@ class ElasticQuotaStatus(WithConditions, frozen=True):
     waiting: int = 0
     reservations: dict[str, Reservation] = {}
     selected_namespaces: tuple[str, ...] = ()  # For a reader who may not list namespaces.
+    summary: str = ""  # For a column of `kubectl get`.
 
 
 class ElasticQuota(Object, frozen=True):

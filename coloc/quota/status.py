@@ -6,13 +6,17 @@ from datetime import datetime
 
 import msgspec
 
-from coloc.kube import conditions
+from coloc.kube import conditions, resource_names
 from coloc.kube.objects import Condition, Json
-from coloc.kube.quantity import LARGEST, amounts, shown, written
+from coloc.kube.quantity import LARGEST, amounts, written
+from coloc.names import BATCH
 from coloc.quota.elasticquota import ElasticQuotaStatus
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Quota, QuotaFault
 from coloc.quota.uncapped import missing_batch_max
+from coloc.quota.units import shown
+
+_SUMMARIZED = 3  # Resources. More would not fit on a line.
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,12 +103,31 @@ def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
             patch[name] = dict.fromkeys(before) | after
     if tuple(state.quota.selected) != old.selected_namespaces:
         patch["selectedNamespaces"] = state.quota.selected or None
+    if (line := summary(state)) != old.summary:  # It changes only with the spec or with `used`, so it adds no write.
+        patch["summary"] = line or None
     generation = source.metadata.generation
     stamped = tuple(conditions.stamped(each, old, datetime.fromisoformat(now)) for each in state.conditions)
     if not patch and (old.waiting, old.observed_generation, old.conditions) == (state.waiting, generation, stamped):
         return {}
     listed = [{"message": ""} | msgspec.to_builtins(each) for each in stamped]  # metav1.Condition always has one.
     return {**patch, "waiting": state.waiting, "observedGeneration": generation, "conditions": listed}
+
+
+def summary(state: QuotaState) -> str:
+    """Like `nvidia.com/gpu=6/4/8,cpu=3/10/-`: used, min and max. One word, so that columns can be split at spaces."""
+    quota, named = state.quota, sorted(state.quota.named, key=_prominence)
+    parts = []
+    for resource in named[:_SUMMARIZED]:
+        figures = (state.resources[resource].used, quota.min.get(resource), quota.max.get(resource))
+        parts.append(f"{resource}=" + "/".join("-" if each is None else shown(resource, each) for each in figures))
+    more = [f"+{len(named) - _SUMMARIZED}"] if len(named) > _SUMMARIZED else []
+    return ",".join(parts + more)
+
+
+def _prominence(resource: str) -> tuple[bool, bool, bool, str]:
+    """Devices first, since they are the scarcest. Then the rest that can be lent, and then what is only capped."""
+    device = "/" in resource and resource not in BATCH.values()
+    return not resource_names.is_pooled(resource), not device, resource not in BATCH, resource
 
 
 def _beneath(quota: Quota) -> list[Quota]:
@@ -144,4 +167,5 @@ def _tight(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
         largest = max((size for name, size in sizes if name == resource), default=0)
         if largest and (reason := snapshot.beyond_min(quota, resource, largest)):
             used, least, enough = (shown(resource, n) for n in (reason.used, reason.bound, reason.used + largest))
-            yield QuotaFault("MinFull", f"services use {used} of a {resource} min of {least}; a rollout needs {enough}")
+            taken = f"pods that are not preemptible use {used} of a {resource} min of {least}"
+            yield QuotaFault("MinFull", f"{taken}; a rollout needs {enough}")

@@ -18,9 +18,10 @@ spec:
         status: {}
       additionalPrinterColumns:
         - {name: Parent, type: string, jsonPath: .spec.parent}
-        - {name: CPU-Min, type: string, jsonPath: .spec.min.cpu}
-        - {name: CPU-Max, type: string, jsonPath: .spec.max.cpu}
-        - {name: CPU-Used, type: string, jsonPath: .status.used.cpu}
+        - {name: Used/Min/Max, type: string, jsonPath: .status.summary}
+        - {name: CPU-Min, type: string, jsonPath: .spec.min.cpu, priority: 1}
+        - {name: CPU-Max, type: string, jsonPath: .spec.max.cpu, priority: 1}
+        - {name: CPU-Used, type: string, jsonPath: .status.used.cpu, priority: 1}
         - {name: Waiting, type: integer, jsonPath: .status.waiting}
         - {name: Valid, type: string, jsonPath: '.status.conditions[?(@.type=="Valid")].status'}
         - {name: Age, type: date, jsonPath: .metadata.creationTimestamp}
@@ -135,6 +136,9 @@ spec:
                   description: The members that it has through its namespaceSelector.
                   type: array
                   items: {type: string}
+                summary:
+                  description: Used, min and max of its first three resources, rounded, for people.
+                  type: string
                 waiting: {description: Pods behind the gate., type: integer}
                 conditions:
                   type: array
