@@ -43,6 +43,7 @@ def _data(state: QuotaState) -> Json:
     return drawing.data([state])[0] | {
         "path": _path(quota),
         "children": [child.name for child in quota.children],
+        "namespaceSelector": spec.namespace_selector,
         "weight": spec.weight,
         "lend": spec.lend,
         "strict": quota.strict,
@@ -61,6 +62,12 @@ def _place(quota: Quota) -> Iterator[str]:
         yield f"{subject} covers {_some('namespace', quota.namespaces)}."
     else:
         yield f"{subject} covers no namespace."
+    if spec.namespace_selector:
+        yield (
+            f"It has {len(quota.selected):,} of them by its namespaceSelector."
+            if quota.selected
+            else "Its namespaceSelector adds none."
+        )
     if quota.parent:
         siblings = [each.name for each in quota.parent.children if each is not quota]
         beside = f", beside {first_few(siblings, _MOST_NAMES)}" if siblings else ""

@@ -24,7 +24,7 @@ def sections(session: Session, name: str) -> list[Section]:
     return [
         _defaults(session, around),
         _elastic_quota(session, reader, name),
-        native.section(around.quotas, reader.objects, batch=session.config_text is not None),
+        native.section(around.quotas, reader.objects, reader.namespaces, batch=session.config_text is not None),
         open_loans(around.quotas),
         waiting_pods.section(session, *waiting_pods.read(session, [name]), qualified=False),
     ]
@@ -88,7 +88,8 @@ def _elastic_quota(session: Session, reader: QuotaReader, namespace: str) -> Sec
         lines = [] if hidden else ["It has no ElasticQuota, so coloc does not gate its pods."]
         return Section(lines, {"elasticQuota": None, "quotas": []})
     path = [reader.states[quota.name] for quota in leaf.path()][::-1]
-    lines = [f"Its pods count against elasticquota/{leaf.name}.", *drawing.lines(path), *drawing.problems(path)]
+    how = ", which selects it by its labels" if namespace in leaf.selected else ""
+    lines = [f"Its pods count against elasticquota/{leaf.name}{how}.", *drawing.lines(path), *drawing.problems(path)]
     quotas = drawing.data(path)
     data = {"elasticQuota": quotas[-1], "quotas": quotas, "source": reader.source}
     return Section([*lines, reader.caveat] if reader.caveat else lines, data)

@@ -27,6 +27,7 @@ _NAME = re.compile(r"[a-z0-9]([-a-z0-9.]{0,61}[a-z0-9])?")
 @click.command("set", cls=completers.Command)
 @click.argument("name")
 @click.option("--namespaces", metavar="A,B", help="Its members, in place of those that it has.")
+@click.option("--namespace-selector", metavar="LABELS", help="More members, by their labels; '' for none.")
 @click.option("--parent", metavar="NAME", help="Its parent; '' for none.")
 @click.option("--min", "least", multiple=True, metavar="cpu=10,...", help="Guarantees to set. cpu- removes one.")
 @click.option("--max", "most", multiple=True, metavar="cpu=40,...", help="Caps to set. cpu- removes one.")
@@ -41,6 +42,7 @@ def command(
     session: Session,
     name: str,
     namespaces: str | None,
+    namespace_selector: str | None,
     least: Sequence[str],
     most: Sequence[str],
     yes: bool,
@@ -58,9 +60,11 @@ def command(
     changes: Json = {field: value for field, value in fields.items() if value is not None}
     if namespaces is not None:
         changes["namespaces"] = members.parse_names(namespaces)
+    if namespace_selector is not None:
+        changes["namespace_selector"] = members.parse_selector(namespace_selector)
     amounts = {"min": parse_amounts(least), "max": parse_amounts(most)}
     if not changes and not any(amounts.values()):
-        raise BadInput("nothing to set; give --namespaces, --min or --max")
+        raise BadInput("nothing to set; give --namespaces, --namespace-selector, --min or --max")
     reader = QuotaReader(session)
     old = next((each for each in reader.objects if each.name == name), None)
     spec = old.spec if old else ElasticQuotaSpec()
@@ -71,20 +75,25 @@ def command(
     _refuse_new_faults(reader.tree, after)
 
     changed = old is None or old.spec != new.spec
-    effects = preview(session, reader, after)
-    output.text(*read_back("--min", amounts["min"]), *read_back("--max", amounts["max"]), *effects.lines)
-    doubts = [*implausible("--min", least), *implausible("--max", most), *members.doubts(session, spec, new.spec)]
+    moves, effects = members.moves(reader.tree, after), preview(session, reader, after)
+    output.text(*read_back("--min", amounts["min"]), *read_back("--max", amounts["max"]), *moves.lines, *effects.lines)
+    doubts = [*implausible("--min", least), *implausible("--max", most)]
+    doubts += members.doubts(session, spec, after.quotas[name], after)
     for doubt in doubts:
         warn(doubt)
     if changed and dry_run is DryRun.NONE and not yes and not _agreed(doubts, effects.problems):
         raise ColocError("nothing was changed; --yes skips the question")
     if dry_run is not DryRun.CLIENT and changed:
+        # An older CRD would drop the field, and keep the rest of the edit.
+        is_first_selector = new.spec.namespace_selector and not spec.namespace_selector
+        if is_first_selector and not _write(session, DryRun.SERVER, old, new).spec.namespace_selector:
+            raise ColocError("the cluster's ElasticQuota kind has no namespaceSelector; upgrade coloc first")
         _write(session, dry_run, old, new)
     result = "configured" if changed else "unchanged"
     if old is None:
         result = "created"
-    data = {"name": name, "result": result, "dryRun": dry_run, "spec": new.spec, "doubts": doubts} | effects.data
-    output.result([f"elasticquota/{name} {result}{dry_run.suffix}"], data)
+    data = {"name": name, "result": result, "dryRun": dry_run, "spec": _manifest(new.spec), "doubts": doubts}
+    output.result([f"elasticquota/{name} {result}{dry_run.suffix}"], data | moves.data | effects.data)
 
 
 def _agreed(doubts: Sequence[str], problems: Sequence[str]) -> bool:
@@ -106,14 +115,20 @@ def _refuse_new_faults(before: Tree, after: Tree) -> None:
                 raise BadInput(f"this would make quota {name} invalid: {fault.message}")
 
 
-def _write(session: Session, dry_run: DryRun, old: ElasticQuota | None, new: ElasticQuota) -> None:
-    api, spec = session.writer(dry_run), msgspec.to_builtins(new.spec)
+def _manifest(spec: ElasticQuotaSpec) -> Json:
+    fields: Json = msgspec.to_builtins(spec)
+    if spec.namespace_selector:
+        fields["namespaceSelector"] = members.label_selector(spec.namespace_selector)
+    return fields
+
+
+def _write(session: Session, dry_run: DryRun, old: ElasticQuota | None, new: ElasticQuota) -> ElasticQuota:
+    api, spec = session.writer(dry_run), _manifest(new.spec)
     if old is None:
         try:
-            api.create(ELASTIC_QUOTAS, {"metadata": {"name": new.name}, "spec": spec})
+            return api.create(ELASTIC_QUOTAS, {"metadata": {"name": new.name}, "spec": spec})
         except NotFound:
             raise ColocError("the cluster has no ElasticQuota kind; install coloc with quota.enabled") from None
-        return
     # The controller rewrites the status all the time, so the guard is on the spec's generation.
     unchanged = {"op": "test", "path": "/metadata/generation", "value": old.metadata.generation}
     stored = api.get(ELASTIC_QUOTAS.whole, old.name)["spec"]
@@ -121,7 +136,7 @@ def _write(session: Session, dry_run: DryRun, old: ElasticQuota | None, new: Ela
         field: value for field, value in stored.items() if field not in ElasticQuotaSpec.__struct_encode_fields__
     }
     try:
-        api.patch(
+        return api.patch(
             ELASTIC_QUOTAS,
             old.name,
             [unchanged, {"op": "replace", "path": "/spec", "value": unknown | spec}],

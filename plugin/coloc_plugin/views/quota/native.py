@@ -5,9 +5,10 @@ from functools import partial
 
 from coloc.kube.kinds import RESOURCE_QUOTAS
 from coloc.kube.objects import Object, ResourceQuota
-from coloc.kube.quantity import amounts, shown
+from coloc.kube.quantity import amounts
 from coloc.quota.elasticquota import MANAGED_BY, ElasticQuota
 from coloc.quota.uncapped import uncapped_quotas
+from coloc.quota.units import shown
 from coloc_plugin.output import Problem, Section, bar, percent, table
 from coloc_plugin.session import Session
 
