@@ -132,6 +132,9 @@ names:
        "Holds the number that ends its name, for a downward API file that had a `resourceFieldRef`."]
     - [coloc.dev/preemptible, label on a pod, you,
        "`true` lets an ordinary pod borrow past its ElasticQuota's min, and be evicted when the lender needs the room."]
+    - [coloc.dev/gang-size, annotation on a pod, you,
+       "How many pods of one owner pass their ElasticQuota's gate together. `annotate --gang` sets it for a Job."]
+    - [coloc.dev/gang, label on a pod, you, "Joins pods of several owners, or of none, into one gang within their namespace."]
     - [coloc.dev/quota, scheduling gate on a pod, the webhook, Holds the pod until it fits in its ElasticQuota.]
     - [coloc.dev/migration, label and scheduling gate on a pod, the controller,
        "The label holds the UID of the Migration that the pod takes part in. The gate holds a replacement until its node is ready for it."]
@@ -293,7 +296,7 @@ events:
     - [UnknownResource, Warning, ElasticQuota,
        "`Valid` is false: a quota cannot hold that resource, and the entry is ignored. Or `ResourcesAvailable` is false: no node has the resource, or the cluster has no such kind."]
     - [MinScaledDown, Warning, ElasticQuota, "`MinGuaranteed` is false: the mins add up to more than there is, and are scaled down."]
-    - [MinFull, Warning, ElasticQuota, "`RoomForRollout` is false: one more copy of its largest service pod would wait."]
+    - [MinFull, Warning, ElasticQuota, "`RoomForRollout` is false: one more copy of its largest pod that is not preemptible would wait."]
     - [OnlyNativeCapped, Warning, ElasticQuota, "`BatchCapped` is false: its max has `cpu` or `memory`, which does not hold batch pods."]
   Migration:
     - [Started, Normal, Migration, It has passed its checks and begun. The message names the strategy.]
