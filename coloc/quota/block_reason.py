@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from coloc.kube.quantity import shown
+from coloc.quota.units import shown
 from coloc.quota.elasticquota import PREEMPTIBLE
 
 # In the first four, `used` and `need` together would pass `bound`.

@@ -5,7 +5,7 @@ from functools import partial
 
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Pod
-from coloc.kube.quantity import shown
+from coloc.quota.units import shown
 from coloc.quota import explain
 from coloc.quota.accounting import Accounting
 from coloc.quota.block_reason import BlockReason

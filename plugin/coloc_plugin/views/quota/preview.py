@@ -9,7 +9,7 @@ from coloc.kube import pdb, placement
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Pod
 from coloc.kube.pdb import DISRUPTION_BUDGETS
-from coloc.kube.quantity import shown
+from coloc.quota.units import shown
 from coloc.quota import reads, status
 from coloc.quota.claimants import Forecast, find_claimants, has_borrowers, simulate
 from coloc.quota.reclaim import Reclaim, ReclaimPlanner
