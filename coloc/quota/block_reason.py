@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from coloc.quota.units import shown
 from coloc.quota.elasticquota import PREEMPTIBLE
+from coloc.quota.units import shown
 
 # In the first four, `used` and `need` together would pass `bound`.
 Rule = Literal["max", "min", "share", "reclaim", "room", "nodes", "line", "gate", "incomplete", "surplus", "size"]

@@ -32,12 +32,17 @@ class Outlook:
         # Changes to the snapshot, by node or quota and then resource.
         self._freed: Counter[tuple[str, str]] = Counter()
         self._used: Counter[tuple[str, str]] = Counter()
-        # Unschedulable pods count as used, but have got nothing.
+        # Pods with no node count as used, but have got nothing. In doubt, one that has not been tried yet will get
+        # a node if it is a claimant's, and will not if it is a victim's.
+        self._untried: Counter[tuple[str, str]] = Counter()
         self._unplaced: Counter[tuple[str, str]] = Counter()
         self._unplaced_services: Counter[tuple[str, str]] = Counter()
         self._unschedulable = {pod.key for pod in snapshot.unschedulable}
         for pod in snapshot.unschedulable:
             self._count_unplaced(pod, 1)
+        for pod in snapshot.released:
+            if pod.key not in self._unschedulable:
+                _shift(self._untried, pod.quota, pod, 1)
 
     def copy(self) -> "Outlook":
         other = copy.copy(self)
@@ -110,13 +115,14 @@ class Outlook:
     def rank_if_placed(self, group: PodGroup) -> Rank:
         first, services = group.pods[0], not any(pod.preemptible for pod in group.pods)
         leaf, usage = self._snapshot.tree.quotas[first.quota], self._shared(group.pods)
+        under_max = {gap.resource for total in group.totals() for gap in self.gaps_under_max(total)}
         for resource in usage:
             key = leaf.name, resource
             # A team's own preemptible pods do not keep its services out of its min.
             if services and leaf.guarantor(resource):
                 usage[resource] += self._snapshot.non_preemptible[leaf.name][resource] - self._unplaced_services[key]
             else:
-                usage[resource] += self._usage(*key) - self._unplaced[key]
+                usage[resource] += self._usage(*key) - (0 if resource in under_max else self._unplaced[key])
         return self._ranking.of(leaf.name, usage) if usage else Rank.NOTHING
 
     def are_below(self, rank: Rank, units: Sequence[Unit], gaps: Sequence[Gap]) -> bool:
@@ -126,9 +132,9 @@ class Outlook:
         went: Counter[tuple[str, str]] = Counter()
         sized = [(unit[0].quota, self._shared(unit)) for unit in units]
         for leaf, size in sorted(sized, key=lambda each: [each[1].get(r, 0) for r in missing]):
-            usage = {
-                r: self._usage(leaf, r) - went[leaf, r] - (r not in under_max) * self._unplaced[leaf, r] for r in size
-            }
+            usage = {resource: self._usage(leaf, resource) - went[leaf, resource] for resource in size}
+            for resource in usage.keys() - under_max:
+                usage[resource] -= self._unplaced[leaf, resource] + self._untried[leaf, resource]
             # It must also have borrowed what is missing, unless no quota names that.
             over = (
                 used > (self._ranking.bound(rank, leaf, r) or 0)

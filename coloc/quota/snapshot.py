@@ -52,6 +52,7 @@ class Snapshot:
         released = [pod for pod in accounting.unplaced.values() if pod.quota in leaves]
         self._unplaced = waiting + released
         self.empty, self.free = accounting.room_for(self._unplaced, {*self.pool, *tree.pooled})
+        self.released = released  # Past the gate, with no node yet.
         self.unschedulable = [pod for pod in released if pod.unschedulable or pod.other_gate]
         self.stranded = {pod.key for pod in self._unplaced if self._is_stranded(pod)}
         self.line = line_up(waiting, accounting.gangs)
@@ -89,6 +90,7 @@ class Snapshot:
             return BlockReason("room", first.quota, gang=group.gang)
         for pod in group.pods:
             self.add(pod)
+            self.released.append(pod)
             self.waiting[pod.quota].pop(pod.key, None)
         return None
 

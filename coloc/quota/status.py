@@ -11,6 +11,7 @@ from coloc.kube.objects import Condition, Json
 from coloc.kube.quantity import LARGEST, amounts, written
 from coloc.names import BATCH
 from coloc.quota.elasticquota import ElasticQuotaStatus
+from coloc.quota.pod_info import PodGroup
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Quota, QuotaFault
 from coloc.quota.uncapped import missing_batch_max
@@ -61,7 +62,7 @@ def compute(quota: Quota, snapshot: Snapshot, counted: Mapping[str, int], unserv
     checks = (
         _condition("Valid", quota.faults),
         _condition("ResourcesAvailable", list(_absent(quota, snapshot, unserved))),
-        _condition("MinGuaranteed", list(_overpromised(quota, snapshot))),
+        _condition("MinGuaranteed", [*_overpromised(quota, snapshot), *_out_of_reach(quota, snapshot)]),
         _condition("RoomForRollout", list(_tight(quota, snapshot))),
         _condition(
             "BatchCapped", [QuotaFault("OnlyNativeCapped", f"max has no {name}") for name in missing_batch_max(quota)]
@@ -159,6 +160,20 @@ def _overpromised(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
             there = f"quota {quota.parent.name}" if quota.parent else "the cluster"
             scaled = f"{resource} min is scaled from {shown(resource, least)} to {shown(resource, share.floor)}"
             yield QuotaFault("MinScaledDown", f"{scaled}: the mins exceed what {there} has")
+
+
+def _out_of_reach(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
+    admitted = snapshot.admitted[quota.name].values() if snapshot.unschedulable else ()
+    for resource, least in quota.min.items():
+        stuck = tuple(pod for pod in admitted if pod.unschedulable and resource in pod.amounts)
+        if not stuck or snapshot.may_get_new_nodes(PodGroup(stuck)):
+            continue
+        if closed := frozenset.intersection(*map(snapshot.empty.ruled_out, stuck)):
+            elsewhere = sum(pod.amounts.get(resource, 0) for pod in admitted if pod.node in closed)
+            most = elsewhere + snapshot.empty.within_reach(resource, closed)
+            if most < min(least, snapshot.used[quota.name][resource]):
+                reach = f"the nodes that its pods can use have {shown(resource, most)} {resource}"
+                yield QuotaFault("MinOutOfReach", f"{reach}, less than its min of {shown(resource, least)}")
 
 
 def _tight(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:

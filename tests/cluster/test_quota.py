@@ -7,23 +7,12 @@ import pytest
 from coloc.quota.elasticquota import GATE, PREEMPTIBLE
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
-from tests.support.quota import BORROWS, CONFIG, Team, condition, manifest, refused, sized, status
+from tests.support.quota import BORROWS, CONFIG, Team, budget, condition, evictions, manifest, refused, sized, status
 
 
 @pytest.fixture
 def controller(cluster):
     return cluster.controller(**CONFIG)
-
-
-def evictions(controller, team):
-    return controller.metric("coloc_quota_evictions_total", quota=team.name)
-
-
-def budget(team, labels, allowed):
-    spec = {"selector": {"matchLabels": labels}, "maxUnavailable": allowed}
-    metadata = {"name": "budget", "namespace": team.name}
-    team.api.create({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata, "spec": spec})
-    eventually(lambda: team.api.read("PodDisruptionBudget", "budget", team.name)["status"].get("observedGeneration"))
 
 
 @pytest.mark.parametrize(
@@ -69,12 +58,13 @@ def test_a_burst_stops_at_max_and_the_rest_go_by_priority(cluster, controller):
     team = Team(cluster, max={"cpu": "5"})
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(team.add, [f"pod-{n}" for n in range(30)]))
+    eventually(lambda: len(team.released()) == 5)
     team.add("giant", 6, priorityClassName="soon")
-    team.add("urgent", priorityClassName="soon", schedulingGates=[{"name": "example.com/other"}])
+    team.add("urgent", priorityClassName="soon")
     team.settles(released=5, waiting=27)
     cluster.sim.finish(team.name, min(eventually(team.running)))
     team.settles(released=6, waiting=26)
-    assert cluster.api.read("Pod", "urgent", team.name)["spec"]["schedulingGates"] == [{"name": "example.com/other"}]
+    assert "urgent" in team.released()
     assert controller.metric("coloc_quota_used", quota=team.name, resource="cpu") == 5000
     assert "can never start" in eventually(lambda: cluster.events("giant", team.name, "QuotaTooSmall"))[0]["message"]
 

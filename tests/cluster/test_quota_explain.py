@@ -55,7 +55,7 @@ def judged(team):
 
 def test_a_pod_does_not_fit_while_a_sibling_s_services_fill_the_parent_s_min(cluster):
     [(admin, tenant)] = check(cluster, *SIBLING_FILLS_THE_MIN)
-    assert "services use 2 of the min of 2 that quota parent has" in " ".join(admin["explanation"])
+    assert "not preemptible use 2 of the min of 2 that quota parent has" in " ".join(admin["explanation"])
     assert "needs room in the min of quota parent" in " ".join(tenant["explanation"])
 
 

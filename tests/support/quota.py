@@ -2,6 +2,7 @@
 
 import itertools
 
+from coloc.names import GANG_SIZE
 from coloc.quota.elasticquota import GATE, PREEMPTIBLE
 from tests.lab import objects
 from tests.lab.client import ApiError
@@ -40,6 +41,17 @@ def condition(cluster, name, kind):
     return next((each for each in status(cluster, name).get("conditions", []) if each["type"] == kind), {})
 
 
+def evictions(controller, team):
+    return controller.metric("coloc_quota_evictions_total", quota=team.name)
+
+
+def budget(team, labels, allowed):
+    spec = {"selector": {"matchLabels": labels}, "maxUnavailable": allowed}
+    metadata = {"name": "budget", "namespace": team.name}
+    team.api.create({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata, "spec": spec})
+    eventually(lambda: team.api.read("PodDisruptionBudget", "budget", team.name)["status"].get("observedGeneration"))
+
+
 class Team:
     """A quota and its one namespace, of the same name."""
 
@@ -59,6 +71,14 @@ class Team:
 
     def deploy(self, name, replicas, cpu=1, labels=BORROWS, **fields):
         return self.api.create(objects.deployment(name, self.name, replicas, sized(cpu), labels=labels, **fields))
+
+    def gang(self, name, size, cpu=1, pods=None, **fields):
+        """A Job."""
+        marks = {"labels": BORROWS, "annotations": {GANG_SIZE: str(size)}}
+        return self.api.create(objects.job(name, self.name, pods or size, sized(cpu), **marks, **fields))
+
+    def explained(self, pod, *flags):
+        return self.cluster.plugin("explain", f"pod/{pod}", "--namespace", self.name, *flags).stdout
 
     def edit(self, **spec):
         self.api.edit("ElasticQuota", self.name, {"spec": spec})

@@ -73,6 +73,8 @@ config:
     quota.pool: >-
       Amounts to share in place of the nodes' sum, such as `{cpu: 500}`, for clusters that autoscale.
     quota.readers: The groups that the chart lets read all ElasticQuotas.
+    quota.overtakeFor: How long smaller pods may pass a pod or gang that does not fit yet, before room is kept for it.
+    quota.honorBudgetsFor: How long disruption budgets may delay a reclaim. After that, the borrowers are deleted in spite of them.
   Migration:
     migration.enabled: Whether migrations run.
     migration.timeout: >-
@@ -282,6 +284,9 @@ events:
     - [QuotaReclaimed, Warning, Pod, It was evicted because its quota had borrowed room that another quota is entitled to.]
     - [WouldReclaim, Normal, Pod, "In observe mode: it would have been evicted for that reason."]
     - [Reclaiming, Normal, Pod, Borrowers were evicted to make room for this waiting pod.]
+    - [WaitingForQuota, Normal, Pod, "It has stayed at the gate for a second or two. The message says why, and a new cause gives a new Event."]
+    - [ReclaimBlocked, Warning, Pod, "Only pods under a disruption budget could make room for it. The message names the budget."]
+    - [GangCannotStart, Warning, Pod, "Its gang is too large for the nodes that it can use, or has no valid size."]
     - [QuotaTooSmall, Warning, Pod, "It can never start: it is larger than a max, or than the min that it has to stay within."]
     - [CountsNotEnforced, Warning, ElasticQuota,
        "Someone else's ResourceQuota is named `coloc-quota`, so object counts and storage are not capped in that namespace."]
@@ -296,6 +301,8 @@ events:
     - [UnknownResource, Warning, ElasticQuota,
        "`Valid` is false: a quota cannot hold that resource, and the entry is ignored. Or `ResourcesAvailable` is false: no node has the resource, or the cluster has no such kind."]
     - [MinScaledDown, Warning, ElasticQuota, "`MinGuaranteed` is false: the mins add up to more than there is, and are scaled down."]
+    - [MinOutOfReach, Warning, ElasticQuota,
+       "`MinGuaranteed` is false: taints or selectors keep its unschedulable pods to nodes that have less than its min."]
     - [MinFull, Warning, ElasticQuota, "`RoomForRollout` is false: one more copy of its largest pod that is not preemptible would wait."]
     - [OnlyNativeCapped, Warning, ElasticQuota, "`BatchCapped` is false: its max has `cpu` or `memory`, which does not hold batch pods."]
   Migration:

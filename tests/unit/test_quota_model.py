@@ -88,12 +88,11 @@ class Model:
         return False
 
     def reclaim(self):
-        was_underway, self.promised = self.promised, {}
-        if all(self.pods[key].node for key in was_underway):
-            self.giving_back = set()
+        if self.promised and all(self.pods[key].node for key in self.promised):
+            return self.end_reclaim()
         snapshot, accounting = self.snapshot()
         decisions = decide(snapshot)
-        for group in () if decisions.admitted else find_claimants(snapshot, decisions):
+        for group in find_claimants(snapshot, decisions):
             plan = ReclaimPlanner(snapshot, accounting, lambda _: [], NOW).plan_for(group, usable(snapshot, group))
             if plan and plan.victims:
                 assert len(plan.placements) == len(group.pods)
@@ -103,8 +102,11 @@ class Model:
                 self.giving_back |= {victim.quota for victim in plan.victims}
                 self.promised = {pod.key: node for pod, node in plan.placements}
                 return True
-        changed, self.giving_back = bool(was_underway or self.giving_back), set()
-        return changed
+        return self.end_reclaim()
+
+    def end_reclaim(self):
+        was_underway, self.giving_back, self.promised = bool(self.promised), set(), {}
+        return was_underway
 
 
 @st.composite
@@ -122,8 +124,8 @@ def settled(draw, quotas, gangs=False):
 
 @given(settled(forests(5), gangs=True))
 def test_evictions_end_and_no_max_is_passed(model):
-    for each in Tree(model.quotas).quotas.values():
-        snapshot, _ = model.snapshot()
+    snapshot, _ = model.snapshot()
+    for each in snapshot.tree.quotas.values():
         assert snapshot.used[each.name].get(GPU, 0) <= each.max.get(GPU, 999)
 
 

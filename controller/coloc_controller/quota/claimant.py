@@ -1,8 +1,9 @@
 """One pod or gang that waits for room to which its quota is entitled, and how its reclaim is going."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from coloc.kube.objects import Key
 from coloc.quota.pod_info import PodGroup, PodInfo
 from coloc.quota.reclaim import Reclaim, is_leaving_soon
 from coloc_controller.quota.scheduler import Scheduler
@@ -21,7 +22,9 @@ class Claimant:
     failures: int = 0
     budgets_since: float = math.inf  # When a disruption budget first stood in its way.
     residents: frozenset[str] = frozenset()  # The UIDs of the pods on its nodes, when the reclaim began.
+    # These two outlast a reclaim whose room was taken, until the next one.
     giving_back: frozenset[str] = frozenset()  # The quotas that may not borrow for its sake.
+    promised: dict[Key, str] = field(default_factory=dict)
 
     def begin(self, reclaim: Reclaim, scheduler: Scheduler, now: float) -> None:
         self.underway, self.cleared = reclaim, now
@@ -29,9 +32,10 @@ class Claimant:
             uid for pod, node in reclaim.placements for uid in (pod.uid, *scheduler.room_on(node)[1])
         )
         self.giving_back |= {victim.quota for victim in reclaim.victims}
+        self.promised = {pod.key: node for pod, node in reclaim.placements}
 
     def give_up(self) -> None:
-        self.underway, self.giving_back = None, frozenset()
+        self.underway, self.giving_back, self.promised = None, frozenset(), {}
 
     def follow_up(self, scheduler: Scheduler, now: float) -> Reclaim | None:
         """Ends its reclaim if that has succeeded or failed. Returns it if it is still under way."""

@@ -54,14 +54,14 @@ class ReclaimReconciler:
         plans = list(self._plan(due)) if due else []
 
         claimants = self._claimants.values()
-        promised = {pod.key: node for each in claimants if each.underway for pod, node in each.underway.placements}
+        promised = {key: node for each in claimants for key, node in each.promised.items()}
         giving_back = frozenset(quota for each in claimants for quota in each.giving_back)
         self._scheduler.set_reclaiming(Reclaiming(giving_back, promised))
         for plan in plans:
             if not self._carry_out(plan) and (claimant := self._claimants.get(name_of(plan.group))):
                 claimant.give_up()
 
-        if promised or giving_back:
+        if promised:
             return _EVERY
         next_due = min((each.due for each in self._claimants.values()), default=None)
         return None if next_due is None else max(_EVERY, next_due - self._clock.now())

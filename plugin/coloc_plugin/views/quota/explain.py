@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from coloc.kube.kinds import PODS
+from coloc.kube.kinds import EVENTS, PODS
 from coloc.kube.objects import Json, Pod
-from coloc.quota.units import shown
 from coloc.quota import explain
 from coloc.quota.accounting import Accounting
 from coloc.quota.block_reason import BlockReason
+from coloc.quota.borrowers import RECLAIM_BLOCKED
 from coloc.quota.elasticquota import is_gated
 from coloc.quota.pod_info import PodInfo, info_of
 from coloc.quota.tree import Quota
+from coloc.quota.units import shown
 from coloc_plugin.output import Problem, Section, count
 from coloc_plugin.session import Session
 from coloc_plugin.views.quota.reads import FigureSource, QuotaReader
@@ -32,7 +33,9 @@ def pod(session: Session, pod: Pod) -> Section:
         return Section()
     if info.waiting:
         return _waiting(session, reader, leaf, info)
-    return Section(list(_admitted(session, reader, leaf, info)), {"quota": {"name": leaf.name, "waiting": False}})
+    data: Json = {"name": leaf.name, "waiting": False, "gang": info.member.gang if info.member else None}
+    data["reclaimBlocked"] = blocked = _budgets_in_the_way(session, info) if info.unschedulable else None
+    return Section([*_admitted(session, reader, leaf, info), *([Problem(blocked)] if blocked else [])], {"quota": data})
 
 
 def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) -> Section:
@@ -54,7 +57,13 @@ def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) 
     among = "" if complete else " of the pods that you may list"
     lines.append(f"It is number {place} of {len(line)} in line{among}, by priority and then age.")
     data: Json = {"name": leaf.name, "waiting": True, "place": place, "line": len(line), "hold": reason}
-    if reason and reason.hopeless:
+    data |= {"gang": info.member.gang if info.member else None, "reclaimBlocked": None}
+    if reason and (reason.rule == "room" or _others_matter(reason, leaf)):
+        data["reclaimBlocked"] = blocked = _budgets_in_the_way(session, info)
+        lines += [Problem(blocked)] if blocked else []
+    if reason and reason.rule == "nodes":
+        lines.append("If an autoscaler would add the nodes, say how far it can go with the setting quota.pool.")
+    elif reason and reason.hopeless and reason.resource:
         command = f"kubectl coloc quota set {reason.quota} --{reason.rule} {reason.resource}=..."
         lines.append(f"It can never start as things are: {command}")
     elif reason and _others_matter(reason, leaf):
@@ -69,7 +78,9 @@ def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) 
 def _admitted(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) -> Iterator[str]:
     yield f"It counts against quota {leaf.name}."
     figures = {name: each for name, each in reader.states[leaf.name].resources.items() if name in info.amounts}
-    if info.unschedulable:
+    if info.turned_down:
+        yield "More room would not start it, so it holds no share, and nothing is evicted for it."
+    elif info.unschedulable:
         lent = [line for name in figures for line in _borrowed(name, _borrowers(reader, leaf, name))]
         yield from lent
         if lent and all(each.used <= each.entitled for each in figures.values()):
@@ -77,10 +88,20 @@ def _admitted(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo)
             yield f"It is entitled to the room. After {wait}, preemptible borrowers are evicted if that lets it run."
     elif info.preemptible and (borrowed := [f"{shown(n, f.borrowed)} {n}" for n, f in figures.items() if f.borrowed]):
         yield f"The quota has borrowed {' and '.join(borrowed)}, so the pod may be evicted if an owner needs room."
+    if info.member:
+        yield f"It is in the gang {info.member.gang}, which a reclaim evicts whole or not at all."
+
+
+def _budgets_in_the_way(session: Session, info: PodInfo) -> str | None:
+    """As the controller has reported them: a tenant may not read another team's disruption budgets."""
+    namespace, fields = info.key[0], f"involvedObject.uid={info.uid},reason={RECLAIM_BLOCKED}"
+    found = session.attempt(f"list events in {namespace}", lambda: session.api.list(EVENTS, namespace, fields=fields))
+    return f"{max(found, key=lambda event: event.time).message}." if found else None
 
 
 def _blocked(reason: BlockReason, leaf: Quota) -> str:
-    return Problem(f"It waits for {reason.resource} in quota {leaf.name}: {reason}.")
+    what = f" for {reason.resource}" if reason.resource else ""
+    return Problem(f"It waits{what} in quota {leaf.name}: {reason}.")
 
 
 def _fits(reader: QuotaReader, leaf: Quota, info: PodInfo) -> Iterator[str]:

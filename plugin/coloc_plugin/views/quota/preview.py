@@ -9,12 +9,12 @@ from coloc.kube import pdb, placement
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Pod
 from coloc.kube.pdb import DISRUPTION_BUDGETS
-from coloc.quota.units import shown
 from coloc.quota import reads, status
 from coloc.quota.claimants import Forecast, find_claimants, has_borrowers, simulate
 from coloc.quota.reclaim import Reclaim, ReclaimPlanner
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
+from coloc.quota.units import shown
 from coloc_plugin.output import Problem, Section, count, table, warn
 from coloc_plugin.session import Session
 from coloc_plugin.views import jobs
