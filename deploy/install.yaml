@@ -583,6 +583,14 @@ rules:
   - apiGroups: [""]
     resources: [persistentvolumeclaims, persistentvolumes]
     verbs: [get]
+  # For a borrower whose disruption budget has held up a reclaim for too long.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [delete]
+  # The sizes of gangs.
+  - apiGroups: [scheduling.k8s.io]
+    resources: [podgroups]
+    verbs: [list, watch]
   - apiGroups: [policy]
     resources: [poddisruptionbudgets]
     verbs: [list, watch]

@@ -15,6 +15,7 @@ from coloc.quota.accounting import Accounting, is_schedulable
 from coloc.quota.elasticquota import is_gated
 from coloc.quota.pod_info import PodInfo, info_of
 from coloc.quota.tree import Tree
+from coloc_controller.quota.related import WatchedRelated
 from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.signal import Signal
@@ -49,6 +50,7 @@ class QuotaCache:
         self._reserved: dict[Key, list[PodInfo]] = {}
         self._review: dict[Key, float] = {}  # When a pod's count changes though the pod does not.
         self._recounted = 0.0
+        self.related = WatchedRelated(manager, self._recount_pods)
         trees.changed.subscribe(self.changed.emit)
         manager.pods.on_change(self._pod_changed)
         manager.nodes.on_change(self._node_changed)
@@ -169,7 +171,7 @@ class QuotaCache:
         if pod and self.tree.quotas:
             quota = _owner(self.tree, pod.namespace)
             stand_in = bool(quota) and self._is_stand_in(pod)
-            info = info_of(pod, quota, self.tree.of_pods, now, stand_in=stand_in)
+            info = info_of(pod, quota, self.tree.of_pods, now, stand_in=stand_in, min_count=self.related.min_count(pod))
             if info and info.waiting and key in self.assumed:
                 info = replace(info, waiting=False)
             if stand_in:
@@ -204,15 +206,24 @@ class QuotaCache:
             self._changed_pods.add(pod.key)
             self.changed.emit()
 
+    def _recount_pods(self, keys: Iterable[Key]) -> None:
+        if len(self._trees.cache) and self._manager.leader.leading():
+            self._changed_pods.update(list(keys))
+            self.changed.emit()
+
     def _node_changed(self, old: Node | None, new: Node | None) -> None:
-        before, after = (node.status.allocatable if node and is_schedulable(node) else None for node in (old, new))
-        if before != after and len(self._trees.cache) and (node := new or old):
+        if _offer(old) != _offer(new) and len(self._trees.cache) and (node := new or old):
             self._changed_nodes.add(node.name)
             self.changed.emit()
 
 
 def _owner(tree: Tree, namespace: str) -> str:
     return tree.of_namespace[namespace].name if namespace in tree.of_namespace else ""
+
+
+def _offer(node: Node | None) -> object:
+    """What it has, and what decides which pods may use that."""
+    return node and (is_schedulable(node), node.status.allocatable, node.labels, node.spec.taints)
 
 
 def _needs_recount(old: Tree, new: Tree) -> bool:

@@ -15,6 +15,7 @@ from coloc.quota.status import QuotaState
 from coloc.quota.tree import Tree
 from coloc_plugin.output import Problem
 from coloc_plugin.session import Session
+from coloc_plugin.views.quota.related import ListedRelated
 
 
 class FigureSource(StrEnum):
@@ -30,6 +31,7 @@ class QuotaReader:
 
     def __init__(self, session: Session) -> None:
         self._session = session
+        self.related = ListedRelated(session)
         self._accountings: dict[Tree, Accounting] = {}
 
     @cached_property
@@ -89,7 +91,7 @@ class QuotaReader:
         """It takes a pass over every pod, so callers share it, and must not change it."""
         if tree not in self._accountings:
             nodes, pods = self.cluster or ((), ())
-            self._accountings[tree] = Accounting.of(tree, nodes, pods, self._session.clock.now())
+            self._accountings[tree] = Accounting.of(tree, nodes, pods, self._session.clock.now(), self.related)
         return self._accountings[tree]
 
     def snapshot(self, tree: Tree) -> Snapshot:

@@ -1,0 +1,28 @@
+"""Which changes to a node the quota's cache takes in."""
+
+import pytest
+
+from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.tree_cache import TreeCache
+from tests.support.manager import leading_manager
+from tests.support.quota import manifest
+
+
+@pytest.mark.parametrize(
+    ("patch", "matters"),
+    [
+        ({"metadata": {"labels": {"pool": "gpu"}}}, True),
+        ({"spec": {"taints": [{"key": "dedicated", "effect": "NoSchedule"}]}}, True),
+        ({"metadata": {"annotations": {"note": "x"}}}, False),
+    ],
+)
+def test_a_node_is_counted_again_when_its_labels_or_taints_change(cluster, patch, matters):
+    node, manager = cluster.node(), leading_manager(cluster)
+    cluster.create(manifest("any"))
+    cache = QuotaCache(manager, trees := TreeCache(manager), lambda pod: False)
+    trees.cache._list()
+    manager.nodes._list()
+    cache.refresh()
+    cluster.api.edit("Node", node, patch)
+    manager.nodes._list()
+    assert cache.refresh() == matters

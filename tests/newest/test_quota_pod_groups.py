@@ -1,0 +1,55 @@
+"""What the quota's accounting takes from PodGroups. They are off by default, so this has a control plane of its own."""
+
+from coloc.api import Flags
+from coloc.kube.kinds import PODS
+from coloc_controller.quota import cache as cache_module
+from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.tree_cache import TreeCache
+from coloc_plugin.session import Session
+from coloc_plugin.views.quota.reads import QuotaReader
+from tests.lab.control_plane import ControlPlane
+from tests.newest.test_pod_group import FLAGS, VERSION
+from tests.support import chart
+from tests.support.cluster import Cluster
+from tests.support.manager import leading_manager
+from tests.support.quota import Team
+
+
+def test_a_pod_is_counted_again_with_its_group_s_min_count_when_that_comes_and_goes(tmp_path, monkeypatch):
+    counted, info_of = {}, cache_module.info_of
+
+    def recording(pod, *args, **kwargs):
+        counted[pod.name] = kwargs["min_count"]
+        return info_of(pod, *args, **kwargs)
+
+    monkeypatch.setattr(cache_module, "info_of", recording)
+    with ControlPlane(tmp_path, controller_manager=False, flags=FLAGS) as plane:
+        chart.install(plane)
+        cluster = Cluster(plane)
+        team, manager = Team(cluster, observed=False, max={"cpu": "9"}), leading_manager(cluster)
+        cache = QuotaCache(manager, TreeCache(manager), lambda pod: False)
+
+        def recounted():
+            counted.clear()
+            for each in manager._caches.values():
+                each._list()
+            cache.refresh()
+            return counted
+
+        gated = {"schedulingGates": [{"name": "example.com/hold"}]}  # Or the scheduler would write to them.
+        team.add("alone", **gated)
+        for name in ("gang", "basic"):
+            team.add(name, schedulingGroup={"podGroupName": name}, **gated)
+        assert recounted() == {"alone": None, "gang": None, "basic": None}
+        for name, policy in (("gang", {"minCount": 3}), ("basic", {})):
+            group = {"metadata": {"name": name, "namespace": team.name}, "spec": {"schedulingPolicy": {name: policy}}}
+            plane.api.create({"apiVersion": VERSION, "kind": "PodGroup"} | group)
+        assert recounted() == {"gang": 3, "basic": 0}
+
+        session = Session(Flags(kubeconfig=str(plane.kubeconfig)))
+        related = QuotaReader(session).related
+        assert [related.min_count(pod) for pod in session.api.list(PODS, team.name)] == [None, 0, 3]
+
+        plane.api.edit("PodGroup", "gang", {"metadata": {"finalizers": None}}, team.name)
+        plane.api.remove("PodGroup", "gang", team.name)
+        assert recounted() == {"gang": None}
