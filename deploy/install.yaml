@@ -380,7 +380,7 @@ spec:
                       message: {type: string}
                       lastTransitionTime: {type: string, format: date-time}
                 reservations:
-                  description: Room held for a moment, for a resize, a relabelling or a pod that names its node.
+                  description: Room held for a moment, for a resize, an edit or a pod that names its node.
                   type: object
                   additionalProperties:
                     type: object
@@ -388,6 +388,7 @@ spec:
                       namespace: {type: string}
                       pod: {type: string}
                       uid: {type: string}
+                      podVersion: {type: string}
                       amounts: {type: object, additionalProperties: {type: string}}
                       preemptible: {type: boolean}
                       granted: {type: boolean}
@@ -1132,6 +1133,7 @@ webhooks:
       - name: may-take-more
         expression: >-
           request.operation == 'CREATE' || request.?subResource.orValue('') == 'resize' ||
+          oldObject.metadata.?annotations[?'coloc.dev/resources'] != object.metadata.?annotations[?'coloc.dev/resources'] ||
           oldObject.metadata.?labels[?'coloc.dev/preemptible'].orValue('') == 'true' &&
           object.metadata.?labels[?'coloc.dev/preemptible'].orValue('') != 'true'
       # Left out of the strict webhook, which also refuses a pod that missed its gate.

@@ -42,6 +42,7 @@ class Reservation(Part, frozen=True):
     preemptible: bool = False
     granted: bool = False
     refusal: str = ""
+    pod_version: str = ""  # Its resourceVersion before the change.
 
 
 class ElasticQuotaStatus(WithConditions, frozen=True):

@@ -1,4 +1,4 @@
-"""Changes that no gate can hold: a pod that names its node, a resize, the loss of the preemptible label.
+"""Changes that no gate can hold: a pod that names its node, a resize, a higher limit, the loss of a label.
 
 Any replica may get the review, and only the leader knows what it has released. So the webhook asks in the quota's
 status, and the leader answers there. A grant counts until the pod shows the change, also for the next leader.
@@ -15,9 +15,9 @@ import msgspec
 from coloc.api import NotFound
 from coloc.kube.objects import Json
 from coloc.kube.quantity import amounts
-from coloc.kube.resourcequota import pod_usage
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota, Reservation
 from coloc.quota.pod_info import PodInfo, is_preemptible
+from coloc.quota.pod_usage import counted_usage
 from coloc.quota.snapshot import Snapshot
 from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.tree_cache import TreeCache
@@ -145,7 +145,9 @@ class Reservations:
             return False
         if is_preemptible(pod) and not granted.preemptible:
             return False
-        held = pod_usage(pod)
+        if int(pod.metadata.resource_version) <= int(granted.pod_version or 0):
+            return False  # It may have had as much before, and be about to show a lowering.
+        held = counted_usage(pod)
         return all(held.get(resource, 0) >= value for resource, value in amounts(granted.amounts).items())
 
 

@@ -11,10 +11,10 @@ from coloc.kube import gates
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Metadata, Object, Pod, PodStatus
 from coloc.kube.quantity import Amounts, amounts, written
-from coloc.kube.resourcequota import pod_usage
 from coloc.quota.block_reason import BlockReason
 from coloc.quota.elasticquota import GATE, Reservation
 from coloc.quota.pod_info import is_preemptible
+from coloc.quota.pod_usage import counted_usage, shed_limit
 from coloc.quota.tree import Quota
 from coloc_controller.quota.reservations import ReservationClient
 from coloc_controller.quota.tree_cache import TreeCache
@@ -76,10 +76,12 @@ class QuotaWebhook:
         creating, named = review.operation == "CREATE", self._trees.tree.of_pods
         if creating and not new.spec.node_name:
             return f"quota {quota.name} is strict, and coloc could not queue this pod; try again"
+        if not new.finished and (shed := shed_limit(old, new, {key for each in quota.path() for key in each.max})):
+            return f"quota {quota.name} has a max on limits, so {shed}"
         # The spec alone: the status may still tell of an earlier resize that was infeasible.
-        wanted = pod_usage(msgspec.structs.replace(new, status=PodStatus()))
+        wanted = counted_usage(msgspec.structs.replace(new, status=PodStatus()))
         wanted = {resource: value for resource, value in wanted.items() if resource in named}
-        held = {} if creating else pod_usage(old)
+        held = {} if creating else counted_usage(old)
         more = {resource: value - held.get(resource, 0) for resource, value in wanted.items()}
         hardens = is_preemptible(old) and not is_preemptible(new)
         if new.finished or not (hardens or any(value > 0 for value in more.values())):
@@ -90,7 +92,10 @@ class QuotaWebhook:
 
     def _ask(self, review: AdmissionReview, quota: Quota, pod: Pod, wanted: Amounts) -> str:
         quantities = {resource: written(resource, value) for resource, value in wanted.items()}
-        asked = Reservation(review.namespace, pod.name, pod.metadata.uid, quantities, is_preemptible(pod))
+        version = review.old_object.get("metadata", {}).get("resourceVersion", "")
+        asked = Reservation(
+            review.namespace, pod.name, pod.metadata.uid, quantities, is_preemptible(pod), pod_version=version
+        )
         try:
             answer = self._requests.ask(quota.name, asked, review.received + _ANSWER_WITHIN)
         except ApiError as error:

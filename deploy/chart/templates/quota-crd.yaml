@@ -154,7 +154,7 @@ spec:
                       message: {type: string}
                       lastTransitionTime: {type: string, format: date-time}
                 reservations:
-                  description: Room held for a moment, for a resize, a relabelling or a pod that names its node.
+                  description: Room held for a moment, for a resize, an edit or a pod that names its node.
                   type: object
                   additionalProperties:
                     type: object
@@ -162,6 +162,7 @@ spec:
                       namespace: {type: string}
                       pod: {type: string}
                       uid: {type: string}
+                      podVersion: {type: string}
                       amounts: {type: object, additionalProperties: {type: string}}
                       preemptible: {type: boolean}
                       granted: {type: boolean}

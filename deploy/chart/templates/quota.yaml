@@ -131,6 +131,7 @@ webhooks:
       - name: may-take-more
         expression: >-
           request.operation == 'CREATE' || request.?subResource.orValue('') == 'resize' ||
+          oldObject.metadata.?annotations[?'coloc.dev/resources'] != object.metadata.?annotations[?'coloc.dev/resources'] ||
           oldObject.metadata.?labels[?'coloc.dev/preemptible'].orValue('') == 'true' &&
           object.metadata.?labels[?'coloc.dev/preemptible'].orValue('') != 'true'
       # Left out of the strict webhook, which also refuses a pod that missed its gate.
