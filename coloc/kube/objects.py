@@ -201,6 +201,18 @@ class PodSpec(Part, frozen=True):
     tolerations: tuple[Json, ...] = ()
 
 
+class RequestMapping(Part, frozen=True):
+    """An extended resource of a container that DRA serves, and not a device plugin."""
+
+    resource_name: str = ""
+
+
+class ExtendedClaimStatus(Part, frozen=True):
+    """A pod's `status.extendedResourceClaimStatus`."""
+
+    request_mappings: tuple[RequestMapping, ...] = ()
+
+
 class PodStatus(WithConditions, frozen=True):
     """A pod's `status`."""
 
@@ -211,6 +223,8 @@ class PodStatus(WithConditions, frozen=True):
     nominated_node_name: str = ""
     container_statuses: tuple[ContainerStatus, ...] = ()
     init_container_statuses: tuple[ContainerStatus, ...] = ()
+    resource_claim_statuses: tuple[PodClaim, ...] = ()
+    extended_resource_claim_status: ExtendedClaimStatus | None = None
 
 
 class Pod(Object, frozen=True):

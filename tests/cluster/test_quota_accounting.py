@@ -11,6 +11,7 @@ from coloc.migration.model import LOANS
 from coloc.quota.elasticquota import MANAGED
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
+from tests.support import devices
 from tests.support.quota import CONFIG, Team, condition, manifest, refused, status
 
 DONGLE = "example.com/dongle"
@@ -93,6 +94,62 @@ def test_used_equals_what_kubernetes_writes_to_a_resource_quota(cluster, control
         assert amounts(status(cluster, "differential")["used"]) == {
             from_quota_key(k): v for k, v in amounts(native).items()
         }
+        return True
+
+    eventually(agree)
+
+
+def random_request(rng):
+    def ask():
+        return devices.ask(rng.choice([1, 2, 3, "all"]), rng.choice(["gpu", "gpu", "nic"]))
+
+    return [ask() for _ in range(3)] if rng.random() < 0.4 else ask()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
+def test_used_devices_equal_what_kubernetes_writes_to_a_resource_quota(cluster, controller, seed):
+    devices.need_kubernetes(cluster, 34)
+    rng, namespace, node, api = random.Random(seed), cluster.namespace(), cluster.node(), cluster.api
+    extended = devices.is_at_least(cluster, 36)  # Before, a ResourceQuota has only the key for claims.
+    gpu, by_class = "example.com/gpu", {devices.implicit(name): name for name in ("gpu", "nic")}
+    cluster.create(devices.device_class(resource=gpu if extended else None))
+    cluster.create(devices.device_class("nic", "device.driver == 'nic.example.com'", "example.com/nic" * extended))
+    cluster.create(devices.resource_slice(node, 16))
+    for n in range(4):
+        api.create(devices.template(f"template-{n}", namespace, *(random_request(rng) for _ in range(1 + n % 2))))
+        api.create(devices.claim(f"claim-{n}", namespace, random_request(rng)))
+    for n in range(12):
+        claims = [f"claim-{n % 4}", f"claim-{rng.randrange(4)}"]
+        templates = [f"template-{rng.randrange(4)}" for _ in range(rng.randint(0, 2))]
+        spec = devices.using(claims=claims, templates=templates) | {"nodeSelector": {"no-such": "node"}}
+        api.create(objects.pod(f"claims-{n}", namespace, **spec))
+    if extended:
+        plugged = cluster.node()  # It has a device plugin.
+        api.edit("Node", plugged, {"status": {"capacity": {gpu: "8"}, "allocatable": {gpu: "8"}}}, subresource="status")
+        api.create(devices.template("plain", namespace, devices.ask(1)))
+        for name, resource, where, spec in (
+            ("explicit", gpu, node, devices.using(templates=["plain"])),
+            ("implicit", devices.implicit(), node, {}),
+            ("plugged", gpu, plugged, {}),
+        ):
+            main = devices.requesting({resource: rng.randint(1, 4)})
+            api.create(objects.pod(name, namespace, main, nodeSelector={"kubernetes.io/hostname": where}, **spec))
+            eventually(lambda name=name: api.read("Pod", name, namespace)["status"]["phase"] == "Running")
+    keys = {name: f"requests.{name}" for name in (gpu, "example.com/nic", *by_class)}
+    if not extended:
+        keys = {resource: f"{name}.deviceclass.resource.k8s.io/devices" for resource, name in by_class.items()}
+    cluster.create(manifest("devices", namespaces=[namespace], max=dict.fromkeys(keys, "100000")))
+    witness = {"hard": dict.fromkeys(keys.values(), "100000")}
+    eventually(lambda: status(cluster, "devices"))
+
+    def agree():
+        # A new one each time: what admission has added to an old one is not always what a recount gives.
+        assert create(cluster, namespace, "ResourceQuota", "witness", spec=witness) == ""
+        native = eventually(lambda: api.read("ResourceQuota", "witness", namespace)["status"].get("used"))
+        api.remove("ResourceQuota", "witness", namespace)
+        assert "0" not in native.values()
+        assert status(cluster, "devices")["used"] == {resource: native[key] for resource, key in keys.items()}
         return True
 
     eventually(agree)

@@ -283,6 +283,11 @@ events:
     - [WouldReclaim, Normal, Pod, "In observe mode: it would have been evicted for that reason."]
     - [Reclaiming, Normal, Pod, Borrowers were evicted to make room for this waiting pod.]
     - [QuotaTooSmall, Warning, Pod, "It can never start: it is larger than a max, or than the min that it has to stay within."]
+    - [ClaimMissing, Warning, Pod, "It stays gated until a ResourceClaim or template that it names exists, since its devices cannot be counted."]
+    - [ClaimOutgrewQuota, Warning, Pod,
+       "It was deleted: after it was admitted, its claim or template was replaced by one that passes a max, or the min that it has to stay within."]
+    - [UnknownDeviceSelector, Warning, ElasticQuota,
+       "coloc does not understand the CEL selector of a DeviceClass that the quota names. Its claims count, but its devices are not in the pool."]
     - [CountsNotEnforced, Warning, ElasticQuota,
        "Someone else's ResourceQuota is named `coloc-quota`, so object counts and storage are not capped in that namespace."]
     - [Cycle, Warning, ElasticQuota,

@@ -13,6 +13,7 @@ from coloc_controller.quota.reclaim import ReclaimReconciler
 from coloc_controller.quota.reservations import Reservations
 from coloc_controller.quota.scheduler import Scheduler
 from coloc_controller.quota.status import StatusWriter
+from coloc_controller.quota.swaps import SwapReconciler
 from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.quota.waiting_events import WaitingEvents
 from coloc_controller.quota.webhook import QuotaWebhook
@@ -22,9 +23,10 @@ from coloc_controller.runtime.manager import Manager
 
 def start(manager: Manager, is_stand_in: Callable[[Pod], bool]) -> None:
     trees = TreeCache(manager)
-    QuotaWebhook(manager, trees, StrictWebhookConfig(manager, trees))
     cache = QuotaCache(manager, trees, is_stand_in)
+    QuotaWebhook(manager, trees, StrictWebhookConfig(manager, trees), cache.related)
     scheduler = Scheduler(manager, cache, Reservations(manager, trees, cache))
     WaitingEvents(manager, cache, scheduler)
     ReclaimReconciler(manager, cache, scheduler)
+    SwapReconciler(manager, cache, scheduler)
     StatusWriter(manager, trees, scheduler, ManagedQuotas(manager, trees), GateWebhookConfig(manager, trees))

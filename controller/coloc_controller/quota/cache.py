@@ -1,6 +1,7 @@
 """The leader's accounting of pods. It counts what the watches show, and what they may not show yet."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import TypeVar
@@ -12,8 +13,10 @@ from coloc.kube.resource_list import raise_to
 from coloc.kube.resourcequota import counts_until
 from coloc.quota import reads
 from coloc.quota.accounting import Accounting, is_schedulable
-from coloc.quota.elasticquota import is_gated
+from coloc.quota.devices import device_names
+from coloc.quota.elasticquota import ELASTIC_QUOTAS, is_gated
 from coloc.quota.pod_info import PodInfo, info_of
+from coloc.quota.related import PodDevices
 from coloc.quota.tree import Tree
 from coloc_controller.quota.related import WatchedRelated
 from coloc_controller.quota.tree_cache import TreeCache
@@ -50,7 +53,14 @@ class QuotaCache:
         self._reserved: dict[Key, list[PodInfo]] = {}
         self._review: dict[Key, float] = {}  # When a pod's count changes though the pod does not.
         self._recounted = 0.0
-        self.related = WatchedRelated(manager, self._recount_pods)
+        self._reach: dict[Key, tuple[str, Counter[str]]] = {}  # With the pod's UID, as last counted.
+        self._on_growth: list[Callable[[Pod, frozenset[str]], None]] = []
+        self._classes_changed = False
+        self.related = WatchedRelated(manager)
+        self.related.on_groups(self._recount_pods)
+        self.related.on_claims(self._claims_changed)
+        self.related.on_slices(self._slices_changed)
+        self.related.on_classes(self._class_changed)
         trees.changed.subscribe(self.changed.emit)
         manager.pods.on_change(self._pod_changed)
         manager.nodes.on_change(self._node_changed)
@@ -60,9 +70,13 @@ class QuotaCache:
         cached, ahead = self._manager.pods.get(key[1], key[0]), self._ahead.get(key)
         return ahead if ahead and _is_ahead(ahead, cached) else cached
 
+    def on_growth(self, handler: Callable[[Pod, frozenset[str]], None]) -> None:
+        """Gets a pod whose claims have grown since it was admitted, and the resources."""
+        self._on_growth.append(handler)
+
     def warm_up(self) -> None:
         """The last leader's lifts and grants may not have reached this replica's caches."""
-        for memory in (self.assumed, self.uncounted, self._ahead, self._reserved, self._review):
+        for memory in (self.assumed, self.uncounted, self._ahead, self._reserved, self._review, self._reach):
             memory.clear()
         quotas = reads.elastic_quotas(self._manager.api)
         for quota in quotas:
@@ -118,7 +132,8 @@ class QuotaCache:
         """Returns whether anything changed."""
         now, tree = self._clock.now(), self._trees.tree
         changed = tree is not self.tree
-        if now >= self._recounted + self._manager.config.quota.recount_every or _needs_recount(self.tree, tree):
+        due = now >= self._recounted + self._manager.config.quota.recount_every
+        if due or self._classes_changed or _needs_recount(self.tree, tree):
             self._start_over(tree)
             self._recounted, changed = now, True
         elif changed:
@@ -127,12 +142,13 @@ class QuotaCache:
                     self._changed_pods.update(pod.key for pod in self._in_namespace[namespace])
             self._changed_pods.update(self._ahead, self._reserved)
         self.tree = tree
-        for key in [key for key, due in self._review.items() if due <= now]:
+        for key in [key for key, when in self._review.items() if when <= now]:
             if key in self._ahead:
                 self.look_up(key)
             self._changed_pods.add(key)
         for name in _drained(self._changed_nodes):
-            self.accounting.put_node(name, self._manager.nodes.get(name))
+            node = self._manager.nodes.get(name)
+            self.accounting.put_node(name, node, self.related.devices_on(node) if node else None)
             changed = True
         for key in _drained(self._changed_pods):
             changed |= self._count(key, now)
@@ -153,10 +169,20 @@ class QuotaCache:
         self.cold = True
 
     def _start_over(self, tree: Tree) -> None:
-        self.accounting = Accounting()
-        self._changed_pods.update(self._ahead, self._reserved, self.assumed, self._gated_as_counted)
+        self._classes_changed = False
+        self.accounting, self.related = Accounting(), self.related.under(tree)
+        self._warn_of_classes(tree)
+        self._changed_pods.update(self._ahead, self._reserved, self.assumed, self._gated_as_counted, self._reach)
         self._changed_pods.update(self._manager.pods.keys() if tree.quotas else (pod.key for pod in self._gated))
         self._changed_nodes.update(node.name for node in self._manager.nodes.list())
+
+    def _warn_of_classes(self, tree: Tree) -> None:
+        classes = self.related.classes
+        for name, problem in classes.problems.items():
+            for quota in tree.quotas.values():
+                if set(quota.named).intersection(classes.names[name]):
+                    message = f"The devices of class {name} are not in the pool: {problem}. Set quota.pool."
+                    self._manager.events.warning(ELASTIC_QUOTAS, quota.source, "UnknownDeviceSelector", message)
 
     def _count(self, key: Key, now: float) -> bool:
         pod, info, review = self.pod(key), None, math.inf
@@ -168,10 +194,12 @@ class QuotaCache:
         # The lift is guarded by the version, so it cannot succeed once the pod is seen to have moved on.
         if admitted and (not pod or pod.spec.node_name or (is_gated(pod) and _is_ahead(pod, admitted))):
             del self.assumed[key]
+        devices = self.related.resolve(pod) if pod else PodDevices()
         if pod and self.tree.quotas:
             quota = _owner(self.tree, pod.namespace)
             stand_in = bool(quota) and self._is_stand_in(pod)
-            info = info_of(pod, quota, self.tree.of_pods, now, stand_in=stand_in, min_count=self.related.min_count(pod))
+            named, min_count = self.tree.of_pods, self.related.min_count(pod)
+            info = info_of(pod, quota, named, now, stand_in=stand_in, devices=devices.amounts, min_count=min_count)
             if info and info.waiting and key in self.assumed:
                 info = replace(info, waiting=False)
             if stand_in:
@@ -182,6 +210,11 @@ class QuotaCache:
             if more.quota == _owner(self.tree, key[0]):
                 info = _at_least(info, more)
         self._note_gate(key, pod, info)
+        self._note_reach(key, pod, info, devices)
+        if pod and info and info.waiting and devices.missing:
+            message = f"The pod waits for {devices.missing}, without which its quota cannot count its devices."
+            self._manager.events.warning(PODS, pod, "ClaimMissing", message)
+            info = None  # It stays gated, and holds no share.
         self._review.pop(key, None)
         if review != math.inf:
             self._review[key] = review
@@ -194,6 +227,17 @@ class QuotaCache:
             self._gated_as_counted[key] = pod
             if not (info and info.waiting):
                 self.uncounted.add(key)
+
+    def _note_reach(self, key: Key, pod: Pod | None, info: PodInfo | None, devices: PodDevices) -> None:
+        uid, before = self._reach.pop(key, ("", Counter()))
+        if not (pod and info and info.quota and pod.spec.resource_claims and self.related.classes.names):
+            return
+        known = uid == pod.metadata.uid
+        if known or not devices.missing:  # A pod that never was at the gate may come before its claim.
+            self._reach[key] = pod.metadata.uid, devices.reach
+        if known and not info.waiting and (more := self.related.classes.amounts(devices.reach - before)):
+            for handler in self._on_growth:
+                handler(pod, frozenset(more))
 
     def _saw(self, pod: Pod) -> None:
         if _is_ahead(pod, self._manager.pods.get(pod.name, pod.namespace)):
@@ -209,6 +253,20 @@ class QuotaCache:
     def _recount_pods(self, keys: Iterable[Key]) -> None:
         if len(self._trees.cache) and self._manager.leader.leading():
             self._changed_pods.update(list(keys))
+            self.changed.emit()
+
+    def _claims_changed(self, keys: Iterable[Key]) -> None:
+        if self.related.classes.names:
+            self._recount_pods(keys)
+
+    def _slices_changed(self, nodes: Iterable[str]) -> None:
+        if self.related.classes.names:
+            self._changed_nodes.update(nodes)
+            self.changed.emit()
+
+    def _class_changed(self) -> None:
+        if device_names(self._trees.tree.pooled):
+            self._classes_changed = True
             self.changed.emit()
 
     def _node_changed(self, old: Node | None, new: Node | None) -> None:
@@ -227,9 +285,9 @@ def _offer(node: Node | None) -> object:
 
 
 def _needs_recount(old: Tree, new: Tree) -> bool:
-    """Nothing is counted while there is no quota, and limits are only while one names them."""
+    """Nothing is counted while there is no quota, and limits and devices are only while one names them."""
     before, after = ((bool(tree.quotas), tree.of_pods.isdisjoint(resource_names.LIMITS)) for tree in (old, new))
-    return before != after
+    return before != after or device_names(old.pooled) != device_names(new.pooled)
 
 
 def _is_ahead(pod: Pod, of: Pod | None) -> bool:

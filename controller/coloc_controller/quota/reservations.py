@@ -147,7 +147,7 @@ class Reservations:
             return False
         if int(pod.metadata.resource_version) <= int(granted.pod_version or 0):
             return False  # It may have had as much before, and be about to show a lowering.
-        held = counted_usage(pod)
+        held = counted_usage(pod) | self._cache.related.devices_of(pod)
         return all(held.get(resource, 0) >= value for resource, value in amounts(granted.amounts).items())
 
 

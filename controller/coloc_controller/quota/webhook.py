@@ -15,6 +15,7 @@ from coloc.quota.block_reason import BlockReason
 from coloc.quota.elasticquota import GATE, Reservation
 from coloc.quota.pod_info import is_preemptible
 from coloc.quota.pod_usage import counted_usage, shed_limit
+from coloc.quota.related import Related
 from coloc.quota.tree import Quota
 from coloc_controller.quota.reservations import ReservationClient
 from coloc_controller.quota.tree_cache import TreeCache
@@ -29,7 +30,10 @@ _LOOK_UP_WITHIN = 2
 class QuotaWebhook:
     """The handlers of the gate, the check and the strict check."""
 
-    def __init__(self, manager: Manager, trees: TreeCache, strict_config: StrictWebhookConfig) -> None:
+    def __init__(
+        self, manager: Manager, trees: TreeCache, strict_config: StrictWebhookConfig, related: Related
+    ) -> None:
+        self._related = related
         self._manager, self._trees, self._strict_config = manager, trees, strict_config
         self._impatient = manager.api.but(timeout=_LOOK_UP_WITHIN, attempts=1)
         self._requests = ReservationClient(manager, trees)
@@ -78,10 +82,11 @@ class QuotaWebhook:
             return f"quota {quota.name} is strict, and coloc could not queue this pod; try again"
         if not new.finished and (shed := shed_limit(old, new, {key for each in quota.path() for key in each.max})):
             return f"quota {quota.name} has a max on limits, so {shed}"
+        related = self._related.under(self._trees.tree)
         # The spec alone: the status may still tell of an earlier resize that was infeasible.
-        wanted = counted_usage(msgspec.structs.replace(new, status=PodStatus()))
+        wanted = counted_usage(msgspec.structs.replace(new, status=PodStatus())) | related.devices_of(new)
         wanted = {resource: value for resource, value in wanted.items() if resource in named}
-        held = {} if creating else counted_usage(old)
+        held = {} if creating else counted_usage(old) | related.devices_of(old)
         more = {resource: value - held.get(resource, 0) for resource, value in wanted.items()}
         hardens = is_preemptible(old) and not is_preemptible(new)
         if new.finished or not (hardens or any(value > 0 for value in more.values())):

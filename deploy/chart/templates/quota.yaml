@@ -26,13 +26,17 @@ rules:
   - apiGroups: [""]
     resources: [persistentvolumeclaims, persistentvolumes]
     verbs: [get]
-  # For a borrower whose disruption budget has held up a reclaim for too long.
+  # For a borrower whose disruption budget has held up a reclaim for too long, and a pod whose claims outgrow its quota.
   - apiGroups: [""]
     resources: [pods]
     verbs: [delete]
   # The sizes of gangs.
   - apiGroups: [scheduling.k8s.io]
     resources: [podgroups]
+    verbs: [list, watch]
+  # Devices through DRA.
+  - apiGroups: [resource.k8s.io]
+    resources: [deviceclasses, resourceslices, resourceclaims, resourceclaimtemplates]
     verbs: [list, watch]
   - apiGroups: [policy]
     resources: [poddisruptionbudgets]

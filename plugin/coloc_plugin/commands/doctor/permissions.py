@@ -40,7 +40,7 @@ _NEEDS = {
     "protection": ("list nodes.metrics.k8s.io", "patch pods/resize", *_TO_EVICT),
     "quota": (
         *("watch elasticquotas.coloc.dev", "patch elasticquotas.coloc.dev/status", "delete pods", *_TO_EVICT),
-        "watch podgroups.scheduling.k8s.io",
+        *("watch podgroups.scheduling.k8s.io", "watch resourceclaims.resource.k8s.io"),
     ),
     "migration": ("watch migrations.coloc.dev", "patch resourcequotas", *_TO_EVICT),
     "volumes": ("watch persistentvolumeclaims", "patch persistentvolumeclaims", "watch storageclasses.storage.k8s.io"),

@@ -10,6 +10,7 @@ from coloc.kube.objects import Node, Object, Pod
 from coloc.quota import counts, reads, status
 from coloc.quota.accounting import Accounting
 from coloc.quota.elasticquota import MANAGED_BY, ElasticQuota
+from coloc.quota.related import Related
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.status import QuotaState
 from coloc.quota.tree import Tree
@@ -31,7 +32,7 @@ class QuotaReader:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.related = ListedRelated(session)
+        self._related = ListedRelated(session)
         self._accountings: dict[Tree, Accounting] = {}
 
     @cached_property
@@ -57,6 +58,10 @@ class QuotaReader:
     def namespaces(self) -> list[Object] | None:
         """For the quotas' selectors. None for a user who may not list them: the status then says what is selected."""
         return reads.namespaces_for(self._session.api, self.objects)
+
+    @cached_property
+    def related(self) -> Related:
+        return self._related.under(self.tree)
 
     @cached_property
     def cluster(self) -> tuple[list[Node], list[Pod]] | None:
@@ -91,7 +96,10 @@ class QuotaReader:
         """It takes a pass over every pod, so callers share it, and must not change it."""
         if tree not in self._accountings:
             nodes, pods = self.cluster or ((), ())
-            self._accountings[tree] = Accounting.of(tree, nodes, pods, self._session.clock.now(), self.related)
+            if self.cluster:
+                self._related.know(pods)
+            related = self._related.under(tree) if self.cluster else None
+            self._accountings[tree] = Accounting.of(tree, nodes, pods, self._session.clock.now(), related)
         return self._accountings[tree]
 
     def snapshot(self, tree: Tree) -> Snapshot:
