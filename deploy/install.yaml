@@ -380,7 +380,7 @@ spec:
                       message: {type: string}
                       lastTransitionTime: {type: string, format: date-time}
                 reservations:
-                  description: Room held for a moment, for a resize, a relabelling or a pod that names its node.
+                  description: Room held for a moment, for a resize, an edit or a pod that names its node.
                   type: object
                   additionalProperties:
                     type: object
@@ -388,6 +388,7 @@ spec:
                       namespace: {type: string}
                       pod: {type: string}
                       uid: {type: string}
+                      podVersion: {type: string}
                       amounts: {type: object, additionalProperties: {type: string}}
                       preemptible: {type: boolean}
                       granted: {type: boolean}
@@ -583,6 +584,18 @@ rules:
   - apiGroups: [""]
     resources: [persistentvolumeclaims, persistentvolumes]
     verbs: [get]
+  # For a borrower whose disruption budget has held up a reclaim for too long, and a pod whose claims outgrow its quota.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [delete]
+  # The sizes of gangs.
+  - apiGroups: [scheduling.k8s.io]
+    resources: [podgroups]
+    verbs: [list, watch]
+  # Devices through DRA.
+  - apiGroups: [resource.k8s.io]
+    resources: [deviceclasses, resourceslices, resourceclaims, resourceclaimtemplates]
+    verbs: [list, watch]
   - apiGroups: [policy]
     resources: [poddisruptionbudgets]
     verbs: [list, watch]
@@ -1124,6 +1137,7 @@ webhooks:
       - name: may-take-more
         expression: >-
           request.operation == 'CREATE' || request.?subResource.orValue('') == 'resize' ||
+          oldObject.metadata.?annotations[?'coloc.dev/resources'] != object.metadata.?annotations[?'coloc.dev/resources'] ||
           oldObject.metadata.?labels[?'coloc.dev/preemptible'].orValue('') == 'true' &&
           object.metadata.?labels[?'coloc.dev/preemptible'].orValue('') != 'true'
       # Left out of the strict webhook, which also refuses a pod that missed its gate.
