@@ -588,6 +588,10 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [delete]
+  # To give such a borrower the condition DisruptionTarget, as an eviction would.
+  - apiGroups: [""]
+    resources: [pods/status]
+    verbs: [patch]
   # The sizes of gangs.
   - apiGroups: [scheduling.k8s.io]
     resources: [podgroups]

@@ -19,7 +19,7 @@ _FOR_NODE_ROOM = 5  # In all, and one of each quota: each costs a pass over ever
 
 
 @dataclass(frozen=True, slots=True)
-class _Hold:
+class _KeptRoom:
     """What is kept for a group: resources in its own quota, or else on some nodes."""
 
     resources: frozenset[str] = frozenset()
@@ -68,7 +68,7 @@ class Overtaking:
                     return reason
         return None
 
-    def _held(self, pod: PodInfo, ahead: PodGroup, hold: _Hold) -> BlockReason | None:
+    def _held(self, pod: PodInfo, ahead: PodGroup, hold: _KeptRoom) -> BlockReason | None:
         if hold.nodes and hold.nodes <= self._snapshot.free.ruled_out(pod):
             return None
         first = ahead.pods[0]
@@ -90,29 +90,29 @@ class Overtaking:
         pods = (pod for pod in self._snapshot.admitted[quota].values() if pod.node and pod.started > half_way)
         return [pod for pod in pods if gang is None or pod.gang != gang]
 
-    def _hold_in_quota(self, group: PodGroup, resource: str) -> _Hold:
+    def _hold_in_quota(self, group: PodGroup, resource: str) -> _KeptRoom:
         recent = self._recent(group, group.pods[0].quota)
         for pod in recent:
             self._snapshot.remove(pod)
         reason = self._snapshot.group_reason(group, leftovers=False)
         for pod in recent:
             self._snapshot.add(pod)
-        return _Hold() if reason else _Hold(frozenset({resource}))
+        return _KeptRoom() if reason else _KeptRoom(frozenset({resource}))
 
-    def _hold_on_nodes(self, group: PodGroup) -> _Hold:
+    def _hold_on_nodes(self, group: PodGroup) -> _KeptRoom:
         free, own = self._snapshot.free, group.pods[0].quota
         if free.would_hold(group.pods):
-            return _Hold()
+            return _KeptRoom()
         recent = [pod for quota in self._snapshot.admitted for pod in self._recent(group, quota)]
         recent = [pod for pod in recent if pod.preemptible or pod.quota == own]
         drained, today = free.copy(), free.copy()
         drained.give_back(recent, {pod.key: pod.node for pod in recent})
         if (placed := drained.place(group.pods)) is None:
-            return _Hold()
+            return _KeptRoom()
         for pod in group.pods:
             today.take(pod, placed[pod.key])
         short = {resource for node in placed.values() for resource, left in today.room[node].items() if left < 0}
-        return _Hold(frozenset(short), frozenset(placed.values()))
+        return _KeptRoom(frozenset(short), frozenset(placed.values()))
 
 
 def _since(group: PodGroup) -> float:

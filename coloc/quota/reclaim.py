@@ -1,7 +1,7 @@
 """Taking room back: the fewest borrowers whose eviction lets an entitled pod or gang run."""
 
 import itertools
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -80,12 +80,15 @@ class ReclaimPlanner:
         return narrow(best, licence, replace(licence, gangs=False), any(pod.member for pod in best.victims))[0]
 
     def assume(self, reclaim: Reclaim) -> None:
-        held = ((self._accounting.pods.get(victim.key), victim.uid) for victim in reclaim.victims)
-        staying = [pod for pod, uid in held if pod and pod.uid == uid and not pod.leaving]
-        self._borrowers.spend_budgets(staying)
-        self._outlook.remove(staying)
+        self.assume_evicted(reclaim.victims)
         for pod, node in reclaim.placements:
             self._outlook.place(pod, node)
+
+    def assume_evicted(self, victims: Iterable[PodInfo]) -> None:
+        held = ((self._accounting.pods.get(victim.key), victim.uid) for victim in victims)
+        staying = [pod for pod, uid in held if pod and pod.uid == uid and not pod.leaving]
+        self._borrowers.spend_budgets(pod for pod in staying if pod.key not in self._outlook.gone)
+        self._outlook.remove(staying)
 
     def _search(self, group: PodGroup, nodes: Mapping[Key, Sequence[str]], licence: Licence) -> Reclaim | None:
         begin = partial(Clearing, group, nodes, self._outlook, self._borrowers)

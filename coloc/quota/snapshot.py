@@ -275,8 +275,7 @@ class Snapshot:
 
     def _could_retake(self, pod: PodInfo) -> bool:
         """A victim's replacement may well be within the min, and the scheduler might give it the room again."""
-        giving_back = pod.preemptible and pod.quota in self._reclaiming_from
-        return giving_back and not self.free.ruled_out(pod).issuperset(self._promised.values())
+        return pod.preemptible and pod.quota in self._reclaiming_from and bool(self._promised)
 
     def _is_idle(self, leaf: Quota, resource: str, need: int, also_taken: int) -> bool:
         return all(

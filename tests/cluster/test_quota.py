@@ -140,7 +140,7 @@ def test_a_budget_turns_the_reclaim_to_other_pods(cluster, controller):
     borrower.deploy("guarded", 1, cpu=2)
     borrower.deploy("free", 2)
     eventually(lambda: len(borrower.running()) == 3)
-    budget(borrower, {"app": "guarded"}, 0)
+    budget(borrower, {"app": "guarded"}, 1)
     owner.add("web", 2, labels={})
     eventually(owner.running)
     assert [name.split("-")[0] for name in borrower.running()] == ["guarded"]

@@ -20,9 +20,9 @@ def test_a_gang_waits_whole_for_room_and_a_replacement_joins_it(cluster, control
     for _ in range(2):
         cluster.node(cpu="4")
     team = Team(cluster, min={"cpu": "8"})
-    team.add("early", 3)
+    team.add("early", 2)
     eventually(team.running)
-    team.gang("train", 2, cpu=2.5)  # 5 cores are free, but only one node has room.
+    team.gang("train", 2, cpu=2.5)  # 6 cores are free, but only one node has room.
     team.add("small", 1)
     team.settles(released=2, waiting=2)
     assert "job/train, does not fit together" in team.explained(min(team.gated()))

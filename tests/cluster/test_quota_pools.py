@@ -104,7 +104,7 @@ def test_a_budget_is_named_and_delays_a_reclaim_but_does_not_stop_it(cluster):
     job["spec"]["podFailurePolicy"] = {"rules": [ignore, fail]}
     cluster.api.create(job)
     eventually(lambda: len(borrower.running()) == 4)
-    budget(borrower, {"app": "guarded"}, 0)
+    budget(borrower, {"app": "guarded"}, 4)
     owner.add("web", 2, labels={})
     eventually(lambda: cluster.events("web", owner.name, "ReclaimBlocked"))
     told = json.loads(owner.explained("web", "--as", owner.tenant(), "-o", "json"))

@@ -45,8 +45,8 @@ def evictions(controller, team):
     return controller.metric("coloc_quota_evictions_total", quota=team.name)
 
 
-def budget(team, labels, allowed):
-    spec = {"selector": {"matchLabels": labels}, "maxUnavailable": allowed}
+def budget(team, labels, available):
+    spec = {"selector": {"matchLabels": labels}, "minAvailable": available}
     metadata = {"name": "budget", "namespace": team.name}
     team.api.create({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata, "spec": spec})
     eventually(lambda: team.api.read("PodDisruptionBudget", "budget", team.name)["status"].get("observedGeneration"))

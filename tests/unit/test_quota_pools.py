@@ -84,12 +84,12 @@ def test_a_pod_behind_another_gate_is_no_demand_and_stays_gated():
     assert (decide(snapshot).blocked["a", "held"].rule, snapshot.shares[GPU]["a"].demand) == ("gate", 0)
 
 
-def test_a_victim_s_replacement_within_the_min_waits_only_if_it_could_take_the_room_again():
-    pods = [gated("rival", "b", 1), gated("far", "b", 1, constraints=on_pool("z")), pending("web", "a", 4)]
+def test_a_victim_s_replacement_within_the_min_waits_for_the_claimant_but_a_service_does_not():
+    pods = [gated("rival", "b", 1), gated("service", "b", 1, preemptible=False), pending("web", "a", 4)]
     snapshot = Snapshot(
         Tree([quota("a", 4), quota("b", 4)]), accounting_of(pods, n=4, z=4), {}, {"b"}, {("a", "web"): "n"}
     )
-    assert admitted(snapshot) == ["far"]
+    assert admitted(snapshot) == ["service"]
 
 
 def test_a_node_that_changes_its_taint_or_label_changes_who_can_use_it():

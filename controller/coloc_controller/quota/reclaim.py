@@ -29,6 +29,7 @@ _AT_ONCE = 20  # Claimants in one pass. Each costs reads, and a search.
 _SEARCH_FOR = 0.1  # Seconds of CPU, after which a pass begins no other search.
 _REST_FACTOR = 9  # Searches that find nothing to do take at most a tenth of the time, since the gate shares the core.
 _LOOK_AGAIN = 10  # At most, for a pod that no eviction would help.
+_TO_BE_SEEN = 30
 _SPARED_FOR = 60  # After an eviction was refused.
 
 
@@ -42,6 +43,7 @@ class ReclaimReconciler:
         self._namespaces, self._pods_in = manager.namespaces, manager.pods_in_namespace
         self._claimants: dict[object, Claimant] = {}
         self._spared: dict[str, float] = {}  # By UID.
+        self._just_evicted: list[tuple[PodInfo, float]] = []
         self._rest_until = 0.0
         self._evicted = Counter("coloc_quota_evictions", "Borrowers evicted.", ("quota",), registry=manager.registry)
         queue = manager.reconciler("quota-reclaim", self.reconcile, list)
@@ -94,6 +96,9 @@ class ReclaimReconciler:
             return
         (cycle, accounting), now = latest, self._clock.now()
         planner = ReclaimPlanner(cycle.snapshot, accounting, self._budgets_of, now, self._spared, self._runs_once)
+        # A victim counts as gone before the watch shows that, also if its claimant has found a node meanwhile.
+        self._just_evicted = [(victim, when) for victim, when in self._just_evicted if now < when + _TO_BE_SEEN]
+        planner.assume_evicted(victim for victim, _ in self._just_evicted)
         for claimant in self._claimants.values():
             underway = claimant.follow_up(self._scheduler, now)
             if underway and underway.claimant.quota in cycle.snapshot.tree.quotas:
@@ -183,6 +188,7 @@ class ReclaimReconciler:
             self._spared[victim.uid] = self._clock.now() + _SPARED_FOR
         elif outcome is Outcome.EVICTED and not dry_run:
             self._evicted.labels(victim.quota).inc()
+            self._just_evicted.append((victim, self._clock.now()))
             events.warning(PODS, pod, "QuotaReclaimed", f"Quota {victim.quota} had borrowed. Evicted {why}")
         elif outcome is Outcome.OBSERVED and not dry_run:
             events.normal(PODS, pod, "WouldReclaim", f"Would be evicted {why}")
