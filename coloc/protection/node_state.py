@@ -120,6 +120,8 @@ class Eviction(Part, frozen=True):
     cause: str = ""
     detail: str = ""
     time: Time = 0
+    gang: str = ""  # NAMESPACE/GANG
+    gang_pods: Amount = 0  # How many the gang had until then.
 
 
 class ServicePsi(Part, frozen=True):

@@ -10,6 +10,7 @@ from coloc.kube import pods
 from coloc.kube.objects import Key, Node, Pod
 from coloc.protection import batch_pod, pressure, throttle, victims, waiting
 from coloc.protection.batch_pod import BatchPod, Limits
+from coloc.protection.gangs import gang_key
 from coloc.protection.load import Load, lingers
 from coloc.protection.node_state import (
     STARVED,
@@ -51,6 +52,7 @@ class NodeSnapshot:
     suspicion: Suspicion | None = None  # The worst.
     paused: Paused | None = None
     runs_once: Callable[[Pod], bool] = lambda _pod: False
+    is_broken: Callable[[str], bool] = lambda _gang: False
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,9 +152,11 @@ def _victims(
 ) -> list[Victim]:
     leaving = [m for m in members if m.pod.terminating and not lingers(m.pod, seen.now, config.grace_period)]
     candidates = [m for m in members if m.uid not in seen.blocked and m not in leaving and not _is_stuck(m.pod)]
-    chosen = victims.select(candidates, samples, seen.load, state, config.cpu, seen.now) if seen.load else []
+    chosen = []
+    if seen.load:
+        chosen = victims.select(candidates, samples, seen.load, state, config.cpu, seen.now, seen.is_broken)
     if seen.suspicion and not (chosen or leaving or seen.evicted):
-        chosen += waiting.victim(seen.suspicion, state, candidates, seen.usage, config)
+        chosen += waiting.victim(seen.suspicion, state, candidates, seen.usage, config, seen.is_broken)
     if seen.paused and seen.paused.evict:
         # Pods that have not started go too. Those that are terminating keep their grace period, as far as pausing goes.
         staying = [pod for pod in seen.on_node if _is_batch(pod) and not (pod.finished or pod.terminating)]
@@ -185,8 +189,9 @@ def _pod_state(
     )
 
 
-def with_eviction(evicted: Sequence[Eviction], victim: Victim, now: int) -> tuple[Eviction, ...]:
-    latest = Eviction(named(victim.member.pod), victim.member.uid, victim.cause, victim.detail, now)
+def with_eviction(evicted: Sequence[Eviction], victim: Victim, now: int, gang_pods: int = 0) -> tuple[Eviction, ...]:
+    pod = victim.member.pod
+    latest = Eviction(named(pod), victim.member.uid, victim.cause, victim.detail, now, gang_key(pod), gang_pods)
     return (*evicted, latest)[-EVICTIONS_KEPT:]
 
 

@@ -1,6 +1,6 @@
 """What protection does while a service waits because of batch work, and the PSI that it stores for the plugin."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -11,13 +11,15 @@ from coloc.kube.quantity import amount, shown
 from coloc.protection.batch_pod import BatchPod
 from coloc.protection.node_state import NodePsi, NodeState, ServicePsi, ServiceWait, named
 from coloc.protection.suspects import RESOURCES, Suspicion, own_limits
-from coloc.protection.victims import SERVICE_WAITS, Victim
+from coloc.protection.victims import SERVICE_WAITS, Losses, Victim
 from coloc.usage.samples import PodPsi, Usage
 
 # In percent. Each change of the stored figures is a write to the node.
 _SMALLEST_CHANGE = 10
 _LISTED_FROM = 5
 _MOST_LISTED = 10
+# A pod that uses this part of what the heaviest does is as much to blame: samples vary by as much.
+_NEARLY = 0.9
 
 
 def assess(
@@ -42,7 +44,12 @@ def assess(
 
 
 def victim(
-    worst: Suspicion, state: NodeState, members: Sequence[BatchPod], usage: Usage, config: ProtectionConfig
+    worst: Suspicion,
+    state: NodeState,
+    members: Sequence[BatchPod],
+    usage: Usage,
+    config: ProtectionConfig,
+    is_broken: Callable[[str], bool] = lambda _gang: False,
 ) -> Iterator[Victim]:
     """The pod that uses most of what the service waits for. The next follows only if that has not helped."""
     waiting = state.pressure.waiting if state.pressure else None
@@ -53,14 +60,24 @@ def victim(
         return
     weights = {member.uid: _weight(member.pod, worst.resource, usage) for member in members}
     users = [member for member in members if weights[member.uid]]
-    if heaviest := max(users, key=lambda member: (not member.runs_once, weights[member.uid]), default=None):
-        weight = weights[heaviest.uid]
-        own = (
-            f"waits for I/O {weight}% of the time"
-            if worst.resource == "io"
-            else f"uses {shown(worst.resource, weight)}"
-        )
-        yield Victim(heaviest, SERVICE_WAITS, f"{waiting}; it {own}, the most of the batch pods that can be evicted")
+    if not users:
+        return
+
+    def standing(member: BatchPod) -> tuple[bool, bool]:
+        over_request = worst.resource != "io" and weights[member.uid] > member.request(worst.resource)
+        return not member.runs_once, over_request
+
+    heaviest = max(users, key=lambda member: (not member.runs_once, weights[member.uid]))
+    equals = [
+        m for m in users if weights[m.uid] >= _NEARLY * weights[heaviest.uid] and standing(m) >= standing(heaviest)
+    ]
+    losses = Losses(is_broken)
+    chosen = max(filter(losses.affect, equals), key=lambda member: weights[member.uid], default=heaviest)
+    weight = weights[chosen.uid]
+    own = f"waits for I/O {weight}% of the time" if worst.resource == "io" else f"uses {shown(worst.resource, weight)}"
+    rank = "the most" if weight == weights[heaviest.uid] else "nearly the most"
+    detail = f"{waiting}; it {own}, {rank} of the batch pods that can be evicted{losses.note(chosen)}"
+    yield Victim(chosen, SERVICE_WAITS, detail)
 
 
 def stored_psi(node: Node, on_node: Sequence[Pod], usage: Usage, before: NodePsi | None, now: int) -> NodePsi | None:

@@ -163,7 +163,7 @@ names:
     - [coloc.dev/pressure, annotation, the controller,
        "Keeps the node closed. JSON in millicores, bytes and Unix seconds: `cpu` and `memory`, each with its usage and marks; `waiting`; `paused`; `calmSince`; and `stale`."]
     - [coloc.dev/protection, annotation, the controller,
-       "JSON in the same units: the `pods` that are throttled or in trouble; the last ten `evicted`, for an hour; a `guaranteedNeighbour`; the number of `stacked` capped pods; the services' `psi`; and, when `observed`, the `pressure`."]
+       "JSON in the same units: the `pods` that are throttled or in trouble; the last ten `evicted`, for an hour, each with its `gang` if it has one; a `guaranteedNeighbour`; the number of `stacked` capped pods; the services' `psi`; and, when `observed`, the `pressure`."]
   ResourceQuotas and Migrations:
     - [coloc.dev/lend, label or annotation on a ResourceQuota, you, "`false` forbids loans to migrations."]
     - [coloc.dev/loans, annotation on a ResourceQuota, the controller,

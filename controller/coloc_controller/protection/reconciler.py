@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import msgspec
@@ -19,6 +20,7 @@ from coloc.protection.suspects import PsiWatch, Suspicion
 from coloc.protection.victims import PAUSED, Victim
 from coloc.usage.samples import Usage
 from coloc_controller.protection.events import ProtectionEvents
+from coloc_controller.protection.gangs import BrokenGangs
 from coloc_controller.runtime.evictor import Blocker, EvictionLimit, Outcome
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.observe import Observing
@@ -77,6 +79,7 @@ class ProtectionReconciler:
         self._with_batch = manager.batch_pods_on_node
         self._pauses = manager.pauses
         self._events = ProtectionEvents(manager)
+        self._gangs = BrokenGangs(manager)
         self._notes: dict[str, _Notes] = {}
         self._leading_since = 0.0
         self._limit = EvictionLimit(
@@ -96,12 +99,14 @@ class ProtectionReconciler:
     def reconcile(self, name: str) -> float | None:
         node, usage = self._nodes.get(name), self._usage.of(name)
         if usage is None:
+            self._gangs.forget(name)
             return None
         if node is None:
             self._usage.forget(name)
         if node is None or not self._matters(node, usage):
             if self._notes.pop(name, None):
                 self._events.forget(name)
+                self._gangs.forget(name)
             return None
         config, now, on_node = self._manager.config, self._clock.now(), self._on_node[name]
         notes = self._notes.setdefault(name, _Notes(LoadMeter(self._leading_since)))
@@ -124,7 +129,7 @@ class ProtectionReconciler:
             paused=self._pauses.of(node),
             runs_once=self._manager.jobs.runs_once,
         )
-        decided = plan(seen, config.protection, observing=config.observing)
+        decided = self._gangs.decide(seen, partial(plan, config=config.protection, observing=config.observing))
         notes.at_rest, notes.memory_limits = decided.at_rest, decided.memory_limits
         if config.observing and not self._restore_limits(seen.before, decided, notes):
             return _SOON
@@ -198,12 +203,13 @@ class ProtectionReconciler:
         for victim in victims:
             pod, uid = victim.member.pod, victim.member.uid
             limit = None if victim.cause == PAUSED else self._limit  # That guards against coloc's mistakes only.
+            gang_pods = self._gangs.strength(pod)
             result = self._evictor.evict(pod, victim.detail, limit=limit, grace=LAST_GRACE if pod.terminating else None)
             if result.outcome is Outcome.EVICTED:
                 notes.evicted[uid] = pod.metadata.deletion_timestamp
                 self._events.evicted(victim)
                 state = node_state.read(node)
-                evicted = with_eviction(state.evicted, victim, int(self._clock.now()))
+                evicted = with_eviction(state.evicted, victim, int(self._clock.now()), gang_pods)
                 node = self._write(node, msgspec.structs.replace(state, evicted=evicted))
             elif result.outcome is Outcome.OBSERVED:
                 if notes.would_evict.get(uid) != victim.cause:
@@ -239,6 +245,7 @@ class ProtectionReconciler:
 
     def _started_leading(self) -> None:
         self._notes.clear()
+        self._gangs.clear()
         self._leading_since = self._clock.now()
 
     def _usage_read(self) -> None:
