@@ -3,16 +3,19 @@
 import contextlib
 import math
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from coloc.api import NotFound, guarded
+from coloc.api import Conflict, NotFound, guarded
+from coloc.errors import ColocError
 from coloc.kube.kinds import RESOURCE_QUOTAS
 from coloc.kube.objects import Json, Object, ResourceQuota
 from coloc.kube.quantity import Amounts, amounts, written
 from coloc.migration.model import LOANS
 from coloc.quota import counts, reads
+from coloc.quota.counts import Allowance
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, MANAGED, MANAGED_BY
 from coloc.quota.tree import Quota, Tree
+from coloc_controller.quota.backlog import Backlog, Raise
 from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.signal import Signal
@@ -20,6 +23,10 @@ from coloc_controller.runtime.signal import Signal
 _DISCOVER_EVERY = 60
 _DISCOVER_MISSING_EVERY = 5
 _PLAN_AFTER = 0.02
+_RAISE_AFTER = 5  # For a namespace that is not short of room. By then, churn has often made the raise needless.
+_STILL_FOR = (
+    0.5  # A raise makes Kubernetes recount, which would miss what a burst is creating, and let it pass the max.
+)
 _NUDGE_EVERY = 10
 _NUDGES = 12  # By then Kubernetes has found the kind, or it never counts that one.
 _DOUBT_FOR = 10  # After a change of `hard`.
@@ -39,14 +46,19 @@ class ManagedQuotas:
         self._countable: frozenset[str] | None = None
         self._wanted: dict[str, tuple[Quota, Amounts]] = {}
         self._plans = manager.reconciler("quota-counts", self._plan, lambda: [None])
-        self._writes = manager.reconciler("quota-resourcequota", self._write, list, workers=2)
+        self._edited = -math.inf
+        # By the quota whose max they share, so that such groups take turns, one write each.
+        self._backlogs: dict[str, Backlog] = {}
+        self._turns = manager.reconciler("quota-resourcequota", self._take_turn, list, workers=2)
+        self._retries = manager.reconciler("quota-resourcequota-retry", self._write, list)
+        self._grew: dict[str, dict[str, float]] = {}  # When, by namespace and key.
         self._nudges = manager.reconciler("quota-nudge", self._nudge, lambda: list(self._by_namespace()))
         self._nudged: Counter[tuple[str, str]] = Counter()  # By namespace and key.
         self._patched: dict[str, float] = {}
         self._doubted: set[str] = set()
         discoveries = manager.reconciler("quota-discovery", self._discover, lambda: [None])
         trees.changed.subscribe(lambda: discoveries.add(None))
-        trees.changed.subscribe(lambda: self._plans.add(None))
+        trees.changed.subscribe(self._tree_changed)
         self._cache.on_change(self._resource_quota_changed)
         self._namespaces.on_change(self._namespace_changed)
         manager.leader.on_started_leading(self._forget_kinds)
@@ -73,12 +85,50 @@ class ManagedQuotas:
 
     def _plan(self, _: None) -> None:
         tree, managed = self._trees.tree, self._by_namespace()
-        limits = {} if self._manager.config.observing else counts.hard_limits(tree, managed, self.unserved(tree))
-        self._wanted = {namespace: (tree.of_namespace[namespace], hard) for namespace, hard in limits.items()}
-        for namespace in limits.keys() | managed.keys():
-            if not _is_right(managed.get(namespace), self._wanted.get(namespace)):
-                self._writes.add(namespace)
+        allowed = {} if self._manager.config.observing else counts.allowances(tree, managed, self.unserved(tree))
+        wanted = {}
+        writes: dict[str, dict[str, Raise | None]] = {group: {} for group in self._backlogs}
+        for namespace in allowed.keys() | managed.keys():
+            found, leaf, keys = managed.get(namespace), tree.of_namespace.get(namespace), allowed.get(namespace, {})
+            present = amounts(found.spec.hard) if found else {}
+            hard = {key: allowance.hard(present.get(key)) for key, allowance in keys.items()}
+            if leaf and hard:
+                wanted[namespace] = leaf, hard
+            if not _is_right(found, wanted.get(namespace)):
+                group = counts.sharing(tree, leaf).name if leaf else ""
+                writes.setdefault(group, {})[namespace] = self._as_raise(namespace, present, hard, keys)
+        self._wanted = wanted
+        for group, namespaces in writes.items():
+            self._backlogs.setdefault(group, Backlog(self._clock)).replace(namespaces)
+            if namespaces:
+                self._turns.add(group)
+            elif group not in tree.quotas:
+                del self._backlogs[group]
         self.changed.emit()
+
+    def _as_raise(self, namespace: str, present: Amounts, hard: Amounts, keys: Mapping[str, Allowance]) -> Raise | None:
+        """None for a write that cannot wait."""
+        if present.keys() != hard.keys() or present == hard or any(hard[key] < present[key] for key in hard):
+            return None
+        raised, grew = [key for key in hard if hard[key] > present[key]], self._grew.get(namespace, {})
+        edited = self._clock.monotonic() < self._edited + _RAISE_AFTER
+        pressing = edited or any(keys[key].is_short(present[key]) for key in raised)
+        # One key that keeps growing must not hold back another.
+        still = min(grew.get(key, -math.inf) for key in raised) + _STILL_FOR
+        return Raise(0 if pressing else _RAISE_AFTER, still)
+
+    def _take_turn(self, group: str) -> float | None:
+        backlog = self._backlogs.get(group)
+        namespace = backlog.take() if backlog else None
+        if not isinstance(namespace, str):
+            return namespace
+        try:
+            self._write(namespace)
+        except Conflict:
+            pass  # The cache is behind, and a new plan follows when it catches up.
+        except ColocError:
+            self._retries.add(namespace)  # There it backs off alone, and its error is logged.
+        return 0
 
     def _write(self, namespace: str) -> None:
         api, wanted, found = self._manager.api, self._wanted.get(namespace), self._cache.get(MANAGED, namespace)
@@ -120,8 +170,14 @@ class ManagedQuotas:
     def _by_namespace(self) -> dict[str, ResourceQuota]:
         return {quota.namespace: quota for quota in self._managed}
 
+    def _tree_changed(self) -> None:
+        self._edited = self._clock.monotonic()
+        self._plans.add(None)
+
     def _resource_quota_changed(self, old: ResourceQuota | None, new: ResourceQuota | None) -> None:
         if any(quota and quota.name == MANAGED for quota in (old, new)):
+            if old and new:
+                self._note_growth(old, new)
             self._plans.add(None, _PLAN_AFTER)
             if new and _uncounted(new):
                 self._nudges.add(new.namespace, _NUDGE_EVERY)
@@ -130,14 +186,24 @@ class ManagedQuotas:
                 self._nudges.add(new.namespace, _RECOUNT_AFTER)
             elif old and not new:
                 self._patched.pop(old.namespace, None)
+                self._grew.pop(old.namespace, None)
                 self._doubted.discard(old.namespace)
+
+    def _note_growth(self, old: ResourceQuota, new: ResourceQuota) -> None:
+        before, grew = amounts(old.status.used), dict(self._grew.get(new.namespace, {}))
+        for key, value in amounts(new.status.used).items():
+            if value > before.get(key, value):
+                grew[key] = self._clock.monotonic()
+            elif value < before.get(key, value):
+                grew.pop(key, None)  # Creating and deleting in turns must not put off a raise for ever.
+        self._grew[new.namespace] = grew
 
     def _was_just_patched(self, namespace: str) -> bool:
         return self._clock.monotonic() < self._patched.get(namespace, -math.inf) + _DOUBT_FOR
 
     def _namespace_changed(self, old: Object | None, new: Object | None) -> None:
         if new and not old and new.name in self._wanted:
-            self._writes.add(new.name)
+            self._plans.add(None)
 
 
 def _is_managed(quota: ResourceQuota) -> bool:
