@@ -33,7 +33,7 @@ test-newest: install
 	$(BIN)/pytest -q -m 'not slow' tests/cluster $(ARGS)
 	$(BIN)/python -m tests.lab.enter --guest $(BIN)/pytest -q tests/newest $(ARGS)
 
-# The real Karpenter and spark-submit. Each test has a cluster of its own and mostly waits, so several run at once.
+# The real Karpenter, Kueue and spark-submit. Each test has a cluster of its own and mostly waits, so several run at once.
 test-neighbours: install
 	$(BIN)/python -m tests.lab.enter --neighbours $(BIN)/pytest -q --numprocesses=3 tests/neighbours $(ARGS)
 

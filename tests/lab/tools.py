@@ -83,12 +83,24 @@ class GoModuleFiles:
     patterns: tuple[str, ...]
 
     def install(self, prefix: Path) -> None:
-        command = [_go(), "mod", "download", "-json", f"{self.module}@{self.version}"]
-        found = json.loads(subprocess.run(command, cwd=prefix.parent, check=True, stdout=subprocess.PIPE).stdout)
+        module = _downloaded(self.module, self.version, prefix.parent)
         prefix.mkdir()
         for pattern in self.patterns:
-            for file in Path(found["Dir"]).glob(pattern):
+            for file in module.glob(pattern):
                 shutil.copyfile(file, prefix / file.name)
+
+
+@dataclass(frozen=True)
+class GoModuleKustomization:
+    name: str
+    version: str
+    module: str
+    folder: str
+
+    def install(self, prefix: Path) -> None:
+        folder = _downloaded(self.module, self.version, prefix.parent) / self.folder
+        prefix.mkdir()
+        subprocess.run([tool("kubectl"), "kustomize", folder, f"--output={prefix / 'manifests.yaml'}"], check=True)
 
 
 @dataclass(frozen=True)
@@ -101,12 +113,14 @@ class PythonPackage:
         subprocess.run([*pip, f"--target={prefix}", f"{self.name}=={self.version}"], check=True)
 
 
-Source = CondaPackage | GoProgram | KubernetesBuild | GoModuleFiles | PythonPackage
+Source = CondaPackage | GoProgram | KubernetesBuild | GoModuleFiles | GoModuleKustomization | PythonPackage
 
 _KARPENTER_VERSION = "v1.14.1"
 KARPENTER_CRDS = GoModuleFiles(
     "karpenter-crds", _KARPENTER_VERSION, "sigs.k8s.io/karpenter", ("kwok/charts/crds/*.yaml", "kwok/apis/crds/*.yaml")
 )
+_KUEUE_VERSION = "v0.17.0"
+KUEUE_MANIFESTS = GoModuleKustomization("kueue-manifests", _KUEUE_VERSION, "sigs.k8s.io/kueue", "config/default")
 _SERVER = CondaPackage("kubernetes-server", KUBERNETES_VERSION)
 SOURCES: dict[str, Source] = {
     "etcd": CondaPackage("etcd", "3.4.16"),
@@ -124,6 +138,7 @@ SOURCES: dict[str, Source] = {
     "metrics-server": GoProgram("metrics-server", "v0.8.1", "sigs.k8s.io/metrics-server/cmd/metrics-server"),
     # Karpenter's core with its own kwok provider, whose nodes are API objects with no machine behind them.
     "kwok": GoProgram("karpenter", _KARPENTER_VERSION, "sigs.k8s.io/karpenter/kwok", optimised=False),
+    "kueue": GoProgram("kueue", _KUEUE_VERSION, "sigs.k8s.io/kueue/cmd/kueue", optimised=False),
     "spark-submit": PythonPackage("pyspark", "4.1.2"),
     "krew": GoProgram("krew", "v0.4.3", "sigs.k8s.io/krew/cmd/krew"),
 }
@@ -164,6 +179,12 @@ def installed(source: Source) -> Path:
                 source.install(prefix)
                 complete.touch()
     return prefix
+
+
+def _downloaded(module: str, version: str, outside_any_module: Path) -> Path:
+    command = [_go(), "mod", "download", "-json", f"{module}@{version}"]
+    found = subprocess.run(command, cwd=outside_any_module, check=True, stdout=subprocess.PIPE)
+    return Path(json.loads(found.stdout)["Dir"])
 
 
 def _go() -> Path | str:
