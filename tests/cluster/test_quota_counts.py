@@ -1,5 +1,7 @@
 """How many writes the managed ResourceQuotas cost, and whose come first."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from coloc.quota.elasticquota import MANAGED
@@ -56,8 +58,8 @@ def test_new_secrets_cost_no_write_far_from_the_max_and_one_for_each_other_names
 
 def test_one_namespace_gets_all_of_a_shared_max_and_no_more(cluster):
     first, _ = crowd(cluster, "greedy", 2, 100)
-    for n in range(100):
-        eventually(lambda n=n: create(cluster, first, "Secret", f"secret-{n}") == "")
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda n: eventually(lambda: create(cluster, first, "Secret", f"secret-{n}") == ""), range(100)))
     consistently(lambda: "exceeded quota" in create(cluster, first, "Secret", "one-too-many"), 3)
 
 

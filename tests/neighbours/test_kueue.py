@@ -151,8 +151,9 @@ def test_a_pod_runs_once_both_kueue_and_an_elastic_quota_have_let_it_through(sta
     site.lender("full")
     site.limit(cores=0)
     group = {"app": "group", "kueue.x-k8s.io/pod-group-name": "group"}
+    of_two = {"kueue.x-k8s.io/pod-group-total-count": "2"}
     for name in ("one", "two"):
-        created = site.pod(name, 2, group, {"kueue.x-k8s.io/pod-group-total-count": "2"})
+        created = site.pod(name, 2, group, of_two)
         assert {gate["name"] for gate in created["spec"]["schedulingGates"]} == {GATE, ADMISSION_GATE, TOPOLOGY_GATE}
     soon(lambda: site.gates("group") == [{GATE}] * 2 and site.queue() == (1, 0, "4"))
 
@@ -162,7 +163,13 @@ def test_a_pod_runs_once_both_kueue_and_an_elastic_quota_have_let_it_through(sta
     soon(lambda: site.queue() == (1, 1, "4"))
     consistently(lambda: ADMISSION_GATE in site.gates("plain")[0], 2)
 
-    for name in ("one", "two"):
+    site.overrun("one")
+    soon(
+        lambda: site.api.read("Pod", "one", "batch")["status"]["phase"] == "Failed" and "replacement" in site.reasons()
+    )
+    assert site.queue() == (1, 1, "4")
+    site.pod("three", 2, group, of_two)
+    for name in site.running("group", 2):
         site.sim.finish("batch", name)
     site.running("plain", 1)
     soon(lambda: status(site, "batch")["used"] == {BATCH_CPU: "3000"} and site.queue() == (1, 0, "3"))
