@@ -11,6 +11,7 @@ from coloc.quota.borrowers import Borrowers, Licence
 from coloc.quota.nodes import hardest_first
 from coloc.quota.outlook import Gap, Outlook
 from coloc.quota.pod_info import PodGroup, PodInfo
+from coloc.quota.rank import Rank
 from coloc.quota.victims import Candidate, Unit, VictimSearch
 
 _NODES_UNDER_MAX = 20  # Each node tried under a full max weighs every borrower beneath that max again.
@@ -111,6 +112,8 @@ class Clearing:
 
     def _allowed(self, licence: Licence, gaps: Sequence[Gap], units: Sequence[Unit]) -> bool:
         if not licence.past_budgets and self._borrowers.forbidding(itertools.chain(*self.victims, *units)):
+            return False
+        if licence.below < Rank.OWN_MIN and self._outlook.could_claim_back(licence.below, [*self.victims, *units]):
             return False
         return self._outlook.are_below(licence.below, units, gaps)
 

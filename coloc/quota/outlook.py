@@ -126,7 +126,7 @@ class Outlook:
         return self._ranking.of(leaf.name, usage) if usage else Rank.NOTHING
 
     def are_below(self, rank: Rank, units: Sequence[Unit], gaps: Sequence[Gap]) -> bool:
-        """Whether each, the smallest first, ranks lower when it goes. So the last can claim nothing back."""
+        """Whether each, the smallest first, ranks lower when it goes."""
         missing = [gap.resource for gap in gaps if gap.resource in self._snapshot.shares]
         under_max = {gap.resource for gap in gaps if gap.quota}  # A pod with no node takes room there too.
         went: Counter[tuple[str, str]] = Counter()
@@ -145,6 +145,19 @@ class Outlook:
                 return False
             went.update({(leaf, resource): amount for resource, amount in size.items()})
         return True
+
+    def could_claim_back(self, rank: Rank, units: Sequence[Unit]) -> bool:
+        """Whether the replacement of one would rank higher, with all of them gone."""
+        went: Counter[tuple[str, str]] = Counter()
+        for pod in (pod for unit in units for pod in unit if pod.key not in self.gone):
+            _shift(went, pod.quota, pod, 1)
+        for unit in units:
+            leaf, usage = unit[0].quota, self._shared(unit)
+            for resource in usage:
+                usage[resource] += self._usage(leaf, resource) - self._unplaced[leaf, resource] - went[leaf, resource]
+            if self._ranking.of(leaf, usage) > rank:
+                return True
+        return False
 
     def _shared(self, pods: Sequence[PodInfo]) -> dict[str, int]:
         amounts = pods[0].amounts if len(pods) == 1 else summed(pod.amounts for pod in pods)

@@ -67,8 +67,13 @@ def assure(tree: Tree, shares: Mapping[str, Share]) -> dict[str, int]:
 
 
 def apportion(total: int, weights: Mapping[str, int]) -> dict[str, int]:
-    """In proportion, in whole units."""
-    return _rounded({name: total * weight for name, weight in weights.items()}, sum(weights.values()))
+    """In proportion. Leftover units go to the largest remainders, and then by name."""
+    whole = sum(weights.values())
+    parts = {name: total * weight // whole for name, weight in weights.items()}
+    if left := total - sum(parts.values()):
+        for name in sorted(weights, key=lambda name: (-(total * weights[name] % whole), name))[:left]:
+            parts[name] += 1
+    return parts
 
 
 def demands(tree: Tree, resource: str, asked: Mapping[str, int]) -> tuple[dict[str, int], int]:

@@ -1,4 +1,4 @@
-"""What quotas cost: a burst of pods with and without them, and the entitlement of a large tree."""
+"""What quotas cost: a burst of pods with and without them, a blocked reclaim, and the entitlement of a large tree."""
 
 import argparse
 import os
@@ -13,6 +13,8 @@ from coloc.kube.objects import Metadata
 from coloc.quota.elasticquota import MANAGED, ElasticQuota, ElasticQuotaSpec
 from coloc.quota.shares import entitle
 from coloc.quota.tree import Tree
+from tests.bench import quota_blocked
+from tests.bench.quota_blocked import ONLY_QUOTA
 from tests.lab import objects
 from tests.lab.control_plane import ControlPlane
 from tests.lab.simulation import Simulation
@@ -23,7 +25,6 @@ from tests.support.quota import BORROWS, manifest
 
 QUOTAS, PODS, NODES, CLIENTS = 200, 1000, 20, 16
 NAMESPACES = [f"team-{n}" for n in range(QUOTAS)]
-ONLY_QUOTA = {name: {"enabled": False} for name in ("capacity", "protection", "migration", "volumes")}
 SETUPS = ("no coloc", "no quota", f"{QUOTAS} quotas")
 HOOKS = ("MutatingWebhookConfiguration", "ValidatingWebhookConfiguration")
 
@@ -156,10 +157,12 @@ def main(rounds=3, stock_rate=False):
                 f"{PODS:,} pods bound, with {SETUPS[2]} / with {baseline}: {clock:.2f}x the time, {cpu:.2f}x the CPU"
                 "   (target: at most 1.5x the time)"
             )
+    return clock <= 1.5  # Over the last baseline, which is the target's.
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--stock-rate", action="store_true", help="leave the scheduler its default rate limit")
-    main(**vars(parser.parse_args()))
+    met = [main(**vars(parser.parse_args())), quota_blocked.main()]
+    raise SystemExit(not all(met))

@@ -3,6 +3,7 @@
 import itertools
 from dataclasses import dataclass, field, replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -132,7 +133,7 @@ def test_evictions_end_and_no_max_is_passed(model):
 @given(settled(FLAT))
 def test_every_owner_that_can_be_served_is_served(model):
     snapshot, _ = model.snapshot()
-    floors = {name: share.floor for name, share in snapshot.shares[GPU].items()}
+    floors = {name: min(share.floor, share.entitled) for name, share in snapshot.shares[GPU].items()}
 
     def above_their_min(gone):
         """Even with the largest one left."""
@@ -159,3 +160,39 @@ def test_nothing_that_could_run_stays_gated_beside_idle_room(model):
         if pod.waiting and pod.preemptible:
             slots = sum(model.free(node) // pod.amounts[GPU] for node in model.nodes if model.can_use(pod, node))
             assert slots < (pod.member.size if pod.member else 1), pod
+
+
+ANY, ON_A = ("", True), ("a", True)
+# Each of these went round and round under some simpler rule.
+LOOPS = {
+    "a replacement within its scaled-down min": (
+        [quota("a", 3), quota("b", 3), quota("c", 6), quota("d", 8)],
+        {"a": 8},
+        [("b", 2, ANY, 1), ("d", 3, ANY, 1), ("b", 1, ANY, 1), ("d", 2, ANY, 1), ("a", 1, ANY, 1)],
+    ),
+    "a min that moves with the free room": (
+        [quota("p", 10, 10), quota("a", 2, 5, parent="p", lend=False), quota("q", 4, 7), quota("b", 6, parent="q")],
+        {"a1": 2, "a2": 2, "T": 6},
+        [("a", 2, ("T", True), 2), ("b", 3, ANY, 1)],
+    ),
+    "a replacement within its min under a full max": (
+        [quota("p", 2, 2), quota("a", 2, parent="p"), quota("b", 6, 6, parent="p")],
+        {"T": 7, "b": 8},
+        [("a", 2, ("", False), 1), ("b", 1, ANY, 1)],
+    ),
+    "a small victim that outranks the claimant": (
+        [quota("a", 3), quota("b", 3), quota("c", 2)],
+        {"a": 5, "b": 3, "T": 2},
+        [("a", 4, ON_A, 1), ("c", 2, ("", False), 1), ("b", 3, ON_A, 1), ("b", 2, ANY, 2)],
+    ),
+}
+
+
+@pytest.mark.parametrize("backwards", [False, True])
+@pytest.mark.parametrize(("quotas", "nodes", "work"), LOOPS.values(), ids=list(LOOPS))
+def test_evictions_end_in_scenes_that_are_rare_by_chance(quotas, nodes, work, backwards):
+    model = Model(quotas, nodes, backwards)
+    for team, gpus, reach, count in work:
+        model.submit(team, gpus, reach, True, count)
+        model.settle()
+    assert not model.promised
