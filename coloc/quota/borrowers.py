@@ -1,5 +1,6 @@
 """The pods that a reclaim may evict, and what speaks against each."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -7,6 +8,8 @@ from functools import cache
 from coloc.kube import pdb
 from coloc.kube.objects import Key
 from coloc.kube.pdb import DisruptionBudget
+from coloc.kube.quantity import Amounts
+from coloc.kube.resource_list import raise_to, summed
 from coloc.quota.accounting import Accounting
 from coloc.quota.pod_info import PodInfo
 from coloc.quota.rank import Rank
@@ -38,7 +41,7 @@ class Borrowers:
         self._accounting, self._spared = accounting, spared
         self._budgets_of, self._runs_once = cache(budgets_of), cache(runs_once)
         self._spent: list[list[DisruptionBudget]] = []
-        self.on = cache(self._on)
+        self.on, self.largest_on = cache(self._on), cache(self._largest_on)
 
     def permits(self, licence: Licence, unit: Unit) -> bool:
         if (unit[0].member and not licence.gangs) or (not licence.run_once and self.run_once(unit)):
@@ -52,6 +55,16 @@ class Borrowers:
         """The disruption budgets that would not let them all go."""
         budgets = [found for pod in victims if (found := self._budgets_of(pod.key))]
         return pdb.forbidding(budgets, self._spent) if budgets else []
+
+    def most_within_budgets(self, node: str) -> int:
+        """No more of the node's units than this can go."""
+        units, by_budget = self.on(node), Counter[str]()
+        allowed: dict[str, int] = {}
+        for unit in units:
+            for budget in self._budgets_of(unit[0].key)[:1]:
+                by_budget[budget.metadata.uid] += 1
+                allowed[budget.metadata.uid] = budget.status.disruptions_allowed
+        return len(units) - sum(max(0, count - allowed[uid]) for uid, count in by_budget.items())
 
     def spend_budgets(self, victims: Iterable[PodInfo]) -> None:
         self._spent += filter(None, (self._budgets_of(pod.key) for pod in victims))
@@ -67,6 +80,13 @@ class Borrowers:
         return sorted(
             (unit for unit in units.values() if all(p.uid not in self._spared for p in unit)), key=self._order
         )
+
+    def _largest_on(self, node: str) -> Amounts:
+        """The most that any one unit frees there."""
+        largest: Amounts = {}
+        for unit in self.on(node):
+            raise_to(largest, summed(pod.amounts for pod in unit if pod.node == node) if unit[1:] else unit[0].amounts)
+        return largest
 
     def _order(self, unit: Unit) -> tuple[object, ...]:
         """The youngest loses the least work."""

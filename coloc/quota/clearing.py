@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from coloc.kube.objects import Key
@@ -24,11 +25,13 @@ class Clearing:
     def __init__(self, group: PodGroup, nodes: Mapping[Key, Sequence[str]], outlook: Outlook, borrowers: Borrowers):
         self.victims: list[Unit] = []
         self.placements: list[tuple[PodInfo, str]] = []
+        self._one_of_each: dict[object, Unit] = {}  # Victims that are alike have the same rank.
         self._group, self._nodes, self._borrowers = group, nodes, borrowers
         self._outlook, self._search = outlook.copy(), VictimSearch()
 
     def evict(self, units: Sequence[Unit]) -> None:
         self.victims += units
+        self._one_of_each |= {unit[0].gang or (unit[0].quota, *unit[0].amounts.items()): unit for unit in units}
         self._outlook.remove(pod for unit in units for pod in unit)
 
     def place_all(self, licence: Licence | None) -> bool:
@@ -39,7 +42,8 @@ class Clearing:
                 return False
         # What a later victim frees may be enough for the earlier pods too.
         nodes = {node for _, node in self.placements}
-        self.victims = [unit for unit in self.victims[::-1] if not self._outlook.spare(unit, self._group, nodes)][::-1]
+        probe = replace(pods[0], amounts={name: 0 for pod in pods for name in pod.amounts})
+        self.victims = [unit for unit in self.victims[::-1] if not self._outlook.spare(unit, probe, nodes)][::-1]
         return True
 
     def sets_of_gangs(self, licence: Licence, fewer_than: int) -> Iterator[Sequence[Unit]]:
@@ -94,17 +98,27 @@ class Clearing:
         return best
 
     def _fewest(self, licence: Licence, node: str, gaps: list[Gap], to_beat: list[Unit] | None) -> list[Unit] | None:
-        anywhere = any(gap.quota for gap in gaps)  # A borrower on any node makes room under a max.
-        candidates = [
-            Candidate(unit, frees)
-            for unit in self._borrowers.on(None if anywhere else node)
-            if self._may_go(licence, unit) and any(frees := self._outlook.frees(unit, gaps, node))
-            if self._outlook.are_below(licence.below, [unit], gaps)
-        ]
         # As many gangs may still be fewer pods.
         at_most = math.inf if to_beat is None else len(to_beat) - all(len(unit) == 1 for unit in to_beat)
+        anywhere = any(gap.quota for gap in gaps)  # A borrower on any node makes room under a max.
+        if not anywhere:  # Most nodes can be ruled out without a look at each pod.
+            if not licence.past_budgets:
+                at_most = min(at_most, self._borrowers.most_within_budgets(node))
+            largest = self._borrowers.largest_on(node)
+            if any(gap.resource not in largest or largest[gap.resource] * at_most < gap.amount for gap in gaps):
+                return None
+        candidates = list(self._candidates(licence, self._borrowers.on(None if anywhere else node), node, gaps))
         allowed = partial(self._allowed, licence, gaps)
         return self._search.fewest(candidates, [gap.amount for gap in gaps], allowed, at_most)
+
+    def _candidates(self, licence: Licence, units: list[Unit], node: str, gaps: list[Gap]) -> Iterator[Candidate]:
+        below: dict[object, bool] = {}  # It is the same for all of a quota's pods that need the same resources.
+        for unit in units:
+            kind = unit[0].gang or (unit[0].quota, *unit[0].amounts)
+            if kind not in below:
+                below[kind] = self._outlook.are_below(licence.below, [unit], gaps)
+            if below[kind] and self._may_go(licence, unit) and any(frees := self._outlook.frees(unit, gaps, node)):
+                yield Candidate(unit, frees)
 
     def _may_go(self, licence: Licence, unit: Unit) -> bool:
         others = unit[0].quota != self._group.pods[0].quota
@@ -113,7 +127,8 @@ class Clearing:
     def _allowed(self, licence: Licence, gaps: Sequence[Gap], units: Sequence[Unit]) -> bool:
         if not licence.past_budgets and self._borrowers.forbidding(itertools.chain(*self.victims, *units)):
             return False
-        if licence.below < Rank.OWN_MIN and self._outlook.could_claim_back(licence.below, [*self.victims, *units]):
+        everyone = [*self._one_of_each.values(), *units]
+        if licence.below < Rank.OWN_MIN and self._outlook.could_claim_back(licence.below, everyone):
             return False
         return self._outlook.are_below(licence.below, units, gaps)
 

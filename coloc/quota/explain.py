@@ -1,6 +1,7 @@
 """Why a gated pod waits, for a reader who is not the controller."""
 
 from coloc.config.quota import QuotaConfig
+from coloc.kube.objects import Key
 from coloc.quota import status
 from coloc.quota.accounting import Accounting
 from coloc.quota.block_reason import BlockReason
@@ -49,5 +50,5 @@ class _ReportedSnapshot(Snapshot):
                 if resource in self.shares:
                     self.shares[resource][name].entitled = figures.entitled
 
-    def _is_stranded(self, pod: PodInfo) -> bool:
-        return False
+    def _stranded(self, pods: list[PodInfo]) -> set[Key]:
+        return set()

@@ -1,7 +1,7 @@
 """Which nodes a waiting pod can use, and whether they have room for it. The scheduler still picks the node."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 
 from coloc.kube import scheduling
 from coloc.kube.objects import Key, Node
@@ -10,7 +10,6 @@ from coloc.kube.resource_list import raise_to, shift
 from coloc.quota.pod_info import PodInfo
 
 _NONE: frozenset[str] = frozenset()
-Shape = tuple[str, tuple[tuple[str, int], ...]]  # Pods of one shape fit in the same places.
 
 
 class NodeFilter:
@@ -49,7 +48,7 @@ class NodeRoom:
         self.room = room
         self._ruled_out, self._known = ruled_out, known
         self._most: Amounts | None = None  # No node has more.
-        self._untried: dict[Shape, deque[str]] = {}
+        self._untried: dict[Hashable, deque[str]] = {}  # By shape.
 
     def copy(self) -> "NodeRoom":
         return NodeRoom({name: dict(room) for name, room in self.room.items()}, self._ruled_out, self._known)
@@ -65,7 +64,7 @@ class NodeRoom:
 
     def find(self, pod: PodInfo, taken: Collection[str] = ()) -> str | None:
         """The first node with room for it, other than those `taken`."""
-        needs, shape = self.needs(pod).items(), (pod.constraints, tuple(pod.amounts.items()))
+        needs, shape = self.needs(pod).items(), pod.shape
         if (nodes := self._untried.get(shape)) is None:
             ruled_out, may_fit = self.ruled_out(pod), _holds(self._largest(), needs)
             nodes = self._untried[shape] = (

@@ -3,7 +3,7 @@
 import copy
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from coloc.kube.objects import Key
 from coloc.kube.quantity import Amounts
@@ -56,12 +56,10 @@ class Outlook:
                 self.gone.add(pod.key)
                 self._count_gone(pod, 1)
 
-    def spare(self, unit: Unit, group: PodGroup, nodes: Collection[str]) -> bool:
-        """Lets the victim stay, if the group that has been placed on these nodes can do without its room."""
+    def spare(self, unit: Unit, probe: PodInfo, nodes: Collection[str]) -> bool:
+        """Lets the victim stay, unless the probe, a claimant's pod that needs 0 of each resource, would not fit then."""
         for pod in unit:
             self._count_gone(pod, -1)
-        nothing = {name: 0 for pod in group.totals() for name in pod.amounts}
-        probe = replace(group.pods[0], amounts=nothing)
         if self.gaps_under_max(probe) or any(self.gaps_on(pod.node, probe) for pod in unit if pod.node in nodes):
             for pod in unit:
                 self._count_gone(pod, 1)
@@ -105,9 +103,10 @@ class Outlook:
         ]
 
     def frees(self, unit: Unit, gaps: Sequence[Gap], node: str) -> tuple[int, ...]:
+        quotas = self._snapshot.tree.quotas
+
         def part(pod: PodInfo, gap: Gap) -> int:
-            above = self._snapshot.tree.quotas[pod.quota].path()
-            helps = any(quota.name == gap.quota for quota in above) if gap.quota else pod.node == node
+            helps = any(q.name == gap.quota for q in quotas[pod.quota].path()) if gap.quota else pod.node == node
             return pod.amounts.get(gap.resource, 0) if helps else 0
 
         return tuple(sum(part(pod, gap) for pod in unit) for gap in gaps)

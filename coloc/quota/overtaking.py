@@ -6,6 +6,7 @@ can outlast.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cache
 
@@ -31,9 +32,9 @@ class Overtaking:
 
     def __init__(self, snapshot: Snapshot, now: float, overtake_for: float) -> None:
         self._snapshot, self._now, self._overdue_before = snapshot, now, now - overtake_for
-        self._for_quota_room: defaultdict[str, list[tuple[PodGroup, str]]] = defaultdict(list)
+        self._for_quota_room: defaultdict[str, dict[Hashable, tuple[PodGroup, str]]] = defaultdict(dict)
         self._for_node_room: dict[str, PodGroup] = {}
-        self._in_quota = cache(lambda quota, place: self._hold_in_quota(*self._for_quota_room[quota][place]))
+        self._in_quota = cache(lambda quota, size: self._hold_in_quota(*self._for_quota_room[quota][size]))
         self._on_nodes = cache(lambda quota: self._hold_on_nodes(self._for_node_room[quota]))
         unplaced: Counter[tuple[str, str]] = Counter()
         for pod in snapshot.unschedulable:
@@ -53,15 +54,13 @@ class Overtaking:
             if len(self._for_node_room) < _FOR_NODE_ROOM and not self._snapshot.may_get_new_nodes(group):
                 self._for_node_room.setdefault(first.quota, group)
         elif reason.rule in ("max", "min", "share") and len(ahead) < _FOR_QUOTA_ROOM:
-            sizes = [_size(other) for other, _ in ahead]
-            if _size(group) not in sizes:
-                ahead.append((group, reason.resource))
+            ahead.setdefault(_size(group), (group, reason.resource))
 
     def reason_against(self, group: PodGroup) -> BlockReason | None:
         """For a group that its quotas would let pass."""
         for pod in group.totals():
-            for place, (ahead, _) in enumerate(self._for_quota_room.get(pod.quota, ())):
-                if ahead.turn < group.turn and (reason := self._held(pod, ahead, self._in_quota(pod.quota, place))):
+            for size, (ahead, _) in self._for_quota_room.get(pod.quota, {}).items():
+                if ahead.turn < group.turn and (reason := self._held(pod, ahead, self._in_quota(pod.quota, size))):
                     return reason
             for quota, ahead in self._for_node_room.items():
                 if ahead.turn < group.turn and (reason := self._held(pod, ahead, self._on_nodes(quota))):
@@ -119,5 +118,5 @@ def _since(group: PodGroup) -> float:
     return max(pod.created for pod in group.pods)
 
 
-def _size(group: PodGroup) -> object:
-    return [(total.preemptible, total.amounts) for total in group.totals()]
+def _size(group: PodGroup) -> Hashable:
+    return tuple([(total.preemptible, total.shape) for total in group.totals()])

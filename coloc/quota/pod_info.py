@@ -1,7 +1,7 @@
 """A pod as quota sees it, and the group of pods that is admitted as one."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, replace
 
 from coloc.errors import BadInput
@@ -61,6 +61,11 @@ class PodInfo:
     def turn(self) -> Turn:
         """Sorts by priority, then age."""
         return -self.priority, self.created, self.key
+
+    @property
+    def shape(self) -> Hashable:
+        """Pods of one shape fit in the same places."""
+        return self.constraints, *self.amounts.items()
 
     @property
     def gang(self) -> Key | None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 
 from coloc.kube.objects import Key
@@ -31,9 +31,18 @@ def schedule(
     decisions = Decisions(blocked=dict(snapshot.line.not_ready))
     overtaking = Overtaking(snapshot, now, overtake_for)
 
+    known: dict[Hashable, BlockReason | None] = {}  # A backlog is mostly pods alike, with the same answer.
+
+    def by_quota(group: PodGroup, leftovers: bool) -> BlockReason | None:
+        pod = group.pods[0]
+        alike = pod.key if group.gang else (pod.quota, pod.preemptible, pod.shape, pod.key in snapshot.stranded)
+        if (question := (alike, leftovers, len(decisions.admitted))) not in known:
+            known[question] = snapshot.group_reason(group, leftovers=leftovers)
+        return known[question]
+
     def attempt(group: PodGroup, *, leftovers: bool) -> BlockReason | None:
         reason = (
-            snapshot.group_reason(group, leftovers=leftovers)
+            by_quota(group, leftovers)
             or overtaking.reason_against(group)
             or snapshot.admit_group(group, must_fit=leftovers or bool(group.gang))
         )

@@ -54,7 +54,7 @@ class Snapshot:
         self.empty, self.free = accounting.room_for(self._unplaced, {*self.pool, *tree.pooled})
         self.released = released  # Past the gate, with no node yet.
         self.unschedulable = [pod for pod in released if pod.unschedulable or pod.other_gate]
-        self.stranded = {pod.key for pod in self._unplaced if self._is_stranded(pod)}
+        self.stranded = self._stranded(self._unplaced)
         self.line = line_up(waiting, accounting.gangs)
         self.line.sift(self._too_large)
         self._to_place = deque(pod for pod in released if pod.key not in self.stranded)
@@ -159,9 +159,10 @@ class Snapshot:
                 shift(sums[quota.parent.name], sums[quota.name], 1)
         return sums
 
-    def _is_stranded(self, pod: PodInfo) -> bool:
-        """No room would start it."""
-        return pod.turned_down or bool(pod.other_gate) or self.empty.find(pod) is None
+    def _stranded(self, pods: list[PodInfo]) -> set[Key]:
+        """Those that no room would start."""
+        homeless = {shape for shape, pod in {pod.shape: pod for pod in pods}.items() if self.empty.find(pod) is None}
+        return {pod.key for pod in pods if pod.turned_down or pod.other_gate or (homeless and pod.shape in homeless)}
 
     def _too_large(self, group: PodGroup) -> BlockReason | None:
         if not group.gang:
