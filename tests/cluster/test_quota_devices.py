@@ -123,13 +123,13 @@ def test_a_pod_whose_template_is_swapped_after_admission_is_deleted_if_it_no_lon
     team = Team(cluster, **{bound: {gpu: "3"}})
     cluster.api.create(template("gpus", team.name, ask(1)))
     team.add("pod", labels=labels, **using(templates=["gpus"]), **NOWHERE)
-    eventually(team.released)
+    eventually(lambda: team.released() and cluster.api.list("ResourceClaim", team.name))
 
     def swap(count):
         cluster.api.remove("ResourceClaimTemplate", "gpus", team.name)
         cluster.api.create(template("gpus", team.name, ask(count)))
-        [made] = eventually(lambda: cluster.api.list("ResourceClaim", team.name))
-        cluster.api.remove("ResourceClaim", made["metadata"]["name"], team.name)
+        for made in cluster.api.list("ResourceClaim", team.name):  # Kubernetes makes another, soon or in minutes.
+            cluster.api.remove("ResourceClaim", made["metadata"]["name"], team.name)
 
     swap(3)
     eventually(lambda: team.status["used"] == {gpu: "3"})

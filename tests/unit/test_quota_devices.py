@@ -136,5 +136,5 @@ def test_a_shared_claim_counts_for_the_pod_that_will_hold_it_longest(pods, expec
 def test_nothing_is_read_unless_a_quota_names_a_device_and_a_class_could_matter():
     unnamed = related(sharer("a"), named=("cpu", "coloc.dev/batch-cpu"))
     assert (unnamed.devices_of(unnamed.objects[PODS][0]), unnamed.devices_on(Node()), unnamed.read) == ({}, {}, [])
-    plugged = related(objects.pod("a", "ml", objects.container(requests={GPU: 1})))
+    plugged = related(objects.pod("a", "ml", objects.container(requests={GPU: "1"})))
     assert (plugged.devices_of(plugged.objects[PODS][0]), plugged.read) == ({}, [])

@@ -16,7 +16,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 200
       message: OK
@@ -34,7 +34,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 200
       message: OK
@@ -45,14 +45,14 @@ interactions:
     uri: https://cluster.test/api/v1/nodes?limit=500
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"370"},"items":[]}
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"374"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 200
       message: OK
@@ -68,7 +68,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 200
       message: OK
@@ -79,14 +79,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"67e810c4-0612-4561-848d-36bf72f30aab","resourceVersion":"326","creationTimestamp":"2026-12-27T10:35:23Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2026-12-27T10:35:23Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T10:35:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{}"}}
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"fe0d94f7-31d2-4677-80be-a2940891cd81","resourceVersion":"328","creationTimestamp":"2026-12-27T10:51:27Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2026-12-27T10:51:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T10:51:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{}"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 200
       message: OK
@@ -97,14 +97,14 @@ interactions:
     uri: https://cluster.test/api/v1/nodes?limit=500
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"370"},"items":[]}
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"374"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 200
       message: OK
@@ -122,7 +122,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 200
       message: OK
@@ -141,7 +141,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 404
       message: Not Found
@@ -152,14 +152,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/default/pods?fieldManager=coloc&dryRun=All
   response:
     body:
-      string: '{"kind":"Pod","apiVersion":"v1","metadata":{"name":"coloc-doctor-hwjh2","generateName":"coloc-doctor-","namespace":"default","uid":"c8a89efc-a355-4961-885a-8cfd7a1bf06d","generation":1,"creationTimestamp":"2026-12-27T10:35:30Z","labels":{"coloc.dev/class":"batch"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:coloc.dev/class":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"probe\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:limits":{".":{},"f:cpu":{},"f:memory":{}},"f:requests":{".":{},"f:cpu":{},"f:memory":{}}},"f:securityContext":{".":{},"f:allowPrivilegeEscalation":{},"f:capabilities":{".":{},"f:drop":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{".":{},"f:runAsNonRoot":{},"f:seccompProfile":{".":{},"f:type":{}}},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"containers":[{"name":"probe","image":"never-pulled.invalid/probe:1","resources":{"limits":{"cpu":"100m","memory":"128Mi"},"requests":{"cpu":"100m","memory":"128Mi"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent","securityContext":{"capabilities":{"drop":["ALL"]},"allowPrivilegeEscalation":false}}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{"runAsNonRoot":true,"seccompProfile":{"type":"RuntimeDefault"}},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"Guaranteed"}}
+      string: '{"kind":"Pod","apiVersion":"v1","metadata":{"name":"coloc-doctor-ktqkj","generateName":"coloc-doctor-","namespace":"default","uid":"ce4bd8be-bc43-45c2-99a6-6c9f888bc7bc","generation":1,"creationTimestamp":"2026-12-27T10:51:36Z","labels":{"coloc.dev/class":"batch"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2026-12-27T10:51:36Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:coloc.dev/class":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"probe\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:limits":{".":{},"f:cpu":{},"f:memory":{}},"f:requests":{".":{},"f:cpu":{},"f:memory":{}}},"f:securityContext":{".":{},"f:allowPrivilegeEscalation":{},"f:capabilities":{".":{},"f:drop":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{".":{},"f:runAsNonRoot":{},"f:seccompProfile":{".":{},"f:type":{}}},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"containers":[{"name":"probe","image":"never-pulled.invalid/probe:1","resources":{"limits":{"cpu":"100m","memory":"128Mi"},"requests":{"cpu":"100m","memory":"128Mi"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent","securityContext":{"capabilities":{"drop":["ALL"]},"allowPrivilegeEscalation":false}}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{"runAsNonRoot":true,"seccompProfile":{"type":"RuntimeDefault"}},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"Guaranteed"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 201
       message: Created
@@ -170,8 +170,8 @@ interactions:
     uri: https://cluster.test/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?labelSelector=app.kubernetes.io%2Fpart-of%3Dcoloc&limit=500
   response:
     body:
-      string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"resourceVersion":"370"},"items":[{"metadata":{"name":"coloc","uid":"2222216b-fbc0-4107-bcfe-65958aeb3767","resourceVersion":"295","generation":1,"creationTimestamp":"2026-12-27T10:35:24Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2026-12-27T10:35:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"batch-job.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"opted-in\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"someone-reads-warnings\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-namespace-job.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"someone-reads-warnings\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-namespace.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:objectSelector":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-pod.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:objectSelector":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}}]},"webhooks":[{"name":"batch-namespace.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/batch-namespace"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"objectSelector":{"matchExpressions":[{"key":"coloc.dev/class","operator":"NotIn","values":["service"]}]},"sideEffects":"NoneOnDryRun","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded"},{"name":"batch-pod.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/batch-pod"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"NotIn","values":["batch"]}]},"objectSelector":{"matchExpressions":[{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"sideEffects":"NoneOnDryRun","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded"},{"name":"batch-job.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/batch-job"},"rules":[{"operations":["CREATE"],"apiGroups":["batch"],"apiVersions":["v1"],"resources":["jobs","cronjobs"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"NotIn","values":["batch"]}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"someone-reads-warnings","expression":"!request.userInfo.username.startsWith(''system:serviceaccount:kube-system:'')"},{"name":"opted-in","expression":"object.?spec.?jobTemplate.?spec.or(object.?spec).?template.?metadata.?labels.orValue({})
-        .exists(key, key in [''coloc.dev/class'', ''coloc.dev/preemptible''])"}]},{"name":"batch-namespace-job.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/batch-namespace-job"},"rules":[{"operations":["CREATE"],"apiGroups":["batch"],"apiVersions":["v1"],"resources":["jobs","cronjobs"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"someone-reads-warnings","expression":"!request.userInfo.username.startsWith(''system:serviceaccount:kube-system:'')"}]}]},{"metadata":{"name":"coloc-migration","uid":"7424fb3a-c4cc-4c90-a206-d1759e32ce15","resourceVersion":"296","generation":1,"creationTimestamp":"2026-12-27T10:35:24Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2026-12-27T10:35:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"migration-steer.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}}]},"webhooks":[{"name":"migration-steer.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/migration-steer"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/migrating","operator":"Exists"}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never"}]},{"metadata":{"name":"coloc-quota","uid":"571c502f-7bee-4670-83e3-9448cfce7a44","resourceVersion":"297","generation":1,"creationTimestamp":"2026-12-27T10:35:24Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2026-12-27T10:35:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"gate.quota.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"can-be-gated\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"not-a-system-namespace\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}}]},"webhooks":[{"name":"gate.quota.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/quota-gate"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded","matchConditions":[{"name":"not-a-system-namespace","expression":"!(request.namespace
+      string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"resourceVersion":"374"},"items":[{"metadata":{"name":"coloc","uid":"3c2b0899-ca6f-4ccd-a08e-8f1ec4700730","resourceVersion":"296","generation":1,"creationTimestamp":"2026-12-27T10:51:28Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2026-12-27T10:51:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"batch-job.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"opted-in\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"someone-reads-warnings\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-namespace-job.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"someone-reads-warnings\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-namespace.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:objectSelector":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-pod.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:objectSelector":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}}]},"webhooks":[{"name":"batch-namespace.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/batch-namespace"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"objectSelector":{"matchExpressions":[{"key":"coloc.dev/class","operator":"NotIn","values":["service"]}]},"sideEffects":"NoneOnDryRun","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded"},{"name":"batch-pod.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/batch-pod"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"NotIn","values":["batch"]}]},"objectSelector":{"matchExpressions":[{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"sideEffects":"NoneOnDryRun","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded"},{"name":"batch-job.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/batch-job"},"rules":[{"operations":["CREATE"],"apiGroups":["batch"],"apiVersions":["v1"],"resources":["jobs","cronjobs"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"NotIn","values":["batch"]}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"someone-reads-warnings","expression":"!request.userInfo.username.startsWith(''system:serviceaccount:kube-system:'')"},{"name":"opted-in","expression":"object.?spec.?jobTemplate.?spec.or(object.?spec).?template.?metadata.?labels.orValue({})
+        .exists(key, key in [''coloc.dev/class'', ''coloc.dev/preemptible''])"}]},{"name":"batch-namespace-job.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/batch-namespace-job"},"rules":[{"operations":["CREATE"],"apiGroups":["batch"],"apiVersions":["v1"],"resources":["jobs","cronjobs"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"someone-reads-warnings","expression":"!request.userInfo.username.startsWith(''system:serviceaccount:kube-system:'')"}]}]},{"metadata":{"name":"coloc-migration","uid":"b781a094-ea59-4853-8d9a-7cc7c34642ee","resourceVersion":"297","generation":1,"creationTimestamp":"2026-12-27T10:51:28Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2026-12-27T10:51:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"migration-steer.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}}]},"webhooks":[{"name":"migration-steer.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/migration-steer"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/migrating","operator":"Exists"}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never"}]},{"metadata":{"name":"coloc-quota","uid":"01c1de54-2df4-47e2-9b28-79e5b204e7b8","resourceVersion":"298","generation":1,"creationTimestamp":"2026-12-27T10:51:28Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2026-12-27T10:51:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"gate.quota.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:clientConfig":{"f:url":{}},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"can-be-gated\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"not-a-system-namespace\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}}]},"webhooks":[{"name":"gate.quota.coloc.dev","clientConfig":{"url":"https://127.0.0.1:1/quota-gate"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded","matchConditions":[{"name":"not-a-system-namespace","expression":"!(request.namespace
         in [''kube-system'', ''coloc-system''])"},{"name":"can-be-gated","expression":"object.spec.?nodeName.orValue('''')
         == ''''"}]}]}]}
 
@@ -180,7 +180,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 200
       message: OK
@@ -191,7 +191,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:36Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-runtime\" of ClusterRole \"coloc-runtime\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -200,7 +200,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 201
       message: Created
@@ -211,7 +211,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"eviction"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:36Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"eviction"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-evictor\" of ClusterRole \"coloc-evictor\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -220,7 +220,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 201
       message: Created
@@ -231,8 +231,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:36Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -240,7 +240,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 201
       message: Created
@@ -251,8 +251,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"get","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:36Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"get","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-evictor\" of ClusterRole \"coloc-evictor\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -260,7 +260,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 201
       message: Created
@@ -271,8 +271,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"metrics.k8s.io","resource":"nodes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:36Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"metrics.k8s.io","resource":"nodes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -280,7 +280,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 201
       message: Created
@@ -291,7 +291,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"metrics.k8s.io","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:36Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"metrics.k8s.io","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -300,7 +300,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:36 GMT
     status:
       code: 201
       message: Created
@@ -311,7 +311,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"coloc.dev","resource":"elasticquotas","subresource":"status"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"coloc.dev","resource":"elasticquotas","subresource":"status"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -320,7 +320,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -331,7 +331,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","group":"coordination.k8s.io","resource":"leases","name":"coloc-controller"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","group":"coordination.k8s.io","resource":"leases","name":"coloc-controller"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"coloc-controller/coloc-system\" of Role \"coloc-controller\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -340,7 +340,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -351,7 +351,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","group":"admissionregistration.k8s.io","resource":"mutatingwebhookconfigurations","name":"coloc"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","group":"admissionregistration.k8s.io","resource":"mutatingwebhookconfigurations","name":"coloc"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -360,7 +360,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -371,8 +371,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"nodes","subresource":"status"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"nodes","subresource":"status"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -380,7 +380,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -391,7 +391,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-volumes\" of ClusterRole \"coloc-volumes\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -400,7 +400,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -411,8 +411,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-evictor\" of ClusterRole \"coloc-evictor\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -420,7 +420,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -431,7 +431,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"resize"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"resize"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -440,7 +440,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -451,7 +451,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"resourcequotas"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"resourcequotas"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -460,7 +460,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -471,7 +471,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","resource":"secrets","name":"coloc-webhook-ca"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","resource":"secrets","name":"coloc-webhook-ca"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"coloc-controller/coloc-system\" of Role \"coloc-controller\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -480,7 +480,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -491,7 +491,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"watch","resource":"configmaps","name":"coloc-pause"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"watch","resource":"configmaps","name":"coloc-pause"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"coloc-controller/coloc-system\" of Role \"coloc-controller\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -500,7 +500,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -511,16 +511,16 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"coloc.dev","resource":"elasticquotas"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
-        to ServiceAccount \"coloc-controller/coloc-system\""}}
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"coloc.dev","resource":"elasticquotas"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-quota-view\" of ClusterRole \"coloc-quota-view\"
+        to Group \"system:authenticated\""}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -531,7 +531,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"batch","resource":"jobs"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"batch","resource":"jobs"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-evictor\" of ClusterRole \"coloc-evictor\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -540,7 +540,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -551,7 +551,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"coloc.dev","resource":"migrations"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"coloc.dev","resource":"migrations"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -560,7 +560,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -571,8 +571,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -580,7 +580,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -591,7 +591,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -600,7 +600,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -611,8 +611,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-volumes\" of ClusterRole \"coloc-volumes\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -620,7 +620,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -631,7 +631,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -640,7 +640,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:30 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -651,7 +651,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.k8s.io","resource":"podgroups"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.k8s.io","resource":"podgroups"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -660,7 +660,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -671,8 +671,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -680,7 +680,27 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
+    status:
+      code: 201
+      message: Created
+- request:
+    body: '{"apiVersion":"authorization.k8s.io/v1","kind":"SubjectAccessReview","spec":{"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"],"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims","subresource":""}}}'
+    headers: {}
+    method: POST
+    uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
+  response:
+    body:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
+        to ServiceAccount \"coloc-controller/coloc-system\""}}
+
+        '
+    headers:
+      Content-Type:
+      - application/json
+      Date:
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -691,7 +711,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:35:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2026-12-27T10:51:37Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-volumes\" of ClusterRole \"coloc-volumes\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -700,7 +720,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 201
       message: Created
@@ -711,14 +731,14 @@ interactions:
     uri: https://cluster.test/api/v1/persistentvolumeclaims?limit=500
   response:
     body:
-      string: '{"kind":"PersistentVolumeClaimList","apiVersion":"v1","metadata":{"resourceVersion":"373"},"items":[]}
+      string: '{"kind":"PersistentVolumeClaimList","apiVersion":"v1","metadata":{"resourceVersion":"374"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 200
       message: OK
@@ -729,14 +749,14 @@ interactions:
     uri: https://cluster.test/api/v1/limitranges?limit=500
   response:
     body:
-      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"373"},"items":[]}
+      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"374"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 200
       message: OK
@@ -747,14 +767,14 @@ interactions:
     uri: https://cluster.test/apis/coloc.dev/v1alpha1/elasticquotas?limit=500
   response:
     body:
-      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"373"}}
+      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"374"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 200
       message: OK
@@ -765,14 +785,14 @@ interactions:
     uri: https://cluster.test/api/v1/resourcequotas?limit=500
   response:
     body:
-      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"373"},"items":[]}
+      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"374"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 200
       message: OK
@@ -783,12 +803,12 @@ interactions:
     uri: https://cluster.test/apis/apps/v1/deployments?limit=500
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"373"},"items":[{"metadata":{"name":"by-label","namespace":"scalers","uid":"5dea2b35-a783-4296-9382-e86b1070ce69","resourceVersion":"368","generation":1,"creationTimestamp":"2026-12-27T10:35:29Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"by-label"}},"template":{"metadata":{"labels":{"app":"by-label"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=true","--balancing-label","pool"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
-        \"by-label-677f46bf\" is progressing."}]}},{"metadata":{"name":"ignoring","namespace":"scalers","uid":"ee10706d-038d-4e0a-9fcb-dc596fb97aeb","resourceVersion":"365","generation":1,"creationTimestamp":"2026-12-27T10:35:29Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"ignoring"}},"template":{"metadata":{"labels":{"app":"ignoring"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups","--balancing-ignore-label=coloc.dev/lending"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
-        \"ignoring-69f9cf4fd4\" is progressing."}]}},{"metadata":{"name":"off","namespace":"scalers","uid":"f4ffbfd9-a782-45cf-a694-99313fe043e3","resourceVersion":"369","generation":1,"creationTimestamp":"2026-12-27T10:35:29Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"off"}},"template":{"metadata":{"labels":{"app":"off"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=false"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"374"},"items":[{"metadata":{"name":"by-label","namespace":"scalers","uid":"82c157d2-a0f7-4d54-b367-772411f4967c","resourceVersion":"366","generation":1,"creationTimestamp":"2026-12-27T10:51:33Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"by-label"}},"template":{"metadata":{"labels":{"app":"by-label"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=true","--balancing-label","pool"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+        \"by-label-677f46bf\" is progressing."}]}},{"metadata":{"name":"ignoring","namespace":"scalers","uid":"d4a87fcf-0647-47c2-99d0-7f325add801e","resourceVersion":"368","generation":1,"creationTimestamp":"2026-12-27T10:51:33Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"ignoring"}},"template":{"metadata":{"labels":{"app":"ignoring"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups","--balancing-ignore-label=coloc.dev/lending"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+        \"ignoring-69f9cf4fd4\" is progressing."}]}},{"metadata":{"name":"off","namespace":"scalers","uid":"1ce6b525-664d-4298-a37b-45f39743cb5b","resourceVersion":"369","generation":1,"creationTimestamp":"2026-12-27T10:51:33Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"off"}},"template":{"metadata":{"labels":{"app":"off"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=false"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"off-554f8cdbbf\" is progressing."}]}}]}
 
         '
@@ -796,7 +816,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 200
       message: OK
@@ -814,7 +834,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 200
       message: OK
@@ -825,14 +845,14 @@ interactions:
     uri: https://cluster.test/apis/karpenter.sh/v1alpha1/nodeoverlays?limit=500
   response:
     body:
-      string: '{"apiVersion":"karpenter.sh/v1alpha1","items":[{"apiVersion":"karpenter.sh/v1alpha1","kind":"NodeOverlay","metadata":{"creationTimestamp":"2026-12-27T10:35:29Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:capacity":{".":{},"f:example.com/dongle":{}},"f:requirements":{}}},"manager":"lab","operation":"Update","time":"2026-12-27T10:35:29Z"}],"name":"dongles","resourceVersion":"331","uid":"75fc1bf0-bbf1-41d1-8b7a-4722d51c7193"},"spec":{"capacity":{"example.com/dongle":4000},"requirements":[]}},{"apiVersion":"karpenter.sh/v1alpha1","kind":"NodeOverlay","metadata":{"creationTimestamp":"2026-12-27T10:35:29Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:capacity":{".":{},"f:coloc.dev/batch-cpu":{}},"f:requirements":{}}},"manager":"lab","operation":"Update","time":"2026-12-27T10:35:29Z"}],"name":"idle","resourceVersion":"330","uid":"bc3c0463-ab8b-4936-8243-bb95634cee3e"},"spec":{"capacity":{"coloc.dev/batch-cpu":4000},"requirements":[]}}],"kind":"NodeOverlayList","metadata":{"continue":"","resourceVersion":"373"}}
+      string: '{"apiVersion":"karpenter.sh/v1alpha1","items":[{"apiVersion":"karpenter.sh/v1alpha1","kind":"NodeOverlay","metadata":{"creationTimestamp":"2026-12-27T10:51:33Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:capacity":{".":{},"f:example.com/dongle":{}},"f:requirements":{}}},"manager":"lab","operation":"Update","time":"2026-12-27T10:51:33Z"}],"name":"dongles","resourceVersion":"332","uid":"bdf43a15-723e-4fbf-96ef-f9c07942526d"},"spec":{"capacity":{"example.com/dongle":4000},"requirements":[]}},{"apiVersion":"karpenter.sh/v1alpha1","kind":"NodeOverlay","metadata":{"creationTimestamp":"2026-12-27T10:51:33Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:capacity":{".":{},"f:coloc.dev/batch-cpu":{}},"f:requirements":{}}},"manager":"lab","operation":"Update","time":"2026-12-27T10:51:33Z"}],"name":"idle","resourceVersion":"331","uid":"a3e2a5d7-a541-4918-befa-4da63d815446"},"spec":{"capacity":{"coloc.dev/batch-cpu":4000},"requirements":[]}}],"kind":"NodeOverlayList","metadata":{"continue":"","resourceVersion":"374"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 200
       message: OK
@@ -843,14 +863,14 @@ interactions:
     uri: https://cluster.test/apis/karpenter.sh/v1/nodepools?limit=500
   response:
     body:
-      string: '{"apiVersion":"karpenter.sh/v1","items":[{"apiVersion":"karpenter.sh/v1","kind":"NodePool","metadata":{"creationTimestamp":"2026-12-27T10:35:29Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:disruption":{".":{},"f:budgets":{},"f:consolidateAfter":{},"f:consolidationPolicy":{}},"f:limits":{".":{},"f:coloc.dev/batch-cpu":{},"f:cpu":{}},"f:template":{".":{},"f:metadata":{".":{},"f:annotations":{".":{},"f:coloc.dev/cpu-threshold":{},"f:coloc.dev/memory-threshold":{},"f:coloc.dev/offer":{}},"f:labels":{}},"f:spec":{".":{},"f:expireAfter":{},"f:nodeClassRef":{".":{},"f:group":{},"f:kind":{},"f:name":{}},"f:requirements":{}}}}},"manager":"lab","operation":"Update","time":"2026-12-27T10:35:29Z"}],"name":"copied","resourceVersion":"328","uid":"46d89806-3eec-4743-a50c-db536da03801"},"spec":{"disruption":{"budgets":[{"nodes":"100%"}],"consolidateAfter":"0s","consolidationPolicy":"WhenEmptyOrUnderutilized"},"limits":{"coloc.dev/batch-cpu":8000,"cpu":"100"},"template":{"metadata":{"annotations":{"coloc.dev/cpu-threshold":"most","coloc.dev/memory-threshold":"80","coloc.dev/offer":"{}"},"labels":{"coloc.dev/lending":"true"}},"spec":{"expireAfter":"Never","nodeClassRef":{"group":"karpenter.kwok.sh","kind":"KWOKNodeClass","name":"lab"},"requirements":[{"key":"karpenter.sh/capacity-type","operator":"In","values":["on-demand"]},{"key":"node.kubernetes.io/instance-type","operator":"In","values":["lab-8x"]}]}}}},{"apiVersion":"karpenter.sh/v1","kind":"NodePool","metadata":{"creationTimestamp":"2026-12-27T10:35:29Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:disruption":{".":{},"f:budgets":{},"f:consolidateAfter":{},"f:consolidationPolicy":{}},"f:template":{".":{},"f:spec":{".":{},"f:expireAfter":{},"f:nodeClassRef":{".":{},"f:group":{},"f:kind":{},"f:name":{}},"f:requirements":{}}}}},"manager":"lab","operation":"Update","time":"2026-12-27T10:35:29Z"}],"name":"sound","resourceVersion":"329","uid":"6e58b5da-2af4-4f45-9af9-0f437d24b9d7"},"spec":{"disruption":{"budgets":[{"nodes":"100%"}],"consolidateAfter":"0s","consolidationPolicy":"WhenEmptyOrUnderutilized"},"template":{"spec":{"expireAfter":"Never","nodeClassRef":{"group":"karpenter.kwok.sh","kind":"KWOKNodeClass","name":"lab"},"requirements":[{"key":"karpenter.sh/capacity-type","operator":"In","values":["on-demand"]},{"key":"node.kubernetes.io/instance-type","operator":"In","values":["lab-8x"]}]}}}}],"kind":"NodePoolList","metadata":{"continue":"","resourceVersion":"373"}}
+      string: '{"apiVersion":"karpenter.sh/v1","items":[{"apiVersion":"karpenter.sh/v1","kind":"NodePool","metadata":{"creationTimestamp":"2026-12-27T10:51:33Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:disruption":{".":{},"f:budgets":{},"f:consolidateAfter":{},"f:consolidationPolicy":{}},"f:limits":{".":{},"f:coloc.dev/batch-cpu":{},"f:cpu":{}},"f:template":{".":{},"f:metadata":{".":{},"f:annotations":{".":{},"f:coloc.dev/cpu-threshold":{},"f:coloc.dev/memory-threshold":{},"f:coloc.dev/offer":{}},"f:labels":{}},"f:spec":{".":{},"f:expireAfter":{},"f:nodeClassRef":{".":{},"f:group":{},"f:kind":{},"f:name":{}},"f:requirements":{}}}}},"manager":"lab","operation":"Update","time":"2026-12-27T10:51:33Z"}],"name":"copied","resourceVersion":"329","uid":"e6604e22-6f1e-47b4-bf06-c811f7273a0f"},"spec":{"disruption":{"budgets":[{"nodes":"100%"}],"consolidateAfter":"0s","consolidationPolicy":"WhenEmptyOrUnderutilized"},"limits":{"coloc.dev/batch-cpu":8000,"cpu":"100"},"template":{"metadata":{"annotations":{"coloc.dev/cpu-threshold":"most","coloc.dev/memory-threshold":"80","coloc.dev/offer":"{}"},"labels":{"coloc.dev/lending":"true"}},"spec":{"expireAfter":"Never","nodeClassRef":{"group":"karpenter.kwok.sh","kind":"KWOKNodeClass","name":"lab"},"requirements":[{"key":"karpenter.sh/capacity-type","operator":"In","values":["on-demand"]},{"key":"node.kubernetes.io/instance-type","operator":"In","values":["lab-8x"]}]}}}},{"apiVersion":"karpenter.sh/v1","kind":"NodePool","metadata":{"creationTimestamp":"2026-12-27T10:51:33Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:disruption":{".":{},"f:budgets":{},"f:consolidateAfter":{},"f:consolidationPolicy":{}},"f:template":{".":{},"f:spec":{".":{},"f:expireAfter":{},"f:nodeClassRef":{".":{},"f:group":{},"f:kind":{},"f:name":{}},"f:requirements":{}}}}},"manager":"lab","operation":"Update","time":"2026-12-27T10:51:33Z"}],"name":"sound","resourceVersion":"330","uid":"a19e84fe-5889-482c-a3cd-8d2121cfbf74"},"spec":{"disruption":{"budgets":[{"nodes":"100%"}],"consolidateAfter":"0s","consolidationPolicy":"WhenEmptyOrUnderutilized"},"template":{"spec":{"expireAfter":"Never","nodeClassRef":{"group":"karpenter.kwok.sh","kind":"KWOKNodeClass","name":"lab"},"requirements":[{"key":"karpenter.sh/capacity-type","operator":"In","values":["on-demand"]},{"key":"node.kubernetes.io/instance-type","operator":"In","values":["lab-8x"]}]}}}}],"kind":"NodePoolList","metadata":{"continue":"","resourceVersion":"374"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 200
       message: OK
@@ -861,14 +881,14 @@ interactions:
     uri: https://cluster.test/apis/coloc.dev/v1alpha1/elasticquotas?limit=500
   response:
     body:
-      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"373"}}
+      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"374"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 200
       message: OK
@@ -879,12 +899,12 @@ interactions:
     uri: https://cluster.test/apis/apps/v1/deployments?limit=500
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"373"},"items":[{"metadata":{"name":"by-label","namespace":"scalers","uid":"5dea2b35-a783-4296-9382-e86b1070ce69","resourceVersion":"368","generation":1,"creationTimestamp":"2026-12-27T10:35:29Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"by-label"}},"template":{"metadata":{"labels":{"app":"by-label"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=true","--balancing-label","pool"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
-        \"by-label-677f46bf\" is progressing."}]}},{"metadata":{"name":"ignoring","namespace":"scalers","uid":"ee10706d-038d-4e0a-9fcb-dc596fb97aeb","resourceVersion":"365","generation":1,"creationTimestamp":"2026-12-27T10:35:29Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"ignoring"}},"template":{"metadata":{"labels":{"app":"ignoring"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups","--balancing-ignore-label=coloc.dev/lending"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
-        \"ignoring-69f9cf4fd4\" is progressing."}]}},{"metadata":{"name":"off","namespace":"scalers","uid":"f4ffbfd9-a782-45cf-a694-99313fe043e3","resourceVersion":"369","generation":1,"creationTimestamp":"2026-12-27T10:35:29Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:35:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"off"}},"template":{"metadata":{"labels":{"app":"off"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=false"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:35:29Z","lastTransitionTime":"2026-12-27T10:35:29Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"374"},"items":[{"metadata":{"name":"by-label","namespace":"scalers","uid":"82c157d2-a0f7-4d54-b367-772411f4967c","resourceVersion":"366","generation":1,"creationTimestamp":"2026-12-27T10:51:33Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"by-label"}},"template":{"metadata":{"labels":{"app":"by-label"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=true","--balancing-label","pool"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+        \"by-label-677f46bf\" is progressing."}]}},{"metadata":{"name":"ignoring","namespace":"scalers","uid":"d4a87fcf-0647-47c2-99d0-7f325add801e","resourceVersion":"368","generation":1,"creationTimestamp":"2026-12-27T10:51:33Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"ignoring"}},"template":{"metadata":{"labels":{"app":"ignoring"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups","--balancing-ignore-label=coloc.dev/lending"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+        \"ignoring-69f9cf4fd4\" is progressing."}]}},{"metadata":{"name":"off","namespace":"scalers","uid":"1ce6b525-664d-4298-a37b-45f39743cb5b","resourceVersion":"369","generation":1,"creationTimestamp":"2026-12-27T10:51:33Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T10:51:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"off"}},"template":{"metadata":{"labels":{"app":"off"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=false"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T10:51:33Z","lastTransitionTime":"2026-12-27T10:51:33Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"off-554f8cdbbf\" is progressing."}]}}]}
 
         '
@@ -892,7 +912,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 10:35:31 GMT
+      - Sun, 27 Dec 2026 10:51:37 GMT
     status:
       code: 200
       message: OK
