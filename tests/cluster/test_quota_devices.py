@@ -1,13 +1,18 @@
 """GPUs through DRA, which the real scheduler allocates from ResourceSlices."""
 
+import contextlib
 import json
 
 import pytest
 
+from coloc.api import NotFound
+from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.tree_cache import TreeCache
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support import devices
 from tests.support.devices import ask, claim, device_class, implicit, resource_slice, template, using
+from tests.support.manager import leading_manager
 from tests.support.quota import BORROWS, CONFIG, Team, condition, refused
 
 NOWHERE = {"nodeSelector": {"no-such": "node"}}
@@ -101,6 +106,25 @@ def test_a_shared_claim_counts_once_for_as_long_as_any_pod_has_it(cluster, gpu):
     consistently(lambda: team.gated() == {"next"}, 0.5)
     cluster.sim.finish(team.name, "c")
     eventually(lambda: team.running() == {"next"})
+
+
+def test_a_shared_claim_passes_to_the_next_pod_in_the_same_cycle_even_if_the_watch_has_not_marked_that(cluster, gpu):
+    gpu_node(cluster, 4)
+    team, manager = Team(cluster, max={gpu: "9"}), leading_manager(cluster)
+    cluster.api.create(claim("shared", team.name, ask(2)))
+    for name in "ab":
+        team.add(name, **using(claims=["shared"]), **NOWHERE)
+    team.settles(released=2, waiting=0)
+    cache = QuotaCache(manager, TreeCache(manager), lambda pod: False)
+    for each in manager._caches.values():
+        with contextlib.suppress(NotFound):  # PodGroups.
+            each._list()
+    cache.refresh()
+    cluster.api.remove("Pod", "a", team.name)
+    manager.pods._list()
+    cache._changed_pods.remove((team.name, "b"))
+    cache.refresh()
+    assert cache.accounting.leaves[team.name].used.get(gpu) == 2
 
 
 def test_a_pod_waits_at_the_gate_for_its_template_and_is_judged_by_it(cluster, gpu):

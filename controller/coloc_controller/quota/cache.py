@@ -1,7 +1,6 @@
 """The leader's accounting of pods. It counts what the watches show, and what they may not show yet."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import TypeVar
@@ -18,6 +17,7 @@ from coloc.quota.elasticquota import ELASTIC_QUOTAS, is_gated
 from coloc.quota.pod_info import PodInfo, info_of
 from coloc.quota.related import PodDevices
 from coloc.quota.tree import Tree
+from coloc_controller.quota.claim_tracker import ClaimTracker
 from coloc_controller.quota.related import WatchedRelated
 from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.manager import Manager
@@ -53,8 +53,7 @@ class QuotaCache:
         self._reserved: dict[Key, list[PodInfo]] = {}
         self._review: dict[Key, float] = {}  # When a pod's count changes though the pod does not.
         self._recounted = 0.0
-        self._reach: dict[Key, tuple[str, Counter[str]]] = {}  # With the pod's UID, as last counted.
-        self._on_growth: list[Callable[[Pod, frozenset[str]], None]] = []
+        self.claims = ClaimTracker()
         self._classes_changed = False
         self.related = WatchedRelated(manager)
         self.related.on_groups(self._recount_pods)
@@ -70,13 +69,9 @@ class QuotaCache:
         cached, ahead = self._manager.pods.get(key[1], key[0]), self._ahead.get(key)
         return ahead if ahead and _is_ahead(ahead, cached) else cached
 
-    def on_growth(self, handler: Callable[[Pod, frozenset[str]], None]) -> None:
-        """Gets a pod whose claims have grown since it was admitted, and the resources."""
-        self._on_growth.append(handler)
-
     def warm_up(self) -> None:
         """The last leader's lifts and grants may not have reached this replica's caches."""
-        for memory in (self.assumed, self.uncounted, self._ahead, self._reserved, self._review, self._reach):
+        for memory in (self.assumed, self.uncounted, self._ahead, self._reserved, self._review, self.claims.last):
             memory.clear()
         quotas = reads.elastic_quotas(self._manager.api)
         for quota in quotas:
@@ -152,6 +147,9 @@ class QuotaCache:
             changed = True
         for key in _drained(self._changed_pods):
             changed |= self._count(key, now)
+        # Not left to the watch, whose mark may come too late for this cycle: a shared claim would count for nobody.
+        while self.claims.handed_over:
+            changed |= self._count(self.claims.handed_over.pop(), now)
         for name in self.accounting.leaves.keys() - tree.quotas.keys():
             del self.accounting.leaves[name]
         return changed
@@ -172,7 +170,7 @@ class QuotaCache:
         self._classes_changed = False
         self.accounting, self.related = Accounting(), self.related.under(tree)
         self._warn_of_classes(tree)
-        self._changed_pods.update(self._ahead, self._reserved, self.assumed, self._gated_as_counted, self._reach)
+        self._changed_pods.update(self._ahead, self._reserved, self.assumed, self._gated_as_counted, self.claims.last)
         self._changed_pods.update(self._manager.pods.keys() if tree.quotas else (pod.key for pod in self._gated))
         self._changed_nodes.update(node.name for node in self._manager.nodes.list())
 
@@ -210,7 +208,7 @@ class QuotaCache:
             if more.quota == _owner(self.tree, key[0]):
                 info = _at_least(info, more)
         self._note_gate(key, pod, info)
-        self._note_reach(key, pod, info, devices)
+        self.claims.see(key, pod, info, devices, self.related)
         if pod and info and info.waiting and devices.missing:
             message = f"The pod waits for {devices.missing}, without which its quota cannot count its devices."
             self._manager.events.warning(PODS, pod, "ClaimMissing", message)
@@ -227,17 +225,6 @@ class QuotaCache:
             self._gated_as_counted[key] = pod
             if not (info and info.waiting):
                 self.uncounted.add(key)
-
-    def _note_reach(self, key: Key, pod: Pod | None, info: PodInfo | None, devices: PodDevices) -> None:
-        uid, before = self._reach.pop(key, ("", Counter()))
-        if not (pod and info and info.quota and pod.spec.resource_claims and self.related.classes.names):
-            return
-        known = uid == pod.metadata.uid
-        if known or not devices.missing:  # A pod that never was at the gate may come before its claim.
-            self._reach[key] = pod.metadata.uid, devices.reach
-        if known and not info.waiting and (more := self.related.classes.amounts(devices.reach - before)):
-            for handler in self._on_growth:
-                handler(pod, frozenset(more))
 
     def _saw(self, pod: Pod) -> None:
         if _is_ahead(pod, self._manager.pods.get(pod.name, pod.namespace)):

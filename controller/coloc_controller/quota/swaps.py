@@ -23,7 +23,7 @@ class SwapReconciler:
     def __init__(self, manager: Manager, cache: QuotaCache, scheduler: Scheduler) -> None:
         self._manager, self._scheduler = manager, scheduler
         queue = manager.reconciler("quota-swap", self.reconcile, list[Growth])
-        cache.on_growth(lambda pod, resources: queue.add((pod.key, pod.metadata.uid, resources), _SETTLED_AFTER))
+        cache.claims.on_growth(lambda pod, more: queue.add((pod.key, pod.metadata.uid, more), _SETTLED_AFTER))
 
     def reconcile(self, growth: Growth) -> float | None:
         key, uid, resources = growth
