@@ -7,7 +7,8 @@ from coloc.kube.quantity import Amounts, amount, amounts
 from coloc.kube.resource_list import add, raise_to
 from coloc.names import BATCH_CPU, BATCH_MEMORY
 
-_SHORT_OF_ROOM = ("Insufficient", "Too many pods", "cannot allocate all claims")
+# The last is no verdict at all: the pod shares a claim, and is tried again in a moment.
+_SHORT_OF_ROOM = ("Insufficient", "Too many pods", "cannot allocate all claims", "in the process of being allocated")
 
 
 def is_batch(pod: Pod) -> bool:

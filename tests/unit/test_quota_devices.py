@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from coloc.errors import BadInput
-from coloc.kube import device_selectors, dra
+from coloc.kube import device_selectors, dra, pods
 from coloc.kube.device_selectors import DeviceTest
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Metadata, Node, NodeStatus
@@ -118,7 +118,7 @@ def test_a_pod_counts_by_its_template_until_it_has_a_claim_and_with_its_own_requ
 
 
 @pytest.mark.parametrize(
-    ("pods", "expected"),
+    ("sharers", "expected"),
     [
         ([sharer("a"), sharer("b"), sharer("c", **GATED)], [2, 0, 0]),
         ([sharer("a"), sharer("b", nodeName="n")], [0, 2]),
@@ -129,8 +129,14 @@ def test_a_pod_counts_by_its_template_until_it_has_a_claim_and_with_its_own_requ
     ],
     ids=["once", "bound", "service", "either may be released", "a service needs the min", "gang"],
 )
-def test_a_shared_claim_counts_for_the_pod_that_will_hold_it_longest(pods, expected):
-    assert list(counts(claim("shared", "ml", ask(2)), *pods).values()) == expected
+def test_a_shared_claim_counts_for_the_pod_that_will_hold_it_longest(sharers, expected):
+    assert list(counts(claim("shared", "ml", ask(2)), *sharers).values()) == expected
+
+
+def test_a_pod_whose_shared_claim_is_just_being_allocated_keeps_its_room():
+    message = "0/1 nodes are available: resource claim ml/shared is in the process of being allocated."
+    scheduled = {"type": "PodScheduled", "status": "False", "reason": "Unschedulable", "message": message}
+    assert not pods.is_turned_down(msgspec.convert({"status": {"conditions": [scheduled]}}, PODS.model))
 
 
 def test_nothing_is_read_unless_a_quota_names_a_device_and_a_class_could_matter():
