@@ -28,6 +28,10 @@ class Clearing:
         self._one_of_each: dict[object, Unit] = {}  # Victims that are alike have the same rank.
         self._group, self._nodes, self._borrowers = group, nodes, borrowers
         self._outlook, self._search = outlook.copy(), VictimSearch()
+        # Released services may take the room of their own team's preemptible pods, which they push past its min.
+        self._may_evict_own = not any(pod.preemptible or pod.waiting for pod in group.pods)
+        for pod in group.pods if self._may_evict_own else ():
+            self._outlook.count_as_placed(pod)
 
     def evict(self, units: Sequence[Unit]) -> None:
         self.victims += units
@@ -121,8 +125,10 @@ class Clearing:
                 yield Candidate(unit, frees)
 
     def _may_go(self, licence: Licence, unit: Unit) -> bool:
-        others = unit[0].quota != self._group.pods[0].quota
-        return others and unit[0].key not in self._outlook.gone and self._borrowers.permits(licence, unit)
+        first = self._group.pods[0]
+        if unit[0].quota == first.quota and (not self._may_evict_own or (first.gang and unit[0].gang == first.gang)):
+            return False
+        return unit[0].key not in self._outlook.gone and self._borrowers.permits(licence, unit)
 
     def _allowed(self, licence: Licence, gaps: Sequence[Gap], units: Sequence[Unit]) -> bool:
         if not licence.past_budgets and self._borrowers.forbidding(itertools.chain(*self.victims, *units)):

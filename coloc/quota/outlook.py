@@ -46,7 +46,7 @@ class Outlook:
 
     def copy(self) -> "Outlook":
         other = copy.copy(self)
-        for name in ("gone", "_freed", "_used", "_unplaced", "_unplaced_services"):
+        for name in ("gone", "_unschedulable", "_freed", "_used", "_unplaced", "_unplaced_services"):
             setattr(other, name, getattr(self, name).copy())
         return other
 
@@ -57,7 +57,7 @@ class Outlook:
                 self._count_gone(pod, 1)
 
     def spare(self, unit: Unit, probe: PodInfo, nodes: Collection[str]) -> bool:
-        """Lets the victim stay, unless the probe, a claimant's pod that needs 0 of each resource, would not fit then."""
+        """Lets the victim stay if the probe then still fits. That is a claimant's pod which needs 0 of each resource."""
         for pod in unit:
             self._count_gone(pod, -1)
         if self.gaps_under_max(probe) or any(self.gaps_on(pod.node, probe) for pod in unit if pod.node in nodes):
@@ -73,7 +73,12 @@ class Outlook:
             self._count_used(pod, 1)
             if not pod.preemptible:
                 _shift(self._unplaced_services, pod.quota, pod, -1)
-        elif pod.key in self._unschedulable:
+        else:
+            self.count_as_placed(pod)
+
+    def count_as_placed(self, pod: PodInfo) -> None:
+        if pod.key in self._unschedulable:
+            self._unschedulable.remove(pod.key)
             self._count_unplaced(pod, -1)
 
     def nearest_first(self, nodes: Iterable[str], pod: PodInfo) -> list[str]:

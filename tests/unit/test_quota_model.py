@@ -162,6 +162,16 @@ def test_nothing_that_could_run_stays_gated_beside_idle_room(model):
             assert slots < (pod.member.size if pod.member else 1), pod
 
 
+def test_evictions_end_when_a_team_s_own_batch_work_takes_its_service_s_room():
+    quotas = [quota("a", 4), quota("b", 8), quota("idle", 5), quota("c", 7)]
+    model = Model(quotas, {"a1": 8, "T": 3, "b": 4, "a2": 2}, backwards=False)
+    work = [("b", 4, ANY, True, 1), ("c", 3, ("", False), True, 2), ("a", 4, ANY, True, 1)]
+    for each in [*work, ("a", 3, ("a", False), False, 1), ("a", 2, ON_A, True, 1)]:
+        model.submit(*each)
+        model.settle()
+    assert all(pod.node for pod in model.pods.values() if not pod.preemptible)
+
+
 ANY, ON_A = ("", True), ("a", True)
 # Each of these went round and round under some simpler rule.
 LOOPS = {

@@ -117,3 +117,10 @@ def test_a_plan_names_a_budget_that_would_stop_it_half_way():
         budgets = [budget(allowed)]
         [plan] = plans(OWNER_AND_BORROWER, pods, lambda _, budgets=budgets: budgets, n=4)
         assert (len(plan.victims), plan.budgets) == (2, expected)
+
+
+def test_a_service_takes_room_from_its_own_team_s_preemptible_pods_only_beyond_the_min():
+    pods = [pod_info(str(n), "owner", 1, "n", created=n) for n in range(4)]
+    assert victims([quota("owner", 4)], [*pods, stuck(2)], n=4) == [{"2", "3"}]
+    assert victims([quota("owner", 4)], [*pods, replace(stuck(2), preemptible=True)], n=4) == []
+    assert victims([quota("owner", 6)], [*pods, stuck(2)], n=4, T=8) == [None]

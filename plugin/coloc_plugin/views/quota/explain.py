@@ -28,7 +28,12 @@ def pod(session: Session, pod: Pod) -> Section:
         return Section(
             ["No quota applies any more. A controller lifts the gate, or kubectl coloc release."] if stranded else ()
         )
-    info = info_of(pod, leaf.name, reader.tree.of_pods, session.clock.now())
+    devices, min_count = reader.related.resolve(pod), reader.related.min_count(pod)
+    if devices.missing and is_gated(pod) and not session.missing:
+        line = Problem(f"It waits for {devices.missing}, without which its devices cannot be counted.")
+        return Section([line], {"quota": {"name": leaf.name, "waiting": True, "missing": devices.missing}})
+    now = session.clock.now()
+    info = info_of(pod, leaf.name, reader.tree.of_pods, now, devices=devices.amounts, min_count=min_count)
     if info is None or not info.quota:
         return Section()
     if info.waiting:
@@ -128,7 +133,7 @@ def _own_pods(session: Session, reader: QuotaReader, leaf: Quota) -> tuple[Accou
     """Those of the quota's pods that the user may list, and whether that is all of them."""
     lists = [session.attempt(f"list pods in {ns}", partial(session.api.list, PODS, ns)) for ns in leaf.namespaces]
     pods = [pod for each in lists for pod in each or ()]
-    return Accounting.of(reader.tree, (), pods, session.clock.now()), None not in lists
+    return Accounting.of(reader.tree, (), pods, session.clock.now(), reader.related), None not in lists
 
 
 def _others_matter(reason: BlockReason, leaf: Quota) -> bool:
