@@ -57,7 +57,7 @@ class Outlook:
                 self._count_gone(pod, 1)
 
     def spare(self, unit: Unit, probe: PodInfo, nodes: Collection[str]) -> bool:
-        """Lets the victim stay if the probe then still fits. That is a claimant's pod which needs 0 of each resource."""
+        """Lets the victim stay if the probe then still fits. That is a claimant which needs 0 of each resource."""
         for pod in unit:
             self._count_gone(pod, -1)
         if self.gaps_under_max(probe) or any(self.gaps_on(pod.node, probe) for pod in unit if pod.node in nodes):

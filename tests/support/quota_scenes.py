@@ -82,8 +82,9 @@ def usable(snapshot, group):
 def plans(quotas, pods, budgets_of=lambda key: [], **nodes):
     """One for each claimant, or None."""
     snapshot = snapshot_of(quotas, pods, **nodes)
+    decisions = decide(snapshot)
     planner = ReclaimPlanner(snapshot, accounting_of(pods, **nodes), budgets_of, NOW)
-    for group in find_claimants(snapshot, decide(snapshot)):
+    for group in find_claimants(snapshot, decisions):
         if plan := planner.plan_for(group, usable(snapshot, group)):
             planner.assume(plan)
         yield plan
