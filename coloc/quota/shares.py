@@ -92,6 +92,9 @@ def _parts(
     siblings: Sequence[Quota], mins: Mapping[str, int], demand: Mapping[str, int], there: int, spare: int
 ) -> dict[str, int]:
     """Each gets its min, and then the surplus goes by weight. It is exact until the end, so it rounds only once."""
+    wanted = {name: demand[name] for name in mins}
+    if sum(wanted.values()) <= there - spare:
+        return wanted
     promised = sum(mins.values())
     unit, scale = (promised, there) if promised > there else (1, 1)  # Amounts below are multiplied by `unit`.
     parts = {name: min(demand[name] * unit, least * scale) for name, least in mins.items()}
