@@ -82,10 +82,11 @@ class Placement:
         )
 
 
-def is_one_per_node(pod: Pod) -> bool:
-    """Whether it refuses to share a node with pods that are labelled as it is."""
+def self_anti_affinity(pod: Pod) -> str:
+    """The selector by which it shuns pods like itself, as text. Empty if it does not."""
     terms = _terms(required({"affinity": pod.spec.affinity}, "podAntiAffinity")) if pod.spec.affinity else []
-    return any(term.label_selector is not None and term.label_selector.matches(pod.labels) for term in terms)
+    selectors = (term.label_selector for term in terms if term.label_selector is not None)
+    return next((repr(selector) for selector in selectors if selector.matches(pod.labels)), "")
 
 
 def _terms(rules: list[Json]) -> list[_PodTerm]:

@@ -22,6 +22,7 @@ class BlockReason:
     bound: int = 0
     gang: str = ""  # If the figures are those of its gang.
     other: str = ""  # The other gate, the pod that is ahead in line, or what is wrong with the gang's size.
+    stranded: bool = False
 
     @property
     def hopeless(self) -> bool:
@@ -40,7 +41,9 @@ class BlockReason:
             case "surplus":
                 return f"{it} starts with its first {self.bound} pods, and this one can join them then"
             case "nodes":
-                return f"{it} is too large for the nodes that it can use, even when empty, and holds up no other pod"
+                return (
+                    f"{it} is too large for the nodes that it can use, even if no quota used them; it holds up nobody"
+                )
             case "room":
                 return (
                     f"{it} does not fit {'together ' if self.gang else ''}in the free room of the nodes that it can use"
@@ -58,4 +61,5 @@ class BlockReason:
             )
         if self.rule == "reclaim":
             return f"{needs}, and {quota} may not borrow while it is giving room back"
-        return f"{needs}, and {quota} uses {used} of the {bound} that it is entitled to"
+        besides = "; besides, no node that it can use is large enough" if self.stranded else ""
+        return f"{needs}, and {quota} uses {used} of the {bound} that it is entitled to{besides}"

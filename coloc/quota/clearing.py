@@ -9,7 +9,7 @@ from functools import partial
 from coloc.kube.objects import Key
 from coloc.kube.resource_list import summed
 from coloc.quota.borrowers import Borrowers, Licence
-from coloc.quota.nodes import hardest_first
+from coloc.quota.nodes import hardest_first, shunned
 from coloc.quota.outlook import Gap, Outlook
 from coloc.quota.pod_info import PodGroup, PodInfo
 from coloc.quota.rank import Rank
@@ -28,10 +28,10 @@ class Clearing:
         self._one_of_each: dict[object, Unit] = {}  # Victims that are alike have the same rank.
         self._group, self._nodes, self._borrowers = group, nodes, borrowers
         self._outlook, self._search = outlook.copy(), VictimSearch()
-        # Released services may take the room of their own team's preemptible pods, which they push past its min.
-        self._may_evict_own = not any(pod.preemptible or pod.waiting for pod in group.pods)
+        # Services may take the nodes of their own team's preemptible pods, which they push past its min.
+        self._may_evict_own = not any(pod.preemptible or outlook.gaps_under_max(pod) for pod in group.totals())
         for pod in group.pods if self._may_evict_own else ():
-            self._outlook.count_as_placed(pod)
+            self._outlook.expect(pod)
 
     def evict(self, units: Sequence[Unit]) -> None:
         self.victims += units
@@ -40,8 +40,8 @@ class Clearing:
 
     def place_all(self, licence: Licence | None) -> bool:
         """With no licence, it chooses no more victims."""
-        pods = hardest_first(self._group.pods, {key: len(nodes) for key, nodes in self._nodes.items()})
-        for _, alike in itertools.groupby(pods, lambda pod: (pod.amounts, self._nodes[pod.key])):
+        pods = hardest_first(self._group.pods, lambda pod: len(self._outlook.nearest_first(self._nodes[pod.key], pod)))
+        for _, alike in itertools.groupby(pods, lambda pod: (pod.amounts, pod.member, self._nodes[pod.key])):
             if not self._place(list(alike), licence):
                 return False
         # What a later victim frees may be enough for the earlier pods too.
@@ -68,8 +68,7 @@ class Clearing:
         nodes = self._outlook.nearest_first(self._nodes[alike[0].key], alike[0])
         good_enough = 1  # Pods evicted. No node did better for the one before.
         for pod in alike:
-            if pod.member and pod.member.one_per_node:
-                taken = {node for _, node in self.placements}
+            if taken := shunned(pod, self.placements):
                 nodes = [node for node in nodes if node not in taken]
             if (found := self._cheapest(pod, nodes, licence, good_enough)) is None:
                 return False

@@ -54,7 +54,7 @@ def _add_gang(line: Line, gang: str, waiting: list[PodInfo], everyone: list[PodI
     owners = {member.owner for member in members if member.owner}
     done = sum(pod.member.succeeded and pod.member.owner in owners for pod in everyone if pod.member)
     size = max(pod.member.size for pod in waiting + running if pod.member)
-    missing = max(0, size - len(running) - done)
+    missing = size if len(waiting) >= size and not running else max(0, size - len(running) - done)
     first, rest = tuple(waiting[:missing]), waiting[missing:]
     if not first:
         line.groups += [PodGroup((pod,)) for pod in rest]

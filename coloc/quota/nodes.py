@@ -1,7 +1,7 @@
 """Which nodes a waiting pod can use, and whether they have room for it. The scheduler still picks the node."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 
 from coloc.kube import scheduling
 from coloc.kube.objects import Key, Node
@@ -9,6 +9,7 @@ from coloc.kube.quantity import Amounts
 from coloc.kube.resource_list import raise_to, shift
 from coloc.quota.pod_info import PodInfo
 
+_MOST_KINDS = 8  # Of pods in one gang, for which the nodes are counted.
 _NONE: frozenset[str] = frozenset()
 
 
@@ -76,16 +77,14 @@ class NodeRoom:
 
     def place(self, pods: Sequence[PodInfo]) -> dict[Key, str] | None:
         """Takes room for all of them, or for none."""
-        placed: dict[Key, str] = {}
-        ordered = hardest_first(pods, {pod.key: -len(self.ruled_out(pod)) for pod in pods})
-        for pod in ordered:
-            node = self.find(pod, set(placed.values()) if pod.member and pod.member.one_per_node else ())
-            if node is None:
-                self.give_back(pods, placed)
+        placed: list[tuple[PodInfo, str]] = []
+        for pod in hardest_first(pods, lambda pod: sum(self._suits(node, pod) for node in self.room)):
+            if (node := self.find(pod, shunned(pod, placed))) is None:
+                self.give_back(pods, {pod.key: node for pod, node in placed})
                 return None
-            placed[pod.key] = node
+            placed.append((pod, node))
             self.take(pod, node)
-        return placed
+        return {pod.key: node for pod, node in placed}
 
     def would_hold(self, pods: Sequence[PodInfo]) -> bool:
         if len(pods) == 1:
@@ -123,6 +122,9 @@ class NodeRoom:
     def within_reach(self, resource: str, ruled_out: Collection[str]) -> int:
         return sum(room.get(resource, 0) for name, room in self.room.items() if name not in ruled_out)
 
+    def _suits(self, node: str, pod: PodInfo) -> bool:
+        return node not in self.ruled_out(pod) and self.has_room(node, pod)
+
     def _largest(self) -> Amounts:
         if self._most is None:
             self._most = {
@@ -131,16 +133,20 @@ class NodeRoom:
         return self._most
 
 
-def hardest_first(pods: Sequence[PodInfo], choice: Mapping[Key, int]) -> Sequence[PodInfo]:
+def hardest_first(pods: Sequence[PodInfo], choice: Callable[[PodInfo], int]) -> Sequence[PodInfo]:
     """Those with the least `choice` of nodes, and then the largest. Devices, whose names have a slash, weigh most."""
-
-    def order(pod: PodInfo) -> tuple[int, list[int]]:
-        return choice[pod.key], [-pod.amounts.get(name, 0) for name in names]
-
-    if len(pods) == 1:
+    kinds = {pod.shape: pod for pod in pods}
+    if len(kinds) == 1:
         return pods
     names = sorted({name for pod in pods for name in pod.amounts}, key=lambda name: ("/" not in name, name))
-    return sorted(pods, key=order)
+    choices = {shape: choice(pod) if len(kinds) <= _MOST_KINDS else 0 for shape, pod in kinds.items()}
+    return sorted(pods, key=lambda pod: (choices[pod.shape], [-pod.amounts.get(name, 0) for name in names]))
+
+
+def shunned(pod: PodInfo, placed: Iterable[tuple[PodInfo, str]]) -> set[str]:
+    """The nodes of the members that it will not share one with."""
+    rule = pod.member.apart if pod.member else ""
+    return {node for other, node in placed if other.member and other.member.apart == rule} if rule else set()
 
 
 def _holds(room: Mapping[str, int], needs: Iterable[tuple[str, int]]) -> bool:

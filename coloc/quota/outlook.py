@@ -37,6 +37,7 @@ class Outlook:
         self._untried: Counter[tuple[str, str]] = Counter()
         self._unplaced: Counter[tuple[str, str]] = Counter()
         self._unplaced_services: Counter[tuple[str, str]] = Counter()
+        self._expected: set[Key] = set()
         self._unschedulable = {pod.key for pod in snapshot.unschedulable}
         for pod in snapshot.unschedulable:
             self._count_unplaced(pod, 1)
@@ -46,7 +47,7 @@ class Outlook:
 
     def copy(self) -> "Outlook":
         other = copy.copy(self)
-        for name in ("gone", "_unschedulable", "_freed", "_used", "_unplaced", "_unplaced_services"):
+        for name in ("gone", "_expected", "_untried", "_freed", "_used", "_unplaced", "_unplaced_services"):
             setattr(other, name, getattr(self, name).copy())
         return other
 
@@ -73,13 +74,15 @@ class Outlook:
             self._count_used(pod, 1)
             if not pod.preemptible:
                 _shift(self._unplaced_services, pod.quota, pod, -1)
-        else:
-            self.count_as_placed(pod)
-
-    def count_as_placed(self, pod: PodInfo) -> None:
-        if pod.key in self._unschedulable:
-            self._unschedulable.remove(pod.key)
+        elif pod.key in self._unschedulable:
             self._count_unplaced(pod, -1)
+        if pod.key in self._expected:
+            _shift(self._untried, pod.quota, pod, 1)
+
+    def expect(self, pod: PodInfo) -> None:
+        """From now on, its quota's other pods rank as if it had a node."""
+        self._expected.add(pod.key)
+        _shift(self._untried, pod.quota, pod, -1)
 
     def nearest_first(self, nodes: Iterable[str], pod: PodInfo) -> list[str]:
         """Those that are large enough for it, by how much they lack."""
@@ -158,7 +161,8 @@ class Outlook:
         for unit in units:
             leaf, usage = unit[0].quota, self._shared(unit)
             for resource in usage:
-                usage[resource] += self._usage(leaf, resource) - self._unplaced[leaf, resource] - went[leaf, resource]
+                without_node = self._unplaced[leaf, resource] + self._untried[leaf, resource]
+                usage[resource] += self._usage(leaf, resource) - without_node - went[leaf, resource]
             if self._ranking.of(leaf, usage) > rank:
                 return True
         return False

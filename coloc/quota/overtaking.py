@@ -68,21 +68,22 @@ class Overtaking:
         return None
 
     def _held(self, pod: PodInfo, ahead: PodGroup, hold: _KeptRoom) -> BlockReason | None:
-        if hold.nodes and hold.nodes <= self._snapshot.free.ruled_out(pod):
-            return None
-        first = ahead.pods[0]
+        first, free = ahead.pods[0], self._snapshot.free
+        wanted = sorted(hold.resources & pod.amounts.keys())
         # A team's services never wait for its preemptible pods, and no min waits for another team.
         in_one_line = pod.quota == first.quota and (pod.preemptible or not first.preemptible)
-        for resource in sorted(hold.resources & pod.amounts.keys()):
-            if in_one_line or (pod.preemptible and not self._is_within_min(pod, resource)):
-                return BlockReason("line", pod.quota, resource, pod.amounts[resource], other=str(ahead))
-        return None
+        if not wanted or not (in_one_line or (pod.preemptible and not self._is_within_min(pod))):
+            return None
+        if hold.nodes:
+            elsewhere = free.ruled_out(first) - free.ruled_out(pod)
+            if hold.nodes <= free.ruled_out(pod) or any(free.has_room(node, pod) for node in elsewhere):
+                return None
+        return BlockReason("line", pod.quota, wanted[0], pod.amounts[wanted[0]], other=str(ahead))
 
-    def _is_within_min(self, pod: PodInfo, resource: str) -> bool:
-        guarantor = self._snapshot.tree.quotas[pod.quota].guarantor(resource)
-        if guarantor is None:
-            return False
-        return self._snapshot.used[guarantor.name][resource] + pod.amounts[resource] <= guarantor.min[resource]
+    def _is_within_min(self, pod: PodInfo) -> bool:
+        leaf, used = self._snapshot.tree.quotas[pod.quota], self._snapshot.used
+        mins = [(quota, resource) for resource in pod.amounts if (quota := leaf.guarantor(resource))]
+        return bool(mins) and all(used[quota.name][r] + pod.amounts[r] <= quota.min[r] for quota, r in mins)
 
     def _recent(self, group: PodGroup, quota: str) -> list[PodInfo]:
         half_way, gang = (_since(group) + self._now) / 2, group.pods[0].gang

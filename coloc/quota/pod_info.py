@@ -26,7 +26,7 @@ class Membership:
     size: int = 1
     owner: str = ""  # The UID of the pod's controller.
     fault: str = ""  # Why the size is not known.
-    one_per_node: bool = False
+    apart: str = ""  # Members for which this is the same, and not empty, do not share a node.
     succeeded: bool = False
 
 
@@ -169,4 +169,4 @@ def _membership(pod: Pod, min_count: int | None) -> Membership | None:
     elif min_count is None and gangs.pod_group_of(pod):
         fault = "its PodGroup does not exist"
     owner = pod.controller.uid if pod.controller else ""
-    return Membership(gang, size, owner, fault, placement.is_one_per_node(pod), pod.status.phase == "Succeeded")
+    return Membership(gang, size, owner, fault, placement.self_anti_affinity(pod), pod.status.phase == "Succeeded")

@@ -25,14 +25,15 @@ class Ranking:
 
     def of(self, leaf: str, usage: Mapping[str, int]) -> Rank:
         """`usage` has the shared resources that the pod needs. Those with no min have to be within the entitlement."""
-        if any(used > self._shares[resource][leaf].entitled for resource, used in usage.items()):
-            return Rank.NOTHING
-        for rank in (Rank.OWN_MIN, Rank.INHERITED_MIN):
-            bounds = [(used, self.bound(rank, leaf, resource)) for resource, used in usage.items()]
-            within = [used <= bound for used, bound in bounds if bound is not None]
-            if within and all(within):
-                return rank
-        return Rank.ENTITLEMENT
+        shares = {resource: self._shares[resource][leaf] for resource in usage}
+        # The nominal entitlement does not move as pods are placed, so neither does a rank that comes from a min.
+        if all(usage[r] <= (share.entitled if share.nominal is None else share.nominal) for r, share in shares.items()):
+            for rank in (Rank.OWN_MIN, Rank.INHERITED_MIN):
+                bounds = [(used, self.bound(rank, leaf, resource)) for resource, used in usage.items()]
+                within = [used <= bound for used, bound in bounds if bound is not None]
+                if within and all(within):
+                    return rank
+        return Rank.ENTITLEMENT if all(usage[r] <= share.entitled for r, share in shares.items()) else Rank.NOTHING
 
     def bound(self, rank: Rank, leaf: str, resource: str) -> int | None:
         """None where there is no such min."""

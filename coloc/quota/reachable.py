@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from coloc.quota.nodes import NodeRoom
 from coloc.quota.pod_info import PodInfo
-from coloc.quota.shares import Share, demands, entitle, narrow
+from coloc.quota.shares import Share, entitle, narrow
 from coloc.quota.tree import Tree
 
 
@@ -24,9 +24,9 @@ def shares(
     for pod in stranded:
         runnable[pod.quota] -= pod.amounts.get(resource, 0)
     found = entitle(tree, resource, pool, runnable)
-    if runnable != asked:  # The status still says what was asked for.
-        for name, demand in demands(tree, resource, asked)[0].items():
-            found[name].demand = demand
+    if runnable != asked:
+        for name, whole in entitle(tree, resource, pool, asked).items():
+            found[name].demand, found[name].with_stranded = whole.demand, whole.entitled
 
     waiting: defaultdict[frozenset[str], Counter[str]] = defaultdict(Counter)  # By the nodes ruled out, then by leaf.
     for pod in could_run:

@@ -15,7 +15,9 @@ class Share:
     floor: int = 0  # Its min, scaled down if its siblings' mins and its own exceed what there is.
     entitled: int = 0
     overpromised: bool = False  # Scaled down for want of room, and not just because its parent asks for little.
-    assured: int | None = None  # Set by `narrow`.
+    assured: int | None = None  # This and the next are set by `narrow`.
+    nominal: int | None = None  # The entitlement if every pod could use every node.
+    with_stranded: int | None = None  # The entitlement if stranded pods could run.
 
 
 Shares = dict[str, dict[str, Share]]  # By resource, then by quota.
@@ -23,7 +25,7 @@ Shares = dict[str, dict[str, Share]]  # By resource, then by quota.
 
 def entitle(tree: Tree, resource: str, pool: int, asked: Mapping[str, int], spare: int = 0) -> dict[str, Share]:
     """`asked` is what the pods of each leaf request. `spare` is a part of the pool that none of them will use."""
-    demand, kept = demands(tree, resource, asked)
+    demand, kept = _demands(tree, resource, asked)
     shares = {name: Share(amount) for name, amount in demand.items()}
 
     def divide(siblings: Sequence[Quota], there: int, at_best: int, spare: int) -> None:
@@ -50,7 +52,9 @@ def narrow(tree: Tree, shares: Mapping[str, Share], narrower: Mapping[str, Share
     Those entitlements move as pods are placed. If a min did too, quotas could evict each other in turns.
     """
     for name, assured in assure(tree, shares).items():
-        shares[name].assured, shares[name].entitled = assured, max(assured, narrower[name].entitled)
+        share = shares[name]
+        share.assured, share.nominal = assured, share.entitled
+        share.entitled = max(assured, narrower[name].entitled)
 
 
 def assure(tree: Tree, shares: Mapping[str, Share]) -> dict[str, int]:
@@ -76,7 +80,7 @@ def apportion(total: int, weights: Mapping[str, int]) -> dict[str, int]:
     return parts
 
 
-def demands(tree: Tree, resource: str, asked: Mapping[str, int]) -> tuple[dict[str, int], int]:
+def _demands(tree: Tree, resource: str, asked: Mapping[str, int]) -> tuple[dict[str, int], int]:
     """By quota, and how much of it all is for idle mins that are not lent."""
     demands: dict[str, int] = {}
     kept = 0

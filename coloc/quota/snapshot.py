@@ -24,7 +24,8 @@ class Snapshot:
     """Each quota's usage and share, and the pods that wait. It shares nothing with the accounting that it came from.
 
     The quotas in `reclaiming_from` have had pods evicted, whose replacements must not take the room again.
-    `promised` has the node on which room is being made for a pod.
+    `promised` has the node on which room is being made for a pod. The pods that are `passed_over` have long had
+    room that the scheduler does not give them, for a cause that the gate cannot see.
     """
 
     def __init__(
@@ -34,6 +35,7 @@ class Snapshot:
         fixed_pool: Mapping[str, int],
         reclaiming_from: Collection[str] = (),
         promised: Mapping[Key, str] | None = None,
+        passed_over: Collection[Key] = (),
     ) -> None:
         leaves = {name: accounting.leaves.get(name) or LeafUsage() for name in tree.quotas}
         self.tree = tree
@@ -57,6 +59,7 @@ class Snapshot:
         self.stranded = self._stranded(self._unplaced)
         self.line = line_up(waiting, accounting.gangs)
         self.line.sift(self._too_large)
+        self._passed_over = passed_over
         self._to_place = deque(pod for pod in released if pod.key not in self.stranded)
 
         # 3. The shares.
@@ -210,7 +213,8 @@ class Snapshot:
         """One that fits nowhere keeps no room idle elsewhere."""
         while self._to_place:
             group = PodGroup((pod := self._to_place.popleft(),))
-            if pod.key not in self._promised and not self._trial.place([pod]) and not self.may_get_new_nodes(group):
+            placed = pod.key in self._promised or (pod.key not in self._passed_over and self._trial.place([pod]))
+            if not placed and not self.may_get_new_nodes(group):
                 for resource, need in self.needs(pod):
                     self._take(self.tree.quotas[pod.quota], resource, -need)
 
@@ -260,7 +264,8 @@ class Snapshot:
         for resource, need in pod.amounts.items():
             if resource not in self.shares:
                 continue
-            used, entitled = self.used[leaf.name][resource], self.shares[resource][leaf.name].entitled
+            used, share = self.used[leaf.name][resource], self.shares[resource][leaf.name]
+            entitled = share.with_stranded if stranded and share.with_stranded is not None else share.entitled
             # A team's own preemptible pods do not keep its services out of its min.
             in_the_way = used if pod.preemptible else self.non_preemptible[leaf.name][resource]
             if in_the_way + need <= leaf.min.get(resource, 0) and not self._could_retake(pod):
@@ -271,7 +276,7 @@ class Snapshot:
             others = self._stranded_use.get((_POOL, resource), 0) if stranded else 0
             used -= 0 if stranded else self._stranded_use.get((leaf.name, resource), 0)
             if used + need > entitled and not (leftovers and self._is_idle(leaf, resource, need, others)):
-                return BlockReason("share", leaf.name, resource, need, used, entitled)
+                return BlockReason("share", leaf.name, resource, need, used, entitled, stranded=stranded)
         return None
 
     def _could_retake(self, pod: PodInfo) -> bool:

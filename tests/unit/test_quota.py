@@ -195,7 +195,7 @@ def test_explain_agrees_with_the_controller(scene):
         seen = explain.from_status(pod, reported, accounting_of(each for each in pods if each.quota == pod.quota))
         real = snapshot.block_reason(pod, leftovers=False)
         shares_a_min = real.rule == "min" and real.quota != pod.quota
-        assert seen == real or shares_a_min
+        assert seen == real or shares_a_min or real.stranded  # A tenant sees no nodes.
         assert seen == real or not (seen and explain.is_conclusive(seen, pod))
 
 

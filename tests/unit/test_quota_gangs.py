@@ -11,6 +11,7 @@ from coloc.quota.pod_info import PodInfo, info_of
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from tests.support.quota_scenes import (
+    DISK,
     GPU,
     NOW,
     accounting_of,
@@ -18,6 +19,7 @@ from tests.support.quota_scenes import (
     decide,
     gated,
     member,
+    node,
     on_pool,
     plans,
     pod_info,
@@ -74,7 +76,7 @@ def test_a_size_that_is_no_number_holds_the_pod_and_is_quoted(size):
         (waiting("g", "a", 4, count=3), None, "incomplete"),
         (waiting("g", "a", 4), 3, "max"),
         (waiting("g", "a", 3, gpus=3), None, "nodes"),
-        (waiting("g", "a", 3, one_per_node=True), None, "nodes"),
+        (waiting("g", "a", 3, apart="app=g"), None, "nodes"),
     ],
 )
 def test_a_gang_that_is_incomplete_or_too_large_holds_no_share_and_nobody_up(pods, most, rule):
@@ -206,3 +208,44 @@ def test_a_hold_lapses_when_the_pods_in_the_way_do_not_end_and_never_holds_a_ser
             admitted(snapshot_of([quota("a", 4), quota("b", least)], pods, n=4, m=3), overtake_for=60, now=199)
             == expected
         )
+
+
+def test_a_hold_spares_a_pod_within_its_min_and_one_with_room_where_the_large_pod_cannot_go():
+    large = replace(pod_info("large", "a", 1, unschedulable=True, constraints=on_pool("n")), amounts={GPU: 1, DISK: 10})
+    runs = replace(pod_info("runs", "b", 1, "n", started=100), amounts={GPU: 1, DISK: 1})
+
+    def passes(least, pool):
+        small = replace(gated("next", "b", 1, created=101, constraints=on_pool(pool)), amounts=runs.amounts)
+        snapshot = snapshot_of([quota("a", 4), quota("b", least)], [large, runs, small], n=4, m=4)
+        return bool(admitted(snapshot, overtake_for=60, now=199))
+
+    assert (passes(0, "n"), passes(2, "n"), passes(0, "")) == (False, True, True)
+
+
+def test_room_that_the_scheduler_has_long_refused_a_pod_is_not_kept_from_a_gang():
+    pods = [pod_info("pinned", "b", 1, unschedulable=True), *waiting("g", "a", 4)]
+    tree = Tree([quota("a", 4), quota("b", 0)])
+    found = [admitted(Snapshot(tree, accounting_of(pods, n=4), {}, (), {}, keys)) for keys in ((), {("b", "pinned")})]
+    assert list(map(len, found)) == [0, 4]
+
+
+def test_a_gang_of_services_gets_its_min_from_its_own_team_s_borrowers():
+    services = [replace(pod, preemptible=False) for pod in waiting("g", "a", 2)]
+    pods = [pod_info(str(n), "a", 1, "n", created=n) for n in range(4)]
+    assert victims([quota("a", 4)], pods + services, n=4) == [{"2", "3"}]
+
+
+def test_a_gang_of_several_roles_is_placed_by_the_scarcest_first_and_apart_only_within_a_role():
+    worker, loader = waiting("g", "a", 2)
+    pods = [replace(worker, amounts={GPU: 1, DISK: 1}), replace(loader, amounts={DISK: 10})]
+    accounting = accounting_of(pods, n=1)
+    accounting.put_node("m", node("m", **{GPU: "1", DISK: "1"}))
+    assert len(admitted(Snapshot(Tree([quota("a", 4)]), accounting, {}))) == 2
+
+    roles = [gated(f"{role}{n}", "a", 1, member=member("g", 4, apart=role)) for role in "pw" for n in range(2)]
+    assert len(admitted(snapshot_of([quota("a", 4)], roles, n=2, m=2))) == 4
+
+
+def test_a_job_s_second_wave_is_a_gang_again():
+    done = [PodInfo(("a", n), n, "", {}, member=member("g", 2, owner="job", succeeded=True)) for n in "xy"]
+    assert admitted(snapshot_of([quota("a", 2, 3)], [*done, *waiting("g", "a", 2, gpus=2, owner="job")], n=8)) == []

@@ -74,9 +74,10 @@ def test_a_pod_that_no_room_would_start_keeps_no_room_idle(fields, fixed):
     assert len(admitted(Snapshot(Tree([quota("a", 4), quota("b", 4)]), accounting_of(pods, n=8), fixed))) == 8
 
 
-def test_pods_for_nodes_that_do_not_exist_yet_are_released_for_an_autoscaler_up_to_the_idle_room():
-    pods = [gated(f"{team}{n}", team, 1, constraints=on_pool("new")) for team in "ab" for n in range(9)]
-    assert len(admitted(snapshot_of([quota("a", 0), quota("b", 0)], [*filled("a", "n", 2), *pods], n=8))) == 6
+@pytest.mark.parametrize("busy", [2, 8])
+def test_pods_for_nodes_that_do_not_exist_yet_are_released_for_an_autoscaler_up_to_their_share(busy):
+    pods = [*filled("a", "n", busy), *(gated(f"new{n}", "b", 1, constraints=on_pool("new")) for n in range(9))]
+    assert len(admitted(snapshot_of([quota("a", 0), quota("b", 0)], pods, n=8))) == max(4, 8 - busy)
 
 
 def test_a_pod_behind_another_gate_is_no_demand_and_stays_gated():

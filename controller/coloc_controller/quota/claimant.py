@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field, replace
 
 from coloc.kube.objects import Key
+from coloc.kube.resource_list import summed
 from coloc.quota.pod_info import PodGroup, PodInfo
 from coloc.quota.reclaim import Reclaim, is_leaving_soon
 from coloc_controller.quota.scheduler import Scheduler
@@ -73,8 +74,9 @@ def _current(pod: PodInfo, scheduler: Scheduler) -> PodInfo | None:
 
 
 def _is_taken(placements: list[tuple[PodInfo, str]], residents: frozenset[str], scheduler: Scheduler) -> bool:
-    for pod, node in placements:
+    for node in {node for _, node in placements}:
         free, uids = scheduler.room_on(node)
-        if uids - residents and any(free.get(r, n) < n for r, n in pod.amounts.items()):
+        needs = summed(pod.amounts for pod, where in placements if where == node)
+        if uids - residents and any(free.get(r, n) < n for r, n in needs.items()):
             return True
     return False

@@ -28,7 +28,8 @@ _UNGATE_WORKERS = 8
 _LEAST_PAUSE = 0.02
 _PAUSE_FACTOR = 24  # Deciding takes about 4% of the time, however fast pods change and however many wait.
 _LONGEST_PAUSE = 1.0
-_HOLDS_EVERY = 10  # A hold for a large pod lapses with time alone.
+_LOOK_AGAIN = 5  # While room is kept for a pod, since that lapses with time alone.
+_TO_BIND = 15  # The scheduler's longest back-off is 10 s.
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,7 @@ class Scheduler:
         self._reclaiming = Reclaiming()
         self._decided_under: tuple[Config, Reclaiming] | None = None
         self._expires = math.inf  # When the latest cycle may be wrong though nothing has changed.
+        self._has_room_since: dict[Key, float] = {}  # Of unschedulable pods.
         self._not_before = 0.0
         self._costs: deque[float] = deque(maxlen=2)  # One alone may include a garbage collection.
         self._queue = manager.reconciler("quota", self.reconcile, lambda: [None])
@@ -135,15 +137,17 @@ class Scheduler:
 
     def _decide(self) -> Cycle:
         config, cache, reclaiming = self._manager.config, self._cache, self._reclaiming
-        snapshot = Snapshot(
-            cache.tree, cache.accounting, config.quota.fixed_pool, reclaiming.quotas, reclaiming.promised
-        )
+        now, pool = self._clock.monotonic(), config.quota.fixed_pool
+        passed_over = {key for key, since in self._has_room_since.items() if now >= since + _TO_BIND}
+        snapshot = Snapshot(cache.tree, cache.accounting, pool, reclaiming.quotas, reclaiming.promised, passed_over)
+        has_room = (pod.key for pod in snapshot.unschedulable if snapshot.free.find(pod) is not None)
+        self._has_room_since = {key: self._has_room_since.get(key, now) for key in has_room}
         if config.observing:
             decisions = admit_all(snapshot)
         else:
             decisions = schedule(snapshot, waiting_groups(snapshot), self._clock.now(), config.quota.overtake_for)
         holds = any(reason.rule == "line" for reason in decisions.blocked.values())
-        self._expires = self._clock.monotonic() + _HOLDS_EVERY if holds else math.inf
+        self._expires = now + _LOOK_AGAIN if holds or self._has_room_since.keys() - passed_over else math.inf
         for pod in decisions.admitted:
             self._admit(pod.key)
         self._reservations.answer(snapshot)

@@ -53,6 +53,10 @@ def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) 
         lines = [_blocked(reason, leaf)]
     elif reader.cluster:
         accounting, complete = reader.accounting(reader.tree), True
+        if info.gang:  # The list of all pods leaves out those that have succeeded, which count towards a gang.
+            accounting = accounting.copy()
+            for key, member in _own_pods(session, reader, leaf)[0].gangs.get(info.gang, {}).items():
+                accounting.put(key, accounting.pods.get(key, member))
         reason = explain.from_cluster(info, reader.tree, accounting, session.config.quota, session.clock.now())
         lines = [_blocked(reason, leaf)] if reason else list(_fits(reader, leaf, info))
     else:
