@@ -58,7 +58,7 @@ class Overtaking:
 
     def reason_against(self, group: PodGroup) -> BlockReason | None:
         """For a group that its quotas would let pass."""
-        for pod in group.totals():
+        for pod in () if self._snapshot.is_promised(group.pods[0]) else group.totals():
             for size, (ahead, _) in self._for_quota_room.get(pod.quota, {}).items():
                 if ahead.turn < group.turn and (reason := self._held(pod, ahead, self._in_quota(pod.quota, size))):
                     return reason

@@ -35,7 +35,8 @@ def schedule(
 
     def by_quota(group: PodGroup, leftovers: bool) -> BlockReason | None:
         pod = group.pods[0]
-        alike = pod.key if group.gang else (pod.quota, pod.preemptible, pod.shape, pod.key in snapshot.stranded)
+        unique = group.gang or snapshot.is_promised(pod)
+        alike = pod.key if unique else (pod.quota, pod.preemptible, pod.shape, pod.key in snapshot.stranded)
         if (question := (alike, leftovers, len(decisions.admitted))) not in known:
             known[question] = snapshot.group_reason(group, leftovers=leftovers)
         return known[question]

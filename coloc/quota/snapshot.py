@@ -86,7 +86,7 @@ class Snapshot:
 
     def admit_group(self, group: PodGroup, *, must_fit: bool) -> BlockReason | None:
         """Counts its pods as admitted. If it `must_fit`, only if the nodes have room for all of them now."""
-        first = group.pods[0]
+        first, must_fit = group.pods[0], must_fit or self.is_promised(group.pods[0])
         if not must_fit or self.may_get_new_nodes(group) or first.key in self.stranded:
             self._to_place += (pod for pod in group.pods if pod.key not in self.stranded)
         elif not self._place(group):
@@ -96,6 +96,10 @@ class Snapshot:
             self.released.append(pod)
             self.waiting[pod.quota].pop(pod.key, None)
         return None
+
+    def is_promised(self, pod: PodInfo) -> bool:
+        """Others have been evicted for it, so its share and its place in line have been judged."""
+        return pod.key in self._promised
 
     def may_get_new_nodes(self, group: PodGroup) -> bool:
         """A fixed pool says that an autoscaler brings nodes, and it does so only for pods that are past the gate."""
@@ -262,7 +266,7 @@ class Snapshot:
     def _beyond_share(self, pod: PodInfo, leftovers: bool) -> BlockReason | None:
         leaf, stranded = self.tree.quotas[pod.quota], pod.key in self.stranded
         for resource, need in pod.amounts.items():
-            if resource not in self.shares:
+            if resource not in self.shares or self.is_promised(pod):
                 continue
             used, share = self.used[leaf.name][resource], self.shares[resource][leaf.name]
             entitled = share.with_stranded if stranded and share.with_stranded is not None else share.entitled

@@ -178,7 +178,7 @@ def test_explain_agrees_with_the_controller(scene):
     quotas, pool, pods = scene
     accounting = accounting_of(pods, n=pool)
     snapshot = Snapshot(Tree(quotas), accounting, {})
-    decisions = decide(snapshot)
+    decisions = decide(snapshot, QuotaConfig().overtake_for)
     for pod in filter(lambda pod: pod.waiting, pods):
         assert explain.from_cluster(pod, Tree(quotas), accounting, QuotaConfig(), NOW) == decisions.blocked.get(pod.key)
 
@@ -194,8 +194,8 @@ def test_explain_agrees_with_the_controller(scene):
     for pod in filter(lambda pod: pod.waiting, pods):
         seen = explain.from_status(pod, reported, accounting_of(each for each in pods if each.quota == pod.quota))
         real = snapshot.block_reason(pod, leftovers=False)
-        shares_a_min = real.rule == "min" and real.quota != pod.quota
-        assert seen == real or shares_a_min or real.stranded  # A tenant sees no nodes.
+        shares_a_min = real and real.rule == "min" and real.quota != pod.quota
+        assert seen == real or shares_a_min or pod.key in snapshot.stranded  # A tenant sees no nodes.
         assert seen == real or not (seen and explain.is_conclusive(seen, pod))
 
 

@@ -172,6 +172,19 @@ def test_evictions_end_when_a_team_s_own_batch_work_takes_its_service_s_room():
     assert all(pod.node for pod in model.pods.values() if not pod.preemptible)
 
 
+def test_a_gang_for_which_pods_were_evicted_passes_the_gate_though_stuck_pods_fill_its_share():
+    model = Model([quota("top", 4), quota("a", parent="top")], {"a": 4, "T": 4}, backwards=True)
+    for each in [
+        (4, ("typo", True), True, 1),
+        (1, ("", False), True, 1),
+        (2, ANY, True, 3),
+        (1, ("T", True), False, 2),
+    ]:
+        model.submit("a", *each)
+        model.settle()
+    assert all(pod.node for pod in model.pods.values() if not pod.preemptible)
+
+
 ANY, ON_A = ("", True), ("a", True)
 # Each of these went round and round under some simpler rule.
 LOOPS = {
