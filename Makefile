@@ -15,8 +15,9 @@ install: .venv/installed
 demo: install
 	@$(BIN)/python -m tests.demo $(if $(KEEP),--keep) $(ARGS)
 
+# The tests that need a cluster share one, in one process. The rest run beside them.
 test: install
-	$(BIN)/pytest -q -m 'not slow' $(ARGS)
+	$(BIN)/pytest -q -m 'not slow' --numprocesses=2 --dist=loadgroup $(ARGS)
 
 test-slow: install
 	$(BIN)/pytest -q -m slow $(ARGS)

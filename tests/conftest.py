@@ -22,6 +22,13 @@ def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="record cassettes from a real API server")
 
 
+@pytest.hookimpl(tryfirst=True)  # Before xdist reads the marks.
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name == "cluster":
+            item.add_marker(pytest.mark.xdist_group("cluster"))
+
+
 @pytest.fixture(scope="session")
 def shared_cluster(tmp_path_factory):
     with ControlPlane(tmp_path_factory.mktemp("cluster")) as plane, Simulation(plane) as sim:
