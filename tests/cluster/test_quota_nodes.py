@@ -1,7 +1,9 @@
 """Which changes to a node the quota's cache takes in."""
 
+import msgspec
 import pytest
 
+from coloc.kube.objects import Node
 from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.tree_cache import TreeCache
 from tests.support.manager import leading_manager
@@ -23,6 +25,11 @@ def test_a_node_is_counted_again_when_its_labels_or_taints_change(cluster, patch
     trees.cache._list()
     manager.nodes._list()
     cache.refresh()
-    cluster.api.edit("Node", node, patch)
-    manager.nodes._list()
+    # Not through the API server, where other controllers are still labelling and tainting a new node.
+    changed = msgspec.to_builtins(manager.nodes.get(node))
+    for part, fields in patch.items():
+        changed[part] = changed.get(part, {}) | fields
+    changed["metadata"]["resourceVersion"] += "0"
+    manager.nodes.note(msgspec.convert(changed, Node))
+    assert manager.nodes.get(node).metadata.resource_version == changed["metadata"]["resourceVersion"]
     assert cache.refresh() == matters
