@@ -4,13 +4,16 @@ import json
 
 import pytest
 
+from tests.lab import objects
 from tests.lab.control_plane import ControlPlane
 from tests.lab.quantities import amount
 from tests.lab.simulation import Simulation
 from tests.lab.waiting import eventually
 from tests.support import chart, volumes
+from tests.support.batch_work import BatchWork, is_batch, is_open, reason
 from tests.support.cluster import Cluster
 from tests.support.controller import merged
+from tests.support.migration import Tenant
 from tests.upgrade import snapshot
 
 
@@ -36,6 +39,13 @@ class Upgraded:
 
     def use(self, cpu):
         self.cluster.sim.set_pod_usage(self.namespaces["protection"], "web", cpu=cpu)
+
+    def scene(self, name):
+        """Its namespace, and its nodes' names."""
+        if name not in self.namespaces:
+            pytest.skip("that release did not have this")
+        nodes = self.api.list("Node", labelSelector=f"pool={name}")
+        return self.namespaces[name], [node["metadata"]["name"] for node in nodes]
 
     def passes(self, reconciler):
         return self.controller.metric("coloc_reconciles_total", reconciler=reconciler, result="ok")
@@ -148,3 +158,65 @@ def test_a_grown_claim_grows_again_only_on_new_statistics(upgraded):
 
     upgraded.prometheus.report(namespace, "data", "11Gi", used=95)
     eventually(lambda: request() == "13Gi")
+
+
+def test_a_pause_holds_until_resume_and_a_yielding_pod_with_no_native_fields_stays_one(upgraded):
+    cluster, api = upgraded.cluster, upgraded.api
+    namespace, [node] = upgraded.scene("pause")
+    eventually(lambda: upgraded.passes("protection"))
+    assert cpu_limit(api.read("Pod", "capped", namespace)) == amount("50m")
+    assert not is_open(cluster, node)
+    assert "It is a yielding batch pod" in cluster.plugin("explain", "-n", namespace, "pod/yielding").stdout
+
+    cluster.plugin("resume", "-l", "pool=pause")
+    eventually(lambda: cpu_limit(api.read("Pod", "capped", namespace)) == 4 and is_open(cluster, node))
+
+
+def test_a_gang_waits_whole_until_all_of_it_fits(upgraded):
+    namespace, _ = upgraded.scene("gang")
+    work = BatchWork(upgraded.cluster, namespace)
+    eventually(lambda: upgraded.passes("quota"))
+    assert [bool(pod["spec"].get("schedulingGates")) for pod in work.pods("Pending")] == [True, True]
+
+    upgraded.api.remove("Pod", "early", namespace, grace=0)
+    assert {pod["metadata"]["labels"]["app"] for pod in work.running(2)} == {"train"}
+
+
+def test_a_pod_that_was_falling_back_is_replaced_by_an_ordinary_one_at_no_cost_to_its_job(upgraded):
+    work = BatchWork(upgraded.cluster, upgraded.scene("fallback")[0])
+    [pod] = work.running(1)
+    assert (is_batch(pod), reason(pod)) == (False, "waited-too-long")
+    assert work.finish("late").get("failed") is None
+
+
+def test_a_node_that_was_being_vacated_stays_closed_until_its_mark_goes(upgraded):
+    cluster, api = upgraded.cluster, upgraded.api
+    namespace, [node] = upgraded.scene("vacating")
+    [before] = upgraded.recorded.of_kind("Pod", namespace)
+    eventually(lambda: upgraded.passes("vacate"))
+    assert json.loads(api.read("Node", node)["metadata"]["annotations"]["coloc.dev/vacate"])["reason"] == "marked"
+    assert not is_open(cluster, node)
+
+    api.edit("Node", node, {"spec": {"taints": None}})
+    eventually(lambda: is_open(cluster, node) and "coloc.dev/vacate" not in marks(api.read("Node", node)))
+    assert [pod["metadata"]["uid"] for pod in api.list("Pod", namespace)] == [before["metadata"]["uid"]]
+
+
+def test_the_migration_of_an_eviction_finishes(upgraded):
+    namespace, _ = upgraded.scene("eviction")
+    tenant = Tenant(upgraded.cluster, existing=namespace)
+    [before] = upgraded.recorded.of_kind("Migration", namespace)
+    copy = before["status"]["replacement"]["name"]
+
+    upgraded.api.edit("Pod", copy, {"metadata": {"annotations": {"lab/never-ready": None}}}, namespace)
+    tenant.ended(before["metadata"]["name"], "Succeeded")
+    assert [pod["metadata"]["name"] for pod in tenant.settled(1)] == [copy]
+
+
+def test_the_size_in_a_template_s_annotation_still_holds(upgraded):
+    namespace, _ = upgraded.scene("sized_template")
+    template = upgraded.api.read("Deployment", "render", namespace)["spec"]["template"]
+    manifest = objects.pod("p", namespace) | {"spec": template["spec"]}
+    manifest["metadata"] |= template["metadata"]
+    made = eventually(lambda: is_batch(pod := upgraded.api.create(manifest, dryRun="All")) and pod)
+    assert made["spec"]["containers"][0]["resources"]["requests"]["coloc.dev/batch-cpu"] == "500"

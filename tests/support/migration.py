@@ -16,9 +16,9 @@ PATIENCE = 90
 
 
 class Tenant:
-    def __init__(self, cluster, name=None, labels=None):
+    def __init__(self, cluster, name=None, labels=None, existing=None):
         self.cluster, self.api = cluster, cluster.api
-        self.name = cluster.namespace(labels, name=name)
+        self.name = existing or cluster.namespace(labels, name=name)
 
     def create(self, api_version, kind, name, **fields):
         metadata = {"name": name, "namespace": self.name} | fields.pop("metadata", {})

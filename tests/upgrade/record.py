@@ -12,10 +12,10 @@ from tests.support import chart, volumes
 from tests.support.cluster import Cluster
 from tests.support.holdings import CONFIG, EVERYTHING, Holdings
 from tests.support.protection import RECORD
-from tests.upgrade import snapshot
+from tests.upgrade import scenes, snapshot
 
 CLUSTER_KINDS = "Node", "ElasticQuota", "StorageClass", "PersistentVolume"
-NAMESPACED_KINDS = "Pod", "ResourceQuota", "Migration", "Deployment", "ReplicaSet", "PersistentVolumeClaim"
+NAMESPACED_KINDS = "Pod", "ResourceQuota", "Migration", "Deployment", "ReplicaSet", "Job", "PersistentVolumeClaim"
 
 
 def record(cluster, prometheus, folder):
@@ -33,9 +33,10 @@ def record(cluster, prometheus, folder):
     eventually(lambda: holdings.site.annotation(RECORD).get("pods"))
     holdings.team.settles(released=0, waiting=1)
     eventually(lambda: "to be ready" in api.read("Migration", "move", holdings.shop)["status"].get("message", ""))
+    namespaces = {scene.__name__: scene(cluster) for scene in scenes.ALL}
     cluster.no_controller()
 
-    namespaces = {
+    namespaces |= {
         "protection": holdings.site.namespace,
         "quota": holdings.team.name,
         "migration": holdings.shop,
@@ -44,6 +45,7 @@ def record(cluster, prometheus, folder):
     found = [api.read("Namespace", name) for name in namespaces.values()]
     found += [each for kind in CLUSTER_KINDS for each in _whole(api, kind)]
     found += [each for name in namespaces.values() for kind in NAMESPACED_KINDS for each in _whole(api, kind, name)]
+    found.append(api.read("ConfigMap", "coloc-pause", "coloc-system"))
     del config["volumes"]["prometheusUrl"]  # Its port is this run's.
     snapshot.save(folder, found, config, {"recordedAt": int(time.time()), "namespaces": namespaces})
 
