@@ -3,12 +3,12 @@
 import ast
 from collections import Counter
 
-from tests.support import interface
 from tests.support.chart import ROOT
 
 CLASSES = [
-    (module, node)
-    for module, path in interface.sources(ROOT).items()
+    (path.relative_to(ROOT), node)
+    for package in ("coloc", "plugin", "controller")
+    for path in (ROOT / package).rglob("*.py")
     for node in ast.walk(ast.parse(path.read_text()))
     if isinstance(node, ast.ClassDef)
 ]

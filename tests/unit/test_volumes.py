@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from prometheus_client import CollectorRegistry
 
 from coloc import config
-from coloc.compat.wrappers import Planner, StorageQuota
 from coloc.kube.objects import ResourceQuota
 from coloc.volumes import target
 from coloc.volumes.groups import group_claims
@@ -299,19 +298,6 @@ def test_quota_is_needed_for_every_claim_of_a_field_and_given_away_once():
     assert not usage.shortage([limit], pair[:1], 11 * GIB)
     usage.charge([limit], pair[:1], 11 * GIB)
     assert usage.shortage([limit], pair[1:], 11 * GIB)
-
-
-def test_the_released_planner_still_reads_its_target_and_quota_through_callbacks():
-    settings = config.parse(yaml.safe_dump({"operatorAwareResizing": volumes.OPERATORS}))
-    data = claim(target="cnpg-data pg")
-    [group] = group_claims([data], CLASSES, settings)
-    room = StorageQuota(quotas_in=lambda _: [quota({"requests.storage": "11Gi"}, "10Gi")])
-    planner = Planner(settings.volumes, NOW, {data.key: sample()}, room, lambda each: target.field_of(each, cluster()))
-
-    plan = planner.plan(group)
-    assert (plan.size, plan.field.size) == (11 * GIB, 10 * GIB)
-    planner.room.take(group.sized, plan.size)
-    assert planner.plan(group).verdicts[0].state == "QuotaExceeded"
 
 
 def test_a_shared_field_gets_the_largest_need_within_the_smallest_limit():
