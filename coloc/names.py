@@ -20,6 +20,7 @@ BATCH = {"cpu": BATCH_CPU, "memory": BATCH_MEMORY}
 CLASS = "coloc.dev/class"
 ISOLATION = "coloc.dev/isolation"
 RESOURCES = "coloc.dev/resources"
+RESOURCES_BASE = "coloc.dev/resources-base"  # What the containers themselves stated when `annotate` set that.
 RUNTIME_ENV = "coloc.dev/runtime-env"
 CAPPED_BY = "coloc.dev/capped-by"
 DOWNWARD_VALUE = "coloc.dev/value-"  # A prefix, which the value follows.
@@ -34,6 +35,9 @@ FALLBACK = "coloc.dev/fallback"
 FALLING_BACK = "coloc.dev/falling-back"  # On a waiting pod that an ordinary one is about to replace.
 PROMISE = "coloc.dev/promise"
 EVICTING = "coloc.dev/evicting"  # While its Job's finalizer is off.
+
+# On ResourceQuotas, set by the controller.
+COMPANION = "coloc.dev/companion"  # A label.
 
 # On nodes, set by admins.
 THRESHOLD = {"cpu": "coloc.dev/cpu-threshold", "memory": "coloc.dev/memory-threshold"}

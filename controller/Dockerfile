@@ -1,4 +1,4 @@
-# From the root of the repository: docker build -f controller/Dockerfile -t coloc-controller:0.1.0 .
+# From the root of the repository: docker build -f controller/Dockerfile -t coloc-controller:0.2.0 .
 # BASE is any image with a shell, Python 3.11 or newer, and pip.
 ARG BASE=docker.io/library/python:3.13-slim
 

@@ -430,6 +430,13 @@ rules:
   - apiGroups: [""]
     resources: [persistentvolumeclaims, persistentvolumes]
     verbs: [list, watch]
+  # The companions, which hold batch pods to a quota on CPU or memory. Each is named after that quota.
+  - apiGroups: [""]
+    resources: [resourcequotas]
+    verbs: [create, patch, delete]
+  - apiGroups: [karpenter.sh]
+    resources: [nodepools, nodeclaims]
+    verbs: [list, watch]
   - apiGroups: [metrics.k8s.io]
     resources: [nodes, pods]
     verbs: [list]
@@ -589,6 +596,13 @@ rules:
   - apiGroups: [""]
     resources: [nodes/status, pods/resize]
     verbs: [patch]
+  # For a batch pod whose disruption budget has held up its eviction: the condition DisruptionTarget, then the deletion.
+  - apiGroups: [""]
+    resources: [pods/status]
+    verbs: [patch]
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [delete]
 ---
 # Source: coloc/templates/quota.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -938,6 +952,7 @@ spec:
         app.kubernetes.io/name: coloc
         app.kubernetes.io/part-of: coloc
       annotations:
+        coloc.dev/autoscaler: karpenter
         coloc.dev/capabilities: capacity protection quota migration volumes
         coloc.dev/volume-source: prometheus
     spec:
@@ -965,7 +980,7 @@ spec:
           matchLabelKeys: [pod-template-hash]
       containers:
         - name: controller
-          image: "coloc-controller:0.1.0"
+          image: "coloc-controller:0.2.0"
           imagePullPolicy: IfNotPresent
           resources:
             limits:
@@ -1056,6 +1071,24 @@ webhooks:
     objectSelector:
       matchExpressions:
         - {key: coloc.dev/class, operator: In, values: [batch]}
+  - name: batch-pod-edit.coloc.dev
+    admissionReviewVersions: [v1]
+    timeoutSeconds: 3
+    clientConfig:
+      service: {name: coloc-webhook, namespace: coloc-system, path: /batch-pod-edit}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [""], apiVersions: [v1], resources: [pods], operations: [UPDATE], scope: Namespaced}
+    namespaceSelector:
+      matchExpressions:
+        - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
+    matchConditions:
+      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
+      - name: edits-its-size
+        expression: >-
+          oldObject.metadata.?annotations[?'coloc.dev/resources'].hasValue() &&
+          oldObject.metadata.?annotations[?'coloc.dev/resources'] != object.metadata.?annotations[?'coloc.dev/resources']
   - name: batch-job.coloc.dev
     admissionReviewVersions: [v1]
     timeoutSeconds: 3

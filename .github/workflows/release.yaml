@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 makes a draft release with the plugin's archives, its krew manifest and the chart.
+# A tag such as v0.2.0 makes a draft release with the plugin's archives, its krew manifest and the chart.
 name: release
 
 on:

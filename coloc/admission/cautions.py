@@ -33,5 +33,5 @@ def on_retries(job: JobSpec) -> Iterator[str]:
     if field := job.run_once:
         yield (
             f"because of {field}, an eviction can fail this Job; "
-            "coloc chooses its running pods last, but may have to evict them"
+            "coloc chooses its pods last while they keep to their requests, but may have to evict them"
         )

@@ -2,6 +2,7 @@
 
 from coloc.errors import BadInput, quoted
 from coloc.kube.objects import Object, Pod
+from coloc.kube.quantity import amount
 from coloc.names import BATCH, ISOLATION
 
 CAPPED = "capped"
@@ -9,12 +10,13 @@ YIELDING = "yielding"
 
 
 def is_capped(pod: Pod) -> bool:
-    """Of a batch pod, by its spec: an annotation can be edited, and a QoS class cannot."""
+    """Of a batch pod, by its spec: an annotation can be edited, and a QoS class cannot. Zeros leave it BestEffort."""
     fields = [container.resources for container in pod.spec.containers + pod.spec.init_containers]
-    return any(resource in each.limits or resource in each.requests for each in fields for resource in BATCH)
+    sides = [side for each in fields for side in (each.limits, each.requests)]
+    return any(amount(resource, side.get(resource, "0")) for side in sides for resource in BATCH)
 
 
-def requested(pod: Object, namespace: Object, default: str = CAPPED) -> str:
+def requested(pod: Object, namespace: Object, default: str) -> str:
     """The pod's own choice, or else its namespace's, or else the cluster's default."""
     chosen = pod.annotations.get(ISOLATION, namespace.annotations.get(ISOLATION, default))
     if chosen not in (CAPPED, YIELDING):

@@ -14,7 +14,7 @@ def bound(spec: Json, pod: Pod, sizes: Sizes) -> None:
         return
     limits = {container.name: sizes[key].limits for key, container in resources.containers(pod)}
     lasting = [*pod.spec.containers, *(each for each in pod.spec.init_containers if each.restarts_always)]
-    # As for protection, one lasting container with no limit leaves the pod with none.
+    # As for the kubelet, one lasting container with no limit leaves the pod with none.
     if not lasting or any("memory" not in limits[each.name] for each in lasting):
         return
     limit = min(pods.effective(pod, lambda container: limits[container.name])["memory"], quantity.LARGEST)

@@ -8,24 +8,19 @@ from coloc.errors import quoted
 from coloc.kube.objects import Json, Object
 from coloc.names import RUNTIME_ENV
 
-# OpenBLAS and MKL fall back on OMP_NUM_THREADS. Their own variables would outrank a program that sets that one.
-_THREAD_COUNTS = (
-    "GOMAXPROCS",
-    "OMP_NUM_THREADS",
-    "PYTHON_CPU_COUNT",
-    "RAYON_NUM_THREADS",
-    "TOKIO_WORKER_THREADS",
-    "DOTNET_PROCESSOR_COUNT",
-)
+# A variable of the pod replaces the image's, which a webhook cannot see. So these are ones that images rarely set.
+# OpenMP gets none, as it goes by no cgroup either: images set OMP_NUM_THREADS, and OMP_THREAD_LIMIT can hang OpenBLAS.
+_THREAD_COUNTS = "PYTHON_CPU_COUNT", "RAYON_NUM_THREADS", "TOKIO_WORKER_THREADS", "DOTNET_PROCESSOR_COUNT"
+_LEAST_GO_THREADS = 2  # As under a real limit.
 # A limit beyond these stands for none, and is not passed on. Under a real one, a runtime would take the node's size.
 _MOST_CPU = 1024 * 1000
 _MOST_MEMORY = 256 * 2**30  # Unless the request shows that the node has room for a JVM's first heap.
 _RAM_PER_FIRST_HEAP = 64  # A JVM commits this part of MaxRAM at once, and fails to start if it cannot.
 _GO_MEMORY_PERCENT = 90  # Go's limit is soft, and leaves out what is not its own.
 
-# Not JAVA_TOOL_OPTIONS: images keep agents and trust stores there, which a variable of the pod would hide.
-_JVM = "JDK_JAVA_OPTIONS"
-_OUTRANKED_BY_JVM = "JAVA_TOOL_OPTIONS"
+# Images keep agents, trust stores and heap sizes in the other two. This one outranks them, and the command line.
+_JVM = "_JAVA_OPTIONS"
+_JVM_VARIABLES = _JVM, "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"
 _JVM_TOLERANCE = "-XX:+IgnoreUnrecognizedVMOptions"  # A JVM that lacks one of the flags must still start.
 
 
@@ -40,7 +35,7 @@ def add(spec: Json, sizes: Sizes, pod: Object, namespace: Object, default: Runti
     for group in GROUPS:
         for container in spec.get(group, ()):
             own = {variable.get("name"): variable for variable in container.get("env", ())}
-            wanted = _variables(sizes[group, container["name"]], own)
+            wanted = _variables(sizes[group, container["name"]], container, own)
             safe = {name: text for name, text in wanted.items() if mode == "always" or not _may_import(container, name)}
             if safe != wanted:
                 untold.append(quoted(container["name"]))
@@ -57,29 +52,30 @@ def add(spec: Json, sizes: Sizes, pod: Object, namespace: Object, default: Runti
     ]
 
 
-def _variables(size: Size, own: dict[str, Json]) -> dict[str, str]:
+def _variables(size: Size, container: Json, own: dict[str, Json]) -> dict[str, str]:
     limits = size.limits
     values: dict[str, str] = {}
     jvm_flags: dict[str, int] = {}
     if "cpu" in limits and limits["cpu"] <= _MOST_CPU:
         threads = -(-limits["cpu"] // 1000)
         values |= dict.fromkeys(_THREAD_COUNTS, str(threads))
+        values["GOMAXPROCS"] = str(max(threads, _LEAST_GO_THREADS))
         jvm_flags["-XX:ActiveProcessorCount="] = threads
     if "memory" in limits and limits["memory"] <= max(_MOST_MEMORY, _RAM_PER_FIRST_HEAP * size.requests["memory"]):
         values["GOMEMLIMIT"] = str(limits["memory"] * _GO_MEMORY_PERCENT // 100)
         # Not -Xmx: the heap follows from this as from a cgroup's limit, by the program's own MaxRAMPercentage.
         jvm_flags["-XX:MaxRAM="] = limits["memory"]
-    return {name: text for name, text in values.items() if name not in own} | _jvm_options(jvm_flags, own)
+    return {name: text for name, text in values.items() if name not in own} | _jvm_options(jvm_flags, container, own)
 
 
-def _jvm_options(flags: dict[str, int], own: dict[str, Json]) -> dict[str, str]:
-    """The container's own options come last, where they win. So do those of the command line."""
-    options, outranked = own.get(_JVM, {}), own.get(_OUTRANKED_BY_JVM, {})
-    if "valueFrom" in options or "valueFrom" in outranked:
+def _jvm_options(flags: dict[str, int], container: Json, own: dict[str, Json]) -> dict[str, str]:
+    """Without the flags that the container's own variables or command line have."""
+    if any("valueFrom" in own.get(name, ()) for name in _JVM_VARIABLES):
         return {}
-    stated = options.get("value", "") + outranked.get("value", "")
-    missing = [f"{flag}{value}" for flag, value in flags.items() if flag not in stated]
-    return {_JVM: " ".join([_JVM_TOLERANCE, *missing, options.get("value", "")]).rstrip()} if missing else {}
+    texts = *container.get("command", ()), *container.get("args", ()), *(each.get("value", "") for each in own.values())
+    missing = [f"{flag}{value}" for flag, value in flags.items() if not any(flag in text for text in texts)]
+    options = own.get(_JVM, {}).get("value", "")
+    return {_JVM: " ".join([_JVM_TOLERANCE, *missing, options]).rstrip()} if missing else {}
 
 
 def _may_import(container: Json, name: str) -> bool:

@@ -1,4 +1,4 @@
-"""Takes batch capacity off the nodes, but for what running pods hold."""
+"""Takes batch capacity off the nodes, but for what running pods hold, and deletes the companion ResourceQuotas."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,10 @@ from coloc.api import Api
 from coloc.cleanup.failures import Failures
 from coloc.clock import SYSTEM, Clock
 from coloc.kube import pods, quantity, resource_list
-from coloc.kube.kinds import NODES, PODS
+from coloc.kube.kinds import NODES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import Amounts
-from coloc.names import BATCH, LENDING, OFFER, VACATE
+from coloc.names import BATCH, COMPANION, LENDING, OFFER, VACATE
 
 # A pod that the scheduler placed just before its node closed is bound within moments, or at its next turn in a backlog.
 _SETTLE_SECONDS = 2
@@ -36,6 +36,10 @@ def release(api: Api, clock: Clock = SYSTEM) -> Iterator[str]:
             if node.name in later and later[node.name] != held.get(node.name):
                 with failures.of(f"node/{node.name}"):
                     yield from _publish(api, api.get(NODES, node.name), later[node.name])
+    for quota in api.list(RESOURCE_QUOTAS, labels=COMPANION):
+        with failures.of(subject := f"resourcequota/{quota.name} -n {quota.namespace}"):
+            api.delete(RESOURCE_QUOTAS, quota.name, quota.namespace, uid=quota.metadata.uid)
+            yield f"{subject}: deleted"
     for pod in batch:
         node_name = pod.spec.node_name
         fate = f"keeps running on {node_name}" if node_name else "can never be scheduled now; delete it"

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from coloc import files
 from coloc.config import values
-from coloc.config.capacity import AdmissionConfig, CapacityConfig, UsageConfig
+from coloc.config.capacity import CAPPED_CPU_THRESHOLD, AdmissionConfig, CapacityConfig, UsageConfig
 from coloc.config.chargeback import ChargebackConfig
 from coloc.config.migration import MigrationConfig
 from coloc.config.protection import ProtectionConfig
@@ -96,9 +97,12 @@ def _converted(documents: list[Any], source: str) -> Config:
     settings: dict[Any, Any] = {key: {} if value is None and key != "mode" else value for key, value in merged.items()}
     try:
         # Not strict, because templates and `helm --set-string` put numbers in quotes.
-        return msgspec.convert(settings, Config, strict=False, dec_hook=values.decode)
+        config = msgspec.convert(settings, Config, strict=False, dec_hook=values.decode)
     except msgspec.ValidationError as error:
         raise BadInput(f"{source}: {_reworded(str(error))}") from None
+    if config.admission.isolation == "capped" and "cpuThreshold" not in settings.get("capacity", {}):
+        return replace(config, capacity=replace(config.capacity, cpu_threshold=CAPPED_CPU_THRESHOLD))
+    return config
 
 
 def _reworded(message: str) -> str:

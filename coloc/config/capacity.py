@@ -15,6 +15,7 @@ Policy = Literal["usage", "maxUsageRequest", "request"]
 RuntimeEnv = Literal["auto", "always", "never"]
 # Far past any sane overcommit, and low enough to catch millicores written where a percentage belongs.
 MAX_THRESHOLD = 1000
+CAPPED_CPU_THRESHOLD = 60  # The default where pods are capped: those compete with services for CPU.
 Percent = Annotated[float, msgspec.Meta(ge=0, le=MAX_THRESHOLD)]
 
 
@@ -68,7 +69,7 @@ class UsageConfig(ConfigSection, frozen=True):
 class KarpenterConfig(ConfigSection, frozen=True):
     """The `capacity.karpenter` section."""
 
-    enabled: bool = False
+    enabled: bool = True
     at_once: Annotated[int, msgspec.Meta(ge=0, le=1000)] = 3
     patience: Duration = Duration(600)
     back_off: Duration = Duration(3600)
@@ -93,7 +94,7 @@ class CapacityConfig(ConfigSection, frozen=True):
     """The `capacity` section."""
 
     enabled: bool = True
-    cpu_threshold: Percent = 60
+    cpu_threshold: Percent = 100  # Yielding pods give way at once, so no CPU has to be kept idle.
     memory_threshold: Percent = 65
     cpu_policy: Policy = "usage"
     memory_policy: Policy = "usage"
@@ -130,6 +131,6 @@ class AdmissionConfig(ConfigSection, frozen=True):
     exclude: tuple[Labels, ...] = ()
     default_requests: DefaultRequests = DefaultRequests()
     cpu_limit_factor: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 4
-    isolation: Literal["capped", "yielding"] = "capped"  # As before the key existed, so that an upgrade changes no pod.
+    isolation: Literal["capped", "yielding"] = "yielding"
     runtime_env: RuntimeEnv = "auto"
     max_wait: MaxWait = MaxWait(math.inf)

@@ -73,4 +73,5 @@ class ProtectionConfig(ConfigSection, frozen=True):
     reopen_after: Duration = Duration(120)
     evictions_per_minute: Annotated[int, msgspec.Meta(ge=0)] = 60
     grace_period: Duration = Duration(30)
+    honor_budgets_for: Duration = Duration(10)
     waiting: WaitingConfig = WaitingConfig()

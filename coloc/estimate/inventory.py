@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
-from coloc.admission.convert import NamespacePolicy
+from coloc.admission.policy import NamespacePolicy
 from coloc.admission.serving import Service, ServiceIndex
 from coloc.capacity.offer import Offers
 from coloc.config import Config

@@ -36,7 +36,7 @@ def value_of(event: yaml.ScalarEvent, like_kubectl: bool) -> Any:
     if tag is None and not event.style:
         if like_kubectl:
             return as_kubectl_reads(text)
-        tag = Resolver().resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+        tag = Resolver().resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call, unused-ignore]
     if tag in _TYPED:
         return SafeConstructor().construct_object(yaml.ScalarNode(tag, text))
     return text

@@ -9,21 +9,21 @@ from coloc.kube.scheduling import required
 
 def applies(quota: ResourceQuota, spec: Json, *, best_effort: bool) -> bool:
     """`spec` is the whole pod spec: one scope looks at its affinity."""
-    return all(_in_scope(scope, spec, best_effort) for scope in _scopes(quota))
+    return all(_in_scope(scope, spec, best_effort) for scope in scopes(quota))
 
 
 def applies_to_claim(quota: ResourceQuota, attributes_class: str) -> bool:
     """All other scopes are about pods."""
     return all(
-        scope.scope_name == "VolumeAttributesClass" and _selects(scope, attributes_class) for scope in _scopes(quota)
+        scope.scope_name == "VolumeAttributesClass" and selects(scope, attributes_class) for scope in scopes(quota)
     )
 
 
-def _scopes(quota: ResourceQuota) -> tuple[Scope, ...]:
+def scopes(quota: ResourceQuota) -> tuple[Scope, ...]:
     return *map(Scope, quota.spec.scopes), *quota.spec.scope_selector.match_expressions
 
 
-def _selects(scope: Scope, name: str) -> bool:
+def selects(scope: Scope, name: str) -> bool:
     if scope.operator in ("In", "NotIn"):
         return (name in scope.values) == (scope.operator == "In")
     return bool(name) == (scope.operator == "Exists")
@@ -36,7 +36,7 @@ def _in_scope(scope: Scope, spec: Json, best_effort: bool) -> bool:
         case "Terminating" | "NotTerminating":
             return (spec.get("activeDeadlineSeconds") is not None) == (scope.scope_name == "Terminating")
         case "PriorityClass":
-            return _selects(scope, spec.get("priorityClassName", ""))
+            return selects(scope, spec.get("priorityClassName", ""))
         case "CrossNamespacePodAffinity":
             return any(term.get("namespaces") or "namespaceSelector" in term for term in _affinity_terms(spec))
     return False

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from math import inf
 
 from coloc.admission import resources
 from coloc.admission.isolation import is_capped
@@ -45,7 +44,8 @@ class BatchPod:
     obstacle: str  # Why some container cannot be throttled.
     invalid: str  # What is wrong with the annotation.
     has_fixed_sidecar: bool = False  # One that cannot be throttled.
-    runs_once: bool = False  # An eviction may fail its Job, so it is chosen last.
+    runs_once: bool = False  # An eviction may fail its Job, so it is chosen last among its equals.
+    shielded: bool = False  # Its eviction has been refused, as by a disruption budget. The same goes for it.
 
     @property
     def uid(self) -> str:
@@ -67,25 +67,25 @@ class BatchPod:
     def request(self, resource: str) -> int:
         return pods.requests(self.pod).get(BATCH[resource], 0)
 
-    def limit(self, resource: str, when: float = inf) -> int | None:
-        """Usage is known for the pod as a whole, so one container with no limit leaves it with none."""
-        in_force = list(resources.containers(self.pod)) if _initializing(self.pod, when) else _lasting(self.pod)
-        limits = {each.name: self.sizes.get(key, Size()).limits.get(resource, 0) for key, each in in_force}
-        if not all(limits.values()):
-            return None
-        total = pods.effective(self.pod, lambda each: {resource: limits.get(each.name, 0)})[resource]
-        return total + amount(resource, self.pod.spec.overhead.get(resource, "0"))
+    def limit(self, resource: str) -> int:
+        """Over the containers that state one."""
+        limits = {name: size.limits for (_, name), size in self.sizes.items()}
+        return pods.effective(self.pod, lambda each: limits.get(each.name, {})).get(resource, 0)
+
+    def container_limit(self, container: str, resource: str) -> int | None:
+        sizes = (self.sizes.get((group, container)) for group in resources.GROUPS)
+        return next((size.limits.get(resource) for size in sizes if size), None)
 
 
-def read(pod: Pod, runs_once: bool = False) -> BatchPod:
+def read(pod: Pod, runs_once: bool = False, shielded: bool = False) -> BatchPod:
     try:
-        sizes, invalid = resources.parse(pod.annotations.get(RESOURCES, "{}")), ""
+        sizes, invalid = resources.annotated(pod), ""
     except BadInput as error:
         sizes, invalid = {}, str(error)
     statuses = {status.name: status for status in pod.status.container_statuses + pod.status.init_container_statuses}
     cpu_limits, obstacle, has_fixed_sidecar = [], "", False
     resizable = _lasting(pod) if is_capped(pod) else []
-    if resizable and _initializing(pod, inf):
+    if resizable and pod.spec.init_containers and pod.status.phase == "Pending":
         resizable, obstacle = [], "an init container is running, and those cannot be resized"
     has_main = any(each.name not in _PROXIES for each in pod.spec.containers)
     for key, container in resizable:
@@ -102,7 +102,7 @@ def read(pod: Pod, runs_once: bool = False) -> BatchPod:
         applied = amount("cpu", in_force.get("cpu", native.limits["cpu"]))
         request = amount(BATCH["cpu"], native.requests.get(BATCH["cpu"], "0"))
         cpu_limits.append(CpuLimit(key, request, least, max(least, size.limits["cpu"]), current, applied, sidecar))
-    return BatchPod(pod, sizes, tuple(cpu_limits), obstacle, invalid, has_fixed_sidecar, runs_once)
+    return BatchPod(pod, sizes, tuple(cpu_limits), obstacle, invalid, has_fixed_sidecar, runs_once, shielded)
 
 
 def resize_patch(limits: Limits) -> Json:
@@ -133,16 +133,6 @@ def _is_service(pod: Pod) -> bool:
     """The agents that run on every node would make the advice apply everywhere."""
     agent = pod.mirror or (pod.controller is not None and pod.controller.kind == "DaemonSet")
     return not (agent or is_system_namespace(pod.namespace) or pods.is_batch(pod))
-
-
-def _initializing(pod: Pod, when: float) -> bool:
-    if not pod.spec.init_containers:
-        return False
-    done = pod.status.condition("Initialized")
-    # The condition's time is rounded down to the second.
-    return pod.status.phase == "Pending" or bool(
-        done and done.last_transition_time and when < done.last_transition_time.timestamp() + 1
-    )
 
 
 def _lasting(pod: Pod) -> list[tuple[ContainerKey, Container]]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from coloc.config.protection import ProtectionConfig
 from coloc.kube import pods
-from coloc.kube.objects import Key, Node, Pod
+from coloc.kube.objects import Node, Pod
 from coloc.protection import batch_pod, pressure, throttle, victims, waiting
 from coloc.protection.batch_pod import BatchPod, Limits
 from coloc.protection.gangs import gang_key
@@ -47,8 +47,9 @@ class NodeSnapshot:
     now: int
     # By UID, what the API server has answered lately.
     evicted: Collection[str] = ()
-    blocked: Collection[str] = ()
+    blocked: Collection[str] = ()  # Those that cannot be evicted at all.
     refusals: Mapping[str, str] = field(default_factory=dict)
+    shielded: Collection[str] = ()  # Those whose eviction was refused, and can be forced.
     suspicion: Suspicion | None = None  # The worst.
     paused: Paused | None = None
     runs_once: Callable[[Pod], bool] = lambda _pod: False
@@ -77,19 +78,12 @@ class ProtectionPlan:
     @property
     def at_rest(self) -> bool:
         """New usage cannot change this plan unless it is past a high mark."""
-        if self.state.pressure or self.state.pods or self.state.evicted or self.resizes:
-            return False
-        return not self.memory_limits
-
-    @property
-    def memory_limits(self) -> dict[Key, int]:
-        """Those that coloc enforces, and not the kernel."""
-        return {each.pod.key: limit for each in self.members if each.yielding and (limit := each.limit("memory"))}
+        return not (self.state.pressure or self.state.pods or self.state.evicted or self.resizes)
 
 
 def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = False) -> ProtectionPlan:
     present = [pod for pod in seen.on_node if _is_member(pod) and pod.metadata.uid not in seen.evicted]
-    members = [batch_pod.read(pod, seen.runs_once(pod)) for pod in present]
+    members = [batch_pod.read(pod, seen.runs_once(pod), pod.metadata.uid in seen.shielded) for pod in present]
     members.sort(key=lambda member: member.pod.key)
     samples = {member.uid: sample for member in members if (sample := seen.usage.of_pod(member.pod))}
 
@@ -115,6 +109,8 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
             trouble = throttle.trouble(member, limits, refusal, sample, seen.load, cpu, fair, sidecar_floor)
             if at_floor and not member.yielding and trouble[0] == STARVED:
                 trouble = "", ""  # It is not for want of CPU that the pod is held there.
+            if member.yielding and trouble[0] == UNCUT and len(members) == 1:
+                trouble = "", ""  # It gives way to services by itself, and has no neighbour to pay for its usage.
         if pod_state := _pod_state(member, limits, *trouble, earlier.get(member.uid), seen.now):
             pod_states.append(pod_state)
     state = NodeState(
@@ -156,6 +152,8 @@ def _victims(
     if seen.load:
         chosen = victims.select(candidates, samples, seen.load, state, config.cpu, seen.now, seen.is_broken)
     if seen.suspicion and not (chosen or leaving or seen.evicted):
+        if seen.suspicion.resource == "cpu":  # That never shortens a grace period.
+            candidates = [member for member in candidates if not member.pod.terminating]
         chosen += waiting.victim(seen.suspicion, state, candidates, seen.usage, config, seen.is_broken)
     if seen.paused and seen.paused.evict:
         # Pods that have not started go too. Those that are terminating keep their grace period, as far as pausing goes.

@@ -1,11 +1,9 @@
 """Whether a node is under pressure, and how much CPU that leaves for its capped pods."""
 
-from collections.abc import Mapping
-
 import msgspec
 
 from coloc.config.protection import CpuConfig, MemoryConfig, ProtectionConfig
-from coloc.kube.objects import Key, Node
+from coloc.kube.objects import Node
 from coloc.kube.quantity import amount
 from coloc.protection.load import Load
 from coloc.protection.node_state import CpuPressure, MemoryPressure, Pressure
@@ -21,11 +19,9 @@ def is_hot(node: Node, sample: Sample, config: ProtectionConfig) -> bool:
     return sample.cpu >= cpu_mark or sample.memory >= _memory_marks(node, config.memory)[1]
 
 
-def is_short_of_memory(node: Node, usage: Usage, limits: Mapping[Key, int], config: MemoryConfig) -> bool:
-    """Whether the node is at its high mark, or one of these pods is past its limit."""
+def is_short_of_memory(node: Node, usage: Usage, config: MemoryConfig) -> bool:
     sample = usage.of_node(node.name)
-    past_limit = any(key in usage.pods and usage.pods[key].memory > limit for key, limit in limits.items())
-    return past_limit or (sample is not None and sample.memory >= _memory_marks(node, config)[1])
+    return sample is not None and sample.memory >= _memory_marks(node, config)[1]
 
 
 def assess(

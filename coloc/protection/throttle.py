@@ -61,7 +61,7 @@ def trouble(
     hungry = _STARVED_BELOW * member.request("cpu")
     if member.yielding and member.uid in load.estimates:
         # What it uses passes for the system's, and its neighbours are throttled for that.
-        hides = sample.cpu > OVERSHOOT * (member.limit("cpu") or member.request("cpu"))
+        hides = sample.cpu > OVERSHOOT * max(member.limit("cpu"), member.request("cpu"))
         return (UNCUT, "it has no sample, and may be behind CPU that no pod accounts for") if hides else ("", "")
     if member.yielding:
         # While the node has idle time, a pod that uses little wants no more.

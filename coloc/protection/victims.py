@@ -1,6 +1,6 @@
 """Which batch pods to evict, in order, and why."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -14,7 +14,7 @@ from coloc.protection.gangs import gang_key
 from coloc.protection.load import Load
 from coloc.protection.node_state import STARVED, UNCUT, NodeState
 from coloc.protection.throttle import OVERSHOOT
-from coloc.usage.samples import Sample
+from coloc.usage.samples import ContainerSample, Sample
 
 MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT = "memory-pressure", "memory-limit", "cpu-limit"
 SERVICE_WAITS, PAUSED = "service-waits", "paused"
@@ -44,6 +44,11 @@ class Losses:
         for victim in victims:
             self._chosen.setdefault(gang_key(victim.member.pod), set()).add(victim.member.uid)
 
+    def copy(self) -> "Losses":
+        other = Losses(self._is_broken)
+        other._chosen = {gang: set(uids) for gang, uids in self._chosen.items()}
+        return other
+
     def affect(self, member: BatchPod) -> bool:
         gang = gang_key(member.pod)
         return bool(gang) and (bool(self._chosen.get(gang, set()) - {member.uid}) or self._is_broken(gang))
@@ -66,67 +71,110 @@ def select(
     measured = [(member, samples[member.uid]) for member in members if member.uid in samples]
     cpu, memory = (state.pressure.cpu, state.pressure.memory) if state.pressure else (None, None)
     pressed_for_cpu = cpu is not None and not cpu.easing
+    # CPU is not worth the rest of a grace period: a pod may be saving its work, and the kernel shares CPU out.
+    staying = [member for member in members if not member.pod.terminating]
 
     # 1. Those that go whatever their gang. They steer the choices below.
-    chosen = {victim.member.uid: victim for victim in _past_limit(measured, "memory", MEMORY_LIMIT, 1)}
+    chosen = {victim.member.uid: victim for victim in _past_memory_limit(measured)}
     for_cpu: list[Victim] = []
     if pressed_for_cpu:
-        for_cpu += _past_limit(measured, "cpu", CPU_LIMIT, OVERSHOOT)
-        for_cpu += _overdue(members, load, state, UNCUT, config.evict_uncut_after)
+        for_cpu += _past_cpu_limit((member, sample) for member, sample in measured if not member.pod.terminating)
+        for_cpu += _overdue(staying, load, state, UNCUT, config.evict_uncut_after)
     losses = Losses(is_broken)
     losses.add([*chosen.values(), *for_cpu])
 
     # 2. As many as it takes to free memory.
     if memory and not load.predates_leader and (len(measured) == len(members) or now - memory.since >= AWAIT_SAMPLES):
-        estimated = [(member, load.estimates[member.uid]) for member in members if member.uid in load.estimates]
-        left = {member.uid: (member, sample) for member, sample in measured + estimated if member.uid not in chosen}
-        used = load.memory - sum(samples[uid].memory for uid in chosen)
-        while left and used > memory.low_mark:
-            member, sample = left.pop(min(left, key=lambda uid: _memory_order(*left[uid], losses)))
+        known = {**load.estimates, **samples}
+        sizes = {member.uid: known[member.uid].memory for member in members if member.uid in known}
+        used = load.memory - sum(sizes.pop(uid) for uid in chosen)
+        candidates = [member for member in members if member.uid in sizes]
+        going = {victim.member.uid for victim in for_cpu}
+        for member in _to_free(used - memory.low_mark, candidates, sizes, going, memory.capacity, losses.copy()):
             verb = "has no sample, may use" if member.uid in load.estimates else "uses"
-            size, request = shown("memory", sample.memory), shown("memory", member.request("memory"))
+            size, request = shown("memory", sizes[member.uid]), shown("memory", member.request("memory"))
             own = f"it {verb} {size} and requests {request}{losses.note(member)}"
             detail = f"{msgspec.structs.replace(memory, used=used)}; {own}"
             chosen[member.uid] = Victim(member, MEMORY_PRESSURE, detail)
             losses.add([chosen[member.uid]])
-            used -= sample.memory
+            used -= sizes[member.uid]
 
     # 3. What a starved pod leaves may be enough for the others, so only one goes for each sample.
-    if pressed_for_cpu and not any(eviction.time >= load.sampled for eviction in state.evicted):
-        staying = [member for member in members if not member.pod.terminating]
-        if starved := list(_overdue(staying, load, state, STARVED, config.evict_starved_after)):
-            # Among equals, `min` keeps the first: the youngest.
-            first = min(starved, key=lambda victim: _starved_order(victim.member, losses))
-            for_cpu.append(Victim(first.member, STARVED, first.detail + losses.note(first.member)))
+    is_due = pressed_for_cpu and not any(eviction.time >= load.sampled for eviction in state.evicted)
+    if is_due and (starved := list(_overdue(staying, load, state, STARVED, config.evict_starved_after))):
+        # Among equals, `min` keeps the first: the youngest.
+        first = min(starved, key=lambda victim: _reluctance(victim.member, losses))
+        for_cpu.append(Victim(first.member, STARVED, first.detail + losses.note(first.member)))
     for victim in for_cpu:
         chosen.setdefault(victim.member.uid, Victim(victim.member, victim.cause, f"{victim.detail}; {cpu}"))
     return list(chosen.values())
 
 
-def _memory_order(member: BatchPod, sample: Sample, losses: Losses) -> tuple[object, ...]:
-    within = sample.memory <= member.request("memory")
-    return (
-        not member.pod.terminating,
-        member.runs_once,
-        within,
-        member.pod.spec.priority,
-        not losses.affect(member),
-        -sample.memory,
-        member.pod.key,
-    )
+def _to_free(
+    needed: int,
+    members: Sequence[BatchPod],
+    sizes: Mapping[str, int],
+    going: Container[str],
+    capacity: int,
+    losses: Losses,
+) -> list[BatchPod]:
+    """Finds few pods whose eviction frees this much memory.
+
+    Take pods until there is enough: those that are going anyway, then by how far each is over its request. What a
+    tenant can set, such as a priority or a budget, only decides among equals. Then go back through them, least to blame
+    first, and spare each one that the others make needless.
+    """
+
+    def order(member: BatchPod) -> tuple[object, ...]:
+        stays = not (member.pod.terminating or member.uid in going)
+        percent_over = -(-100 * max(0, sizes[member.uid] - member.request("memory")) // capacity)
+        blame = percent_over.bit_length()  # Up to 1% of the node, up to 3%, up to 7%, and so on.
+        return stays, -blame, *_reluctance(member, losses), -sizes[member.uid], member.pod.key
+
+    left, taken = list(members), []
+    while left and needed > 0:
+        left.remove(member := min(left, key=order))
+        taken.append(member)
+        losses.add([Victim(member, MEMORY_PRESSURE, "")])
+        needed -= sizes[member.uid]
+    for member in taken[::-1]:
+        if needed + sizes[member.uid] <= 0:
+            taken.remove(member)
+            needed += sizes[member.uid]
+    return taken
 
 
-def _starved_order(member: BatchPod, losses: Losses) -> tuple[object, ...]:
-    return member.runs_once, member.pod.spec.priority, not losses.affect(member)
+def _reluctance(member: BatchPod, losses: Losses) -> tuple[object, ...]:
+    return member.runs_once, member.shielded, member.pod.spec.priority, not losses.affect(member)
 
 
-def _past_limit(
-    measured: Sequence[tuple[BatchPod, Sample]], resource: str, cause: str, slack: float
-) -> Iterator[Victim]:
+def _past_memory_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[Victim]:
+    """As under the kernel, each container answers for its own limit, and only with what it could not give back."""
     for member, sample in measured:
-        if member.yielding and (limit := member.limit(resource, sample.time)) and sample.of(resource) > slack * limit:
-            used = shown(resource, sample.of(resource))
-            yield Victim(member, cause, f"it uses {used}, past its {resource} limit of {shown(resource, limit)}")
+        past = [(each, limit) for each, limit in _limited(member, sample, "memory") if each.rss > limit]
+        for container, limit in past[:1]:
+            used, most = shown("memory", container.rss), shown("memory", limit)
+            yield Victim(
+                member, MEMORY_LIMIT, f"container {container.name} uses {used}, past its memory limit of {most}"
+            )
+
+
+def _past_cpu_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[Victim]:
+    """Over the containers that have a limit. The excess has to matter beside all that the pod uses."""
+    for member, sample in measured:
+        limited = _limited(member, sample, "cpu")
+        used, limit = sum(each.cpu for each, _ in limited), sum(limit for _, limit in limited)
+        if limited and used - limit > (OVERSHOOT - 1) * (limit + sample.cpu - used):
+            yield Victim(
+                member, CPU_LIMIT, f"it uses {shown('cpu', used)}, past its cpu limit of {shown('cpu', limit)}"
+            )
+
+
+def _limited(member: BatchPod, sample: Sample, resource: str) -> list[tuple[ContainerSample, int]]:
+    """The containers whose limit coloc enforces, each with that limit."""
+    if not member.yielding:
+        return []
+    return [(each, limit) for each in sample.containers if (limit := member.container_limit(each.name, resource))]
 
 
 def _overdue(

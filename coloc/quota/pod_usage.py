@@ -32,18 +32,16 @@ def shed_limit(old: Pod, new: Pod, capped: Collection[str]) -> str:
     """A limit under these keys that a yielding pod would lose. It would count for less, and be free to use more."""
     if not pods.is_batch(old) or is_capped(old):
         return ""
-    before, after = _annotated(old), _annotated(new)
-    for key, _ in resources.containers(old):
-        for resource in sorted(before.get(key, Size()).limits.keys() - after.get(key, Size()).limits.keys()):
-            if f"limits.{resource}" in capped:
-                return f"container {key[1]} must keep a {resource} limit in {RESOURCES}"
+    for container, resource in resources.dropped_limits(_annotated(old), _annotated(new)):
+        if f"limits.{resource}" in capped:
+            return f"container {container} must keep a {resource} limit in {RESOURCES}"
     return ""
 
 
 def _annotated(pod: Pod) -> Sizes:
     """Protection, too, takes a broken annotation for none."""
     try:
-        return resources.parse(pod.annotations.get(RESOURCES, "{}"))
+        return resources.annotated(pod)
     except BadInput:
         return {}
 

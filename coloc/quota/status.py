@@ -14,7 +14,6 @@ from coloc.quota.elasticquota import ElasticQuotaStatus
 from coloc.quota.pod_info import PodGroup
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Quota, QuotaFault
-from coloc.quota.uncapped import missing_batch_max
 from coloc.quota.units import shown
 
 _SUMMARIZED = 3  # Resources. More would not fit on a line.
@@ -49,7 +48,8 @@ class QuotaState:
 def compute(quota: Quota, snapshot: Snapshot, counted: Mapping[str, int], unserved: Collection[str]) -> QuotaState:
     """`counted` is its usage of objects and storage, and `unserved` has the `count/` keys of no known kind."""
     figures = {}
-    for resource in sorted({*quota.named, *snapshot.shares}):
+    in_use = (resource for resource in quota.implied if snapshot.used[quota.name][resource])
+    for resource in sorted({*quota.named, *snapshot.shares, *in_use}):
         most = quota.max.get(resource)
         used = snapshot.used[quota.name][resource] if resource in snapshot.tree.of_pods else counted.get(resource, 0)
         if resource not in snapshot.shares:
@@ -64,9 +64,7 @@ def compute(quota: Quota, snapshot: Snapshot, counted: Mapping[str, int], unserv
         _condition("ResourcesAvailable", list(_absent(quota, snapshot, unserved))),
         _condition("MinGuaranteed", [*_overpromised(quota, snapshot), *_out_of_reach(quota, snapshot)]),
         _condition("RoomForRollout", list(_tight(quota, snapshot))),
-        _condition(
-            "BatchCapped", [QuotaFault("OnlyNativeCapped", f"max has no {name}") for name in missing_batch_max(quota)]
-        ),
+        _condition("BatchCapped", []),  # A max of cpu or memory implies one of the batch resource.
     )
     return QuotaState(quota, figures, waiting, checks)
 
@@ -91,7 +89,7 @@ def reported(quota: Quota) -> QuotaState:
 
 def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
     """A merge patch for the status, empty if that is right as it is."""
-    source, named, figures = state.quota.source, state.quota.named, state.resources.items()
+    source, named, figures = state.quota.source, {*state.quota.named, *state.quota.implied}, state.resources.items()
     patch: Json = {}
     for name, before, wanted in (
         ("used", old.used, {r: f.used for r, f in figures if r in named}),

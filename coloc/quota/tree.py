@@ -9,6 +9,7 @@ from coloc.kube.objects import Object
 from coloc.kube.platforms import is_system_namespace
 from coloc.kube.quantity import Amounts
 from coloc.kube.selectors import Selector
+from coloc.names import BATCH
 from coloc.quota import membership
 from coloc.quota.elasticquota import ElasticQuota
 
@@ -36,6 +37,7 @@ class Quota:
     faults: list[QuotaFault] = field(default_factory=list)
     selector: Selector | None = None  # None also if it cannot be used.
     selected: list[str] = field(default_factory=list)  # Those of its namespaces that it does not list by name.
+    implied: set[str] = field(default_factory=set)  # Batch resources whose max is that of cpu or memory.
 
     def guarantee(self, resource: str) -> int:
         return 0 if self.detached else self.min.get(resource, 0)
@@ -57,7 +59,7 @@ class Quota:
 
     @property
     def named(self) -> list[str]:
-        return sorted(self.min.keys() | self.max.keys())
+        return sorted(self.min.keys() | (self.max.keys() - self.implied))
 
     @property
     def strict(self) -> bool:
@@ -88,7 +90,9 @@ class Tree:
             stack += quota.children[::-1]
         named = {resource for quota in quotas.values() for resource in quota.named}
         self.pooled = sorted(filter(resource_names.is_pooled, named))
-        self.of_pods = frozenset(self.pooled) | named.intersection(resource_names.LIMITS)
+        # An implied max is only a cap. Were it shared too, batch pods would wait at the gate for idle capacity.
+        implied = {batch for native, batch in BATCH.items() if self._imply_max(native, batch)}
+        self.of_pods = frozenset(self.pooled) | named.intersection(resource_names.LIMITS) | implied
         self.counted = named - self.of_pods
 
     def quota_for(self, namespace: Object) -> Quota | None:
@@ -97,9 +101,34 @@ class Tree:
             return self.of_namespace[namespace.name]
         return next(iter(self.selecting(namespace)), None)
 
+    def stated_caps(self, namespace: str) -> set[str]:
+        """The resources for which an admin has written a max that covers the namespace."""
+        leaf = self.of_namespace.get(namespace)
+        return {name for quota in leaf.path() for name in quota.max.keys() - quota.implied} if leaf else set()
+
     def selecting(self, namespace: Object) -> list[Quota]:
         """The quotas whose selectors match it, oldest first."""
         return [self.quotas[name] for name in self._index.matching(namespace)]
+
+    def _imply_max(self, native: str, batch: str) -> bool:
+        """Holds a batch resource to each max of the native one, where no max of its own covers it. True if any does.
+
+        A parent's would override the max that a child states, so the children that state none get it in its place.
+        """
+        stating = {quota.name for quota in self.quotas.values() if batch in quota.max}
+        above = {each.name for name in stating for each in self.quotas[name].path()}
+        for quota in self.quotas.values():
+            if quota.name in above or any(each.name in stating for each in quota.path()):
+                continue
+            caps = [
+                each.max[native]
+                for each in quota.path()
+                if native in each.max and (each is quota or each.name in above)
+            ]
+            if caps:
+                quota.max[batch] = max(min(caps), quota.min.get(batch, 0))
+                quota.implied.add(batch)
+        return any(batch in quota.implied for quota in self.quotas.values())
 
     def _select_namespaces(self, quotas: Mapping[str, Quota], namespaces: Iterable[Object] | None) -> None:
         if not self.selectors:

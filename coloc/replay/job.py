@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 import msgspec
 from msgspec.structs import replace
 
-from coloc.admission.convert import NamespacePolicy, convert
+from coloc.admission.convert import convert
+from coloc.admission.policy import NamespacePolicy
 from coloc.config.capacity import AdmissionConfig
 from coloc.kube.duration import Duration
 from coloc.kube.objects import Json, Object, Pod

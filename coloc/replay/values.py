@@ -5,7 +5,6 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from coloc.admission.isolation import YIELDING
 from coloc.config import Config
 from coloc.kube.duration import Duration
 from coloc.kube.node_pools import POOL_LABELS, Pool
@@ -13,13 +12,12 @@ from coloc.kube.objects import Json
 from coloc.replay.cluster import PoolReplay
 
 
-def base(today: Config, installed: bool) -> Config:
-    """What a recommendation assumes. No threshold is safe without protection, and a new install should yield."""
-    admission = today.admission if installed else replace(today.admission, isolation=YIELDING)
-    return replace(today, admission=admission, protection=replace(today.protection, enabled=True))
+def base(today: Config) -> Config:
+    """What a recommendation assumes. No threshold is safe without protection."""
+    return replace(today, protection=replace(today.protection, enabled=True))
 
 
-def of(replays: Sequence[PoolReplay], today: Config, base: Config, written: Sequence[Json] = ()) -> Json:
+def of(replays: Sequence[PoolReplay], today: Config, written: Sequence[Json] = ()) -> Json:
     """`written` is `capacity.pools` as it is installed. Helm replaces a list whole, so its entries are repeated."""
     labels = {each.pool.label for each in replays if each.pool and each.pool.label}
     in_use = [label for label in POOL_LABELS if label in labels] or list(labels)  # Or else the user has named one.
@@ -37,8 +35,6 @@ def of(replays: Sequence[PoolReplay], today: Config, base: Config, written: Sequ
         return {}
     replaced = [pool["nodeSelector"] for pool in pools]
     values: Json = {"capacity": {"pools": pools + [each for each in written if each["nodeSelector"] not in replaced]}}
-    if base.admission.isolation != today.admission.isolation:
-        values["admission"] = {"isolation": base.admission.isolation}
     if not today.protection.enabled:
         values["protection"] = {"enabled": True}
     return values

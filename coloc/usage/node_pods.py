@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from coloc.kube import pods, resource_list
 from coloc.kube.objects import Key, Part, Pod
-from coloc.kube.quantity import Amounts
+from coloc.kube.quantity import Amounts, amount
 from coloc.names import BATCH
 from coloc.usage.samples import Sample
 
@@ -62,4 +62,4 @@ def _at_most(pod: Pod, requests: Amounts) -> Amounts:
 
 
 def _is_unlimited(pod: Pod) -> bool:
-    return any("cpu" not in container.resources.limits for container in pod.spec.containers)
+    return not all(amount("cpu", container.resources.limits.get("cpu", "0")) for container in pod.spec.containers)

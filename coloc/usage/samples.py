@@ -6,12 +6,21 @@ from dataclasses import dataclass, field
 from coloc.kube.objects import Key, Part, Pod
 
 
+class ContainerSample(Part, frozen=True):
+    """What one container used, as far as its limits bear on that."""
+
+    name: str
+    cpu: int
+    rss: int = 0  # Only a kubelet reports it. Unlike the working set it has no page cache, which a limit would reclaim.
+
+
 class Sample(Part, frozen=True):
     """What a node or a pod used at one moment, in millicores and bytes."""
 
     time: float  # When it was measured, in seconds since the epoch.
     cpu: int
-    memory: int
+    memory: int  # The working set.
+    containers: tuple[ContainerSample, ...] = ()  # Only of a batch pod.
 
     def of(self, resource: str) -> int:
         return self.cpu if resource == "cpu" else self.memory

@@ -10,6 +10,7 @@ from coloc.usage.samples import Sample
 
 # After the one at hand: one that was taken already and not yet read, and one whose rate covers the change.
 _LATER_SAMPLES = 2
+_NOTHING = Sample(0, 0, 0)
 
 
 class Turnover:
@@ -24,6 +25,7 @@ class Turnover:
         self._count = 0  # Of the node's samples. The numbers below are values that it has had.
         self._present: dict[str, Sample] = {}
         self._unsampled_since: dict[str, int] = {}
+        self._new: list[Sample] = []  # What each new pod may use beyond its sample.
         self._gone: dict[str, tuple[int, Sample]] = {}
         self._unlimited = False  # A new pod could be behind any amount of CPU.
         self._system: dict[str, int] = {}
@@ -38,16 +40,18 @@ class Turnover:
         gone = self._gone | {uid: (self._count, last) for uid, last in self._present.items()}
         self._gone = {uid: each for uid, each in gone.items() if uid not in staying and self._is_recent(each[0])}
 
-        unsampled = [pod for pod, used in batch if not used and (pod.assumed.cpu or pod.assumed.memory)]
-        self._unsampled_since = {pod.uid: self._unsampled_since.get(pod.uid, self._count) for pod in unsampled}
-        new = [pod for pod in unsampled if self._is_recent(self._unsampled_since[pod.uid])]
-        self._present = {pod.uid: used for pod, used in batch if used} | {pod.uid: pod.assumed for pod in new}
-        self._unlimited = any(pod.unlimited for pod in new)
+        # Until it has measured a pod twice, a kubelet gives its CPU as 0.
+        unsampled = [(pod, used) for pod, used in batch if not (used and used.cpu) and pod.assumed != _NOTHING]
+        self._unsampled_since = {pod.uid: self._unsampled_since.get(pod.uid, self._count) for pod, _ in unsampled}
+        new = [(pod, used) for pod, used in unsampled if self._is_recent(self._unsampled_since[pod.uid])]
+        self._new = [Sample(0, pod.assumed.cpu, 0) if used else pod.assumed for pod, used in new]
+        self._present = {pod.uid: pod.assumed for pod, _ in new} | {pod.uid: used for pod, used in batch if used}
+        self._unlimited = any(pod.unlimited for pod, _ in new)
 
     def system(self, resource: str, unaccounted: int) -> int:
         """What to plan for. With no earlier sample to compare with, that is all that no pod accounts for."""
         before = self._system.get(resource, unaccounted)
-        explained = self._of_new(resource) + sum(last.of(resource) for _, last in self._gone.values())
+        explained = self._of_new(resource, unaccounted) + sum(last.of(resource) for _, last in self._gone.values())
         self._system[resource] = _unexplained(unaccounted, explained, before)
         return self._system[resource]
 
@@ -56,12 +60,14 @@ class Turnover:
 
         A pod that ends or is resized leaves a false remainder in one sample only, so it needs no allowance here.
         """
-        explained = unaccounted if self._unlimited else self._of_new("cpu")
+        explained = self._of_new("cpu", unaccounted)
         self._unexplained_cpu = max(0, _unexplained(unaccounted, explained, self._unexplained_cpu_before))
         return min(self._unexplained_cpu, self._unexplained_cpu_before)
 
-    def _of_new(self, resource: str) -> int:
-        return sum(self._present[uid].of(resource) for uid in self._unsampled_since if uid in self._present)
+    def _of_new(self, resource: str, unaccounted: int) -> int:
+        if resource == "cpu" and self._unlimited:
+            return max(0, unaccounted)
+        return sum(each.of(resource) for each in self._new)
 
     def _is_recent(self, since: int) -> bool:
         return self._count - since <= _LATER_SAMPLES

@@ -58,7 +58,7 @@ mode: enforce
 leaderElection: {}
 usage: {}  # kubelet: {enabled: true} adds fresher usage and PSI, and grants nodes/stats.
 capacity:
-  enabled: true  # karpenter: {enabled: true} beside it grants reading NodePools and NodeClaims.
+  enabled: true
 admission: {}
 protection:
   enabled: true

@@ -1,4 +1,4 @@
-"""`make bench-leak`: the time from a yielding pod passing its memory limit to its eviction, with each usage source."""
+"""`make bench-leak`: the time from a yielding pod passing its memory limit to its eviction, by the kubelet's RSS."""
 
 import argparse
 import statistics
@@ -13,14 +13,13 @@ from tabulate import tabulate
 from tests.lab import objects
 from tests.lab.node_lab import NodeSpec
 from tests.lab.waiting import eventually
-from tests.support import recommended
+from tests.support import real_nodes
 from tests.support.protection import Site, sized
 
 # The usual periods of metrics-server and of a kubelet's readings, in seconds. The lab's own are shorter.
 RESOLUTION, HOUSEKEEPING = 15, 10
-# The controller's defaults, in place of the tests' quick ones.
-USAGE = {"interval": "15s", "window": "5m", "staleAfter": "3m"}
-SOURCES = {"metrics-server": {}, "kubelet": {"kubelet": {"enabled": True, "insecureTls": True}}}
+# The controller's defaults, in place of the tests' quick ones. Only a kubelet reports the RSS that proves a leak.
+USAGE = {"interval": "15s", "window": "5m", "staleAfter": "3m", "kubelet": {"enabled": True, "insecureTls": True}}
 SPREAD = 3 * RESOLUTION  # The leaks are spread over this time, so that they meet every phase of each period.
 LIMIT = 32  # In Mi.
 PATIENCE = 75
@@ -29,26 +28,23 @@ LEAK = f"until [ -e /tmp/leak ]; do sleep 0.5; done; dd if=/dev/zero bs={2 * LIM
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pods", type=int, default=14, help="for each source")
-    parser.add_argument("--sources", nargs="+", choices=SOURCES, default=list(SOURCES))
+    parser.add_argument("--pods", type=int, default=14)
     options = parser.parse_args()
     if not 1 <= options.pods <= 30:
         parser.error("the node has room for 1 to 30 pods")
     periods = {"metric_resolution": RESOLUTION, "housekeeping": HOUSEKEEPING}
     with (
         tempfile.TemporaryDirectory() as folder,
-        recommended.cluster(Path(folder), [NodeSpec(memory="4Gi")], **periods) as cluster,
+        real_nodes.cluster(Path(folder), [NodeSpec(memory="4Gi")], **periods) as cluster,
     ):
-        delays = {source: measure(cluster, source, options.pods) for source in options.sources}
-    rows = [row(source, seconds) for source, seconds in delays.items()]
-    headers = ["Usage source", "Pods evicted", "Least", "Median", "Most"]
-    print("\n" + tabulate(rows, headers, "github"))
-    sys.exit(any(None in seconds for seconds in delays.values()))
+        delays = measure(cluster, options.pods)
+    print("\n" + tabulate([row(delays)], ["Pods evicted", "Least", "Median", "Most"], "github"))
+    sys.exit(None in delays)
 
 
-def measure(cluster, source, count):
-    progress(f"{source}: starting {count} pods")
-    controller = recommended.install(cluster, usage=USAGE | SOURCES[source], leaderElection={"leaseDuration": "15s"})
+def measure(cluster, count):
+    progress(f"starting {count} pods")
+    controller = real_nodes.install(cluster, usage=USAGE, leaderElection={"leaseDuration": "15s"})
     site, names = Site(cluster, "node-1"), [f"leaker-{index}" for index in range(count)]
     eventually(lambda: site.api.read("ServiceAccount", "default", site.namespace))
     for name in names:
@@ -57,14 +53,14 @@ def measure(cluster, source, count):
         site.api.create(objects.pod(name, site.namespace, main, labels=labels, terminationGracePeriodSeconds=1))
     # A new pod's wait for its first sample is another matter.
     eventually(lambda: len(site.api.list("pods.metrics.k8s.io", site.namespace)) == count, 180)
-    progress(f"{source}: leaking")
+    progress("leaking")
     with ThreadPoolExecutor(count) as pool:
         leaks = [pool.submit(leak, site, name, SPREAD * index / count) for index, name in enumerate(names)]
     delays = [each.result() for each in leaks]
-    progress(f"{source}: seconds to each eviction: {[each and round(each, 1) for each in delays]}")
-    # A kubelet that cannot be read is replaced by the metrics API, whose figures would then go by the wrong name.
+    progress(f"seconds to each eviction: {[each and round(each, 1) for each in delays]}")
+    # A kubelet that cannot be read is replaced by the metrics API, which has no RSS.
     ok, failed = (controller.metric("coloc_kubelet_reads_total", result=result) for result in ("ok", "failed"))
-    if source == "kubelet" and failed >= ok / 10:
+    if failed >= ok / 10:
         sys.exit(f"error: the controller failed {failed:.0f} of {ok + failed:.0f} reads of the kubelet")
     return delays
 
@@ -90,10 +86,10 @@ def leak(site, name, after):
         return None
 
 
-def row(source, delays):
+def row(delays):
     evicted = [each for each in delays if each is not None]
     figures = [f"{figure(evicted):.1f} s" if evicted else "" for figure in (min, statistics.median, max)]
-    return [source, f"{len(evicted)} of {len(delays)}", *figures]
+    return [f"{len(evicted)} of {len(delays)}", *figures]
 
 
 def progress(text):

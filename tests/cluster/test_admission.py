@@ -40,12 +40,6 @@ def native(manifest, number=0):
     return manifest["spec"]["containers"][number]["resources"]
 
 
-def policy(cluster, kind, namespace, spec):
-    cluster.api.create(
-        {"apiVersion": "v1", "kind": kind, "metadata": {"name": "rule", "namespace": namespace}, "spec": spec}
-    )
-
-
 def test_a_pod_opts_in_by_its_own_label_or_its_namespaces_and_can_opt_out(cluster, admit):
     plain, opted_in = cluster.namespace(), cluster.namespace(BATCH)
     cases = [(plain, {}), (plain, BATCH), (opted_in, {}), (opted_in, {CLASS: "service"}), ("kube-system", BATCH)]
@@ -71,24 +65,6 @@ def test_the_api_server_accepts_both_modes_without_a_warning(cluster, admit):
         assert (made["spec"]["priority"], made["spec"]["preemptionPolicy"]) == (-100, "Never")
 
 
-@pytest.mark.parametrize(
-    ("limits", "requests"),
-    [
-        ([{"type": "Container", "min": {"cpu": "50m", "memory": "8Mi"}}], {"cpu": "50m", "memory": "8Mi"}),
-        ([{"type": "Container", "maxLimitRequestRatio": {"cpu": "6"}}], {"cpu": "334m", "memory": "0"}),
-        ([{"type": "Container", "max": {"cpu": "4", "memory": "4Gi"}}], {"cpu": "0", "memory": "0"}),
-        ([{"type": "Pod", "min": {"cpu": "200m"}}], {"cpu": "200m", "memory": "0"}),
-        ([{"type": "Pod", "maxLimitRequestRatio": {"memory": "4"}}], {"cpu": "0", "memory": "512Mi"}),
-    ],
-)
-def test_a_limit_range_makes_a_pod_capped_with_the_least_requests_that_pass(cluster, admit, limits, requests):
-    namespace = cluster.namespace(BATCH)
-    policy(cluster, "LimitRange", namespace, {"limits": limits})
-    made = eventually(lambda: accepted(admit, pod("p", namespace, container(**SIZED), annotations=YIELDING)))
-    assert native(made)["requests"] == requests | {BATCH_CPU: "500", BATCH_MEMORY: "1Gi"}
-    assert "the pod is capped, not yielding: limitrange/rule" in made.warnings[0]
-
-
 def accepted(admit, manifest):
     """With a warning, which shows that the controller's cache has the new rule."""
     try:
@@ -98,21 +74,9 @@ def accepted(admit, manifest):
     return made.warnings and made
 
 
-def test_a_resource_quota_on_native_fields_makes_a_pod_capped_and_counts_its_batch_request(cluster, admit):
-    namespace = cluster.namespace(BATCH)
-    policy(cluster, "ResourceQuota", namespace, {"hard": {"requests.cpu": "100m", f"requests.{BATCH_CPU}": "600"}})
-    eventually(lambda: cluster.api.read("ResourceQuota", "rule", namespace)["status"].get("used"))
-    made = eventually(lambda: accepted(admit, pod("p", namespace, container(**SIZED), annotations=YIELDING)))
-    assert "resourcequota/rule" in made.warnings[0]
-    with pytest.raises(ApiError, match="exceeded quota"):
-        admit(pod("p", namespace, container(requests={"cpu": "700m"})))
-
-
-def test_huge_pages_make_a_pod_capped_since_the_server_refuses_them_alone(cluster, admit):
-    main = container(limits={"hugepages-2Mi": "4Mi", "memory": "1Gi"})
-    made = admit(pod("p", "default", main, labels=BATCH, annotations=YIELDING))
-    assert is_batch(made)
-    assert "capped, not yielding: a container with huge pages" in made.warnings[0]
+def test_a_pod_with_huge_pages_can_be_yielding(cluster, admit):
+    made = admit(pod("p", "default", container(limits={"hugepages-2Mi": "4Mi", "memory": "1Gi"}), labels=BATCH))
+    assert (is_batch(made), made["status"]["qosClass"], made.warnings) == (True, "BestEffort", [])
 
 
 def test_a_quantity_of_any_length_that_the_server_stores_stops_nothing(cluster, admit):

@@ -49,7 +49,7 @@ def test_idle_capacity_is_published_and_follows_the_nodes_overrides(cluster):
     controller, namespace = cluster.controller(), cluster.namespace()
     node = cluster.node(cpu="10", memory="100Gi", reserved={"cpu": "500m"})
     service(cluster, namespace, node, {"cpu": "4", "memory": "80Gi"}, "cpu=1,memory=15Gi")
-    eventually(lambda: (published(cluster, node), published(cluster, node, BATCH_MEMORY)) == (4500, 50 * 2**30))
+    eventually(lambda: (published(cluster, node), published(cluster, node, BATCH_MEMORY)) == (8500, 50 * 2**30))
     cluster.plugin("annotate", f"no/{node}", "--cpu-threshold=120%", "--cpu-policy=maxUsageRequest")
     eventually(lambda: published(cluster, node) == 7500)
     [shown] = json.loads(cluster.plugin("status", "-o", "json").stdout)["nodes"]
@@ -61,7 +61,7 @@ def test_idle_capacity_is_published_and_follows_the_nodes_overrides(cluster):
 def test_a_pool_has_its_own_threshold_and_window(cluster):
     cluster.controller(capacity={"pools": [{"nodeSelector": "pool=calm", "cpuThreshold": 90, "window": "1h"}]})
     nodes = [cluster.node(cpu="10", labels={"pool": pool}) for pool in ("calm", "other")]
-    for used, expected in (("0", [9000, 6000]), ("4", [5000, 2000]), ("0", [5000, 6000])):
+    for used, expected in (("0", [9000, 10_000]), ("4", [5000, 6000]), ("0", [5000, 10_000])):
         for node in nodes:
             cluster.sim.set_system_usage(node, cpu=used)
         eventually(lambda expected=expected: [published(cluster, node) for node in nodes] == expected)
@@ -69,7 +69,7 @@ def test_a_pool_has_its_own_threshold_and_window(cluster):
 
 def test_capacity_falls_to_what_is_bound_and_a_leaving_pod_opens_no_slot(cluster):
     cluster.controller()
-    namespace, node = cluster.namespace(), cluster.node(cpu="10")
+    namespace, node = cluster.namespace(), cluster.node(cpu="6")
     for name in "ab":
         batch(cluster, namespace, name, "2500m")
         eventually(lambda name=name: phase(cluster, namespace, name) == "Running")
@@ -90,7 +90,7 @@ def test_capacity_falls_to_what_is_bound_and_a_leaving_pod_opens_no_slot(cluster
 @pytest.mark.slow
 def test_a_batch_pod_that_ends_leaves_its_room_to_the_next(cluster):
     cluster.controller(usage={"interval": "2s", "window": "1h"})
-    namespace, node = cluster.namespace(), cluster.node(cpu="10")
+    namespace, node = cluster.namespace(), cluster.node(cpu="6")
     main, usage = container(requests={"cpu": "5"}), {"lab/usage": "cpu=5"}
     eventually(lambda: published(cluster, node) == 6000)
     cluster.api.create(pod("first", namespace, main, labels={CLASS: "batch"}, annotations=usage))
@@ -101,7 +101,7 @@ def test_a_batch_pod_that_ends_leaves_its_room_to_the_next(cluster):
 
 def test_a_pod_bound_past_the_capacity_raises_it(cluster):
     cluster.controller()
-    namespace, node = cluster.namespace(), cluster.node(cpu="1")
+    namespace, node = cluster.namespace(), cluster.node(cpu="600m")
     eventually(lambda: published(cluster, node) == 600)
     cluster.api.create(pod("late", namespace, container(limits={BATCH_CPU: "630"}), nodeName=node))
     eventually(lambda: published(cluster, node) == 630)
@@ -109,7 +109,7 @@ def test_a_pod_bound_past_the_capacity_raises_it(cluster):
 
 def test_stale_usage_and_a_bad_annotation_cost_only_their_own_node_and_one_event(cluster):
     cluster.controller()
-    good, stale, odd = nodes = [cluster.node(cpu="10") for _ in range(3)]
+    good, stale, odd = nodes = [cluster.node(cpu="6") for _ in range(3)]
     eventually(lambda: all(published(cluster, node) == 6000 for node in nodes))
     cluster.sim.age_samples(60, stale)
     cluster.api.edit("Node", odd, {"metadata": {"annotations": {"coloc.dev/cpu-threshold": "\x1b[2Jlots"}}})
@@ -160,7 +160,7 @@ def test_a_node_outside_the_selector_keeps_the_keys_only_while_a_pod_uses_them(c
 @pytest.mark.slow
 def test_a_new_leader_keeps_the_capacity_that_it_found_and_then_writes_only_its_lease(cluster):
     cluster.controller()
-    namespace, node = cluster.namespace(), cluster.node(cpu="10")
+    namespace, node = cluster.namespace(), cluster.node(cpu="6")
     cluster.sim.set_system_usage(node, cpu="4")
     cluster.api.create(job("work", namespace, 1, labels={CLASS: "batch"}))
     eventually(lambda: published(cluster, node) == 2000)
@@ -189,10 +189,10 @@ def test_status_does_not_repeat_the_offer_that_was_left_before_capacity_was_swit
         ]
         return found["batch"]["cpu"]["reclaimable"]
 
-    eventually(lambda: reclaimable() == 6000)
+    eventually(lambda: reclaimable() == 10_000)
     cluster.controller(capacity={"enabled": False})
     cluster.sim.set_system_usage(node, cpu="4")
-    eventually(lambda: reclaimable() == 2000)
+    eventually(lambda: reclaimable() == 6000)
 
 
 def test_explain_names_the_race_that_a_pod_lost_to_falling_capacity(cluster):

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.slow
 
 CPU = "coloc_batch_cpu_seconds_total"
 GIB = 2**30
-CAUSES = "quota-reclaim", "migration", "memory-limit", "vacated"
+CAUSES = "quota-reclaim", "migration", "memory-pressure", "vacated"
 
 
 def two_replicas(cluster, **chargeback):
@@ -72,8 +72,8 @@ def evict_in_every_way(cluster):
     mover.ended(phase="Succeeded")
 
     site = Site(cluster, other)
-    site.batch("leaks", sized(cpu=("1", "1"), memory=("1Gi", "1Gi")), isolation="yielding")
-    site.use("leaks", cpu="1", memory="2Gi")
+    site.batch("leaks", sized(cpu=("1", "1"), memory=("1Gi", "1Gi")))
+    site.use("leaks", cpu="1", memory="31Gi")
     site.event("leaks", "Evicted")
     site.batch("vacated")
     cluster.api.edit("Node", other, {"spec": {"taints": [{"key": ABOUT_TO_GO, "value": "1", "effect": "NoSchedule"}]}})

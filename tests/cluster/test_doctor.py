@@ -120,15 +120,15 @@ def test_limit_ranges_matter_only_where_batch_pods_run(running):
     finds(running, "limit-ranges", "ok", "")
     batch = running.namespace({"coloc.dev/class": "batch"}, {"coloc.dev/isolation": "yielding"})
     running.api.create(namespaced("LimitRange", batch, least))
+    finds(running, "limit-ranges", "warning", f"{batch}/rules, pods that opt in cannot be yielding")
+    running.plugin("annotate", f"namespace/{batch}", "--isolation=capped")
     finds(running, "limit-ranges", "warning", f"{batch}/rules, batch pods keep native requests")
-    finds(running, "limit-ranges", "warning", f"{batch}/rules, pods that should be yielding")
 
 
-def test_a_quota_on_native_resources_alone_is_named_with_the_key_to_add(running):
-    namespace = running.namespace(name="a-doctored")
-    running.api.create(namespaced("ResourceQuota", namespace, {"hard": {"requests.cpu": "4"}}))
-    finds(running, "quotas", "warning", f"resourcequota/rules -n {namespace}")
-    finds(running, "quotas", "warning", "add requests.coloc.dev/batch-cpu")
+def test_a_quota_that_bans_best_effort_pods_is_named(running):
+    namespace = running.namespace({"coloc.dev/class": "batch"})
+    running.api.create(namespaced("ResourceQuota", namespace, {"hard": {"pods": "0"}, "scopes": ["BestEffort"]}))
+    finds(running, "quotas", "warning", f"{namespace}/rules has no room for a BestEffort pod")
 
 
 @pytest.mark.parametrize(("name", "image"), [("resizer", "a.test/pvc-autoresizer:1"), ("pvc-autoresizer", "a.test/b")])
@@ -149,6 +149,8 @@ def test_karpenter_is_known_by_its_api_group(running):
             "spec": {"group": "karpenter.sh", "scope": "Cluster", "names": names, "versions": [version]},
         }
     )
+    finds(running, "karpenter", "ok", "")
+    publish(running, {"capacity": {"karpenter": {"enabled": False}}})
     finds(running, "karpenter", "warning", "capacity.karpenter.enabled")
 
 

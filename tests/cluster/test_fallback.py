@@ -1,4 +1,4 @@
-"""Fallback, with the real scheduler and Job controller. A node lends 6 of its 10 cores, and a pod requests 2."""
+"""Fallback, with the real scheduler and Job controller. A node lends its 6 cores, and a pod requests 2."""
 
 import base64
 import ssl
@@ -102,7 +102,7 @@ def test_only_room_that_the_pod_can_reach_counts(cluster, work):
 @pytest.mark.slow
 def test_only_room_beside_a_bound_volume_counts(cluster, work):
     open_node(cluster)
-    small = open_node(cluster, cpu="5")
+    small = open_node(cluster, cpu="3")
     volumes = volume_on(cluster, small, work.namespace)
     main, opted_in = objects.container(requests={"cpu": "4"}), {CLASS: "batch"}
     probe = objects.pod("probe", work.namespace, main, labels=opted_in, annotations={MAX_WAIT: "0s"}, volumes=volumes)
@@ -155,7 +155,7 @@ def test_a_deployment_falls_back_when_its_namespace_gets_a_max_wait(cluster, con
 @pytest.mark.slow
 def test_fallback_is_no_way_around_a_resource_quota(cluster, work):
     open_node(cluster)
-    resource_quota(work, {"requests.cpu": "3"})
+    resource_quota(work, {"requests.cpu": "3", f"requests.{BATCH_CPU}": "100k"})
     work.job("report", 5, wait="1s")
 
     assert sum(map(is_batch, work.running(4))) == 3

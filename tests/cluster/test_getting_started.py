@@ -8,7 +8,7 @@ import pytest
 from tests.lab.processes import run
 from tests.lab.tools import tool
 from tests.lab.waiting import eventually
-from tests.support.chart import ROOT, recommended
+from tests.support.chart import ROOT
 from tests.support.controller import BIN
 from tests.support.protection import Site
 
@@ -59,7 +59,7 @@ def test_a_job_goes_from_opt_in_to_eviction_as_the_page_shows(cluster, tmp_path,
     (tmp_path / "job.yaml").write_text(re.search(r"```yaml\n(.*?)```", PAGE, re.S)[1])
     site = Site(cluster, cluster.node("node-a", cpu="16", memory="64Gi"))
     site.service("web", usage="cpu=4,memory=16Gi", requests={"cpu": "15", "memory": "60Gi"})
-    cluster.controller(**recommended())
+    cluster.controller()
     cluster.after(cluster.plane.kubectl, "delete", "job/transcode", "--ignore-not-found")
     reader = Reader(cluster)
 

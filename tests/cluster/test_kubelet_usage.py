@@ -33,20 +33,25 @@ def site_with_kubelet(cluster, kubelets):
 def test_only_nodes_with_batch_pods_are_asked_and_their_kubelets_are_enough(cluster, kubelets):
     cluster.controller(usage={"kubelet": KUBELET})
     site, plain = site_with_kubelet(cluster, kubelets), site_with_kubelet(cluster, kubelets)
-    site.batch("leak", sized(memory=("1Gi", "2Gi")), usage="cpu=1,memory=1Gi", isolation="yielding")
+    site.batch("leak", sized(memory=("1Gi", "2Gi")), usage="cpu=1,memory=1Gi")
+    site.batch("rereads", sized(memory=("1Gi", "2Gi")), usage="cpu=1,memory=1Gi")
     cluster.sim.metrics_available = False
+    kubelets.page_cache[site.namespace, "rereads"] = 29 << 30
+    site.use("rereads", memory="30Gi")
     site.use("leak", memory="3Gi")
-    assert "it uses 3Gi, past its memory limit of 2Gi" in site.event("leak", "Evicted")
+    assert "container main uses 3Gi, past its memory limit of 2Gi" in site.event("leak", "Evicted")
     assert (set(kubelets.callers[site.node]), kubelets.callers[plain.node]) == ({"Bearer "}, [])
+    assert site.staying() == {"web", "rereads"}
+    site.api.remove("Pod", "rereads", site.namespace, grace=0)
     eventually(lambda: "psi" not in site.annotation(RECORD))
 
 
-def test_a_kubelet_is_read_ahead_of_its_turn_when_the_metrics_api_shows_a_leak(cluster, kubelets):
+def test_a_kubelet_is_read_ahead_of_its_turn_when_the_metrics_api_shows_a_full_node(cluster, kubelets):
     cluster.controller(usage={"kubelet": KUBELET | {"interval": "1h"}, "staleAfter": "1h"})
     site = site_with_kubelet(cluster, kubelets)
-    site.batch("leak", sized(memory=("1Gi", "2Gi")), usage="cpu=1,memory=1Gi", isolation="yielding")
+    site.batch("leak", sized(memory=("1Gi", "2Gi")), usage="cpu=1,memory=1Gi")
     eventually(lambda: "psi" in site.annotation(RECORD))
-    site.use("leak", memory="3Gi")
+    site.use("leak", memory="80Gi")
     assert "past its memory limit" in site.event("leak", "Evicted")
 
 
@@ -55,7 +60,7 @@ def test_a_dead_kubelet_costs_only_its_own_node_which_goes_by_the_metrics_api(cl
     alive, *dead = [site_with_kubelet(cluster, kubelets) for _ in range(10)]  # More than there are workers.
     kubelets.silent |= {site.node for site in dead}
     for site in (alive, *dead):
-        site.batch("job", usage="cpu=3,memory=1Gi")
+        site.capped("job", usage="cpu=3,memory=1Gi")
     for site in dead:
         [event, *_] = eventually(lambda site=site: cluster.events(site.node, reason="NoKubeletUsage"))
         assert event["message"].endswith("no answer in 3s")
@@ -87,8 +92,8 @@ def test_a_service_that_waits_closes_the_node_and_takes_capacity_back_until_it_s
     site = site_with_kubelet(cluster, kubelets)
     site.service("limited", usage="cpu=500m,memory=1Gi", limits={"cpu": "500m"})
     kubelets.waits[site.namespace, "limited"] = {"cpu": 95}
-    site.batch("light", usage="cpu=2,memory=1Gi")
-    site.batch("heavy", usage="cpu=4,memory=1Gi")
+    site.capped("light", usage="cpu=2,memory=1Gi")
+    site.capped("heavy", usage="cpu=4,memory=1Gi")
     # A service is judged once it is 30 s old.
     started = len(kubelets.callers[site.node])
     eventually(lambda: len(kubelets.callers[site.node]) > started + 210, 180)

@@ -18,7 +18,7 @@ from tests.support.protection import PRESSURE, RECORD, Site, sized
 pytestmark = pytest.mark.slow
 
 # A pause must not be held back by the rate limit, nor its end by the time to reopen.
-SETTINGS = {"reopenAfter": "1h", "evictionsPerMinute": 1}
+SETTINGS = {"reopenAfter": "1h", "evictionsPerMinute": 1, "honorBudgetsFor": "1h"}
 BUSY = "cpu=3,memory=1Gi"
 FLOOR, FULL = 50, 4000
 
@@ -53,9 +53,9 @@ def offered(site):
 
 def test_a_pause_closes_its_nodes_and_floors_capped_pods_until_resume(cluster, controller):
     site, other = open_pool(cluster, "a"), open_pool(cluster, "b")
-    site.batch("capped", usage=BUSY, initContainers=[sized("proxy", cpu=("100m", "1"), restartPolicy="Always")])
-    site.batch("yielding", usage=BUSY, isolation="yielding")
-    other.batch("elsewhere", usage=BUSY)
+    site.capped("capped", usage=BUSY, initContainers=[sized("proxy", cpu=("100m", "1"), restartPolicy="Always")])
+    site.batch("yielding", usage=BUSY)
+    other.capped("elsewhere", usage=BUSY)
 
     said = cluster.plugin("pause", "-l", "pool=a").stdout
     assert f"Capped pods at the floor of 50m CPU: 1 ({site.namespace}/capped)." in said
@@ -73,10 +73,10 @@ def test_a_pause_closes_its_nodes_and_floors_capped_pods_until_resume(cluster, c
     assert site.staying() == {"web", "capped", "yielding", "late"}
 
 
-def test_evict_empties_the_nodes_but_for_what_a_budget_protects(cluster, controller, monkeypatch):
+def test_evict_empties_the_nodes_and_a_budget_delays_only_its_own_pods(cluster, controller, monkeypatch):
     site = open_pool(cluster, "a")
     for name, isolation in (("one", "capped"), ("two", "capped"), ("three", "yielding"), ("guarded", "capped")):
-        site.batch(name, usage=BUSY, isolation=isolation)
+        site.batch(name, usage=BUSY, notes={"coloc.dev/isolation": isolation})
     site.forbid_disruption("guarded")
 
     with monkeypatch.context() as impatient:
@@ -94,9 +94,19 @@ def test_evict_empties_the_nodes_but_for_what_a_budget_protects(cluster, control
     assert site.staying() == {"web"}
 
 
+def test_a_budget_that_never_allows_it_holds_a_pod_only_briefly(cluster):
+    cluster.controller()
+    site = open_pool(cluster, "a")
+    site.batch("guarded", usage=BUSY)
+    site.forbid_disruption("guarded")
+    said = cluster.plugin("pause", "--evict", "--yes").stdout
+    assert ("not evicted yet" in said, site.staying()) == (False, {"web"})
+    assert "disruption budget" in site.event("guarded", "EvictionBlocked")
+
+
 def test_a_pause_outlasts_a_restart_and_covers_a_node_that_joins_later(cluster, controller):
     site = open_pool(cluster, "a")
-    site.batch("job", usage=BUSY)
+    site.capped("job", usage=BUSY)
     cluster.plugin("pause", "-l", "pool=a")
 
     cluster.no_controller()
@@ -116,7 +126,7 @@ def test_a_pause_outlasts_a_restart_and_covers_a_node_that_joins_later(cluster, 
 def test_a_paused_pod_is_evicted_for_memory_but_not_as_starved_and_pressure_outlasts_resume(cluster):
     cluster.controller(protection=SETTINGS | {"evictionsPerMinute": 1000})
     site = open_pool(cluster, "a")
-    site.batch("hog", usage="cpu=1,memory=20Gi")
+    site.capped("hog", usage="cpu=1,memory=20Gi")
     cluster.plugin("pause")
 
     site.use("web", cpu="8500m")
@@ -135,7 +145,7 @@ def test_a_paused_pod_is_evicted_for_memory_but_not_as_starved_and_pressure_outl
 def test_with_protection_off_a_pause_only_closes_nodes(cluster):
     cluster.controller(protection={"enabled": False})
     site = open_pool(cluster, "a")
-    site.batch("job", usage=BUSY)
+    site.capped("job", usage=BUSY)
 
     said = cluster.plugin("pause", "--evict", "--yes").stdout
     assert "Protection is switched off, so no pod is cut or evicted." in said
@@ -182,8 +192,8 @@ def test_status_and_doctor_name_a_node_whose_capped_pods_are_stacked(cluster, co
     assert stacking()["result"] == "ok"
 
     for name in ("one", "two", "three"):
-        site.batch(name, sized(cpu=("100m", "1")), usage="cpu=100m,memory=1Gi")
+        site.capped(name, sized(cpu=("100m", "1")), usage="cpu=100m,memory=1Gi")
     eventually(lambda: f"Capped pods outnumber the cores of {site.node}" in cluster.plugin("status").stdout)
     finding = stacking()
     assert (finding["result"], site.node in finding["message"]) == ("warning", True)
-    assert "deploy/recommended.yaml" in finding["fix"]
+    assert "recreate them as yielding pods" in finding["fix"]

@@ -10,14 +10,16 @@ from coloc.cleanup.protection import release
 from coloc.errors import ColocError
 from coloc.names import OFFER
 from tests.lab import objects
+from tests.lab.client import ApiError
 from tests.lab.waiting import consistently, eventually
-from tests.support.protection import PRESSURE, RECORD, Site, sized
+from tests.support.protection import PRESSURE, RECORD, Site, rigid, sized
 from tests.support.proxy import Failure, Proxy
 
 SETTINGS = {
     "cpu": {"highMark": 60, "lowMark": 50, "target": 80, "rise": 50, "evictUncutAfter": "2s"},
     "reopenAfter": "1s",
     "evictionsPerMinute": 1000,
+    "honorBudgetsFor": "2s",
 }
 BUSY = "cpu=3,memory=1Gi"
 
@@ -45,7 +47,7 @@ def quota(site, hard):
 
 
 def throttle_a_job(site):
-    site.batch("job", usage=BUSY)
+    site.capped("job", usage=BUSY)
     site.use("web", cpu="7")
     eventually(lambda: site.limit("job") == 1000 and site.annotation(RECORD))
 
@@ -57,8 +59,8 @@ def five_readings(controller):
 
 def test_a_spike_shares_a_budget_by_request_and_calm_restores_the_limits(site):
     proxy = sized("proxy", cpu=("100m", "1"), restartPolicy="Always")
-    site.batch("small", sized(cpu=("500m", "4")), usage=BUSY, initContainers=[proxy])
-    site.batch("large", sized(cpu=("1500m", "4")), usage=BUSY)
+    site.capped("small", sized(cpu=("500m", "4")), usage=BUSY, initContainers=[proxy])
+    site.capped("large", sized(cpu=("1500m", "4")), usage=BUSY)
     site.use("web", cpu="7")
     eventually(lambda: (site.limit("small"), site.limit("large"), site.is_open()) == (238, 714, False))
     assert site.limit("small", "proxy") == 200
@@ -74,7 +76,7 @@ def test_a_spike_shares_a_budget_by_request_and_calm_restores_the_limits(site):
 
 
 def test_a_running_pod_follows_the_limit_in_its_annotation(site):
-    site.batch("job", usage=BUSY)
+    site.capped("job", usage=BUSY)
     sizes = json.dumps({"containers": {"main": {"requests": {"cpu": "1"}, "limits": {"cpu": "1500m"}}}})
     site.api.edit("Pod", "job", {"metadata": {"annotations": {"coloc.dev/resources": sizes}}}, site.namespace)
     eventually(lambda: site.limit("job") == 1500)
@@ -98,10 +100,10 @@ def test_a_long_grace_period_is_ended_and_costs_no_neighbour(cluster):
     site = quiet_site(cluster)
     site.batch("neighbour", usage="cpu=1,memory=1Gi")
     stays = {"notes": {"lab/stuck-terminating": "true"}, "terminationGracePeriodSeconds": 86400}
-    site.batch("slow", usage="cpu=3,memory=20Gi", **stays)
+    site.capped("slow", usage="cpu=3,memory=20Gi", **stays)
     site.api.delete(site.api.path("Pod", "slow", site.namespace))
     site.use("web", cpu="7")
-    eventually(lambda: site.limit("slow") == 500)
+    eventually(lambda: site.limit("slow") == 1000)
     site.use("web", cpu="1", memory="70Gi")
     assert site.event("slow", "Evicted").startswith(f"Ended its grace period on {site.node}: the node uses 91Gi")
     assert site.pod("slow")["metadata"]["deletionGracePeriodSeconds"] == 1
@@ -113,43 +115,104 @@ def test_a_long_grace_period_is_ended_and_costs_no_neighbour(cluster):
 
 @pytest.mark.slow
 def test_a_pod_that_hogs_cpu_in_its_init_container_is_evicted_and_its_neighbour_is_not(site):
-    site.batch("neighbour", usage="cpu=500m,memory=1Gi")
+    site.capped("neighbour", usage="cpu=500m,memory=1Gi")
     notes = {"lab/stuck-in-init": "true", "lab/usage": "cpu=7,memory=1Gi"}
     spec = site.placement | {"initContainers": [sized("fetch", cpu=("100m", "8"))]}
-    labels = {"coloc.dev/class": "batch"}
+    labels, notes["coloc.dev/isolation"] = {"coloc.dev/class": "batch"}, "capped"
     site.api.create(objects.pod("hog", site.namespace, sized(), labels=labels, annotations=notes, **spec))
     assert "an init container is running" in site.event("hog", "Evicted")
     eventually(lambda: site.is_open() and site.limit("neighbour") == 4000)
     assert site.staying() == {"web", "neighbour"}
 
 
-def test_a_pod_that_a_budget_protects_is_passed_over_for_the_next(site):
-    site.batch("guarded", usage="cpu=1,memory=20Gi")
-    site.batch("next", usage="cpu=1,memory=15Gi")
+@pytest.mark.parametrize("shield", ["budget", "two budgets", "backoffLimit", "priority"])
+def test_a_pod_far_over_its_request_goes_alone_whatever_shields_it(cluster, site, shield):
+    for name in ("one", "two"):
+        site.batch(name, sized(memory=("8Gi", None)), usage="cpu=1,memory=8200Mi")
+    marks = {"labels": {"coloc.dev/class": "batch"}, "annotations": {"lab/usage": "cpu=1,memory=28Gi"}}
+    job = objects.job("hog", site.namespace, 1, sized(), **marks, **site.placement)
+    if shield == "backoffLimit":
+        job["spec"]["backoffLimit"] = 0
+    elif shield == "priority":
+        cluster.create(
+            {"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "metadata": {"name": "high"}, "value": 9}
+        )
+        job["spec"]["template"]["spec"]["priorityClassName"] = "high"
+    site.api.create(job)
+    [hog] = eventually(
+        lambda: site.api.list("Pod", site.namespace, labelSelector="app=hog", fieldSelector="status.phase=Running")
+    )
+    name = hog["metadata"]["name"]
+    for budget in {"budget": ["first"], "two budgets": ["first", "second"]}.get(shield, []):
+        site.forbid_disruption("hog", budget)
+
+    site.use("web", memory="44Gi")
+    assert "it uses 28Gi and requests 1Gi" in site.event(name, "Evicted")
+    assert site.staying() - {name} >= {"web", "one", "two"}
+    assert bool(cluster.events(name, site.namespace, "EvictionBlocked")) == ("budget" in shield)
+
+
+def test_of_two_pods_within_their_requests_the_one_under_a_budget_stays(site):
+    site.batch("guarded", sized(memory=("20Gi", None)), usage="cpu=1,memory=20Gi")
+    site.batch("next", sized(memory=("20Gi", None)), usage="cpu=1,memory=15Gi")
     site.forbid_disruption("guarded")
     site.use("web", memory="52Gi")
     eventually(lambda: site.staying() == {"web", "guarded"})
     assert "disruption budget" in site.event("guarded", "EvictionBlocked")
+    eventually(lambda: not site.annotation(PRESSURE))
+    assert site.staying() == {"web", "guarded"}
 
 
-def test_a_yielding_pod_is_held_to_its_memory_limit_always_and_to_its_cpu_limit_under_pressure(site):
-    shape = sized(cpu=("500m", "1"), memory=("1Gi", "2Gi"))
-    site.batch("busy", shape, usage="cpu=3,memory=1500Mi", isolation="yielding")
-    site.batch("modest", shape, usage="cpu=900m,memory=1Gi", isolation="yielding")
-    site.batch("fat", shape, usage="cpu=100m,memory=1Gi", isolation="yielding")
-    site.use("fat", memory="3Gi")
-    assert "it uses 3Gi, past its memory limit of 2Gi" in site.event("fat", "Evicted")
-    assert (site.staying(), site.annotation(PRESSURE)) == ({"web", "busy", "modest"}, {})
+def test_a_working_set_past_the_limit_evicts_nothing_while_the_node_has_room(site, controller):
+    site.batch("rereads", sized(memory=("1Gi", "2Gi")), usage="cpu=1,memory=30Gi")
+    eventually(lambda: site.annotation(OFFER)["memory"].get("batchUsed") == 30 << 30)
+    five_readings(controller)
+    assert (site.staying(), site.annotation(PRESSURE)) == ({"web", "rereads"}, {})
+
+
+def test_under_cpu_pressure_a_sidecar_neither_lifts_a_yielding_pod_s_limit_nor_gives_it_one(site):
+    shape, unlimited = sized(cpu=("500m", "1")), sized("helper", cpu=("10m", None), restartPolicy="Always")
+    site.batch("busy", shape, usage=BUSY, initContainers=[unlimited])
+    site.batch("modest", shape, usage="cpu=900m,memory=1Gi")
+    proxy = sized("proxy", cpu=("10m", "100m"), restartPolicy="Always")
+    site.batch("no-limit", sized(cpu=("500m", None)), usage=BUSY, initContainers=[proxy])
     site.use("web", cpu="6")
     assert "it uses 3, past its cpu limit of 1" in site.event("busy", "Evicted")
-    assert site.staying() == {"web", "modest"}
+    assert site.staying() == {"web", "modest", "no-limit"}
+
+
+def test_a_resize_policy_does_not_keep_a_capped_pod_from_being_throttled(site):
+    site.capped("job", sized(resizePolicy=[{"resourceName": "cpu", "restartPolicy": "RestartContainer"}]), usage=BUSY)
+    site.use("web", cpu="7")
+    eventually(lambda: site.limit("job") == 1000)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (None, "must keep a cpu limit"),
+        ("{", "coloc.dev/resources: "),
+        ('{"containers": {"main": {"limits": {"cpu": "4"}}}}', "must keep a memory limit"),
+        ('{"containers": {"main": {"limits": {"cpu": "4", "memory": "5Gi"}}}}', "a memory limit of at most 4Gi"),
+    ],
+)
+def test_an_edit_of_the_annotation_can_do_no_more_than_a_resize_could(site, text, cause):
+    def edit(text):
+        site.api.edit("Pod", "job", {"metadata": {"annotations": {"coloc.dev/resources": text}}}, site.namespace)
+
+    limits = {"limits": [{"type": "Container", "max": {"memory": "4Gi"}}]}
+    metadata = {"name": "most", "namespace": site.namespace}
+    site.api.create({"apiVersion": "v1", "kind": "LimitRange", "metadata": metadata, "spec": limits})
+    site.batch("job", sized(memory=("1Gi", "2Gi")))
+    with pytest.raises(ApiError, match=cause):
+        edit(text)
+    edit('{"containers": {"main": {"limits": {"cpu": "8", "memory": "4Gi"}}}}')
 
 
 def test_pods_that_cannot_be_throttled_are_evicted_unless_they_use_little(site):
-    restarts = sized(resizePolicy=[{"resourceName": "cpu", "restartPolicy": "RestartContainer"}])
-    site.batch("restarts", restarts, usage=BUSY)
-    site.batch("idle", restarts, usage="cpu=10m,memory=1Gi")
-    site.batch("ignored", usage=BUSY, notes={"lab/ignore-resize": "true"})
+    site.direct("restarts", rigid(), usage=BUSY)
+    site.direct("idle", rigid(), usage="cpu=10m,memory=1Gi")
+    site.capped("ignored", usage=BUSY, notes={"lab/ignore-resize": "true"})
     site.use("web", cpu="7")
     assert "container main has a resizePolicy that would restart it" in site.event("restarts", "Evicted")
     assert "the kubelet has not applied the resize" in site.event("ignored", "Evicted")
@@ -158,9 +221,9 @@ def test_pods_that_cannot_be_throttled_are_evicted_unless_they_use_little(site):
 
 @pytest.mark.slow
 def test_a_refused_resize_hurts_no_other_pod(site):
-    site.batch("refused", usage=BUSY)
+    site.capped("refused", usage=BUSY)
     other = Site(site.cluster, site.node)
-    other.batch("job", usage=BUSY)
+    other.capped("job", usage=BUSY)
     limits = {"limits": [{"type": "Container", "min": {"cpu": "2"}}]}
     metadata = {"name": "newer", "namespace": site.namespace}
     site.api.create({"apiVersion": "v1", "kind": "LimitRange", "metadata": metadata, "spec": limits})
@@ -223,8 +286,8 @@ def test_a_new_controller_restores_what_a_killed_one_throttled(site):
 @pytest.mark.slow
 def test_release_restores_limits_and_reopens_nodes_past_a_pod_that_fails(site):
     other = Site(site.cluster, site.node)
-    site.batch("job", usage=BUSY)
-    other.batch("job", usage=BUSY)
+    site.capped("job", usage=BUSY)
+    other.capped("job", usage=BUSY)
     site.use("web", cpu="7")
     eventually(lambda: (site.limit("job"), other.limit("job")) == (500, 500) and site.annotation(PRESSURE))
     site.cluster.no_controller()
@@ -259,7 +322,7 @@ def test_starved_pods_are_evicted_one_by_one_until_the_rest_have_enough(cluster)
     cluster.controller(protection=SETTINGS | {"cpu": SETTINGS["cpu"] | {"evictStarvedAfter": "2s"}})
     site = quiet_site(cluster)
     for name in ("a", "b", "c", "d"):
-        site.batch(name, usage="cpu=500m,memory=1Gi")
+        site.capped(name, usage="cpu=500m,memory=1Gi")
     site.use("web", cpu="6900m")
     eventually(lambda: len(site.staying()) == 3)
     consistently(lambda: len(site.staying()) == 3, 4)
@@ -267,14 +330,27 @@ def test_starved_pods_are_evicted_one_by_one_until_the_rest_have_enough(cluster)
 
 
 @pytest.mark.slow
-def test_evictions_stop_at_the_rate_limit(cluster):
+def test_evictions_for_cpu_stop_at_the_rate_limit_and_relief_of_memory_does_not_wait_for_it(cluster):
     cluster.controller(protection=SETTINGS | {"evictionsPerMinute": 1})
+    busy, full = quiet_site(cluster), quiet_site(cluster)
+    for name in ("first", "second"):
+        busy.batch(name, sized(cpu=("500m", "1")), usage="cpu=2,memory=1Gi")
+        full.batch(name, usage="cpu=1,memory=3Gi")
+    busy.use("web", cpu="6")
+    assert "evictionsPerMinute is used up" in busy.event("second", "EvictionBlocked")
+    full.use("web", memory="90Gi")
+    eventually(lambda: full.staying() == {"web"})
+    assert busy.staying() == {"web", "second"}
+
+
+@pytest.mark.slow
+def test_with_a_rate_of_zero_nothing_is_evicted_even_for_memory(cluster):
+    cluster.controller(protection=SETTINGS | {"evictionsPerMinute": 0})
     site = quiet_site(cluster)
-    site.batch("first", usage="cpu=1,memory=3Gi")
-    site.batch("second", usage="cpu=1,memory=2Gi")
+    site.batch("job", usage="cpu=1,memory=3Gi")
     site.use("web", memory="90Gi")
-    assert "evictionsPerMinute is used up" in site.event("second", "EvictionBlocked")
-    assert site.staying() == {"web", "second"}
+    assert "evictionsPerMinute is used up" in site.event("job", "EvictionBlocked")
+    assert site.staying() == {"web", "job"}
 
 
 @pytest.mark.slow
@@ -312,7 +388,7 @@ def test_capacity_writes_nothing_while_nodes_wait_to_be_throttled(cluster):
         controller = cluster.replica(proxy.kubeconfig(), protection=SETTINGS).wait_leading()
         sites = [quiet_site(cluster) for _ in range(6)]  # More than protection has workers.
         for site in sites:
-            site.batch("job", usage=BUSY)
+            site.capped("job", usage=BUSY)
         proxy.fault = hold_resizes
         for site in sites:
             site.use("web", cpu="7")
@@ -344,5 +420,5 @@ def test_new_usage_is_read_when_it_appears_and_not_at_the_next_interval(cluster)
     cluster.controller(protection=SETTINGS, usage={"interval": "20m", "staleAfter": "1h"})
     eventually(site.is_open)
     site.use("web", cpu="7")
-    site.batch("job", usage=BUSY)
+    site.capped("job", usage=BUSY)
     eventually(lambda: site.limit("job") == 1000)

@@ -5,7 +5,7 @@ import pytest
 from coloc.names import GANG, RESOURCES
 from tests.cluster.test_protection import SETTINGS
 from tests.lab.waiting import eventually
-from tests.support.protection import RECORD, Site, sized
+from tests.support.protection import RECORD, Site, rigid, sized
 
 
 @pytest.mark.slow
@@ -20,7 +20,7 @@ def test_a_broken_gang_pays_again_on_another_node_and_under_a_new_leader_until_i
 
     def run(gang, node, uses, name=None):
         name = name or f"{gang}-{node}"
-        on(node).batch(name, sized(), usage=f"cpu=100m,memory={uses}Gi", isolation="yielding")
+        on(node).batch(name, sized(), usage=f"cpu=100m,memory={uses}Gi")
         cluster.api.edit("Pod", name, {"metadata": {"labels": {GANG: gang}}}, site.namespace)
 
     def squeeze(node):
@@ -42,6 +42,6 @@ def test_a_broken_gang_pays_again_on_another_node_and_under_a_new_leader_until_i
     for name in ("red-again", "red-too"):
         run("red", "spare", 2, name)
     # Once the controller complains of this, it has seen all that came before.
-    cluster.api.edit("Pod", "red-too", {"metadata": {"annotations": {RESOURCES: "broken"}}}, site.namespace)
-    site.event("red-too", "InvalidAnnotation")
+    on("spare").direct("marker", rigid(), usage="cpu=10m,memory=1Gi", notes={RESOURCES: "broken"})
+    site.event("marker", "InvalidAnnotation")
     assert squeeze("three") == "blue-three"

@@ -7,7 +7,6 @@ from coloc.quota.elasticquota import ELASTIC_QUOTAS, GATE
 from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.reservations import Reservations
 from coloc_controller.quota.scheduler import Scheduler
-from coloc_controller.quota.tree_cache import TreeCache
 from tests.lab.waiting import eventually
 from tests.support.manager import leading_manager
 from tests.support.quota import Team
@@ -22,7 +21,7 @@ class Leader:
 
     def __init__(self, cluster, is_stand_in=lambda pod: False):
         self.manager = leading_manager(cluster)
-        trees = TreeCache(self.manager)
+        trees = self.manager.quota_trees
         self.cache = QuotaCache(self.manager, trees, is_stand_in)
         self.scheduler = Scheduler(self.manager, self.cache, Reservations(self.manager, trees, self.cache))
         self._caches = {PODS: self.manager.pods, NODES: self.manager.nodes, ELASTIC_QUOTAS: trees.cache}

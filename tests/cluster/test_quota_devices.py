@@ -7,7 +7,6 @@ import pytest
 
 from coloc.api import NotFound
 from coloc_controller.quota.cache import QuotaCache
-from coloc_controller.quota.tree_cache import TreeCache
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support import devices
@@ -115,7 +114,7 @@ def test_a_shared_claim_passes_to_the_next_pod_in_the_same_cycle_even_if_the_wat
     for name in "ab":
         team.add(name, **using(claims=["shared"]), **NOWHERE)
     team.settles(released=2, waiting=0)
-    cache = QuotaCache(manager, TreeCache(manager), lambda pod: False)
+    cache = QuotaCache(manager, manager.quota_trees, lambda pod: False)
     for each in manager._caches.values():
         with contextlib.suppress(NotFound):  # PodGroups.
             each._list()

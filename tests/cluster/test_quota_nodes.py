@@ -5,7 +5,6 @@ import pytest
 
 from coloc.kube.objects import Node
 from coloc_controller.quota.cache import QuotaCache
-from coloc_controller.quota.tree_cache import TreeCache
 from tests.support.manager import leading_manager
 from tests.support.quota import manifest
 
@@ -21,7 +20,7 @@ from tests.support.quota import manifest
 def test_a_node_is_counted_again_when_its_labels_or_taints_change(cluster, patch, matters):
     node, manager = cluster.node(), leading_manager(cluster)
     cluster.create(manifest("any"))
-    cache = QuotaCache(manager, trees := TreeCache(manager), lambda pod: False)
+    cache = QuotaCache(manager, trees := manager.quota_trees, lambda pod: False)
     trees.cache._list()
     manager.nodes._list()
     cache.refresh()

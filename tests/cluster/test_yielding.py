@@ -1,21 +1,16 @@
-"""A cluster whose default is yielding: what the API server stores, and what the plugin predicts and advises."""
-
-import json
+"""What the API server stores of a yielding pod, and what the plugin predicts."""
 
 import pytest
 import yaml
 
 from coloc.migration import dry_run
 from coloc.migration.pod_patches import WholePod
-from coloc.names import BATCH_CPU, CAPPED_BY, CLASS, ISOLATION
+from coloc.names import CLASS, ISOLATION
 from tests.lab.client import ApiError
 from tests.lab.objects import container, deployment, pod
-from tests.lab.processes import run
-from tests.lab.tools import tool
 from tests.lab.waiting import eventually
 from tests.support import chart
-
-pytestmark = pytest.mark.slow  # It needs a controller of its own.
+from tests.support.governance import rule
 
 BATCH = {CLASS: "batch"}
 SIZED = container(requests={"cpu": "500m", "memory": "1Gi"}, limits={"cpu": "2", "memory": "2Gi"})
@@ -23,7 +18,7 @@ SIZED = container(requests={"cpu": "500m", "memory": "1Gi"}, limits={"cpu": "2",
 
 @pytest.fixture
 def admit(cluster):
-    cluster.controller(**chart.recommended())
+    cluster.controller()
 
     def create(manifest):
         try:
@@ -44,15 +39,6 @@ def case(name, isolation):
     template = manifest["spec"].get("template", manifest)
     metadata = template["metadata"] | {"name": name, "namespace": "default", "annotations": {ISOLATION: isolation}}
     return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": template["spec"]}
-
-
-def rule(kind, namespace, spec):
-    return {"apiVersion": "v1", "kind": kind, "metadata": {"name": "rule", "namespace": namespace}, "spec": spec}
-
-
-def fixes(cluster, namespace):
-    checks = json.loads(cluster.plugin("doctor", "-o", "json", check=False).stdout)["checks"]
-    return [each["fix"] for each in checks if f"{namespace}/rule, pods that should be yielding" in each["message"]]
 
 
 def test_a_pod_is_yielding_unless_it_or_its_namespace_chooses(cluster, admit):
@@ -99,7 +85,7 @@ def test_eight_gpus_are_not_fed_by_one_core(admit):
     assert capped["spec"]["containers"][0]["resources"]["limits"]["cpu"] == "32"
     assert "has GPUs and states no CPU, so it requests 100m and is limited to 32" in capped.warnings[0]
     [main] = yielding["spec"]["containers"]
-    assert "cpu" not in main["resources"]["limits"]
+    assert main["resources"]["limits"]["cpu"] == "0"
     assert "env" not in main
 
 
@@ -119,62 +105,5 @@ def test_annotate_foresees_a_filled_in_limit_only_where_pods_will_be_capped(clus
     cluster.api.create(deployment("work", namespace, 0, container(requests={"cpu": "500m"})))
     assert "CPU limit" not in annotate()
     assert "container 'main' gets a CPU limit of 2." in annotate("--isolation=capped")
-    cluster.api.create(rule("LimitRange", namespace, {"limits": [{"type": "Container", "default": {"cpu": "3"}}]}))
-    assert "container 'main' gets a CPU limit of 3." in annotate()
-    assert "warning: the pod is capped, not yielding: limitrange/rule" in annotate()
-
-
-BATCH_PRIORITY = {"scopeName": "PriorityClass", "operator": "In", "values": ["coloc-batch"]}
-STORAGE = {"type": "PersistentVolumeClaim", "max": {"storage": "1Gi"}}
-
-
-@pytest.mark.parametrize(
-    ("kind", "spec", "kept"),
-    [
-        ("LimitRange", {"limits": [{"type": "Container", "max": {"cpu": "4"}}]}, []),
-        (
-            "LimitRange",
-            {"limits": [{"type": "Container", "default": {"memory": "2Gi", "ephemeral-storage": "1Gi"}}, STORAGE]},
-            ["ephemeral-storage", "PersistentVolumeClaim"],
-        ),
-        ("ResourceQuota", {"hard": {"requests.cpu": "4", "limits.memory": "8Gi"}}, ["requests.cpu", "limits.memory"]),
-        (
-            "ResourceQuota",
-            {"hard": {"cpu": "4", "pods": "9", f"requests.{BATCH_CPU}": "600"}, "scopes": ["NotTerminating"]},
-            ['"cpu"', "pods", BATCH_CPU],
-        ),
-        (
-            "ResourceQuota",
-            {"hard": {"cpu": "4"}, "scopeSelector": {"matchExpressions": [BATCH_PRIORITY]}},
-            ["coloc-batch"],
-        ),
-    ],
-)
-def test_the_change_that_doctor_prints_lets_pods_yield_and_keeps_the_other_rules(cluster, admit, kind, spec, kept):
-    namespace = cluster.namespace(BATCH)
-    manifest = pod("p", namespace, SIZED)
-    cluster.api.create(rule(kind, namespace, spec))
-    eventually(lambda: admit(manifest)["metadata"]["annotations"].get(CAPPED_BY) == f"{kind.lower()}/rule")
-    [fix] = fixes(cluster, namespace)
-
-    run(["sh", "-c", fix], env=cluster.plane.environment | {"PATH": f"{tool('kubectl').parent}:/usr/bin:/bin"})
-
-    eventually(lambda: admit(manifest)["status"]["qosClass"] == "BestEffort")
-    assert fixes(cluster, namespace) == []
-    left = json.dumps([each["spec"] for each in cluster.api.list(kind, namespace)])
-    assert [name for name in kept if name not in left] == []
-    if BATCH_CPU in kept:
-        for labels, refuser in ((BATCH, "rule,"), ({CLASS: "service"}, "rule-native,")):
-            with pytest.raises(AssertionError, match=f"exceeded quota: {refuser}"):
-                admit(pod("p", namespace, container(requests={"cpu": "5"}), labels=labels))
-
-
-def test_doctor_is_silent_where_a_namespace_chose_capped_until_a_pod_asks_to_yield(cluster, admit):
-    namespace = cluster.namespace(BATCH, {ISOLATION: "capped"})
-    cluster.api.create(rule("LimitRange", namespace, {"limits": [{"type": "Container", "max": {"cpu": "4"}}]}))
-    assert fixes(cluster, namespace) == []
-    manifest = pod("p", namespace, SIZED, annotations={ISOLATION: "yielding"})
-    eventually(lambda: mode(admit(manifest)) == "capped")
-    cluster.api.create(manifest)
-    assert fixes(cluster, namespace) == [f"kubectl delete limitrange rule -n {namespace}"]
-    assert "It was to be yielding, but 'limitrange/rule'" in cluster.plugin("explain", "-n", namespace, "pod/p").stdout
+    cluster.api.create(rule("LimitRange", namespace, {"limits": [{"type": "Container", "min": {"cpu": "10m"}}]}))
+    assert "warning: the pod stays ordinary: it cannot be yielding, since limitrange/rule" in annotate()

@@ -14,7 +14,7 @@ from tests.lab.simulation import Simulation
 from tests.lab.tools import tool
 from tests.support import chart
 from tests.support.cluster import Cluster
-from tests.support.controller import BIN, merged
+from tests.support.controller import BIN
 
 LATER_SCENES = (fallback, protection, quota, migration, volumes)
 
@@ -52,15 +52,12 @@ def main():
 
 
 def start_coloc(stage):
-    stage.say("Installing the chart with deploy/recommended.yaml, and starting the controller as its ServiceAccount.")
-    values, config = chart.recommended(), chart.recommended()
-    for scene in LATER_SCENES:
-        values = merged(values, getattr(scene, "VALUES", {}))
-    chart.install(stage.cluster.plane, values)
-    for scene in LATER_SCENES:
-        config = merged(config, getattr(scene, "CONFIG", {}))
-        config = merged(config, scene.prepare(stage.cluster) if hasattr(scene, "prepare") else {})
-    stage.cluster.controller(**config)
+    stage.say(
+        "Installing the chart with no values, and starting the controller as its ServiceAccount. "
+        "Only its timers are shortened, so that you need not wait."
+    )
+    chart.install(stage.cluster.plane)
+    stage.cluster.controller(**quota.CONFIG)
 
 
 try:

@@ -3,8 +3,6 @@
 from tests.lab import objects
 from tests.support.migration import Tenant
 
-CONFIG = {"migration": {"placeholderImage": objects.IMAGE}}
-
 
 def play(stage):
     stage.scene("Moving a pod out of a full namespace")

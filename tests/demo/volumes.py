@@ -1,26 +1,23 @@
 """Claims that fill up: one grows directly, and one through the operator that owns it."""
 
-from tests.support import volumes
+from tests.support import chart, volumes
 from tests.support.volumes import ROOMY, Prometheus, Scene
 
 VALUES = {"operatorAwareResizing": {"enabled": True, "presets": ["cnpg-data"]}}
 CONFIG = {"operatorAwareResizing": volumes.OPERATORS | {"resourceClasses": volumes.OPERATORS["resourceClasses"][:1]}}
 
-_prepared = {}
-
-
-def prepare(cluster):
-    prometheus = _prepared["prometheus"] = Prometheus(cluster.plane.directory / "prometheus")
-    cluster.after(prometheus.__exit__)
-    volumes.define_operators(cluster.plane, ["cnpg-data"])
-    return {"volumes": {"prometheusUrl": prometheus.url, "interval": "1s"}}
-
 
 def play(stage):
     stage.scene("Volumes grow before they fill")
     stage.say("Prometheus is real. The disks' figures, the storage driver and the Postgres operator are stand-ins.")
+    stage.say("Only this capability needs values: where Prometheus is, and which operators coloc may patch.")
+    prometheus = Prometheus(stage.cluster.plane.directory / "prometheus")
+    stage.cluster.after(prometheus.__exit__)
+    volumes.define_operators(stage.cluster.plane, ["cnpg-data"])
+    chart.install(stage.cluster.plane, VALUES)
+    stage.cluster.controller(**CONFIG, volumes={"prometheusUrl": prometheus.url, "interval": "1s"})
     stage.cluster.create(volumes.storage_class(ROOMY))
-    scene = Scene(stage.cluster, _prepared["prometheus"], "storage")
+    scene = Scene(stage.cluster, prometheus, "storage")
     scene.target("cnpg-data", "orders", {"storage": {"size": "20Gi"}})
     scene.claim("uploads", size="50Gi", used=93, limit="200Gi", increase="20%")
     scene.claim("logs", used=41)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.lab.node_lab import NodeSpec
 from tests.lab.waiting import consistently, eventually
-from tests.support import recommended
+from tests.support import real_nodes
 from tests.support.protection import Site, sized
 
 NODE, NODE_MEMORY = "node-1", 2 << 30
@@ -18,9 +18,9 @@ LEAK = ["sh", "-c", "until [ -e /tmp/leak ]; do sleep 0.2; done; sleep 1; exec d
 
 @pytest.fixture
 def site(tmp_path):
-    with recommended.cluster(tmp_path, [NodeSpec(memory=NODE_MEMORY)]) as cluster:
+    with real_nodes.cluster(tmp_path, [NodeSpec(memory=NODE_MEMORY)]) as cluster:
         # With protection on, a lucky sample could end the leak before the node is full.
-        recommended.install(cluster, protection={"enabled": False}, capacity={"memoryThreshold": 100})
+        real_nodes.install(cluster, protection={"enabled": False}, capacity={"memoryThreshold": 100})
         yield Site(cluster, NODE)
 
 
@@ -35,7 +35,7 @@ def test_a_yielding_pod_that_leaks_as_fast_as_it_can_dies_and_the_service_does_n
         return site.pod("web")["status"]["containerStatuses"][0]["restartCount"]
 
     leaker = sized(cpu=("10m", None), memory=(LEAKER_REQUEST, LEAKER_REQUEST), command=LEAK)
-    site.batch("leaker", leaker, isolation="yielding", restartPolicy="Never")
+    site.batch("leaker", leaker, restartPolicy="Never")
     site.service(requests={"cpu": "100m", "memory": SERVICE_REQUEST}, command=HOLD)
     eventually(service_holds_its_memory, 120)
 

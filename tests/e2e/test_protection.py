@@ -11,6 +11,7 @@ from tests.lab.node_lab import NodeSpec
 from tests.lab.quantities import amount
 from tests.lab.waiting import consistently, eventually
 from tests.support import deployment
+from tests.support.governance import govern
 from tests.support.protection import PRESSURE, Site, sized
 
 NODE = "node-1"
@@ -97,7 +98,7 @@ def push_memory_past_the_high_mark(site, held_by_batch):
 
 def test_a_batch_pod_bursts_above_its_request_and_is_held_at_the_limit_in_its_annotation(site):
     site.cluster.controller(**COMMON, protection=MEMORY_MARKS)
-    site.batch("job", sized(cpu=("20m", "200m"), memory=("32Mi", None), command=SPIN))
+    site.capped("job", sized(cpu=("20m", "200m"), memory=("32Mi", None), command=SPIN))
     eventually(lambda: (cgroup(site, "job", "cpu.cfs_quota_us"), cgroup(site, "job", "cpu.shares")) == ("20000", "2"))
 
     def millicores():
@@ -119,7 +120,7 @@ def test_a_spike_lowers_the_limit_a_kubelet_restart_kills_nothing_and_calm_resto
     # The node is full, so that any fall in its published capacity would show at the restart.
     site.api.edit("Node", NODE, {"metadata": {"annotations": {"coloc.dev/cpu-threshold": "100"}}})
     site.cluster.after(site.api.edit, "Node", NODE, {"metadata": {"annotations": {"coloc.dev/cpu-threshold": None}}})
-    site.batch("job", sized(cpu=("700m", "800m"), memory=("32Mi", None), command=SPIN))
+    site.capped("job", sized(cpu=("700m", "800m"), memory=("32Mi", None), command=SPIN))
     started = containers(site)
 
     run_in(site, "web", "touch", "/tmp/spike")
@@ -158,15 +159,19 @@ def test_memory_pressure_evicts_one_batch_pod_where_one_is_enough_and_never_the_
     assert controller.metric("coloc_protection_evictions_total", result="evicted") == evictions + 1
 
 
-def test_a_yielding_pod_has_no_limit_in_the_kernel_and_is_evicted_past_the_one_in_its_annotation(site):
+def test_under_a_limit_range_and_a_resource_quota_a_pod_runs_in_the_best_effort_tier_with_no_limit(site):
     site.cluster.controller(**COMMON, protection=MEMORY_MARKS)
-    site.batch("modest", holding(50, "20Mi", "100Mi"), isolation="yielding", **RAM)
-    site.batch("fat", holding(200, "20Mi", "300Mi"), isolation="yielding", **RAM)
-    # Its volume is as large as the limit that it started with, so it can pass only a lower one.
-    site.cluster.plugin("annotate", "-n", site.namespace, "pod/fat", "--limits", "memory=100Mi")
-    assert cgroup(site, "modest", "cpu.cfs_quota_us") == "-1"
-    assert "past its memory limit of 100Mi" in site.event("fat", "Evicted", SAMPLED)
-    assert site.staying() == {"modest"}
+    govern(site.api, site.namespace)
+    made = site.batch("governed", sized(cpu=("200m", "1"), memory=("64Mi", "128Mi")))
+    group = f"kubepods/besteffort/pod{made['metadata']['uid']}"
+    files = "cpu.shares", "cpu.cfs_quota_us", "memory.limit_in_bytes"
+    of_pod = [int(site.cluster.plane.node_cgroup(NODE, f"{group}/{file}")) for file in files]
+    of_container = [int(cgroup(site, "governed", file)) for file in files]
+    print(group, dict(zip(files, of_pod, strict=True)))
+    for shares, quota, memory in (of_pod, of_container):
+        assert (shares, quota, memory > 2**60) == (2, -1, True)
+    used = site.api.read("ResourceQuota", "coloc-batch-rule", site.namespace)["status"]["used"]
+    assert used == {"requests.coloc.dev/batch-cpu": "200", "requests.coloc.dev/batch-memory": "64Mi"}
 
 
 def test_a_yielding_container_sees_the_sizes_that_its_pod_stated(site):
@@ -175,8 +180,8 @@ def test_a_yielding_container_sees_the_sizes_that_its_pod_stated(site):
     files = {"name": "sizes", "downwardAPI": {"items": [{"path": "memory", "resourceFieldRef": reference}]}}
     main = holding(1, "20Mi", "100Mi") | {"env": [{"name": "MEMORY", "valueFrom": {"resourceFieldRef": reference}}]}
     main["volumeMounts"] = [*main["volumeMounts"], {"name": "sizes", "mountPath": "/sizes"}]
-    site.batch("sized", main, isolation="yielding", volumes=[*RAM["volumes"], files])
-    run_in(site, "sized", "sh", "-c", 'test "$MEMORY $(cat /sizes/memory) $GOMAXPROCS" = "100 100 1"')
+    site.batch("sized", main, volumes=[*RAM["volumes"], files])
+    run_in(site, "sized", "sh", "-c", 'test "$MEMORY $(cat /sizes/memory) $GOMAXPROCS" = "100 100 2"')
     run_in(site, "sized", "sh", "-c", f"{fill(99)} && ! {fill(101)}")
 
 

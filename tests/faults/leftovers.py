@@ -26,7 +26,7 @@ def _states(pod):
         yield "gated"
     if metadata["namespace"] != "shop" and not owner(pod):
         yield "detached"
-    if is_batch(pod) and pod["spec"]["containers"][0]["resources"]["limits"]["cpu"] != "4":
+    if is_batch(pod) and pod["spec"]["containers"][0]["resources"]["limits"]["cpu"] not in ("4", "0"):
         yield "still throttled"
     tracked = "batch.kubernetes.io/job-tracking" in metadata.get("finalizers", ())
     if "job-name" in metadata.get("labels", {}) and is_staying(pod) and not tracked:

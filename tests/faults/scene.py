@@ -4,7 +4,7 @@ import contextlib
 import itertools
 from concurrent.futures import ThreadPoolExecutor
 
-from coloc.names import CLASS
+from coloc.names import CLASS, ISOLATION
 from tests.faults import actors
 from tests.lab import objects
 from tests.lab.client import ApiError
@@ -47,8 +47,10 @@ class Scene:
 
     def build(self):
         cluster = self.cluster
-        for name in ("shop", "batch", "disks"):
-            cluster.namespace({CLASS: "batch"} if name == "batch" else None, name=name)
+        for name in ("shop", "disks"):
+            cluster.namespace(name=name)
+        # So that there are limits to throttle. The Jobs' pods are yielding.
+        cluster.namespace({CLASS: "batch"}, {ISOLATION: "capped"}, name="batch")
         for node in NODES:
             cluster.node(node, cpu="16", memory="64Gi")
             main = objects.container(requests={"cpu": "2", "memory": "8Gi"}, limits={"cpu": "14"})

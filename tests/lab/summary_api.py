@@ -25,6 +25,7 @@ class SummaryServers:
 
     def __init__(self, plane: ControlPlane, samples: Samples, resolution: float = 0) -> None:
         self.waits: dict[PodKey, dict[str, float]] = {}  # By resource, in percent.
+        self.page_cache: dict[PodKey, int] = {}  # The bytes of a pod's working set that are not RSS.
         self.callers: dict[str, list[str]] = defaultdict(list)  # By node, the Authorization headers.
         self.silent: set[str] = set()
         self._api, self._samples, self._resolution = plane.api, samples, resolution
@@ -78,7 +79,10 @@ class SummaryServers:
         when = timestamp(now - taken)
         used = {key: usage for key in self._round[1].get(node, ()) if (usage := self._samples.of_pod(key))}
         total = Usage(*map(sum, zip(self._samples.system.get(node, Usage()), *used.values(), strict=True)))
-        pods = [self._pod % _figures(key, usage, self.waits.get(key, {}), when) for key, usage in used.items()]
+        pods = [
+            self._pod % _figures(key, usage, self.waits.get(key, {}), when, self.page_cache.get(key, 0))
+            for key, usage in used.items()
+        ]
         return f'{{"node":{self._node % _figures(("", node), total, {}, when)},"pods":[{",".join(pods)}]}}'
 
 
@@ -86,7 +90,7 @@ def _template(recorded: Json) -> str:
     """Its JSON, with a placeholder for each of `_figures`."""
     for stats in (recorded, *recorded.get("containers", ())):
         stats["cpu"] |= {"time": "%(time)s", "usageNanoCores": "<%(nanocores)d>"}
-        stats["memory"] |= {"workingSetBytes": "<%(bytes)d>", "usageBytes": "<%(bytes)d>"}
+        stats["memory"] |= {"workingSetBytes": "<%(bytes)d>", "usageBytes": "<%(bytes)d>", "rssBytes": "<%(rss)d>"}
         for resource in ("cpu", "memory", "io"):
             stats[resource]["psi"]["some"] |= dict.fromkeys(("avg10", "avg60"), f"<%({resource})s>")
     recorded |= {"nodeName": "%(name)s"} if "nodeName" in recorded else {}
@@ -94,6 +98,6 @@ def _template(recorded: Json) -> str:
     return json.dumps(recorded, separators=(",", ":")).replace('"<', "").replace('>"', "")
 
 
-def _figures(key: PodKey, usage: Usage, waits: dict[str, float], when: str) -> Json:
+def _figures(key: PodKey, usage: Usage, waits: dict[str, float], when: str, page_cache: int = 0) -> Json:
     figures = {"namespace": key[0], "name": key[1], "nanocores": usage.nanocores, "bytes": usage.kibibytes << 10}
-    return figures | {"time": when, "cpu": 0, "memory": 0, "io": 0} | waits
+    return figures | {"rss": figures["bytes"] - page_cache, "time": when, "cpu": 0, "memory": 0, "io": 0} | waits

@@ -26,7 +26,7 @@ class KarpenterSite(Cluster):
     """Its nodes have 7.9 cores to allocate, and lend what the services do not use of them."""
 
     def install(self, capacity):
-        values = merged(chart.recommended(), {"capacity": capacity})
+        values = {"capacity": capacity}
         chart.install(self.plane, values)
         self.leader = self.controller(**merged(values, {"usage": {"interval": "500ms"}}))
 

@@ -27,7 +27,9 @@ def test_batch_pods_have_the_least_weight_and_only_capped_ones_have_limits_in_th
     site.start()
     site.service(requests={"cpu": "500m"})
     for isolation in ("capped", "yielding"):
-        site.batch(isolation, sized(cpu=("500m", "800m"), memory=("32Mi", "64Mi")), isolation=isolation)
+        site.batch(
+            isolation, sized(cpu=("500m", "800m"), memory=("32Mi", "64Mi")), notes={"coloc.dev/isolation": isolation}
+        )
 
     def settings(pod):
         weight = site.cgroup(pod, "cpu.weight", container=None)
@@ -46,7 +48,7 @@ def test_batch_pods_have_the_least_weight_and_only_capped_ones_have_limits_in_th
 def test_a_busy_service_cuts_a_capped_pod_and_calm_restores_it_with_no_restart(site):
     # The system has one of the two cores, so it passes half of the node only together with the service.
     site.start(protection={"cpu": {"highMark": 51, "lowMark": 50, "target": 51, "rise": 100}})
-    site.batch("job", sized(cpu=("200m", "800m"), memory=("32Mi", None)))
+    site.capped("job", sized(cpu=("200m", "800m"), memory=("32Mi", None)))
     in_time(lambda: site.cgroup("job", "cpu.max") == "80000 100000" and site.is_open())
     started = site.container("job")
 

@@ -47,7 +47,7 @@ def test_a_small_service_that_waits_for_a_batch_pod_gets_relief(site):
     site.service(requests={"cpu": "10m"}, command=SERVE)  # It weighs 1, as a capped pod does.
     in_time(lambda: sampled_age(site, "web") > timedelta(seconds=30) and waits(site, "web") < MARK / 2)
 
-    site.batch("job", BUSY)
+    site.capped("job", BUSY)
     assert {site.cgroup(pod, "cpuset.cpus.effective") for pod in ("web", "job")} == {"1"}
     in_time(lambda: waits(site, "web") > MARK)
     waiting = in_time(lambda: site.annotation(PRESSURE).get("waiting"))
@@ -63,7 +63,7 @@ def test_a_small_service_that_waits_for_a_batch_pod_gets_relief(site):
 def test_a_service_that_its_own_limit_holds_costs_no_cut_and_no_eviction(site):
     start(site, waiting={"evictAfter": "5s"})
     # The batch pod comes first, so that nothing but the limit can explain the wait.
-    site.batch("job", BUSY)
+    site.capped("job", BUSY)
     site.service(requests={"cpu": "200m"}, limits={"cpu": "200m"}, command=SPIN)
 
     def reported():

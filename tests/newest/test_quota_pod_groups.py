@@ -4,7 +4,6 @@ from coloc.api import Flags
 from coloc.kube.kinds import PODS
 from coloc_controller.quota import cache as cache_module
 from coloc_controller.quota.cache import QuotaCache
-from coloc_controller.quota.tree_cache import TreeCache
 from coloc_plugin.session import Session
 from coloc_plugin.views.quota.reads import QuotaReader
 from tests.lab.control_plane import ControlPlane
@@ -29,7 +28,7 @@ def test_a_pod_is_counted_again_with_its_group_s_min_count_when_that_comes_and_g
         chart.install(plane)
         cluster = Cluster(plane)
         team, manager = Team(cluster, observed=False, max={"cpu": "9"}), leading_manager(cluster)
-        cache = QuotaCache(manager, TreeCache(manager), lambda pod: False)
+        cache = QuotaCache(manager, manager.quota_trees, lambda pod: False)
 
         def recounted():
             counted.clear()

@@ -37,6 +37,8 @@ def test_a_deployment_is_opted_in_with_what_changes_and_what_restarts(tape):
         "deployment/render annotated\n"
         "  + coloc.dev/class: batch\n"
         '  + coloc.dev/resources: {"containers": {"main": {"requests": {"cpu": "500m"}, "limits": {"cpu": "2"}}}}\n'
+        "  + coloc.dev/resources-base: "
+        '{"containers": {"main": {"requests": {"cpu": "500m"}, "limits": {"cpu": "1"}}}}\n'
         "This restarts its 2 pods.\n"
     )
     assert result.stderr == STOPPED

@@ -95,7 +95,7 @@ def test_a_node_names_the_pod_that_holds_it_and_the_attempts_that_failed(tape):
 def test_with_no_controller_only_a_pool_that_shrinks_withholds_its_empty_nodes(tape):
     def scene(cluster):
         karpenter_kinds(cluster)
-        publish(cluster, {"capacity": {"karpenter": {"enabled": True}}})
+        publish(cluster, {})
         for pool in node_pools.dynamic("elastic"), node_pools.static("fixed", 1):
             cluster.api.create(pool)
             cluster.node(pool["metadata"]["name"], labels={POOL: pool["metadata"]["name"]})
@@ -113,7 +113,7 @@ def test_doctor_finds_what_works_against_coloc_in_either_autoscaler(tape):
 
     def scene(cluster):
         karpenter_kinds(cluster)
-        publish(cluster, {})
+        publish(cluster, {"capacity": {"karpenter": {"enabled": False}}})
         pool = node_pools.dynamic("copied")
         annotations = {OFFER: "{}", THRESHOLD["cpu"]: "most", THRESHOLD["memory"]: "80"}
         pool["spec"]["template"]["metadata"] = {"labels": {LENDING: "true"}, "annotations": annotations}
@@ -129,7 +129,7 @@ def test_doctor_finds_what_works_against_coloc_in_either_autoscaler(tape):
         autoscaler(cluster, "off", "--balance-similar-node-groups=false")
 
     def mend(cluster):
-        publish(cluster, {"capacity": {"karpenter": {"enabled": True}}})
+        publish(cluster, {})
         cluster.plane.kubectl("delete", "-n", "scalers", "nodepool/copied", "nodeoverlay/idle", "deployment/ignoring")
 
     tape.given(scene)
@@ -154,5 +154,4 @@ def test_doctor_finds_what_works_against_coloc_in_either_autoscaler(tape):
     tape.given(mend)
     found = doctor(tape)
     assert [line[:3] for line in found["karpenter"] + found["cluster-autoscaler"]] == ["ok:", "ok:"]
-    # The switch is on in the config alone, without the rule that the chart adds with it.
-    assert "may not watch nodeclaims.karpenter.sh, watch nodepools.karpenter.sh" in found["rbac"][0]
+    assert found["rbac"][0].startswith("ok")

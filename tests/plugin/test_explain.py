@@ -102,7 +102,7 @@ def test_a_namespace_shows_its_defaults_its_quotas_and_who_waits(tape):
         text(tape.plugin("explain", "ns/builds"))
         == """\
 namespace/builds has opted in: its new pods are batch, unless they opt out or are of an excluded kind.
-Batch pods are capped, not yielding: 'resourcequota/compute' needs native requests or limits.
+Batch pods are yielding, by its annotation coloc.dev/isolation.
 They fall back to ordinary pods after 10m without idle capacity, by its annotation coloc.dev/max-wait.
 The controller is stopped, so new pods stay ordinary for now.
 
@@ -122,8 +122,8 @@ To learn why: kubectl coloc explain -n builds pod/compile
     )
     assert fields(tape, "namespace/builds")["defaults"] == {
         "class": "batch",
-        "isolation": "capped",
-        "cappedBy": "resourcequota/compute",
+        "isolation": "yielding",
+        "cappedBy": None,
         "maxWait": "10m",
         "problem": None,
     }
@@ -151,7 +151,7 @@ def test_a_cron_job_with_no_job_is_explained_by_its_template(tape):
         == """\
 cronjob/nightly has the schedule @yearly.
 
-Its template makes capped batch pods.
+Its template makes yielding batch pods.
 They fall back to ordinary pods after 5m without idle capacity.
 Warning: its gang of 3 is never complete, since a Job runs only 2 pods at once; annotate --gang sets the size that fits.
 The controller is stopped, so new pods stay ordinary for now.

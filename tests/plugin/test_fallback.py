@@ -17,10 +17,10 @@ def offers(cluster, node):
 
 
 def lending(cluster, namespace):
-    """node-a would lend 6 of its 10 cores, but a service uses 2."""
+    """node-a would lend its 10 cores, but a service uses 6."""
     cluster.namespace({CLASS: "batch"}, name=namespace)
     cluster.node("node-a", cpu="10", memory="100Gi")
-    service = {"labels": {CLASS: "service"}, "annotations": {"lab/usage": "cpu=2"}}
+    service = {"labels": {CLASS: "service"}, "annotations": {"lab/usage": "cpu=6"}}
     cluster.api.create(pod("web", namespace, sized("2"), nodeName="node-a", **service))
     cluster.controller(**SLOW_LEASE)
     eventually(lambda: cluster.api.read("Node", "node-a")["status"]["allocatable"].get("coloc.dev/batch-cpu") == "4k")
@@ -91,14 +91,14 @@ def test_a_waiting_pod_says_when_it_falls_back_or_why_it_does_not(tape):
 
 def test_a_waiting_pod_is_told_that_it_is_too_large_and_which_taints_keep_it_from_room(tape):
     def scene(cluster):
-        cluster.node("node-gpu", cpu="40", memory="100Gi")
+        cluster.node("node-gpu", cpu="24", memory="100Gi")
         taints = [{"key": key, "value": "yes", "effect": "NoSchedule"} for key in ("gpu", "spot", "team")]
         cluster.api.edit("Node", "node-gpu", {"spec": {"taints": taints}})
         lending(cluster, "large")
         eventually(lambda: "coloc.dev/lending" in cluster.api.read("Node", "node-gpu")["metadata"]["labels"])
         annotations = {"karpenter.sh/do-not-disrupt": "true"}
         tolerations = [{"key": "spot", "operator": "Exists"}]
-        cluster.api.create(pod("huge", "large", sized("7"), annotations=annotations, tolerations=tolerations))
+        cluster.api.create(pod("huge", "large", sized("11"), annotations=annotations, tolerations=tolerations))
         turned_down(cluster, "large", 1)
 
     tape.given(scene)
@@ -106,7 +106,7 @@ def test_a_waiting_pod_is_told_that_it_is_too_large_and_which_taints_keep_it_fro
     assert shown.startswith(
         "pod/huge waits for a node.\n"
         "It is larger than any node that it can reach could ever lend.\n"
-        "It needs 7 of cpu. With nothing else on it, node-a would lend the most: 6, which is 60% of 10.\n"
+        "It needs 11 of cpu. With nothing else on it, node-a would lend the most: 10, which is 100% of 10.\n"
         "It is kept from idle capacity on 1 node (node-gpu) by the taints gpu=yes:NoSchedule and team=yes:NoSchedule.\n"
     )
     assert "With karpenter.sh/do-not-disrupt, a batch pod keeps its node alive" in shown
@@ -118,7 +118,7 @@ def test_a_waiting_pod_is_told_that_it_is_too_large_and_which_taints_keep_it_fro
 def test_a_waiting_pod_is_told_that_its_selector_or_its_volume_keeps_it_from_room(tape):
     def scene(cluster):
         lending(cluster, "placed")
-        open_node(cluster, name="node-b", cpu="20", memory="100Gi")
+        open_node(cluster, name="node-b", cpu="12", memory="100Gi")
         cluster.api.create(pod("picky", "placed", sized("5"), nodeSelector={"kubernetes.io/hostname": "node-a"}))
         cluster.api.create(pod("stateful", "placed", sized("5"), volumes=volume_on(cluster, "node-a", "placed")))
         turned_down(cluster, "placed", 2)

@@ -25,8 +25,8 @@ def two_pools(cluster, **settings):
         node = cluster.node(f"node-{pool}", cpu="10", memory="100Gi", labels={"pool": pool})
         sites.append(Site(cluster, node, f"pool-{pool}"))
         eventually(sites[-1].is_open)
-    sites[0].batch("capped", usage="cpu=2,memory=1Gi")
-    sites[0].batch("yielding", usage="cpu=1,memory=1Gi", isolation="yielding")
+    sites[0].capped("capped", usage="cpu=2,memory=1Gi")
+    sites[0].batch("yielding", usage="cpu=1,memory=1Gi")
     return sites[0]
 
 

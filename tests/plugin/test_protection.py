@@ -2,7 +2,7 @@ import json
 import re
 
 from tests.lab.waiting import eventually
-from tests.support.protection import RECORD, Site, sized
+from tests.support.protection import RECORD, Site, rigid
 
 SETTINGS = {"cpu": {"highMark": 60, "lowMark": 50, "target": 80}}
 SPIKE = "services and system use 7 of 10 CPU, past the high mark of 6; capped pods share 1"
@@ -16,9 +16,8 @@ def pressed_node(cluster):
     site = Site(cluster, cluster.node("pressed", cpu="10", memory="100Gi"), "protected")
     size = {"cpu": "8", "memory": "80Gi"}
     site.service(usage="cpu=1,memory=10Gi", requests=size, limits=size)
-    site.batch("cut", usage="cpu=1,memory=1Gi")
-    restarts = sized(resizePolicy=[{"resourceName": "cpu", "restartPolicy": "RestartContainer"}])
-    site.batch("rigid", restarts, usage="cpu=2,memory=1Gi")
+    site.capped("cut", usage="cpu=1,memory=1Gi")
+    site.direct("rigid", rigid(), usage="cpu=2,memory=1Gi")
     site.batch("hog", usage="cpu=0,memory=20Gi")
     site.use("web", memory="64Gi")
     eventually(lambda: not site.pod("hog"))

@@ -90,7 +90,6 @@ def test_native_quotas_are_shown_with_no_elastic_one(tape):
 NAMESPACE   RESOURCEQUOTA   RESOURCE       █ used                  USED   HARD
 shop        compute         pods           ████████████████ 100%   1      1
                             requests.cpu   ████░░░░░░░░░░░░ 25%    1      4
-resourcequota/compute -n shop does not cap batch pods; add requests.coloc.dev/batch-cpu.
 """
     )
 

@@ -21,14 +21,15 @@ def test_on_a_mixed_cluster_only_what_a_pod_can_reach_counts(tape):
     assert tape.plugin("report", "--price", "cpu=0.03,memory=0.004").stdout.split("\nAssumptions:\n")[0] == (
         "Opting in 2 workloads would free 16.0 cores and 64Gi, "
         "and could save 2 of 5 nodes, or 537 a month at your prices.\n"
-        "coloc could lend 40.0 cores and 160Gi that services reserve and leave idle.\n"
-        "Out of reach, and not counted: 24.0 cores and 104Gi on 1 node (taint gpu).\n"
+        "coloc could lend 72.0 cores and 160Gi that services reserve and leave idle.\n"
+        "Out of reach, and not counted: 40.0 cores and 104Gi on 1 node (taint gpu); "
+        "4.0 cores and 0 on 2 nodes (no memory to lend).\n"
         "This is one instant. At the services' peak, less is idle; --prometheus-url looks at the past.\n"
         "\n"
         "POOL   NODES   RESERVED            USED               LENDABLE            OUT OF REACH        NODES SAVED\n"
-        "web    2       80.0 cores, 320Gi   8.0 cores, 48Gi    40.0 cores, 160Gi   -                   0\n"
-        "gpu    1       -                   -                  -                   24.0 cores, 104Gi   0\n"
-        "work   2       16.0 cores, 64Gi    12.0 cores, 48Gi   -                   -                   2\n"
+        "web    2       80.0 cores, 320Gi   8.0 cores, 48Gi    72.0 cores, 160Gi   -                   0\n"
+        "gpu    1       -                   -                  -                   40.0 cores, 104Gi   0\n"
+        "work   2       16.0 cores, 64Gi    12.0 cores, 48Gi   -                   4.0 cores, 0        2\n"
         "\n"
         "MOST IDLE              NAMESPACE   PODS   RESERVED            USED\n"
         "pod/web-0              store       1      40.0 cores, 160Gi   4.0 cores, 24Gi\n"
@@ -39,7 +40,7 @@ def test_on_a_mixed_cluster_only_what_a_pod_can_reach_counts(tape):
         "CANDIDATE              NAMESPACE   PODS   WOULD FREE         RUNS      FITS\n"
         "actions-runner/linux   builds      2      10.0 cores, 40Gi   now       yes\n"
         "job/backfill           data        2      6.0 cores, 24Gi    now       yes\n"
-        "cronjob/yearly         data        1      30.0 cores, 8Gi    unknown   no\n"
+        "cronjob/yearly         data        1      38.0 cores, 8Gi    unknown   no\n"
         "\n"
         "actions-runner/linux in builds: An eviction fails the work in that pod, so give it retries.\n"
         "  kubectl coloc annotate namespace/builds --class batch\n"
@@ -48,13 +49,13 @@ def test_on_a_mixed_cluster_only_what_a_pod_can_reach_counts(tape):
         "  kubectl get -n data job/backfill -o yaml | kubectl coloc annotate -f - --local --class batch\n"
         "cronjob/yearly in data: No single node that it can reach has room for one of its pods.\n"
         "  Because of backoffLimit: 0, an eviction can fail this Job; "
-        "coloc chooses its running pods last, but may have to evict them.\n"
+        "coloc chooses its pods last while they keep to their requests, but may have to evict them.\n"
         "  Nothing tells how long it runs, so the saving leaves it out.\n"
         "  kubectl coloc annotate -n data cronjob/yearly --class batch\n"
         "Left out for serving traffic, holding state or opting out: 1 workload; --all says why.\n"
     )
     found = data(tape, "report")
-    assert found["lendable"] == {"cpu": 40_000, "memory": 160 * GI}
+    assert found["lendable"] == {"cpu": 72_000, "memory": 160 * GI}
     assert found["candidates"][1].items() >= {"namespace": "data", "workload": "job/backfill", "fits": True}.items()
     assert found["passedOver"] == [
         {"namespace": "data", "workload": "job/notebook", "reason": "service/notebook selects it"}
@@ -62,22 +63,25 @@ def test_on_a_mixed_cluster_only_what_a_pod_can_reach_counts(tape):
     assert "<b>2 of 5</b>" in tape.plugin("report", "-ohtml").stdout
 
     assert tape.plugin("status").stdout.splitlines()[:11] == [
-        "The controller is not running. It could lend 40.0 cores and 160Gi that services reserve and leave idle.",
-        "Out of reach, and not counted: 24.0 cores and 104Gi on 1 node (taint gpu).",
+        "The controller is not running. It could lend 72.0 cores and 160Gi that services reserve and leave idle.",
+        "Out of reach, and not counted: 40.0 cores and 104Gi on 1 node (taint gpu); "
+        "4.0 cores and 0 on 2 nodes (no memory to lend).",
         "",
         "POOL   NODES   CPU: █ services ▒ batch    REQUESTED   BATCH CPU    BATCH MEMORY   STATE",
-        "web    2       ██░░░░░░░░░░░░░░░░░░ 10%   100%        0.0 / 40.0   0 / 160Gi",
+        "web    2       ██░░░░░░░░░░░░░░░░░░ 10%   100%        0.0 / 72.0   0 / 160Gi",
         "gpu    1       ░░░░░░░░░░░░░░░░░░░░ 0%    0%          0.0 /  0.0   0 /     0      1 node out of reach",
-        "work   2       ███████████████░░░░░ 75%   100%        0.0 /  0.0   0 /     0",
+        "work   2       ███████████████░░░░░ 75%   100%        0.0 /  0.0   0 /     0      2 nodes out of reach",
         "",
         "NODE     CPU: █ services ▒ batch    REQUESTED   BATCH CPU    BATCH MEMORY   STATE",
-        "total    ███░░░░░░░░░░░░░░░░░ 15%   71%         0.0 / 40.0   0 / 160Gi      1 node out of reach",
-        "work-0   ███████████████░░░░░ 75%   100%        0.0 /  0.0   0 /     0      full",
+        "total    ███░░░░░░░░░░░░░░░░░ 15%   71%         0.0 / 72.0   0 / 160Gi      3 nodes out of reach",
+        "work-0   ███████████████░░░░░ 75%   100%        0.0 /  2.0   0 /     0      full",
     ]
     status = data(tape, "status", "--pool-label", "kubernetes.io/hostname")
     assert (status["lendable"], len(status["pools"])) == (found["lendable"], 5)
     assert {node["name"]: node["outOfReach"] for node in status["nodes"] if node["outOfReach"]} == {
-        "gpu-0": "taint gpu"
+        "gpu-0": "taint gpu",
+        "work-0": "no memory to lend",
+        "work-1": "no memory to lend",
     }
 
     warned = tape.plugin("annotate", "namespace/data", "--class=batch", "--dry-run").stderr
@@ -88,13 +92,13 @@ def test_with_a_controller_what_batch_pods_have_taken_is_not_offered_again(tape)
     def scene(cluster):
         mixed(cluster)
         cluster.controller(leaderElection={"leaseDuration": "30s"})
-        cluster.api.create(job("taken", "store", 2, sized(17, 8), labels={CLASS: "batch"}, annotations=using(1, 1)))
+        cluster.api.create(job("taken", "store", 2, sized(33, 8), labels={CLASS: "batch"}, annotations=using(1, 1)))
         offers = lambda: [node["metadata"].get("annotations", {}).get(OFFER, "") for node in cluster.api.list("Node")]  # noqa: E731
-        eventually(lambda: sum('"bound":17000' in offer for offer in offers()) == 2)
+        eventually(lambda: sum('"bound":33000' in offer for offer in offers()) == 2)
 
     tape.given(scene)
     found = data(tape, "report")
-    assert (found["controller"], found["batchRequested"]["cpu"]) == ("running", 34_000)
+    assert (found["controller"], found["batchRequested"]["cpu"]) == ("running", 66_000)
     fitting = {each["workload"]: each["podsThatFit"] for each in found["candidates"]}
     assert fitting == {"actions-runner/linux": 0, "job/backfill": 2, "cronjob/yearly": 0}
     assert found["saving"]["nodes"] == 0

@@ -15,7 +15,7 @@ from tests.support.protection import Site
 
 WAITS = "pod shared/web waits for CPU 31% of the time, up from 2%"
 PSI = "PSI, as a share of a minute: the pod waits"
-UNSTACK = "set admission.isolation to yielding, as deploy/recommended.yaml does, and recreate them"
+UNSTACK = "recreate them as yielding pods; an annotation on them or their namespace may ask for capped"
 
 
 def shared_node(cluster):
@@ -23,8 +23,8 @@ def shared_node(cluster):
     controller = cluster.controller(leaderElection={"leaseDuration": "60s"})
     site = Site(cluster, cluster.node("busy", cpu="10", memory="100Gi"), "shared")
     site.service(usage="cpu=1,memory=10Gi")
-    site.batch("report", usage="cpu=1,memory=1Gi")
-    Site(cluster, site.node, "others").batch("train", usage="cpu=2,memory=512Mi", isolation="yielding")
+    site.capped("report", usage="cpu=1,memory=1Gi")
+    Site(cluster, site.node, "others").batch("train", usage="cpu=2,memory=512Mi")
     eventually(lambda: site.annotation("coloc.dev/offer")["cpu"].get("batchUsed") == 3000)
     return controller
 
@@ -85,6 +85,7 @@ def test_a_workload_is_judged_by_the_pod_that_fares_worst(tape):
         for name, node in (("db-0", cluster.node("quiet")), ("db-1", "busy")):
             main = objects.container(requests={"cpu": "100m"})
             cluster.api.create(objects.pod(name, "shared", main, labels={"app": "db"}, nodeName=node))
+        eventually(lambda: "coloc.dev/lending" in cluster.api.read("Node", "quiet")["metadata"]["labels"])
         leave_state(cluster, controller, {"stacked": 12})
 
     tape.given(scene)

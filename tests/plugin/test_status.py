@@ -18,7 +18,7 @@ def shop(cluster, nodes=2):
 def shop_with_batch(cluster):
     shop(cluster)
     cluster.controller(leaderElection={"leaseDuration": "30s"})
-    for name, cpu in (("fits", "10500m"), ("too-large", "12")):
+    for name, cpu in (("fits", "18500m"), ("too-large", "20")):
         main, usage = container(requests={"cpu": cpu, "memory": "5Gi"}), {"lab/usage": "cpu=6,memory=4Gi"}
         cluster.api.create(pod(name, "shop", main, labels={CLASS: "batch"}, annotations=usage))
     eventually(
@@ -38,16 +38,16 @@ def may(cluster, *resources, namespace=None):
 def test_with_no_controller_status_shows_what_could_be_reclaimed(tape):
     tape.given(shop)
     assert tape.plugin("status").stdout == (
-        "The controller is not running. It could lend 21.0 cores and 100Gi that services reserve and leave idle.\n"
+        "The controller is not running. It could lend 37.0 cores and 100Gi that services reserve and leave idle.\n"
         "\n"
         "NODE      CPU: █ services ▒ batch    REQUESTED   BATCH CPU    BATCH MEMORY   STATE\n"
-        "total     ██░░░░░░░░░░░░░░░░░░ 8%    90%         0.0 / 21.0   0 / 100Gi\n"
-        "node-01   ██░░░░░░░░░░░░░░░░░░ 10%   90%         0.0 / 10.0   0 /  50Gi\n"
-        "node-00   █░░░░░░░░░░░░░░░░░░░ 5%    90%         0.0 / 11.0   0 /  50Gi\n"
+        "total     ██░░░░░░░░░░░░░░░░░░ 8%    90%         0.0 / 37.0   0 / 100Gi\n"
+        "node-01   ██░░░░░░░░░░░░░░░░░░ 10%   90%         0.0 / 18.0   0 /  50Gi\n"
+        "node-00   █░░░░░░░░░░░░░░░░░░░ 5%    90%         0.0 / 19.0   0 /  50Gi\n"
     )
     [node] = json.loads(tape.plugin("status", "-l", "kubernetes.io/hostname=node-00", "-ojson").stdout)["nodes"]
     assert node["batch"] == {
-        "cpu": {"reclaimable": 11_000, "published": 0, "allocated": 0},
+        "cpu": {"reclaimable": 19_000, "published": 0, "allocated": 0},
         "memory": {"reclaimable": 50 * 2**30, "published": 0, "allocated": 0},
     }
 
@@ -55,30 +55,30 @@ def test_with_no_controller_status_shows_what_could_be_reclaimed(tape):
 def test_with_a_controller_status_and_explain_read_its_offers(tape):
     tape.given(shop_with_batch)
     assert tape.plugin("status").stdout == (
-        "Healthy. Batch pods request 10.5 of the 21.0 cores that services reserve and leave idle, and use 6.0.\n"
+        "Healthy. Batch pods request 18.5 of the 37.0 cores that services reserve and leave idle, and use 6.0.\n"
         "\n"
         "NODE      CPU: █ services ▒ batch    REQUESTED   BATCH CPU     BATCH MEMORY   STATE\n"
-        "total     ██▒▒░░░░░░░░░░░░░░░░ 22%   90%         10.5 / 21.0   5Gi / 100Gi\n"
-        "node-00   █▒▒▒▒▒▒░░░░░░░░░░░░░ 35%   90%         10.5 / 11.0   5Gi /  50Gi\n"
-        "node-01   ██░░░░░░░░░░░░░░░░░░ 10%   90%          0.0 / 10.0     0 /  50Gi\n"
+        "total     ██▒▒░░░░░░░░░░░░░░░░ 22%   90%         18.5 / 37.0   5Gi / 100Gi\n"
+        "node-00   █▒▒▒▒▒▒░░░░░░░░░░░░░ 35%   90%         18.5 / 19.0   5Gi /  50Gi\n"
+        "node-01   ██░░░░░░░░░░░░░░░░░░ 10%   90%          0.0 / 18.0     0 /  50Gi\n"
         "\n"
         "Batch pods: 1 placed, 1 waiting. Why: kubectl coloc explain -n shop pod/too-large\n"
     )
     assert tape.plugin("-n", "shop", "explain", "pod", "too-large").stdout.startswith(
         "pod/too-large waits for a node.\n"
-        "It needs 12 of coloc.dev/batch-cpu. On node-01, which has the most, 10 of 10 are free.\n"
+        "It needs 20 of coloc.dev/batch-cpu. On node-01, which has the most, 18 of 18 are free.\n"
     )
     assert tape.plugin("explain", "no/node-00").stdout.startswith(
-        "node/node-00 can lend 11.0 cores and 50Gi, and runs 1 batch pod.\n"
+        "node/node-00 can lend 19.0 cores and 50Gi, and runs 1 batch pod.\n"
         "\n"
         "TERM                    CPU               MEMORY\n"
         "capacity                20.00             100Gi\n"
-        "  up to the threshold   12.00 (60%)       65Gi (65%)\n"
+        "  up to the threshold   20.00 (100%)      65Gi (65%)\n"
         "- system                0.00              0\n"
         "- services              1.00 (by usage)   15Gi (by usage)\n"
-        "= reclaimable           11.00             50Gi\n"
-        "allocated               10.50             5Gi\n"
-        "published               11.00             50Gi\n"
+        "= reclaimable           19.00             50Gi\n"
+        "allocated               18.50             5Gi\n"
+        "published               19.00             50Gi\n"
     )
 
 

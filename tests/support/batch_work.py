@@ -19,8 +19,8 @@ def is_open(cluster, node):
 
 
 def open_node(cluster, **shape):
-    """With 10 cores, it lends 6."""
-    node = cluster.node(**{"cpu": "10"} | shape)
+    """It has 6 cores, and lends them all."""
+    node = cluster.node(**{"cpu": "6"} | shape)
     eventually(lambda: is_open(cluster, node))
     return node
 

@@ -3,18 +3,11 @@
 import json
 from pathlib import Path
 
-import yaml
-
 from tests.lab.processes import run
 from tests.lab.tools import tool
 
 ROOT = Path(__file__).resolve().parents[2]
 CHART = ROOT / "deploy" / "chart"
-
-
-def recommended():
-    """The values of `deploy/recommended.yaml`. All of them are config sections."""
-    return yaml.safe_load((ROOT / "deploy" / "recommended.yaml").read_text())
 
 
 def render(values=None):

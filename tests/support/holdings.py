@@ -16,7 +16,7 @@ class Holdings:
         self.cluster, self.api = cluster, cluster.api
         self.site = Site(cluster, cluster.node(cpu="10", memory="100Gi"))
         self.site.service(usage="cpu=1,memory=10Gi")
-        self.site.batch("job", usage="cpu=3,memory=1Gi")
+        self.site.capped("job", usage="cpu=3,memory=1Gi")
         self.shop = cluster.namespace()
         hard = {"metadata": {"name": "full", "namespace": self.shop}, "spec": {"hard": {"requests.cpu": "1"}}}
         self.api.create({"apiVersion": "v1", "kind": "ResourceQuota"} | hard)

@@ -1,11 +1,12 @@
 """A manager in the test's own process. It leads, and starts no thread, so the test decides what happens when."""
 
+import contextlib
 import json
 
 import msgspec
 
 from coloc import config
-from coloc.api import Api, Flags
+from coloc.api import Api, Flags, NotFound
 from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.manager import Manager
 
@@ -26,5 +27,6 @@ def set_mode(manager, mode):
 def catch_up(manager):
     """Lists into each cache, and reads usage."""
     for cache in manager._caches.values():
-        cache._list()
+        with contextlib.suppress(NotFound):  # Karpenter's kinds.
+            cache._list()
     manager.usage._poll()

@@ -23,9 +23,16 @@ class Site:
         main = objects.container(requests=requests or {"cpu": "100m"}, limits=limits, **container)
         return self._run(name, [main], {}, {"lab/usage": usage} if usage else {}, spec or {})
 
-    def batch(self, name, *containers, usage=None, isolation="capped", notes=None, **spec):
-        annotations = {"coloc.dev/isolation": isolation} | ({"lab/usage": usage} if usage else {}) | (notes or {})
+    def batch(self, name, *containers, usage=None, notes=None, **spec):
+        annotations = ({"lab/usage": usage} if usage else {}) | (notes or {})
         return self._run(name, containers or [sized()], {"coloc.dev/class": "batch"}, annotations, spec)
+
+    def capped(self, name, *containers, notes=None, **options):
+        return self.batch(name, *containers, notes={"coloc.dev/isolation": "capped"} | (notes or {}), **options)
+
+    def direct(self, name, *containers, usage, notes=None):
+        """A pod that has not opted in, and requests batch resources by itself."""
+        return self._run(name, containers, {}, {"lab/usage": usage} | (notes or {}), {})
 
     def use(self, name, **usage):
         self.cluster.sim.set_pod_usage(self.namespace, name, **usage)
@@ -53,8 +60,9 @@ class Site:
         """The message of the first such Event on a pod, once there is one."""
         return eventually(lambda: self.cluster.events(name, self.namespace, reason), timeout)[0]["message"]
 
-    def forbid_disruption(self, name):
-        budget = {"minAvailable": 1, "selector": {"matchLabels": {"app": name}}}
+    def forbid_disruption(self, app, name=None):
+        name = name or app
+        budget = {"minAvailable": 1, "selector": {"matchLabels": {"app": app}}}
         metadata = {"name": name, "namespace": self.namespace}
         self.api.create(
             {"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata, "spec": budget}
@@ -75,3 +83,10 @@ def sized(name="main", cpu=("1", "4"), memory=("1Gi", None), **fields):
     """A container with a (request, limit) of each resource."""
     limits = {resource: pair[1] for resource, pair in (("cpu", cpu), ("memory", memory)) if pair[1]}
     return objects.container(name, requests={"cpu": cpu[0], "memory": memory[0]}, limits=limits, **fields)
+
+
+def rigid():
+    """A container of a direct pod, with a CPU limit that cannot change without a restart."""
+    batch = {"coloc.dev/batch-cpu": "1000", "coloc.dev/batch-memory": "1Gi"}
+    restarts = [{"resourceName": "cpu", "restartPolicy": "RestartContainer"}]
+    return objects.container(requests={"cpu": "0"}, limits=batch | {"cpu": "4"}, resizePolicy=restarts)

@@ -22,7 +22,7 @@ config:
     chargeback.keepFor: How long a namespace's series stay after their last change. At least twice `zeroFor`.
   Capacity:
     capacity.enabled: Whether capacity and admission run.
-    capacity.cpuThreshold: The percentage of a node's CPU that system, services and batch requests may fill. Up to 1000.
+    capacity.cpuThreshold: The percentage of a node's CPU that system, services and batch requests may fill. Up to 1000. The default is 60 where `admission.isolation` is `capped`.
     capacity.memoryThreshold: The same for memory.
     capacity.cpuPolicy: >-
       [How services' CPU is counted](capacity.md#how-it-works): `usage`, `maxUsageRequest` or `request`.
@@ -37,7 +37,7 @@ config:
     capacity.pools: >-
       [Thresholds and a window for some of the nodes](capacity.md#settings).
     capacity.karpenter.enabled: >-
-      Reads NodePools and NodeClaims, for drift, trials and static pools. Switching it on takes a restart, which the chart does.
+      Reads NodePools and NodeClaims where the cluster has them, for drift, trials and static pools. A change takes a restart, which the chart does.
     capacity.karpenter.atOnce: The most nodes that are vacated at once because they have drifted, or as a trial.
     capacity.karpenter.patience: How long Karpenter has to take such a node, beyond `capacity.vacateAfter` and its pool's `consolidateAfter`.
     capacity.karpenter.backOff: How long a node that Karpenter did not take lends again. It doubles each time, up to 16 times this.
@@ -48,7 +48,7 @@ config:
     admission.defaultRequests.cpu: The CPU request of a batch container that has neither request nor limit.
     admission.defaultRequests.memory: The same for memory.
     admission.cpuLimitFactor: A capped container with no CPU limit gets this many times its request.
-    admission.isolation: How a batch pod is held back when neither it nor its namespace chooses. `deploy/recommended.yaml` sets `yielding`.
+    admission.isolation: How a batch pod is held back when neither it nor its namespace chooses. `yielding` or `capped`.
     admission.runtimeEnv: >-
       Whether a yielding container [is told its limits](admission.md#a-program-keeps-its-size) through `GOMAXPROCS` and the like.
       `auto` leaves out a container with `envFrom`.
@@ -66,9 +66,10 @@ config:
     protection.memory.highMark: Evictions begin when the node's working set reaches this percentage of its capacity.
     protection.memory.lowMark: Evictions end when the working set has fallen to this percentage.
     protection.reopenAfter: How long a node stays closed after its pressure has ended.
-    protection.evictionsPerMinute: The most pods that protection evicts in a minute, in the whole cluster. With 0 it only throttles.
+    protection.evictionsPerMinute: The most pods that protection evicts in a minute, in the whole cluster, apart from those on nodes under memory pressure. With 0 it only throttles.
     protection.gracePeriod: >-
-      How long a terminating pod counts as gone. After that, a batch pod that would be evicted loses the rest of its own grace period.
+      How long a terminating pod counts as gone. After that, a batch pod that would be evicted for memory or I/O loses the rest of its own grace period.
+    protection.honorBudgetsFor: How long a PodDisruptionBudget may delay an eviction by protection or a pause. After that, the pod is deleted in spite of it.
     protection.waiting.enabled: Whether protection acts on [services that wait](protection.md#services-that-wait). It needs `usage.kubelet`.
     protection.waiting.mark: How much more of the time, in percent, a service must wait than it usually does.
     protection.waiting.evictAfter: How long a service may go on waiting before a batch pod is evicted, and again before the next one.
@@ -134,6 +135,8 @@ names:
        "`capped` or `yielding`: [how a batch pod is held back](admission.md#capped-or-yielding). The webhook sets it on the pod to the mode that it applied."]
     - [coloc.dev/resources, annotation on a pod, "the webhook, or you",
        "A batch pod's real requests and limits, [as JSON](admission.md#how-a-pod-is-converted). Throttled limits are restored from it."]
+    - [coloc.dev/resources-base, annotation on a pod template, "`annotate`",
+       "What the containers themselves stated when `--requests` or `--limits` was given, so that [a later edit wins](admission.md#changing-a-pods-size)."]
     - [coloc.dev/runtime-env, annotation on a pod or namespace, you,
        "`auto`, `always` or `never`, in place of `admission.runtimeEnv`."]
     - [coloc.dev/max-wait, annotation on a pod or namespace, you,
@@ -145,7 +148,7 @@ names:
     - [coloc.dev/evicting, annotation on a pod, the controller,
        "Its Job's finalizer was taken off for an eviction. If the pod stays, the finalizer is put back."]
     - [coloc.dev/capped-by, annotation on a pod, the webhook,
-       "What made the pod capped when it was to be yielding, such as `limitrange/defaults`."]
+       "What made the pod capped when it was to be yielding, such as `limitrange/minimum`."]
     - [coloc.dev/value-, start of an annotation on a pod, the webhook,
        "Holds the number that ends its name, for a downward API file that had a `resourceFieldRef`."]
     - [coloc.dev/preemptible, label on a pod, you,
@@ -166,6 +169,8 @@ names:
        "Present while a migration runs there. The webhooks that steer pods and guard loans see no other namespace."]
     - [coloc.dev/migrate-on-eviction, label on a namespace, you,
        "`true` makes an eviction [wait for a copy of the pod](drains.md#migrate-on-eviction)."]
+    - [coloc.dev/companion, label on a ResourceQuota, the controller,
+       "Marks the quota that [holds batch requests](admission.md#limitranges-and-resourcequotas) to the amounts of the one that owns it."]
   Nodes:
     - [coloc.dev/batch-cpu, extended resource, the controller, "The CPU that batch pods may request on the node, in millicores."]
     - [coloc.dev/batch-memory, extended resource, the controller, "The memory that they may request, in bytes."]
@@ -314,10 +319,11 @@ events:
     - [EvictionBlocked, Warning, Pod, "It should be evicted, but a disruption budget, `protection.evictionsPerMinute` or a failing watch of pods prevents it."]
     - [WouldResize, Normal, Pod, "In observe mode: its CPU limit would have been changed."]
     - [WouldEvict, Normal, Pod, "In observe mode: it would have been evicted."]
-  Fallback and autoscalers:
+  Admission, fallback and autoscalers:
     - [PodEvicted, Normal, Job, "coloc evicted one of its pods, for any reason. The message says whether that counts against `backoffLimit`."]
     - [FallingBack, Normal, Pod, "It has waited its `coloc.dev/max-wait`, and is evicted so that an ordinary pod can replace it."]
     - [FallbackBlocked, Warning, Pod, "It should fall back, but a ResourceQuota or a disruption budget prevents it. It goes on waiting."]
+    - [NoCompanion, Warning, ResourceQuota, "Its companion cannot be written, so pods that opt in stay ordinary in that namespace."]
     - [Vacating, Normal, Node, The node is closed so that an autoscaler can remove it. The message says why.]
     - [Vacated, Normal, Pod, It was evicted so that an autoscaler can remove its node.]
     - [VacateBlocked, Warning, Node, "A batch pod that coloc may not evict keeps the node."]
@@ -352,7 +358,6 @@ events:
     - [MinOutOfReach, Warning, ElasticQuota,
        "`MinGuaranteed` is false: taints or selectors keep its unschedulable pods to nodes that have less than its min."]
     - [MinFull, Warning, ElasticQuota, "`RoomForRollout` is false: one more copy of its largest pod that is not preemptible would wait."]
-    - [OnlyNativeCapped, Warning, ElasticQuota, "`BatchCapped` is false: its max has `cpu` or `memory`, which does not hold batch pods."]
   Migration:
     - [Started, Normal, Migration, It has passed its checks and begun. The message names the strategy.]
     - [QuotaLent, Normal, Migration, A ResourceQuota was raised for it.]

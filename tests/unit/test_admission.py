@@ -3,18 +3,22 @@ import json
 
 import msgspec
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from coloc.admission import resources
 from coloc.admission.classify import ClassReason, classify
-from coloc.admission.convert import NamespacePolicy, convert
+from coloc.admission.convert import convert
+from coloc.admission.policy import NamespacePolicy
 from coloc.config.capacity import AdmissionConfig
 from coloc.config.values import Labels
 from coloc.errors import BadInput
+from coloc.kube import pods
 from coloc.kube.objects import LimitRange, Metadata, Object, Pod, PriorityClass, ResourceQuota
 from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, ISOLATION, RESOURCES
 from tests.lab.objects import container, pod
+from tests.support.chart import ROOT
 
 BATCH_NAMESPACE = Object(Metadata(name="ns", labels={CLASS: "batch"}))
 CLASSES = [
@@ -23,12 +27,12 @@ CLASSES = [
 ]
 SIZED = {"requests": {"cpu": "500m", "memory": "1Gi"}, "limits": {"cpu": "2", "memory": "2Gi"}}
 ASKED = {BATCH_CPU: "500", BATCH_MEMORY: "1Gi"}
-YIELDING = {ISOLATION: "yielding"}
+CAPPED, YIELDING = {ISOLATION: "capped"}, {ISOLATION: "yielding"}
 
 
 def converted(manifest, config=None, limits=(), quotas=()):
     ranges = [msgspec.convert({"metadata": {"name": "lr"}, "spec": {"limits": limits}}, LimitRange)]
-    quotas = [msgspec.convert({"metadata": {"name": "rq"}, "spec": spec}, ResourceQuota) for spec in quotas]
+    quotas = [msgspec.convert({"metadata": {"name": "rq"}} | each, ResourceQuota) for each in quotas]
     manifest = copy.deepcopy(manifest)
     return manifest, convert(
         manifest, NamespacePolicy(BATCH_NAMESPACE, ranges, quotas, CLASSES), config or AdmissionConfig()
@@ -44,15 +48,15 @@ def stated(manifest):
 
 
 def test_a_capped_pod_keeps_its_limits_and_requests_nothing_native():
-    manifest, _ = converted(pod("p", "ns", container(**SIZED)))
+    manifest, _ = converted(pod("p", "ns", container(**SIZED), annotations=CAPPED))
     assert fields(manifest) == {"requests": {"cpu": "0", "memory": "0", **ASKED}, "limits": SIZED["limits"] | ASKED}
     assert stated(manifest) == {"containers": {"main": SIZED}}
     assert manifest["metadata"]["labels"] == {CLASS: "batch"}
 
 
-def test_a_yielding_pod_has_no_native_fields():
-    manifest, _ = converted(pod("p", "ns", container(**SIZED), annotations=YIELDING))
-    assert fields(manifest) == {"requests": ASKED, "limits": ASKED}
+def test_by_default_a_pod_is_yielding_and_its_native_fields_are_zeros():
+    manifest, _ = converted(pod("p", "ns", container(**SIZED)))
+    assert fields(manifest) == {side: {"cpu": "0", "memory": "0", **ASKED} for side in ("requests", "limits")}
     assert stated(manifest) == {"containers": {"main": SIZED}}
 
 
@@ -70,7 +74,7 @@ def test_a_yielding_pod_has_no_native_fields():
     ],
 )
 def test_what_a_container_leaves_out_is_filled_in(given_fields, requests, limits):
-    manifest, _ = converted(pod("p", "ns", container(**given_fields)))
+    manifest, _ = converted(pod("p", "ns", container(**given_fields), annotations=CAPPED))
     assert stated(manifest)["containers"]["main"] == {"requests": requests, "limits": limits}
     assert "kubernetes.io/batch" not in json.dumps(manifest)
 
@@ -78,10 +82,10 @@ def test_what_a_container_leaves_out_is_filled_in(given_fields, requests, limits
 @pytest.mark.parametrize(
     ("cluster", "namespace", "own", "applied"),
     [
-        ({}, {}, {}, "capped"),
-        ({"isolation": "yielding"}, {}, {}, "yielding"),
-        ({"isolation": "yielding"}, {ISOLATION: "capped"}, {}, "capped"),
-        ({"isolation": "yielding"}, {}, {ISOLATION: "capped"}, "capped"),
+        ({}, {}, {}, "yielding"),
+        ({"isolation": "capped"}, {}, {}, "capped"),
+        ({}, {ISOLATION: "capped"}, {}, "capped"),
+        ({}, {}, {ISOLATION: "capped"}, "capped"),
         ({}, {ISOLATION: "capped"}, YIELDING, "yielding"),
     ],
 )
@@ -91,10 +95,30 @@ def test_the_pod_chooses_its_isolation_then_its_namespace_then_the_cluster(clust
 
 
 def test_the_annotation_wins_container_by_container():
-    annotation = {RESOURCES: '{"containers": {"a": {"requests": {"cpu": 1}, "limits": {"cpu": "3"}}}}'}
+    annotation = {RESOURCES: '{"containers": {"a": {"requests": {"cpu": 1}, "limits": {"cpu": "3"}}}}'} | CAPPED
     manifest, _ = converted(pod("p", "ns", container("a", **SIZED), container("b", **SIZED), annotations=annotation))
     assert [fields(manifest, n)["requests"][BATCH_CPU] for n in (0, 1)] == ["1000", "500"]
     assert [fields(manifest, n)["limits"].get("memory") for n in (0, 1)] == [None, "2Gi"]
+
+
+def test_a_stated_request_of_zero_is_not_taken_for_the_limit():
+    manifest, _ = converted(yaml.safe_load((ROOT / "tests/cases/batch-zero-request-with-limit.yaml").read_text()))
+    asked = pods.requests(msgspec.convert(manifest, Pod))
+    assert (asked[BATCH_CPU], asked[BATCH_MEMORY]) == (4000, 8 * 2**30)
+
+
+def test_a_pod_that_requests_zero_all_over_still_takes_some_capacity():
+    idle = {"requests": {"cpu": "0", "memory": "0"}, "limits": {"cpu": "4", "memory": "64Mi"}}
+    manifest, _ = converted(pod("p", "ns", container("a", **idle), container("b", **idle)))
+    asked = pods.requests(msgspec.convert(manifest, Pod))
+    assert (asked[BATCH_CPU], asked[BATCH_MEMORY]) == (100, 64 * 2**20)
+
+
+def test_an_annotation_that_hides_a_container_s_own_size_says_so():
+    annotation = {RESOURCES: '{"containers": {"main": {"requests": {"cpu": 1}}}}'}
+    [warning] = converted(pod("p", "ns", container(**SIZED), annotations=annotation))[1].warnings
+    assert "replaces the cpu and memory of container 'main'" in warning
+    assert converted(pod("p", "ns", annotations=annotation))[1].warnings == ()
 
 
 def test_fields_that_coloc_does_not_know_pass_through():
@@ -135,7 +159,7 @@ def test_a_namespace_does_not_speak_for_precious_pods_but_they_can_speak_for_the
     manifest["metadata"]["ownerReferences"] = [{"apiVersion": "a/v1", "kind": owner, "name": "o", "controller": True}]
     assert converted(manifest, config)[0] == manifest
     manifest["metadata"]["labels"] = labels | {CLASS: "batch"}
-    assert converted(manifest, config)[1].isolation == "capped"
+    assert converted(manifest, config)[1].isolation == "yielding"
 
 
 @pytest.mark.parametrize(
@@ -155,36 +179,14 @@ def test_a_pod_in_doubt_is_left_whole_and_told_why(manifest, why):
     assert why in outcome.warnings[0]
 
 
-BATCH_PRIORITY = {"scopeName": "PriorityClass", "operator": "In", "values": ["coloc-batch"]}
-
-
-@pytest.mark.parametrize(
-    ("quota", "isolation"),
-    [
-        ({"hard": {"limits.memory": "1Ti"}}, "capped"),
-        ({"hard": {"pods": "5", "requests.coloc.dev/batch-cpu": "9k"}}, "yielding"),
-        ({"hard": {"cpu": "5"}, "scopes": ["NotBestEffort"]}, "yielding"),
-        ({"hard": {"cpu": "5"}, "scopes": ["Terminating"]}, "yielding"),
-        ({"hard": {"pods": "0"}, "scopes": ["BestEffort"]}, "capped"),
-        ({"hard": {"count/pods": "0"}, "scopes": ["BestEffort"]}, "capped"),
-        ({"hard": {"pods": "5"}, "scopes": ["BestEffort"]}, "yielding"),
-        ({"hard": {"pods": "0"}}, "yielding"),
-        ({"hard": {"cpu": "5"}, "scopeSelector": {"matchExpressions": [BATCH_PRIORITY]}}, "capped"),
-    ],
-)
-def test_only_a_quota_that_needs_native_fields_rules_out_yielding(quota, isolation):
-    _, outcome = converted(pod("p", "ns", container(**SIZED), annotations=YIELDING), quotas=[quota])
-    assert outcome.isolation == isolation
-    assert any("resourcequota/rq" in warning for warning in outcome.warnings) == (isolation == "capped")
-
-
 def sides(values):
     return st.fixed_dictionaries({}, optional={"cpu": st.sampled_from(values), "memory": st.sampled_from(values)})
 
 
 CONTAINERS = st.lists(st.tuples(sides(["0", "1", "2"]), sides(["2", "4"])), min_size=1, max_size=3)
 RANGES = st.lists(
-    st.fixed_dictionaries({"type": st.sampled_from(["Container", "Pod"]), "min": sides(["1"])}), max_size=2
+    st.fixed_dictionaries({"type": st.sampled_from(["Container", "Pod"]), "min": sides(["1"]), "max": sides(["8"])}),
+    max_size=2,
 )
 
 
@@ -194,8 +196,9 @@ def test_converting_twice_changes_nothing(main, init, limits, isolation):
     inits = [container(f"i{n}", *each) for n, each in enumerate(init)]
     manifest = pod("p", "ns", *containers, initContainers=inits, annotations={ISOLATION: isolation})
     once, outcome = converted(manifest, limits=limits)
-    assert outcome.isolation
-    assert converted(once, limits=limits)[0] == once
+    twice, again = converted(once, limits=limits)
+    assert outcome.isolation or "limitrange/lr" in outcome.obstacle
+    assert (twice, again.refusal) == (once, "")
 
 
 JSON = st.recursive(

@@ -5,7 +5,8 @@ import subprocess
 
 import pytest
 
-from coloc.admission.convert import NamespacePolicy, convert
+from coloc.admission.convert import convert
+from coloc.admission.policy import NamespacePolicy
 from coloc.config.capacity import AdmissionConfig
 from coloc.kube.objects import Object
 from coloc.names import CLASS
@@ -35,9 +36,9 @@ MI = 2**20
 def size(command, own=None, image=None):
     """The CPUs and bytes that a program believes it has. A pod's variables replace those of its image."""
     variables = [{"name": name, "value": value} for name, value in (own or {}).items()]
-    main = container(limits={"cpu": "6500m", "memory": "2000Mi"}, env=variables)
+    main = container(limits={"cpu": "6500m", "memory": "2000Mi"}, env=variables, command=list(map(str, command)))
     manifest = pod("p", "ns", main, labels={CLASS: "batch"})
-    convert(manifest, NamespacePolicy(Object()), AdmissionConfig(isolation="yielding"))
+    convert(manifest, NamespacePolicy(Object()), AdmissionConfig())
     env = (image or {}) | {each["name"]: each["value"] for each in manifest["spec"]["containers"][0]["env"]}
     return tuple(map(int, subprocess.run(command, env=env, capture_output=True, check=True).stdout.split()))
 
@@ -58,6 +59,8 @@ def java(tmp_path_factory):
         (["-Xmx300m", "-XX:ActiveProcessorCount=3"], {}, 3, 300),
         ([], {"own": {"JAVA_TOOL_OPTIONS": "-XX:ActiveProcessorCount=3"}}, 3, 500),
         ([], {"own": {"JDK_JAVA_OPTIONS": "-XX:MaxRAMPercentage=50"}}, 7, 1000),
+        ([], {"image": {"JDK_JAVA_OPTIONS": "-Xmx300m"}}, 7, 300),
+        ([], {"image": {"JDK_JAVA_OPTIONS": "-XX:MaxRAMPercentage=75"}}, 7, 1500),
         ([], {"image": {"JAVA_TOOL_OPTIONS": "-Xmx300m"}}, 7, 300),
     ],
 )

@@ -5,9 +5,10 @@ import copy
 import msgspec
 import pytest
 
-from coloc.admission.convert import NamespacePolicy, convert
+from coloc.admission.convert import convert
+from coloc.admission.policy import NamespacePolicy
 from coloc.config.capacity import AdmissionConfig
-from coloc.kube.objects import LimitRange, Metadata, Object, ResourceQuota
+from coloc.kube.objects import Metadata, Object, ResourceQuota
 from coloc.names import CLASS, ISOLATION, RESOURCES, RUNTIME_ENV
 from tests.lab.objects import container, pod
 
@@ -89,9 +90,11 @@ def test_a_reference_that_cannot_be_honoured_is_a_warning(fields, why):
 
 def test_only_a_limit_that_was_stated_is_passed_on_and_only_to_a_yielding_container():
     told = env(converted(container(**SIZED))[0])
-    assert (told["GOMAXPROCS"], told["OMP_NUM_THREADS"], told["GOMEMLIMIT"]) == ("3", "3", "943718400")
-    assert told["JDK_JAVA_OPTIONS"] == f"{TOLERANT} {CPUS} {RAM}"
-    assert set(env(converted(container(limits={"memory": "1Gi"}))[0])) == {"GOMEMLIMIT", "JDK_JAVA_OPTIONS"}
+    assert (told["GOMAXPROCS"], told["RAYON_NUM_THREADS"], told["GOMEMLIMIT"]) == ("3", "3", "943718400")
+    assert not told.keys() & {"OMP_NUM_THREADS", "OMP_THREAD_LIMIT", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"}
+    assert env(converted(container(limits={"cpu": "500m"}))[0])["GOMAXPROCS"] == "2"
+    assert told["_JAVA_OPTIONS"] == f"{TOLERANT} {CPUS} {RAM}"
+    assert set(env(converted(container(limits={"memory": "1Gi"}))[0])) == {"GOMEMLIMIT", "_JAVA_OPTIONS"}
     assert env(converted(container(requests=SIZED["requests"]))[0]) == {}
     assert env(converted(container(**SIZED), isolation="capped")[0]) == {}
 
@@ -101,11 +104,11 @@ def test_only_a_limit_that_was_stated_is_passed_on_and_only_to_a_yielding_contai
     [
         ({"name": "GOMAXPROCS", "value": "16"}, "GOMAXPROCS", "16"),
         ({"name": "GOMEMLIMIT"}, "GOMEMLIMIT", None),
-        ({"name": "OMP_NUM_THREADS", **FROM_SECRET}, "OMP_NUM_THREADS", FROM_SECRET["valueFrom"]),
-        ({"name": "JDK_JAVA_OPTIONS", "value": "-Xss1m"}, "JDK_JAVA_OPTIONS", f"{TOLERANT} {CPUS} {RAM} -Xss1m"),
-        ({"name": "JDK_JAVA_OPTIONS", **FROM_SECRET}, "JDK_JAVA_OPTIONS", FROM_SECRET["valueFrom"]),
-        ({"name": "JAVA_TOOL_OPTIONS", "value": "-XX:MaxRAM=1g"}, "JDK_JAVA_OPTIONS", f"{TOLERANT} {CPUS}"),
-        ({"name": "JAVA_TOOL_OPTIONS", **FROM_SECRET}, "JDK_JAVA_OPTIONS", None),
+        ({"name": "GOMAXPROCS", **FROM_SECRET}, "GOMAXPROCS", FROM_SECRET["valueFrom"]),
+        ({"name": "_JAVA_OPTIONS", "value": "-Xss1m"}, "_JAVA_OPTIONS", f"{TOLERANT} {CPUS} {RAM} -Xss1m"),
+        ({"name": "_JAVA_OPTIONS", **FROM_SECRET}, "_JAVA_OPTIONS", FROM_SECRET["valueFrom"]),
+        ({"name": "JAVA_TOOL_OPTIONS", "value": "-XX:MaxRAM=1g"}, "_JAVA_OPTIONS", f"{TOLERANT} {CPUS}"),
+        ({"name": "JAVA_TOOL_OPTIONS", **FROM_SECRET}, "_JAVA_OPTIONS", None),
     ],
 )
 def test_a_containers_own_variable_wins(own, name, final):
@@ -161,9 +164,6 @@ def test_a_memory_volume_is_no_larger_than_the_pods_limit(volume, side, final):
     assert manifest["spec"]["volumes"][0]["emptyDir"].get("sizeLimit") == final
 
 
-RATIO = {"spec": {"limits": [{"type": "Container", "maxLimitRequestRatio": {"cpu": "10"}}]}}
-
-
 @pytest.mark.parametrize(
     ("sizes", "around", "limit", "warned"),
     [
@@ -171,7 +171,6 @@ RATIO = {"spec": {"limits": [{"type": "Container", "maxLimitRequestRatio": {"cpu
         ({"limits": {"nvidia.com/mig-1g.5gb": "2", "nvidia.com/gpumem": "3000"}}, {}, "8", True),
         ({"limits": {"nvidia.com/gpu": "8"}, "requests": {"cpu": "500m"}}, {}, "2", False),
         ({"limits": {"example.com/dongle": "8"}}, {}, "1", False),
-        ({"limits": {"nvidia.com/gpu": "8"}}, {"limit_ranges": [msgspec.convert(RATIO, LimitRange)]}, "1", True),
         (
             {"limits": {"nvidia.com/gpu": "8"}},
             {"quotas": [msgspec.convert({"spec": {"hard": {"limits.cpu": "2"}}}, ResourceQuota)]},
@@ -203,4 +202,4 @@ def test_a_limit_in_the_annotation_stands_for_a_missing_request(requests, value)
 )
 def test_a_limit_that_stands_for_none_is_not_passed_on(requests, limits, options):
     told = env(converted(container(requests=requests, limits=limits))[0])
-    assert (told.get("JDK_JAVA_OPTIONS"), bool(told)) == (options, bool(options))
+    assert (told.get("_JAVA_OPTIONS"), bool(told)) == (options, bool(options))

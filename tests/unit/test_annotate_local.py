@@ -6,6 +6,7 @@ import yaml
 
 from tests.lab.objects import container, deployment, job, namespace, pod
 from tests.support import plugin
+from tests.unit.test_admission import converted, stated
 
 SAVED = """\
 # Nächtlich ☾
@@ -122,10 +123,10 @@ def test_labels_that_the_selector_is_an_alias_of_do_not_change_the_selector():
 @pytest.mark.parametrize(
     ("flags", "note"),
     [
-        ([], "Unless the cluster makes it yielding, container 'main' gets a CPU limit of 4."),
+        ([], ""),
         (["--isolation=capped"], "With the default settings, container 'main' gets a CPU limit of 4."),
         (["--isolation=yielding"], ""),
-        (["--limits=cpu=2"], ""),
+        (["--isolation=capped", "--limits=cpu=2"], ""),
     ],
 )
 def test_a_cpu_limit_that_will_be_filled_in_is_announced(flags, note):
@@ -164,11 +165,34 @@ def test_a_bare_pod_and_an_autoscaler_in_the_same_file_are_pointed_out():
     assert "warning: hpa/h scales deployment/a by utilisation" in warnings
 
 
+def test_a_later_edit_of_a_container_s_own_resources_wins_over_what_annotate_set():
+    def annotated(manifest, *flags):
+        return yaml.safe_load(annotate(*flags, text=yaml.safe_dump(manifest)).stdout)
+
+    def admitted(manifest):
+        once, outcome = converted(manifest)
+        assert converted(once)[0] == once
+        return stated(once)["containers"]["main"], outcome.warnings
+
+    main = container(requests={"cpu": "2", "memory": "1Gi"})
+    manifest = annotated(pod("p", "ns", main), "--class=batch", "--requests=cpu=500m")
+    assert admitted(manifest) == ({"requests": {"cpu": "500m", "memory": "1Gi"}}, ())
+
+    manifest["spec"]["containers"][0]["resources"]["requests"]["memory"] = "8Gi"
+    size, [warning] = admitted(manifest)
+    assert (size, "keeps its own memory" in warning) == ({"requests": {"cpu": "500m", "memory": "8Gi"}}, True)
+
+    manifest = annotated(manifest, "--requests=cpu=750m")
+    assert admitted(manifest) == ({"requests": {"cpu": "750m", "memory": "8Gi"}}, ())
+    assert not annotated(manifest, "--remove")["metadata"].get("annotations")
+
+
 def test_a_container_can_be_picked_by_name():
     text = yaml.safe_dump(pod("p", "ns", container("a"), initContainers=[container("fetch")]))
     edited = yaml.safe_load(annotate("-c", "fetch", "--requests=cpu=0.25", text=text).stdout)
     assert edited["metadata"]["annotations"] == {
-        "coloc.dev/resources": '{"initContainers": {"fetch": {"requests": {"cpu": "250m"}}}}'
+        "coloc.dev/resources": '{"initContainers": {"fetch": {"requests": {"cpu": "250m"}}}}',
+        "coloc.dev/resources-base": '{"initContainers": {"fetch": {}}}',
     }
 
 

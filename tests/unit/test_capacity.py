@@ -91,7 +91,7 @@ def test_a_node_half_full_of_batch_pods_lends_no_more_than_its_pod_slots_would_t
 def test_each_policy_counts_services_its_own_way(policy, system, services):
     cpu = calculate(node(), usage(), CapacityConfig(cpu_policy=policy)).cpu
     assert (cpu.system, cpu.services, cpu.bound) == (system, services, 700)
-    assert cpu.reclaimable == 6000 - system - services
+    assert cpu.reclaimable == 10_000 - system - services
 
 
 def test_system_is_at_least_what_the_kubelet_reserves():
@@ -132,7 +132,7 @@ def test_capacity_falls_at_once_and_rises_after_the_window():
         return calculate(node(), usage(quiet=quiet), CapacityConfig(), window=window, now=now).cpu.reclaimable
 
     readings = [(0, 400), (10, 2400), (20, 1400), (310, 400), (311, 400), (321, 400)]
-    assert [reclaimable(*each) for each in readings] == [2800, 800, 800, 800, 1800, 2800]
+    assert [reclaimable(*each) for each in readings] == [6800, 4800, 4800, 4800, 5800, 6800]
 
 
 def system_by(attributor, on_node, extra, taken):

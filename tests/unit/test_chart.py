@@ -52,9 +52,10 @@ def test_the_default_values_make_the_default_config():
     assert config.parse(defaults()["ConfigMap", "coloc-controller"]["data"]["config.yaml"]) == config.Config()
 
 
-def test_the_recommended_values_make_pods_yielding():
-    text = rendered(chart.recommended())["ConfigMap", "coloc-controller"]["data"]["config.yaml"]
-    assert config.parse(text).admission.isolation == "yielding"
+def test_with_no_values_pods_are_yielding_all_idle_cpu_is_lent_and_karpenter_is_looked_for():
+    found = config.parse(defaults()["ConfigMap", "coloc-controller"]["data"]["config.yaml"])
+    assert (found.admission.isolation, found.capacity.cpu_threshold) == ("yielding", 100)
+    assert found.capacity.karpenter.enabled
 
 
 @pytest.mark.parametrize(
@@ -142,15 +143,15 @@ def test_the_values_of_a_release_that_had_fewer_still_render(tmp_path):
     assert 'grafana_dashboard: "1"' in run([*command, "--set=dashboard.enabled=true"], env=env).stdout
 
 
-def test_the_rights_to_read_karpenter_come_with_its_switch_and_restart_the_controller():
+def test_the_rights_to_read_karpenter_go_with_its_switch_and_restart_the_controller():
     def rights(objects):
         return [
             rule for rule in objects["ClusterRole", "coloc-capacity"]["rules"] if "karpenter.sh" in rule["apiGroups"]
         ]
 
-    switched = rendered({"capacity": {"karpenter": {"enabled": True}}})
-    assert rights(defaults()) == []
-    assert [(rule["resources"], rule["verbs"]) for rule in rights(switched)] == [
+    switched = rendered({"capacity": {"karpenter": {"enabled": False}}})
+    assert rights(switched) == []
+    assert [(rule["resources"], rule["verbs"]) for rule in rights(defaults())] == [
         (["nodepools", "nodeclaims"], ["list", "watch"])
     ]
     assert template(switched)["metadata"]["annotations"] != template(defaults())["metadata"]["annotations"]

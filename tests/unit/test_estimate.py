@@ -1,4 +1,4 @@
-"""The decisions behind `report`. Nodes have 10 cores and 40Gi, and so lend up to 6 cores and 26Gi."""
+"""The decisions behind `report`. Nodes have 10 cores and 40Gi, and so lend up to 10 cores and 26Gi."""
 
 import itertools
 
@@ -54,7 +54,7 @@ class Scene:
         return manifest
 
     def web(self, nodes=1, used=(1, 4), **spec):
-        """Full on paper. Each lends 5 cores and 22Gi."""
+        """Full on paper. Each lends 9 cores and 22Gi."""
         for _ in range(nodes):
             self.pod(self.node("web", **spec), sized(10, 40), used, "shop")
         return self
@@ -117,9 +117,9 @@ def test_only_what_a_plain_pod_can_reach_and_use_is_lendable():
     scene = Scene().web().web(**TAINT).web(unschedulable=True).web(ready=False).web(used=(1, 30))
     scene.web(taints=[{"key": "soft", "effect": "PreferNoSchedule"}])
     found = lendable(scene.inventory().nodes, {"cpu": 100, "memory": GI}, published=False)
-    assert found.in_reach.lendable == {"cpu": 10_000, "memory": 44 * GI}
+    assert found.in_reach.lendable == {"cpu": 18_000, "memory": 44 * GI}
     behind = {why: part.lendable["cpu"] for why, part in found.out_of_reach.items()}
-    assert behind == dict.fromkeys(("taint gpu", "cordoned", "not Ready", "no memory to lend"), 5000)
+    assert behind == dict.fromkeys(("taint gpu", "cordoned", "not Ready", "no memory to lend"), 9000)
 
 
 @pytest.mark.parametrize(
@@ -219,7 +219,7 @@ def test_a_cron_job_that_fills_two_nodes_just_now_saves_them_only_for_its_share(
         (Scene().web(4).runners(2), 4, None, 2),
         (Scene().web(3).runners(2), 4, None, 1),  # The node that stays lends to the fourth.
         (Scene().web(1).runners(2), 2, Misfit.NO_ROOM, 0),
-        (Scene().web(4).runners(1, 1, size=(7, 4)), 0, Misfit.TOO_LARGE, 0),
+        (Scene().web(4).runners(1, 1, size=(4, 30)), 0, Misfit.TOO_LARGE, 0),
         (Scene().web(4, used=(1, 30)).runners(2), 0, Misfit.TOO_LARGE, 0),
         (Scene().web(4, **TAINT).runners(2), 0, Misfit.TOO_LARGE, 0),
         (Scene().web(4, **TAINT).runners(2, tolerations=[{"operator": "Exists"}]), 4, None, 2),
@@ -269,7 +269,7 @@ def test_services_that_move_off_a_saved_node_take_idle_capacity_too():
         found = scene.saving()
         return found.today.placed.total(), found.count
 
-    assert [saved(1), saved(3)] == [(12, 1), (12, 0)]
+    assert [saved(1), saved(6)] == [(12, 1), (12, 0)]
 
 
 @pytest.mark.parametrize(("memory", "nodes"), [(4, 1), (38, 0)])

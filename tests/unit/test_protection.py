@@ -17,7 +17,7 @@ from coloc.protection.node_state import PROTECTION, NodeState, Paused, Pressure
 from coloc.protection.plan import NodeSnapshot, plan, with_eviction
 from coloc.usage.attribution import Attributor
 from coloc.usage.node_pods import NodePods
-from coloc.usage.samples import Sample, Usage
+from coloc.usage.samples import ContainerSample, Sample, Usage
 
 START = 1_000_000
 SETTINGS = config.parse("protection: {cpu: {highMark: 60, lowMark: 50, target: 80, rise: 25}}").protection
@@ -60,11 +60,13 @@ class Scene:
         self.meter, self.state, self.now = LoadMeter(leading_since), NodeState(), START
         self.attributor = Attributor()
 
-    def sample(self, after=15, system=(0, 0), **used):
-        """Each pod's (cpu, memory). One that is left out has no sample."""
+    def sample(self, after=15, system=(0, 0), rss=None, **used):
+        """Each pod's (cpu, memory). One that is left out has no sample. `rss` is by pod, as a kubelet would add it."""
         self.now += after
         total = Sample(self.now, *map(sum, zip(system, *used.values(), strict=True)))
-        self.usage = Usage({"node": total}, {("n", name): Sample(self.now, *each) for name, each in used.items()})
+        main = {name: ContainerSample("main", each[0], (rss or {}).get(name, 0)) for name, each in used.items()}
+        pods = {("n", name): Sample(self.now, *each, (main[name],)) for name, each in used.items()}
+        self.usage = Usage({"node": total}, pods)
         return self.again()
 
     def again(self, **answers):
@@ -217,11 +219,17 @@ def test_a_yielding_pod_is_starved_only_on_a_saturated_node(web, expected):
     assert [evicted(scene.sample(after, web=(web, 1), job=(200, 1))) for after in (0, 300)] == [[], expected]
 
 
-def test_memory_victims_are_those_over_their_request_then_of_lowest_priority_then_largest():
-    scene = Scene(job("within", memory=20, priority=-9), job("high", priority=5), job("small"), job("large"))
-    decided = scene.sample(web=(0, 80), within=(0, 9), high=(0, 8), small=(0, 6), large=(0, 7))
-    assert evicted(decided) == ["large", "small", "high", "within"]
-    assert evicted(scene.again(runs_once=lambda pod: pod.name == "large")) == ["small", "high", "within", "large"]
+def test_memory_victims_go_by_how_far_they_are_over_their_request_and_only_then_by_what_a_tenant_can_set():
+    scene = Scene(job("within", memory=20, priority=-9), job("hog", priority=5), job("small"), job("large"))
+    decided = scene.sample(web=(0, 80), within=(0, 9), hog=(0, 15), small=(0, 7), large=(0, 8))
+    assert evicted(decided) == ["hog", "large", "small", "within"]
+    for shield in ({"runs_once": lambda pod: pod.name in ("hog", "large")}, {"shielded": {"hog", "large"}}):
+        assert evicted(scene.again(**shield)) == ["hog", "small", "large", "within"]
+
+
+def test_no_victim_goes_that_a_later_one_makes_needless():
+    scene = Scene(job("a-little-over"), job("large", memory=30))
+    assert evicted(scene.sample(web=(0, 60), large=(0, 25), **{"a-little-over": (0, 6)})) == ["large"]
 
 
 @given(st.integers(0, 100), st.lists(st.integers(0, 30), max_size=6))
@@ -233,7 +241,7 @@ def test_memory_evictions_start_at_the_high_mark_and_stop_at_the_low_one(web, si
         assert freed == []
     else:
         assert total - sum(freed) <= 75 or len(freed) == len(sizes)
-        assert total - sum(freed[:-1]) > 75
+        assert all(total - sum(freed) + size > 75 for size in freed)
 
 
 def test_a_pod_counts_as_freed_from_its_eviction_until_a_sample_taken_after_it_has_gone():
@@ -319,14 +327,43 @@ def test_a_pod_that_hogs_cpu_with_no_sample_goes_long_before_the_neighbour_that_
     assert {name for each in plans for name in evicted(each)} == {"hog"}
 
 
-def test_a_yielding_pod_is_held_to_the_limits_that_were_in_force_at_its_sample():
-    sizes = {
-        "containers": {"main": {"limits": {"memory": 10}}},
-        "initContainers": {"fetch": {"limits": {"memory": 30}}},
-    }
-    done = {"type": "Initialized", "status": "True", "lastTransitionTime": timestamp(START)}
-    pod = in_init("job", yielding=True, annotations={RESOURCES: json.dumps(sizes)}, status={"conditions": [done]})
-    assert [batch_pod.read(pod).limit("memory", when) for when in (START, START + 1)] == [30, 10]
+def test_a_yielding_pod_that_is_alone_may_use_the_node_in_its_init_container():
+    scene = Scene(in_init("build", limit=4000, yielding=True))
+    assert not any(evicted(scene.sample(system=(8000, 0), web=(1000, 1))) for _ in range(20))
+
+
+@pytest.mark.parametrize(("rss", "expected"), [(0, []), (10, []), (11, ["job"])])
+def test_with_room_on_the_node_only_its_rss_can_put_a_pod_past_its_memory_limit(rss, expected):
+    sizes = {"containers": {"main": {"limits": {"memory": 10}}, "no-limit": {}}}
+    scene = Scene(job(yielding=True, annotations={RESOURCES: json.dumps(sizes)}))
+    assert evicted(scene.sample(web=(0, 1), job=(1, 50), rss={"job": rss})) == expected
+
+
+@pytest.mark.parametrize(("main", "log", "expected"), [(2000, 150, []), (2000, 900, ["job"])])
+def test_a_small_sidecar_a_little_past_its_cpu_limit_costs_no_pod(main, log, expected):
+    sizes = {"containers": {"main": {}, "log": {"limits": {"cpu": "100m"}}}}
+    scene = Scene(job(yielding=True, annotations={RESOURCES: json.dumps(sizes)}))
+    scene.sample(web=(7000, 1), job=(main + log, 1))
+    containers = ContainerSample("main", main), ContainerSample("log", log)
+    scene.usage.pods["n", "job"] = Sample(scene.now, main + log, 1, containers)
+    assert evicted(scene.again()) == expected
+
+
+@pytest.mark.parametrize("yielding", [True, False])
+def test_cpu_pressure_never_shortens_a_grace_period(yielding):
+    unapplied = {"containerStatuses": [{"name": "main", "resources": {"limits": {"cpu": "4"}}}]}
+    scene = Scene(job(limit=1000, current=50, yielding=yielding, metadata=deleted(3600), status=unapplied))
+    plans = [scene.sample(600, web=(7000, 1), job=(3000, 1)) for _ in range(3)]
+    assert [(each.state.closed, evicted(each)) for each in plans] == [(True, [])] * 3
+
+
+def test_a_new_pod_whose_cpu_reads_zero_is_not_taken_for_system_usage():
+    scene = Scene()
+    scene.sample(system=(500, 0), web=(1000, 1))
+    scene.pods.append(job(yielding=True))
+    for _ in range(3):
+        assert not scene.sample(system=(8500, 0), web=(1000, 1), job=(0, 1)).state.pressure
+        assert scene.attributor.attribute(scene.node, NodePods.of(scene.pods), scene.usage).cpu.system == 500
 
 
 def test_a_request_that_is_raised_in_the_annotation_takes_nothing_from_a_neighbour():

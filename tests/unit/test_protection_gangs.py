@@ -1,4 +1,4 @@
-"""Protection's choice among gangs. The node has 10 cores and 100 bytes, and each pod requests 1 core and 5 bytes."""
+"""Protection's choice among gangs. The node has 10 cores and 100 bytes, and each pod requests 1 core and 30 bytes."""
 
 from types import SimpleNamespace
 
@@ -19,18 +19,20 @@ from tests.unit.test_waiting import PsiScene
 
 
 def worker(name, gang, metadata=None, **fields):
-    return job(name, metadata={"labels": {GANG: gang} if gang else {}} | (metadata or {}), **fields)
+    return job(name, metadata={"labels": {GANG: gang} if gang else {}} | (metadata or {}), **{"memory": 30} | fields)
 
 
 def broken(*names):
     return {"is_broken": {f"n/gang/{name}" for name in names}.__contains__}
 
 
-def short_of_memory(pods, **used):
+def short_of_memory(pods, rss=None, **used):
     """The node is full, and 25 bytes past its low mark."""
     scene = Scene(*pods)
     low_mark = SETTINGS.memory.low_mark
-    scene.sample(web=(0, low_mark + 25 - sum(used.values())), **{name: (0, each) for name, each in used.items()})
+    scene.sample(
+        rss=rss, web=(0, low_mark + 25 - sum(used.values())), **{name: (0, each) for name, each in used.items()}
+    )
     return scene
 
 
@@ -38,7 +40,7 @@ def test_a_pod_of_a_broken_gang_goes_before_a_larger_one():
     scene = short_of_memory([worker("a", "a"), worker("b", "b")], a=30, b=26)
     assert evicted(scene.again()) == ["a"]
     [victim] = scene.again(**broken("b")).victims
-    assert victim.detail.endswith("it uses 26 and requests 5; its gang, gang/b, is broken already")
+    assert victim.detail.endswith("it uses 26 and requests 30; its gang, gang/b, is broken already")
 
 
 def test_the_second_victim_comes_from_the_gang_of_the_first():
@@ -60,7 +62,7 @@ def test_a_gang_of_the_same_name_in_another_namespace_is_another_gang():
 def test_a_pod_past_its_limit_goes_anyway_and_steers_the_choice_of_the_next():
     limited = {"coloc.dev/resources": '{"containers": {"main": {"limits": {"memory": "6"}}}}'}
     pods = [worker("a1", "a", yielding=True, annotations=limited), worker("a2", "a"), worker("b", "b")]
-    assert evicted(short_of_memory(pods, a1=7, a2=20, b=30).again()) == ["a1", "a2"]
+    assert evicted(short_of_memory(pods, {"a1": 7}, a1=7, a2=20, b=30).again()) == ["a1", "a2"]
 
 
 @given(
@@ -72,12 +74,14 @@ def test_a_pod_past_its_limit_goes_anyway_and_steers_the_choice_of_the_next():
     st.sets(st.sampled_from("abc")),
 )
 def test_no_gang_puts_a_pod_before_one_that_is_more_to_blame(shapes, lost):
-    pods = [worker(f"p{n}", gang, priority=priority) for n, (gang, _, priority, _) in enumerate(shapes)]
-    rank = {f"p{n}": (once, used <= 5, priority) for n, (_, used, priority, once) in enumerate(shapes)}
-    scene = short_of_memory(pods, **{f"p{n}": shape[1] for n, shape in enumerate(shapes)})
-    chosen = evicted(scene.again(runs_once=lambda pod: rank[pod.name][0], **broken(*lost)))
-    assert chosen
-    assert [rank[name] for name in chosen] == sorted(rank.values())[: len(chosen)]
+    pods = [worker(f"p{n}", gang, priority=priority, memory=5) for n, (gang, _, priority, _) in enumerate(shapes)]
+    rank = {f"p{n}": (used <= 5, once) for n, (_, used, _, once) in enumerate(shapes)}
+    # Nothing is enough, so no pod is spared.
+    scene = Scene(*pods)
+    scene.sample(web=(0, 90), **{f"p{n}": (0, shape[1]) for n, shape in enumerate(shapes)})
+    chosen = [rank[name] for name in evicted(scene.again(runs_once=lambda pod: rank[pod.name][1], **broken(*lost)))]
+    assert [within for within, _ in chosen] == sorted(within for within, _ in rank.values())
+    assert [once for within, once in chosen if within] == sorted(once for within, once in rank.values() if within)
 
 
 @pytest.mark.parametrize(("priority", "expected"), [(0, "old"), (1, "young")])

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from coloc import config
 from coloc.config.quota import QuotaConfig
 from coloc.errors import BadInput
-from coloc.kube.objects import Pod, ResourceQuota
+from coloc.kube.objects import Pod
 from coloc.kube.placement import Cluster, Placement
 from coloc.quota import counts, explain, status
 from coloc.quota.elasticquota import ElasticQuotaStatus
@@ -19,7 +19,6 @@ from coloc.quota.schedule import schedule
 from coloc.quota.shares import entitle
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
-from coloc.quota.uncapped import uncapped_quotas
 from coloc_plugin.commands.quota.edit import parse_amounts
 from tests.support.quota_scenes import (
     GPU,
@@ -276,24 +275,6 @@ def test_a_group_that_does_not_answer_keeps_its_kinds_and_one_that_is_gone_does_
     ]
     found = counts.countable(msgspec.convert(groups, list[counts.ApiGroup]), {"count/a.down.io", "count/b.gone.io"})
     assert found == {"count/secrets", "count/a.down.io"}
-
-
-def test_a_cap_on_the_native_pair_alone_is_named_unless_another_caps_the_batch_resources():
-    def native(namespace, *keys):
-        body = {"metadata": {"name": "compute", "namespace": namespace}, "spec": {"hard": dict.fromkeys(keys, "1")}}
-        return msgspec.convert(body, ResourceQuota)
-
-    elastic = [
-        quota("top", max={"coloc.dev/batch-cpu": "1"}),
-        quota("leaf", parent="top", namespaces=("covered",), max={"cpu": "1", "memory": "1Gi"}),
-    ]
-    found = uncapped_quotas(
-        [native("covered", "cpu"), native("open", "requests.cpu"), native("other", "pods")], elastic
-    )
-    assert list(map(str, found)) == [
-        "elasticquota/leaf does not cap batch pods; add coloc.dev/batch-memory",
-        "resourcequota/compute -n open does not cap batch pods; add requests.coloc.dev/batch-cpu",
-    ]
 
 
 @given(

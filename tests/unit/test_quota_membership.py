@@ -5,12 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coloc.kube.objects import Metadata, Object, ResourceQuota, ResourceQuotaSpec
+from coloc.kube.objects import Metadata, Object
 from coloc.kube.selectors import Requirement, Selector
 from coloc.quota import membership
 from coloc.quota.elasticquota import ElasticQuota
 from coloc.quota.tree import Tree
-from coloc.quota.uncapped import uncapped_quotas
 
 ML = {"matchLabels": {"team": "ml"}}
 ANY_TEAM = {"matchExpressions": [{"key": "team", "operator": "Exists"}]}
@@ -80,9 +79,8 @@ def test_without_the_namespaces_the_status_says_what_is_selected():
 
 
 def test_a_selected_namespace_has_its_batch_pods_capped_by_its_quota():
-    native = [ResourceQuota(Metadata("compute", "train"), ResourceQuotaSpec({"cpu": "1"}))]
     elastic = [quota("ml", namespaceSelector=ML, max={"coloc.dev/batch-cpu": "1000"})]
-    assert [len(uncapped_quotas(native, elastic, teams(train=team))) for team in ("ml", "web")] == [0, 1]
+    assert [len(Tree(elastic, teams(train=team)).stated_caps("train")) for team in ("ml", "web")] == [1, 0]
 
 
 _keys, _values = st.sampled_from("ab"), st.sampled_from(["x", "y", ""])

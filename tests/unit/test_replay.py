@@ -15,7 +15,7 @@ from coloc.replay.readings import Readings
 
 GI, HOUR, CORE_HOUR = 2**30, 12, 3_600_000  # An hour is 12 steps.
 JOB = JobShape(1000, 10 * GI, 3600)
-BOLD = {"admission": {"isolation": "yielding"}, "capacity": {"cpuThreshold": 100, "memoryThreshold": 80}}
+BOLD = {"capacity": {"cpuThreshold": 100, "memoryThreshold": 80}}
 GENERAL = Pool("pool", "general")
 
 
@@ -43,9 +43,9 @@ def replayed(history, settings=BOLD, job=JOB):
 
 def recommended(*nodes, today=None, written=()):
     settings = parsed(today or {})
-    base = values.base(settings, installed=today is not None)
+    base = values.base(settings)
     pools = cluster.by_pool(ClusterHistory(1e9, 300, nodes), settings, base, JOB)
-    return pools, values.of(pools, settings, base, written)
+    return pools, values.of(pools, settings, written)
 
 
 def spiky(spike=10, **more):
@@ -56,13 +56,14 @@ def spiky(spike=10, **more):
 @pytest.mark.parametrize(
     ("history", "settings", "jobs"),
     [
-        (steady(), {}, 4),  # 60% of 10 cores, less 2.
+        (steady(6), {}, 4),  # 10 cores, less 6.
+        (steady(), {"admission": {"isolation": "capped"}}, 4),  # 60% of 10 cores, less 2.
         (steady(), BOLD, 7),  # 80% of 100Gi, less 10Gi.
-        (steady(reserved=1), {}, 3),
-        (steady(reserved=1, system=[3000] * 48), {}, 1),
+        (steady(6, reserved=1), {}, 3),
+        (steady(6, reserved=1, system=[1500] * 48), {}, 2),
         (steady(annotations={THRESHOLD["cpu"]: "30"}), BOLD, 1),
-        (steady(requests=[5000] * 48), {"capacity": {"cpuPolicy": "request"}}, 1),
-        (steady(requests=[3000] * 48, excess=[1000] * 48), {"capacity": {"cpuPolicy": "maxUsageRequest"}}, 2),
+        (steady(requests=[9000] * 48), {"capacity": {"cpuPolicy": "request"}}, 1),
+        (steady(6, requests=[7000] * 48, excess=[1000] * 48), {"capacity": {"cpuPolicy": "maxUsageRequest"}}, 2),
         (steady(), {"capacity": {"nodeSelector": "pool=other"}}, 0),
         (steady(), {"capacity": {"pools": [{"nodeSelector": "pool=general", "cpuThreshold": 40}]}}, 2),
     ],
@@ -73,7 +74,7 @@ def test_a_calm_node_runs_as_many_jobs_as_the_controller_would_publish_room_for(
 
 
 def test_the_harvest_is_a_share_of_what_services_and_system_leave():
-    assert replayed(steady(reserved=1), {}).harvest == 3 / 7
+    assert replayed(steady(reserved=1), {}).harvest == 5 / 7
 
 
 def test_memory_pressure_evicts_down_to_the_low_mark_and_loses_what_those_jobs_had_done():
@@ -126,7 +127,6 @@ def test_each_pool_gets_its_own_values_and_they_do_what_the_replay_said():
         steady(hours=24, name="c", pool=Pool()),
     ]
     pools, found = recommended(*nodes)
-    assert found["admission"] == {"isolation": "yielding"}
     assert {each["nodeSelector"] for each in found["capacity"]["pools"]} == {"pool=general", "pool=bursty", "!pool"}
     by_pool = {each.pool: each for each in pools}
     assert by_pool[nodes[1].pool].tuning.memory_threshold < by_pool[GENERAL].tuning.memory_threshold
@@ -142,7 +142,9 @@ def test_a_pools_values_do_not_reach_the_nodes_of_another_that_share_its_label()
 
 
 def test_memory_that_the_jobs_never_reached_is_not_recommended():
-    [pool], _ = recommended(steady(cores=8, gib=40))  # Two jobs, and so 60Gi in all.
+    [pool], _ = recommended(
+        steady(cores=8, gib=40), today={"capacity": {"cpuThreshold": 60}}
+    )  # Two jobs, and so 60Gi in all.
     assert pool.tuning.memory_threshold == 60
 
 
@@ -168,7 +170,9 @@ def test_settings_that_cannot_be_bettered_are_left_alone():
 def test_an_installation_keeps_its_isolation_and_its_other_pools():
     other = {"nodeSelector": {"zone": "b"}, "cpuThreshold": 0}
     written = [{"nodeSelector": "pool=general", "cpuThreshold": 30}, other]
-    _, found = recommended(steady(), today={"capacity": {"pools": written}}, written=written)
+    _, found = recommended(
+        steady(), today={"admission": {"isolation": "capped"}, "capacity": {"pools": written}}, written=written
+    )
     ours, kept = found.pop("capacity")["pools"]
     assert (ours["cpuThreshold"], kept, found) == (90, other, {})
 
@@ -187,4 +191,4 @@ def test_tainted_nodes_are_left_out_unless_the_whole_pool_is_tainted():
 def test_a_node_that_has_gone_is_selected_as_its_pool_is():
     nodes = steady(), steady(name="b", gone=True), steady(name="c", gone=True, pool=None)
     [known, unknown], _ = recommended(*nodes, today={"capacity": {"nodeSelector": "pool=general"}})
-    assert (known.today.finished, unknown.today.finished, unknown.tuning) == (2 * 16 * CORE_HOUR, 0, None)
+    assert (known.today.finished, unknown.today.finished, unknown.tuning) == (2 * 20 * CORE_HOUR, 0, None)

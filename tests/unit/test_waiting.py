@@ -162,3 +162,20 @@ def test_a_node_without_psi_has_none_and_a_pod_that_is_not_measured_yet_has_no_s
 def test_an_answer_that_is_not_this_node_s_usage_is_an_error(reply):
     with pytest.raises(ColocError):
         summary.parse(reply, "other")
+
+
+def test_a_summary_gives_the_rss_of_a_batch_pod_s_containers_and_of_no_other_pod():
+    [first, *_] = json.loads(RECORDING.read_bytes())["pods"]
+    key, [main] = (first["podRef"]["namespace"], first["podRef"]["name"]), first["containers"]
+    samples = summary.parse(RECORDING.read_bytes(), "guest", {key}).pods
+    assert [(each.name, each.rss) for each in samples.pop(key).containers] == [
+        (main["name"], main["memory"]["rssBytes"])
+    ]
+    assert not any(sample.containers for sample in samples.values())
+
+
+def test_a_kubelet_that_has_just_restarted_is_not_believed_that_its_node_is_idle():
+    reply = json.loads(RECORDING.read_bytes())
+    reply["node"]["cpu"]["usageNanoCores"] = 0
+    with pytest.raises(ColocError, match="has not measured the node yet"):
+        summary.parse(json.dumps(reply).encode(), "guest")

@@ -1,4 +1,4 @@
-"""Work that is half done, beyond that of `Holdings`. Each scene has its own pool of nodes, and returns its namespace."""
+"""Work that is half done, beyond that of `Holdings`. Each scene has a pool of nodes, and returns its namespace."""
 
 import json
 
@@ -15,8 +15,8 @@ MARKED = {"key": "DeletionCandidateOfClusterAutoscaler", "value": "1", "effect":
 
 def pause(cluster):
     site = Site(cluster, open_node(cluster, labels={"pool": "pause"}))
-    site.batch("capped", usage="cpu=1,memory=1Gi")
-    site.batch("yielding", sized(memory=("1Gi", "2Gi")), usage="cpu=1,memory=1Gi", isolation="yielding")
+    site.capped("capped", usage="cpu=1,memory=1Gi")
+    site.batch("yielding", sized(memory=("1Gi", "2Gi")), usage="cpu=1,memory=1Gi")
     cluster.plugin("pause", "-l", "pool=pause")
     eventually(lambda: site.limit("capped") == 50 and not site.is_open())
     return site.namespace

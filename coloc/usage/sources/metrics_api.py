@@ -1,13 +1,16 @@
 """Usage from `metrics.k8s.io`, which metrics-server serves."""
 
 import sys
+from collections.abc import Callable, Container
 from datetime import datetime
+
+from msgspec.structs import replace
 
 from coloc.api import Api
 from coloc.kube import quantity
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Key, Part
-from coloc.usage.samples import Sample
+from coloc.usage.samples import ContainerSample, Sample
 
 
 class _MetricsName(Part, frozen=True):
@@ -28,6 +31,7 @@ class _ContainerMetrics(Part, frozen=True):
     """One container in a PodMetrics."""
 
     usage: _Used
+    name: str = ""
 
 
 class _Metrics(Part, frozen=True):
@@ -46,18 +50,23 @@ POD_METRICS = Kind("metrics.k8s.io/v1beta1", "PodMetrics", "pods", _Metrics)
 class MetricsApi:
     """The UsageSource that every cluster with metrics-server has."""
 
-    def __init__(self, api: Api) -> None:
+    def __init__(self, api: Api, batch_pods: Callable[[], Container[Key]] = tuple) -> None:
         self._api = api
+        self._batch_pods = batch_pods
 
     def nodes(self) -> dict[str, Sample]:
         return {item.metadata.name: _sample(item, [item.usage]) for item in self._api.list(NODE_METRICS) if item.usage}
 
     def pods(self, namespace: str = "") -> dict[Key, Sample]:
-        return {
-            (sys.intern(item.metadata.namespace), item.metadata.name): _sample(item, [c.usage for c in item.containers])
-            for item in self._api.each(POD_METRICS, namespace)
-            if item.containers
-        }
+        samples, batch = {}, self._batch_pods()
+        for item in self._api.each(POD_METRICS, namespace):
+            if item.containers:
+                key = sys.intern(item.metadata.namespace), item.metadata.name
+                sample = samples[key] = _sample(item, [each.usage for each in item.containers])
+                if key in batch:
+                    parts = (ContainerSample(each.name, _sample(item, [each.usage]).cpu) for each in item.containers)
+                    samples[key] = replace(sample, containers=tuple(parts))
+        return samples
 
     def sampled_at(self, node: str) -> float:
         return self._api.get(NODE_METRICS, node).timestamp.timestamp()

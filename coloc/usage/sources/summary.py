@@ -1,12 +1,15 @@
 """One node's usage from its kubelet's summary API. On cgroup v2 that has each pod's PSI as well."""
 
 import sys
+from collections.abc import Container
 from datetime import datetime
+
+from msgspec.structs import replace
 
 from coloc.api import Api, replies
 from coloc.errors import ColocError, quoted
 from coloc.kube.objects import Key, Part
-from coloc.usage.samples import PodPsi, Sample, Stall, Usage
+from coloc.usage.samples import ContainerSample, PodPsi, Sample, Stall, Usage
 
 # Without `only_cpu_and_memory`, which would leave out I/O.
 PATH = "/stats/summary"
@@ -32,9 +35,10 @@ class _ResourceStats(Part, frozen=True):
     """A `cpu`, `memory` or `io` field."""
 
     time: datetime | None = None
-    usage_nano_cores: int | None = None  # Missing until the kubelet has measured twice.
+    usage_nano_cores: int | None = None  # Missing or 0 until the kubelet has measured twice.
     working_set_bytes: int | None = None
     usage_bytes: int = 0
+    rss_bytes: int = 0
     psi: _PsiStats = _PsiStats()
 
 
@@ -79,15 +83,15 @@ class _Summary(Part, frozen=True):
     pods: tuple[_PodStats, ...] | None = None
 
 
-def read(kubelet: Api, node: str) -> Usage:
-    return parse(kubelet.call("GET", PATH, most=_MAX_BYTES), node)
+def read(kubelet: Api, node: str, batch_pods: Container[Key] = ()) -> Usage:
+    return parse(kubelet.call("GET", PATH, most=_MAX_BYTES), node, batch_pods)
 
 
-def parse(reply: bytes, node: str) -> Usage:
+def parse(reply: bytes, node: str, batch_pods: Container[Key] = ()) -> Usage:
     summary = replies.decode(reply, _Summary)
     if summary.node.node_name != node:  # An autoscaler may have given the address to another node.
         raise ColocError(f"the kubelet at its address is that of {quoted(summary.node.node_name)}")
-    if (whole := _sample(summary.node)) is None:
+    if (whole := _sample(summary.node)) is None or not whole.cpu:
         raise ColocError("the kubelet has not measured the node yet")
     samples: dict[Key, Sample] = {}
     psi: dict[Key, PodPsi] = {}
@@ -95,7 +99,7 @@ def parse(reply: bytes, node: str) -> Usage:
         key, sample = (sys.intern(pod.pod_ref.namespace), pod.pod_ref.name), _sample(pod)
         # An earlier pod of the same name may still be listed.
         if sample and (key not in samples or sample.time > samples[key].time):
-            samples[key] = sample
+            samples[key] = replace(sample, containers=_containers(pod)) if key in batch_pods else sample
             if waits := _psi(pod):
                 psi[key] = waits
     # Without PSI, a kubelet reports either nothing or zeros.
@@ -107,6 +111,13 @@ def _sample(stats: _CgroupStats) -> Sample | None:
     if time is None or nanocores is None or memory is None:
         return None
     return Sample(time.timestamp(), _millicores(nanocores), memory)
+
+
+def _containers(pod: _PodStats) -> tuple[ContainerSample, ...]:
+    return tuple(
+        ContainerSample(each.name, _millicores(each.cpu.usage_nano_cores or 0), each.memory.rss_bytes)
+        for each in pod.containers or ()
+    )
 
 
 def _psi(pod: _PodStats) -> PodPsi | None:

@@ -50,7 +50,7 @@ def _lacks_valid_annotation(pod: Pod) -> bool:
 
 def _problem(pod: Pod) -> str:
     try:
-        resources.parse(pod.annotations.get(RESOURCES, "{}"))
+        resources.annotated(pod)
     except BadInput as error:
         return str(error)
     return ""

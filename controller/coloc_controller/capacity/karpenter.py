@@ -1,4 +1,4 @@
-"""Karpenter's NodePools and NodeClaims, where the chart has granted the right to read them."""
+"""Karpenter's NodePools and NodeClaims, on a cluster that has them."""
 
 from collections.abc import Iterable
 

@@ -1,5 +1,6 @@
 """Applies each node's plan: limits first, since they are urgent; then the node's state; and only then evictions."""
 
+import math
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -10,14 +11,14 @@ import msgspec
 
 from coloc.api import Api, ApiError, Conflict, NotFound, guarded
 from coloc.kube.kinds import NODES, PODS
-from coloc.kube.objects import Key, Node, Pod
+from coloc.kube.objects import Node, Pod
 from coloc.names import LENDING, PRESSURE
 from coloc.protection import batch_pod, node_state, pressure
 from coloc.protection.load import Load, LoadMeter
 from coloc.protection.node_state import PROTECTION, NodeState
 from coloc.protection.plan import LAST_GRACE, NodeSnapshot, ProtectionPlan, Resize, plan, with_eviction
 from coloc.protection.suspects import PsiWatch, Suspicion
-from coloc.protection.victims import PAUSED, Victim
+from coloc.protection.victims import PAUSED
 from coloc.usage.samples import Usage
 from coloc_controller.protection.events import ProtectionEvents
 from coloc_controller.protection.gangs import BrokenGangs
@@ -46,11 +47,11 @@ class _Notes:
 
     meter: LoadMeter
     at_rest: bool = False
-    memory_limits: dict[Key, int] = field(default_factory=dict)
     watch: PsiWatch = field(default_factory=PsiWatch)
     # Evictions that the cache does not show yet, each with the deletionTimestamp that the pod had before.
     evicted: dict[str, datetime | None] = field(default_factory=dict)
     blocked: dict[str, float] = field(default_factory=dict)  # Until when not to try again.
+    shielded: dict[str, float] = field(default_factory=dict)  # Until when a refusal to evict is honoured.
     refused: dict[str, _Refusal] = field(default_factory=dict)
     # What observe mode has reported, so that it says each thing once.
     would_resize: dict[str, int] = field(default_factory=dict)
@@ -60,7 +61,7 @@ class _Notes:
         uids = {pod.metadata.uid: pod.metadata.deletion_timestamp for pod in on_node}
         self.evicted = {uid: ends for uid, ends in self.evicted.items() if uid in uids and uids[uid] == ends}
         self.blocked = {uid: until for uid, until in self.blocked.items() if uid in uids and until > now}
-        self.refused = _only(self.refused, uids)
+        self.shielded, self.refused = _only(self.shielded, uids), _only(self.refused, uids)
 
 
 class ProtectionReconciler:
@@ -125,19 +126,23 @@ class ProtectionReconciler:
             notes.evicted,
             notes.blocked,
             refusals,
+            shielded=notes.shielded,
             suspicion=self._suspicion(notes.watch, node, on_node, usage, load, before),
             paused=self._pauses.of(node),
             runs_once=self._manager.jobs.runs_once,
         )
         decided = self._gangs.decide(seen, partial(plan, config=config.protection, observing=config.observing))
-        notes.at_rest, notes.memory_limits = decided.at_rest, decided.memory_limits
+        notes.at_rest = decided.at_rest
         if config.observing and not self._restore_limits(seen.before, decided, notes):
             return _SOON
         try:
             done = self._apply(seen, decided, notes, config.mode)
         except NotFound:
             return None  # The node has just been deleted.
-        return None if done else _SOON
+        if not done:
+            return _SOON
+        waits = (until - self._clock.monotonic() for until in notes.shielded.values())
+        return min((wait for wait in waits if wait > 0), default=None)
 
     def _suspicion(
         self, watch: PsiWatch, node: Node, on_node: Sequence[Pod], usage: Usage, load: Load | None, before: NodeState
@@ -153,6 +158,8 @@ class ProtectionReconciler:
         resized = {resize.member.uid for resize in decided.resizes}
         notes.refused, notes.would_resize = _only(notes.refused, resized), _only(notes.would_resize, resized)
         notes.would_evict = _only(notes.would_evict, {victim.member.uid for victim in decided.victims})
+        if not (decided.victims or decided.state.pressure):
+            notes.shielded.clear()
 
         done = [self._resize(self._api, resize, decided.state, notes) for resize in decided.resizes]
         node = self._write(seen.node, decided.state)
@@ -161,7 +168,7 @@ class ProtectionReconciler:
             return False  # The scheduler must learn that the node is closed before it learns of any room on it.
         if mode != self._manager.config.mode:
             return False  # A plan that was made while observing has not closed the node.
-        return self._evict(node, decided.victims, notes) and all(done)
+        return self._evict(node, decided, notes) and all(done)
 
     def _restore_limits(self, before: NodeState, decided: ProtectionPlan, notes: _Notes) -> bool:
         """Of the pods that were throttled before observe mode began. Nothing else would ever restore them."""
@@ -199,13 +206,19 @@ class ProtectionReconciler:
         self._events.resized(resize, state)
         return refusal is None  # So is the end of one.
 
-    def _evict(self, node: Node, victims: Sequence[Victim], notes: _Notes) -> bool:
-        for victim in victims:
+    def _evict(self, node: Node, decided: ProtectionPlan, notes: _Notes) -> bool:
+        config, pressed = self._manager.config.protection, decided.state.pressure
+        # The rate limit guards against coloc's mistakes. A full node cannot wait for it, but 0 means no evictions.
+        urgent = pressed is not None and pressed.memory is not None and config.evictions_per_minute > 0
+        for victim in decided.victims:
             pod, uid = victim.member.pod, victim.member.uid
-            limit = None if victim.cause == PAUSED else self._limit  # That guards against coloc's mistakes only.
+            limit = None if urgent or victim.cause == PAUSED else self._limit
             gang_pods = self._gangs.strength(pod)
             grace = LAST_GRACE if pod.terminating else None
-            result = self._evictor.evict(pod, victim.detail, cause=victim.cause, limit=limit, grace=grace)
+            overdue = self._clock.monotonic() >= notes.shielded.get(uid, math.inf)
+            result = self._evictor.evict(
+                pod, victim.detail, cause=victim.cause, limit=limit, grace=grace, past_budgets=overdue
+            )
             if result.outcome is Outcome.EVICTED:
                 notes.evicted[uid] = pod.metadata.deletion_timestamp
                 self._events.evicted(victim)
@@ -221,8 +234,13 @@ class ProtectionReconciler:
                     self._events.blocked(victim, result.detail)
                 if result.blocker in (Blocker.RATE_LIMIT, Blocker.STALE_CACHE):
                     return True  # No other victim would fare better before the next sample.
-                notes.blocked[uid] = self._next_try()
-                return False  # The others were chosen on the assumption that this one goes.
+                if overdue or result.outcome is Outcome.GONE:
+                    notes.blocked[uid] = self._next_try()
+                    return False  # The others were chosen on the assumption that this one goes.
+                if uid not in notes.shielded:
+                    notes.shielded[uid] = self._clock.monotonic() + config.honor_budgets_for
+                    if victim.cause != PAUSED:
+                        return False  # A pod that is as much to blame may go in its place.
         return True
 
     def _next_try(self) -> float:
@@ -255,7 +273,7 @@ class ProtectionReconciler:
             notes, hot = self._notes.get(node.name), self._is_hot(node, usage)
             if notes and self._usage.direct(node.name):
                 # In a large cluster its kubelet's turn may be far off, and memory cannot wait for that.
-                if pressure.is_short_of_memory(node, usage, notes.memory_limits, settings):
+                if pressure.is_short_of_memory(node, usage, settings):
                     self._usage.hurry(node.name)
                 if PRESSURE not in node.annotations:
                     continue  # Its kubelet's readings queue it.

@@ -15,7 +15,6 @@ from coloc_controller.quota.reservations import Reservations
 from coloc_controller.quota.scheduler import Scheduler
 from coloc_controller.quota.status import StatusWriter
 from coloc_controller.quota.swaps import SwapReconciler
-from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.quota.waiting_events import WaitingEvents
 from coloc_controller.quota.webhook import QuotaWebhook
 from coloc_controller.quota.webhook_config import GateWebhookConfig, StrictWebhookConfig
@@ -23,7 +22,7 @@ from coloc_controller.runtime.manager import Manager
 
 
 def start(manager: Manager, is_stand_in: Callable[[Pod], bool]) -> None:
-    trees = TreeCache(manager)
+    trees = manager.quota_trees
     cache = QuotaCache(manager, trees, is_stand_in)
     QuotaWebhook(manager, trees, StrictWebhookConfig(manager, trees), cache.related)
     scheduler = Scheduler(manager, cache, Reservations(manager, trees, cache))

@@ -19,10 +19,10 @@ from coloc.quota.related import PodDevices
 from coloc.quota.tree import Tree
 from coloc_controller.quota.claim_tracker import ClaimTracker
 from coloc_controller.quota.related import WatchedRelated
-from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime import compact
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.signal import Signal
+from coloc_controller.runtime.tree_cache import TreeCache
 
 T = TypeVar("T")
 

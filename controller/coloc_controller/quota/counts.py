@@ -16,9 +16,9 @@ from coloc.quota.counts import Allowance
 from coloc.quota.elasticquota import ELASTIC_QUOTAS, MANAGED, MANAGED_BY
 from coloc.quota.tree import Quota, Tree
 from coloc_controller.quota.backlog import Backlog, Raise
-from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.signal import Signal
+from coloc_controller.runtime.tree_cache import TreeCache
 
 _DISCOVER_EVERY = 60
 _DISCOVER_MISSING_EVERY = 5

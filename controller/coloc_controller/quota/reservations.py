@@ -20,9 +20,9 @@ from coloc.quota.pod_info import PodInfo, is_preemptible
 from coloc.quota.pod_usage import counted_usage
 from coloc.quota.snapshot import Snapshot
 from coloc_controller.quota.cache import QuotaCache
-from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.signal import Signal
+from coloc_controller.runtime.tree_cache import TreeCache
 
 _GRANT_LASTS = 15  # A later admission step may refuse the change, and nothing tells of that.
 _REFUSAL_LASTS = 1

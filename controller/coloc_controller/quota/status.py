@@ -13,9 +13,9 @@ from coloc.quota.elasticquota import ELASTIC_QUOTAS
 from coloc.quota.status import QuotaState
 from coloc_controller.quota.counts import ManagedQuotas
 from coloc_controller.quota.scheduler import Scheduler
-from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.quota.webhook_config import GateWebhookConfig
 from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.tree_cache import TreeCache
 
 # No decision rests on the status, so under a burst it gives way to the lifting of gates.
 _EVERY = 1.0

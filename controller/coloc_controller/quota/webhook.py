@@ -18,11 +18,11 @@ from coloc.quota.pod_usage import counted_usage, shed_limit
 from coloc.quota.related import Related
 from coloc.quota.tree import Quota
 from coloc_controller.quota.reservations import ReservationClient
-from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.quota.webhook_config import SELECTED_PATH, STRICT_PATH, StrictWebhookConfig
 from coloc_controller.runtime import bounds
 from coloc_controller.runtime.admission_review import AdmissionReview, Refused
 from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.tree_cache import TreeCache
 
 _ANSWER_WITHIN = 5  # Half the chart's timeout, after which the API server would let the change through.
 _LOOK_UP_WITHIN = 2

@@ -18,10 +18,10 @@ from coloc.names import SYSTEM_NAMESPACES
 from coloc.quota import membership
 from coloc.quota.elasticquota import MANAGED
 from coloc.quota.tree import Tree
-from coloc_controller.quota.tree_cache import TreeCache
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.selector_terms import NAME_LABEL, is_own, terms, with_foreign_terms
 from coloc_controller.runtime.signal import Signal
+from coloc_controller.runtime.tree_cache import TreeCache
 
 STRICT_PATH = "/quota-strict"
 SELECTED_PATH = "/quota-gate-selected"

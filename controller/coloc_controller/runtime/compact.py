@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from coloc.kube import pods, scheduling
+from coloc.kube import scheduling
 from coloc.kube.objects import NONE, Condition, Container, Json, Metadata, Object, Pod, PodStatus
 from coloc_controller.runtime import bounds
 from coloc_controller.runtime.cut import spelled
@@ -14,8 +14,7 @@ T = TypeVar("T")
 B = TypeVar("B", bound=Object)
 
 # Each pod has its own times for these, and no decision reads them.
-_NEVER_READ = frozenset({"ContainersReady", "PodReadyToStartContainers"})
-_UNREAD = _NEVER_READ | {"Initialized"}  # That one says which limits a batch pod with init containers is held to.
+_UNREAD = frozenset({"ContainersReady", "PodReadyToStartContainers", "Initialized"})
 # Lists come in the order of names and replicas are created together, so a short memory finds nearly every twin.
 _REMEMBERED = 2**19  # Bytes of JSON.
 
@@ -31,9 +30,8 @@ def _without_unread(full: Pod) -> Pod:
     spec, status = full.spec, full.status
     if spec.node_name:
         spec = replace(spec, node_selector=NONE, affinity=_anti_affinity(spec.affinity), tolerations=())
-    unread = _NEVER_READ if spec.init_containers and pods.is_batch(full) else _UNREAD
     spec = replace(spec, containers=_containers(spec.containers), init_containers=_containers(spec.init_containers))
-    conditions = tuple([_condition(each) for each in status.conditions if each.type not in unread])
+    conditions = tuple([_condition(each) for each in status.conditions if each.type not in _UNREAD])
     return Pod(full.metadata, spec, replace(status, conditions=conditions))
 
 

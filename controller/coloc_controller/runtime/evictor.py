@@ -47,7 +47,7 @@ class EvictionResult:
 
 
 _Send = Callable[[Pod, bool, int | None, bool], EvictionResult]
-_DISRUPTION_TARGET = {"type": "DisruptionTarget", "status": "True", "reason": "QuotaReclaimed"}
+_DISRUPTION_TARGET = {"type": "DisruptionTarget", "status": "True", "reason": "DeletedByColoc"}
 
 
 class EvictionLimit:
@@ -201,9 +201,9 @@ class Evictor:
         except Unreachable:
             raise
         except TooManyRequests as error:
-            # KubeVirt answers so for a VM that it moves instead. Taken for a budget, that could get the VM deleted.
-            by_webhook = str(error).startswith("admission webhook")
-            return _blocked(Blocker.REFUSED if by_webhook else Blocker.DISRUPTION_BUDGET, str(error))
+            # A busy API server answers so too, and KubeVirt for a VM that it moves. Neither may get a pod deleted.
+            by_budget = str(error).startswith("Cannot evict pod as it would violate the pod's disruption budget")
+            return _blocked(Blocker.DISRUPTION_BUDGET if by_budget else Blocker.REFUSED, str(error))
         except ApiError as error:
             several = "more than one PodDisruptionBudget" in str(error)  # A plain 500, so only the text tells.
             return _blocked(Blocker.SEVERAL_BUDGETS if several else Blocker.REFUSED, str(error))

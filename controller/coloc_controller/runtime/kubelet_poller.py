@@ -103,7 +103,7 @@ class KubeletPoller:
             connection = self._connections.pop(name, None) or self._api.but(timeout=settings.timeout, attempts=1).at(
                 kubelet.url_of(self._api, name), ca_file=settings.ca_file, insecure=settings.insecure_tls
             )
-            reading = summary.read(connection, name)
+            reading = summary.read(connection, name, {pod.key for pod in self._batch_pods[name]})
         except ColocError as error:
             self._reads.labels("failed").inc()
             self._usage.set_direct(name, None)

@@ -24,6 +24,7 @@ from coloc.kube.placement import Cluster
 from coloc.kube.pods import is_batch
 from coloc.names import CONTROLLER, NAMESPACE
 from coloc.protection import pause
+from coloc.quota.elasticquota import ELASTIC_QUOTAS
 from coloc.usage.sources import UsageSource
 from coloc.usage.sources.metrics_api import MetricsApi
 from coloc_controller.runtime import bounds, compact
@@ -41,6 +42,7 @@ from coloc_controller.runtime.pauses import Pauses
 from coloc_controller.runtime.queue import Queue
 from coloc_controller.runtime.rate import RateLimit
 from coloc_controller.runtime.servers import WebhookServer
+from coloc_controller.runtime.tree_cache import TreeCache
 from coloc_controller.runtime.usage_poller import UsagePoller
 from coloc_controller.runtime.volume_affinity import BOUND_CLAIMS, PLACED_VOLUMES, VolumeAffinity
 
@@ -134,6 +136,10 @@ class Manager:
     @cached_property
     def quotas_in_namespace(self) -> Index[ResourceQuota]:
         return self.cache(kinds.RESOURCE_QUOTAS).index(lambda quota: (quota.namespace,))
+
+    @cached_property
+    def quota_trees(self) -> TreeCache:
+        return TreeCache(self.cache(ELASTIC_QUOTAS, optional=True), self.namespaces)
 
     @cached_property
     def pauses(self) -> Pauses:
@@ -253,7 +259,8 @@ class Manager:
             self.events.warning(kind, new, "TooLarge", bounds.WHY_CUT)
 
     def _usage_source(self, api: Api) -> UsageSource:
-        return MetricsApi(api)
+        batch = self.batch_pods_on_node
+        return MetricsApi(api, lambda: {pod.key for node in batch.values() for pod in batch[node]})
 
     def _poll_kubelets(self, usage: UsagePoller) -> None:
         # Each kubelet has a connection, and container runtimes may start a process with a soft limit of 1,024 files.

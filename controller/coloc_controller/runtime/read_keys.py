@@ -9,6 +9,7 @@ from coloc.volumes import pvc
 READ = frozenset(
     {
         *(names.CLASS, names.ISOLATION, names.RESOURCES, names.RUNTIME_ENV, names.CAPPED_BY, names.MAX_WAIT),
+        *(names.RESOURCES_BASE, names.COMPANION),
         *(names.GANG, names.GANG_SIZE, names.FALLBACK, names.FALLING_BACK, names.PROMISE, names.EVICTING),
         *(elasticquota.GATE, elasticquota.PREEMPTIBLE, launchers.EVICTABLE, jobs.TRACKING, autoscalers.DO_NOT_DISRUPT),
         *(model.MARK, model.ROLE, model.DETACHED, model.CANCEL, model.FOLLOWS, model.FROM_NODE, model.EVICTION),

@@ -24,7 +24,11 @@ rules:
   - apiGroups: [""]
     resources: [persistentvolumeclaims, persistentvolumes]
     verbs: [list, watch]
-  {{- if dig "karpenter" "enabled" false .Values.capacity }}
+  # The companions, which hold batch pods to a quota on CPU or memory. Each is named after that quota.
+  - apiGroups: [""]
+    resources: [resourcequotas]
+    verbs: [create, patch, delete]
+  {{- if dig "karpenter" "enabled" true .Values.capacity }}
   - apiGroups: [karpenter.sh]
     resources: [nodepools, nodeclaims]
     verbs: [list, watch]
@@ -71,6 +75,21 @@ webhooks:
         - {key: coloc.dev/class, operator: In, values: [batch]}
         {{- end }}
   {{- end }}
+  - name: batch-pod-edit.coloc.dev
+    {{- include "coloc.webhook" (list $ "/batch-pod-edit") | nindent 4 }}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [""], apiVersions: [v1], resources: [pods], operations: [UPDATE], scope: Namespaced}
+    namespaceSelector:
+      matchExpressions:
+        - {{ include "coloc.notSystem" $ }}
+    matchConditions:
+      - {{ include "coloc.notOpenShift" $ }}
+      - name: edits-its-size
+        expression: >-
+          oldObject.metadata.?annotations[?'coloc.dev/resources'].hasValue() &&
+          oldObject.metadata.?annotations[?'coloc.dev/resources'] != object.metadata.?annotations[?'coloc.dev/resources']
   {{- /* These only warn. A selector cannot see a pod template, so a condition picks the Jobs that have opted in. */}}
   {{- range $name, $batchNamespace := dict "batch-job" false "batch-namespace-job" true }}
   - name: {{ $name }}.coloc.dev

@@ -31,7 +31,7 @@ spec:
         {{- if dig "kubelet" "enabled" false .Values.usage }}
           {{- $fixed = set $fixed "coloc.dev/usage-source" "kubelet" }}
         {{- end }}
-        {{- if dig "karpenter" "enabled" false .Values.capacity }}
+        {{- if dig "karpenter" "enabled" true .Values.capacity }}
         {{- $fixed = set $fixed "coloc.dev/autoscaler" "karpenter" }}
         {{- end }}
         {{- toYaml (merge $fixed .Values.podAnnotations) | nindent 8 }}

@@ -18,6 +18,13 @@ rules:
   - apiGroups: [""]
     resources: [nodes/status, pods/resize]
     verbs: [patch]
+  # For a batch pod whose disruption budget has held up its eviction: the condition DisruptionTarget, then the deletion.
+  - apiGroups: [""]
+    resources: [pods/status]
+    verbs: [patch]
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [delete]
 ---
 {{ include "coloc.binding" "coloc-protection" }}
 {{- end }}

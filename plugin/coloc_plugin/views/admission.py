@@ -6,17 +6,18 @@ from contextlib import suppress
 
 from coloc.admission import cautions, isolation, resources
 from coloc.admission.classify import Classification, ClassReason, PodClass, classify, is_batch_namespace
-from coloc.admission.convert import NamespacePolicy, convert
+from coloc.admission.convert import convert
 from coloc.admission.fallback import fell_back
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, resource_list
 from coloc.kube.kinds import NAMESPACES
-from coloc.kube.objects import Json, Object, Pod
+from coloc.kube.objects import Json, Metadata, Object, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import CAPPED_BY, CLASS
 from coloc_plugin.output import Problem, Section, sentence, table
 from coloc_plugin.session import Session
 from coloc_plugin.views import fallback
+from coloc_plugin.views.namespace_policy import policy
 
 
 def section(session: Session, pod: Pod, manifest: Json) -> Section:
@@ -31,7 +32,8 @@ def section(session: Session, pod: Pod, manifest: Json) -> Section:
     if fell_back(pod):
         found, lines = Classification(PodClass.SERVICE, ClassReason.FELL_BACK), fallback.reason(pod)
     else:
-        namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, pod.namespace)) or Object()
+        namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, pod.namespace))
+        namespace = namespace or Object(Metadata(name=pod.namespace))
         found = classify(pod, is_batch_namespace(namespace), session.config.admission.exclude)
         lines = _ordinary_pod(session, pod, manifest, namespace, found)
     reason = "not-converted" if found.converts else found.reason.name.lower().replace("_", "-")
@@ -71,7 +73,7 @@ def _ordinary_pod(
         yield f"It is an ordinary pod: a namespace's label does not apply to one that is {found.detail}."
     elif found.reason is ClassReason.POD_LABEL and not found.converts:
         yield f"It is an ordinary pod: its label is {CLASS}={pod.labels[CLASS]}."
-    elif (outcome := convert(_as_created(manifest), NamespacePolicy(namespace), admission)).isolation:
+    elif (outcome := convert(_as_created(manifest), policy(session, namespace), admission)).isolation:
         yield Problem(
             "It opted in but is an ordinary pod: it was created before its label, or with no controller at work."
         )

@@ -32,8 +32,8 @@ def is_pressed(node: Node) -> bool:
 def unstacking(session: Session) -> str:
     """What to do about stacked pods. A pod's mode is fixed when it is created."""
     if session.config.admission.isolation == YIELDING:
-        return "recreate them as yielding pods; an annotation, a LimitRange or a ResourceQuota may keep them capped"
-    return "set admission.isolation to yielding, as deploy/recommended.yaml does, and recreate them"
+        return "recreate them as yielding pods; an annotation on them or their namespace may ask for capped"
+    return "set admission.isolation to yielding, and recreate them"
 
 
 def state(node: Node, paused: bool = False) -> str:

@@ -27,7 +27,7 @@ _TIMERS = {
     "capacity": {
         "settle": "200ms",
         "vacateAfter": _FIVE_MINUTES,
-        "karpenter": {"enabled": True, "patience": "60s", "backOff": f"{HOUR}s"},
+        "karpenter": {"patience": "60s", "backOff": f"{HOUR}s"},
     },
     "protection": {"reopenAfter": "800ms"},
 }
@@ -92,7 +92,7 @@ def run(arm, directory, together, starting):
 
 @contextlib.contextmanager
 def _coloc(plane, arm):
-    config = merged(merged(chart.recommended(), _TIMERS), _EVERY_NODE if arm.name == NOT_VACATING else {})
+    config = merged(_TIMERS, _EVERY_NODE if arm.name == NOT_VACATING else {})
     chart.install(plane, config)
     with Controller(plane, config) as controller:
         yield controller.wait_leading()

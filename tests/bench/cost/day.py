@@ -14,7 +14,7 @@ SHORTEST_TASK, LONGEST_TASK = 0.5, 1.5
 MOST_TASKS = 6
 
 _CORES_PER_NODE = 7  # What pods of whole cores can request of 8, beside the kubelet's 100m.
-# Such a node lends 5.4 cores and 10.3Gi with the recommended values, and a task requests 2 and 4Gi.
+# Such a node lends 5.4 cores and 10.3Gi by default, and a task requests 2 and 4Gi.
 _TASKS_PER_NODE = 2
 _CORES_PER_TASK = 2
 _SCALED_EVERY = 0.25

@@ -82,6 +82,6 @@ def measure(url, size, now):
     nodes, started = [trace.node(number) for number in range(size)], time.perf_counter()
     with TimedPrometheus(PrometheusAccess(url), timeout=130) as prometheus:
         history = reads.history(prometheus, nodes, "", WEEK, now, with_requests=False)
-    [pool] = cluster.by_pool(history, Config(), values.base(Config(), installed=False), JobShape())
+    [pool] = cluster.by_pool(history, Config(), values.base(Config()), JobShape())
     assert pool.nodes == size and pool.tuning and history.period >= WEEK - 2 * history.step
     return prometheus.waited, time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

@@ -23,9 +23,9 @@ def run(path):
     for name in ("calm", "tight"):
         services = trace.services(path, tight=name == "tight")
         whole, defaults = trace.cluster(services), config.Config()
-        base = values.base(defaults, installed=False)
+        base = values.base(defaults)
         [pool] = cluster.by_pool(trace.cluster(services, slice(0, CUT)), defaults, base, JOB)
-        recommended = config.parse(json.dumps(values.of([pool], defaults, base)))  # As a user would install them.
+        recommended = config.parse(json.dumps(values.of([pool], defaults)))  # As a user would install them.
         future = knowing_the_future(whole)
         least = CALM_HARVEST if name == "calm" else TIGHT_OF_FUTURE * future
         for settings, label in ((defaults, "defaults"), (recommended, "recommended")):

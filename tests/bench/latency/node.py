@@ -13,12 +13,13 @@ from tests.bench.latency import service
 from tests.bench.latency.cases import PODS, REQUESTS
 from tests.lab import objects
 from tests.lab.waiting import eventually
+from tests.support.governance import govern
 from tests.support.protection import Site
 
 _PATIENCE = 240
 _WHOLE_CORE = 100_000  # As a quota, in microseconds.
 _BATCH = {"coloc.dev/class": "batch"}
-# Metadata, and the QoS class that admission must lead to. Yielding pods get their mode from the recommended values.
+# Metadata, and the QoS class that admission must lead to. Yielding pods get their mode by default.
 _KINDS = {
     "ordinary": ({}, "Burstable"),
     "capped": ({"labels": _BATCH, "annotations": {"coloc.dev/isolation": "capped"}}, "Burstable"),
@@ -35,6 +36,7 @@ class Node:
         self._cgroups = cluster.plane._nodes[name].cgroup_directory
         self._spinners, self._containers, self._shares, self._connection = {}, {}, {}, None
         eventually(lambda: cluster.api.read("ServiceAccount", "default", self._site.namespace), _PATIENCE)
+        govern(cluster.api, self._site.namespace)
         self._create_service({"cpu": f"{millicores}m", "memory": "128Mi"})
         for kind, (metadata, _) in _KINDS.items():
             size = {"cpu": "100m" if kind == "ordinary" else "25m", "memory": "16Mi"}

@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.bench.latency.node import Node
 from tests.lab.node_lab import NodeSpec
 from tests.lab.processes import Process
-from tests.support import recommended
+from tests.support import real_nodes
 
 # A halted core is slow to wake, which would slow only the service alone, and flatter every neighbour. This keeps the
 # core awake. It yields without pause, so that it cannot hold the core for a time slice as a neighbour can.
@@ -32,10 +32,10 @@ def rig(services):
     sizes = sorted({(each.qos, each.millicores) for each in services})
     with (
         tempfile.TemporaryDirectory() as folder,
-        recommended.cluster(Path(folder), [NodeSpec(str(core), "2Gi")] * len(sizes)) as cluster,
+        real_nodes.cluster(Path(folder), [NodeSpec(str(core), "2Gi")] * len(sizes)) as cluster,
     ):
         # If starting the pods closes a node, it should not stay closed for minutes.
-        recommended.install(cluster, protection={"reopenAfter": "2s"})
+        real_nodes.install(cluster, protection={"reopenAfter": "2s"})
         nodes = {size: Node(cluster, name, *size) for size, name in zip(sizes, cluster.plane.nodes, strict=True)}
         for node in nodes.values():
             node.wait_until_ready()

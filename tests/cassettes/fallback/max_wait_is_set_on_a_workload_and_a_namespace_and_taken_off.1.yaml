@@ -6,8 +6,8 @@ interactions:
     uri: https://cluster.test/apis/apps/v1/namespaces/deadlines/deployments/render
   response:
     body:
-      string: '{"kind":"Deployment","apiVersion":"apps/v1","metadata":{"name":"render","namespace":"deadlines","uid":"f4c3ecc2-fd3e-4b17-ab8f-00338a353186","resourceVersion":"1497","generation":1,"creationTimestamp":"2026-12-27T14:16:29Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T14:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T14:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{},"f:memory":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":0,"selector":{"matchLabels":{"app":"render"}},"template":{"metadata":{"labels":{"app":"render"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{"requests":{"cpu":"1","memory":"1Gi"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler","priorityClassName":"urgent"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2026-12-27T14:16:29Z","lastTransitionTime":"2026-12-27T14:16:29Z","reason":"MinimumReplicasAvailable","message":"Deployment
-        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T14:16:29Z","lastTransitionTime":"2026-12-27T14:16:29Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
+      string: '{"kind":"Deployment","apiVersion":"apps/v1","metadata":{"name":"render","namespace":"deadlines","uid":"49250600-de52-4964-9acb-c2d1ae93b581","resourceVersion":"1887","generation":1,"creationTimestamp":"2027-01-01T07:00:10Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{},"f:memory":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":0,"selector":{"matchLabels":{"app":"render"}},"template":{"metadata":{"labels":{"app":"render"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{"requests":{"cpu":"1","memory":"1Gi"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler","priorityClassName":"urgent"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2027-01-01T07:00:10Z","lastTransitionTime":"2027-01-01T07:00:10Z","reason":"MinimumReplicasAvailable","message":"Deployment
+        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-01T07:00:10Z","lastTransitionTime":"2027-01-01T07:00:10Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
         \"render-64c785dcb9\" has successfully progressed."}]}}
 
         '
@@ -15,7 +15,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -26,14 +26,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/deadlines
   response:
     body:
-      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"deadlines","uid":"1b2906cd-b923-46c7-bf89-6f0e7f565807","resourceVersion":"1489","creationTimestamp":"2026-12-27T14:16:29Z","labels":{"kubernetes.io/metadata.name":"deadlines"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
+      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"deadlines","uid":"6007abc9-883b-4f01-8ce5-ff32432fb98e","resourceVersion":"1879","creationTimestamp":"2027-01-01T07:00:10Z","labels":{"kubernetes.io/metadata.name":"deadlines"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -44,14 +44,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/deadlines/services?limit=500
   response:
     body:
-      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"1497"},"items":[]}
+      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"1887"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -62,14 +62,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/deadlines/limitranges?limit=500
   response:
     body:
-      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"1497"},"items":[]}
+      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"1887"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -80,14 +80,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/deadlines/resourcequotas?limit=500
   response:
     body:
-      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"1497"},"items":[]}
+      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"1887"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -98,18 +98,18 @@ interactions:
     uri: https://cluster.test/apis/scheduling.k8s.io/v1/priorityclasses?limit=500
   response:
     body:
-      string: '{"kind":"PriorityClassList","apiVersion":"scheduling.k8s.io/v1","metadata":{"resourceVersion":"1497"},"items":[{"metadata":{"name":"coloc-batch","uid":"4aa3ed2c-d249-4889-bfd4-5aaab9c31670","resourceVersion":"252","generation":1,"creationTimestamp":"2026-12-27T14:15:04Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"scheduling.k8s.io/v1","time":"2026-12-27T14:15:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:description":{},"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:preemptionPolicy":{},"f:value":{}}}]},"value":-100,"description":"Batch
-        pods, which run on what services leave idle.","preemptionPolicy":"Never"},{"metadata":{"name":"system-cluster-critical","uid":"325c7075-5eae-4273-973a-9b873792cf1a","resourceVersion":"65","generation":1,"creationTimestamp":"2026-12-27T14:15:01Z","managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"scheduling.k8s.io/v1","time":"2026-12-27T14:15:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:description":{},"f:preemptionPolicy":{},"f:value":{}}}]},"value":2000000000,"description":"Used
+      string: '{"kind":"PriorityClassList","apiVersion":"scheduling.k8s.io/v1","metadata":{"resourceVersion":"1887"},"items":[{"metadata":{"name":"coloc-batch","uid":"b90034a2-17f7-4447-98b8-1111d38ac688","resourceVersion":"252","generation":1,"creationTimestamp":"2027-01-01T06:55:54Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"scheduling.k8s.io/v1","time":"2027-01-01T06:55:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:description":{},"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:preemptionPolicy":{},"f:value":{}}}]},"value":-100,"description":"Batch
+        pods, which run on what services leave idle.","preemptionPolicy":"Never"},{"metadata":{"name":"system-cluster-critical","uid":"53136ab4-e980-40bf-a699-4934ba97db49","resourceVersion":"65","generation":1,"creationTimestamp":"2027-01-01T06:55:52Z","managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"scheduling.k8s.io/v1","time":"2027-01-01T06:55:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:description":{},"f:preemptionPolicy":{},"f:value":{}}}]},"value":2000000000,"description":"Used
         for system critical pods that must run in the cluster, but can be moved to
-        another node if necessary.","preemptionPolicy":"PreemptLowerPriority"},{"metadata":{"name":"system-node-critical","uid":"ff2be02e-29ea-47d6-b937-da71cfbdb470","resourceVersion":"64","generation":1,"creationTimestamp":"2026-12-27T14:15:01Z","managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"scheduling.k8s.io/v1","time":"2026-12-27T14:15:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:description":{},"f:preemptionPolicy":{},"f:value":{}}}]},"value":2000001000,"description":"Used
-        for system critical pods that must not be moved from their current node.","preemptionPolicy":"PreemptLowerPriority"},{"metadata":{"name":"urgent","uid":"7dba599c-572c-42d2-ada9-b2420bd5e3af","resourceVersion":"1490","generation":1,"creationTimestamp":"2026-12-27T14:16:29Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"scheduling.k8s.io/v1","time":"2026-12-27T14:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:preemptionPolicy":{},"f:value":{}}}]},"value":100,"preemptionPolicy":"PreemptLowerPriority"}]}
+        another node if necessary.","preemptionPolicy":"PreemptLowerPriority"},{"metadata":{"name":"system-node-critical","uid":"b0ca8ee4-6ae6-474b-9f1c-9dc5bbd12cf7","resourceVersion":"64","generation":1,"creationTimestamp":"2027-01-01T06:55:52Z","managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"scheduling.k8s.io/v1","time":"2027-01-01T06:55:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:description":{},"f:preemptionPolicy":{},"f:value":{}}}]},"value":2000001000,"description":"Used
+        for system critical pods that must not be moved from their current node.","preemptionPolicy":"PreemptLowerPriority"},{"metadata":{"name":"urgent","uid":"7b8ea4a1-d02d-4ec2-9411-619efdcdf5d6","resourceVersion":"1880","generation":1,"creationTimestamp":"2027-01-01T07:00:10Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"scheduling.k8s.io/v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:preemptionPolicy":{},"f:value":{}}}]},"value":100,"preemptionPolicy":"PreemptLowerPriority"}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -120,8 +120,8 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"878345c7-88a3-4dc7-ad4c-25f8a665c22a","resourceVersion":"481","creationTimestamp":"2026-12-27T14:15:04Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2026-12-27T14:15:04Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:15:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
-        {\"leaseDuration\": \"30s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"aa978129-e7de-4122-a17e-a27259105361","resourceVersion":"1685","creationTimestamp":"2027-01-01T06:55:54Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-01T06:55:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-01T06:57:32Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
+        {\"leaseDuration\": \"60s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
         \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\"}}"}}
 
         '
@@ -129,7 +129,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -140,14 +140,14 @@ interactions:
     uri: https://cluster.test/apis/autoscaling/v2/namespaces/deadlines/horizontalpodautoscalers?limit=500
   response:
     body:
-      string: '{"kind":"HorizontalPodAutoscalerList","apiVersion":"autoscaling/v2","metadata":{"resourceVersion":"1497"},"items":[]}
+      string: '{"kind":"HorizontalPodAutoscalerList","apiVersion":"autoscaling/v2","metadata":{"resourceVersion":"1887"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -158,14 +158,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/deadlines/pods?limit=500
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"1497"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"1887"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -176,8 +176,8 @@ interactions:
     uri: https://cluster.test/apis/apps/v1/namespaces/deadlines/deployments/render?fieldManager=coloc&dryRun=All
   response:
     body:
-      string: '{"kind":"Deployment","apiVersion":"apps/v1","metadata":{"name":"render","namespace":"deadlines","uid":"f4c3ecc2-fd3e-4b17-ab8f-00338a353186","resourceVersion":"1497","generation":2,"creationTimestamp":"2026-12-27T14:16:29Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T14:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T14:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{},"f:memory":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"coloc","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T14:16:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:template":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/max-wait":{}},"f:labels":{"f:coloc.dev/class":{}}}}}}}]},"spec":{"replicas":0,"selector":{"matchLabels":{"app":"render"}},"template":{"metadata":{"labels":{"app":"render","coloc.dev/class":"batch"},"annotations":{"coloc.dev/max-wait":"90s"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{"requests":{"cpu":"1","memory":"1Gi"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler","priorityClassName":"urgent"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2026-12-27T14:16:29Z","lastTransitionTime":"2026-12-27T14:16:29Z","reason":"MinimumReplicasAvailable","message":"Deployment
-        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T14:16:29Z","lastTransitionTime":"2026-12-27T14:16:29Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
+      string: '{"kind":"Deployment","apiVersion":"apps/v1","metadata":{"name":"render","namespace":"deadlines","uid":"49250600-de52-4964-9acb-c2d1ae93b581","resourceVersion":"1887","generation":2,"creationTimestamp":"2027-01-01T07:00:10Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"apps/v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:template":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/max-wait":{}},"f:labels":{"f:coloc.dev/class":{}}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{},"f:memory":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":0,"selector":{"matchLabels":{"app":"render"}},"template":{"metadata":{"labels":{"app":"render","coloc.dev/class":"batch"},"annotations":{"coloc.dev/max-wait":"90s"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{"requests":{"cpu":"1","memory":"1Gi"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler","priorityClassName":"urgent"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2027-01-01T07:00:10Z","lastTransitionTime":"2027-01-01T07:00:10Z","reason":"MinimumReplicasAvailable","message":"Deployment
+        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-01T07:00:10Z","lastTransitionTime":"2027-01-01T07:00:10Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
         \"render-64c785dcb9\" has successfully progressed."}]}}
 
         '
@@ -185,7 +185,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -196,14 +196,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/deadlines?fieldManager=coloc&dryRun=All
   response:
     body:
-      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"deadlines","uid":"1b2906cd-b923-46c7-bf89-6f0e7f565807","resourceVersion":"1489","creationTimestamp":"2026-12-27T14:16:29Z","labels":{"coloc.dev/class":"batch","kubernetes.io/metadata.name":"deadlines"},"annotations":{"coloc.dev/max-wait":"90s"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:16:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/max-wait":{}},"f:labels":{"f:coloc.dev/class":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
+      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"deadlines","uid":"6007abc9-883b-4f01-8ce5-ff32432fb98e","resourceVersion":"1879","creationTimestamp":"2027-01-01T07:00:10Z","labels":{"coloc.dev/class":"batch","kubernetes.io/metadata.name":"deadlines"},"annotations":{"coloc.dev/max-wait":"90s"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/max-wait":{}},"f:labels":{"f:coloc.dev/class":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -214,8 +214,8 @@ interactions:
     uri: https://cluster.test/apis/apps/v1/namespaces/deadlines/deployments/render?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"Deployment","apiVersion":"apps/v1","metadata":{"name":"render","namespace":"deadlines","uid":"f4c3ecc2-fd3e-4b17-ab8f-00338a353186","resourceVersion":"1498","generation":2,"creationTimestamp":"2026-12-27T14:16:29Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T14:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T14:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{},"f:memory":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"coloc","operation":"Update","apiVersion":"apps/v1","time":"2026-12-27T14:16:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:template":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/max-wait":{}},"f:labels":{"f:coloc.dev/class":{}}}}}}}]},"spec":{"replicas":0,"selector":{"matchLabels":{"app":"render"}},"template":{"metadata":{"labels":{"app":"render","coloc.dev/class":"batch"},"annotations":{"coloc.dev/max-wait":"90s"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{"requests":{"cpu":"1","memory":"1Gi"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler","priorityClassName":"urgent"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2026-12-27T14:16:29Z","lastTransitionTime":"2026-12-27T14:16:29Z","reason":"MinimumReplicasAvailable","message":"Deployment
-        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2026-12-27T14:16:29Z","lastTransitionTime":"2026-12-27T14:16:29Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
+      string: '{"kind":"Deployment","apiVersion":"apps/v1","metadata":{"name":"render","namespace":"deadlines","uid":"49250600-de52-4964-9acb-c2d1ae93b581","resourceVersion":"1888","generation":2,"creationTimestamp":"2027-01-01T07:00:10Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"apps/v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:template":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/max-wait":{}},"f:labels":{"f:coloc.dev/class":{}}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:requests":{".":{},"f:cpu":{},"f:memory":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:priorityClassName":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":0,"selector":{"matchLabels":{"app":"render"}},"template":{"metadata":{"labels":{"app":"render","coloc.dev/class":"batch"},"annotations":{"coloc.dev/max-wait":"90s"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{"requests":{"cpu":"1","memory":"1Gi"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler","priorityClassName":"urgent"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"conditions":[{"type":"Available","status":"True","lastUpdateTime":"2027-01-01T07:00:10Z","lastTransitionTime":"2027-01-01T07:00:10Z","reason":"MinimumReplicasAvailable","message":"Deployment
+        has minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-01T07:00:10Z","lastTransitionTime":"2027-01-01T07:00:10Z","reason":"NewReplicaSetAvailable","message":"ReplicaSet
         \"render-64c785dcb9\" has successfully progressed."}]}}
 
         '
@@ -223,7 +223,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -234,14 +234,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/deadlines?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"deadlines","uid":"1b2906cd-b923-46c7-bf89-6f0e7f565807","resourceVersion":"1501","creationTimestamp":"2026-12-27T14:16:29Z","labels":{"coloc.dev/class":"batch","kubernetes.io/metadata.name":"deadlines"},"annotations":{"coloc.dev/max-wait":"90s"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:16:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:16:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/max-wait":{}},"f:labels":{"f:coloc.dev/class":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
+      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"deadlines","uid":"6007abc9-883b-4f01-8ce5-ff32432fb98e","resourceVersion":"1889","creationTimestamp":"2027-01-01T07:00:10Z","labels":{"coloc.dev/class":"batch","kubernetes.io/metadata.name":"deadlines"},"annotations":{"coloc.dev/max-wait":"90s"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/max-wait":{}},"f:labels":{"f:coloc.dev/class":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 200
       message: OK
@@ -260,7 +260,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:16:30 GMT
+      - Fri, 01 Jan 2027 07:00:10 GMT
     status:
       code: 404
       message: Not Found

@@ -14,7 +14,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 04:32:33 GMT
+      - Fri, 01 Jan 2027 07:00:17 GMT
     status:
       code: 404
       message: Not Found

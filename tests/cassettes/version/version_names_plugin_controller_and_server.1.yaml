@@ -14,7 +14,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 03:58:38 GMT
+      - Fri, 01 Jan 2027 07:02:27 GMT
     status:
       code: 404
       message: Not Found
@@ -35,7 +35,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 03:58:38 GMT
+      - Fri, 01 Jan 2027 07:02:27 GMT
     status:
       code: 200
       message: OK

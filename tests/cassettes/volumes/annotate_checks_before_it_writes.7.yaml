@@ -6,14 +6,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/db/persistentvolumeclaims/cold
   response:
     body:
-      string: '{"kind":"PersistentVolumeClaim","apiVersion":"v1","metadata":{"name":"cold","namespace":"db","uid":"8a13467d-868e-412e-85b3-f20516bd8510","resourceVersion":"348","creationTimestamp":"2026-12-25T04:39:02Z","labels":{"cnpg.io/cluster":"pg","cnpg.io/pvcRole":"PG_TABLESPACE","cnpg.io/tablespaceName":"cold"},"annotations":{"pv.kubernetes.io/bind-completed":"yes","pv.kubernetes.io/bound-by-controller":"yes"},"finalizers":["kubernetes.io/pvc-protection"],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T04:39:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:pv.kubernetes.io/bind-completed":{},"f:pv.kubernetes.io/bound-by-controller":{}}},"f:spec":{"f:volumeName":{}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-25T04:39:02Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:cnpg.io/cluster":{},"f:cnpg.io/pvcRole":{},"f:cnpg.io/tablespaceName":{}}},"f:spec":{"f:accessModes":{},"f:resources":{"f:requests":{".":{},"f:storage":{}}},"f:storageClassName":{},"f:volumeMode":{}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-25T04:39:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:accessModes":{},"f:capacity":{".":{},"f:storage":{}},"f:phase":{}}},"subresource":"status"}]},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"10Gi"}},"volumeName":"db-cold","storageClassName":"ssd","volumeMode":"Filesystem"},"status":{"phase":"Bound","accessModes":["ReadWriteOnce"],"capacity":{"storage":"10Gi"}}}
+      string: '{"kind":"PersistentVolumeClaim","apiVersion":"v1","metadata":{"name":"cold","namespace":"db","uid":"cef53294-c2c3-47a6-bc5e-fcbe4fe1b95b","resourceVersion":"4322","creationTimestamp":"2027-01-01T07:02:52Z","labels":{"cnpg.io/cluster":"pg","cnpg.io/pvcRole":"PG_TABLESPACE","cnpg.io/tablespaceName":"cold"},"annotations":{"pv.kubernetes.io/bind-completed":"yes","pv.kubernetes.io/bound-by-controller":"yes"},"finalizers":["kubernetes.io/pvc-protection"],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:pv.kubernetes.io/bind-completed":{},"f:pv.kubernetes.io/bound-by-controller":{}}},"f:spec":{"f:volumeName":{}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:accessModes":{},"f:capacity":{".":{},"f:storage":{}},"f:phase":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:cnpg.io/cluster":{},"f:cnpg.io/pvcRole":{},"f:cnpg.io/tablespaceName":{}}},"f:spec":{"f:accessModes":{},"f:resources":{"f:requests":{".":{},"f:storage":{}}},"f:storageClassName":{},"f:volumeMode":{}}}}]},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"10Gi"}},"volumeName":"db-cold","storageClassName":"ssd","volumeMode":"Filesystem"},"status":{"phase":"Bound","accessModes":["ReadWriteOnce"],"capacity":{"storage":"10Gi"}}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 04:40:07 GMT
+      - Fri, 01 Jan 2027 07:02:56 GMT
     status:
       code: 200
       message: OK
@@ -24,14 +24,14 @@ interactions:
     uri: https://cluster.test/apis/storage.k8s.io/v1/storageclasses/ssd
   response:
     body:
-      string: '{"kind":"StorageClass","apiVersion":"storage.k8s.io/v1","metadata":{"name":"ssd","uid":"710c934a-6b34-4237-b616-26f824179d6e","resourceVersion":"326","creationTimestamp":"2026-12-25T04:38:52Z","annotations":{"resize.topolvm.io/enabled":"true"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"storage.k8s.io/v1","time":"2026-12-25T04:38:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:allowVolumeExpansion":{},"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/enabled":{}}},"f:provisioner":{},"f:reclaimPolicy":{},"f:volumeBindingMode":{}}}]},"provisioner":"lab.test/none","reclaimPolicy":"Delete","allowVolumeExpansion":true,"volumeBindingMode":"Immediate"}
+      string: '{"kind":"StorageClass","apiVersion":"storage.k8s.io/v1","metadata":{"name":"ssd","uid":"d2cc2973-ec82-4306-ba7b-c43e3453c3c0","resourceVersion":"3949","creationTimestamp":"2027-01-01T07:02:28Z","annotations":{"resize.topolvm.io/enabled":"true"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"storage.k8s.io/v1","time":"2027-01-01T07:02:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:allowVolumeExpansion":{},"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/enabled":{}}},"f:provisioner":{},"f:reclaimPolicy":{},"f:volumeBindingMode":{}}}]},"provisioner":"lab.test/none","reclaimPolicy":"Delete","allowVolumeExpansion":true,"volumeBindingMode":"Immediate"}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 04:40:07 GMT
+      - Fri, 01 Jan 2027 07:02:56 GMT
     status:
       code: 200
       message: OK
@@ -42,10 +42,10 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"def3de1f-c8b0-4f7f-ae6e-1e541d1517c0","resourceVersion":"331","creationTimestamp":"2026-12-25T04:38:46Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2026-12-25T04:38:46Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-25T04:38:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"aa978129-e7de-4122-a17e-a27259105361","resourceVersion":"4303","creationTimestamp":"2027-01-01T06:55:54Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-01T06:55:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
         {\"leaseDuration\": \"6s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
         \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\"}, \"mode\":
-        \"enforce\", \"volumes\": {\"prometheusUrl\": \"http://127.0.0.1:25684\",
+        \"enforce\", \"volumes\": {\"prometheusUrl\": \"http://127.0.0.1:29655\",
         \"interval\": \"200ms\", \"cooldown\": \"0\", \"policies\": [{\"name\": \"postgres\",
         \"selector\": \"cnpg.io/pvcRole=PG_DATA\", \"storageLimit\": \"50Gi\", \"increase\":
         \"50%\", \"targetResourceClass\": \"cnpg-data\", \"targetResourceNameLabel\":
@@ -58,21 +58,21 @@ interactions:
         \"v1\", \"kind\": \"Cluster\", \"resource\": \"clusters\", \"path\": \"/spec/tablespaces[name=?]/storage/size\"},
         {\"name\": \"rabbitmq\", \"apiGroup\": \"rabbitmq.com\", \"apiVersion\": \"v1beta1\",
         \"kind\": \"RabbitmqCluster\", \"resource\": \"rabbitmqclusters\", \"path\":
-        \"/spec/persistence/storage\"}, {\"name\": \"kafka\", \"apiGroup\": \"kafka.strimzi.io\",
-        \"apiVersion\": \"v1beta2\", \"kind\": \"Kafka\", \"resource\": \"kafkas\",
-        \"path\": \"/spec/kafka/storage/size\"}, {\"name\": \"kafka-node-pool\", \"apiGroup\":
-        \"kafka.strimzi.io\", \"apiVersion\": \"v1\", \"kind\": \"KafkaNodePool\",
-        \"resource\": \"kafkanodepools\", \"path\": \"/spec/storage/size\"}, {\"name\":
-        \"kafka-node-pool-jbod\", \"apiGroup\": \"kafka.strimzi.io\", \"apiVersion\":
+        \"/spec/persistence/storage\", \"threshold\": \"3Gi\"}, {\"name\": \"kafka\",
+        \"apiGroup\": \"kafka.strimzi.io\", \"apiVersion\": \"v1beta2\", \"kind\":
+        \"Kafka\", \"resource\": \"kafkas\", \"path\": \"/spec/kafka/storage/size\"},
+        {\"name\": \"kafka-node-pool\", \"apiGroup\": \"kafka.strimzi.io\", \"apiVersion\":
         \"v1\", \"kind\": \"KafkaNodePool\", \"resource\": \"kafkanodepools\", \"path\":
-        \"/spec/storage/volumes[id=?]/size\"}]}}"}}
+        \"/spec/storage/size\"}, {\"name\": \"kafka-node-pool-jbod\", \"apiGroup\":
+        \"kafka.strimzi.io\", \"apiVersion\": \"v1\", \"kind\": \"KafkaNodePool\",
+        \"resource\": \"kafkanodepools\", \"path\": \"/spec/storage/volumes[id=?]/size\"}]}}"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 04:40:07 GMT
+      - Fri, 01 Jan 2027 07:02:56 GMT
     status:
       code: 200
       message: OK
@@ -83,14 +83,14 @@ interactions:
     uri: https://cluster.test/apis/postgresql.cnpg.io/v1/namespaces/db/clusters/pg
   response:
     body:
-      string: '{"apiVersion":"postgresql.cnpg.io/v1","kind":"Cluster","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"db:x"},"creationTimestamp":"2026-12-25T04:39:02Z","generation":1,"managedFields":[{"apiVersion":"postgresql.cnpg.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{}}},"f:spec":{".":{},"f:tablespaces":{}}},"manager":"lab","operation":"Update","time":"2026-12-25T04:39:02Z"}],"name":"pg","namespace":"db","resourceVersion":"339","uid":"900c8000-b6c7-4145-9a65-a03bf88a2fd5"},"spec":{"tablespaces":[{"name":"hot","storage":{"size":"10Gi"}},{"name":"cold","storage":{"size":"10Gi"}}]}}
+      string: '{"apiVersion":"postgresql.cnpg.io/v1","kind":"Cluster","metadata":{"annotations":{"argocd.argoproj.io/tracking-id":"db:x"},"creationTimestamp":"2027-01-01T07:02:51Z","generation":1,"managedFields":[{"apiVersion":"postgresql.cnpg.io/v1","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:argocd.argoproj.io/tracking-id":{}}},"f:spec":{".":{},"f:tablespaces":{}}},"manager":"lab","operation":"Update","time":"2027-01-01T07:02:51Z"}],"name":"pg","namespace":"db","resourceVersion":"4315","uid":"ed59f789-e4e9-4fd7-b460-8fffb597c1b5"},"spec":{"tablespaces":[{"name":"hot","storage":{"size":"10Gi"}},{"name":"cold","storage":{"size":"10Gi"}}]}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 04:40:07 GMT
+      - Fri, 01 Jan 2027 07:02:56 GMT
     status:
       code: 200
       message: OK
@@ -101,14 +101,14 @@ interactions:
     uri: https://cluster.test/apis/coordination.k8s.io/v1/namespaces/coloc-system/leases/coloc-controller
   response:
     body:
-      string: '{"kind":"Lease","apiVersion":"coordination.k8s.io/v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"6077d0bd-d638-4e17-aeeb-34b15d09aba7","resourceVersion":"436","creationTimestamp":"2026-12-25T04:39:02Z","annotations":{"coloc.dev/mode":"enforce","coloc.dev/version":"0.1.0"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-25T04:40:06Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/mode":{},"f:coloc.dev/version":{}}},"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"vm_a3739adb","leaseDurationSeconds":6,"acquireTime":"2026-12-25T04:39:02.011470Z","renewTime":"2026-12-25T04:40:06.991383Z","leaseTransitions":0}}
+      string: '{"kind":"Lease","apiVersion":"coordination.k8s.io/v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"d4428579-6fd5-4952-b207-d447542ba225","resourceVersion":"4346","creationTimestamp":"2027-01-01T07:02:51Z","annotations":{"coloc.dev/mode":"enforce","coloc.dev/version":"0.2.0"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2027-01-01T07:02:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/mode":{},"f:coloc.dev/version":{}}},"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"vm_82aee297","leaseDurationSeconds":6,"acquireTime":"2027-01-01T07:02:51.725430Z","renewTime":"2027-01-01T07:02:55.781135Z","leaseTransitions":0}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Fri, 25 Dec 2026 04:40:07 GMT
+      - Fri, 01 Jan 2027 07:02:56 GMT
     status:
       code: 200
       message: OK

@@ -6,16 +6,16 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/faults/events?fieldSelector=involvedObject.kind%3DPersistentVolumeClaim%2CinvolvedObject.name%3Dodd&limit=500
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"503"},"items":[{"metadata":{"name":"odd.e0a4f74ec7054b5e","namespace":"faults","uid":"2b1cfbd7-8b32-405b-a3da-904e950f3c49","resourceVersion":"456","creationTimestamp":"2026-12-27T14:07:26Z","managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:07:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"PersistentVolumeClaim","namespace":"faults","name":"odd","uid":"7d488ef4-fef7-45fa-99c6-8e613e24357a","apiVersion":"v1"},"reason":"ResizeCRInvalidConfig","message":"unknown
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"4068"},"items":[{"metadata":{"name":"odd.c6a0aa191c4043fa","namespace":"faults","uid":"70992261-e1e0-47a3-b0f2-df2172b7c436","resourceVersion":"4066","creationTimestamp":"2027-01-01T07:02:38Z","managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:38Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"PersistentVolumeClaim","namespace":"faults","name":"odd","uid":"db93faf7-37d7-4420-91da-77fede5f19af","apiVersion":"v1"},"reason":"ResizeCRInvalidConfig","message":"unknown
         resource class \"foo\". Name one of: cnpg-data, cnpg-tablespace, cnpg-wal,
-        kafka, kafka-node-pool, kafka-node-pool-jbod, rabbitmq.","source":{"component":"coloc-controller"},"firstTimestamp":"2026-12-27T14:07:26Z","lastTimestamp":"2026-12-27T14:07:26Z","count":1,"type":"Warning","eventTime":null,"reportingComponent":"coloc-controller","reportingInstance":""}]}
+        kafka, kafka-node-pool, kafka-node-pool-jbod, rabbitmq.","source":{"component":"coloc-controller"},"firstTimestamp":"2027-01-01T07:02:38Z","lastTimestamp":"2027-01-01T07:02:38Z","count":1,"type":"Warning","eventTime":null,"reportingComponent":"coloc-controller","reportingInstance":""}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK
@@ -26,14 +26,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/faults/persistentvolumeclaims?limit=500
   response:
     body:
-      string: '{"kind":"PersistentVolumeClaimList","apiVersion":"v1","metadata":{"resourceVersion":"503"},"items":[{"metadata":{"name":"lost","namespace":"faults","uid":"2499b620-1b6e-4320-ae35-0569523d61d2","resourceVersion":"449","creationTimestamp":"2026-12-27T14:07:25Z","annotations":{"pv.kubernetes.io/bind-completed":"yes","pv.kubernetes.io/bound-by-controller":"yes","resize.topolvm.io/storage_limit":"100Gi","resize.topolvm.io/target-resource-class":"cnpg-data","resize.topolvm.io/target-resource-name":"gone"},"finalizers":["kubernetes.io/pvc-protection"],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:07:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:pv.kubernetes.io/bind-completed":{},"f:pv.kubernetes.io/bound-by-controller":{}}},"f:spec":{"f:volumeName":{}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:07:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:accessModes":{},"f:capacity":{".":{},"f:storage":{}},"f:phase":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:07:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/storage_limit":{},"f:resize.topolvm.io/target-resource-class":{},"f:resize.topolvm.io/target-resource-name":{}}},"f:spec":{"f:accessModes":{},"f:resources":{"f:requests":{".":{},"f:storage":{}}},"f:storageClassName":{},"f:volumeMode":{}}}}]},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"10Gi"}},"volumeName":"faults-lost","storageClassName":"ssd","volumeMode":"Filesystem"},"status":{"phase":"Bound","accessModes":["ReadWriteOnce"],"capacity":{"storage":"10Gi"}}},{"metadata":{"name":"odd","namespace":"faults","uid":"7d488ef4-fef7-45fa-99c6-8e613e24357a","resourceVersion":"457","creationTimestamp":"2026-12-27T14:07:25Z","annotations":{"pv.kubernetes.io/bind-completed":"yes","pv.kubernetes.io/bound-by-controller":"yes","resize.topolvm.io/storage_limit":"100Gi","resize.topolvm.io/target-resource-class":"foo","resize.topolvm.io/target-resource-name":"pg"},"finalizers":["kubernetes.io/pvc-protection"],"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:07:25Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/storage_limit":{},"f:resize.topolvm.io/target-resource-class":{},"f:resize.topolvm.io/target-resource-name":{}}},"f:spec":{"f:accessModes":{},"f:resources":{"f:requests":{".":{},"f:storage":{}}},"f:storageClassName":{},"f:volumeMode":{}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:07:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:pv.kubernetes.io/bind-completed":{},"f:pv.kubernetes.io/bound-by-controller":{}}},"f:spec":{"f:volumeName":{}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:07:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:accessModes":{},"f:capacity":{".":{},"f:storage":{}},"f:phase":{}}},"subresource":"status"}]},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"10Gi"}},"volumeName":"faults-odd","storageClassName":"ssd","volumeMode":"Filesystem"},"status":{"phase":"Bound","accessModes":["ReadWriteOnce"],"capacity":{"storage":"10Gi"}}}]}
+      string: '{"kind":"PersistentVolumeClaimList","apiVersion":"v1","metadata":{"resourceVersion":"4068"},"items":[{"metadata":{"name":"lost","namespace":"faults","uid":"b3df3894-d03b-4b44-af59-c5657ab91364","resourceVersion":"4058","creationTimestamp":"2027-01-01T07:02:38Z","annotations":{"pv.kubernetes.io/bind-completed":"yes","pv.kubernetes.io/bound-by-controller":"yes","resize.topolvm.io/storage_limit":"100Gi","resize.topolvm.io/target-resource-class":"cnpg-data","resize.topolvm.io/target-resource-name":"gone"},"finalizers":["kubernetes.io/pvc-protection"],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:38Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:pv.kubernetes.io/bind-completed":{},"f:pv.kubernetes.io/bound-by-controller":{}}},"f:spec":{"f:volumeName":{}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:38Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:accessModes":{},"f:capacity":{".":{},"f:storage":{}},"f:phase":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:38Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/storage_limit":{},"f:resize.topolvm.io/target-resource-class":{},"f:resize.topolvm.io/target-resource-name":{}}},"f:spec":{"f:accessModes":{},"f:resources":{"f:requests":{".":{},"f:storage":{}}},"f:storageClassName":{},"f:volumeMode":{}}}}]},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"10Gi"}},"volumeName":"faults-lost","storageClassName":"ssd","volumeMode":"Filesystem"},"status":{"phase":"Bound","accessModes":["ReadWriteOnce"],"capacity":{"storage":"10Gi"}}},{"metadata":{"name":"odd","namespace":"faults","uid":"db93faf7-37d7-4420-91da-77fede5f19af","resourceVersion":"4065","creationTimestamp":"2027-01-01T07:02:38Z","annotations":{"pv.kubernetes.io/bind-completed":"yes","pv.kubernetes.io/bound-by-controller":"yes","resize.topolvm.io/storage_limit":"100Gi","resize.topolvm.io/target-resource-class":"foo","resize.topolvm.io/target-resource-name":"pg"},"finalizers":["kubernetes.io/pvc-protection"],"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:38Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:pv.kubernetes.io/bind-completed":{},"f:pv.kubernetes.io/bound-by-controller":{}}},"f:spec":{"f:volumeName":{}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:38Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:accessModes":{},"f:capacity":{".":{},"f:storage":{}},"f:phase":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:38Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/storage_limit":{},"f:resize.topolvm.io/target-resource-class":{},"f:resize.topolvm.io/target-resource-name":{}}},"f:spec":{"f:accessModes":{},"f:resources":{"f:requests":{".":{},"f:storage":{}}},"f:storageClassName":{},"f:volumeMode":{}}}}]},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"10Gi"}},"volumeName":"faults-odd","storageClassName":"ssd","volumeMode":"Filesystem"},"status":{"phase":"Bound","accessModes":["ReadWriteOnce"],"capacity":{"storage":"10Gi"}}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK
@@ -44,14 +44,14 @@ interactions:
     uri: https://cluster.test/apis/storage.k8s.io/v1/storageclasses?limit=500
   response:
     body:
-      string: '{"kind":"StorageClassList","apiVersion":"storage.k8s.io/v1","metadata":{"resourceVersion":"503"},"items":[{"metadata":{"name":"archive","uid":"a9298c01-a20a-44bf-8903-a7b0094a646f","resourceVersion":"333","creationTimestamp":"2026-12-27T14:07:03Z","annotations":{"resize.topolvm.io/enabled":"true"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"storage.k8s.io/v1","time":"2026-12-27T14:07:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:allowVolumeExpansion":{},"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/enabled":{}}},"f:provisioner":{},"f:reclaimPolicy":{},"f:volumeBindingMode":{}}}]},"provisioner":"lab.test/none","reclaimPolicy":"Delete","allowVolumeExpansion":false,"volumeBindingMode":"Immediate"},{"metadata":{"name":"ssd","uid":"26d0b1d0-e705-4c85-be80-1562d61bdeaa","resourceVersion":"332","creationTimestamp":"2026-12-27T14:07:03Z","annotations":{"resize.topolvm.io/enabled":"true"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"storage.k8s.io/v1","time":"2026-12-27T14:07:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:allowVolumeExpansion":{},"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/enabled":{}}},"f:provisioner":{},"f:reclaimPolicy":{},"f:volumeBindingMode":{}}}]},"provisioner":"lab.test/none","reclaimPolicy":"Delete","allowVolumeExpansion":true,"volumeBindingMode":"Immediate"}]}
+      string: '{"kind":"StorageClassList","apiVersion":"storage.k8s.io/v1","metadata":{"resourceVersion":"4068"},"items":[{"metadata":{"name":"archive","uid":"08194110-3715-4da7-a78d-43d00a45e9a4","resourceVersion":"3950","creationTimestamp":"2027-01-01T07:02:28Z","annotations":{"resize.topolvm.io/enabled":"true"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"storage.k8s.io/v1","time":"2027-01-01T07:02:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:allowVolumeExpansion":{},"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/enabled":{}}},"f:provisioner":{},"f:reclaimPolicy":{},"f:volumeBindingMode":{}}}]},"provisioner":"lab.test/none","reclaimPolicy":"Delete","allowVolumeExpansion":false,"volumeBindingMode":"Immediate"},{"metadata":{"name":"ssd","uid":"d2cc2973-ec82-4306-ba7b-c43e3453c3c0","resourceVersion":"3949","creationTimestamp":"2027-01-01T07:02:28Z","annotations":{"resize.topolvm.io/enabled":"true"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"storage.k8s.io/v1","time":"2027-01-01T07:02:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:allowVolumeExpansion":{},"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/enabled":{}}},"f:provisioner":{},"f:reclaimPolicy":{},"f:volumeBindingMode":{}}}]},"provisioner":"lab.test/none","reclaimPolicy":"Delete","allowVolumeExpansion":true,"volumeBindingMode":"Immediate"}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK
@@ -62,10 +62,10 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"08e84434-a6e3-40aa-93ee-75b6f2525856","resourceVersion":"337","creationTimestamp":"2026-12-27T14:07:01Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2026-12-27T14:07:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:07:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"aa978129-e7de-4122-a17e-a27259105361","resourceVersion":"3958","creationTimestamp":"2027-01-01T06:55:54Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-01T06:55:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
         {\"leaseDuration\": \"6s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
         \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\"}, \"mode\":
-        \"enforce\", \"volumes\": {\"prometheusUrl\": \"http://127.0.0.1:30108\",
+        \"enforce\", \"volumes\": {\"prometheusUrl\": \"http://127.0.0.1:29655\",
         \"interval\": \"200ms\", \"cooldown\": \"0\", \"policies\": [{\"name\": \"postgres\",
         \"selector\": \"cnpg.io/pvcRole=PG_DATA\", \"storageLimit\": \"50Gi\", \"increase\":
         \"50%\", \"targetResourceClass\": \"cnpg-data\", \"targetResourceNameLabel\":
@@ -78,21 +78,21 @@ interactions:
         \"v1\", \"kind\": \"Cluster\", \"resource\": \"clusters\", \"path\": \"/spec/tablespaces[name=?]/storage/size\"},
         {\"name\": \"rabbitmq\", \"apiGroup\": \"rabbitmq.com\", \"apiVersion\": \"v1beta1\",
         \"kind\": \"RabbitmqCluster\", \"resource\": \"rabbitmqclusters\", \"path\":
-        \"/spec/persistence/storage\"}, {\"name\": \"kafka\", \"apiGroup\": \"kafka.strimzi.io\",
-        \"apiVersion\": \"v1beta2\", \"kind\": \"Kafka\", \"resource\": \"kafkas\",
-        \"path\": \"/spec/kafka/storage/size\"}, {\"name\": \"kafka-node-pool\", \"apiGroup\":
-        \"kafka.strimzi.io\", \"apiVersion\": \"v1\", \"kind\": \"KafkaNodePool\",
-        \"resource\": \"kafkanodepools\", \"path\": \"/spec/storage/size\"}, {\"name\":
-        \"kafka-node-pool-jbod\", \"apiGroup\": \"kafka.strimzi.io\", \"apiVersion\":
+        \"/spec/persistence/storage\", \"threshold\": \"3Gi\"}, {\"name\": \"kafka\",
+        \"apiGroup\": \"kafka.strimzi.io\", \"apiVersion\": \"v1beta2\", \"kind\":
+        \"Kafka\", \"resource\": \"kafkas\", \"path\": \"/spec/kafka/storage/size\"},
+        {\"name\": \"kafka-node-pool\", \"apiGroup\": \"kafka.strimzi.io\", \"apiVersion\":
         \"v1\", \"kind\": \"KafkaNodePool\", \"resource\": \"kafkanodepools\", \"path\":
-        \"/spec/storage/volumes[id=?]/size\"}]}}"}}
+        \"/spec/storage/size\"}, {\"name\": \"kafka-node-pool-jbod\", \"apiGroup\":
+        \"kafka.strimzi.io\", \"apiVersion\": \"v1\", \"kind\": \"KafkaNodePool\",
+        \"resource\": \"kafkanodepools\", \"path\": \"/spec/storage/volumes[id=?]/size\"}]}}"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK
@@ -100,15 +100,15 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1:30108/api/v1/query?query=timestamp%28kubelet_volume_stats_available_bytes%7Bnamespace%3D%22faults%22%7D%29&partial_response=false&deny_partial_response=1
+    uri: http://127.0.0.1:29655/api/v1/query?query=timestamp%28kubelet_volume_stats_available_bytes%7Bnamespace%3D%22faults%22%7D%29&partial_response=false&deny_partial_response=1
   response:
     body:
-      string: '{"status":"success","data":{"resultType":"vector","result":[{"metric":{"cluster":"lab","instance":"127.0.0.1:43585","job":"kubelet","namespace":"faults","persistentvolumeclaim":"lost"},"value":[1798380453.104,"1798380452.972"]},{"metric":{"cluster":"lab","instance":"127.0.0.1:43585","job":"kubelet","namespace":"faults","persistentvolumeclaim":"odd"},"value":[1798380453.104,"1798380452.972"]}]}}'
+      string: '{"status":"success","data":{"resultType":"vector","result":[{"metric":{"cluster":"lab","instance":"127.0.0.1:46673","job":"kubelet","namespace":"faults","persistentvolumeclaim":"lost"},"value":[1798786960.463,"1798786960.299"]},{"metric":{"cluster":"lab","instance":"127.0.0.1:46673","job":"kubelet","namespace":"faults","persistentvolumeclaim":"odd"},"value":[1798786960.463,"1798786960.299"]}]}}'
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK
@@ -116,15 +116,15 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1:30108/api/v1/query?query=kubelet_volume_stats_capacity_bytes%7Bnamespace%3D%22faults%22%7D&partial_response=false&deny_partial_response=1
+    uri: http://127.0.0.1:29655/api/v1/query?query=kubelet_volume_stats_capacity_bytes%7Bnamespace%3D%22faults%22%7D&partial_response=false&deny_partial_response=1
   response:
     body:
-      string: '{"status":"success","data":{"resultType":"vector","result":[{"metric":{"__name__":"kubelet_volume_stats_capacity_bytes","cluster":"lab","instance":"127.0.0.1:43585","job":"kubelet","namespace":"faults","persistentvolumeclaim":"lost"},"value":[1798380453.11,"10737418240"]},{"metric":{"__name__":"kubelet_volume_stats_capacity_bytes","cluster":"lab","instance":"127.0.0.1:43585","job":"kubelet","namespace":"faults","persistentvolumeclaim":"odd"},"value":[1798380453.11,"10737418240"]}]}}'
+      string: '{"status":"success","data":{"resultType":"vector","result":[{"metric":{"__name__":"kubelet_volume_stats_capacity_bytes","cluster":"lab","instance":"127.0.0.1:46673","job":"kubelet","namespace":"faults","persistentvolumeclaim":"lost"},"value":[1798786960.467,"10737418240"]},{"metric":{"__name__":"kubelet_volume_stats_capacity_bytes","cluster":"lab","instance":"127.0.0.1:46673","job":"kubelet","namespace":"faults","persistentvolumeclaim":"odd"},"value":[1798786960.467,"10737418240"]}]}}'
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK
@@ -132,15 +132,15 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1:30108/api/v1/query?query=kubelet_volume_stats_available_bytes%7Bnamespace%3D%22faults%22%7D&partial_response=false&deny_partial_response=1
+    uri: http://127.0.0.1:29655/api/v1/query?query=kubelet_volume_stats_available_bytes%7Bnamespace%3D%22faults%22%7D&partial_response=false&deny_partial_response=1
   response:
     body:
-      string: '{"status":"success","data":{"resultType":"vector","result":[{"metric":{"__name__":"kubelet_volume_stats_available_bytes","cluster":"lab","instance":"127.0.0.1:43585","job":"kubelet","namespace":"faults","persistentvolumeclaim":"lost"},"value":[1798380453.119,"9663676416"]},{"metric":{"__name__":"kubelet_volume_stats_available_bytes","cluster":"lab","instance":"127.0.0.1:43585","job":"kubelet","namespace":"faults","persistentvolumeclaim":"odd"},"value":[1798380453.119,"9663676416"]}]}}'
+      string: '{"status":"success","data":{"resultType":"vector","result":[{"metric":{"__name__":"kubelet_volume_stats_available_bytes","cluster":"lab","instance":"127.0.0.1:46673","job":"kubelet","namespace":"faults","persistentvolumeclaim":"lost"},"value":[1798786960.469,"9663676416"]},{"metric":{"__name__":"kubelet_volume_stats_available_bytes","cluster":"lab","instance":"127.0.0.1:46673","job":"kubelet","namespace":"faults","persistentvolumeclaim":"odd"},"value":[1798786960.469,"9663676416"]}]}}'
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK
@@ -148,15 +148,15 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1:30108/api/v1/query?query=kubelet_volume_stats_inodes%7Bnamespace%3D%22faults%22%7D&partial_response=false&deny_partial_response=1
+    uri: http://127.0.0.1:29655/api/v1/query?query=kubelet_volume_stats_inodes%7Bnamespace%3D%22faults%22%7D&partial_response=false&deny_partial_response=1
   response:
     body:
-      string: '{"status":"success","data":{"resultType":"vector","result":[{"metric":{"__name__":"kubelet_volume_stats_inodes","cluster":"lab","instance":"127.0.0.1:43585","job":"kubelet","namespace":"faults","persistentvolumeclaim":"lost"},"value":[1798380453.127,"1000"]},{"metric":{"__name__":"kubelet_volume_stats_inodes","cluster":"lab","instance":"127.0.0.1:43585","job":"kubelet","namespace":"faults","persistentvolumeclaim":"odd"},"value":[1798380453.127,"1000"]}]}}'
+      string: '{"status":"success","data":{"resultType":"vector","result":[{"metric":{"__name__":"kubelet_volume_stats_inodes","cluster":"lab","instance":"127.0.0.1:46673","job":"kubelet","namespace":"faults","persistentvolumeclaim":"lost"},"value":[1798786960.472,"1000"]},{"metric":{"__name__":"kubelet_volume_stats_inodes","cluster":"lab","instance":"127.0.0.1:46673","job":"kubelet","namespace":"faults","persistentvolumeclaim":"odd"},"value":[1798786960.472,"1000"]}]}}'
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK
@@ -164,15 +164,15 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1:30108/api/v1/query?query=kubelet_volume_stats_inodes_free%7Bnamespace%3D%22faults%22%7D&partial_response=false&deny_partial_response=1
+    uri: http://127.0.0.1:29655/api/v1/query?query=kubelet_volume_stats_inodes_free%7Bnamespace%3D%22faults%22%7D&partial_response=false&deny_partial_response=1
   response:
     body:
-      string: '{"status":"success","data":{"resultType":"vector","result":[{"metric":{"__name__":"kubelet_volume_stats_inodes_free","cluster":"lab","instance":"127.0.0.1:43585","job":"kubelet","namespace":"faults","persistentvolumeclaim":"lost"},"value":[1798380453.131,"990"]},{"metric":{"__name__":"kubelet_volume_stats_inodes_free","cluster":"lab","instance":"127.0.0.1:43585","job":"kubelet","namespace":"faults","persistentvolumeclaim":"odd"},"value":[1798380453.131,"990"]}]}}'
+      string: '{"status":"success","data":{"resultType":"vector","result":[{"metric":{"__name__":"kubelet_volume_stats_inodes_free","cluster":"lab","instance":"127.0.0.1:46673","job":"kubelet","namespace":"faults","persistentvolumeclaim":"lost"},"value":[1798786960.475,"990"]},{"metric":{"__name__":"kubelet_volume_stats_inodes_free","cluster":"lab","instance":"127.0.0.1:46673","job":"kubelet","namespace":"faults","persistentvolumeclaim":"odd"},"value":[1798786960.475,"990"]}]}}'
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK
@@ -183,16 +183,16 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/faults/events?fieldSelector=involvedObject.kind%3DPersistentVolumeClaim%2Csource%3Dcoloc-controller&limit=500
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"503"},"items":[{"metadata":{"name":"odd.e0a4f74ec7054b5e","namespace":"faults","uid":"2b1cfbd7-8b32-405b-a3da-904e950f3c49","resourceVersion":"456","creationTimestamp":"2026-12-27T14:07:26Z","managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2026-12-27T14:07:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"PersistentVolumeClaim","namespace":"faults","name":"odd","uid":"7d488ef4-fef7-45fa-99c6-8e613e24357a","apiVersion":"v1"},"reason":"ResizeCRInvalidConfig","message":"unknown
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"4068"},"items":[{"metadata":{"name":"odd.c6a0aa191c4043fa","namespace":"faults","uid":"70992261-e1e0-47a3-b0f2-df2172b7c436","resourceVersion":"4066","creationTimestamp":"2027-01-01T07:02:38Z","managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:02:38Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"PersistentVolumeClaim","namespace":"faults","name":"odd","uid":"db93faf7-37d7-4420-91da-77fede5f19af","apiVersion":"v1"},"reason":"ResizeCRInvalidConfig","message":"unknown
         resource class \"foo\". Name one of: cnpg-data, cnpg-tablespace, cnpg-wal,
-        kafka, kafka-node-pool, kafka-node-pool-jbod, rabbitmq.","source":{"component":"coloc-controller"},"firstTimestamp":"2026-12-27T14:07:26Z","lastTimestamp":"2026-12-27T14:07:26Z","count":1,"type":"Warning","eventTime":null,"reportingComponent":"coloc-controller","reportingInstance":""}]}
+        kafka, kafka-node-pool, kafka-node-pool-jbod, rabbitmq.","source":{"component":"coloc-controller"},"firstTimestamp":"2027-01-01T07:02:38Z","lastTimestamp":"2027-01-01T07:02:38Z","count":1,"type":"Warning","eventTime":null,"reportingComponent":"coloc-controller","reportingInstance":""}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK
@@ -203,14 +203,14 @@ interactions:
     uri: https://cluster.test/apis/coordination.k8s.io/v1/namespaces/coloc-system/leases/coloc-controller
   response:
     body:
-      string: '{"kind":"Lease","apiVersion":"coordination.k8s.io/v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"697432fb-8127-4337-a12a-13e2f58e919a","resourceVersion":"503","creationTimestamp":"2026-12-27T14:07:25Z","annotations":{"coloc.dev/mode":"enforce","coloc.dev/version":"0.1.0"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2026-12-27T14:07:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/mode":{},"f:coloc.dev/version":{}}},"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"vm_a72995e2","leaseDurationSeconds":6,"acquireTime":"2026-12-27T14:07:25.537030Z","renewTime":"2026-12-27T14:07:33.010378Z","leaseTransitions":0}}
+      string: '{"kind":"Lease","apiVersion":"coordination.k8s.io/v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"1cbbc4ff-bd97-4de7-8dc9-37bc051c2486","resourceVersion":"4068","creationTimestamp":"2027-01-01T07:02:38Z","annotations":{"coloc.dev/mode":"enforce","coloc.dev/version":"0.2.0"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2027-01-01T07:02:39Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/mode":{},"f:coloc.dev/version":{}}},"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"vm_04e1dda7","leaseDurationSeconds":6,"acquireTime":"2027-01-01T07:02:38.243520Z","renewTime":"2027-01-01T07:02:39.858087Z","leaseTransitions":0}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 27 Dec 2026 14:07:33 GMT
+      - Fri, 01 Jan 2027 07:02:40 GMT
     status:
       code: 200
       message: OK

@@ -5,28 +5,16 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from coloc.admission import fallback
-from coloc.admission.convert import Conversion, NamespacePolicy, convert
+from coloc.admission.convert import Conversion, convert
+from coloc.admission.policy import NamespacePolicy
 from coloc.capacity import room
 from coloc.config.capacity import AdmissionConfig, MaxWait
 from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
-from coloc.kube.kinds import LIMIT_RANGES, PRIORITY_CLASSES, RESOURCE_QUOTAS
 from coloc.kube.objects import Json, Metadata, Object, Pod, PriorityClass
 from coloc.names import CLASS, ISOLATION, MAX_WAIT
 from coloc_plugin.output import Caution
-from coloc_plugin.session import Session
 from coloc_plugin.views.fallback import UNWEIGHABLE
-
-
-def policy(session: Session, namespace: Object, own_priority: bool = False) -> NamespacePolicy:
-    """Without what the user may not read."""
-    api, name = session.api, namespace.name
-    ranges = session.attempt("list limitranges", lambda: api.list(LIMIT_RANGES, name))
-    quotas = session.attempt("list resourcequotas", lambda: api.list(RESOURCE_QUOTAS, name))
-    classes = None
-    if quotas or own_priority:  # A priority matters only to a quota's scope, and to an autoscaler.
-        classes = session.attempt("list priorityclasses", lambda: api.list(PRIORITY_CLASSES))
-    return NamespacePolicy(namespace, ranges or (), quotas or (), classes or ())
 
 
 def in_cluster(pod: Pod, spec: Json, around: NamespacePolicy, config: AdmissionConfig) -> Iterator[str]:
@@ -55,8 +43,7 @@ def offline(
         where = f" ({error})" if isinstance(error, msgspec.ValidationError) else ""
         yield Caution(f"cannot tell what becomes of its pods: the pod spec is not valid{where}")
         return
-    certain = ISOLATION in pod.annotations or ISOLATION in chosen
-    yield from _lines(conversion, "With the default settings," if certain else "Unless the cluster makes it yielding,")
+    yield from _lines(conversion, "With the default settings,")
     yield from on_fallback
 
 

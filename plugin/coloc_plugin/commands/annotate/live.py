@@ -7,7 +7,7 @@ import msgspec
 
 from coloc.admission import cautions
 from coloc.admission.classify import is_batch_namespace
-from coloc.admission.convert import NamespacePolicy
+from coloc.admission.policy import NamespacePolicy
 from coloc.admission.serving import SERVICES, ServiceIndex
 from coloc.api import Api, ApiError
 from coloc.errors import BadInput
@@ -24,7 +24,7 @@ from coloc_plugin.commands.annotate.workloads import pod_spec_of
 from coloc_plugin.output import Caution, Printer, warn
 from coloc_plugin.session import ControllerState, DryRun, Session
 from coloc_plugin.targets import ObjectRef
-from coloc_plugin.views import fallback
+from coloc_plugin.views import fallback, namespace_policy
 from coloc_plugin.views.quota.reads import QuotaReader
 
 Found = list[tuple[str, Json]]  # Each object with its type.
@@ -98,7 +98,7 @@ def _advise(session: Session, changes: Sequence[Change], options: Options) -> No
 
     @cache
     def policy(name: str, own_priority: bool) -> NamespacePolicy:
-        return forecast.policy(session, namespace_of(name) or Object(Metadata(name=name)), own_priority)
+        return namespace_policy.policy(session, namespace_of(name) or Object(Metadata(name=name)), own_priority)
 
     def predict(change: Change, pod: Pod) -> Iterable[str]:
         if change.type == "pod":  # It has been through the webhook.

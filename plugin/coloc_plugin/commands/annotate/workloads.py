@@ -4,15 +4,14 @@ from fnmatch import fnmatchcase
 
 import msgspec
 
-from coloc.admission import fallback, isolation, resources
-from coloc.admission.convert import asked
+from coloc.admission import edits, fallback, isolation, resources, sizing
 from coloc.admission.resources import Size, Sizes
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity
 from coloc.kube.jobs import JobSpec
 from coloc.kube.objects import Json, Pod
 from coloc.kube.quantity import Amounts
-from coloc.names import BATCH, CLASS, ISOLATION, MAX_WAIT, RESOURCES
+from coloc.names import BATCH, CLASS, ISOLATION, MAX_WAIT, RESOURCES, RESOURCES_BASE
 from coloc_plugin import assignments
 from coloc_plugin.commands.annotate import quota
 from coloc_plugin.commands.annotate.change import Change, Options
@@ -44,9 +43,9 @@ def edit(change: Change, options: Options, live: bool) -> None:
         _check_template_is_its_own(change)
     annotations = options.settings({"isolation": ISOLATION, "max_wait": MAX_WAIT})
     if options.remove and not options.given:
-        annotations[RESOURCES] = None
+        annotations |= dict.fromkeys((RESOURCES, RESOURCES_BASE))
     elif options.given.keys() & {"requests", "limits", "container"}:
-        annotations |= _resized(pod_of(template), options)
+        annotations |= _resized(pod_of(template), options, exists=live and change.type == "pod")
     if change.type in JOB_SPEC:
         annotations |= quota.annotations(at(change.before, JOB_SPEC[change.type]), template, options)
     put(change.after, (*path, "metadata", "labels"), options.settings({"class": CLASS}) | quota.labels(options))
@@ -105,12 +104,13 @@ def _as_served(value: Json, quantities: bool = False) -> Json:
     return value
 
 
-def _resized(pod: Pod, options: Options) -> dict[str, str | None]:
+def _resized(pod: Pod, options: Options, exists: bool) -> dict[str, str | None]:
+    """Beside each entry it records the container's own fields, so that the webhook can tell a later edit of those."""
     try:
-        stated = resources.parse(pod.annotations.get(RESOURCES, "{}"))
+        annotated, bases, in_force = resources.annotated(pod), resources.bases(pod), sizing.written(pod)
     except BadInput as error:
         raise BadInput(f"{error}\nFix that annotation, or drop it with --remove.") from None
-    sizes = dict(stated)
+    sizes, new_bases = dict(annotated), dict(bases)
     containers = dict(resources.containers(pod))
     pattern = options.given.get("container")
     chosen = [key for key in containers if (fnmatchcase(key[1], pattern) if pattern else key[0] == "containers")]
@@ -120,11 +120,15 @@ def _resized(pod: Pod, options: Options) -> dict[str, str | None]:
     for key in chosen:
         if not requests and not limits:
             sizes.pop(key, None)
+            new_bases.pop(key, None)
             continue
         # An entry replaces the container's native fields as a whole, so a new one starts from them.
-        size = stated[key] if key in stated else asked(containers[key])
+        size = in_force[key]
         sizes[key] = Size(_updated(size.requests, requests), _updated(size.limits, limits)).check(key[1])
-    return {} if sizes == stated else {RESOURCES: resources.annotation(sizes) if sizes else None}
+        if not exists:
+            new_bases[key] = resources.asked(containers[key])
+    changes = (RESOURCES, annotated, sizes), (RESOURCES_BASE, bases, new_bases)
+    return {name: resources.annotation(new) if new else None for name, old, new in changes if new != old}
 
 
 def _parse_list(flag: str, options: Options) -> dict[str, int | None]:
@@ -199,7 +203,7 @@ def _check_pod(before: Pod, after: Pod, options: Options) -> None:
     elif after.annotations.get(ISOLATION) != before.annotations.get(ISOLATION):
         problem = "a pod's isolation cannot change"
     else:
-        problem = _fixed_size(before, resources.of_pod(before), resources.of_pod(after))
+        problem = _fixed_size(before, resources.of_pod(before), resources.of_pod(after)) or edits.refusal(before, after)
     if problem:
         raise BadInput(f"{problem}.\n{_elsewhere(before)}")
 

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from coloc import __version__
 from coloc import config as configuration
-from coloc.api import ApiError, Forbidden, Unreachable
+from coloc.admission.classify import PodClass
+from coloc.api import ApiError, Forbidden
 from coloc.errors import BadInput
 from coloc.kube import pods
-from coloc.kube.kinds import CONFIG_MAPS, MUTATING_WEBHOOKS, PODS
-from coloc.kube.objects import Json, Named, Object
+from coloc.kube.kinds import CONFIG_MAPS, MUTATING_WEBHOOKS
+from coloc.kube.objects import Named, Object
 from coloc.kube.platforms import is_system_namespace
-from coloc.names import CLASS, CONTROLLER, NAMESPACE, PART_OF, VERSION
+from coloc.names import CONTROLLER, NAMESPACE, PART_OF, VERSION
 from coloc.volumes.pvc import CLAIMS, PREFIX
 from coloc_plugin.commands.doctor.finding import REINSTALL, Finding, failed, ok, served, skipped, some, warning
+from coloc_plugin.commands.doctor.governance import probe
 from coloc_plugin.output import age
 from coloc_plugin.session import ControllerState, Session
 
@@ -21,22 +23,6 @@ _WARNING_SOURCE = "coloc: "  # Warnings name no sender, so every release of the 
 _CRDS = {"quota": "elasticquotas", "migration": "migrations"}
 _WEBHOOKS = {"capacity": "coloc", "quota": "coloc-quota", "migration": "coloc-migration"}
 _JOB_WEBHOOKS = {"batch-job.coloc.dev", "batch-namespace-job.coloc.dev"}  # Of capacity. They only warn.
-
-# It passes the `restricted` Pod Security level, and has the fields that a ResourceQuota may insist on.
-_PROBE: Json = {
-    "metadata": {"generateName": "coloc-doctor-", "labels": {CLASS: "batch"}},
-    "spec": {
-        "securityContext": {"runAsNonRoot": True, "seccompProfile": {"type": "RuntimeDefault"}},
-        "containers": [
-            {
-                "name": "probe",
-                "image": "never-pulled.invalid/probe:1",
-                "resources": {"limits": {"cpu": "100m", "memory": "128Mi"}},
-                "securityContext": {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}},
-            }
-        ],
-    },
-}
 
 
 class _WebhookNames(Object, frozen=True):
@@ -58,7 +44,7 @@ def config(session: Session) -> Iterator[Finding]:
 
 
 def _no_config(session: Session) -> Finding:
-    install = f"helm install coloc deploy/chart -n {NAMESPACE} --create-namespace --set mode=observe"
+    install = f"helm install coloc deploy/chart -n {NAMESPACE} --create-namespace"
     try:
         session.api.find(CONFIG_MAPS, CONTROLLER, NAMESPACE)
     except Forbidden:
@@ -115,17 +101,14 @@ def webhook(session: Session) -> Iterator[Finding]:
 
 def _dry_run(session: Session) -> Finding:
     namespace = "default" if is_system_namespace(session.namespace) else session.namespace
-    warnings: list[str] = []
-    try:
-        pod = session.api.but(dry_run=True, on_warning=warnings.append).create(PODS, _PROBE, namespace)
-    except Unreachable:
-        raise
-    except ApiError as error:
-        return skipped(f"a dry-run pod was refused: {error}", "name a namespace where you may create any pod, with -n")
+    pod, warnings = probe(session, namespace, PodClass.BATCH)
+    if isinstance(pod, ApiError):
+        return skipped(f"a dry-run pod was refused: {pod}", "name a namespace where you may create any pod, with -n")
     if pods.is_batch(pod):
         return ok(f"a dry-run pod in {namespace} became batch")
     if ours := [text for text in warnings if text.startswith(_WARNING_SOURCE)]:
-        if session.config.observing:
+        # The checks of LimitRanges and ResourceQuotas tell of those.
+        if session.config.observing or "limitrange/" in ours[-1] or "resourcequota/" in ours[-1]:
             return ok(f"it answered for a dry-run pod in {namespace}")
         return failed(f"it answered, but {ours[-1]}", "mend that cause; the webhook itself works")
     return failed(

@@ -30,10 +30,11 @@ _NEEDS = {
     "capacity": (
         *("watch pods", "watch nodes", "watch namespaces", "list pods.metrics.k8s.io", "patch nodes/status"),
         *("watch persistentvolumeclaims", "watch persistentvolumes", *_TO_EVICT),
+        "create resourcequotas",
         f"watch configmaps {pause.CONFIG_MAP}",
         "patch mutatingwebhookconfigurations.admissionregistration.k8s.io coloc",
     ),
-    "protection": ("list nodes.metrics.k8s.io", "patch pods/resize", *_TO_EVICT),
+    "protection": ("list nodes.metrics.k8s.io", "patch pods/resize", "delete pods", *_TO_EVICT),
     "quota": (
         *("watch elasticquotas.coloc.dev", "patch elasticquotas.coloc.dev/status", "delete pods", *_TO_EVICT),
         *("watch podgroups.scheduling.k8s.io", "watch resourceclaims.resource.k8s.io"),

@@ -5,7 +5,8 @@ import copy
 import msgspec
 
 from coloc.admission import cautions
-from coloc.admission.convert import NamespacePolicy, convert
+from coloc.admission.convert import convert
+from coloc.admission.policy import NamespacePolicy
 from coloc.errors import BadInput
 from coloc.kube import gangs, pods
 from coloc.kube.jobs import JOBS, JobSpec
@@ -13,14 +14,13 @@ from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Json, Metadata, Object, Pod
 from coloc.names import GANG, GANG_SIZE
 from coloc.quota.pod_info import is_preemptible
-from coloc_plugin.commands.annotate import forecast
 from coloc_plugin.commands.annotate.quota import pods_at_once
 from coloc_plugin.commands.explain import workload
 from coloc_plugin.commands.explain.namespace import unconverted
 from coloc_plugin.output import Problem, Section, age, count
 from coloc_plugin.session import Session
 from coloc_plugin.targets import ObjectRef
-from coloc_plugin.views import pod_fields
+from coloc_plugin.views import namespace_policy, pod_fields
 
 _JOB = {"apiVersion": JOBS.api_version, "kind": JOBS.kind, "name": "", "controller": True}
 
@@ -78,7 +78,9 @@ def _template(session: Session, job_spec: Json) -> Section:
 def _policy(session: Session, manifest: Json) -> NamespacePolicy:
     name = session.namespace
     namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, name))
-    return forecast.policy(session, namespace or Object(Metadata(name=name)), "priorityClassName" in manifest["spec"])
+    return namespace_policy.policy(
+        session, namespace or Object(Metadata(name=name)), "priorityClassName" in manifest["spec"]
+    )
 
 
 def _gang_size(pod: Pod, job_spec: Json) -> int | None:

@@ -4,28 +4,27 @@ from collections.abc import Iterator
 
 from coloc.admission import fallback, isolation
 from coloc.admission.classify import PodClass, is_batch_namespace
-from coloc.admission.convert import NamespacePolicy, convert
+from coloc.admission.policy import NamespacePolicy
 from coloc.errors import BadInput, quoted
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.objects import Json, Object
 from coloc.kube.platforms import is_system_namespace
-from coloc.names import CAPPED_BY, CLASS, ISOLATION, MAX_WAIT
-from coloc_plugin.commands.annotate import forecast
+from coloc.names import CLASS, ISOLATION, MAX_WAIT
 from coloc_plugin.output import Problem, Section
 from coloc_plugin.session import ControllerState, Session
-from coloc_plugin.views import waiting_pods
+from coloc_plugin.views import namespace_policy, waiting_pods
 from coloc_plugin.views.migration.loans import open_loans
 from coloc_plugin.views.quota import drawing, native
 from coloc_plugin.views.quota.reads import QuotaReader
 
 
 def sections(session: Session, name: str) -> list[Section]:
-    around = forecast.policy(session, session.api.get(NAMESPACES, name))
+    around = namespace_policy.policy(session, session.api.get(NAMESPACES, name))
     reader = QuotaReader(session)
     return [
         _defaults(session, around),
         _elastic_quota(session, reader, name),
-        native.section(around.quotas, reader.objects, reader.namespaces, batch=session.config_text is not None),
+        native.section(around.quotas, reader.objects),
         open_loans(around.quotas),
         waiting_pods.section(session, *waiting_pods.read(session, [name]), qualified=False),
     ]
@@ -50,12 +49,16 @@ def _defaults(session: Session, around: NamespacePolicy) -> Section:
         data["problem"] = str(error)
         lines.append(Problem(f"Pods that go by its annotations stay ordinary: {error}."))
         return Section(lines, {"defaults": data})
-    obstacle = _against_yielding(session, around)
-    data |= {"isolation": isolation.CAPPED if obstacle else mode, "cappedBy": obstacle, "maxWait": str(wait)}
-    if obstacle:
+    obstacle = around.against_yielding() if mode == isolation.YIELDING else ""
+    data |= {"isolation": mode, "maxWait": str(wait)}
+    if not obstacle:
+        lines.append(f"Batch pods are {mode}, by {_origin(namespace, ISOLATION)}.")
+    elif around.asks_for_capped(config):
+        data |= {"isolation": isolation.CAPPED, "cappedBy": obstacle}
         lines.append(Problem(f"Batch pods are capped, not {mode}: {quoted(obstacle)} needs native requests or limits."))
     else:
-        lines.append(f"Batch pods are {mode}, by {_origin(namespace, ISOLATION)}.")
+        data["problem"] = f"they cannot be yielding, since {obstacle} needs native requests or limits"
+        lines.append(Problem(f"Pods that opt in stay ordinary, unless they ask to be capped: {data['problem']}."))
     waits = "never fall back" if wait.never else f"fall back to ordinary pods after {wait} without idle capacity"
     lines.append(f"They {waits}, by {_origin(namespace, MAX_WAIT)}.")
     lines += unconverted(session)
@@ -68,14 +71,6 @@ def unconverted(session: Session) -> Iterator[str]:
         yield Problem(f"The controller is {session.controller_state}, so new pods stay ordinary for now.")
     elif not session.config.capacity.enabled:
         yield Problem("capacity.enabled is false, so new pods stay ordinary.")
-
-
-def _against_yielding(session: Session, around: NamespacePolicy) -> str | None:
-    """As the webhook would find for the plainest batch pod."""
-    pod: Json = {"metadata": {"labels": {CLASS: "batch"}}, "spec": {"containers": [{"name": "main"}]}}
-    convert(pod, around, session.config.admission)
-    obstacle: str | None = pod["metadata"].get("annotations", {}).get(CAPPED_BY)
-    return obstacle
 
 
 def _origin(namespace: Object, key: str) -> str:

@@ -15,7 +15,7 @@ from coloc_plugin.views import pause as view
 
 @click.command("pause", cls=completers.Command)
 @flags.node_selector
-@click.option("--evict", is_flag=True, help="Also evict the batch pods, within their disruption budgets.")
+@click.option("--evict", is_flag=True, help="Also evict the batch pods, which a disruption budget only delays.")
 @click.option("-y", "--yes", is_flag=True, help="Do not ask before evicting.")
 @flags.dry_run
 @flags.output

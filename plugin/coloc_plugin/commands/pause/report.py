@@ -41,7 +41,7 @@ def outcome(session: Session, pause: Pause, seen: PauseEffect) -> Iterator[str]:
     if not acts_on_pods(session):
         yield from _untouched(session, seen)
     elif pause.record.evict:
-        yield from _evictions(seen)
+        yield from _evictions(session, seen)
     else:
         if seen.floored:
             yield _listed(f"Capped pods at {_floor(session)}", seen.floored)
@@ -71,12 +71,13 @@ def data(seen: PauseEffect) -> Json:
     return {"nodes": seen.nodes, "open": seen.open, "pods": pods if seen.pods_known else None}
 
 
-def _evictions(seen: PauseEffect) -> Iterator[str]:
+def _evictions(session: Session, seen: PauseEffect) -> Iterator[str]:
     if seen.terminating:
         yield _listed("Batch pods shutting down", seen.terminating)
     if seen.staying:
         yield Problem(_listed("Batch pods not evicted yet", seen.staying))
-        yield f"A disruption budget may hold them, and the controller keeps trying. {_why(seen.staying[0])}"
+        delay = session.config.protection.honor_budgets_for
+        yield f"A disruption budget can hold them for {delay}, and the controller keeps trying. {_why(seen.staying[0])}"
     elif seen.pods_known and not seen.terminating:
         yield "No batch pod is left there."
 

@@ -37,10 +37,7 @@ def command(ctx: click.Context, all_namespaces: bool, selector: str, output: Pri
     sections = [
         Section(drawing.lines(shown, wide=output.wide), {"quotas": drawing.data(shown)}),
         Section(drawing.problems(shown) + ([reader.caveat] if reader.caveat else [])),
-        # A quota that -l leaves out may be the one that caps batch pods.
-        native.section(
-            quotas, reader.objects, reader.namespaces, batch=session.config_text is not None and not selector
-        ),
+        native.section(quotas, reader.objects),
         open_loans(quotas),
     ]
     lines = paragraphs(*(section.lines for section in sections))

@@ -16,7 +16,7 @@ from coloc.replay.job import JobShape
 from coloc.usage.sources.prometheus import Prometheus
 from coloc_plugin import assignments
 from coloc_plugin.output import progress_line, say
-from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.session import Session
 from coloc_plugin.views.report import history as view
 from coloc_plugin.views.report.blocks import Chapter
 
@@ -54,7 +54,7 @@ def chapter(
     if nodes is None:
         return view.left_out("that needs the permission to list nodes")
     today = session.config
-    base = values.base(today, installed=session.controller_state is not ControllerState.ABSENT)
+    base = values.base(today)
     with progress_line() as show:
         show("Looking at what Prometheus holds")
         history = reads.history(
@@ -72,7 +72,7 @@ def chapter(
                 f"it takes {Duration(_JOBS_IN_A_ROW * job.duration)}, or a shorter --job duration=..."
             )
         pools = cluster.by_pool(history, today, base, job, show)
-    return view.chapter(history, pools, job, values.of(pools, today, base, _written_pools(session)), rows)
+    return view.chapter(history, pools, job, values.of(pools, today, _written_pools(session)), rows)
 
 
 def print_values(replayed: Chapter) -> None:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from coloc.kube.kinds import RESOURCE_QUOTAS
-from coloc.kube.objects import Object, ResourceQuota
+from coloc.kube.objects import ResourceQuota
 from coloc.kube.quantity import amounts
 from coloc.quota.elasticquota import MANAGED_BY, ElasticQuota
-from coloc.quota.uncapped import uncapped_quotas
 from coloc.quota.units import shown
 from coloc_plugin.output import Problem, Section, bar, percent, table
 from coloc_plugin.session import Session
@@ -20,14 +19,7 @@ def readable(session: Session, namespace: str, labels: str) -> list[ResourceQuot
     return quotas or []
 
 
-def section(
-    quotas: Sequence[ResourceQuota],
-    elastic: Sequence[ElasticQuota],
-    namespaces: Sequence[Object] | None,
-    *,
-    batch: bool,
-) -> Section:
-    """`batch` says that there can be batch pods to slip past them."""
+def section(quotas: Sequence[ResourceQuota], elastic: Sequence[ElasticQuota]) -> Section:
     rows: list[Sequence[str]] = []
     data = []
     for quota in quotas:
@@ -44,5 +36,4 @@ def section(
             gauge = Problem(gauge) if taken and taken >= hard[key] else gauge
             rows.append((*who, key, gauge, shown(key, taken), shown(key, hard[key])))
     lines = table(("NAMESPACE", "RESOURCEQUOTA", "RESOURCE", "█ used", "USED", "HARD"), rows) if rows else []
-    loose = [each for each in uncapped_quotas(quotas, elastic, namespaces) if batch and each.native]
-    return Section([*lines, *(Problem(f"{each}.") for each in loose)], {"resourceQuotas": data})
+    return Section(lines, {"resourceQuotas": data})

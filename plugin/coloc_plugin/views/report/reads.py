@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from coloc.admission.convert import NamespacePolicy
+from coloc.admission.policy import NamespacePolicy
 from coloc.admission.serving import SERVICES
 from coloc.api import replies
 from coloc.estimate.inventory import CRON_JOBS, JOBS, Inventory

@@ -3,18 +3,18 @@
 import threading
 
 from coloc.kube.objects import Object
-from coloc.quota.elasticquota import ELASTIC_QUOTAS, ElasticQuota
+from coloc.quota.elasticquota import ElasticQuota
 from coloc.quota.tree import Tree
-from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.cache import Cache
 from coloc_controller.runtime.signal import Signal
 
 
 class TreeCache:
     """The ElasticQuotas, and their tree."""
 
-    def __init__(self, manager: Manager) -> None:
-        self.cache = manager.cache(ELASTIC_QUOTAS, optional=True)
-        self._namespaces = manager.namespaces
+    def __init__(self, quotas: Cache[ElasticQuota], namespaces: Cache[Object]) -> None:
+        self.cache = quotas
+        self._namespaces = namespaces
         self._tree: Tree | None = None
         self._lock = threading.Lock()
         self.changed = Signal()
