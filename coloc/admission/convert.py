@@ -20,6 +20,7 @@ from coloc.names import BATCH, CAPPED_BY, CLASS, ISOLATION, LENDING, MAX_WAIT, P
 _NOT_NATIVE = (*BATCH.values(), *FOREIGN.values())
 # Stated zeros keep a pod BestEffort, yet pass a quota or a policy that demands these fields. No default replaces them.
 _ZEROS = Size(dict.fromkeys(BATCH, 0), dict.fromkeys(BATCH, 0))
+_MANAGED_BY_KUEUE = "kueue.x-k8s.io/managed"  # A label. Kueue's webhook runs later, so the second pass sees it.
 
 # The scheduler's scoring ignores extended resources, and would stack batch pods on one node.
 _SPREAD = {
@@ -96,7 +97,9 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     for group in resources.GROUPS:
         for container in spec.get(group, ()):
             key = group, container["name"]
-            _rewrite(container, sizes[key], Size(native[key], sizes[key].limits) if capped else _ZEROS)
+            _rewrite(
+                container, sizes[key], Size(native[key], sizes[key].limits) if capped else _when_yielding(pod, around)
+            )
             if capped:
                 _allow_throttling(container)
     metadata = manifest["metadata"]
@@ -130,6 +133,13 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     )
     max_wait = None if needs_batch else wait
     return Conversion(isolation, tuple(dict.fromkeys(warnings)), pods.is_batch(pod), filled, max_wait)
+
+
+def _when_yielding(pod: Pod, around: NamespacePolicy) -> Size:
+    """Kueue can count a stated 0 in place of what it makes of a batch request, so its pods state one only if needed."""
+    if _MANAGED_BY_KUEUE in pod.labels and not (around.limit_ranges or around.quotas):
+        return Size()
+    return _ZEROS
 
 
 def _constrain(spec: Json, intent: Intent) -> None:

@@ -74,7 +74,7 @@ def test_capacity_falls_to_what_is_bound_and_a_leaving_pod_opens_no_slot(cluster
         batch(cluster, namespace, name, "2500m")
         eventually(lambda name=name: phase(cluster, namespace, name) == "Running")
     batch(cluster, namespace, "backlog", "2500m")
-    cluster.sim.set_system_usage(node, cpu="5")
+    cluster.sim.set_system_usage(node, cpu="4")
     eventually(lambda: published(cluster, node) == 5000 and not is_lending(cluster, node))
     cluster.api.remove("Pod", "a", namespace, grace=0)
     eventually(lambda: published(cluster, node) == 2500)

@@ -76,8 +76,8 @@ class KueueSite(Cluster):
         soon(lambda: {"name": GATE} in self.api.create(probe, dryRun="All")["spec"]["schedulingGates"])
 
     def overrun(self, pod):
-        """Past its memory limit, for which coloc evicts it."""
-        self.sim.set_pod_usage("batch", pod, memory="3Gi")
+        """Fills its node's memory, for which coloc evicts it."""
+        self.sim.set_pod_usage("batch", pod, memory="60Gi")
         soon(lambda: self.events(pod, "batch", "Evicted"))
 
 
@@ -94,7 +94,7 @@ def start(tmp_path):
             site = KueueSite(plane, stack.enter_context(Simulation(plane)))
             stack.callback(site.no_controller)
             chart.install(plane)
-            site.controller()
+            site.controller(protection={"reopenAfter": "1s"})
             stack.enter_context(Kueue(plane, yaml.safe_load(settings)))
             plane.kubectl("apply", "--filename=-", input=queues)
             plane.kubectl("wait", "--for=condition=Active", "--timeout=120s", "localqueue/default", "--namespace=batch")

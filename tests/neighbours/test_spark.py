@@ -32,7 +32,7 @@ def test_the_recipes_executors_run_on_idle_capacity_and_the_rest_wait(start):
             [container] = pod["spec"]["containers"]
             variables = {each["name"]: each.get("value") for each in container["env"]}
             assert container["resources"]["requests"][BATCH_CPU] == "1k"
-            assert "-XX:ActiveProcessorCount=4" in variables["JDK_JAVA_OPTIONS"]
+            assert "-XX:ActiveProcessorCount=4" in variables["_JAVA_OPTIONS"]
 
         known, lost = names(running + executors(site, "Pending")), min(names(running))
         eviction = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": lost}}

@@ -31,7 +31,7 @@ CAPPED, YIELDING = {ISOLATION: "capped"}, {ISOLATION: "yielding"}
 
 
 def converted(manifest, config=None, limits=(), quotas=()):
-    ranges = [msgspec.convert({"metadata": {"name": "lr"}, "spec": {"limits": limits}}, LimitRange)]
+    ranges = [msgspec.convert({"metadata": {"name": "lr"}, "spec": {"limits": limits}}, LimitRange)] if limits else []
     quotas = [msgspec.convert({"metadata": {"name": "rq"}} | each, ResourceQuota) for each in quotas]
     manifest = copy.deepcopy(manifest)
     return manifest, convert(

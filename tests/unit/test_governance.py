@@ -11,7 +11,7 @@ from coloc.names import BATCH_CPU, BATCH_MEMORY, CAPPED_BY, COMPANION, ISOLATION
 from coloc.quota.tree import Tree
 from tests.lab.objects import container, pod
 from tests.support.quota_scenes import quota
-from tests.unit.test_admission import CLASSES, SIZED, converted, stated
+from tests.unit.test_admission import CLASSES, SIZED, converted, fields, stated
 
 MINIMUM = [{"type": "Container", "min": {"cpu": "10m"}}]
 CPU, MEMORY = f"requests.{BATCH_CPU}", f"requests.{BATCH_MEMORY}"
@@ -49,6 +49,13 @@ def test_a_pod_that_cannot_yield_is_capped_only_if_somebody_asked_for_that():
 def test_a_rule_that_comes_after_the_first_pass_does_not_make_a_pod_capped():
     once, _ = converted(pod("p", "ns", container(**SIZED)))
     assert converted(once, limits=MINIMUM)[0] == once
+
+
+def test_a_pod_that_kueue_counts_states_zeros_only_where_something_may_demand_them():
+    once, _ = converted(pod("p", "ns", container(**SIZED)))
+    once["metadata"]["labels"]["kueue.x-k8s.io/managed"] = "true"
+    assert "cpu" not in fields(converted(once)[0])["requests"]
+    assert fields(converted(once, quotas=[{"spec": {"hard": {"cpu": "1"}}}])[0])["requests"]["cpu"] == "0"
 
 
 def test_a_limit_range_s_defaults_complete_a_size_from_the_annotation():
