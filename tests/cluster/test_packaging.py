@@ -60,9 +60,10 @@ def test_the_demo_shows_the_gain_and_leaves_nothing_behind(tmp_path):
     assert "simulated" in before
     assert "and could save 2 of 5 nodes, or 403 a month at your prices." in before
     assert "render   0/9" in before
-    assert "It could lend 17.6 cores" in before
+    assert "It could lend 36.8 cores" in before
     assert "Batch pods request 16.2 of the 36.8 cores that services reserve and leave idle, and use 15.3." in after
     assert "job/report has 4 pods: 3 batch, 1 fell back, 0 waiting." in after
+    assert "it uses 30Gi and requests 1Gi" in after
     eventually(lambda: not list(leftovers()))
     assert list(tmp_path.iterdir()) == []
 

@@ -45,7 +45,8 @@ class _Handler(BaseHTTPRequestHandler):
         proxy = self.server
         body = self.rfile.read(int(self.headers.get("Content-Length", 0))) or None
         write = self.command != "GET" and "dryRun=" not in self.path and "/events" not in self.path
-        write = write and b"coloc-batch-" not in (body or b"")  # A quota's companion is no part of a migration.
+        if self.command == "POST" and "/resourcequotas" in self.path:
+            write = False  # A quota's companion is no part of a migration.
         match = re.search(r"/namespaces/([^/?]+)", self.path) if write else None
         if match and proxy.is_cut(match[1]):
             return self._reply(409, [json.dumps({"message": "cut off"}).encode()])
