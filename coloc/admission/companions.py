@@ -61,6 +61,7 @@ def _caps(other: ResourceQuota, key: str, quota: ResourceQuota) -> bool:
 def _scopes(quota: ResourceQuota, classes: Sequence[PriorityClass]) -> Iterator[Scope]:
     """They select the pods that the quota would, had those stayed ordinary and kept the default priority."""
     replaced = next((each.name for each in classes if each.global_default), "")
+    others = sorted(each.name for each in classes if each.name != PRIORITY_CLASS)
     for scope in quota_scopes.scopes(quota):
         if scope == _NOT_BEST_EFFORT:
             continue
@@ -72,7 +73,5 @@ def _scopes(quota: ResourceQuota, classes: Sequence[PriorityClass]) -> Iterator[
                 yield Scope("PriorityClass", "NotIn", (PRIORITY_CLASS,))
         elif scope.operator == "In":
             yield Scope("PriorityClass", "In", tuple(sorted({*scope.values, PRIORITY_CLASS})))
-        elif left_out := {each.name for each in classes if not quota_scopes.selects(scope, each.name)} - {
-            PRIORITY_CLASS
-        }:
-            yield Scope("PriorityClass", "NotIn", tuple(sorted(left_out)))
+        elif left_out := [name for name in others if not quota_scopes.selects(scope, name)]:
+            yield Scope("PriorityClass", "NotIn", tuple(left_out))

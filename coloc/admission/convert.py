@@ -97,11 +97,11 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     for group in resources.GROUPS:
         for container in spec.get(group, ()):
             key = group, container["name"]
-            _rewrite(
-                container, sizes[key], Size(native[key], sizes[key].limits) if capped else _when_yielding(pod, around)
-            )
             if capped:
+                _rewrite(container, sizes[key], Size(native[key], sizes[key].limits))
                 _allow_throttling(container)
+            else:
+                _rewrite(container, sizes[key], _when_yielding(pod, around))
     metadata = manifest["metadata"]
     metadata["labels"] = {**pod.labels, CLASS: "batch"}
     # Entries for absent containers stay: a later webhook may inject them.

@@ -12,10 +12,7 @@ from coloc.names import RESOURCES
 def refusal(old: Pod, new: Pod, ranges: Sequence[LimitRange] = ()) -> str:
     if not pods.is_batch(old) or old.finished:
         return ""
-    try:
-        before = resources.annotated(old)
-    except BadInput:
-        before = {}
+    before = resources.annotated_if_valid(old)
     try:
         after = resources.annotated(new)
     except BadInput as error:

@@ -93,6 +93,14 @@ def annotated(pod: Pod) -> Sizes:
     return parse(pod.annotations.get(RESOURCES, "{}"))
 
 
+def annotated_if_valid(pod: Pod) -> Sizes:
+    """Protection, too, takes a broken annotation for none."""
+    try:
+        return annotated(pod)
+    except BadInput:
+        return {}
+
+
 def bases(pod: Pod) -> Sizes:
     """What the containers' own fields said when `annotate` wrote their entries."""
     try:

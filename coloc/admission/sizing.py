@@ -6,13 +6,13 @@ from coloc.admission import accelerators, limit_ranges, resources
 from coloc.admission.policy import NamespacePolicy
 from coloc.admission.resources import Size, Sizes
 from coloc.config.capacity import AdmissionConfig
+from coloc.config.protection import LEAST_CPU_LIMIT
 from coloc.errors import quoted
 from coloc.kube import pods, quantity
 from coloc.kube.objects import Container, LimitRange, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, RESOURCES, RESOURCES_BASE
 
-_LEAST_CPU_LIMIT = 10  # The kernel's smallest quota.
 _LEAST_FILLED_CPU_LIMIT = 1000  # Below one core, even a single thread is throttled.
 
 
@@ -110,7 +110,7 @@ def _edits(pod: Pod, ranges: Sequence[LimitRange]) -> Iterator[tuple[tuple[str, 
 def _filled_cpu_limit(request: int, devices: int, around: NamespacePolicy, factor: int) -> int:
     whole = limit_ranges.bounds(around.limit_ranges, "Pod", "cpu")
     if whole.max is not None:
-        return max(request, _LEAST_CPU_LIMIT)  # A maximum for the whole pod may have no room for generosity.
+        return max(request, LEAST_CPU_LIMIT)  # A maximum for the whole pod may have no room for generosity.
     # A high limit could get the pod refused, or force a native request that no node has room for.
     charged = whole.ratio or any("limits.cpu" in quota.spec.hard for quota in around.quotas)
     # The default request says nothing of a container with devices, and each needs a core to feed it.

@@ -10,7 +10,7 @@ from coloc.kube import quantity
 from coloc.kube.duration import Duration
 
 Mark = Annotated[float, msgspec.Meta(gt=0, le=100)]
-_LEAST_LIMIT = 10  # The kernel's smallest quota: 1 ms in 100.
+LEAST_CPU_LIMIT = 10  # The kernel's smallest quota: 1 ms in 100.
 
 
 def _check_marks(low: float, high: float) -> None:
@@ -32,10 +32,10 @@ class CpuConfig(ConfigSection, frozen=True):
 
     def __post_init__(self) -> None:
         _check_marks(self.low_mark, self.high_mark)
-        if self.least_limit < _LEAST_LIMIT:
-            raise BadInput(f"floor must be at least {_LEAST_LIMIT}m")
-        if self.least_sidecar_limit < _LEAST_LIMIT:
-            raise BadInput(f"sidecarFloor must be at least {_LEAST_LIMIT}m")
+        if self.least_limit < LEAST_CPU_LIMIT:
+            raise BadInput(f"floor must be at least {LEAST_CPU_LIMIT}m")
+        if self.least_sidecar_limit < LEAST_CPU_LIMIT:
+            raise BadInput(f"sidecarFloor must be at least {LEAST_CPU_LIMIT}m")
 
     @property
     def least_limit(self) -> int:

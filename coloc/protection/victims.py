@@ -151,12 +151,12 @@ def _reluctance(member: BatchPod, losses: Losses) -> tuple[object, ...]:
 def _past_memory_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[Victim]:
     """As under the kernel, each container answers for its own limit, and only with what it could not give back."""
     for member, sample in measured:
-        past = [(each, limit) for each, limit in _limited(member, sample, "memory") if each.rss > limit]
-        for container, limit in past[:1]:
-            used, most = shown("memory", container.rss), shown("memory", limit)
-            yield Victim(
-                member, MEMORY_LIMIT, f"container {container.name} uses {used}, past its memory limit of {most}"
-            )
+        for container, limit in _limited(member, sample, "memory"):
+            if container.rss > limit:
+                used, most = shown("memory", container.rss), shown("memory", limit)
+                detail = f"container {container.name} uses {used}, past its memory limit of {most}"
+                yield Victim(member, MEMORY_LIMIT, detail)
+                break
 
 
 def _past_cpu_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[Victim]:

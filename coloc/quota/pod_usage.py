@@ -10,8 +10,7 @@ from msgspec.structs import replace
 
 from coloc.admission import resources
 from coloc.admission.isolation import is_capped
-from coloc.admission.resources import Size, Sizes
-from coloc.errors import BadInput
+from coloc.admission.resources import Size
 from coloc.kube import pods, quantity
 from coloc.kube.objects import Container, Pod, Requirements
 from coloc.kube.quantity import Amounts
@@ -32,22 +31,15 @@ def shed_limit(old: Pod, new: Pod, capped: Collection[str]) -> str:
     """A limit under these keys that a yielding pod would lose. It would count for less, and be free to use more."""
     if not pods.is_batch(old) or is_capped(old):
         return ""
-    for container, resource in resources.dropped_limits(_annotated(old), _annotated(new)):
+    before, after = resources.annotated_if_valid(old), resources.annotated_if_valid(new)
+    for container, resource in resources.dropped_limits(before, after):
         if f"limits.{resource}" in capped:
             return f"container {container} must keep a {resource} limit in {RESOURCES}"
     return ""
 
 
-def _annotated(pod: Pod) -> Sizes:
-    """Protection, too, takes a broken annotation for none."""
-    try:
-        return resources.annotated(pod)
-    except BadInput:
-        return {}
-
-
 def _with_full_limits(pod: Pod) -> Pod:
-    sizes, capped = _annotated(pod), is_capped(pod)
+    sizes, capped = resources.annotated_if_valid(pod), is_capped(pod)
 
     def full(group: str, container: Container) -> Container:
         stated, own = sizes.get((group, container.name), Size()).limits, container.resources

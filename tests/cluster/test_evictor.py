@@ -8,6 +8,7 @@ from coloc_controller.runtime.observe import Observing
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.support.manager import leading_manager
+from tests.support.proxy import Failure, Proxy
 
 
 @pytest.fixture
@@ -39,6 +40,17 @@ def test_a_blocked_eviction_names_its_blocker_and_costs_none_of_the_limit(cluste
         (Outcome.EVICTED, None),
         (Outcome.BLOCKED, Blocker.RATE_LIMIT),
     ]
+
+
+def test_only_a_budget_s_refusal_gets_a_pod_deleted_and_not_a_busy_server_s(cluster, running):
+    pod = running("guarded", 1)
+    with Proxy(cluster.plane) as proxy:
+        evictor = leading_manager(cluster, proxy.kubeconfig()).evictor
+        proxy.fault = lambda call: Failure(429) if call.path.endswith("/eviction") else None
+        assert evictor.evict(pod, past_budgets=True).blocker is Blocker.REFUSED
+        assert "deletionTimestamp" not in cluster.api.read("Pod", pod.name, pod.namespace)["metadata"]
+        proxy.fault = lambda call: None
+        assert evictor.evict(pod, past_budgets=True).outcome is Outcome.EVICTED
 
 
 def test_a_pod_that_has_ended_is_gone_and_its_namesake_stays(cluster, running):

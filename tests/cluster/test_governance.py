@@ -173,6 +173,15 @@ def test_where_no_companion_can_be_made_pods_stay_ordinary_and_so_under_the_quot
     assert f"{governed.name}/rule" in governed.doctor("quotas")[0]["message"]
 
 
+def test_an_admin_s_quota_that_has_a_companion_s_name_is_left_alone(cluster, governed):
+    governed.add("ResourceQuota", {"hard": {"secrets": "5"}}, "coloc-batch-rule")
+    governed.add("ResourceQuota", {"hard": {"cpu": "1"}})
+    [event] = eventually(lambda: cluster.events("rule", governed.name, "NoCompanion"))
+    assert "a ResourceQuota of that name exists" in event["message"]
+    assert not is_batch(governed.admit(SIZED))
+    assert cluster.api.read("ResourceQuota", "coloc-batch-rule", governed.name)["spec"] == {"hard": {"secrets": "5"}}
+
+
 @pytest.mark.slow
 def test_companions_go_with_observe_mode_and_with_release(cluster, governed):
     governed.add("ResourceQuota", {"hard": {"cpu": "1"}})

@@ -11,10 +11,10 @@ from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.manager import Manager
 
 
-def leading_manager(cluster, **settings):
+def leading_manager(cluster, kubeconfig=None, **settings):
     config_file = ConfigFile(None)
     config_file.current = config.parse(json.dumps(settings))
-    manager = Manager(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), config_file)
+    manager = Manager(Api(Flags(kubeconfig=str(kubeconfig or cluster.plane.kubeconfig))), config_file)
     manager.leader.leading = lambda: True
     manager.pods.current = True
     return manager

@@ -11,7 +11,7 @@ from coloc.protection.suspects import PsiWatch
 from coloc.usage.samples import PodPsi, Sample, Stall, Usage
 from coloc.usage.sources import summary
 from tests.lab.summary_api import RECORDING
-from tests.unit.test_protection import Scene, evicted, job, service
+from tests.unit.test_protection import Scene, deleted, evicted, job, service
 
 BUSY = {"light": (1000, 10), "heavy": (6000, 20)}
 
@@ -57,6 +57,14 @@ def test_beside_yielding_pods_the_node_closes_and_the_heaviest_goes():
     scene = PsiScene(yielding=True)
     scene.run(1, {}, batch={})
     assert scene.run(6, {"cpu": 40}) == ["", *["close"] * 4, "heavy"]
+
+
+@pytest.mark.parametrize(("resource", "victim"), [("cpu", "light"), ("memory", "heavy")])
+def test_a_wait_for_cpu_shortens_no_grace_period_but_one_for_memory_does(resource, victim):
+    scene = PsiScene(yielding=True)
+    scene.batch[1] = job("heavy", limit=9000, yielding=True, metadata=deleted(3600))
+    scene.run(3, {}, batch={})
+    assert scene.run(6, {resource: 40})[-1] == victim
 
 
 def test_one_bad_sample_does_nothing():

@@ -70,6 +70,9 @@ def test_services_are_told_from_batch_pods_and_a_node_that_went_is_remembered(tm
             with Prometheus(PrometheusAccess(url), 30) as prometheus:
                 return reads.history(prometheus, nodes, "", 600, time.time(), with_requests=True)
 
+        def offered():
+            return offer.recorded(msgspec.convert(lab.api.read("Node", NODE), Node))
+
         def replayed():
             asked = cluster.plugin("report", f"--prometheus-url={url}", "--since=10m", small, "-ojson")
             return json.loads(asked.stdout)["history"]
@@ -81,6 +84,10 @@ def test_services_are_told_from_batch_pods_and_a_node_that_went_is_remembered(tm
             lab.stop_node(GONE)
             lab.api.remove("Node", GONE)
             found = history()
+        # An offer is not written again for a small drift, so it may date from before the pods had samples.
+        cluster.controller(capacity={"cpuThreshold": 200})
+        eventually(lambda: offered().cpu.threshold == 200, 120)
+        system = offered().memory.system
 
     nodes = {each.node.name: each for each in found.nodes}
     assert pool["nodes"] == 3 and pool["today"]["harvest"] > 0
@@ -88,4 +95,4 @@ def test_services_are_told_from_batch_pods_and_a_node_that_went_is_remembered(tm
     cpu, memory = nodes[NODE].cpu, nodes[NODE].memory
     assert 100 * MI < memory.services[-1] < 120 * MI and cpu.services[-1] < 50
     assert (cpu.requests[-1], memory.requests[-1]) == (300, 512 * MI)
-    assert memory.system[-1] == pytest.approx(offer.recorded(nodes[NODE].node).memory.system, rel=0.25)
+    assert memory.system[-1] == pytest.approx(system, rel=0.25)
