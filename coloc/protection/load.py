@@ -37,6 +37,7 @@ class LoadMeter:
     def __init__(self, leading_since: float) -> None:
         self._leading_since = leading_since
         self._memory: dict[str, int] = {}  # The last sample of each pod, by UID.
+        self._present: Mapping[str, Pod] = {}
         self._gone: dict[str, float] = {}
         self._system: dict[str, int] = {}  # What no pod accounted for, when every batch pod last had a sample.
 
@@ -56,7 +57,7 @@ class LoadMeter:
         leaving = {
             uid for uid, pod in present.items() if uid in evicted or (pod.terminating and not lingers(pod, now, grace))
         }
-        gone = self._of_gone(sample, present, now)
+        gone = self._of_gone(sample, present, usage, now)
         samples = {uid: used for uid, pod in present.items() if (used := usage.of_pod(pod))}
         unsampled = [pod for uid, pod in present.items() if uid not in samples and pod.running and pods.is_batch(pod)]
         estimates = self._estimates(attribution, sample, unsampled, gone)
@@ -74,8 +75,13 @@ class LoadMeter:
             estimates=estimates,
         )
 
-    def _of_gone(self, node: Sample, present: Mapping[str, Pod], now: float) -> int:
+    def _of_gone(self, node: Sample, present: Mapping[str, Pod], usage: Usage, now: float) -> int:
         """The memory of the pods that have gone since the node's sample was taken."""
+        # A calm node is not measured at each reading, so a pod may have grown since the last time.
+        for uid, pod in self._present.items():
+            if uid not in present and (last := usage.of_pod(pod)):
+                self._memory[uid] = max(last.memory, self._memory.get(uid, 0))
+        self._present = present
         for uid in self._memory.keys() - present.keys():
             if self._gone.setdefault(uid, now) < node.time:
                 del self._memory[uid], self._gone[uid]

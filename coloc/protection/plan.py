@@ -99,6 +99,7 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
     requested = sum(member.request("cpu") for member in members if not member.yielding) if cpu else 0
     # Time spent observing does not count towards an eviction.
     earlier = {each.uid: each for each in seen.before.pods} if seen.before.observed == observing else {}
+    harmless = seen.load and all(each.yielding for each in members) and throttle.is_in_doubt(members, seen.load, cpu)
     pod_states = []
     for member in members:
         limits, sample, trouble = wanted[member.uid], samples.get(member.uid), ("", "")
@@ -109,8 +110,8 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
             trouble = throttle.trouble(member, limits, refusal, sample, seen.load, cpu, fair, sidecar_floor)
             if at_floor and not member.yielding and trouble[0] == STARVED:
                 trouble = "", ""  # It is not for want of CPU that the pod is held there.
-            if member.yielding and trouble[0] == UNCUT and len(members) == 1:
-                trouble = "", ""  # It gives way to services by itself, and has no neighbour to pay for its usage.
+            if harmless or (member.yielding and trouble[0] == UNCUT and len(members) == 1):
+                trouble = "", ""  # It gives way to services by itself, and no neighbour is throttled for its usage.
         if pod_state := _pod_state(member, limits, *trouble, earlier.get(member.uid), seen.now):
             pod_states.append(pod_state)
     state = NodeState(

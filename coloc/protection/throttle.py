@@ -82,6 +82,12 @@ def trouble(
     return "", ""
 
 
+def is_in_doubt(members: Sequence[BatchPod], load: Load, cpu: CpuPressure | None) -> bool:
+    """Whether there would be no pressure without the yielding pods that have no sample, and so pass for the system."""
+    hidden = sum(load.estimates[each.uid].cpu for each in members if each.yielding and each.uid in load.estimates)
+    return cpu is not None and hidden > 0 and load.non_batch_cpu - hidden <= cpu.low_mark
+
+
 def _weight(cpu_limit: CpuLimit) -> int:
     return max(1, cpu_limit.request)
 

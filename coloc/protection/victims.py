@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import msgspec
 
@@ -12,8 +13,8 @@ from coloc.kube.quantity import shown
 from coloc.protection.batch_pod import BatchPod
 from coloc.protection.gangs import gang_key
 from coloc.protection.load import Load
-from coloc.protection.node_state import STARVED, UNCUT, NodeState
-from coloc.protection.throttle import OVERSHOOT
+from coloc.protection.node_state import STARVED, UNCUT, MemoryPressure, NodeState
+from coloc.protection.throttle import OVERSHOOT, is_in_doubt
 from coloc.usage.samples import ContainerSample, Sample
 
 MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT = "memory-pressure", "memory-limit", "cpu-limit"
@@ -78,7 +79,8 @@ def select(
     chosen = {victim.member.uid: victim for victim in _past_memory_limit(measured)}
     for_cpu: list[Victim] = []
     if pressed_for_cpu:
-        for_cpu += _past_cpu_limit((member, sample) for member, sample in measured if not member.pod.terminating)
+        if not is_in_doubt(members, load, cpu):
+            for_cpu += _past_cpu_limit((member, sample) for member, sample in measured if not member.pod.terminating)
         for_cpu += _overdue(staying, load, state, UNCUT, config.evict_uncut_after)
     losses = Losses(is_broken)
     losses.add([*chosen.values(), *for_cpu])
@@ -90,7 +92,7 @@ def select(
         used = load.memory - sum(sizes.pop(uid) for uid in chosen)
         candidates = [member for member in members if member.uid in sizes]
         going = {victim.member.uid for victim in for_cpu}
-        for member in _to_free(used - memory.low_mark, candidates, sizes, going, memory.capacity, losses.copy()):
+        for member in _to_free(used, memory, candidates, sizes, going, losses.copy()):
             verb = "has no sample, may use" if member.uid in load.estimates else "uses"
             size, request = shown("memory", sizes[member.uid]), shown("memory", member.request("memory"))
             own = f"it {verb} {size} and requests {request}{losses.note(member)}"
@@ -111,36 +113,41 @@ def select(
 
 
 def _to_free(
-    needed: int,
+    used: int,
+    marks: MemoryPressure,
     members: Sequence[BatchPod],
     sizes: Mapping[str, int],
     going: Container[str],
-    capacity: int,
     losses: Losses,
 ) -> list[BatchPod]:
-    """Finds few pods whose eviction frees this much memory.
+    """Finds few pods whose eviction relieves a node that uses this much memory.
 
-    Take pods until there is enough: those that are going anyway, then by how far each is over its request. What a
-    tenant can set, such as a priority or a budget, only decides among equals. Then go back through them, least to blame
-    first, and spare each one that the others make needless.
+    Take pods until the node is down to its low mark: those that are going anyway, then by how far each is over its
+    request. What a tenant can set, such as a priority or a budget, only decides among equals. Move on to pods that are
+    less to blame only while the node is at its high mark, so that none pays for a mere margin. Then go back through
+    them, least to blame first, and spare each one that the others make needless.
     """
 
-    def order(member: BatchPod) -> tuple[object, ...]:
+    def rank(member: BatchPod) -> tuple[bool, int]:
         stays = not (member.pod.terminating or member.uid in going)
-        percent_over = -(-100 * max(0, sizes[member.uid] - member.request("memory")) // capacity)
-        blame = percent_over.bit_length()  # Up to 1% of the node, up to 3%, up to 7%, and so on.
-        return stays, -blame, *_reluctance(member, losses), -sizes[member.uid], member.pod.key
+        percent_over = -(-100 * max(0, sizes[member.uid] - member.request("memory")) // marks.capacity)
+        return stays, -percent_over.bit_length()  # Up to 1% of the node, up to 3%, up to 7%, and so on.
 
-    left, taken = list(members), []
-    while left and needed > 0:
-        left.remove(member := min(left, key=order))
-        taken.append(member)
-        losses.add([Victim(member, MEMORY_PRESSURE, "")])
-        needed -= sizes[member.uid]
+    taken = []
+    for _, group in groupby(sorted(members, key=rank), rank):
+        if used < marks.high_mark:
+            break
+        equals = list(group)
+        while equals and used > marks.low_mark:
+            member = min(equals, key=lambda each: (*_reluctance(each, losses), -sizes[each.uid], each.pod.key))
+            equals.remove(member)
+            taken.append(member)
+            losses.add([Victim(member, MEMORY_PRESSURE, "")])
+            used -= sizes[member.uid]
     for member in taken[::-1]:
-        if needed + sizes[member.uid] <= 0:
+        if used + sizes[member.uid] <= marks.low_mark:
             taken.remove(member)
-            needed += sizes[member.uid]
+            used += sizes[member.uid]
     return taken
 
 

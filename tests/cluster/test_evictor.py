@@ -46,7 +46,7 @@ def test_only_a_budget_s_refusal_gets_a_pod_deleted_and_not_a_busy_server_s(clus
     pod = running("guarded", 1)
     with Proxy(cluster.plane) as proxy:
         evictor = leading_manager(cluster, proxy.kubeconfig()).evictor
-        proxy.fault = lambda call: Failure(429) if call.path.endswith("/eviction") else None
+        proxy.fault = lambda call: Failure(429) if "/eviction" in call.path else None
         assert evictor.evict(pod, past_budgets=True).blocker is Blocker.REFUSED
         assert "deletionTimestamp" not in cluster.api.read("Pod", pod.name, pod.namespace)["metadata"]
         proxy.fault = lambda call: None

@@ -163,6 +163,16 @@ def test_of_two_pods_within_their_requests_the_one_under_a_budget_stays(site):
     assert site.staying() == {"web", "guarded"}
 
 
+def test_no_pod_goes_first_that_the_end_of_a_budget_s_delay_would_make_needless(site):
+    for name, used in {"large": "24Gi", "small": "11Gi", "free": "12Gi"}.items():
+        site.batch(name, sized(memory=(used, None)), usage=f"cpu=1,memory={used}")
+    for name in ("large", "small"):
+        site.forbid_disruption(name, name)
+    site.use("web", memory="51Gi")
+    site.event("large", "Evicted")
+    assert site.staying() == {"web", "small", "free"}
+
+
 def test_a_working_set_past_the_limit_evicts_nothing_while_the_node_has_room(site, controller):
     site.batch("rereads", sized(memory=("1Gi", "2Gi")), usage="cpu=1,memory=30Gi")
     eventually(lambda: site.annotation(OFFER)["memory"].get("batchUsed") == 30 << 30)

@@ -64,7 +64,7 @@ config:
     protection.cpu.evictUncutAfter: How long a pod that cannot be throttled may exceed its share before it is evicted.
     protection.cpu.sidecarFloor: The lowest limit that a pod's sidecars are throttled to, all together. At least `10m`.
     protection.memory.highMark: Evictions begin when the node's working set reaches this percentage of its capacity.
-    protection.memory.lowMark: Evictions end when the working set has fallen to this percentage.
+    protection.memory.lowMark: Memory pressure ends when the working set has fallen to this percentage. Evictions free no more than that takes.
     protection.reopenAfter: How long a node stays closed after its pressure has ended.
     protection.evictionsPerMinute: The most pods that protection evicts in a minute, in the whole cluster, apart from those on nodes under memory pressure. With 0 it only throttles.
     protection.gracePeriod: >-

@@ -232,10 +232,36 @@ def test_no_victim_goes_that_a_later_one_makes_needless():
     assert evicted(scene.sample(web=(0, 60), large=(0, 25), **{"a-little-over": (0, 6)})) == ["large"]
 
 
+@pytest.mark.parametrize("requested", [14, 13])
+def test_a_neighbour_stays_if_the_node_is_under_its_high_mark_without_the_pod_that_is_most_to_blame(requested):
+    scene = Scene(job("hog", memory=1), job("neighbour", memory=requested))
+    assert evicted(scene.sample(web=(0, 62), hog=(0, 10), neighbour=(0, 14))) == ["hog"]
+    assert evicted(scene.again(evicted={"hog"})) == []
+    del scene.pods[1]
+    plans = [scene.sample(web=(0, web), neighbour=(0, 14)) for web in (62, 70, 71)]
+    assert [(each.state.closed, evicted(each)) for each in plans] == [(True, []), (True, []), (True, ["neighbour"])]
+
+
+def test_a_pod_that_grew_on_a_calm_node_and_has_just_ended_costs_no_neighbour():
+    scene = Scene(job("grown", memory=40), job("neighbour", memory=12))
+    assert scene.sample(web=(0, 35), grown=(0, 1), neighbour=(0, 12)).at_rest
+
+    def read_later(grown, taken):
+        used = {"web": 35, "grown": grown, "neighbour": 12}
+        pods = {("n", name): Sample(taken, 0, memory) for name, memory in used.items()}
+        scene.usage = Usage({"node": Sample(taken, 0, sum(used.values()))}, pods)
+        return scene.again()
+
+    del scene.pods[1]
+    scene.now += 80
+    assert [evicted(read_later(37, scene.now - 18)), evicted(read_later(40, scene.now - 3))] == [[], []]
+
+
 @given(st.integers(0, 100), st.lists(st.integers(0, 30), max_size=6))
-def test_memory_evictions_start_at_the_high_mark_and_stop_at_the_low_one(web, sizes):
+def test_among_equals_memory_evictions_start_at_the_high_mark_and_stop_at_the_low_one(web, sizes):
     used = {f"j{n}": (0, size) for n, size in enumerate(sizes)}
-    freed = [used[name][1] for name in evicted(Scene(*map(job, used)).sample(web=(0, web), **used))]
+    scene = Scene(*(job(name, memory=30) for name in used))
+    freed = [used[name][1] for name in evicted(scene.sample(web=(0, web), **used))]
     total = web + sum(sizes)
     if total < 85:
         assert freed == []
@@ -330,6 +356,15 @@ def test_a_pod_that_hogs_cpu_with_no_sample_goes_long_before_the_neighbour_that_
 def test_a_yielding_pod_that_is_alone_may_use_the_node_in_its_init_container():
     scene = Scene(in_init("build", limit=4000, yielding=True))
     assert not any(evicted(scene.sample(system=(8000, 0), web=(1000, 1))) for _ in range(20))
+
+
+@pytest.mark.parametrize(("web", "system", "expected"), [(50, 8000, set()), (7000, 1200, {"neighbour"})])
+def test_an_init_container_costs_yielding_pods_nothing_unless_services_need_the_cpu(web, system, expected):
+    scene = Scene(job("neighbour", limit=1000, yielding=True))
+    scene.sample(web=(50, 1), neighbour=(1500, 1))
+    scene.pods.append(in_init("build", limit=4000, yielding=True))
+    plans = [scene.sample(system=(system, 0), web=(web, 1), neighbour=(1500, 1)) for _ in range(30)]
+    assert {name for each in plans for name in evicted(each)} == expected
 
 
 @pytest.mark.parametrize(("rss", "expected"), [(0, []), (10, []), (11, ["job"])])

@@ -18,7 +18,7 @@ from coloc.protection.load import Load, LoadMeter
 from coloc.protection.node_state import PROTECTION, NodeState
 from coloc.protection.plan import LAST_GRACE, NodeSnapshot, ProtectionPlan, Resize, plan, with_eviction
 from coloc.protection.suspects import PsiWatch, Suspicion
-from coloc.protection.victims import PAUSED
+from coloc.protection.victims import MEMORY_PRESSURE, PAUSED
 from coloc.usage.samples import Usage
 from coloc_controller.protection.events import ProtectionEvents
 from coloc_controller.protection.gangs import BrokenGangs
@@ -210,6 +210,11 @@ class ProtectionReconciler:
         config, pressed = self._manager.config.protection, decided.state.pressure
         # The rate limit guards against coloc's mistakes. A full node cannot wait for it, but 0 means no evictions.
         urgent = pressed is not None and pressed.memory is not None and config.evictions_per_minute > 0
+        # Were a later victim to be refused, the next plan could make those before it needless.
+        for_memory = [victim.member for victim in decided.victims if victim.cause == MEMORY_PRESSURE]
+        if refused := [each.uid for each in for_memory[1:] if not each.shielded and self._is_shielded(each.pod)]:
+            notes.shielded |= dict.fromkeys(refused, self._clock.monotonic() + config.honor_budgets_for)
+            return False
         for victim in decided.victims:
             pod, uid = victim.member.pod, victim.member.uid
             limit = None if urgent or victim.cause == PAUSED else self._limit
@@ -242,6 +247,9 @@ class ProtectionReconciler:
                     if victim.cause != PAUSED:
                         return False  # A pod that is as much to blame may go in its place.
         return True
+
+    def _is_shielded(self, pod: Pod) -> bool:
+        return self._evictor.evict(pod, dry_run=True).blocker in (Blocker.DISRUPTION_BUDGET, Blocker.SEVERAL_BUDGETS)
 
     def _next_try(self) -> float:
         return self._clock.monotonic() + max(2.0, self._manager.config.usage.interval)
