@@ -104,15 +104,18 @@ class Reservations:
         return bool(self._unanswered)
 
     def answer(self, snapshot: Snapshot) -> None:
+        granted: dict[str, PodInfo] = {}  # By UID. The cache shows these only in the next cycle.
         for ticket, wanted in self._unanswered.items():
             leaf = snapshot.tree.of_namespace.get(wanted.namespace)
             if leaf is None or leaf.name != ticket[0]:
                 refusal = "the namespace's quota has just changed; try again"
             else:
                 new = _pod_info(leaf.name, wanted)
-                held = self._cache.held(new)
+                held = granted.get(new.uid) or self._cache.held(new)
                 counts = held and held.uid == new.uid and held.quota and not held.waiting
                 refusal = str(snapshot.grow(held if counts else None, new) or "")
+                if not refusal:
+                    granted[new.uid] = new
             self._remember(ticket, msgspec.structs.replace(wanted, granted=not refusal, refusal=refusal))
             self.changed.emit()
 
