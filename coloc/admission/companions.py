@@ -34,7 +34,7 @@ def wanted(
             # No pod requests more than its limit, so a cap on limits is one on requests too.
             native = quota.spec.hard.keys() & {resource, f"requests.{resource}", f"limits.{resource}"}
             if key in quota.spec.hard:
-                if _NOT_BEST_EFFORT in quota_scopes.scopes(quota):  # Its own cap does not see yielding pods.
+                if any(map(_misses_batch_pods, quota_scopes.scopes(quota))):
                     hard[key] = quota.spec.hard[key]
             elif native and batch not in elastic_caps and not any(_caps(other, key, quota) for other in own):
                 hard[key] = written(batch, min(amount(each, quota.spec.hard[each]) for each in native))
@@ -51,6 +51,12 @@ def unheld(quotas: Sequence[ResourceQuota], elastic_caps: Collection[str]) -> li
     enforced = {quota.name: quota.status.hard.keys() for quota in quotas if is_companion(quota)}
     needs = wanted(quotas, elastic_caps)
     return [quota for quota, each in needs if not each.spec.hard.keys() <= enforced.get(each.name, set())]
+
+
+def _misses_batch_pods(scope: Scope) -> bool:
+    if scope.scope_name == "PriorityClass":
+        return not quota_scopes.selects(scope, PRIORITY_CLASS)
+    return scope == _NOT_BEST_EFFORT
 
 
 def _caps(other: ResourceQuota, key: str, quota: ResourceQuota) -> bool:

@@ -69,14 +69,18 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     # Once the pod has been converted, what a later webhook adds cannot make it ordinary again.
     if not intent.converted and (defeated := intent.obstacle(by_own_label=found.reason is ClassReason.POD_LABEL)):
         return _stays_ordinary(defeated)
+    if around.unheld and not intent.converted:
+        return _stays_ordinary(around.why_unheld)
     ranges = around.limit_ranges
+    needs_batch = any(name in each.resources.requests for _, each in resources.containers(pod) for name in _NOT_NATIVE)
     try:
         wait = fallback.max_wait(pod, around.namespace, config)
         isolation = requested(pod, around.namespace, config.isolation)
         priority = {} if intent.in_pod_group else _priority(pod, around.priority_classes)
         obstacle = around.against_yielding(spec | priority) if isolation == YIELDING else ""
-        # Capped pods slow services down, so somebody has to have asked for those.
-        capped = isolation == CAPPED or (bool(obstacle) and around.asks_for_capped(config))
+        # Capped pods slow services down, so somebody has to have asked for those, unless the pod cannot be ordinary.
+        may_cap = around.asks_for_capped(config) or (needs_batch and not intent.converted)
+        capped = isolation == CAPPED or (bool(obstacle) and may_cap)
         stated = sizing.stated(pod, ranges)
         sizes = sizing.completed(pod, stated, around, config, capped=capped)
     except BadInput as error:
@@ -112,7 +116,6 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     if obstacle and capped:
         metadata["annotations"][CAPPED_BY] = obstacle
         warnings.insert(0, f"the pod is capped, not yielding: {obstacle} needs native requests or limits")
-    needs_batch = any(name in each.resources.requests for _, each in resources.containers(pod) for name in _NOT_NATIVE)
     if needs_batch and not (intent.converted or wait.never):
         metadata["annotations"][MAX_WAIT] = "never"
         warnings.append("the pod cannot fall back: it requests batch resources by itself")
@@ -137,9 +140,10 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
 
 def _when_yielding(pod: Pod, around: NamespacePolicy) -> Size:
     """Kueue can count a stated 0 in place of what it makes of a batch request, so its pods state one only if needed."""
-    if _MANAGED_BY_KUEUE in pod.labels and not (around.limit_ranges or around.quotas):
-        return Size()
-    return _ZEROS
+    if _MANAGED_BY_KUEUE not in pod.labels or around.limit_ranges or around.quotas:
+        return _ZEROS
+    names = (name for _, container in resources.containers(pod) for name in container.resources.limits)
+    return _ZEROS if any(name.startswith("hugepages-") for name in names) else Size()  # Those need cpu or memory.
 
 
 def _constrain(spec: Json, intent: Intent) -> None:

@@ -21,9 +21,14 @@ class NamespacePolicy:
     limit_ranges: Sequence[LimitRange] = ()
     quotas: Sequence[ResourceQuota] = ()
     priority_classes: Sequence[PriorityClass] = ()
+    unheld: Sequence[ResourceQuota] = ()  # Those of the quotas whose companion is due, and not in force.
+
+    @property
+    def why_unheld(self) -> str:
+        return f"resourcequota/{self.unheld[0].name} has no companion yet to count batch pods" if self.unheld else ""
 
     def against_yielding(self, spec: Json = USUAL_SPEC) -> str:
-        """The object that would refuse this pod if it were BestEffort, if there is one."""
+        """The object that would refuse or miscount this pod if it were BestEffort, if there is one."""
         if limit_range := limit_ranges.against_best_effort(self.limit_ranges):
             return f"limitrange/{limit_range.name}"
         if quota := quotas.against_best_effort(self.quotas, spec):

@@ -14,13 +14,17 @@ _NATIVE_KEYS = frozenset(prefix + resource for prefix in ("", "requests.", "limi
 
 
 def against_best_effort(quotas: Iterable[ResourceQuota], spec: Json) -> ResourceQuota | None:
-    """One that counts only BestEffort pods, and has no room for another."""
+    """One that counts pods, or this pod's devices, for only one of BestEffort pods and the rest.
+
+    A yielding pod would escape it, or take the place of an ordinary pod. No companion can make up for either.
+    """
     for quota in quotas:
-        hard, used = quota.spec.hard, quota.status.used
-        keys = hard.keys() & {"pods", "count/pods"}
-        full = any(quantity.amount(key, used.get(key, "0")) >= quantity.amount(key, hard[key]) for key in keys)
-        ordinary_too = quota_scopes.applies(quota, spec, best_effort=False)
-        if full and not ordinary_too and quota_scopes.applies(quota, spec, best_effort=True):
+        if len({quota_scopes.applies(quota, spec, best_effort=each) for each in (True, False)}) == 1:
+            continue
+        containers = [container for group in resources.GROUPS for container in spec.get(group, ())]
+        names = {name for container in containers for name in container.get("resources", {}).get("limits", ())}
+        counted = {"pods", *(f"requests.{name}" for name in names - {*BATCH, *BATCH.values()})}
+        if counted.intersection(map(usage_key, quota.spec.hard)):
             return quota
     return None
 

@@ -126,7 +126,7 @@ class Tree:
                 if native in each.max and (each is quota or each.name in above)
             ]
             if caps:
-                quota.max[batch] = max(min(caps), quota.min.get(batch, 0))
+                quota.max[batch] = max(min(caps), _promised(quota, batch))
                 quota.implied.add(batch)
         return any(batch in quota.implied for quota in self.quotas.values())
 
@@ -157,6 +157,17 @@ class Tree:
                 quota.faults.append(
                     QuotaFault("NamespaceTaken", f"namespace {namespace} belongs to quota {owner.name}")
                 )
+
+
+def _promised(top: Quota, resource: str) -> int:
+    """Its min, or those below it together if they are more."""
+    below = [top]
+    for quota in below:
+        below += quota.children
+    amounts: dict[Quota, int] = {}
+    for quota in reversed(below):
+        amounts[quota] = max(quota.min.get(resource, 0), sum(amounts[child] for child in quota.children))
+    return amounts[top]
 
 
 def _read(source: ElasticQuota) -> Quota:

@@ -123,6 +123,11 @@ class Session:
         installed = self.lease or self.config_text is not None
         return ControllerState.STOPPED if installed else ControllerState.ABSENT
 
+    @property
+    def converts(self) -> bool:
+        """Whether the webhook is making pods batch."""
+        return self.controller_state is ControllerState.RUNNING and self.config.capacity.enabled
+
     @cached_property
     def config_text(self) -> str | None:
         """None where coloc is not installed."""

@@ -128,7 +128,7 @@ def test_limit_ranges_matter_only_where_batch_pods_run(running):
 def test_a_quota_that_bans_best_effort_pods_is_named(running):
     namespace = running.namespace({"coloc.dev/class": "batch"})
     running.api.create(namespaced("ResourceQuota", namespace, {"hard": {"pods": "0"}, "scopes": ["BestEffort"]}))
-    finds(running, "quotas", "warning", f"{namespace}/rules has no room for a BestEffort pod")
+    finds(running, "quotas", "warning", f"{namespace}/rules counts BestEffort pods apart")
 
 
 @pytest.mark.parametrize(("name", "image"), [("resizer", "a.test/pvc-autoresizer:1"), ("pvc-autoresizer", "a.test/b")])

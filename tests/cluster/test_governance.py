@@ -171,6 +171,11 @@ def test_where_no_companion_can_be_made_pods_stay_ordinary_and_so_under_the_quot
     assert "resourcequota/rule has no companion" in governed.admit(SIZED).warnings[0]
     eventually(lambda: "exceeded quota: rule" in governed.refusal(container(requests={"cpu": "8"})))
     assert f"{governed.name}/rule" in governed.doctor("quotas")[0]["message"]
+    cluster.api.create(pod("p", governed.name, SIZED))
+    said = [cluster.api.create(job("j", governed.name, 1, SIZED), dryRun="All").warnings[0]]
+    for target in ("pod/p", f"namespace/{governed.name}"):
+        said.append(cluster.plugin("explain", target, "-n", governed.name).stdout)
+    assert all("resourcequota/rule has no companion" in " ".join(each.split()) for each in said)
 
 
 def test_an_admin_s_quota_that_has_a_companion_s_name_is_left_alone(cluster, governed):

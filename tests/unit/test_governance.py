@@ -14,25 +14,35 @@ from tests.support.quota_scenes import quota
 from tests.unit.test_admission import CLASSES, SIZED, converted, fields, stated
 
 MINIMUM = [{"type": "Container", "min": {"cpu": "10m"}}]
+GPU = "nvidia.com/gpu"
 CPU, MEMORY = f"requests.{BATCH_CPU}", f"requests.{BATCH_MEMORY}"
 
 
 @pytest.mark.parametrize(
-    ("spec", "used", "yields"),
+    ("hard", "scopes", "more", "yields"),
     [
-        ({"hard": {"limits.memory": "1Ti", "cpu": "5"}}, {}, True),
-        ({"hard": {"pods": "0"}, "scopes": ["BestEffort"]}, {}, False),
-        ({"hard": {"count/pods": "0"}, "scopes": ["BestEffort"]}, {}, False),
-        ({"hard": {"pods": "5"}, "scopes": ["BestEffort"]}, {"pods": "4"}, True),
-        ({"hard": {"pods": "5"}, "scopes": ["BestEffort"]}, {"pods": "5"}, False),
-        ({"hard": {"pods": "0"}}, {}, True),
+        ({"limits.memory": "1Ti", "cpu": "5"}, [], {}, True),
+        ({"pods": "0", f"requests.{GPU}": "0"}, [], {GPU: "1"}, True),
+        ({"pods": "5"}, ["BestEffort"], {}, False),
+        ({"count/pods": "0"}, ["BestEffort"], {}, False),
+        ({"pods": "5"}, ["BestEffort", "Terminating"], {}, True),
+        ({"pods": "5"}, ["NotBestEffort"], {}, False),
+        ({"cpu": "5", f"requests.{GPU}": "1"}, ["NotBestEffort"], {}, True),
+        ({"cpu": "5", f"requests.{GPU}": "1"}, ["NotBestEffort"], {GPU: "8"}, False),
     ],
 )
-def test_only_a_quota_with_no_room_for_a_best_effort_pod_rules_out_yielding(spec, used, yields):
-    _, outcome = converted(pod("p", "ns", container(**SIZED)), quotas=[{"spec": spec, "status": {"used": used}}])
+def test_only_a_quota_that_would_miscount_a_best_effort_pod_rules_out_yielding(hard, scopes, more, yields):
+    main = container(requests=SIZED["requests"], limits=SIZED["limits"] | more)
+    _, outcome = converted(pod("p", "ns", main), quotas=[{"spec": {"hard": hard, "scopes": scopes}}])
     assert (outcome.isolation, "resourcequota/rq" in outcome.obstacle) == (
         ("yielding", False) if yields else ("", True)
     )
+
+
+def test_a_pod_that_can_neither_yield_nor_be_ordinary_is_capped():
+    foreign = {"kubernetes.io/batch-cpu": "500"}
+    after, outcome = converted(pod("p", "ns", container(requests=foreign, limits=foreign)), limits=MINIMUM)
+    assert (outcome.isolation, fields(after)["requests"][BATCH_CPU]) == ("capped", "500")
 
 
 def test_a_pod_that_cannot_yield_is_capped_only_if_somebody_asked_for_that():
@@ -56,6 +66,8 @@ def test_a_pod_that_kueue_counts_states_zeros_only_where_something_may_demand_th
     once["metadata"]["labels"]["kueue.x-k8s.io/managed"] = "true"
     assert "cpu" not in fields(converted(once)[0])["requests"]
     assert fields(converted(once, quotas=[{"spec": {"hard": {"cpu": "1"}}}])[0])["requests"]["cpu"] == "0"
+    fields(once)["limits"]["hugepages-2Mi"] = "2Mi"
+    assert fields(converted(once)[0])["requests"]["cpu"] == "0"
 
 
 def test_a_limit_range_s_defaults_complete_a_size_from_the_annotation():
@@ -90,6 +102,10 @@ def native(name="compute", namespace="ns", labels=None, status=(), **spec):
     return msgspec.convert({"metadata": metadata, "spec": spec, "status": dict(status)}, ResourceQuota)
 
 
+def priority(operator, *values):
+    return {"matchExpressions": [{"scopeName": "PriorityClass", "operator": operator, "values": values}]}
+
+
 @pytest.mark.parametrize(
     ("quotas", "elastic", "hard"),
     [
@@ -100,6 +116,8 @@ def native(name="compute", namespace="ns", labels=None, status=(), **spec):
         ([native(hard={"cpu": "1"})], {BATCH_CPU}, []),
         ([native(hard={"cpu": "1", CPU: "9k"}, scopes=["NotBestEffort"])], (), [{CPU: "9k"}]),
         ([native(hard={"cpu": "1"}), native("timed", hard={CPU: "9k"}, scopes=["Terminating"])], (), [{CPU: "1000"}]),
+        ([native(hard={"cpu": "1", CPU: "9k"}, scopeSelector=priority("DoesNotExist"))], (), [{CPU: "9k"}]),
+        ([native(hard={"cpu": "1", CPU: "9k"}, scopeSelector=priority("In", "coloc-batch"))], (), []),
         ([native(hard={"pods": "1"})], (), []),
         ([native(namespace="kube-system", hard={"cpu": "1"})], (), []),
     ],
@@ -122,8 +140,7 @@ def test_a_companion_has_the_same_amounts_of_what_nothing_else_caps(quotas, elas
     ],
 )
 def test_a_companion_selects_a_pod_whose_priority_coloc_has_replaced_if_the_quota_would_have(classes, operator, values):
-    scope = {"scopeName": "PriorityClass", "operator": operator, "values": values}
-    source = native(hard={"cpu": "1"}, scopes=["NotBestEffort"], scopeSelector={"matchExpressions": [scope]})
+    source = native(hard={"cpu": "1"}, scopes=["NotBestEffort"], scopeSelector=priority(operator, *values))
     [(_, companion)] = companions.wanted([source], (), classes)
     written = {"priorityClassName": "everyday"} if classes is CLASSES else {}
     would = quota_scopes.applies(source, written, best_effort=False)
@@ -158,3 +175,8 @@ def test_no_implied_max_overrides_one_that_an_admin_has_written():
     siblings = quota("a", parent="top", max=written), quota("b", parent="top")
     assert batch_max(quota("top", max={"cpu": "10"}), *siblings) == {"top": None, "a": 80_000, "b": 10_000}
     assert batch_max(quota("own", min={BATCH_CPU: "5000"}, max={"cpu": "1"})) == {"own": 5000}
+
+
+def test_no_implied_max_breaks_the_mins_below_it():
+    teams = [quota(name, parent="middle", min={BATCH_CPU: "5000"}) for name in "ab"]
+    assert batch_max(quota("top", max={"cpu": "4"}), quota("middle", parent="top"), *teams)["top"] == 10_000

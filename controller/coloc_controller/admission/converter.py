@@ -37,8 +37,6 @@ class Converter:
             idle = "the controller only observes"
         elif not self._manager.leader.has_recent_leader():
             idle = "the controller has no leader"  # Nobody would publish capacity for the pod, or take it back.
-        elif unheld := self._companions.unheld(review.namespace):
-            idle = f"resourcequota/{unheld[0].name} has no companion yet to count it"
         manifest = copy.deepcopy(review.object) if idle else review.object
         conversion = convert(manifest, self.policy(review.namespace, batch_namespace), config.admission)
         if conversion.refusal:
@@ -60,4 +58,6 @@ class Converter:
         cached = self._namespaces.get(name) or Object()
         labels = {CLASS: "batch"} if batch_namespace else NONE
         namespace = Object(Metadata(name=name, labels=labels, annotations=cached.annotations))
-        return NamespacePolicy(namespace, self._limit_ranges[name], self._quotas[name], self._priority_classes.list())
+        ranges, quotas, classes = self._limit_ranges[name], self._quotas[name], self._priority_classes.list()
+        unheld = () if self._manager.config.observing else self._companions.unheld(name)
+        return NamespacePolicy(namespace, ranges, quotas, classes, unheld)

@@ -18,7 +18,7 @@ from coloc.quota.reads import elastic_quotas
 from coloc.quota.tree import Tree
 from coloc_plugin.commands.doctor.finding import Finding, failed, ok, skipped, some, warning
 from coloc_plugin.output import count
-from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.session import Session
 
 _ASK_FOR_CAPPED = "kubectl coloc annotate namespace/NAME --isolation capped, which costs services more latency"
 
@@ -49,7 +49,7 @@ def probe(session: Session, namespace: str, pod_class: PodClass) -> tuple[Pod | 
 
 
 def policies(session: Session) -> Iterator[Finding]:
-    if not _converts(session):
+    if not session.converts:
         return
     tried, refusing = 0, {}
     for name in sorted({session.namespace, *_with_batch_work(session)}):
@@ -102,7 +102,7 @@ def quotas(session: Session) -> Iterator[Finding]:
 
 
 def _without_companions(session: Session, by_namespace: dict[str, list[ResourceQuota]]) -> Iterator[Finding]:
-    if not (by_namespace and _converts(session)):
+    if not (by_namespace and session.converts):
         return
     elastic = elastic_quotas(session.api) if session.config.quota.enabled else []
     namespaces = _namespaces(session)
@@ -118,17 +118,13 @@ def _without_companions(session: Session, by_namespace: dict[str, list[ResourceQ
 
 
 def _against_yielding(session: Session, by_namespace: dict[str, list[ResourceQuota]]) -> Iterator[Finding]:
-    full = [each for own in by_namespace.values() if (each := quota_rules.against_best_effort(own, USUAL_SPEC))]
-    in_use = _with_batch_work(session) if full else {}
-    if names := ["/".join(each.key) for each in full if each.namespace in in_use]:
+    found = [each for own in by_namespace.values() if (each := quota_rules.against_best_effort(own, USUAL_SPEC))]
+    in_use = _with_batch_work(session) if found else {}
+    if names := ["/".join(each.key) for each in found if each.namespace in in_use]:
         yield warning(
-            f"{some(names)} has no room for a BestEffort pod, so pods that opt in cannot be yielding",
-            f"raise its count of pods, or: {_ASK_FOR_CAPPED}",
+            f"{some(names)} counts BestEffort pods apart from the rest, so pods that opt in cannot be yielding",
+            f"count pods in a quota without the scope BestEffort or NotBestEffort, or: {_ASK_FOR_CAPPED}",
         )
-
-
-def _converts(session: Session) -> bool:
-    return session.controller_state is ControllerState.RUNNING and session.config.capacity.enabled
 
 
 def _with_batch_work(session: Session) -> dict[str, Object]:

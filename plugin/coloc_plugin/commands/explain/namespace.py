@@ -51,7 +51,10 @@ def _defaults(session: Session, around: NamespacePolicy) -> Section:
         return Section(lines, {"defaults": data})
     obstacle = around.against_yielding() if mode == isolation.YIELDING else ""
     data |= {"isolation": mode, "maxWait": str(wait)}
-    if not obstacle:
+    if around.unheld:
+        data["problem"] = around.why_unheld
+        lines.append(Problem(f"Pods that opt in stay ordinary: {around.why_unheld}."))
+    elif not obstacle:
         lines.append(f"Batch pods are {mode}, by {_origin(namespace, ISOLATION)}.")
     elif around.asks_for_capped(config):
         data |= {"isolation": isolation.CAPPED, "cappedBy": obstacle}
