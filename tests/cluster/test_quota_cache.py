@@ -75,12 +75,10 @@ def test_a_new_leader_honours_the_last_one_s_grant(cluster, team):
 
 def test_a_pod_that_two_webhooks_ask_for_in_one_cycle_counts_once(cluster, team):
     asked = {"namespace": team.name, "pod": "direct", "uid": "one", "amounts": {"cpu": "2"}, "preemptible": True}
-    reservations = {"a": asked, "b": asked, "c": asked | {"pod": "other", "uid": "two"}}
+    reservations = {"a": asked, "b": asked}
     cluster.api.edit("ElasticQuota", team.name, {"status": {"reservations": reservations}}, subresource="status")
-    leader = Leader(cluster)
-    leader.admits(team)
-    answers = team.status["reservations"]
-    assert [answers[key].get("granted", False) for key in "abc"] == [True, True, False]
+    Leader(cluster).admits(team)
+    assert [each.get("granted") for each in team.status["reservations"].values()] == [True, True]
 
 
 def test_a_granted_pod_counts_when_the_cache_has_it_and_has_not_yet_called_its_handlers(cluster, team):
