@@ -30,6 +30,11 @@ class Tenant:
         manifest = (objects.job if kind == "Job" else objects.deployment)(name, self.name, replicas, main, **pod)
         self.api.create(manifest | {"kind": kind, "spec": manifest["spec"] | (spec or {})})
         eventually(lambda: [pod["status"]["phase"] for pod in self.pods(name)] == ["Running"] * replicas, PATIENCE)
+        if kind == "Deployment" and "lab/never-ready" in (pod.get("annotations") or {}):
+            # After a rollback the ReplicaSet may have one pod too many. It keeps ready ones, and these stand for such.
+            cost = {"metadata": {"annotations": {"controller.kubernetes.io/pod-deletion-cost": "1"}}}
+            for each in self.pods(name):
+                self.api.edit("Pod", each["metadata"]["name"], cost, self.name)
         return self.pods(name)[0]
 
     def quota(self, hard, name="compute", metadata=None, **spec):
