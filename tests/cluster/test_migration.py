@@ -7,6 +7,7 @@ from coloc.kube.scheduling import REQUIRED
 from tests.lab import objects
 from tests.lab.client import ApiError, Client
 from tests.lab.waiting import eventually
+from tests.support.batch_work import is_open
 from tests.support.migration import CONFIG, LOANS, MARK, PATIENCE, Tenant, condition, node_of, uid_of
 
 FULL = {"cpu": "1", "requests.memory": "1Gi", "pods": "1"}
@@ -250,7 +251,8 @@ def test_a_replacement_that_loses_its_reserved_room_is_freed(cluster, controller
 
 
 @slow
-def test_a_batch_pod_moves_and_borrows_batch_quota(cluster, tenant):
+def test_a_batch_pod_moves_and_borrows_batch_quota(cluster, tenant, nodes):
+    eventually(lambda: all(is_open(cluster, node) for node in nodes))
     pod = tenant.workload("ReplicaSet", labels={"coloc.dev/class": "batch"})
     hard = {"requests.coloc.dev/batch-cpu": "1k"}
     tenant.quota(hard)
