@@ -75,10 +75,11 @@ def evict_in_every_way(cluster):
     site.batch("leaks", sized(cpu=("1", "1"), memory=("1Gi", "1Gi")))
     site.use("leaks", cpu="1", memory="31Gi")
     site.event("leaks", "Evicted")
-    site.batch("vacated")
-    cluster.api.edit("Node", other, {"spec": {"taints": [{"key": ABOUT_TO_GO, "value": "1", "effect": "NoSchedule"}]}})
+    calm = open_node(cluster)  # The pressure has closed the other for minutes.
+    site.batch("vacated", nodeSelector={"kubernetes.io/hostname": calm})
+    cluster.api.edit("Node", calm, {"spec": {"taints": [{"key": ABOUT_TO_GO, "value": "1", "effect": "NoSchedule"}]}})
     site.event("vacated", "Vacated")
-    for name in (node, other):
+    for name in (node, other, calm):
         cluster.sim.remove_node(name)
     return borrower.name, mover.name, site.namespace
 
