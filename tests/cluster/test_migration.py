@@ -193,18 +193,6 @@ def test_pods_that_cannot_overlap_move_by_reserve(tenant, nodes, kind, spec):
 
 
 @slow
-def test_a_job_that_is_suspended_after_the_eviction_gives_its_room_back_at_once(tenant):
-    pod = tenant.workload("Job")
-    tenant.quota(FULL)
-    tenant.migrate(pod)
-    tenant.waits_for("job/web to create the replacement")
-    tenant.api.edit("Job", "web", {"spec": {"suspend": True}}, tenant.name)
-
-    assert tenant.ended(phase="Failed")["reason"] == "JobStopped"
-    assert tenant.hard() == FULL
-
-
-@slow
 def test_a_pod_of_a_controller_that_coloc_does_not_know_moves_twice(tenant):
     template = objects.deployment("web", tenant.name, 1, objects.container(requests={"cpu": "1"}))["spec"]["template"]
     tenant.create("v1", "ReplicationController", "web", spec={"template": template})
@@ -398,14 +386,22 @@ def test_a_scale_down_ends_a_surge(cluster, tenant):
 
 
 @slow
-@pytest.mark.parametrize("kind", ["StatefulSet", "ReplicaSet"])
-def test_a_scale_down_after_the_eviction_frees_the_reserved_room(cluster, tenant, kind):
-    pod = tenant.workload(kind, annotations=STUCK, terminationGracePeriodSeconds=600)
+@pytest.mark.parametrize(
+    ("kind", "spec", "stop", "reason"),
+    [
+        ("StatefulSet", {}, {"replicas": 0}, "ScaledDown"),
+        ("ReplicaSet", {}, {"replicas": 0}, "ScaledDown"),
+        # With this policy, no replacement comes while the evicted pod is terminating.
+        ("Job", {"podReplacementPolicy": "Failed"}, {"suspend": True}, "JobStopped"),
+    ],
+)
+def test_an_owner_that_stops_after_the_eviction_frees_the_reserved_room(cluster, tenant, kind, spec, stop, reason):
+    pod = tenant.workload(kind, spec=spec, annotations=STUCK, terminationGracePeriodSeconds=600)
     tenant.quota(FULL)
     tenant.migrate(pod)
     tenant.waits_for("to stop")
-    cluster.api.edit(kind, "web", {"spec": {"replicas": 0}}, tenant.name)
-    eventually(lambda: tenant.status().get("reason") == "ScaledDown", PATIENCE)
+    cluster.api.edit(kind, "web", {"spec": stop}, tenant.name)
+    eventually(lambda: tenant.status().get("reason") == reason, PATIENCE)
     cluster.api.remove("Pod", pod["metadata"]["name"], tenant.name, grace=0)
 
     tenant.ended(phase="Failed")
