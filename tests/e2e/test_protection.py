@@ -115,11 +115,14 @@ def test_a_batch_pod_bursts_above_its_request_and_is_held_at_the_limit_in_its_an
 
 
 def test_a_spike_lowers_the_limit_a_kubelet_restart_kills_nothing_and_calm_restores_it(site):
+    def set_threshold(percent):
+        site.api.edit("Node", NODE, {"metadata": {"annotations": {"coloc.dev/cpu-threshold": percent}}})
+
     site.cluster.controller(**COMMON, protection=CPU_MARKS)
     site.service(requests={"cpu": "900m"}, command=SPIN_ON_DEMAND)
     # The node is full, so that any fall in its published capacity would show at the restart.
-    site.api.edit("Node", NODE, {"metadata": {"annotations": {"coloc.dev/cpu-threshold": "100"}}})
-    site.cluster.after(site.api.edit, "Node", NODE, {"metadata": {"annotations": {"coloc.dev/cpu-threshold": None}}})
+    set_threshold("100")
+    site.cluster.after(set_threshold, None)
     site.capped("job", sized(cpu=("700m", "800m"), memory=("32Mi", None), command=SPIN))
     started = containers(site)
 
@@ -131,11 +134,14 @@ def test_a_spike_lowers_the_limit_a_kubelet_restart_kills_nothing_and_calm_resto
     def published():
         return amount(site.api.read("Node", NODE)["status"]["allocatable"]["coloc.dev/batch-cpu"])
 
+    # On a shared core the spike leaves a little idle. A small fall is skipped unless nothing is left to lend.
+    set_threshold("10")
     eventually(lambda: published() == 700, SAMPLED)
     site.cluster.plane.restart_kubelet(NODE)
     consistently(lambda: containers(site) == started, ROUND)
 
     run_in(site, "web", "rm", "/tmp/spike")
+    set_threshold("100")
     eventually(lambda: cgroup(site, "job", "cpu.cfs_quota_us") == "80000", SAMPLED)
     eventually(site.is_open, SAMPLED)
     assert containers(site) == started
