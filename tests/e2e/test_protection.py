@@ -134,7 +134,8 @@ def test_a_spike_lowers_the_limit_a_kubelet_restart_kills_nothing_and_calm_resto
     def published():
         return amount(site.api.read("Node", NODE)["status"]["allocatable"]["coloc.dev/batch-cpu"])
 
-    # On a shared core the spike leaves a little idle. A small fall is skipped unless nothing is left to lend.
+    # On a shared core the spike leaves a little idle. A fall of under a tenth is skipped until nothing is left to lend.
+    eventually(lambda: 700 <= published() < 700 / 0.9, SAMPLED)
     set_threshold("10")
     eventually(lambda: published() == 700, SAMPLED)
     site.cluster.plane.restart_kubelet(NODE)
