@@ -6,11 +6,12 @@ OBJECT_NAME = r"[a-z0-9](?:[-a-z0-9.]{0,251}[a-z0-9])?"
 NAMESPACE = "coloc-system"
 CONTROLLER = "coloc-controller"  # The Deployment, its ServiceAccount, its ConfigMap and its Lease.
 CERTIFICATE_SECRET = "coloc-webhook-ca"
+METRICS_SECRET = "coloc-metrics"
 WEBHOOK_SERVICE = "coloc-webhook"
 PART_OF = "app.kubernetes.io/part-of=coloc"  # Selects all that the chart installs.
 FIELD_MANAGER = "coloc"
 PRIORITY_CLASS = "coloc-batch"
-SYSTEM_NAMESPACES = ("kube-system", NAMESPACE)  # On every cluster. `is_system_namespace` adds OpenShift's.
+SYSTEM_NAMESPACES = ("kube-system", NAMESPACE)  # On every cluster. `is_system_namespace` adds OpenShift's own.
 
 BATCH_CPU = "coloc.dev/batch-cpu"
 BATCH_MEMORY = "coloc.dev/batch-memory"

@@ -52,6 +52,18 @@ spec:
     matchLabels: {app.kubernetes.io/name: coloc}
 
 ---
+# Source: coloc/templates/monitoring.yaml
+# This account has no rights. Kubernetes makes a token for it, and only a caller with that token gets all of /metrics.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: coloc-metrics
+  namespace: coloc-system
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+automountServiceAccountToken: false
+---
 # Source: coloc/templates/runtime.yaml
 apiVersion: v1
 kind: ServiceAccount
@@ -61,6 +73,19 @@ metadata:
   labels:
     app.kubernetes.io/name: coloc
     app.kubernetes.io/part-of: coloc
+---
+# Source: coloc/templates/monitoring.yaml
+apiVersion: v1
+kind: Secret
+type: kubernetes.io/service-account-token
+metadata:
+  name: coloc-metrics
+  namespace: coloc-system
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+  annotations: {kubernetes.io/service-account.name: coloc-metrics}
+
 ---
 # Source: coloc/templates/config.yaml
 apiVersion: v1
@@ -421,7 +446,7 @@ metadata:
     app.kubernetes.io/part-of: coloc
 rules:
   - apiGroups: [""]
-    resources: [nodes, pods, namespaces, limitranges, resourcequotas]
+    resources: [nodes, pods, limitranges, resourcequotas]
     verbs: [list, watch]
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]
@@ -620,12 +645,8 @@ rules:
     resources: [elasticquotas/status]
     verbs: [patch]
   - apiGroups: [""]
-    resources: [nodes, namespaces, pods, resourcequotas]
+    resources: [nodes, pods, resourcequotas]
     verbs: [list, watch]
-  # A namespace may be too new for the watch.
-  - apiGroups: [""]
-    resources: [namespaces]
-    verbs: [get]
   # To lift the gate, and to read where a pod could run before anything is evicted for it.
   - apiGroups: [""]
     resources: [pods]
@@ -699,6 +720,10 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
+  # To check a request against its webhook's selectors. A namespace may be too new for the watch.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list, watch]
   # To find its own by their label. Each capability may patch only those that it installs.
   - apiGroups: [admissionregistration.k8s.io]
     resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
@@ -715,7 +740,7 @@ metadata:
 rules:
   - apiGroups: [""]
     resources: [persistentvolumeclaims]
-    verbs: [list, watch, patch]
+    verbs: [list, watch]
   - apiGroups: [""]
     resources: [resourcequotas, limitranges]
     verbs: [list, watch]
@@ -801,19 +826,6 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: coloc-qu
 subjects:
   - {kind: ServiceAccount, name: coloc-controller, namespace: coloc-system}
 ---
-# Source: coloc/templates/quota.yaml
-# A role in a namespace cannot reach a cluster-scoped object, and a tenant needs to see who has borrowed its room.
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-metadata:
-  name: coloc-quota-view
-  labels:
-    app.kubernetes.io/name: coloc
-    app.kubernetes.io/part-of: coloc
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: coloc-quota-view}
-subjects:
-  - {apiGroup: rbac.authorization.k8s.io, kind: Group, name: "system:authenticated"}
----
 # Source: coloc/templates/runtime.yaml
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -863,6 +875,10 @@ rules:
     resources: [secrets]
     resourceNames: [coloc-webhook-ca]
     verbs: [get, list, watch, patch]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [coloc-metrics]
+    verbs: [list, watch]
   # `kubectl coloc pause` writes it, with the user's own rights.
   - apiGroups: [""]
     resources: [configmaps]
@@ -888,6 +904,7 @@ rules:
     resources: [configmaps]
     resourceNames: [coloc-controller, coloc-pause]
     verbs: [get]
+
 ---
 # Source: coloc/templates/runtime.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -901,20 +918,6 @@ metadata:
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: coloc-controller}
 subjects:
   - {kind: ServiceAccount, name: coloc-controller, namespace: coloc-system}
----
-# Source: coloc/templates/runtime.yaml
-apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata:
-  name: coloc-public
-  namespace: coloc-system
-  labels:
-    app.kubernetes.io/name: coloc
-    app.kubernetes.io/part-of: coloc
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: coloc-public}
-subjects:
-  - {apiGroup: rbac.authorization.k8s.io, kind: Group, name: "system:authenticated"}
-
 ---
 # Source: coloc/templates/deployment.yaml
 apiVersion: v1
@@ -1041,7 +1044,7 @@ webhooks:
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /batch-namespace}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     reinvocationPolicy: IfNeeded
@@ -1058,7 +1061,7 @@ webhooks:
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /batch-pod}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     reinvocationPolicy: IfNeeded
@@ -1075,7 +1078,7 @@ webhooks:
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /batch-pod-edit}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -1084,7 +1087,6 @@ webhooks:
       matchExpressions:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
     matchConditions:
-      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
       - name: edits-its-size
         expression: >-
           oldObject.metadata.?annotations[?'coloc.dev/resources'].hasValue() &&
@@ -1093,7 +1095,7 @@ webhooks:
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /batch-job}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -1103,7 +1105,6 @@ webhooks:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
         - {key: coloc.dev/class, operator: NotIn, values: [batch]}
     matchConditions:
-      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
       - name: someone-reads-warnings
         expression: "!request.userInfo.username.startsWith('system:serviceaccount:kube-system:')"
       - name: opted-in
@@ -1114,7 +1115,7 @@ webhooks:
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /batch-namespace-job}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -1124,7 +1125,6 @@ webhooks:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
         - {key: coloc.dev/class, operator: In, values: [batch]}
     matchConditions:
-      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
       - name: someone-reads-warnings
         expression: "!request.userInfo.username.startsWith('system:serviceaccount:kube-system:')"
 
@@ -1144,7 +1144,7 @@ webhooks:
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /migration-steer}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -1153,8 +1153,6 @@ webhooks:
       matchExpressions:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
         - {key: coloc.dev/migrating, operator: Exists}
-    matchConditions:
-      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
 ---
 # Source: coloc/templates/quota.yaml
 apiVersion: admissionregistration.k8s.io/v1
@@ -1171,7 +1169,7 @@ webhooks:
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /quota-gate}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: None
     failurePolicy: Ignore
     reinvocationPolicy: IfNeeded
@@ -1179,7 +1177,6 @@ webhooks:
       - {apiGroups: [""], apiVersions: [v1], resources: [pods], operations: [CREATE], scope: Namespaced}
     # The controller sets namespaceSelector to the namespaces that quotas list, and adds copies for their selectors.
     matchConditions:
-      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
       - name: not-a-system-namespace
         expression: "!(request.namespace in ['kube-system', 'coloc-system'])"
       - name: can-be-gated
@@ -1196,12 +1193,12 @@ metadata:
   annotations:
     admissions.enforcer/disabled: "true"
 webhooks:
-  # This one matches no namespace. The controller adds a copy for those that it manages, under a secret path.
+  # This one matches no namespace. The controller adds a copy for those that it manages.
   - name: pattern.volumes.coloc.dev
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /claim-size}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -1210,7 +1207,6 @@ webhooks:
       matchExpressions:
         - {key: kubernetes.io/metadata.name, operator: DoesNotExist}
     matchConditions:
-      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
       - name: asks-for-the-size-of-its-group
         expression: object.metadata.?annotations[?'resize.topolvm.io/initial-resize-group-by'].orValue('') != ''
 
@@ -1230,7 +1226,7 @@ webhooks:
     admissionReviewVersions: [v1]
     timeoutSeconds: 10
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /migration-eviction}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     rules:
@@ -1240,7 +1236,6 @@ webhooks:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
         - {key: coloc.dev/migrate-on-eviction, operator: In, values: ["true"]}
     matchConditions:
-      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
       - name: not-coloc
         expression: request.userInfo.username != 'system:serviceaccount:coloc-system:coloc-controller'
 
@@ -1260,7 +1255,7 @@ webhooks:
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /migration-room}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -1270,13 +1265,11 @@ webhooks:
       matchExpressions:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
         - {key: coloc.dev/migrating, operator: Exists}
-    matchConditions:
-      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
   - name: migration-storage.coloc.dev
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /migration-storage}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -1285,8 +1278,6 @@ webhooks:
       matchExpressions:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
         - {key: coloc.dev/migrating, operator: Exists}
-    matchConditions:
-      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
 ---
 # Source: coloc/templates/quota.yaml
 # The controller adds webhooks that fail closed, for the namespaces of strict quotas.
@@ -1304,7 +1295,7 @@ webhooks:
     admissionReviewVersions: [v1]
     timeoutSeconds: 10
     clientConfig:
-      service: {name: coloc-webhook, namespace: coloc-system, path: /quota-check}
+      service: {name: coloc-webhook, namespace: coloc-system}
     sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     rules:
@@ -1314,7 +1305,6 @@ webhooks:
       matchExpressions:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
     matchConditions:
-      - {name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
       - name: not-coloc
         expression: request.userInfo.username != 'system:serviceaccount:coloc-system:coloc-controller'
       - name: not-a-mirror-or-daemon-pod
@@ -1334,6 +1324,87 @@ webhooks:
       # Left out of the strict webhook, which also refuses a pod that missed its gate.
       - name: cannot-be-gated
         expression: request.operation != 'CREATE' || object.spec.?nodeName.orValue('') != ''
+---
+# Source: coloc/templates/confinement.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: coloc-controller-pods
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+spec:
+  matchConditions:
+    - name: is-coloc
+      expression: request.userInfo.username == 'system:serviceaccount:coloc-system:coloc-controller'
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [pods, pods/status, pods/resize, pods/eviction]
+        operations: [CREATE, UPDATE, DELETE]
+  variables:
+    - name: creates
+      expression: request.operation == 'CREATE' && request.?subResource.orValue('') == '' && !request.dryRun
+    - name: containers
+      expression: object.spec.containers + object.spec.?initContainers.orValue([])
+  validations:
+    - expression: >-
+        !(request.namespace in ['kube-system', 'coloc-system'])
+      reason: Forbidden
+      message: coloc may write no pod in a system namespace
+    - expression: >-
+        request.operation != 'UPDATE' || variables.containers.map(each, each.image) ==
+        (oldObject.spec.containers + oldObject.spec.?initContainers.orValue([])).map(each, each.image)
+      reason: Forbidden
+      message: coloc may change no image
+    - expression: >-
+        !variables.creates ||
+        variables.containers.all(each, each.image == "registry.k8s.io/pause:3.10" || each.image.startsWith("registry.k8s.io/pause:3.10@"))
+      reason: Forbidden
+      message: >-
+        coloc may create only placeholders, whose every container has the image of the chart value
+        migration.placeholderImage; if a webhook rewrites images, set that value to the result
+    # Such a pod runs nothing but that image's own program, and has nothing to read.
+    - expression: >-
+        !variables.creates ||
+        object.metadata.?annotations[?'coloc.dev/migration-role'].orValue('') == 'placeholder' &&
+        !object.spec.?automountServiceAccountToken.orValue(true) && !has(object.spec.nodeName) &&
+        !has(object.spec.hostNetwork) && !has(object.spec.hostPID) && !has(object.spec.hostIPC) &&
+        variables.containers.all(each,
+          !has(each.command) && !has(each.args) && !has(each.lifecycle) && !has(each.volumeMounts) && !has(each.volumeDevices) &&
+          !has(each.startupProbe) && !has(each.livenessProbe) && !has(each.readinessProbe) &&
+          !each.?securityContext.?allowPrivilegeEscalation.orValue(true))
+      reason: Forbidden
+      message: coloc may create only placeholders, which have no command, probe, mount, token or privilege
+---
+# Source: coloc/templates/confinement.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: coloc-controller-quotas
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+spec:
+  matchConditions:
+    - name: is-coloc
+      expression: request.userInfo.username == 'system:serviceaccount:coloc-system:coloc-controller'
+  matchConstraints:
+    resourceRules:
+      # A migration's loan changes an admin's quota.
+      - apiGroups: [""]
+        apiVersions: [v1]
+        resources: [resourcequotas]
+        operations: [CREATE, DELETE]
+  variables:
+    - name: name
+      expression: "(request.operation == 'DELETE' ? oldObject : object).metadata.name"
+  validations:
+    - expression: variables.name == 'coloc-quota' || variables.name.startsWith('coloc-batch-')
+      reason: Forbidden
+      message: coloc may create and delete only the ResourceQuotas coloc-quota and coloc-batch-*
+
 ---
 # Source: coloc/templates/migration-vms.yaml
 # coloc starts and aborts KubeVirt's migrations with its own rights, so it must not do so for someone who lacks them.
@@ -1590,6 +1661,30 @@ spec:
       message: >-
         only coloc, and those who may update ElasticQuotas, may lift the gate coloc.dev/quota;
         kubectl coloc explain says what the pod waits for
+---
+# Source: coloc/templates/confinement.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: coloc-controller-pods
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+spec:
+  policyName: coloc-controller-pods
+  validationActions: [Deny]
+---
+# Source: coloc/templates/confinement.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: coloc-controller-quotas
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+spec:
+  policyName: coloc-controller-quotas
+  validationActions: [Deny]
 ---
 # Source: coloc/templates/migration-vms.yaml
 apiVersion: admissionregistration.k8s.io/v1

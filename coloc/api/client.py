@@ -54,7 +54,7 @@ class Api:
         self._transport: Transport | DirectTransport = self._home
         self._timeout = flags.request_timeout or TIMEOUT
         self._attempts = ATTEMPTS
-        self._dry_run = False
+        self.dry_run = False
         self._before_write: Callable[[], None] = lambda: None
         self._on_warning: Callable[[str], None] = lambda _: None
         self._on_date: Callable[[str], None] = lambda _: None
@@ -78,7 +78,7 @@ class Api:
         other = copy.copy(self)
         other._timeout = timeout or self._timeout
         other._attempts = attempts or self._attempts
-        other._dry_run = dry_run or self._dry_run
+        other.dry_run = dry_run or self.dry_run
         other._before_write = before_write or self._before_write
         other._on_warning = on_warning or self._on_warning
         other._on_date = on_date or self._on_date
@@ -98,6 +98,10 @@ class Api:
     def read(self, path: str, model: type[T]) -> T:
         """What is not an object, such as the server's version or its discovery documents."""
         return replies.decode(self.call("GET", path), model)
+
+    def groups(self) -> frozenset[str]:
+        """The API groups that the server has."""
+        return frozenset(group["name"] for group in self.read("/apis", Json).get("groups") or ())
 
     def find(self, kind: Kind[T], name: str, namespace: str = "") -> T | None:
         try:
@@ -210,7 +214,7 @@ class Api:
 
     def _delete_options(self, uid: str) -> Json:
         # With a body, the server ignores the dry-run flag in the query.
-        return {"preconditions": {"uid": uid} if uid else None, "dryRun": ["All"] if self._dry_run else None}
+        return {"preconditions": {"uid": uid} if uid else None, "dryRun": ["All"] if self.dry_run else None}
 
     def call(
         self,
@@ -228,7 +232,7 @@ class Api:
         query = dict(query or {})
         headers = {"Accept": accept, **(headers or {})}
         if method != "GET":
-            query |= {"fieldManager": FIELD_MANAGER, "dryRun": "All" if self._dry_run else ""}
+            query |= {"fieldManager": FIELD_MANAGER, "dryRun": "All" if self.dry_run else ""}
             headers["Content-Type"] = content_type
         data = None if body is None else msgspec.json.encode(body)
         with self._exchange(method, path, query, headers, data, self._timeout) as response:

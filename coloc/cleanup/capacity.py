@@ -1,12 +1,13 @@
-"""Takes batch capacity off the nodes, but for what running pods hold, and deletes the companion ResourceQuotas."""
+"""Takes batch capacity off the nodes, but for what the pods that stay hold, and deletes the companion quotas."""
 
 from collections.abc import Iterator
 
 from coloc.api import Api
+from coloc.cleanup import batch_pods
 from coloc.cleanup.failures import Failures
 from coloc.clock import SYSTEM, Clock
 from coloc.kube import pods, quantity, resource_list
-from coloc.kube.kinds import NODES, PODS, RESOURCE_QUOTAS
+from coloc.kube.kinds import NODES, RESOURCE_QUOTAS
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, COMPANION, LENDING, OFFER, VACATE
@@ -16,21 +17,25 @@ _SETTLE_SECONDS = 2
 _LONGEST_SETTLING = 30
 
 
-def release(api: Api, clock: Clock = SYSTEM) -> Iterator[str]:
+def release(api: Api, clock: Clock = SYSTEM, *, protected: bool = False) -> Iterator[str]:
     """As when the controller lowers capacity, nodes are closed first: see `coloc.capacity.publish`."""
     failures = Failures()
     nodes = [node for node in api.list(NODES) if _figures(node) or LENDING in node.labels or OFFER in node.annotations]
     for node in nodes:
         with failures.of(f"node/{node.name}"):
             _patch(api, node, {"metadata": {"labels": {LENDING: None}, "annotations": {OFFER: None, VACATE: None}}})
-    batch = _settled(api, clock) if nodes else _batch_pods(api)
+    if nodes:
+        _settle(api, clock)
+    with failures.of("batch pods"):
+        yield from batch_pods.replace(api, clock, protected=protected)
+    batch = batch_pods.listed(api)
     held = _held(batch)
     for node in nodes:
         with failures.of(f"node/{node.name}"):
             yield from _publish(api, node, held.get(node.name, {}))
     if any(not pod.spec.node_name for pod in batch):
         # A pod that asks for a batch resource by itself does not heed the label, and may have been bound meanwhile.
-        batch = _batch_pods(api)
+        batch = batch_pods.listed(api)
         later = _held(batch)
         for node in nodes:
             if node.name in later and later[node.name] != held.get(node.name):
@@ -40,28 +45,18 @@ def release(api: Api, clock: Clock = SYSTEM) -> Iterator[str]:
         with failures.of(subject := f"resourcequota/{quota.name} -n {quota.namespace}"):
             api.delete(RESOURCE_QUOTAS, quota.name, quota.namespace, uid=quota.metadata.uid)
             yield f"{subject}: deleted"
-    for pod in batch:
-        node_name = pod.spec.node_name
-        fate = f"keeps running on {node_name}" if node_name else "can never be scheduled now; delete it"
-        yield f"batch pod {pod.namespace}/{pod.name} {fate}"
     failures.raise_any()
 
 
-def _batch_pods(api: Api) -> list[Pod]:
-    pages = api.pages(PODS, fields="status.phase!=Succeeded,status.phase!=Failed")
-    return [pod for page in pages for pod in page.items if pods.is_batch(pod)]
-
-
-def _settled(api: Api, clock: Clock) -> list[Pod]:
-    """The batch pods, once none is on its way to a node."""
+def _settle(api: Api, clock: Clock) -> None:
+    """Waits until no batch pod is on its way to a node."""
     deadline = clock.monotonic() + _LONGEST_SETTLING
-    batch = _batch_pods(api)
+    batch = batch_pods.listed(api)
     while any(not pod.spec.node_name for pod in batch) and clock.monotonic() < deadline:
         clock.sleep(_SETTLE_SECONDS)
-        before, batch = batch, _batch_pods(api)
+        before, batch = batch, batch_pods.listed(api)
         if _bound(batch) <= _bound(before):
             break
-    return batch
 
 
 def _bound(batch: list[Pod]) -> set[str]:

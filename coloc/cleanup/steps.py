@@ -6,12 +6,14 @@ from functools import partial
 from typing import Any
 
 from coloc.api import Api, NotFound
-from coloc.cleanup import capacity, migration, protection, quota
+from coloc.cleanup import batch_pods, capacity, migration, protection, quota
 from coloc.clock import SYSTEM, Clock
 from coloc.errors import ColocError
-from coloc.kube.kinds import LEASES, MUTATING_WEBHOOKS, PODS, VALIDATING_WEBHOOKS, Kind
+from coloc.kube import jobs
+from coloc.kube.kinds import CONFIG_MAPS, LEASES, MUTATING_WEBHOOKS, PODS, VALIDATING_WEBHOOKS, Kind
 from coloc.kube.objects import Object, Pod
 from coloc.names import CONTROLLER, NAMESPACE, PART_OF
+from coloc.protection import pause
 
 # Those that hold something, in the order of release. What capacity must leave depends on the pods that the rest let go.
 CAPABILITIES = ("migration", "quota", "protection", "capacity")
@@ -24,6 +26,8 @@ POLICY_BINDINGS = Kind(
     namespaced=False,
 )
 _ADMISSION: tuple[Kind[Any], ...] = MUTATING_WEBHOOKS, VALIDATING_WEBHOOKS, POLICY_BINDINGS
+_CONFINEMENT = "coloc-controller-"  # These policies hold only the controller, and stay for as long as its account does.
+_Step = Callable[[Api], Iterator[str]]
 
 # An API server goes on enforcing a policy for a second or so after its binding is deleted.
 _PAUSES = (1, 3)
@@ -37,11 +41,16 @@ class StillRunning(ColocError):
     """A controller still leads, and would undo the cleanup."""
 
 
-def wait_for_replicas(api: Api, awaited: Callable[[Pod], bool], clock: Clock = SYSTEM) -> None:
-    """A replica that has been told to stop serves, and may lead, for some seconds more."""
-    deadline = clock.monotonic() + _STOP_SECONDS
-    while clock.monotonic() < deadline and any(map(awaited, api.list(PODS, NAMESPACE, labels=_REPLICAS))):
+def wait_for_replicas(
+    api: Api, awaited: Callable[[Pod], bool], clock: Clock = SYSTEM, within: float = _STOP_SECONDS
+) -> bool:
+    """Whether they have gone. A replica that has been told to stop serves, and may lead, for some seconds more."""
+    deadline = clock.monotonic() + within
+    while any(map(awaited, api.list(PODS, NAMESPACE, labels=_REPLICAS))):
+        if clock.monotonic() >= deadline:
+            return False
         clock.sleep(_LOOK_EVERY)
+    return True
 
 
 def wait_for_no_leader(api: Api, clock: Clock = SYSTEM) -> None:
@@ -66,36 +75,54 @@ def withdraw(api: Api) -> Iterator[str]:
     """Removes what would convert or gate new pods, and the policies that keep all but the controller from its gates."""
     for kind in _ADMISSION:
         for each in api.list(kind, labels=PART_OF):
-            with suppress(NotFound):
-                api.delete(kind, each.name, uid=each.metadata.uid)
-                yield f"{kind.kind.lower()}/{each.name} deleted"
+            if not each.name.startswith(_CONFINEMENT):
+                with suppress(NotFound):
+                    api.delete(kind, each.name, uid=each.metadata.uid)
+                    yield f"{kind.kind.lower()}/{each.name} deleted"
 
 
 def everything(api: Api, capabilities: Collection[str] = CAPABILITIES, clock: Clock = SYSTEM) -> Iterator[str]:
-    return _each(api, {"admission": withdraw} | _steps(capabilities, clock), clock)
+    steps = {"admission": withdraw, "jobs": _track_jobs} | _steps(capabilities, clock, protected=False)
+    return _each(api, steps | {"pauses": _end_pauses}, clock)
 
 
-def only(api: Api, capabilities: Collection[str], clock: Clock = SYSTEM) -> Iterator[str]:
+def only(api: Api, capabilities: Collection[str], clock: Clock = SYSTEM, *, protected: bool) -> Iterator[str]:
     """For capabilities that were switched off: their webhooks and policies went with the switch."""
-    return _each(api, _steps(capabilities, clock), clock)
+    return _each(api, _steps(capabilities, clock, protected=protected), clock)
 
 
-def _steps(capabilities: Collection[str], clock: Clock) -> dict[str, Callable[[Api], Iterator[str]]]:
-    steps: dict[str, Callable[[Api], Iterator[str]]] = {
+def _steps(capabilities: Collection[str], clock: Clock, *, protected: bool) -> dict[str, _Step]:
+    steps: dict[str, _Step] = {
         "migration": partial(migration.release, clock=clock),
         "quota": quota.release,
         "protection": protection.release,
-        "capacity": partial(capacity.release, clock=clock),
+        "capacity": partial(capacity.release, clock=clock, protected=protected),
     }
     return {name: steps[name] for name in CAPABILITIES if name in capabilities}
 
 
-def _each(api: Api, steps: dict[str, Callable[[Api], Iterator[str]]], clock: Clock = SYSTEM) -> Iterator[str]:
+def _track_jobs(api: Api) -> Iterator[str]:
+    """The controller may have stopped in the middle of an eviction."""
+    for page in api.pages(PODS, labels="batch.kubernetes.io/job-name"):
+        for pod in filter(jobs.is_untracked, page.items):
+            with suppress(NotFound):
+                batch_pods.track(api, pod)
+                yield f"pod/{pod.name} -n {pod.namespace}: counts towards its Job again"
+
+
+def _end_pauses(api: Api) -> Iterator[str]:
+    """Helm does not know of them, and the next installation would obey them."""
+    with suppress(NotFound):
+        api.delete(CONFIG_MAPS, pause.CONFIG_MAP, NAMESPACE)
+        yield f"configmap/{pause.CONFIG_MAP} deleted"
+
+
+def _each(api: Api, steps: dict[str, _Step], clock: Clock = SYSTEM) -> Iterator[str]:
     """A step that fails is tried again, and does not stop the others."""
     failures = []
     for name, step in steps.items():
         said: set[str] = set()
-        for pause in (*_PAUSES, None):
+        for delay in (*_PAUSES, None):
             try:
                 for line in step(api):
                     if line not in said:
@@ -103,9 +130,9 @@ def _each(api: Api, steps: dict[str, Callable[[Api], Iterator[str]]], clock: Clo
                         yield line
                 break
             except ColocError as error:
-                if pause is None:
+                if delay is None:
                     failures.append(f"{name}: {error}")
                 else:
-                    clock.sleep(pause)
+                    clock.sleep(delay)
     if failures:
         raise ColocError("\n".join(["not everything was handed back; it is safe to run this again.", *failures]))

@@ -14,7 +14,7 @@ class QuotaConfig(ConfigSection, frozen=True):
     reclaim_after: Duration = Duration(30)
     recount_every: Duration = Duration(300)
     pool: dict[str, str | int | float] = {}
-    readers: tuple[str, ...] = ("system:authenticated",)  # The chart lets these groups read ElasticQuotas.
+    readers: tuple[str, ...] = ()  # The chart lets these groups read ElasticQuotas.
     overtake_for: Duration = Duration(600)
     honor_budgets_for: Duration = Duration(600)
 

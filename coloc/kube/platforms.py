@@ -1,6 +1,6 @@
 """What belongs to a platform, and so is left alone: nodes that cannot run batch pods, and system namespaces."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Mapping
 
 from coloc.kube.objects import Node
 from coloc.names import SYSTEM_NAMESPACES
@@ -14,11 +14,25 @@ _VIRTUAL = {
 }
 VIRTUAL_TAINT = "virtual-kubelet.io/provider"
 OPENSHIFT_SCC = "openshift.io/scc"  # On a pod: the SecurityContextConstraints that admitted it.
+OPENSHIFT_GROUP = "security.openshift.io"
+
+# A process talks to one cluster, and nearly every decision asks for system namespaces. So this is not passed along.
+_api_groups: Callable[[], Container[str]] = tuple
+
+
+def discover_by(api_groups: Callable[[], Container[str]]) -> None:
+    """`api_groups` must remember its answer. It is called only where the platform matters."""
+    global _api_groups
+    _api_groups = api_groups
+
+
+def is_openshift() -> bool:
+    return OPENSHIFT_GROUP in _api_groups()
 
 
 def is_system_namespace(name: str) -> bool:
-    """coloc leaves these alone. The chart says the same in `coloc.notSystem` and `coloc.notOpenShift`."""
-    return name in SYSTEM_NAMESPACES or name == "openshift" or name.startswith("openshift-")
+    """coloc leaves these alone. Only OpenShift keeps tenants from naming a namespace `openshift-*`."""
+    return name in SYSTEM_NAMESPACES or (name.partition("-")[0] == "openshift" and is_openshift())
 
 
 def unsupported(labels: Mapping[str, str]) -> str:

@@ -6,6 +6,7 @@ import signal
 import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,11 +17,12 @@ from coloc import __version__
 from coloc.api import Api, Flags
 from coloc.cleanup.steps import CAPABILITIES
 from coloc.errors import BadInput, ColocError, quoted
+from coloc.kube import platforms
 from coloc_controller import admission, capacity, chargeback, migration, protection, quota, volumes
-from coloc_controller.runtime import bounds, logs, servers
+from coloc_controller.runtime import bounds, logs, monitoring
 from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.manager import Manager
-from coloc_controller.uninstall import uninstall
+from coloc_controller.uninstall import switch_off, uninstall
 
 log = logging.getLogger(__name__)
 
@@ -65,11 +67,15 @@ def main(
 
 @main.command("release")
 @click.argument("capabilities", nargs=-1, type=click.Choice(CAPABILITIES), metavar="[CAPABILITY]...")
+@click.option("--switched-off", is_flag=True, help="They are switched off, and the Deployment goes on with the rest.")
 @click.pass_obj
-def release(flags: Flags, capabilities: tuple[str, ...]) -> None:
-    """Stop the Deployment and undo what these capabilities have done. `helm uninstall` runs this."""
+def release(flags: Flags, capabilities: tuple[str, ...], switched_off: bool) -> None:
+    """Stop the Deployment and undo what these capabilities have done. The chart's hooks run this."""
     with _errors_as_exit():
-        for line in uninstall(Api(flags).but(keep=bounds.less_annotations), capabilities):
+        api = Api(flags)
+        platforms.discover_by(cache(api.groups))
+        api = api.but(keep=bounds.less_annotations)
+        for line in switch_off(api, capabilities) if switched_off else uninstall(api, capabilities):
             click.echo(line)
 
 
@@ -102,12 +108,14 @@ async def _serve(manager: Manager, metrics: Address, webhook: Address) -> None:
     told_to_stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, told_to_stop.set)
+    monitoring_app = monitoring.application(manager.registry, manager.metrics_token, manager.dead, manager.unready)
     runners = [
         await _listen(manager.webhook.app, webhook, manager.certificates.listener),
-        await _listen(servers.monitoring(manager.registry, manager.dead, manager.unready), metrics),
+        await _listen(monitoring_app, metrics),
     ]
     log.info("started", extra={"version": __version__, "mode": manager.config.mode})
-    manager.start()
+    if await _discover_platform(manager.api, told_to_stop):
+        manager.start()
     # With a thread gone, a leader would keep the lease and act on a frozen cache. Outside a cluster nothing probes it.
     while not told_to_stop.is_set() and not manager.dead():
         with suppress(TimeoutError):
@@ -118,6 +126,20 @@ async def _serve(manager: Manager, metrics: Address, webhook: Address) -> None:
         await runner.cleanup()
     if dead:
         raise ColocError(f"a thread has {dead}")
+
+
+async def _discover_platform(api: Api, told_to_stop: asyncio.Event) -> bool:
+    """It decides which namespaces coloc leaves alone, so nothing starts before it is known."""
+    while not told_to_stop.is_set():
+        try:
+            groups = await asyncio.to_thread(api.groups)
+        except ColocError as error:
+            log.warning("discovery failed", extra={"error": str(error)})
+            await asyncio.sleep(1)
+        else:
+            platforms.discover_by(groups.copy)
+            return True
+    return False
 
 
 async def _listen(app: web.Application, address: Address, tls: ssl.SSLContext | None = None) -> web.AppRunner:

@@ -1,13 +1,17 @@
-"""What the chart's pre-delete hook does: stops the controller, then undoes what it has done."""
+"""What the chart's hooks do: they undo what the controller has done, at an uninstall or after a switch."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from coloc.api import Api, NotFound
 from coloc.cleanup import steps
-from coloc.kube.kinds import CONFIG_MAPS, DEPLOYMENTS, LEASES, SECRETS
+from coloc.errors import ColocError
+from coloc.kube.kinds import DEPLOYMENTS, LEASES, SECRETS
+from coloc.kube.objects import Pod
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE
-from coloc.protection import pause
+
+_RUNS = "coloc.dev/capabilities"  # On the controller's pods.
+_ROLLOUT_SECONDS = 240
 
 
 def uninstall(api: Api, capabilities: Collection[str]) -> Iterator[str]:
@@ -18,6 +22,17 @@ def uninstall(api: Api, capabilities: Collection[str]) -> Iterator[str]:
     steps.wait_for_no_leader(api)
     yield f"deployment/{CONTROLLER} stopped"
     yield from steps.everything(api, capabilities)
-    for kind, name in ((SECRETS, CERTIFICATE_SECRET), (LEASES, CONTROLLER), (CONFIG_MAPS, pause.CONFIG_MAP)):
+    for kind, name in ((SECRETS, CERTIFICATE_SECRET), (LEASES, CONTROLLER)):
         with suppress(NotFound):
             api.delete(kind, name, NAMESPACE)
+
+
+def switch_off(api: Api, capabilities: Collection[str]) -> Iterator[str]:
+    """`capabilities` are all that are off. The controller goes on with the rest."""
+
+    def runs_one(pod: Pod) -> bool:
+        return not pod.finished and any(name in capabilities for name in pod.annotations.get(_RUNS, "").split())
+
+    if not steps.wait_for_replicas(api, runs_one, within=_ROLLOUT_SECONDS):
+        raise ColocError(f"a replica of deployment/{CONTROLLER} still runs a capability that is switched off")
+    yield from steps.only(api, capabilities, protected="protection" not in capabilities)

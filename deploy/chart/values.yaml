@@ -17,8 +17,8 @@ logLevel: info
 hostNetwork: false
 ports: {webhook: 9443, metrics: 8080}
 
-# The groups that may read coloc's config, lease and ElasticQuotas. On GKE this one is every Google account.
-readers: ["system:authenticated"]
+# The groups that may read coloc's config, lease and ElasticQuotas, such as those of your tenants.
+readers: []
 
 priorityClassName: ""  # In place of the chart's own class.
 priorityClass:

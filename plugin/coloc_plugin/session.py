@@ -4,16 +4,16 @@ import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TypeVar
 
 import click
 
 from coloc import config
-from coloc.api import Api, Flags, Forbidden, NotFound
+from coloc.api import Api, Flags, Forbidden
 from coloc.config import Config
 from coloc.errors import BadInput
-from coloc.kube import lease
+from coloc.kube import lease, platforms
 from coloc.kube.kinds import CONFIG_MAPS, LEASES
 from coloc.kube.objects import Lease
 from coloc.names import CONTROLLER, MODE, NAMESPACE
@@ -51,6 +51,7 @@ class ControllerState(StrEnum):
     OBSERVING = "observing"
     STOPPED = "stopped"
     ABSENT = "absent"
+    UNKNOWN = "unknown"  # The user may not read the lease.
 
 
 @dataclass
@@ -63,7 +64,9 @@ class Session:
 
     @cached_property
     def api(self) -> Api:
-        return Api(self.flags).but(on_warning=warn, on_date=self.clock.set_by)
+        api = Api(self.flags).but(on_warning=warn, on_date=self.clock.set_by)
+        platforms.discover_by(cache(api.groups))
+        return api
 
     @property
     def namespace(self) -> str:
@@ -99,29 +102,40 @@ class Session:
         return [Problem(f"Missing: {what}.") for what in self.missing]
 
     @cached_property
-    def _lease_as_read(self) -> tuple[Lease | None, float]:
-        """The chart lets every user read it, so being forbidden means that coloc is not installed."""
+    def _lease_as_read(self) -> tuple[Lease | None, float] | None:
         try:
             return self.api.find(LEASES, CONTROLLER, NAMESPACE), self.clock.now()
         except Forbidden:
-            return None, 0
+            self.lacks("the permission to read coloc's lease, so it cannot tell whether the controller runs")
+            return None
 
     @property
     def lease(self) -> Lease | None:
-        return self._lease_as_read[0]
+        return self._lease_as_read[0] if self._lease_as_read else None
 
     @property
     def controller_is_live(self) -> bool:
         """When the lease was read: a command that takes longer than the lease lasts has not seen it run out."""
-        return lease.is_leading(*self._lease_as_read)
+        return self._lease_as_read is not None and lease.is_leading(*self._lease_as_read)
+
+    @property
+    def controller_is_down(self) -> bool:
+        """Not the opposite of live, since a user may be unable to tell."""
+        return self._lease_as_read is not None and not self.controller_is_live
 
     @property
     def controller_state(self) -> ControllerState:
+        if self._lease_as_read is None:
+            return ControllerState.UNKNOWN
         if self.lease and self.controller_is_live:
             observes = self.lease.annotations.get(MODE) == "observe"
             return ControllerState.OBSERVING if observes else ControllerState.RUNNING
-        installed = self.lease or self.config_text is not None
-        return ControllerState.STOPPED if installed else ControllerState.ABSENT
+        return ControllerState.STOPPED if self.lease or self.may_be_installed else ControllerState.ABSENT
+
+    @property
+    def controller_is_idle(self) -> bool:
+        """Whether it is known to change nothing."""
+        return self.controller_state not in (ControllerState.RUNNING, ControllerState.UNKNOWN)
 
     @property
     def converts(self) -> bool:
@@ -129,12 +143,22 @@ class Session:
         return self.controller_state is ControllerState.RUNNING and self.config.capacity.enabled
 
     @cached_property
-    def config_text(self) -> str | None:
-        """None where coloc is not installed."""
+    def _config_as_read(self) -> str | Forbidden | None:
         try:
-            return self.api.get(CONFIG_MAPS, CONTROLLER, NAMESPACE).data.get(config.KEY, "")
-        except (Forbidden, NotFound):
-            return None
+            found = self.api.find(CONFIG_MAPS, CONTROLLER, NAMESPACE)
+        except Forbidden as error:
+            self.lacks("the permission to read coloc's config, so the defaults are assumed")
+            return error
+        return found.data.get(config.KEY, "") if found else None
+
+    @property
+    def config_text(self) -> str | None:
+        """None where coloc is not installed, or the user may not read it."""
+        return self._config_as_read if isinstance(self._config_as_read, str) else None
+
+    @property
+    def may_be_installed(self) -> bool:
+        return self._config_as_read is not None
 
     @cached_property
     def config(self) -> Config:
@@ -147,11 +171,8 @@ class Session:
 
     @cached_property
     def pauses(self) -> tuple[pause.Pause, ...]:
-        """Every user may read them wherever the installed release knows of pauses."""
-        try:
-            return pause.read(self.api.find(CONFIG_MAPS, pause.CONFIG_MAP, NAMESPACE))
-        except Forbidden:
-            return ()
+        found = self.attempt("read coloc's pauses", lambda: self.api.find(CONFIG_MAPS, pause.CONFIG_MAP, NAMESPACE))
+        return pause.read(found)
 
     def afresh(self) -> "Session":
         """The same connection with nothing remembered, for a command that keeps watching."""

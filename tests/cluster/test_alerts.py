@@ -26,7 +26,10 @@ def alerts_on(cluster, rules, tmp_path):
     """Starts a Prometheus that scrapes a controller, and returns what asks it for its alerts."""
 
     def start(controller):
-        job = {"static_configs": [{"targets": [controller.address]}]}
+        job = {
+            "static_configs": [{"targets": [controller.address]}],
+            "authorization": {"credentials": controller.token},
+        }
         prometheus = volumes.Prometheus(tmp_path / "alerting", job, rules=rules)
         cluster.after(prometheus.__exit__)
         return lambda: {

@@ -1,5 +1,6 @@
 """The metrics by namespace and the chart's dashboard, with a real Prometheus that scrapes two real replicas."""
 
+import base64
 import json
 import re
 import time
@@ -38,6 +39,9 @@ def scraping(cluster, replicas, directory):
         for number, replica in enumerate(replicas)
     ]
     job = {"static_configs": targets, "honor_labels": monitor["spec"]["endpoints"][0].get("honorLabels", False)}
+    named = monitor["spec"]["endpoints"][0]["authorization"]["credentials"]
+    token = cluster.api.read("Secret", named["name"], monitor["metadata"]["namespace"])["data"][named["key"]]
+    job["authorization"] = {"credentials": base64.b64decode(token).decode()}
     prometheus = volumes.Prometheus(directory, job, every="500ms")
     cluster.after(prometheus.__exit__)
     eventually(lambda: len(prometheus.get("/api/v1/query", query="up == 1").json()["data"]["result"]) == 2, 60)

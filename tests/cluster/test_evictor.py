@@ -2,8 +2,9 @@
 
 import pytest
 
+from coloc.api.eviction import Blocker, Outcome
 from coloc.kube.kinds import PODS
-from coloc_controller.runtime.evictor import Blocker, EvictionLimit, Outcome
+from coloc_controller.runtime.evictor import EvictionLimit
 from coloc_controller.runtime.observe import Observing
 from tests.lab import objects
 from tests.lab.waiting import eventually

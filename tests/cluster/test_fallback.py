@@ -54,12 +54,13 @@ def test_two_replicas_promise_little_more_than_there_is(cluster, controller, wor
     replicas = controller, cluster.replica().wait_ready()
     client = cluster.api.read("MutatingWebhookConfiguration", "coloc")["webhooks"][0]["clientConfig"]
     context = ssl.create_default_context(cadata=base64.b64decode(client["caBundle"]).decode())
+    addresses = [replica.address_of("batch-pod.coloc.dev") for replica in replicas]
 
     def create(number):
         main, opted_in = objects.container(requests={"cpu": "1"}), {CLASS: "batch"}
         pod = objects.pod(f"task-{number}", work.namespace, main, labels=opted_in, annotations={MAX_WAIT: "0s"})
         review = {"request": {"uid": "1", "operation": "CREATE", "namespace": work.namespace, "object": pod}}
-        answer = webhooks.request("POST", f"{replicas[number % 2].webhook_url}/batch-pod", json=review).json()
+        answer = webhooks.request("POST", addresses[number % 2], json=review).json()
         return cluster.api.create(jsonpatch.apply_patch(pod, base64.b64decode(answer["response"]["patch"]).decode()))
 
     with urllib3.PoolManager(ssl_context=context, maxsize=60) as webhooks, ThreadPoolExecutor(60) as pool:

@@ -3,10 +3,10 @@
 import pytest
 
 from coloc.api import Api, ApiError
+from coloc.api.eviction import Blocker, Outcome
 from coloc.kube import jobs
 from coloc.kube.kinds import PODS
 from coloc.names import CLASS, EVICTING, LENDING
-from coloc_controller.runtime.evictor import Blocker, Outcome
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.support.batch_work import BatchWork, open_node

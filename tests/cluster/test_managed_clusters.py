@@ -27,7 +27,7 @@ def platform(tmp_path_factory):
     directory = tmp_path_factory.mktemp("managed")
     flags = {"kube-apiserver": managed.api_server_flags(directory)}
     with ControlPlane(directory, flags=flags) as plane, Simulation(plane) as sim:
-        chart.install(plane, {"readers": []})  # The controller must not depend on what every user may read.
+        chart.install(plane)  # As by install.yaml, which cannot know the platform.
         cluster = Cluster(plane, sim)
         managed.admit_like_openshift(Cluster(plane))
         yield cluster
@@ -145,11 +145,11 @@ def test_on_gke_doctor_warns_until_both_bindings_name_other_groups(cluster, monk
     monkeypatch.setattr(gke, "server_version", lambda _session: "v1.33.4-gke.100")
     apply(cluster, {"readers": ["staff"]}, *bindings)
     eventually(lambda: doctor(cluster, "config", "--as=ann", "--as-group=staff").startswith("ok"))
-    assert "or you may not read its config" in doctor(cluster, "config", "--as=stranger")
+    assert "skipped: cannot tell whether coloc is installed" in doctor(cluster, "config", "--as=stranger")
     assert doctor(cluster, "readers").startswith("ok")
 
     cluster.reset()
-    apply(cluster, {}, *bindings)
+    apply(cluster, {"readers": ["system:authenticated"]}, *bindings)
     eventually(lambda: "may read coloc's config and all ElasticQuotas" in doctor(cluster, "readers"))
 
 

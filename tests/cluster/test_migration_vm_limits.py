@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from coloc.api.eviction import Blocker
 from coloc.kube.kinds import PODS
-from coloc_controller.runtime.evictor import Blocker
 from tests.lab.waiting import eventually
 from tests.support import quota, volumes
 from tests.support.manager import leading_manager

@@ -2,14 +2,15 @@
 
 import pytest
 
-from coloc.cleanup import steps
+from coloc.cleanup import batch_pods, steps
 from coloc.errors import ColocError
-from coloc.names import BATCH_CPU, OFFER, PART_OF
+from coloc.names import BATCH_CPU, CLASS, OFFER, PART_OF
 from tests.lab import objects
 from tests.lab.processes import run
 from tests.lab.tools import tool
 from tests.lab.waiting import eventually
 from tests.support import chart
+from tests.support.batch_work import BatchWork, is_batch, open_node
 from tests.support.controller import BIN
 from tests.support.holdings import CONFIG, EVERYTHING, Holdings
 
@@ -40,7 +41,7 @@ def holdings(cluster, controller):
 
 def check_released(holdings, said):
     cluster, site = holdings.cluster, holdings.site
-    assert (holdings.held(), admission(cluster)) == (set(), [])
+    assert (holdings.held(), admission(cluster)) == (set(), ["coloc-controller-pods", "coloc-controller-quotas"])
     used, unused = (cluster.api.read("Node", name) for name in (site.node, holdings.spare))
     for side in ("capacity", "allocatable"):
         assert used["status"][side][BATCH_CPU] == "1k"
@@ -49,7 +50,8 @@ def check_released(holdings, said):
         assert not [key for key in metadata["labels"] | metadata.get("annotations", {}) if "coloc" in key]
     assert site.staying() == {"web", "job", "waiting"}
     assert f"batch pod {site.namespace}/job keeps running on {site.node}" in said
-    assert f"batch pod {site.namespace}/waiting can never be scheduled" in said
+    assert f"batch pod {site.namespace}/waiting can never be scheduled now: it has no owner" in said
+    assert not cluster.api.read("ConfigMap", PAUSES["name"], PAUSES["namespace"])
     eventually(lambda: [pod["metadata"]["name"] for pod in cluster.api.list("Pod", holdings.shop)] == [holdings.source])
     eventually(lambda: holdings.team.running() == {"too-large"})
 
@@ -61,6 +63,7 @@ def test_release_waits_out_a_killed_controller_and_undoes_everything(cluster, co
     assert "scale deployment/coloc-controller --replicas=0" in refused.stderr
     assert "quota.enabled=false" in cluster.plugin("release", "--only=quota", check=False).stderr
     controller.kill()
+    cluster.api.create({"apiVersion": "v1", "kind": "ConfigMap", "metadata": PAUSES})
     spare = cluster.api.read("Node", holdings.spare)["metadata"]
     assert OFFER in spare["annotations"]
 
@@ -76,19 +79,106 @@ def test_release_waits_out_a_killed_controller_and_undoes_everything(cluster, co
     assert [line for line in again if not line.startswith("batch pod")] == []
 
 
-@pytest.mark.slow
-def test_the_uninstall_hook_does_the_same_with_the_rights_that_the_chart_gives_it(cluster, controller, holdings):
+def run_hook(cluster, *arguments):
+    """With the rights of the hook alone, as when every capability is switched off."""
     command = [tool("helm"), "template", "coloc", chart.CHART, "--show-only=templates/uninstall.yaml"]
     *rights, _job = run(command, env=cluster.plane.environment).stdout.split("---\n")
     cluster.plane.kubectl("create", "--filename=-", input="---\n".join(rights))
     cluster.after(cluster.plane.kubectl, "delete", "--filename=-", input="---\n".join(rights))
+    for name in (*steps.CAPABILITIES, "volumes", "evictor", "migration-eviction"):
+        cluster.api.remove("ClusterRoleBinding", f"coloc-{name}")
+    account = cluster.plane.service_account_kubeconfig("coloc-system", "coloc-controller")
+    return run([BIN / "coloc-controller", "--kubeconfig", account, "release", *arguments]).stdout
+
+
+@pytest.mark.slow
+def test_the_uninstall_hook_does_the_same_with_the_rights_that_the_chart_gives_it(cluster, controller, holdings):
     controller.stop()
     cluster.api.create({"apiVersion": "v1", "kind": "ConfigMap", "metadata": PAUSES})
-    account = cluster.plane.service_account_kubeconfig("coloc-system", "coloc-controller")
-    check_released(
-        holdings, run([BIN / "coloc-controller", "--kubeconfig", account, "release", *steps.CAPABILITIES]).stdout
-    )
-    assert not cluster.api.read("ConfigMap", PAUSES["name"], PAUSES["namespace"])
+    check_released(holdings, run_hook(cluster, *steps.CAPABILITIES))
+
+
+def classes(work, app):
+    """Of the app's pods: whether each is batch, and its phase."""
+    pods = (pod for pod in work.pods() if pod["metadata"]["labels"].get("app") == app)
+    return sorted((is_batch(pod), pod["status"]["phase"]) for pod in pods)
+
+
+@pytest.fixture
+def work(cluster, controller):
+    """A Job that runs, and one that has found no node and has no retry to spare."""
+    open_node(cluster)
+    work = BatchWork(cluster)
+    work.job("running", 2, cpu="1", backoffLimit=1)
+    work.running(2)
+    work.job("waiting", 1, cpu="7", backoffLimit=0)
+    eventually(lambda: classes(work, "waiting") == [(True, "Pending")])
+    return work
+
+
+def check_replaced(work, job, pods):
+    eventually(lambda: classes(work, job) == [(False, "Running")] * pods, 60)
+    assert "failed" not in work.job_status(job)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("by", ["plugin", "hook"])
+def test_owners_replace_their_batch_pods_at_no_cost_and_the_rest_are_listed(cluster, controller, work, by):
+    small, opted_in = objects.container(requests={"cpu": "100m"}), {CLASS: "batch"}
+    work.api.create(objects.deployment("web", work.namespace, 1, small, labels=opted_in))
+    work.job("once", 1, cpu="100m", backoffLimit=0)
+    work.pod("bare", cpu="100m")
+    by_itself = objects.container(limits={BATCH_CPU: "100"})
+    work.api.create(objects.deployment("direct", work.namespace, 1, by_itself))
+    step = objects.pod("step", work.namespace, small, labels=opted_in)
+    bare = work.api.read("Pod", "bare", work.namespace)["metadata"]
+    step["metadata"]["ownerReferences"] = [
+        {"apiVersion": "v1", "kind": "Pod", "name": "bare", "uid": bare["uid"], "controller": True}
+    ]
+    work.api.create(step)
+    before = {pod["metadata"]["name"] for pod in work.running(7)}
+    staying = {name for name in before if not name.startswith(("running", "web"))}
+    controller.stop()
+    cluster.node(cpu="16")
+    if by == "plugin":
+        assert "evicted, so that its owner" in cluster.plugin("release", "--dry-run=server").stdout
+        assert {pod["metadata"]["name"] for pod in work.running(7)} == before
+
+    said = cluster.plugin("release").stdout if by == "plugin" else run_hook(cluster, *steps.CAPABILITIES)
+
+    check_replaced(work, "running", 2)
+    check_replaced(work, "waiting", 1)
+    eventually(lambda: classes(work, "web") == [(False, "Running")])
+    assert before & {pod["metadata"]["name"] for pod in work.pods()} == staying
+    reasons = {
+        line.split("/")[1].split()[0].split("-")[0]: line for line in said.splitlines() if "keeps running" in line
+    }
+    assert reasons.keys() == {"once", "bare", "direct", "step"}
+    assert "must not run it twice, by backoffLimit: 0" in reasons["once"]
+    assert "asks for batch resources" in reasons["direct"]
+
+
+@pytest.mark.slow
+def test_a_disruption_budget_only_delays_a_replacement(cluster, controller, work, monkeypatch):
+    work.forbid_disruption("running")
+    eventually(lambda: work.api.read("PodDisruptionBudget", "running", work.namespace)["status"]["expectedPods"] == 2)
+    controller.stop()
+    monkeypatch.setattr(batch_pods, "_BUDGET_PATIENCE", 2)
+    cluster.plugin("release")
+    check_replaced(work, "running", 2)
+
+
+@pytest.mark.slow
+def test_with_capacity_off_waiting_pods_are_replaced_and_running_ones_when_protection_goes_too(cluster, work):
+    cluster.controller(**CONFIG, capacity={"enabled": False})
+    cluster.node(cpu="16")
+    assert "protection still runs" in cluster.plugin("release", "--only=capacity").stdout
+    check_replaced(work, "waiting", 1)
+    assert classes(work, "running") == [(True, "Running")] * 2
+
+    cluster.controller(capacity={"enabled": False}, protection={"enabled": False})
+    cluster.plugin("release", "--only=protection")
+    check_replaced(work, "running", 2)
 
 
 @pytest.mark.slow

@@ -36,7 +36,7 @@ def published(cluster, node):
 def is_trusted(cluster, controller):
     context = ssl.create_default_context(cadata=base64.b64decode(bundle(cluster)).decode())
     with urllib3.PoolManager(ssl_context=context, retries=False) as pool:
-        return pool.request("POST", f"{controller.webhook_url}/batch-pod", body=b"{}").status == 400
+        return pool.request("POST", controller.address_of("batch-pod.coloc.dev"), body=b"{}").status == 400
 
 
 def is_converted(cluster, namespace):

@@ -1,12 +1,9 @@
 """The controller against a real API server and a real Prometheus. The tests play storage driver and operator."""
 
-import base64
 import json
 import socket
-import ssl
 
 import pytest
-import urllib3
 
 from coloc.api import Api, Flags, Invalid
 from coloc.config import field_path
@@ -502,7 +499,7 @@ def test_a_claim_starts_at_the_size_of_its_group_in_its_own_namespace_and_never_
     scene = idle.start(namespaces=[ours, theirs])
 
     def reviews():
-        return scene.controller.metric("coloc_webhook_seconds_count", path="/claim-size-{secret}")
+        return scene.controller.metric("coloc_webhook_seconds_count", path="/claim-size")
 
     eventually(lambda: created_at(scene, grouped(ours)) == "20Gi")
     assert created_at(scene, grouped(theirs, limit="40Gi")) == "40Gi"
@@ -511,15 +508,6 @@ def test_a_claim_starts_at_the_size_of_its_group_in_its_own_namespace_and_never_
         created_at(scene, grouped(unlisted)) == created_at(scene, grouped(ours, initial_resize_group_by=None)) == "10Gi"
     )
     assert reviews() == before > 0
-
-    # Only the API server, which has read the path, gets an answer.
-    client = scene.api.read("MutatingWebhookConfiguration", "coloc-volumes")["webhooks"][1]["clientConfig"]
-    review = {"request": {"uid": "1", "namespace": theirs, "object": grouped(theirs)}}
-    trust = ssl.create_default_context(cadata=base64.b64decode(client["caBundle"]).decode())
-    with urllib3.PoolManager(ssl_context=trust) as pool:
-        guesses = (f"{scene.controller.webhook_url}/claim-size{end}" for end in ("", "-", "-0", "-%C3%A9"))
-        assert {pool.request("POST", url, json=review).status for url in guesses} == {404}
-        assert "patch" in pool.request("POST", client["url"], json=review).json()["response"]
 
     ceiling = {"limits": [{"type": "PersistentVolumeClaim", "max": {"storage": "15Gi"}}]}
     scene.api.create(

@@ -10,6 +10,7 @@ from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.lab.waiting import eventually
 from tests.support import quota
+from tests.support.batch_work import is_batch
 from tests.support.deployment import NAME, NAMESPACE
 
 pytestmark = pytest.mark.timeout(600)
@@ -71,6 +72,12 @@ def all_gone(cluster, old):
     return not old & {pod["metadata"]["uid"] for pod in cluster.api.list("Pod", NAMESPACE)}
 
 
+def job_pods(cluster, namespace):
+    """The phase of each, and whether it is batch."""
+    pods = cluster.api.list("Pod", namespace, labelSelector="batch.kubernetes.io/job-name")
+    return [(pod["status"]["phase"], is_batch(pod)) for pod in pods]
+
+
 def test_two_unprivileged_replicas_run_and_one_leads(cluster):
     controller = cluster.controller(**CONFIG)
     pods = controller.pods()
@@ -116,6 +123,16 @@ def test_switching_a_capability_off_rolls_the_pods_and_refuses_no_pod_and_loses_
         controller.wait_leading()
 
 
+def test_the_upgrade_that_switches_quota_off_lifts_its_gates(cluster):
+    controller = cluster.controller(**CONFIG)
+    team = quota.Team(cluster, max={"cpu": "1m"})
+    eventually(lambda: quota.is_gated(cluster.api.create(objects.pod("probe", team.name, SMALL), dryRun="All")))
+    assert quota.is_gated(cluster.api.create(objects.pod("waiting", team.name, SMALL)))
+    controller.upgrade(quota={"enabled": False})
+    assert not team.gated()
+    assert not cluster.api.read("ClusterRole", "coloc-release")
+
+
 def test_an_upgrade_of_the_config_alone_takes_effect_without_a_restart(cluster):
     controller = cluster.controller(**CONFIG)
     before = {running(cluster, pod["metadata"]["name"], NAMESPACE) for pod in controller.pods()}
@@ -137,15 +154,20 @@ def test_release_waits_for_replicas_that_are_still_stopping(cluster):
     assert "mutatingwebhookconfiguration/coloc deleted" in cluster.plugin("release").stdout
 
 
-def test_helm_uninstall_undoes_everything_and_harms_no_pod(cluster):
+def test_helm_uninstall_undoes_everything_and_loses_no_work(cluster):
     cluster.controller(**CONFIG)
     namespace = cluster.namespace({"coloc.dev/class": "batch"})
     cluster.api.create(objects.pod("worker", namespace, SMALL))
     worker = eventually(lambda: running(cluster, "worker", namespace), 120)
     node = cluster.api.read("Pod", "worker", namespace)["spec"]["nodeName"]
 
+    cluster.api.create(objects.job("nightly", namespace, 1, SMALL))
+    eventually(lambda: job_pods(cluster, namespace) == [("Running", True)], 120)
+
     said = cluster.uninstall()
 
+    eventually(lambda: job_pods(cluster, namespace) == [("Running", False)], 120)
+    assert "failed" not in cluster.api.read("Job", "nightly", namespace)["status"]
     assert f"batch pod {namespace}/worker keeps running on {node}" in said
     left = {each["metadata"]["name"]: each["status"]["capacity"].get(BATCH_CPU) for each in cluster.api.list("Node")}
     assert left == dict.fromkeys(cluster.plane.nodes) | {node: "10"}

@@ -5,8 +5,11 @@ import urllib3
 
 from tests.lab import objects
 from tests.lab.waiting import eventually
-from tests.support.migration import CONFIG, ON_EVICTION, PATIENCE, Tenant, node_of
+from tests.support import migration
+from tests.support.controller import merged
+from tests.support.migration import ON_EVICTION, PATIENCE, Tenant, node_of
 
+CONFIG = merged(migration.CONFIG, {"migration": {"placeholderImage": objects.IMAGE}})
 FULL = {"requests.cpu": "100m", "pods": "1"}
 # It starts slowly, so a move that did not wait for it would show. Like any service, it serves on for a moment once told
 # to stop, while its clients hear of it.

@@ -73,7 +73,7 @@ MUTANTS = {
         nothing_is_left_over,
         "is untracked",
         [
-            (f"{_RUNTIME}/evictor.py", "send(ready, False, ", "send(ready, True, "),
+            (f"{_RUNTIME}/evictor.py", "eviction.send(ready)", "eviction.send(ready, dry_run=True)"),
             ("coloc/kube/jobs.py", "return EVICTING in pod.annotations and", "return False and"),
         ],
     ),

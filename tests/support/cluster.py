@@ -67,6 +67,20 @@ class Cluster:
             self._controller = None
         self.api.remove("Lease", "coloc-controller", "coloc-system")
 
+    def reader(self, user):
+        """Gives the user what the chart gives the groups in `readers`."""
+        for kind, role, namespace in (
+            ("Role", "coloc-public", "coloc-system"),
+            ("ClusterRole", "coloc-quota-view", None),
+        ):
+            name, rbac = f"{role}-{next(self._numbers)}", "rbac.authorization.k8s.io"
+            binding = {"apiVersion": f"{rbac}/v1", "kind": f"{kind}Binding"}
+            binding["metadata"] = {"name": name} | ({"namespace": namespace} if namespace else {})
+            binding["roleRef"] = {"apiGroup": rbac, "kind": kind, "name": role}
+            self.create(binding | {"subjects": [{"apiGroup": rbac, "kind": "User", "name": user}]})
+        may = "auth", "can-i", "list", "elasticquotas", "--all-namespaces", f"--as={user}"
+        eventually(lambda: self.plane.kubectl(*may, check=False).returncode == 0)
+
     def plugin(self, *args, kubeconfig=None, **options):
         return plugin.run(*args, kubeconfig=kubeconfig or self.plane.kubeconfig, **options)
 

@@ -1,5 +1,6 @@
 """The real `coloc-controller` command in a process of its own, with the rights of its ServiceAccount."""
 
+import base64
 import json
 import sys
 from pathlib import Path
@@ -9,6 +10,8 @@ import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.lab.processes import Process, free_port
+from tests.lab.waiting import eventually
+from tests.support import chart
 
 BIN = Path(sys.executable).parent
 
@@ -25,13 +28,20 @@ def merged(base, changes):
     return base | changes | both
 
 
+def metrics_token(api):
+    secret = eventually(lambda: api.read("Secret", "coloc-metrics", "coloc-system").get("data", {}).get("token"))
+    return base64.b64decode(secret).decode()
+
+
 class Controller(Process):
     def __init__(self, plane, config, kubeconfig=None, webhook_port=None, env=None):
         port = free_port()
         directory = plane.directory / f"controller-{port}"
         directory.mkdir(exist_ok=True)
         self.config_file = directory / "config.yaml"
+        self._plane = plane
         self.reconfigure(config)
+        self.token = metrics_token(plane.api)
         self.address = f"127.0.0.1:{port}"
         self.webhook_url = f"https://127.0.0.1:{webhook_port or free_port()}"
         kubeconfig = kubeconfig or plane.service_account_kubeconfig("coloc-system", "coloc-controller")
@@ -47,13 +57,24 @@ class Controller(Process):
 
     def reconfigure(self, config):
         self.config = config
+        volumes = config.get("volumes", {})
+        if volumes.get("prometheusUrl") or volumes.get("source") == "kubelet":
+            chart.let_volumes_grow(self._plane)
         self.config_file.write_text(yaml.safe_dump(config))
 
-    def get(self, path):
+    def get(self, path, token=None):
+        headers = {"Authorization": f"Bearer {self.token if token is None else token}"}
         try:
-            return urllib3.request("GET", f"http://{self.address}{path}", retries=False, timeout=10)
+            return urllib3.request("GET", f"http://{self.address}{path}", headers=headers, retries=False, timeout=10)
         except urllib3.exceptions.HTTPError as error:
             raise AssertionError(error) from error
+
+    def address_of(self, webhook):
+        """Where the API server would call this replica."""
+        kinds = "MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"
+        hooks = (hook for kind in kinds for each in self._plane.api.list(kind) for hook in each["webhooks"])
+        [client] = (hook["clientConfig"] for hook in hooks if hook["name"] == webhook)
+        return self.webhook_url + urllib3.util.parse_url(client["url"]).path
 
     def wait_ready(self, timeout=120):
         self.wait_until(lambda: self.get("/readyz").status == 200, timeout)

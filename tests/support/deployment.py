@@ -13,7 +13,7 @@ from tests.lab.waiting import eventually
 from tests.support import image
 from tests.support.chart import CHART
 from tests.support.cluster import Cluster
-from tests.support.controller import QUICK, merged
+from tests.support.controller import QUICK, merged, metrics_token
 
 NAMESPACE, NAME = "coloc-system", "coloc-controller"
 # Pods on a busy machine can take this long to start.
@@ -105,7 +105,8 @@ class Deployment:
 
     def metric(self, name, /, **labels):
         """The sum of the samples with these labels, over all replicas."""
-        families = (family for pod in self.pods() for family in text_string_to_metric_families(_scraped(pod)))
+        token = metrics_token(self._api)
+        families = (each for pod in self.pods() for each in text_string_to_metric_families(_scraped(pod, token)))
         samples = (sample for family in families for sample in family.samples if sample.name == name)
         return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
 
@@ -141,9 +142,11 @@ class Deployment:
         eventually(gone, _PATIENCE)
 
 
-def _scraped(pod):
+def _scraped(pod, token):
     try:
-        address = pod["status"]["podIP"]
-        return urllib3.request("GET", f"http://{address}:8080/metrics", retries=False, timeout=10).data.decode()
+        address, headers = pod["status"]["podIP"], {"Authorization": f"Bearer {token}"}
+        return urllib3.request(
+            "GET", f"http://{address}:8080/metrics", headers=headers, retries=False, timeout=10
+        ).data.decode()
     except (KeyError, urllib3.exceptions.HTTPError) as error:
         raise AssertionError(error) from error

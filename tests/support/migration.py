@@ -10,7 +10,7 @@ from tests.lab.waiting import eventually
 MARK = "coloc.dev/migration"
 LOANS = "coloc.dev/loans"
 ON_EVICTION = {MIGRATE_ON_EVICTION: "true"}
-CONFIG = {"migration": {"placeholderImage": objects.IMAGE, "maxPerNode": 100, "maxLoan": {"memory": "64Gi"}}}
+CONFIG = {"migration": {"maxPerNode": 100, "maxLoan": {"memory": "64Gi"}}}
 # Generous: the machine may be busy, and a wait ends as soon as it can.
 PATIENCE = 90
 

@@ -101,16 +101,18 @@ class Team:
         """Waits until the controller has judged every pod, with this outcome."""
         eventually(lambda: self.status["waiting"] == waiting == len(self.gated()) and len(self.released()) == released)
 
-    def tenant(self, user="tenant"):
-        """A kubeconfig with a namespace admin's rights."""
+    def tenant(self, user="tenant", role="admin", reader=True):
+        """A user with this role in the namespace. A `reader` may also see coloc's config and all quotas."""
         binding = {
             "apiVersion": "rbac.authorization.k8s.io/v1",
             "kind": "RoleBinding",
             "metadata": {"name": user, "namespace": self.name},
-            "roleRef": {"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": "admin"},
+            "roleRef": {"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": role},
             "subjects": [{"apiGroup": "rbac.authorization.k8s.io", "kind": "User", "name": user}],
         }
+        if reader:
+            self.cluster.reader(user)
         self.api.create(binding)
-        may = "auth", "can-i", "patch", "pods", f"--as={user}", f"--namespace={self.name}"
+        may = "auth", "can-i", "get", "pods", f"--as={user}", f"--namespace={self.name}"
         eventually(lambda: self.cluster.plane.kubectl(*may, check=False).returncode == 0)
         return user

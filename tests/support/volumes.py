@@ -216,8 +216,8 @@ def define_operators(plane, presets=PRESETS):
 
 
 def grant(plane, values=None):
-    """Replaces the ClusterRole coloc-volumes by the one that the chart makes of these values."""
-    role = rendered(values, "ClusterRole", "coloc-volumes")
+    """Replaces the ClusterRole coloc-volumes by the one that the chart makes of these values and a source."""
+    role = rendered(chart.A_SOURCE | (values or {}), "ClusterRole", "coloc-volumes")
     plane.api.edit("ClusterRole", "coloc-volumes", {"rules": role["rules"]})
 
 

@@ -2,6 +2,7 @@ import asyncio
 import base64
 import copy
 import json
+import threading
 from unittest import mock
 
 import pytest
@@ -11,7 +12,8 @@ from hypothesis import strategies as st
 
 from coloc.clock import SYSTEM
 from coloc.errors import BadInput
-from coloc_controller.runtime.admission_review import Refused, answer, differences
+from coloc_controller.runtime import admission_review
+from coloc_controller.runtime.admission_review import Refused, differences
 from coloc_controller.runtime.observe import Observing
 from coloc_controller.runtime.servers import WebhookServer
 
@@ -24,6 +26,10 @@ OBJECTS = st.dictionaries(KEYS, VALUES, max_size=3)
 
 def request(manifest):
     return json.dumps({"request": {"uid": "1", "object": manifest}}).encode()
+
+
+def answer(body, handler, observing=False):
+    return admission_review.answer(admission_review.parse(body, observing=observing), handler)
 
 
 def applied(document, patch):
@@ -89,11 +95,33 @@ def test_in_observe_mode_only_a_handler_s_warnings_reach_the_api_server(error):
 @pytest.mark.parametrize("blocking", [False, True])
 @pytest.mark.parametrize("housekeeping", [False, True])
 def test_in_observe_mode_only_a_housekeeping_handler_refuses(blocking, housekeeping):
-    server = WebhookServer(mock.Mock(), synced=lambda: True, observing=lambda: True, clock=SYSTEM)
+    server = WebhookServer(
+        mock.Mock(), mock.Mock(), mock.Mock(), synced=lambda: True, observing=lambda: True, clock=SYSTEM
+    )
     server.serve("/guard", mock.Mock(side_effect=Refused("no")), blocking=blocking, housekeeping=housekeeping)
 
     async def review():
         async with test_utils.TestClient(test_utils.TestServer(server.app)) as client:
-            return await (await client.post("/guard", data=request({}))).json()
+            return await (await client.post("/guard.coloc.dev/secret", data=request({}))).json()
 
     assert asyncio.run(review())["response"]["allowed"] != housekeeping
+
+
+def test_handlers_that_block_hold_up_neither_another_webhook_nor_the_threads_of_the_metrics():
+    server = WebhookServer(mock.Mock(), mock.Mock(), mock.Mock(), lambda: True, lambda: False, SYSTEM)
+    waiting, may_end = threading.Semaphore(0), threading.Event()
+    server.serve("/slow", lambda _review: (waiting.release(), may_end.wait()), blocking=True)
+    server.serve("/other", lambda _review: None, blocking=True)
+
+    async def others_are_served():
+        async with test_utils.TestClient(test_utils.TestServer(server.app)) as client:
+            slow = asyncio.gather(*(client.post("/slow.coloc.dev/secret", data=request({})) for _ in range(50)))
+            try:
+                for _ in range(16):  # More than the default executor has on a small machine.
+                    assert await asyncio.wait_for(asyncio.to_thread(waiting.acquire, timeout=30), 60)
+                return (await asyncio.wait_for(client.post("/other.coloc.dev/secret", data=request({})), 60)).status
+            finally:
+                may_end.set()
+                await slow
+
+    assert asyncio.run(others_are_served()) == 200

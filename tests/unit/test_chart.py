@@ -15,8 +15,8 @@ from tests.support import chart, schema
 CAPABILITIES = ("capacity", "protection", "quota", "migration", "volumes")
 
 
-def rendered(values=None):
-    documents = filter(None, yaml.load_all(chart.render(values), yaml.CSafeLoader))
+def rendered(values=None, *flags):
+    documents = filter(None, yaml.load_all(chart.render(values, *flags), yaml.CSafeLoader))
     return {(each["kind"], each["metadata"]["name"]): each for each in documents}
 
 
@@ -25,10 +25,10 @@ def defaults():
     return rendered()
 
 
-def hook(*flags):
+def hook(*flags, name="coloc-release"):
     command = [tool("helm"), "template", "coloc", chart.CHART, *flags]
     documents = filter(None, yaml.load_all(run(command, env={"KUBECONFIG": "/dev/null"}).stdout, yaml.CSafeLoader))
-    return {each["kind"]: each for each in documents if each["metadata"]["name"] == "coloc-release"}
+    return {each["kind"]: each for each in documents if each["metadata"]["name"] == name}
 
 
 def template(objects):
@@ -105,15 +105,26 @@ def test_a_digest_takes_the_place_of_the_tag():
     assert container["image"] == f"a.test/b@{digest}"
 
 
-def test_the_uninstall_hook_may_delete_exactly_the_webhooks_and_policy_bindings_of_the_chart():
+def test_the_uninstall_hook_may_delete_the_chart_s_webhooks_and_policy_bindings_but_those_that_confine_it():
     admission = {name for kind, name in defaults() if kind.endswith(("WebhookConfiguration", "PolicyBinding"))}
-    (rule,) = (rule for rule in hook()["ClusterRole"]["rules"] if "delete" in rule["verbs"])
-    assert set(rule["resourceNames"]) == admission
+    (rule,) = (rule for rule in hook()["ClusterRole"]["rules"] if "resourceNames" in rule)
+    assert set(rule["resourceNames"]) == admission - {"coloc-controller-pods", "coloc-controller-quotas"}
 
 
-def test_the_uninstall_hook_leaves_out_what_it_has_no_rights_for():
-    (container,) = hook("--set=quota.enabled=false")["Job"]["spec"]["template"]["spec"]["containers"]
-    assert container["args"] == ["release", "capacity", "protection", "migration"]
+def test_a_hook_cleans_up_after_an_upgrade_only_while_a_capability_is_off():
+    def when_and_what(job):
+        return job["metadata"]["annotations"]["helm.sh/hook"], job["spec"]["template"]["spec"]["containers"][0]["args"]
+
+    off = "--set=quota.enabled=false,capacity.enabled=false"
+    assert not hook(name="coloc-switch-off")
+    assert when_and_what(hook(off, name="coloc-switch-off")["Job"]) == (
+        "post-upgrade,post-rollback",
+        ["release", "--switched-off", "capacity", "quota"],
+    )
+    assert when_and_what(hook(off)["Job"]) == (
+        "pre-delete",
+        ["release", "capacity", "protection", "quota", "migration"],
+    )
 
 
 def test_the_service_monitor_selects_the_metrics_port_of_the_service():
@@ -165,11 +176,11 @@ def test_the_chart_takes_a_provider_s_version_and_refuses_an_old_one():
     assert "kubeVersion" in refusal.value.stderr
 
 
-def test_every_webhook_that_sees_pods_which_have_not_opted_in_leaves_out_the_namespaces_of_openshift():
-    hooks = [hook for each in defaults().values() for hook in each.get("webhooks", ())]
-    assert hooks
+def test_the_namespaces_of_openshift_are_left_out_only_on_openshift():
+    hooks = [hook for each in rendered(None, chart.OPENSHIFT).values() for hook in each.get("webhooks", ())]
     without = [h["name"] for h in hooks if "not-openshift" not in {c["name"] for c in h.get("matchConditions", ())}]
-    assert without == ["batch-namespace.coloc.dev", "batch-pod.coloc.dev"]
+    assert without == ["batch-namespace.coloc.dev", "batch-pod.coloc.dev"]  # They see only pods that have opted in.
+    assert "openshift" not in str(defaults())
 
 
 def test_the_uninstall_hook_has_the_controller_s_class_but_no_fixed_uid_and_no_host_network():
@@ -200,6 +211,22 @@ def test_a_number_in_quotes_reaches_the_controller_as_a_number():
     assert config.parse(stored["data"][config.KEY]).capacity.cpu_threshold == 70
 
 
-def test_an_empty_list_of_readers_is_nobody_however_it_is_written():
-    assert "system:authenticated" in chart.render()
-    assert "system:authenticated" not in chart.render({"readers": None}) + chart.render({"readers": []})
+def test_by_default_no_role_is_bound_to_anyone_but_the_controller():
+    for objects in (defaults(), rendered({"readers": None})):
+        assert {each["name"] for binding in objects.values() for each in binding.get("subjects", ())} == {
+            "coloc-controller"
+        }
+
+
+@pytest.mark.parametrize(
+    ("volumes", "may"), [({}, False), ({"prometheusUrl": "http://p:9090"}, True), ({"source": "kubelet"}, True)]
+)
+def test_the_controller_may_write_claims_only_once_volumes_has_a_source(volumes, may):
+    rules = [rule for each in rendered({"volumes": volumes}).values() for rule in each.get("rules", ())]
+    verbs = {verb for rule in rules if "persistentvolumeclaims" in rule["resources"] for verb in rule["verbs"]}
+    assert verbs - {"get", "list", "watch"} == ({"patch"} if may else set())
+
+
+def test_the_policy_s_placeholder_is_the_controller_s():
+    policy = str(defaults()["ValidatingAdmissionPolicy", "coloc-controller-pods"])
+    assert f'"{config.Config().migration.placeholder_image}"' in policy

@@ -8,6 +8,7 @@ from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key, Pod
+from coloc.kube.platforms import is_system_namespace
 from coloc.names import RESOURCES
 from coloc_controller.runtime import bounds
 from coloc_controller.runtime.manager import Manager
@@ -45,6 +46,7 @@ class Annotator:
 
 def _lacks_valid_annotation(pod: Pod) -> bool:
     live = pods.is_batch(pod) and not pod.finished and not pod.terminating
+    live = live and not is_system_namespace(pod.namespace)
     return live and (RESOURCES not in pod.annotations or bool(_problem(pod)))
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from coloc.admission import fallback, quotas
 from coloc.api import Conflict, NotFound, guarded
+from coloc.api.eviction import Outcome
 from coloc.config.capacity import MaxWait
 from coloc.errors import BadInput
 from coloc.kube import pods, resource_list
@@ -12,7 +13,6 @@ from coloc.kube.kinds import PODS
 from coloc.kube.objects import Object, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import FALLING_BACK
-from coloc_controller.runtime.evictor import Outcome
 from coloc_controller.runtime.manager import Manager
 
 _MARK_SPREADS_IN = 1  # Every replica has to see a pod's mark before its replacement arrives.

@@ -6,6 +6,7 @@ from dataclasses import replace
 from prometheus_client import Counter, Gauge
 
 from coloc.api import NotFound
+from coloc.api.eviction import Outcome
 from coloc.capacity import attempts, vacate
 from coloc.capacity.attempts import Reach
 from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
@@ -17,7 +18,6 @@ from coloc.kube.objects import Node, Pod
 from coloc.kube.placement import Fit, Placement
 from coloc.names import LENDING, VACATE
 from coloc_controller.capacity.karpenter import Karpenter
-from coloc_controller.runtime.evictor import Outcome
 from coloc_controller.runtime.manager import Manager
 
 # Whether a node's services could run elsewhere takes a list of its pods, so few are asked about, and not often.

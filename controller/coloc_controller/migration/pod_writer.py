@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from coloc.api import Api
+from coloc.api.eviction import Blocker, Outcome
 from coloc.chargeback.counters import MIGRATION
 from coloc.kube import resourcequota
 from coloc.kube.kinds import PODS
@@ -15,7 +16,6 @@ from coloc.migration.model import MARK, ROLE, Impossible, Migration, Role, Waiti
 from coloc.migration.pod_patches import WholePod
 from coloc_controller.migration.caches import MigrationCaches
 from coloc_controller.runtime import bounds
-from coloc_controller.runtime.evictor import Blocker, Outcome
 from coloc_controller.runtime.observe import Observing
 
 

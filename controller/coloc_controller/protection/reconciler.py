@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from coloc.api import Api, ApiError, Conflict, NotFound, guarded
+from coloc.api.eviction import Blocker, Outcome
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Node, Pod
 from coloc.names import LENDING, PRESSURE
@@ -22,7 +23,7 @@ from coloc.protection.victims import MEMORY_PRESSURE, PAUSED
 from coloc.usage.samples import Usage
 from coloc_controller.protection.events import ProtectionEvents
 from coloc_controller.protection.gangs import BrokenGangs
-from coloc_controller.runtime.evictor import Blocker, EvictionLimit, Outcome
+from coloc_controller.runtime.evictor import EvictionLimit
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.observe import Observing
 from coloc_controller.runtime.rate import RateLimit

@@ -24,7 +24,8 @@ from coloc_controller.runtime.manager import Manager
 def start(manager: Manager, is_stand_in: Callable[[Pod], bool]) -> None:
     trees = manager.quota_trees
     cache = QuotaCache(manager, trees, is_stand_in)
-    QuotaWebhook(manager, trees, StrictWebhookConfig(manager, trees), cache.related)
+    QuotaWebhook(manager, trees, cache.related)
+    StrictWebhookConfig(manager, trees)
     scheduler = Scheduler(manager, cache, Reservations(manager, trees, cache))
     WaitingEvents(manager, cache, scheduler)
     ReclaimReconciler(manager, cache, scheduler)

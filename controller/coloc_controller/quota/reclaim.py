@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from prometheus_client import Counter
 
 from coloc.api import Unreachable
+from coloc.api.eviction import Outcome
 from coloc.chargeback.counters import QUOTA_RECLAIM
 from coloc.errors import ColocError
 from coloc.kube import pdb
@@ -21,7 +22,6 @@ from coloc.quota.reclaim import Reclaim, ReclaimPlanner
 from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.claimant import Claimant, name_of
 from coloc_controller.quota.scheduler import Cycle, Reclaiming, Scheduler
-from coloc_controller.runtime.evictor import Outcome
 from coloc_controller.runtime.manager import Manager
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ import threading
 import uuid
 from collections import defaultdict
 
-import msgspec
+from msgspec.structs import replace
 
 from coloc.api import NotFound
 from coloc.kube.objects import Json
@@ -38,6 +38,8 @@ class ReservationClient:
         self._api = manager.client(any_replica=True).but(attempts=1)
         self._answers: dict[str, Reservation | None] = {}
         self._answered = threading.Condition()
+        self._overheard: list[dict[str, Reservation]] = []  # For each listener, the reservations since it began.
+        self._quotas = trees.cache
         trees.cache.on_change(self._quota_changed)
 
     def ask(self, quota: str, wanted: Reservation, deadline: float) -> Reservation | None:
@@ -56,14 +58,35 @@ class ReservationClient:
             with self._answered:
                 del self._answers[key]
 
+    def overhear(self, quota: str, wanted: Reservation, deadline: float) -> Reservation | None:
+        """The answer to the same request by another caller, perhaps on another replica. It writes nothing."""
+        with self._answered:
+            stored = self._quotas.get(quota)
+            earlier = stored.status.reservations if stored else {}
+            # A refusal that is there already may be of an earlier attempt. A grant still holds the room.
+            outdated = {key for key, each in earlier.items() if each.refusal}
+            heard = dict(earlier)
+            self._overheard.append(heard)
+
+            def answer() -> Reservation | None:
+                answers = (each for key, each in heard.items() if key not in outdated and _is_answered(each))
+                return next((each for each in answers if replace(each, granted=False, refusal="") == wanted), None)
+
+            try:
+                return self._answered.wait_for(answer, deadline - self._clock.monotonic())
+            finally:
+                self._overheard = [each for each in self._overheard if each is not heard]
+
     def _quota_changed(self, _: ElasticQuota | None, new: ElasticQuota | None) -> None:
-        if new is None:
+        if new is None or not new.status.reservations:
             return
         with self._answered:
             for key, reservation in new.status.reservations.items():
                 if key in self._answers and _is_answered(reservation):
                     self._answers[key] = reservation
-                    self._answered.notify_all()
+            for heard in self._overheard:
+                heard.update(new.status.reservations)
+            self._answered.notify_all()
 
 
 class Reservations:
@@ -116,7 +139,7 @@ class Reservations:
                 refusal = str(snapshot.grow(held if counts else None, new) or "")
                 if not refusal:
                     granted[new.uid] = new
-            self._remember(ticket, msgspec.structs.replace(wanted, granted=not refusal, refusal=refusal))
+            self._remember(ticket, replace(wanted, granted=not refusal, refusal=refusal))
             self.changed.emit()
 
     def write(self) -> None:

@@ -1,7 +1,6 @@
 """Gates new pods, and checks what cannot be gated. The chart's match conditions pick the requests."""
 
 import contextlib
-from functools import partial
 
 import msgspec
 from prometheus_client import Counter
@@ -18,7 +17,7 @@ from coloc.quota.pod_usage import counted_usage, shed_limit
 from coloc.quota.related import Related
 from coloc.quota.tree import Quota
 from coloc_controller.quota.reservations import ReservationClient
-from coloc_controller.quota.webhook_config import SELECTED_PATH, STRICT_PATH, StrictWebhookConfig
+from coloc_controller.quota.webhook_config import CHECK_HOOK, GATE_HOOK, STRICT_HOOK
 from coloc_controller.runtime import bounds
 from coloc_controller.runtime.admission_review import AdmissionReview, Refused
 from coloc_controller.runtime.manager import Manager
@@ -31,21 +30,18 @@ _LOOK_UP_WITHIN = 2
 class QuotaWebhook:
     """The handlers of the gate, the check and the strict check."""
 
-    def __init__(
-        self, manager: Manager, trees: TreeCache, strict_config: StrictWebhookConfig, related: Related
-    ) -> None:
+    def __init__(self, manager: Manager, trees: TreeCache, related: Related) -> None:
         self._related = related
-        self._manager, self._trees, self._strict_config = manager, trees, strict_config
+        self._manager, self._trees = manager, trees
         self._impatient = manager.api.but(timeout=_LOOK_UP_WITHIN, attempts=1)
         self._requests = ReservationClient(manager, trees)
         self._refused = Counter("coloc_quota_refused", "Changes refused.", ("quota",), registry=manager.registry)
-        manager.webhook.serve("/quota-gate", self.gate)
-        manager.webhook.serve(SELECTED_PATH, partial(self.gate, selected=True))
-        manager.webhook.serve("/quota-check", partial(self.check, strict=False), blocking=True)
-        manager.webhook.serve(STRICT_PATH, partial(self.check, strict=True), blocking=True)
+        manager.webhook.serve("/quota-gate", self.gate, webhook=GATE_HOOK)
+        manager.webhook.serve("/quota-check", self.check, webhook=CHECK_HOOK, blocking=True)
+        manager.webhook.serve("/quota-strict", self.confirm, webhook=STRICT_HOOK, blocking=True)
 
-    def gate(self, review: AdmissionReview, *, selected: bool = False) -> None:
-        """`selected` is the API server's word that a quota selects the namespace, which the cache may not have yet."""
+    def gate(self, review: AdmissionReview) -> None:
+        selected = review.webhook != GATE_HOOK  # A copy has a quota's selector, and the tree may not have caught up.
         spec = review.object["spec"]
         if (
             not (selected or review.namespace in self._trees.tree.of_namespace)
@@ -58,16 +54,26 @@ class QuotaWebhook:
             raise Refused(f"an ElasticQuota cannot count a pod with {uncountable}")
         gates.add(spec, GATE)
 
-    def check(self, review: AdmissionReview, *, strict: bool) -> None:
-        namespace = self._namespace(review.namespace)
-        quota = self._trees.tree.quota_for(namespace)
-        # Both webhooks see a strict quota's requests, and one reservation is enough.
-        if quota is None or review.observing or (not strict and self._strict_config.covers(namespace)):
+    def check(self, review: AdmissionReview) -> None:
+        quota = self._trees.tree.quota_for(self._namespace(review.namespace))
+        if quota is None or review.observing or not self._manager.leader.has_recent_leader():
             return
-        if not (strict or self._manager.leader.has_recent_leader()):
-            return
-        if refusal := self._refusal(review, quota):
+        if refusal := self._refusal(review, quota, strict=False):
             self._refused.labels(quota.name).inc()
+            raise Refused(refusal)
+
+    def confirm(self, review: AdmissionReview) -> None:
+        """Refuses what the gate has missed, and what `check`, which is called at the same time, has not been granted.
+
+        This webhook fails closed, and the API server then shows its address to the tenant. So it writes nothing.
+        """
+        quota = self._trees.tree.quota_for(self._namespace(review.namespace))
+        if quota is None or review.observing:
+            return
+        if review.operation == "CREATE" and not review.object["spec"].get("nodeName"):
+            self._refused.labels(quota.name).inc()
+            raise Refused(f"quota {quota.name} is strict, and coloc could not queue this pod; try again")
+        if refusal := self._refusal(review, quota, strict=True):
             raise Refused(refusal)
 
     def _namespace(self, name: str) -> Object:
@@ -78,11 +84,9 @@ class QuotaWebhook:
                 return self._impatient.get(NAMESPACES, name)
         return self._manager.namespaces.get(name) or Object(Metadata(name))
 
-    def _refusal(self, review: AdmissionReview, quota: Quota) -> str:
+    def _refusal(self, review: AdmissionReview, quota: Quota, *, strict: bool) -> str:
         new, old = (msgspec.convert(each, Pod) for each in (review.object, review.old_object))
         creating, named = review.operation == "CREATE", self._trees.tree.of_pods
-        if creating and not new.spec.node_name:
-            return f"quota {quota.name} is strict, and coloc could not queue this pod; try again"
         if creating and (uncountable := bounds.uncountable(new)):
             return f"quota {quota.name} cannot count a pod with {uncountable}"
         if not new.finished and (shed := shed_limit(old, new, {key for each in quota.path() for key in each.max})):
@@ -96,18 +100,22 @@ class QuotaWebhook:
         hardens = is_preemptible(old) and not is_preemptible(new)
         if new.finished or not (hardens or any(value > 0 for value in more.values())):
             return ""
-        refusal = self._beyond_max(quota, more) if review.dry_run else self._ask(review, quota, new, wanted)
+        if review.dry_run:
+            refusal = "" if strict else self._beyond_max(quota, more)
+        else:
+            refusal = self._ask(review, quota, new, wanted, strict=strict)
         change = "a pod with nodeName cannot wait" if creating else "the change does not fit"
         return refusal and f"{change}: {refusal}"
 
-    def _ask(self, review: AdmissionReview, quota: Quota, pod: Pod, wanted: Amounts) -> str:
+    def _ask(self, review: AdmissionReview, quota: Quota, pod: Pod, wanted: Amounts, *, strict: bool) -> str:
         quantities = {resource: written(resource, value) for resource, value in wanted.items()}
         version = review.old_object.get("metadata", {}).get("resourceVersion", "")
         asked = Reservation(
             review.namespace, pod.name, pod.metadata.uid, quantities, is_preemptible(pod), pod_version=version
         )
+        ask = self._requests.overhear if strict else self._requests.ask
         try:
-            answer = self._requests.ask(quota.name, asked, review.received + _ANSWER_WITHIN)
+            answer = ask(quota.name, asked, review.received + _ANSWER_WITHIN)
         except ApiError as error:
             return f"coloc cannot reserve room in quota {quota.name}: {error}"
         return answer.refusal if answer else f"coloc's leader has not answered for quota {quota.name}; try again"

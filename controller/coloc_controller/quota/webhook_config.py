@@ -4,7 +4,6 @@ One webhook has the listed names. Copies of it have the quotas' own selectors, s
 namespace for a member before coloc does.
 """
 
-import copy
 import hashlib
 from collections.abc import Collection, Iterable
 
@@ -13,6 +12,7 @@ import msgspec
 from coloc.api import guarded
 from coloc.kube.kinds import MUTATING_WEBHOOKS, VALIDATING_WEBHOOKS
 from coloc.kube.objects import Json, Object
+from coloc.kube.platforms import is_openshift
 from coloc.kube.selectors import Selector
 from coloc.names import SYSTEM_NAMESPACES
 from coloc.quota import membership
@@ -23,9 +23,8 @@ from coloc_controller.runtime.selector_terms import NAME_LABEL, is_own, terms, w
 from coloc_controller.runtime.signal import Signal
 from coloc_controller.runtime.tree_cache import TreeCache
 
-STRICT_PATH = "/quota-strict"
-SELECTED_PATH = "/quota-gate-selected"
-_GATE, _STRICT, _LENIENT = "gate.quota.coloc.dev", "strict.quota.coloc.dev", "check.quota.coloc.dev"
+GATE_HOOK, STRICT_HOOK, CHECK_HOOK = "gate.quota.coloc.dev", "strict.quota.coloc.dev", "check.quota.coloc.dev"
+_NOT_OPENSHIFT = {"name": "not-openshift", "expression": "!request.namespace.matches('^openshift($|-)')"}
 
 
 class WebhookConfiguration(Object, frozen=True):
@@ -44,30 +43,26 @@ class StrictWebhookConfig:
         self._cache.on_change(lambda _old, _new: queue.add(None))
         trees.changed.subscribe(lambda: queue.add(None))
 
-    def covers(self, namespace: Object) -> bool:
-        labels = {**namespace.labels, NAME_LABEL: namespace.name}
-        strict = (hook for name, hook in _hooks(self._cache.get(MANAGED)).items() if name.endswith(_STRICT))
-        return any(msgspec.convert(hook["namespaceSelector"], Selector).matches(labels) for hook in strict)
-
     def reconcile(self, _: None) -> None:
         configuration = self._cache.get(MANAGED)
         hooks = _hooks(configuration)
-        if configuration is None or _LENIENT not in hooks:
+        if configuration is None or CHECK_HOOK not in hooks:
             return
-        wanted = [hook for name, hook in hooks.items() if not name.endswith(_STRICT)]
+        wanted = [hook for name, hook in hooks.items() if not name.endswith(STRICT_HOOK)]
         if not self._manager.config.observing:
-            wanted += with_foreign_terms(self._strict_hooks(hooks[_LENIENT]), hooks)
+            strict = self._strict_hooks(hooks[CHECK_HOOK])
+            wanted += with_foreign_terms(map(self._manager.certificates.addressed, strict), hooks)
         if {hook["name"]: hook for hook in wanted} != hooks:
             patch = guarded(configuration, {"webhooks": wanted})
             self._cache.note(self._manager.housekeeping.patch(self._cache.kind, MANAGED, patch))
 
     def _strict_hooks(self, lenient: Json) -> list[Json]:
         tree = self._trees.tree
-        strict = _at(STRICT_PATH, lenient) | {
-            "name": _STRICT,
-            "failurePolicy": "Fail",
-            "matchConditions": [each for each in lenient["matchConditions"] if each["name"] != "cannot-be-gated"],
-        }
+        left_out = "cannot-be-gated", _NOT_OPENSHIFT["name"]
+        conditions = [each for each in lenient["matchConditions"] if each["name"] not in left_out]
+        if is_openshift():  # The chart may have been rendered with no cluster to ask.
+            conditions.append(_NOT_OPENSHIFT)
+        strict = lenient | {"name": STRICT_HOOK, "failurePolicy": "Fail", "matchConditions": conditions}
         listed = [name for name in tree.listed if tree.of_namespace[name].strict]
         selectors = [selector for name, selector in tree.selectors.items() if tree.quotas[name].strict]
         lost = [each.name for each in self._manager.namespaces.list() if selectors and _is_lost(each, tree)]
@@ -89,15 +84,6 @@ def _is_lost(namespace: Object, tree: Tree) -> bool:
     """A strict quota selects it, but an older one that is not strict has it."""
     quotas = tree.selecting(namespace)
     return any(quota.strict for quota in quotas) and not quotas[0].strict
-
-
-def _at(path: str, hook: Json) -> Json:
-    client = copy.deepcopy(hook["clientConfig"])
-    if "url" in client:
-        client["url"] = client["url"].rpartition("/")[0] + path
-    else:
-        client["service"]["path"] = path
-    return hook | {"clientConfig": client}
 
 
 def _copies(hook: Json, selectors: Iterable[Selector], but: Collection[str]) -> list[Json]:
@@ -132,11 +118,11 @@ class GateWebhookConfig:
     def reconcile(self, _: None) -> None:
         configuration, tree = self._cache.get(MANAGED), self._trees.tree
         hooks = _hooks(configuration)
-        if configuration is None or _GATE not in hooks:
+        if configuration is None or GATE_HOOK not in hooks:
             return
-        wanted = [hooks[_GATE] | {"namespaceSelector": only(tree.listed)}]
-        wanted += _copies(_at(SELECTED_PATH, hooks[_GATE]), tree.selectors.values(), tree.listed)
-        wanted = with_foreign_terms(wanted, hooks)
+        wanted = [hooks[GATE_HOOK] | {"namespaceSelector": only(tree.listed)}]
+        wanted += _copies(hooks[GATE_HOOK], tree.selectors.values(), tree.listed)
+        wanted = with_foreign_terms(map(self._manager.certificates.addressed, wanted), hooks)
         if {hook["name"]: hook for hook in wanted} != hooks:
             # Not noted in the cache: the watch tells coloc at about the time that it tells the API servers.
             self._manager.housekeeping.patch(self._cache.kind, MANAGED, guarded(configuration, {"webhooks": wanted}))
@@ -144,11 +130,11 @@ class GateWebhookConfig:
     def lacks(self, tree: Tree) -> set[str]:
         """The quotas with a namespace whose pods may not come to the webhook yet."""
         hooks = _hooks(self._cache.get(MANAGED))
-        if _GATE not in hooks:
+        if GATE_HOOK not in hooks:
             return set()
-        own = list(filter(is_own, terms(hooks[_GATE])))
+        own = list(filter(is_own, terms(hooks[GATE_HOOK])))
         members = {name for term in own for name in term.get("values", ())}
         lacking = {tree.of_namespace[name].name for name in tree.listed - members} if own else set()
         present = [hook.get("namespaceSelector") for hook in hooks.values()]
-        wanted = with_foreign_terms(_copies(hooks[_GATE], tree.selectors.values(), tree.listed), hooks)
+        wanted = with_foreign_terms(_copies(hooks[GATE_HOOK], tree.selectors.values(), tree.listed), hooks)
         return lacking if all(hook["namespaceSelector"] in present for hook in wanted) else {*lacking, *tree.selectors}

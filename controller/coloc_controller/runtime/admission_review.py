@@ -54,6 +54,8 @@ class AdmissionReview:
     observing: bool = False  # Only its warnings will reach the API server.
     warnings: list[str] = field(default_factory=list)
     sent: Json = field(default_factory=dict)  # `object` before any edit. Do not change it.
+    uid: str = ""
+    webhook: str = ""  # The name of the one that was called.
 
 
 class _Request(msgspec.Struct, rename="camel"):
@@ -76,10 +78,7 @@ class _Envelope(msgspec.Struct):
     request: _Request
 
 
-def answer(
-    body: bytes, handler: Callable[[AdmissionReview], None], received: float = 0, observing: bool = False
-) -> Json:
-    """The response to an AdmissionReview."""
+def parse(body: bytes, webhook: str = "", received: float = 0, observing: bool = False) -> AdmissionReview:
     try:
         request = at_any_depth(body, _Envelope).request
         # Decoding twice is quicker than a deep copy.
@@ -87,18 +86,21 @@ def answer(
     except (msgspec.MsgspecError, UnicodeError) as error:
         raise BadInput(f"not an AdmissionReview: {error}") from None
     subject = request.operation, request.namespace, request.name, request.sub_resource
-    review = AdmissionReview(
-        *subject, request.user_info, request.dry_run, after, request.old_object or {}, received, observing, sent=before
-    )
-    response: Json = {"uid": request.uid, "allowed": True}
+    change = request.user_info, request.dry_run, after, request.old_object or {}
+    return AdmissionReview(*subject, *change, received, observing, sent=before, uid=request.uid, webhook=webhook)
+
+
+def answer(review: AdmissionReview, handler: Callable[[AdmissionReview], None]) -> Json:
+    """The response to an AdmissionReview."""
+    response: Json = {"uid": review.uid, "allowed": True}
     try:
         handler(review)
-        if not observing and (patch := list(differences(before, review.object))):
+        if not review.observing and (patch := list(differences(review.sent, review.object))):
             response |= {"patchType": "JSONPatch", "patch": base64.b64encode(msgspec.json.encode(patch)).decode()}
     except Observing:
         pass
     except Refused as refusal:
-        if not observing:
+        if not review.observing:
             status = {"code": refusal.code, "reason": refusal.reason, "message": str(refusal)}
             response |= {"allowed": False, "status": status}
     if review.warnings:

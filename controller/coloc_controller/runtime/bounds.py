@@ -50,8 +50,9 @@ def namespace(full: Object) -> Object:
 
 
 def less_annotations(item: Any) -> Any:
-    """For the uninstall Job, which restates lists and so must not cut them."""
-    return with_read_annotations(item) if isinstance(item, Object) and item.namespace else item
+    """For the chart's hooks, which restate lists and so must not cut them."""
+    of_a_tenant = isinstance(item, Object) and item.namespace not in ("", NAMESPACE)
+    return with_read_annotations(item) if of_a_tenant else item
 
 
 def bounded(full: T) -> T:

@@ -1,6 +1,7 @@
 """A self-made certificate authority, and the serving certificates that it signs."""
 
 import base64
+import hashlib
 import ipaddress
 import ssl
 import tempfile
@@ -23,6 +24,7 @@ class CertificateAuthority:
 
     key: ec.EllipticCurvePrivateKey
     certificates: tuple[x509.Certificate, ...]  # Its own, then the earlier ones that a replica may still serve under.
+    address_key: bytes  # The webhooks' secret addresses come from it. It outlives a renewal, so that they stay.
 
     @classmethod
     def create(
@@ -38,20 +40,23 @@ class CertificateAuthority:
             .sign(key, hashes.SHA256())
         )
         earlier = [each for each in before.certificates[:1] if each.not_valid_after_utc > issued] if before else []
-        return cls(key, (certificate, *earlier))
+        return cls(key, (certificate, *earlier), before.address_key if before else _derived(key))
 
     @classmethod
     def from_secret(cls, data: Mapping[str, str]) -> "CertificateAuthority | None":
         try:
             key = load_pem_private_key(base64.b64decode(data["ca.key"]), None)
             certificates = x509.load_pem_x509_certificates(base64.b64decode(data["ca.crt"]))
+            address_key = base64.b64decode(data.get("address.key", ""))
         except (KeyError, ValueError, TypeError):
             return None
-        paired = key.public_key() == certificates[0].public_key()
-        return cls(key, tuple(certificates)) if paired and isinstance(key, ec.EllipticCurvePrivateKey) else None
+        if key.public_key() != certificates[0].public_key() or not isinstance(key, ec.EllipticCurvePrivateKey):
+            return None
+        return cls(key, tuple(certificates), address_key or _derived(key))
 
     def secret_data(self) -> dict[str, str]:
-        return {"ca.crt": self.bundle, "ca.key": base64.b64encode(_pem(self.key)).decode()}
+        keys = {"ca.key": _pem(self.key), "address.key": self.address_key}
+        return {"ca.crt": self.bundle} | {name: base64.b64encode(key).decode() for name, key in keys.items()}
 
     @property
     def bundle(self) -> str:
@@ -106,6 +111,10 @@ def _host(name: str) -> x509.GeneralName:
         return x509.IPAddress(ipaddress.ip_address(name))
     except ValueError:
         return x509.DNSName(name)
+
+
+def _derived(key: ec.EllipticCurvePrivateKey) -> bytes:
+    return hashlib.sha256(_pem(key)).digest()
 
 
 def _pem(key: ec.EllipticCurvePrivateKey) -> bytes:

@@ -22,7 +22,7 @@ from coloc.kube.kinds import Kind
 from coloc.kube.objects import Metadata, Node, Object, Pod, ResourceQuota
 from coloc.kube.placement import Cluster
 from coloc.kube.pods import is_batch
-from coloc.names import CONTROLLER, NAMESPACE
+from coloc.names import CONTROLLER, METRICS_SECRET, NAMESPACE
 from coloc.protection import pause
 from coloc.quota.elasticquota import ELASTIC_QUOTAS
 from coloc.usage.sources import UsageSource
@@ -45,6 +45,7 @@ from coloc_controller.runtime.servers import WebhookServer
 from coloc_controller.runtime.tree_cache import TreeCache
 from coloc_controller.runtime.usage_poller import UsagePoller
 from coloc_controller.runtime.volume_affinity import BOUND_CLAIMS, PLACED_VOLUMES, VolumeAffinity
+from coloc_controller.runtime.webhook_registry import WebhookRegistry
 
 log = logging.getLogger(__name__)
 T = TypeVar("T", bound=Object)
@@ -64,14 +65,23 @@ class Manager:
         self.housekeeping = self.client(housekeeping=True)
         self.events = Events(api, clock)
         self._metrics = RuntimeMetrics(self.registry)
-        self.webhook = WebhookServer(self._metrics, lambda: not self._filling(), lambda: self.config.observing, clock)
-        self.certificates = Certificates(api, lambda: self.config, webhook_url, self.leader.leading, clock)
         self._config_file = config_file
         self._caches: dict[Hashable, Cache[Any]] = {}
         self._queues: list[Queue[Any]] = []
         self._resyncs: list[Callable[[], None]] = []
         self._threads: list[threading.Thread] = []
         self._workers: list[threading.Thread] = []
+        self.metrics_token = self.cache(kinds.SECRETS, NAMESPACE, fields=f"metadata.name={METRICS_SECRET}")
+        self._webhooks = webhooks = WebhookRegistry(api, self.namespaces, clock)
+        self.certificates = Certificates(api, webhooks, lambda: self.config, webhook_url, self.leader.leading, clock)
+        self.webhook = WebhookServer(
+            webhooks,
+            self.certificates,
+            self._metrics,
+            lambda: not self._filling(),
+            lambda: self.config.observing,
+            clock,
+        )
 
     @property
     def config(self) -> Config:
@@ -238,7 +248,7 @@ class Manager:
             for queue in self._queues:
                 queue.stop()
             deadline = self.clock.monotonic() + _FINISH_SECONDS
-            for worker in self._workers:
+            for worker in filter(threading.Thread.is_alive, self._workers):
                 worker.join(max(0, deadline - self.clock.monotonic()))
 
         self.leader.resign(finish_work)
@@ -285,7 +295,7 @@ class Manager:
     def _keep_certificates(self) -> None:
         certificates = self.certificates
         self._renewals = self._queue("certificates", certificates.reconcile, lambda: not self._filling(), 1)
-        caches: list[Cache[Any]] = [certificates.secret, *certificates.configurations]
+        caches: list[Cache[Any]] = [certificates.secret, *self._webhooks.caches]
         for cache in caches:
             self._caches[cache] = cache
             cache.on_change(lambda _old, _new: self._renewals.add(None))

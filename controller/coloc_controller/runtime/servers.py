@@ -1,21 +1,23 @@
-"""The two listeners: the webhook over TLS, and metrics and health in the clear."""
+"""The webhooks' listener. It answers only at each webhook's secret address, and only for what its selectors select."""
 
 import asyncio
-import hmac
 import logging
 from collections.abc import Callable
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 
 import msgspec
 from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, generate_latest
 
 from coloc.clock import Clock
 from coloc.errors import BadInput
 from coloc.kube.objects import Json
+from coloc.kube.platforms import is_system_namespace
 from coloc_controller.runtime import admission_review
 from coloc_controller.runtime.admission_review import AdmissionReview, AskAgain
+from coloc_controller.runtime.certificates import Certificates
 from coloc_controller.runtime.metrics import RuntimeMetrics
+from coloc_controller.runtime.webhook_registry import WebhookRegistry
 
 log = logging.getLogger(__name__)
 
@@ -24,19 +26,41 @@ MAX_REVIEW_BYTES = 7 * 2**20
 _LARGE_REVIEW_BYTES = 2**17  # Decoded, a review takes up to 50 times its size. Larger ones take turns.
 _READ_SECONDS = 10
 _ASK_AGAIN_AFTER = 0.04
+_THREADS = 16  # For each handler. They wait for the API server, so cores do not bound them.
+
+
+@dataclass(frozen=True, slots=True)
+class _Route:
+    """A handler, and how to run it."""
+
+    path: str
+    handler: Callable[[AdmissionReview], None]
+    blocking: bool
+    housekeeping: bool
+    pool: ThreadPoolExecutor
 
 
 class WebhookServer:
-    """Serves each capability's admission handlers under their paths."""
+    """Serves each capability's admission handlers."""
 
     def __init__(
-        self, metrics: RuntimeMetrics, synced: Callable[[], bool], observing: Callable[[], bool], clock: Clock
+        self,
+        registry: WebhookRegistry,
+        certificates: Certificates,
+        metrics: RuntimeMetrics,
+        synced: Callable[[], bool],
+        observing: Callable[[], bool],
+        clock: Clock,
     ) -> None:
         self.app = web.Application(client_max_size=MAX_REVIEW_BYTES)
+        self.app.router.add_post("/{webhook}/{secret}", self._respond)
+        self._registry = registry
+        self._certificates = certificates
         self._metrics = metrics
         self._synced = synced
         self._observing = observing
         self._clock = clock
+        self._routes: dict[str, _Route] = {}
         self._large = asyncio.Lock()
 
     def serve(
@@ -44,69 +68,61 @@ class WebhookServer:
         path: str,
         handler: Callable[[AdmissionReview], None],
         *,
+        webhook: str = "",
         blocking: bool = False,
         housekeeping: bool = False,
-        secret: Callable[[], str] | None = None,
     ) -> None:
-        """A handler that calls the API server is `blocking`, and gets a thread. The rest answer from the caches.
+        """`path` names it in metrics. It serves `webhook`, by default PATH.coloc.dev, and copies named COPY.WEBHOOK.
 
+        A handler that calls the API server is `blocking`, and runs on threads of its own. The rest answer from caches.
         In observe mode only a `housekeeping` handler may change or refuse anything: it guards what is being undone.
-        With a `secret`, the path has a part `{secret}`, and only a caller who knows it gets an answer.
         """
+        pool = ThreadPoolExecutor(_THREADS, f"webhook {path}")
+        self._routes[webhook or f"{path[1:]}.coloc.dev"] = _Route(path, handler, blocking, housekeeping, pool)
 
-        async def respond(request: web.Request) -> web.Response:
-            # An error status leaves the verdict to the webhook's failurePolicy.
-            if not self._synced():
-                raise web.HTTPServiceUnavailable(text="the caches are still filling")
-            if secret and not hmac.compare_digest(
-                request.match_info["secret"].encode(errors="replace"), secret().encode()
-            ):
-                raise web.HTTPNotFound
-            started = self._clock.monotonic()
-            if (request.content_length or MAX_REVIEW_BYTES) <= _LARGE_REVIEW_BYTES:
-                return await review(await request.read(), started)
-            async with self._large:
-                return await review(await asyncio.wait_for(request.read(), _READ_SECONDS), started)
+    async def _respond(self, request: web.Request) -> web.Response:
+        # An error status leaves the verdict to the webhook's failurePolicy.
+        name = request.match_info["webhook"]
+        route = self._routes.get(name) or self._routes.get(name.partition(".")[2])
+        if route is None or not self._certificates.is_secret_of(name, request.match_info["secret"]):
+            raise web.HTTPNotFound
+        if not self._synced():
+            raise web.HTTPServiceUnavailable(text="the caches are still filling")
+        started = self._clock.monotonic()
+        if (request.content_length or MAX_REVIEW_BYTES) <= _LARGE_REVIEW_BYTES:
+            return await self._review(route, name, await request.read(), started)
+        async with self._large:
+            return await self._review(route, name, await asyncio.wait_for(request.read(), _READ_SECONDS), started)
 
-        async def review(body: bytes, started: float) -> web.Response:
-            result = "error"
-            observing = self._observing() and not housekeeping
-            answer = partial(admission_review.answer, body, handler, started, observing)
-            try:
-                response = await asyncio.to_thread(answer) if blocking else await _until_answered(answer)
-                result = "changed" if "patch" in response else "allowed" if response["allowed"] else "refused"
-            except (BadInput, msgspec.ValidationError) as error:
-                raise web.HTTPBadRequest(text=str(error)) from None
-            except Exception:
-                log.exception("review failed", extra={"path": path})
-                raise web.HTTPInternalServerError(text="coloc could not review this request") from None
-            finally:
-                self._metrics.review_seconds.labels(path, result).observe(self._clock.monotonic() - started)
-            reply = {"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": response}
-            return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
-
-        self.app.router.add_post(path, respond)
-
-
-async def _until_answered(answer: Callable[[], Json]) -> Json:
-    while True:
+    async def _review(self, route: _Route, name: str, body: bytes, started: float) -> web.Response:
+        result = "error"
         try:
-            return answer()
-        except AskAgain:
-            await asyncio.sleep(_ASK_AGAIN_AFTER)
+            response = await self._answer(route, name, body, started)
+            result = "changed" if "patch" in response else "allowed" if response["allowed"] else "refused"
+        except (BadInput, msgspec.ValidationError) as error:
+            raise web.HTTPBadRequest(text=str(error)) from None
+        except Exception:
+            log.exception("review failed", extra={"path": route.path})
+            raise web.HTTPInternalServerError(text="coloc could not review this request") from None
+        finally:
+            self._metrics.review_seconds.labels(route.path, result).observe(self._clock.monotonic() - started)
+        reply = {"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": response}
+        return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
 
-
-def monitoring(registry: CollectorRegistry, dead: Callable[[], str], unready: Callable[[], str]) -> web.Application:
-    """`dead` and `unready` give the reason, or nothing when all is well."""
-
-    async def metrics(_: web.Request) -> web.Response:
-        body = await asyncio.to_thread(generate_latest, registry)
-        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
-
-    async def probe(request: web.Request) -> web.Response:
-        problem = dead() or (unready() if request.path == "/readyz" else "")
-        return web.Response(status=503 if problem else 200, text=f"{problem or 'ok'}\n")
-
-    app = web.Application()
-    app.add_routes([web.get("/metrics", metrics), web.get("/healthz", probe), web.get("/readyz", probe)])
-    return app
+    async def _answer(self, route: _Route, name: str, body: bytes, started: float) -> Json:
+        in_pool, observing = asyncio.get_running_loop().run_in_executor, self._observing() and not route.housekeeping
+        review = admission_review.parse(body, name, started, observing)
+        selected = not is_system_namespace(review.namespace) and (
+            self._registry.selects(name, review)
+            or await in_pool(route.pool, self._registry.selects_afresh, name, review)
+        )
+        if not selected:
+            return {"uid": review.uid, "allowed": True}
+        if route.blocking:
+            return await in_pool(route.pool, admission_review.answer, review, route.handler)
+        while True:
+            try:
+                return admission_review.answer(review, route.handler)
+            except AskAgain:
+                await asyncio.sleep(_ASK_AGAIN_AFTER)
+                review = admission_review.parse(body, name, started, observing)

@@ -11,7 +11,7 @@ from coloc.volumes.initial_size import ClaimSurroundings, initial_size
 from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, VolumeClaim
 from coloc_controller.runtime.admission_review import AdmissionReview
 from coloc_controller.runtime.manager import Manager
-from coloc_controller.volumes.webhook_config import ROUTE, ClaimWebhookConfig
+from coloc_controller.volumes.webhook_config import LIVE, ClaimWebhookConfig
 
 _size = partial(quantity.written, "storage")
 
@@ -25,7 +25,8 @@ class ClaimWebhook:
         self._claims = manager.cache(CLAIMS).index(lambda claim: (claim.namespace,))
         self._limit_ranges = manager.cache(LIMIT_RANGES).index(lambda each: (each.namespace,))
         self._quotas = manager.quotas_in_namespace
-        manager.webhook.serve(ROUTE, self.review, secret=ClaimWebhookConfig(manager).secret)
+        manager.webhook.serve("/claim-size", self.review, webhook=LIVE)
+        ClaimWebhookConfig(manager)
 
     def review(self, review: AdmissionReview) -> None:
         claim, namespace = msgspec.convert(review.object, VolumeClaim), review.namespace

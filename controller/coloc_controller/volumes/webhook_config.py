@@ -1,11 +1,4 @@
-"""Registers the claim webhook under a secret path.
-
-Its answer tells the size of other claims in the namespace that a review names, and any pod can reach the webhook's
-port. So it answers only a caller who has read its configuration, as the API server has.
-"""
-
-import copy
-import secrets
+"""Points the claim webhook at the managed namespaces."""
 
 from coloc.api import guarded
 from coloc.kube.kinds import MUTATING_WEBHOOKS
@@ -14,11 +7,9 @@ from coloc.names import SYSTEM_NAMESPACES
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.selector_terms import NAME_LABEL, with_foreign_terms
 
-_PREFIX = "/claim-size-"
-ROUTE = _PREFIX + "{secret}"
 _NAME = "coloc-volumes"
 # The chart's webhook matches no namespace. The one that works is a copy, so Helm and the controller share no field.
-_PATTERN, _LIVE = "pattern.volumes.coloc.dev", "size.volumes.coloc.dev"
+_PATTERN, LIVE = "pattern.volumes.coloc.dev", "size.volumes.coloc.dev"
 
 
 class _ClaimWebhooks(Object, frozen=True):
@@ -39,14 +30,6 @@ class ClaimWebhookConfig:
         queue = manager.reconciler("volumes-webhook", self.reconcile, lambda: [None])
         self._cache.on_change(lambda _old, _new: queue.add(None))
 
-    def secret(self) -> str:
-        """Empty while the webhook is not registered."""
-        configuration = self._cache.get(_NAME)
-        if not (live := configuration and configuration.hook(_LIVE)):
-            return ""
-        address: str = live["clientConfig"].get("url") or live["clientConfig"]["service"].get("path", "")
-        return address.partition(_PREFIX)[2]
-
     def reconcile(self, _: None) -> None:
         configuration = self._cache.get(_NAME)
         if configuration is None or not (pattern := configuration.hook(_PATTERN)):
@@ -59,15 +42,11 @@ class ClaimWebhookConfig:
             self._cache.note(self._manager.housekeeping.patch(self._cache.kind, _NAME, patch))
 
     def _live(self, pattern: Json) -> Json:
-        client, path = copy.deepcopy(pattern["clientConfig"]), _PREFIX + (self.secret() or secrets.token_hex(16))
-        if "url" in client:
-            client["url"] = client["url"].rpartition("/")[0] + path
-        else:
-            client["service"]["path"] = path
         tests = {"NotIn": SYSTEM_NAMESPACES, "In": self._manager.config.volumes.namespaces}
         terms = [
             {"key": NAME_LABEL, "operator": operator, "values": sorted(names)}
             for operator, names in tests.items()
             if names
         ]
-        return pattern | {"name": _LIVE, "clientConfig": client, "namespaceSelector": {"matchExpressions": terms}}
+        live = pattern | {"name": LIVE, "namespaceSelector": {"matchExpressions": terms}}
+        return self._manager.certificates.addressed(live)

@@ -23,16 +23,15 @@ subjects:
   - {kind: ServiceAccount, name: coloc-controller, namespace: coloc-system}
 {{- end }}
 
-{{/* What all webhooks have in common. Takes (list $ PATH). The controller fills in caBundle. */}}
+{{/* What all webhooks have in common. The controller fills in caBundle, and the path, which holds a secret. */}}
 {{- define "coloc.webhook" -}}
-{{- $values := (first .).Values.webhook -}}
 admissionReviewVersions: [v1]
-timeoutSeconds: {{ $values.timeoutSeconds }}
+timeoutSeconds: {{ .Values.webhook.timeoutSeconds }}
 clientConfig:
-  {{- if $values.url }}
-  url: {{ printf "%s%s" (trimSuffix "/" $values.url) (last .) | quote }}
+  {{- if .Values.webhook.url }}
+  url: {{ .Values.webhook.url | quote }}
   {{- else }}
-  service: {name: coloc-webhook, namespace: coloc-system, path: {{ last . }}}
+  service: {name: coloc-webhook, namespace: coloc-system}
   {{- end }}
 {{- end }}
 
@@ -41,16 +40,12 @@ clientConfig:
 {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
 {{- end }}
 
-{{/* A match condition that does the same for OpenShift's namespaces, since a selector cannot match a prefix. */}}
+{{/* On OpenShift, a match condition that does the same for its namespaces, since a selector cannot match a prefix.
+Anywhere else a tenant could give a namespace such a name. */}}
 {{- define "coloc.notOpenShift" -}}
-{name: not-openshift, expression: "request.namespace != 'openshift' && !request.namespace.startsWith('openshift-')"}
+{{- if .Capabilities.APIVersions.Has "security.openshift.io/v1" -}}
+- {name: not-openshift, expression: "!request.namespace.matches('^openshift($|-)')"}
 {{- end }}
-
-{{/* The groups that may read what the plugin plans with, as a JSON array. Helm drops an empty `readers:`, which
-means nobody. An older release's values lack it too, and `ports` with it. */}}
-{{- define "coloc.readers" -}}
-{{ $older := not (or (hasKey .Values "readers") (hasKey .Values "ports")) -}}
-{{ ternary (list "system:authenticated") (.Values.readers | default list) $older | toJson }}
 {{- end }}
 
 {{/* Not empty if the chart makes a PriorityClass for the controller. */}}

@@ -15,7 +15,7 @@ metadata:
   {{- include "coloc.labels" . | nindent 2 }}
 rules:
   - apiGroups: [""]
-    resources: [nodes, pods, namespaces, limitranges, resourcequotas]
+    resources: [nodes, pods, limitranges, resourcequotas]
     verbs: [list, watch]
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]
@@ -56,7 +56,7 @@ webhooks:
   {{- /* Selectors cannot say "or", so one webhook takes the batch namespaces and one the rest. */}}
   {{- range $name, $batchNamespace := dict "batch-pod" false "batch-namespace" true }}
   - name: {{ $name }}.coloc.dev
-    {{- include "coloc.webhook" (list $ (print "/" $name)) | nindent 4 }}
+    {{- include "coloc.webhook" $ | nindent 4 }}
     sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     reinvocationPolicy: IfNeeded
@@ -76,7 +76,7 @@ webhooks:
         {{- end }}
   {{- end }}
   - name: batch-pod-edit.coloc.dev
-    {{- include "coloc.webhook" (list $ "/batch-pod-edit") | nindent 4 }}
+    {{- include "coloc.webhook" $ | nindent 4 }}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -85,7 +85,7 @@ webhooks:
       matchExpressions:
         - {{ include "coloc.notSystem" $ }}
     matchConditions:
-      - {{ include "coloc.notOpenShift" $ }}
+      {{- with include "coloc.notOpenShift" $ }}{{ . | nindent 6 }}{{ end }}
       - name: edits-its-size
         expression: >-
           oldObject.metadata.?annotations[?'coloc.dev/resources'].hasValue() &&
@@ -93,7 +93,7 @@ webhooks:
   {{- /* These only warn. A selector cannot see a pod template, so a condition picks the Jobs that have opted in. */}}
   {{- range $name, $batchNamespace := dict "batch-job" false "batch-namespace-job" true }}
   - name: {{ $name }}.coloc.dev
-    {{- include "coloc.webhook" (list $ (print "/" $name)) | nindent 4 }}
+    {{- include "coloc.webhook" $ | nindent 4 }}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -103,7 +103,7 @@ webhooks:
         - {{ include "coloc.notSystem" $ }}
         - {key: coloc.dev/class, operator: {{ ternary "In" "NotIn" $batchNamespace }}, values: [batch]}
     matchConditions:
-      - {{ include "coloc.notOpenShift" $ }}
+      {{- with include "coloc.notOpenShift" $ }}{{ . | nindent 6 }}{{ end }}
       - name: someone-reads-warnings
         expression: "!request.userInfo.username.startsWith('system:serviceaccount:kube-system:')"
       {{- if not $batchNamespace }}

@@ -21,7 +21,7 @@ webhooks:
   - name: migration-eviction.coloc.dev
     {{- /* A drain asks for all of a node's pods at once, and each answer takes several reads. */}}
     {{- $patient := dict "Values" (dict "webhook" (merge (dict "timeoutSeconds" 10) .Values.webhook)) }}
-    {{- include "coloc.webhook" (list $patient "/migration-eviction") | nindent 4 }}
+    {{- include "coloc.webhook" $patient | nindent 4 }}
     sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     rules:
@@ -31,7 +31,7 @@ webhooks:
         - {{ include "coloc.notSystem" $ }}
         - {key: coloc.dev/migrate-on-eviction, operator: In, values: ["true"]}
     matchConditions:
-      - {{ include "coloc.notOpenShift" $ }}
+      {{- with include "coloc.notOpenShift" $ }}{{ . | nindent 6 }}{{ end }}
       - name: not-coloc
         expression: request.userInfo.username != 'system:serviceaccount:coloc-system:coloc-controller'
 {{- end }}

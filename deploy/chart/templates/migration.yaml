@@ -81,7 +81,7 @@ metadata:
   {{- include "coloc.webhookMetadata" . | nindent 2 }}
 webhooks:
   - name: migration-steer.coloc.dev
-    {{- include "coloc.webhook" (list $ "/migration-steer") | nindent 4 }}
+    {{- include "coloc.webhook" $ | nindent 4 }}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -90,8 +90,10 @@ webhooks:
       matchExpressions:
         - {{ include "coloc.notSystem" $ }}
         - {key: coloc.dev/migrating, operator: Exists}
+    {{- with include "coloc.notOpenShift" $ }}
     matchConditions:
-      - {{ include "coloc.notOpenShift" $ }}
+      {{ . }}
+    {{- end }}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
@@ -100,7 +102,7 @@ metadata:
   {{- include "coloc.webhookMetadata" . | nindent 2 }}
 webhooks:
   - name: migration-room.coloc.dev
-    {{- include "coloc.webhook" (list $ "/migration-room") | nindent 4 }}
+    {{- include "coloc.webhook" $ | nindent 4 }}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -110,10 +112,12 @@ webhooks:
       matchExpressions:
         - {{ include "coloc.notSystem" $ }}
         - {key: coloc.dev/migrating, operator: Exists}
+    {{- with include "coloc.notOpenShift" $ }}
     matchConditions:
-      - {{ include "coloc.notOpenShift" $ }}
+      {{ . }}
+    {{- end }}
   - name: migration-storage.coloc.dev
-    {{- include "coloc.webhook" (list $ "/migration-storage") | nindent 4 }}
+    {{- include "coloc.webhook" $ | nindent 4 }}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -122,8 +126,10 @@ webhooks:
       matchExpressions:
         - {{ include "coloc.notSystem" $ }}
         - {key: coloc.dev/migrating, operator: Exists}
+    {{- with include "coloc.notOpenShift" $ }}
     matchConditions:
-      - {{ include "coloc.notOpenShift" $ }}
+      {{ . }}
+    {{- end }}
 ---
 {{- /* Whoever may write a Migration's status is the controller, or an admin who is cleaning up after it. */}}
 {{- $trusted := "authorizer.group('coloc.dev').resource('migrations').subresource('status').namespace(request.namespace).check('patch').allowed()" }}

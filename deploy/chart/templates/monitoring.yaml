@@ -1,4 +1,22 @@
+# This account has no rights. Kubernetes makes a token for it, and only a caller with that token gets all of /metrics.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: coloc-metrics
+  namespace: coloc-system
+  {{- include "coloc.labels" . | nindent 2 }}
+automountServiceAccountToken: false
+---
+apiVersion: v1
+kind: Secret
+type: kubernetes.io/service-account-token
+metadata:
+  name: coloc-metrics
+  namespace: coloc-system
+  {{- include "coloc.labels" . | nindent 2 }}
+  annotations: {kubernetes.io/service-account.name: coloc-metrics}
 {{- if .Values.serviceMonitor.enabled }}
+---
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata:
@@ -11,7 +29,11 @@ spec:
     matchLabels: {app.kubernetes.io/name: coloc}
   endpoints:
     # A metric's `namespace` is that of the object that it is about, not the controller's.
-    - {port: metrics, interval: {{ .Values.serviceMonitor.interval | quote }}, honorLabels: true}
+    - port: metrics
+      interval: {{ .Values.serviceMonitor.interval | quote }}
+      honorLabels: true
+      authorization:
+        credentials: {name: coloc-metrics, key: token}
 {{- end }}
 {{- if .Values.alerts.enabled }}
 ---

@@ -13,12 +13,8 @@ rules:
     resources: [elasticquotas/status]
     verbs: [patch]
   - apiGroups: [""]
-    resources: [nodes, namespaces, pods, resourcequotas]
+    resources: [nodes, pods, resourcequotas]
     verbs: [list, watch]
-  # A namespace may be too new for the watch.
-  - apiGroups: [""]
-    resources: [namespaces]
-    verbs: [get]
   # To lift the gate, and to read where a pod could run before anything is evicted for it.
   - apiGroups: [""]
     resources: [pods]
@@ -78,9 +74,9 @@ rules:
   - apiGroups: [coloc.dev]
     resources: [elasticquotas]
     verbs: [get, list, watch]
-{{- with ternary .Values.quota.readers (include "coloc.readers" . | fromJsonArray) (hasKey .Values.quota "readers") }}
+{{- with ternary .Values.quota.readers .Values.readers (hasKey .Values.quota "readers") }}
 ---
-# A role in a namespace cannot reach a cluster-scoped object, and a tenant needs to see who has borrowed its room.
+# A role in a namespace cannot reach a cluster-scoped object.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
@@ -100,7 +96,7 @@ metadata:
   {{- include "coloc.webhookMetadata" . | nindent 2 }}
 webhooks:
   - name: gate.quota.coloc.dev
-    {{- include "coloc.webhook" (list $ "/quota-gate") | nindent 4 }}
+    {{- include "coloc.webhook" $ | nindent 4 }}
     sideEffects: None
     failurePolicy: Ignore
     reinvocationPolicy: IfNeeded
@@ -108,7 +104,7 @@ webhooks:
       - {apiGroups: [""], apiVersions: [v1], resources: [pods], operations: [CREATE], scope: Namespaced}
     # The controller sets namespaceSelector to the namespaces that quotas list, and adds copies for their selectors.
     matchConditions:
-      - {{ include "coloc.notOpenShift" $ }}
+      {{- with include "coloc.notOpenShift" $ }}{{ . | nindent 6 }}{{ end }}
       - name: not-a-system-namespace
         expression: "!(request.namespace in ['kube-system', 'coloc-system'])"
       - name: can-be-gated
@@ -124,7 +120,7 @@ webhooks:
   - name: check.quota.coloc.dev
     {{- /* It waits up to 5 s for the leader's answer, and must refuse before the API server gives up on it. */}}
     {{- $patient := dict "Values" (dict "webhook" (merge (dict "timeoutSeconds" 10) .Values.webhook)) }}
-    {{- include "coloc.webhook" (list $patient "/quota-check") | nindent 4 }}
+    {{- include "coloc.webhook" $patient | nindent 4 }}
     sideEffects: NoneOnDryRun
     failurePolicy: Ignore
     rules:
@@ -134,7 +130,7 @@ webhooks:
       matchExpressions:
         - {{ include "coloc.notSystem" $ }}
     matchConditions:
-      - {{ include "coloc.notOpenShift" $ }}
+      {{- with include "coloc.notOpenShift" $ }}{{ . | nindent 6 }}{{ end }}
       - name: not-coloc
         expression: request.userInfo.username != '{{ $controller }}'
       - name: not-a-mirror-or-daemon-pod

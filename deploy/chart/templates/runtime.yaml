@@ -14,6 +14,10 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [create, patch]
+  # To check a request against its webhook's selectors. A namespace may be too new for the watch.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list, watch]
   # To find its own by their label. Each capability may patch only those that it installs.
   - apiGroups: [admissionregistration.k8s.io]
     resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
@@ -43,6 +47,10 @@ rules:
     resources: [secrets]
     resourceNames: [coloc-webhook-ca]
     verbs: [get, list, watch, patch]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [coloc-metrics]
+    verbs: [list, watch]
   # `kubectl coloc pause` writes it, with the user's own rights.
   - apiGroups: [""]
     resources: [configmaps]
@@ -75,7 +83,7 @@ rules:
     resources: [configmaps]
     resourceNames: [coloc-controller, coloc-pause]
     verbs: [get]
-{{- with include "coloc.readers" . | fromJsonArray }}
+{{- with .Values.readers }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

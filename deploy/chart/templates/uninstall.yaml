@@ -1,15 +1,27 @@
-{{- /* Stops the controller and hands everything back. These objects exist only while `helm uninstall` runs. */}}
+{{- /* Hands everything back at an uninstall, and after an upgrade what is switched off has held. The objects exist only
+while a hook runs. They grant all that the cleanup takes, since a capability's own rights go with its switch. */}}
+{{- $all := list "capacity" "protection" "quota" "migration" }}
+{{- $off := list }}
+{{- range $all }}
+{{- if not (get $.Values .).enabled }}{{ $off = append $off . }}{{ end }}
+{{- end }}
+{{- $switched := "post-upgrade,post-rollback" }}
+{{- $rights := dict "name" "coloc-release" "on" (ternary "pre-delete" (print "pre-delete," $switched) (empty $off)) }}
+{{- $jobs := list (dict "name" "coloc-release" "on" "pre-delete" "args" $all) }}
+{{- if $off }}
+{{- $jobs = append $jobs (dict "name" "coloc-switch-off" "on" $switched "args" (prepend $off "--switched-off")) }}
+{{- end }}
 {{- define "coloc.hook" -}}
-name: coloc-release
+name: {{ .name }}
 annotations:
-  helm.sh/hook: pre-delete
+  helm.sh/hook: {{ .on }}
   helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
 {{- end }}
 {{- if not .Values.webhook.url }}
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  {{- include "coloc.hook" . | nindent 2 }}
+  {{- include "coloc.hook" $rights | nindent 2 }}
 rules:
   - apiGroups: [admissionregistration.k8s.io]
     resources: [validatingadmissionpolicybindings]
@@ -32,11 +44,33 @@ rules:
       - coloc-migration-vms
       - coloc-migration-claims
     verbs: [delete]
+  - apiGroups: [""]
+    resources: [pods, resourcequotas]
+    verbs: [get, list, patch, delete]
+  - apiGroups: [""]
+    resources: [nodes]
+    verbs: [get, list]
+  - apiGroups: [""]
+    resources: [nodes/status, namespaces, pods/resize, pods/status]
+    verbs: [patch]
+  - apiGroups: [""]
+    resources: [pods/eviction]
+    verbs: [create]
+  # Whether the owner of a batch pod would make an ordinary one.
+  - apiGroups: ["", apps, batch]
+    resources: [replicationcontrollers, replicasets, statefulsets, daemonsets, jobs]
+    verbs: [get]
+  - apiGroups: [coloc.dev]
+    resources: [migrations, migrations/status]
+    verbs: [get, list, patch]
+  - apiGroups: [kubevirt.io]
+    resources: [virtualmachineinstancemigrations]
+    verbs: [get, delete]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  {{- include "coloc.hook" . | nindent 2 }}
+  {{- include "coloc.hook" $rights | nindent 2 }}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: coloc-release}
 subjects:
   - {kind: ServiceAccount, name: coloc-controller, namespace: coloc-system}
@@ -45,15 +79,12 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   namespace: coloc-system
-  {{- include "coloc.hook" . | nindent 2 }}
+  {{- include "coloc.hook" $rights | nindent 2 }}
 rules:
   - apiGroups: [apps]
     resources: [deployments/scale]
     resourceNames: [coloc-controller]
     verbs: [patch]
-  - apiGroups: [""]
-    resources: [pods]
-    verbs: [list]
   # The controller and `kubectl coloc pause` made these, so Helm does not know of them.
   - apiGroups: [""]
     resources: [configmaps]
@@ -72,10 +103,11 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
   namespace: coloc-system
-  {{- include "coloc.hook" . | nindent 2 }}
+  {{- include "coloc.hook" $rights | nindent 2 }}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: coloc-release}
 subjects:
   - {kind: ServiceAccount, name: coloc-controller, namespace: coloc-system}
+{{- range $jobs }}
 ---
 apiVersion: batch/v1
 kind: Job
@@ -93,10 +125,11 @@ spec:
       # Not the controller's labels, which would put this pod behind the webhook's Service.
       labels: {app.kubernetes.io/name: coloc-release, app.kubernetes.io/part-of: coloc}
     spec:
-      {{- include "coloc.pod" . | nindent 6 }}
+      {{- include "coloc.pod" $ | nindent 6 }}
       restartPolicy: Never
       containers:
         - name: release
-          {{- include "coloc.container" . | nindent 10 }}
-          args: {{ concat (list "release") (without (include "coloc.capabilities" . | splitList " ") "" "volumes") | toJson }}
+          {{- include "coloc.container" $ | nindent 10 }}
+          args: {{ prepend .args "release" | toJson }}
+{{- end }}
 {{- end }}

@@ -25,13 +25,14 @@
 {{- toYaml (set (omit $section "presets") "resourceClasses" $classes) }}
 {{- end }}
 
-{{- /* By the time the controller could refuse it, a password would be in a ConfigMap that every user can read. */}}
+{{- /* By the time the controller could refuse it, a password would be in a ConfigMap that others may read. */}}
 {{- if regexMatch "[@?#]" (.Values.volumes.prometheusUrl | default "") }}
   {{- fail "volumes.prometheusUrl must hold no credentials and no query; put a token in volumes.prometheusTokenFile" }}
 {{- end }}
 
 {{- if .Values.volumes.enabled }}
 {{- $operators := include "coloc.operatorAwareResizing" . | fromYaml }}
+{{- $hasSource := or .Values.volumes.prometheusUrl (eq (.Values.volumes.source | default "") "kubelet") }}
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -40,7 +41,7 @@ metadata:
 rules:
   - apiGroups: [""]
     resources: [persistentvolumeclaims]
-    verbs: [list, watch, patch]
+    verbs: [list, watch{{ if $hasSource }}, patch{{ end }}]
   - apiGroups: [""]
     resources: [resourcequotas, limitranges]
     verbs: [list, watch]
@@ -78,9 +79,9 @@ metadata:
   name: coloc-volumes
   {{- include "coloc.webhookMetadata" . | nindent 2 }}
 webhooks:
-  # This one matches no namespace. The controller adds a copy for those that it manages, under a secret path.
+  # This one matches no namespace. The controller adds a copy for those that it manages.
   - name: pattern.volumes.coloc.dev
-    {{- include "coloc.webhook" (list $ "/claim-size") | nindent 4 }}
+    {{- include "coloc.webhook" $ | nindent 4 }}
     sideEffects: None
     failurePolicy: Ignore
     rules:
@@ -89,7 +90,7 @@ webhooks:
       matchExpressions:
         - {key: kubernetes.io/metadata.name, operator: DoesNotExist}
     matchConditions:
-      - {{ include "coloc.notOpenShift" $ }}
+      {{- with include "coloc.notOpenShift" $ }}{{ . | nindent 6 }}{{ end }}
       - name: asks-for-the-size-of-its-group
         expression: object.metadata.?annotations[?'resize.topolvm.io/initial-resize-group-by'].orValue('') != ''
 {{- end }}

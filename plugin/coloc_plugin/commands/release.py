@@ -1,7 +1,10 @@
 """`kubectl coloc release`."""
 
+from collections.abc import Iterator
+
 import click
 
+from coloc.api import Api
 from coloc.cleanup import steps
 from coloc.errors import ColocError
 from coloc.names import CONTROLLER, NAMESPACE
@@ -24,19 +27,28 @@ _STOP = f"Stop it first: kubectl -n {NAMESPACE} scale deployment/{CONTROLLER} --
 def command(session: Session, only: tuple[str, ...], dry_run: DryRun) -> None:
     """With the controller gone, undo what it has done.
 
-    Removes the webhooks, lifts gates, restores limits, returns loans, puts detached pods back, and takes batch
-    capacity off the nodes. No running pod is harmed, and it is safe to run again. Both kinds of dry run ask the server.
+    Removes the webhooks, lifts gates, restores limits, returns loans, ends pauses and takes batch capacity off the
+    nodes. It evicts batch pods so that their owners make ordinary ones, and lists those that have to stay. It is safe
+    to run again. Both kinds of dry run ask the server.
     """
     api = session.api.but(dry_run=dry_run is not DryRun.NONE)
     if dry_run is DryRun.NONE:
         _check_stopped(session, only)
-    lines = steps.only(api, only, session.clock) if only else steps.everything(api, clock=session.clock)
+    lines = _only(session, api, only) if only else steps.everything(api, clock=session.clock)
     nothing = True
     for line in lines:
         say(line + dry_run.suffix)
         nothing = False
     if nothing:
         say("coloc holds nothing.")
+
+
+def _only(session: Session, api: Api, only: tuple[str, ...]) -> Iterator[str]:
+    config = session.config
+    if "protection" in only and not config.capacity.enabled:  # Its batch pods were left to protection.
+        only = (*only, "capacity")
+    protected = config.protection.enabled and "protection" not in only
+    return steps.only(api, only, session.clock, protected=protected)
 
 
 def _check_stopped(session: Session, only: tuple[str, ...]) -> None:

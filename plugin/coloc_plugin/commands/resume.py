@@ -9,7 +9,7 @@ from coloc.kube.kinds import NODES
 from coloc.protection.pause import Pause
 from coloc_plugin import completers, flags, pause_store
 from coloc_plugin.output import Printer, Problem, count, first_few
-from coloc_plugin.session import ControllerState, DryRun, Session
+from coloc_plugin.session import DryRun, Session
 from coloc_plugin.views import pause as view
 
 
@@ -42,7 +42,7 @@ def _prospects(session: Session, freed: Sequence[str]) -> Iterator[str]:
     if not freed:
         return
     nodes = f"{count(len(freed), 'node')} ({first_few(freed)})"
-    if session.controller_state is ControllerState.RUNNING:
+    if not session.controller_is_idle:
         yield f"Batch work may return to {nodes}, where there is room and no pressure."
     else:
         yield Problem(f"The controller is {session.controller_state}, so nothing reopens {nodes} yet.")

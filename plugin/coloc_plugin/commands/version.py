@@ -28,7 +28,8 @@ def command(session: Session, client: bool, output: Printer) -> None:
         lease = session.lease
         versions["controller"] = lease.annotations.get(VERSION) if lease and session.controller_is_live else None
         versions["server"] = server_version(session)
-        output.text(f"Controller: {versions['controller'] or 'not running'}", f"Server: {versions['server']}")
+        otherwise = "not running" if session.controller_is_down else "cannot tell, since you may not read its lease"
+        output.text(f"Controller: {versions['controller'] or otherwise}", f"Server: {versions['server']}")
     output.data(versions)
 
 

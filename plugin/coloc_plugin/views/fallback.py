@@ -13,7 +13,7 @@ from coloc.kube.kinds import NAMESPACES, RESOURCE_QUOTAS
 from coloc.kube.objects import Object, Pod, timestamp
 from coloc.names import FALLBACK, ISOLATION, MAX_WAIT
 from coloc_plugin.output import Problem, Section
-from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.session import Session
 
 UNWEIGHABLE = "only the scheduler can weigh host ports, required pod affinity and resource claims"
 
@@ -94,7 +94,7 @@ def _countdown(wait: MaxWait, left: float, blocked: bool) -> str:
 
 
 def _blocker(session: Session, pod: Pod) -> str:
-    if session.controller_state is not ControllerState.RUNNING:
+    if session.controller_is_idle:
         return f"the controller is {session.controller_state}"
     if pod.spec.scheduling_gates:
         return "it is behind a scheduling gate"

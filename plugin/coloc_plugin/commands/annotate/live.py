@@ -22,7 +22,7 @@ from coloc_plugin.commands.annotate.repository import Repository
 from coloc_plugin.commands.annotate.selection import chosen
 from coloc_plugin.commands.annotate.workloads import pod_spec_of
 from coloc_plugin.output import Caution, Printer, warn
-from coloc_plugin.session import ControllerState, DryRun, Session
+from coloc_plugin.session import DryRun, Session
 from coloc_plugin.targets import ObjectRef
 from coloc_plugin.views import fallback, namespace_policy
 from coloc_plugin.views.quota.reads import QuotaReader
@@ -78,10 +78,8 @@ def annotate(session: Session, found: Found, options: Options, dry_run: DryRun, 
         place = f" in {change.namespace}" if several_namespaces else ""
         change.report(place + dry_run.suffix, aside=output.structured)
     output.data(local.as_one([change.after for change in changes]))
-    if needed and options.given.get("class") == "batch" and not options.remove:
-        state = session.controller_state
-        if state is not ControllerState.RUNNING:
-            warn(f"the controller is {state}, so new pods stay ordinary for now")
+    if needed and options.given.get("class") == "batch" and not options.remove and session.controller_is_idle:
+        warn(f"the controller is {session.controller_state}, so new pods stay ordinary for now")
 
 
 def _advise(session: Session, changes: Sequence[Change], options: Options) -> None:

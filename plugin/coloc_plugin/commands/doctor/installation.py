@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from coloc import __version__
 from coloc import config as configuration
 from coloc.admission.classify import PodClass
-from coloc.api import ApiError, Forbidden
+from coloc.api import ApiError
 from coloc.errors import BadInput
 from coloc.kube import pods
-from coloc.kube.kinds import CONFIG_MAPS, MUTATING_WEBHOOKS
+from coloc.kube.kinds import MUTATING_WEBHOOKS
 from coloc.kube.objects import Named, Object
 from coloc.kube.platforms import is_system_namespace
 from coloc.names import CONTROLLER, NAMESPACE, PART_OF, VERSION
@@ -19,6 +19,7 @@ from coloc_plugin.output import age
 from coloc_plugin.session import ControllerState, Session
 
 _LOG = f"kubectl -n {NAMESPACE} logs deployment/{CONTROLLER}"
+_BECOME_A_READER = "have one of your groups added to the chart value readers"
 _WARNING_SOURCE = "coloc: "  # Warnings name no sender, so every release of the webhook signs its own like this.
 _CRDS = {"quota": "elasticquotas", "migration": "migrations"}
 _WEBHOOKS = {"capacity": "coloc", "quota": "coloc-quota", "migration": "coloc-migration"}
@@ -44,14 +45,9 @@ def config(session: Session) -> Iterator[Finding]:
 
 
 def _no_config(session: Session) -> Finding:
+    if session.may_be_installed:
+        return skipped("cannot tell whether coloc is installed, since you may not read its config", _BECOME_A_READER)
     install = f"helm install coloc deploy/chart -n {NAMESPACE} --create-namespace"
-    try:
-        session.api.find(CONFIG_MAPS, CONTROLLER, NAMESPACE)
-    except Forbidden:
-        return failed(
-            "coloc is not installed in this cluster, or you may not read its config",
-            f"have one of your groups added to the chart value readers, or: {install}",
-        )
     return failed("coloc is not installed in this cluster", install)
 
 
@@ -68,6 +64,9 @@ def leader(session: Session) -> Iterator[Finding]:
     if lease and session.controller_is_live:
         observing = ", and only observes" if session.controller_state is ControllerState.OBSERVING else ""
         yield ok(f"{lease.spec.holder_identity.rpartition('_')[0]} leads{observing}")
+        return
+    if not session.controller_is_down:
+        yield skipped("cannot tell whether a controller leads, since you may not read its lease", _BECOME_A_READER)
         return
     since = ""
     if lease and lease.spec.renew_time:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Named, Object, Part
-from coloc.kube.platforms import OPENSHIFT_SCC
+from coloc.kube.platforms import OPENSHIFT_GROUP, OPENSHIFT_SCC
 from coloc.names import CONTROLLER, NAMESPACE, RESOURCES
 from coloc.quota.elasticquota import GATE
 from coloc_plugin.commands.doctor.finding import Finding, ok, served, some, warning
 from coloc_plugin.commands.doctor.permissions import account, may
 from coloc_plugin.session import Session
 
-_GROUP, _RESOURCE = "security.openshift.io", "securitycontextconstraints"
+_RESOURCE = "securitycontextconstraints"
 
 
 class _ConstrainedSpec(Part, frozen=True):
@@ -33,12 +33,12 @@ class _ConstrainedPod(Object, frozen=True):
 
 
 def constraints(session: Session) -> Iterator[Finding]:
-    if _RESOURCE not in served(session, f"{_GROUP}/v1"):
+    if _RESOURCE not in served(session, f"{OPENSHIFT_GROUP}/v1"):
         return
 
     @functools.cache
     def usable(scc: str, namespace: str, by: tuple[str, str]) -> bool:
-        use = {"verb": "use", "group": _GROUP, "resource": _RESOURCE, "name": scc, "namespace": namespace}
+        use = {"verb": "use", "group": OPENSHIFT_GROUP, "resource": _RESOURCE, "name": scc, "namespace": namespace}
         return may(session, account(*by), use)
 
     refused: dict[str, list[str]] = {}

@@ -40,17 +40,14 @@ _NEEDS = {
         *("watch podgroups.scheduling.k8s.io", "watch resourceclaims.resource.k8s.io"),
     ),
     "migration": ("watch migrations.coloc.dev", "patch resourcequotas", *_TO_EVICT),
-    "volumes": (
-        "watch persistentvolumeclaims",
-        "patch persistentvolumeclaims",
-        "watch storageclasses.storage.k8s.io",
-        "watch limitranges",
-    ),
+    "volumes": ("watch persistentvolumeclaims", "watch storageclasses.storage.k8s.io", "watch limitranges"),
 }
 
 
 def controller(session: Session) -> Iterator[Finding]:
     enabled = [needs for capability, needs in _NEEDS.items() if getattr(session.config, capability).enabled]
+    if session.config.volumes.enabled and session.config.volumes.has_source:
+        enabled.append(("patch persistentvolumeclaims",))
     if session.config.usage.kubelet.enabled:
         enabled.append(("get nodes", "get nodes/stats"))
     if session.config.capacity.enabled and session.config.capacity.karpenter.enabled:

@@ -11,7 +11,7 @@ from coloc.kube.objects import Json, Object
 from coloc.kube.platforms import is_system_namespace
 from coloc.names import CLASS, ISOLATION, MAX_WAIT
 from coloc_plugin.output import Problem, Section
-from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.session import Session
 from coloc_plugin.views import namespace_policy, waiting_pods
 from coloc_plugin.views.migration.loans import open_loans
 from coloc_plugin.views.quota import drawing, native
@@ -70,7 +70,7 @@ def _defaults(session: Session, around: NamespacePolicy) -> Section:
 
 def unconverted(session: Session) -> Iterator[str]:
     """Why no pod becomes batch at present, if none does."""
-    if session.controller_state is not ControllerState.RUNNING:
+    if session.controller_is_idle:
         yield Problem(f"The controller is {session.controller_state}, so new pods stay ordinary for now.")
     elif not session.config.capacity.enabled:
         yield Problem("capacity.enabled is false, so new pods stay ordinary.")

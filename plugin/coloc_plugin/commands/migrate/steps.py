@@ -71,7 +71,7 @@ class Steps:
                 patch = {"metadata": {"annotations": {CANCEL: "true"}}}
                 self.session.writer(self.dry_run).patch(MIGRATIONS, each.name, patch, each.namespace)
             self.output.progress(f"migration/{each.name} told to cancel{self.dry_run.suffix}")
-        if not self.session.controller_is_live:
+        if self.session.controller_is_down:
             warn("no controller is running: the rollback waits for one, or for `kubectl coloc release`")
             self.wait = False
 
@@ -93,7 +93,7 @@ class Steps:
         return not missed
 
     def _absence(self) -> str:
-        if not self.session.controller_is_live:
+        if self.session.controller_is_down:
             return "no coloc controller is running, so nothing would move; `kubectl coloc doctor` says why"
         if not self.session.config.migration.enabled:
             return "migration is switched off; set migration.enabled in the chart's values"

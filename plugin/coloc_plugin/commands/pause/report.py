@@ -55,7 +55,7 @@ def inaction(session: Session) -> Iterator[str]:
     """Why no pod is touched, if none is."""
     if session.controller_state is ControllerState.OBSERVING:
         yield Problem("The controller only observes, so no pod is cut or evicted until its mode is enforce.")
-    elif session.controller_state is not ControllerState.RUNNING:
+    elif session.controller_is_idle:
         yield Problem("The controller is not running, so no pod is cut or evicted until it is back.")
     elif not session.config.protection.enabled:
         yield Problem("Protection is switched off, so no pod is cut or evicted.")

@@ -20,6 +20,7 @@ def verdict(session: Session, node_offers: Sequence[NodeOffer] | None, problems:
         ControllerState.OBSERVING: "Observing: coloc changes nothing.",
         ControllerState.STOPPED: "The controller is not running.",
         ControllerState.ABSENT: "coloc is not installed.",
+        ControllerState.UNKNOWN: "Cannot tell whether coloc runs.",
     }[state]
     gain, *rest = _gain(session, node_offers)
     line = f"{opening} {gain}".rstrip()
@@ -29,7 +30,7 @@ def verdict(session: Session, node_offers: Sequence[NodeOffer] | None, problems:
 
 def unattended(session: Session, pods_shown: Section) -> Section:
     """The batch pods that run with no controller. `pods_shown` is the result of `pods_section`."""
-    placed = 0 if session.controller_is_live else pods_shown.data.get("pods", {}).get("placed", 0)
+    placed = pods_shown.data.get("pods", {}).get("placed", 0) if session.controller_is_down else 0
     alarm = Problem(f"No controller runs, so nothing protects services from {count(placed, 'batch pod')}.")
     return Section([alarm] if placed else [], {"batchPodsWithoutController": placed})
 

@@ -13,7 +13,7 @@ from coloc.kube.quantity import amount, shown
 from coloc.names import BATCH, LENDING, PRESSURE
 from coloc.protection import node_state
 from coloc_plugin.output import Problem, Section, count, table
-from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.session import Session
 from coloc_plugin.views import pause, protection
 from coloc_plugin.views.capacity import reads, vacating
 from coloc_plugin.views.capacity.reads import NodeOffer
@@ -70,7 +70,7 @@ def _data(session: Session, node_offer: NodeOffer) -> Json:
 
     closed = None
     if LENDING not in node.labels:
-        idle = state is not ControllerState.RUNNING and not offers.withheld
+        idle = session.controller_is_idle and not offers.withheld
         closed = f"the controller is {state}" if idle else why_closed(node_offer, pause.covered(session.pauses, node))
     return {
         "name": node.name,
@@ -90,7 +90,7 @@ def _headline(session: Session, node_offer: NodeOffer) -> Iterator[str]:
     elif offers.withheld:
         line = f"node/{node.name} lends nothing: {offers.withheld}."
         yield line if offers.cause in _AS_INTENDED else Problem(line)
-    elif state is not ControllerState.RUNNING:
+    elif session.controller_is_idle:
         yield f"node/{node.name} could lend {lent}, but the controller is {state}."
     else:
         yield f"node/{node.name} can lend {lent}, and runs {count(offers.batch_pods, 'batch pod')}."

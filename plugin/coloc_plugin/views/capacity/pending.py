@@ -9,10 +9,15 @@ from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import Amounts, amounts, shown
 from coloc.names import BATCH, LENDING
 from coloc_plugin.output import count
-from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.session import Session
 from coloc_plugin.views import pause
 from coloc_plugin.views.capacity import reach, reads
 from coloc_plugin.views.capacity.explain import free_of, why_closed
+
+_WITHOUT_NODES = (
+    "It starts only on a node that lends enough idle capacity. Of a node that lends too little, the scheduler says"
+    ' "Insufficient coloc.dev/batch-". Of one that is paused, under pressure or vacating: "missing required label".'
+)
 
 
 def obstacles(session: Session, pod: Pod, spec: Json | None = None) -> Iterator[str]:
@@ -24,8 +29,10 @@ def obstacles(session: Session, pod: Pod, spec: Json | None = None) -> Iterator[
             found = reach.survey(session, pod, spec, usable)
             yield from found.lines
             usable = found.candidates
+        if nodes is None:
+            yield _WITHOUT_NODES
         yield from pause.section(session).lines
-        if session.controller_state is not ControllerState.RUNNING:
+        if session.controller_is_idle:
             yield f"The controller is {session.controller_state}, so nothing keeps batch capacity on the nodes."
         elif closed := [node for node in usable if LENDING not in node.labels]:
             reasons = Counter(

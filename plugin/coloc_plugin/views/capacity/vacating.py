@@ -12,7 +12,7 @@ from coloc.kube.duration import Duration
 from coloc.kube.objects import Pod
 from coloc.names import VACATE
 from coloc_plugin.output import Problem, Section, count
-from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.session import Session
 from coloc_plugin.views import jobs
 from coloc_plugin.views.capacity.reads import NodeOffer
 
@@ -39,7 +39,7 @@ def _departures(session: Session, seen: Occupancy, now: float) -> Iterator[str]:
     record, config = seen.record, session.config.capacity
     if not seen.batch:
         return
-    if session.controller_state is not ControllerState.RUNNING:
+    if session.controller_is_idle:
         yield f"The controller is {session.controller_state}, so its batch pods stay."
         return
     runs_once, deadline = jobs.runs_once(session), record.since + config.vacate_after

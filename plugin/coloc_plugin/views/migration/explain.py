@@ -58,5 +58,5 @@ def _lines(session: Session, found: Migration) -> Iterator[str]:
     if found.running and status.deadline:
         yield f"  Deadline:  {status.deadline:%Y-%m-%d %H:%M:%S %Z}"
     yield from (Problem(f"  Warning:   {warning}") for warning in report.data(found)["warnings"])
-    if not found.finished and not session.controller_is_live:
+    if not found.finished and session.controller_is_down:
         yield Problem("No controller is running. It goes on when one is back; `kubectl coloc release` rolls it back.")

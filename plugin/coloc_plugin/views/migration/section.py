@@ -11,7 +11,7 @@ _ROWS = 5
 
 
 def section(session: Session, show_all: bool) -> Section:
-    if session.config_text is None or not session.config.migration.enabled:
+    if not session.may_be_installed or not session.config.migration.enabled:
         return Section()
     migrations = sorted(_visible(session), key=lambda each: each.created, reverse=True)
     data = {"migrations": [report.data(each) for each in migrations]}

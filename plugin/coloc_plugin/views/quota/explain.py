@@ -18,6 +18,7 @@ from coloc_plugin.session import Session
 from coloc_plugin.views.quota.reads import FigureSource, QuotaReader
 
 _MOST_BORROWERS = 5
+_WAITING_REASONS = ("WaitingForQuota", "QuotaTooSmall", "GangCannotStart", "ClaimMissing")
 _MOVABLE_VM = "It is not preemptible, since an eviction may only move its VM. To borrow, set evictionStrategy: None."
 
 
@@ -25,10 +26,7 @@ def pod(session: Session, pod: Pod) -> Section:
     reader = QuotaReader(session)
     leaf = reader.tree.of_namespace.get(pod.namespace)
     if leaf is None:
-        stranded = is_gated(pod) and not session.missing
-        return Section(
-            ["No quota applies any more. A controller lifts the gate, or kubectl coloc release."] if stranded else ()
-        )
+        return _with_no_quota_in_sight(session, reader, pod) if is_gated(pod) else Section()
     devices, min_count = reader.related.resolve(pod), reader.related.min_count(pod)
     if devices.missing and is_gated(pod) and not session.missing:
         line = Problem(f"It waits for {devices.missing}, without which its devices cannot be counted.")
@@ -42,6 +40,21 @@ def pod(session: Session, pod: Pod) -> Section:
     data: Json = {"name": leaf.name, "waiting": False, "gang": info.member.gang if info.member else None}
     data["reclaimBlocked"] = blocked = _budgets_in_the_way(session, info) if info.unschedulable else None
     return Section([*_admitted(session, reader, leaf, info), *([Problem(blocked)] if blocked else [])], {"quota": data})
+
+
+def _with_no_quota_in_sight(session: Session, reader: QuotaReader, pod: Pod) -> Section:
+    if not reader.forbidden:
+        return Section(["No quota applies any more. A controller lifts the gate, or kubectl coloc release."])
+    # The controller has told the pod, and whoever may see a pod may see its Events.
+    fields = f"involvedObject.uid={pod.metadata.uid}"
+    listed = session.attempt(
+        f"list events in {pod.namespace}", partial(session.api.list, EVENTS, pod.namespace, fields=fields)
+    )
+    told = [event for event in listed or () if event.reason in _WAITING_REASONS]
+    if not told:
+        return Section(["It waits for its ElasticQuota. The controller has not said why in an Event yet."])
+    message = max(told, key=lambda event: (event.time, int(event.metadata.resource_version))).message
+    return Section([Problem(f"{message.removesuffix('.')}.")], {"quota": {"waiting": True, "message": message}})
 
 
 def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) -> Section:

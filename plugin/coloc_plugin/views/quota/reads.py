@@ -31,6 +31,7 @@ class QuotaReader:
     """Reads the quotas, and what they need of the cluster, once for a command."""
 
     def __init__(self, session: Session) -> None:
+        self.forbidden = False  # Known once `objects` has been read.
         self._session = session
         self._related = ListedRelated(session)
         self._accountings: dict[Tree, Accounting] = {}
@@ -40,8 +41,9 @@ class QuotaReader:
         try:
             return reads.elastic_quotas(self._session.api)
         except Forbidden:
+            self.forbidden = True
             # RBAC refuses before the server looks for the kind, so this alone does not say that there is one.
-            if self._session.config_text is not None and self._session.config.quota.enabled:
+            if self._session.may_be_installed and self._session.config.quota.enabled:
                 self._session.lacks("the permission to list elasticquotas")
             return []
 
@@ -74,7 +76,7 @@ class QuotaReader:
 
     @cached_property
     def source(self) -> FigureSource:
-        kept = self._session.controller_is_live and self._session.config.quota.enabled
+        kept = not self._session.controller_is_down and self._session.config.quota.enabled
         up_to_date = all(each.status.observed_generation == each.metadata.generation for each in self.objects)
         if not self.objects or (kept and up_to_date):
             return FigureSource.CONTROLLER
@@ -86,7 +88,7 @@ class QuotaReader:
     def caveat(self) -> str:
         if self.source is FigureSource.STALE:
             return Problem("No controller is running. These are its last figures: fresh ones take a list of all pods.")
-        if self.objects and not self._session.controller_is_live:
+        if self.objects and self._session.controller_is_down:
             return Problem("No controller is running, so pods are not being held to these quotas, nor released.")
         if self.objects and self._session.config.observing:
             return "The controller only observes: no pod is held or evicted."

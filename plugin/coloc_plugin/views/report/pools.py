@@ -11,7 +11,7 @@ from coloc.kube.objects import Json
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH
 from coloc_plugin.output import count
-from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.session import Session
 from coloc_plugin.views.capacity import totals
 from coloc_plugin.views.capacity.reads import NodeOffer
 from coloc_plugin.views.report import cells
@@ -102,7 +102,7 @@ def _bars(pools: Sequence[_PoolRow], resource: str) -> Bars:
 
 def _thresholds(session: Session) -> str:
     capacity = session.config.capacity
-    whose = "the default" if session.controller_state is ControllerState.ABSENT else "the installed"
+    whose = "the default" if session.config_text is None else "the installed"
     return (
         f"Nodes lend up to {whose} thresholds, {capacity.cpu_threshold:g}% of CPU and "
         f"{capacity.memory_threshold:g}% of memory, unless they have their own."

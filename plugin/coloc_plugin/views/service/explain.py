@@ -10,7 +10,7 @@ from coloc.kube.objects import NONE, Json, Pod
 from coloc.kube.quantity import shown
 from coloc.protection.node_state import named
 from coloc_plugin.output import Problem, Section, count, paragraphs, table
-from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.session import Session
 from coloc_plugin.views import protection
 from coloc_plugin.views.service import reads
 from coloc_plugin.views.service.reads import Surroundings
@@ -61,7 +61,7 @@ def report(session: Session, subject: str, candidates: Sequence[Pod]) -> Service
 
 
 def _unprotected(session: Session) -> str:
-    if session.controller_state is not ControllerState.RUNNING:
+    if session.controller_is_idle:
         return f"the controller is {session.controller_state}"
     return "" if session.config.protection.enabled else "protection is switched off"
 

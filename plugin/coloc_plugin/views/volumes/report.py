@@ -46,9 +46,9 @@ def idle_reason(session: Session) -> str:
     """Why a claim that is due will not grow, or nothing."""
     if not session.config.volumes.enabled:
         return "volumes.enabled is false"
-    if not session.controller_is_live:
+    if session.controller_is_down:
         return "no controller is running"
-    if not session.config.volumes.has_source:
+    if session.config_text is not None and not session.config.volumes.has_source:
         return "the controller has no source of statistics"
     return "the controller only observes" if session.config.observing else ""
 
