@@ -167,7 +167,7 @@ def test_in_observe_mode_pause_says_that_no_pod_is_touched(tape):
 
 
 def test_a_tenant_cannot_pause_but_sees_a_pause(tape):
-    tape.given(lambda cluster: (abandoned(cluster), may(cluster, "pods", namespace="pool-a")))
+    tape.given(lambda cluster: (abandoned(cluster), may(cluster, "pods", namespace="pool-a"), cluster.reader("ada")))
     refused = tape.plugin("pause", "--as", "ada", check=False)
     assert refused.exit_code == 1
     assert 'cannot create resource "configmaps"' in refused.stderr

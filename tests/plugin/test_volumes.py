@@ -111,6 +111,7 @@ def test_a_tenant_who_cannot_reach_the_statistics_still_sees_what_is_blocked(giv
         config = json.dumps(scene.controller.config | {"volumes": inside})
         scene.api.edit("ConfigMap", "coloc-controller", {"data": {"config.yaml": config}}, "coloc-system")
         scene.cluster.after(scene.cluster.no_controller)
+        scene.cluster.reader("tenant")
         ask = "auth", "can-i", "list", "pvc", "-n", scene.namespace, "--as=tenant"
         eventually(lambda: scene.cluster.plane.kubectl(*ask, check=False).returncode == 0)
 

@@ -54,7 +54,8 @@ def reference(meanings=MEANINGS):
         "Extended resources, scheduling gates and finalizers are here too.",
         *_name_tables(meanings["names"]),
         "## Metrics",
-        "Each replica serves `/metrics` on port 8080. The chart has [alerts](install.md#alerts) for them.",
+        "Each replica serves `/metrics` on port 8080. Series that name a namespace, quota, claim or node take "
+        "[a token](security.md#who-can-read-what). The chart has [alerts](install.md#alerts) for them.",
         *_metric_tables(meanings["metrics"]),
         "## Events",
         *_event_tables(meanings["events"]),
