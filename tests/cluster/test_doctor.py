@@ -155,7 +155,8 @@ def test_karpenter_is_known_by_its_api_group(running):
 
 
 def test_a_user_with_few_rights_loses_only_the_checks_that_need_more(running):
-    results = {each["name"]: each["result"] for each in findings(running, "--as=nobody")}
+    running.reader("ada")
+    results = {each["name"]: each["result"] for each in findings(running, "--as=ada")}
     assert (results["server"], results["leader"], results["rbac"]) == ("ok", "ok", "skipped")
 
 
