@@ -7,7 +7,7 @@ from coloc.config.volumes import VolumesConfig
 from coloc.kube import quantity
 from coloc.kube.duration import Duration
 from coloc.kube.objects import Key, timestamp
-from coloc.volumes import inodes, pvc
+from coloc.volumes import filesystem, inodes, pvc
 from coloc.volumes.groups import ClaimGroup, ManagedClaim
 from coloc.volumes.pvc import VolumeClaim
 from coloc.volumes.settings import BadSetting, BadTarget, Settings
@@ -19,6 +19,8 @@ GIB = 2**30
 # A kubelet measures a volume every one to two minutes. Until then, it reports the size before the expansion.
 _KUBELET_LAG = 120
 _COOLDOWN_PASSES = 4
+# Drivers round sizes up, and not all of them say so. Past this multiple of the next size, no rounding explains it.
+_FAR_LARGER = 2
 _CLOCK_SLACK = 2  # Between the controller's markers and the API server's managedFields, both in whole seconds.
 Finding = tuple[State, str, str]  # With its detail and its fix.
 
@@ -113,6 +115,7 @@ class GrowthPlanner:
         if low:
             finding = (
                 finding
+                or _shared(claim, sample, max(size, claim.capacity) * _FAR_LARGER)
                 or self._unmeasured(claim, settings, sample, field)
                 or self._futile(claim, settings, sample, field)
                 or _obstacle(member, settings, group, sample)
@@ -151,23 +154,28 @@ class GrowthPlanner:
     def _unmeasured(
         self, claim: VolumeClaim, settings: Settings, sample: VolumeStats | None, field: Field | None
     ) -> Finding | None:
-        """Statistics that may describe the volume as it was before the last expansion."""
+        """Statistics that describe the volume as it was before the last expansion, wholly or in part."""
         if sample is None:
             return None
         changed = max(claim.resized_at, claim.metadata.last_write("status"), field.raised_at if field else 0)
-        # An expansion that someone took back will never change the filesystem. Waiting for it would be for ever.
-        withdrawn = claim.resized_to > claim.capacity
-        if settings.pre_capacity == sample.size and not withdrawn:
-            if self._overdue(changed or claim.metadata.last_write()):
-                return (
-                    State.STALLED,
-                    f"the claim has {_size(claim.capacity)}, but its filesystem has not grown since the last resize",
-                    f"Restart the pod that mounts it, or remove {pvc.PRE_CAPACITY} to let it grow again",
-                )
-            return State.AWAITING_STATISTICS, "its filesystem is still reported at the size before the last resize", ""
-        if sample.time <= changed:
+        overdue = self._overdue(changed or claim.metadata.last_write())
+        if not _size_followed(claim, settings, sample, field):
+            if not overdue:
+                detail = "its filesystem is still reported at the size before the last resize"
+                return State.AWAITING_STATISTICS, detail, ""
+            detail = f"the claim has {_size(claim.capacity)}, but its filesystem has not grown since the last resize"
+            retry = f"remove {pvc.PRE_CAPACITY} to let it grow again" if claim.resized_at else "raise the size by hand"
+            fix = f"If it is on a full share or pool, free space there; otherwise restart its pod, or {retry}"
+            return _shared(claim, sample, claim.capacity) or (State.STALLED, detail, fix)
+        # Someone else may have expanded it, and a new scrape may hold an old measurement.
+        lag = 0 if filesystem.fits(claim, sample) or sample.size > claim.capacity else _KUBELET_LAG
+        if sample.time <= changed + lag:
             return State.AWAITING_STATISTICS, "its statistics are older than its last change", ""
-        return None
+        if not (doubt := _inconsistency(claim, settings, sample, field, lately=not overdue)):
+            return None
+        if overdue:
+            return State.STALLED, doubt, "Check the storage driver's statistics; if it is full, raise the size by hand"
+        return State.AWAITING_STATISTICS, doubt, ""
 
     def _futile(
         self, claim: VolumeClaim, settings: Settings, sample: VolumeStats | None, field: Field | None
@@ -179,8 +187,7 @@ class GrowthPlanner:
         if inodes.gained_none(claim, settings.pre_capacity, sample, lately=lately):
             fix = f"Set {inodes.SWITCH_OFF}, or remove {pvc.PRE_INODES} to let it try one more step"
             return State.NOT_EXPANDABLE, "it is low only on inodes, and its last expansion did not mend that", fix
-        if field and field.raised_at and not claim.resized_at and not sample.free_inodes:
-            # The operator has stripped the markers, so each step would look like the first.
+        if _markers_stripped(claim, field) and not sample.free_inodes:  # Each step would look like the first.
             detail = "it reports no free inodes, and has no record of whether the last expansion brought any"
             return (
                 State.NOT_EXPANDABLE,
@@ -203,6 +210,55 @@ class GrowthPlanner:
 
     def _overdue(self, since: float) -> bool:
         return 0 < since <= self.now - self.config.stall_after
+
+
+def _shared(claim: VolumeClaim, sample: VolumeStats | None, largest: int) -> Finding | None:
+    """Statistics of a filesystem that is too large to be the claim's own."""
+    if sample is None or sample.size <= largest:
+        return None
+    how_much = "far larger" if sample.size > claim.capacity * _FAR_LARGER else "larger"
+    return (
+        State.NOT_EXPANDABLE,
+        f"its statistics are of a filesystem {how_much} than the claim's {_size(claim.capacity)}, such as a share",
+        "Free space on that filesystem, or enlarge it; if it is this claim's alone, request its real size",
+    )
+
+
+def _size_followed(claim: VolumeClaim, settings: Settings, sample: VolumeStats, field: Field | None) -> bool:
+    """Whether the filesystem has grown with the last expansion, by the best record that there is."""
+    if expansion := filesystem.last_expansion(claim, settings.pre_capacity, sample):
+        return expansion.size_followed
+    if _markers_stripped(claim, field):
+        return filesystem.fits(claim, sample)
+    # An expansion that someone took back will never change the filesystem. Waiting for it would be for ever.
+    withdrawn = claim.resized_to > claim.capacity
+    return withdrawn or settings.pre_capacity != sample.size
+
+
+def _inconsistency(
+    claim: VolumeClaim, settings: Settings, sample: VolumeStats, field: Field | None, *, lately: bool
+) -> str:
+    """Why a low sample cannot be believed, or nothing. `lately` is whether the claim has just changed.
+
+    What is free must be low by the used figure too. That allows for reserved blocks, and a small expansion
+    can hide in the allowance. So after an expansion, the free bytes must also have risen with the size.
+    """
+    by_usage = filesystem.by_usage(sample)
+    if not _lacks_bytes(sample, settings):
+        return "" if shortfall(by_usage, settings) else "its used and free inodes do not add up to their total"
+    if not _lacks_bytes(by_usage, settings):
+        return "its used and free bytes do not add up to its filesystem's size"
+    unaccounted = by_usage.free > sample.free
+    if expansion := filesystem.last_expansion(claim, settings.pre_capacity, sample):
+        lags = not expansion.free_followed and (lately or unaccounted)
+    else:
+        lags = _markers_stripped(claim, field) and lately and unaccounted
+    return "its free bytes have not risen with its filesystem's size" if lags else ""
+
+
+def _markers_stripped(claim: VolumeClaim, field: Field | None) -> bool:
+    """Whether coloc has raised the claim's target, and the claim has no record of it."""
+    return bool(field and field.raised_at and not claim.resized_at)
 
 
 def shortfall(sample: VolumeStats, settings: Settings) -> str:
@@ -230,9 +286,22 @@ def markers(verdict: Verdict, size: int, now: float) -> dict[str, str | None]:
     return {
         pvc.PRE_CAPACITY: str(verdict.sample.size) if verdict.sample else None,
         pvc.PRE_INODES: inodes.marker(verdict.sample),
+        pvc.PRE_BYTES: filesystem.marker(verdict.claim, verdict.sample),
         pvc.RESIZED_AT: timestamp(now),
         pvc.RESIZED_TO: _size(size),
     }
+
+
+def spent_markers(verdict: Verdict) -> list[str]:
+    """The records of an expansion that the statistics have borne out. Kept, they could forbid a later one."""
+    claim, settings, sample = verdict.claim, verdict.settings, verdict.sample
+    if not (settings and sample):
+        return []
+    spent = [pvc.PRE_INODES] if inodes.has_recovered(claim, settings.pre_capacity, sample) else []
+    expansion = filesystem.last_expansion(claim, settings.pre_capacity, sample)
+    if expansion and expansion.size_followed and expansion.free_followed:
+        spent.append(pvc.PRE_BYTES)
+    return spent
 
 
 def _marked_at(claim: VolumeClaim, size: int) -> float:

@@ -1,4 +1,4 @@
-"""Statistics from Prometheus: five plain queries for all claims, which any store with its API can answer."""
+"""Statistics from Prometheus: seven plain queries for all claims, which any store with its API can answer."""
 
 import math
 from collections import defaultdict

@@ -25,7 +25,8 @@ PRE_CAPACITY = PREFIX + "pre_capacity_bytes"
 RESIZED_AT = "coloc.dev/resized-at"
 RESIZED_TO = "coloc.dev/resized-to"
 PRE_INODES = "coloc.dev/inodes-before"
-MARKERS = (PRE_CAPACITY, RESIZED_AT, RESIZED_TO, PRE_INODES)
+PRE_BYTES = "coloc.dev/bytes-before"
+MARKERS = (PRE_CAPACITY, RESIZED_AT, RESIZED_TO, PRE_INODES, PRE_BYTES)
 
 
 class ManagedFieldsEntry(Part, frozen=True):

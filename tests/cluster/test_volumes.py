@@ -10,7 +10,7 @@ from coloc.config import field_path
 from coloc.config.volumes import VolumesConfig
 from coloc.kube.kinds import Kind
 from coloc.volumes import reads, target
-from coloc.volumes.pvc import PRE_INODES
+from coloc.volumes.pvc import PRE_BYTES, PRE_INODES
 from coloc_controller.volumes.resizer import Resizer
 from tests.lab import objects
 from tests.lab.certificates import Authority
@@ -99,6 +99,63 @@ def test_a_claim_grows_one_step_for_each_new_filesystem_size_up_to_its_limit(sce
 
     assert scene.event("data", "ResizeLimitReached", "its limit of 17Gi")["type"] == "Warning"
     eventually(lambda: scene.controller.metric("coloc_volume_blocked", namespace=scene.namespace, state="LimitReached"))
+
+
+@pytest.mark.parametrize("target", [None, "cnpg-data pg"])
+def test_a_claim_grows_once_while_its_free_bytes_lag_and_again_when_it_has_really_filled(scene, target):
+    def asked():
+        return scene.spec("pg")["storage"]["size"] if target else scene.request("data")
+
+    def marks():
+        return volumes.read(scene.cluster, scene.namespace, "data")["metadata"]["annotations"]
+
+    settings, stages = volumes.case("free-bytes-lag")
+    figures = scene.prometheus.exporter.figures
+    scene.target("cnpg-data", "pg", {"storage": {"size": settings["size"]}})
+    scene.claim("data", used=None, target=target, **settings)
+    figures[scene.namespace, "data"] = stages["before"]
+    eventually(lambda: asked() == "2000Gi" and PRE_BYTES in marks())
+    volumes.ask_for(scene.cluster, scene.namespace, "data", "2000Gi")
+    scene.finish("data")
+
+    figures[scene.namespace, "data"] = stages["after_the_expansion"]
+
+    waiting = "pvc/data is awaiting statistics: its used and free bytes do not add up to its filesystem's size."
+    eventually(lambda: scene.cluster.plugin("explain", "pvc/data", "-n", scene.namespace).stdout.startswith(waiting))
+    scene.settle()
+    assert asked() == "2000Gi"
+    scene.report("data", "2000Gi", used=31)
+    eventually(lambda: PRE_BYTES not in marks())
+    scene.report("data", "2000Gi", used=61)
+    eventually(lambda: asked() == "4000Gi")
+
+
+def test_a_folder_on_a_full_share_is_left_alone_and_told_why(scene):
+    settings, stages = volumes.case("on-a-shared-filesystem")
+    folder = scene.claim("data", used=None, **settings)
+    figures, key = scene.prometheus.exporter.figures, (scene.namespace, "data")
+    figures[key] = stages["at_first"]
+
+    told = scene.event("data", "ResizeUnsupported", "a filesystem far larger than the claim's 5Gi")["message"]
+
+    figures[key] = {name: value + stages["every_10s"].get(name, 0) for name, value in figures[key].items()}
+    scene.settle()
+    assert scene.untouched(folder)
+    assert f"data: {told}" in scene.cluster.plugin("volumes", "-n", scene.namespace).stdout
+
+
+@pytest.mark.slow
+def test_a_reader_with_no_statistics_is_told_that_they_do_not_add_up(idle):
+    scene = idle.start(stallAfter="1s")
+    claim = scene.claim("data", used=None)
+    figures = {"capacity_bytes": 10 * 2**30, "used_bytes": 2**30, "available_bytes": 0}
+    scene.prometheus.exporter.figures[scene.namespace, "data"] = figures
+
+    scene.event("data", "ResizeStalled", "do not add up")
+
+    listed = scene.cluster.plugin("volumes", "-n", scene.namespace, f"--prometheus-url={scene.prometheus.url}/no")
+    assert "stalled" in listed.stdout and "do not add up to its filesystem's size (reported" in listed.stdout
+    assert scene.untouched(claim)
 
 
 def test_what_prevents_an_expansion_is_reported_and_nothing_is_written(scene):

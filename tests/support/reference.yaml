@@ -214,7 +214,9 @@ names:
     - [resize.topolvm.io/initial-resize-group-by, annotation, you,
        "The key of a label. The claim is [created as large as the largest](volumes.md#starting-at-the-size-of-a-group) with the same value."]
     - [resize.topolvm.io/pre_capacity_bytes, annotation, the controller,
-       "The filesystem's size at the last expansion. The claim does not grow again until that size has changed."]
+       "The filesystem's size at the last expansion. The claim does not grow again until the filesystem has grown."]
+    - [coloc.dev/bytes-before, annotation, the controller,
+       "The used plus free bytes, and the claim's capacity, at the last expansion. It is removed once [the statistics have followed](volumes.md#which-statistics-count)."]
     - [coloc.dev/inodes-before, annotation, the controller,
        "The free and total inodes at the last expansion, which show [whether growth brings any](volumes.md#where-growth-cannot-help)."]
     - [coloc.dev/resized-at, annotation, the controller, The time of the last expansion.]
@@ -376,7 +378,7 @@ events:
     - [ResizedCR, Normal, claim, The size in its operator's resource was raised.]
     - [WouldResize, Normal, claim, "In observe mode: it would have grown."]
     - [ResizeStalled, Warning, claim,
-       "State `Stalled`: it has waited `volumes.stallAfter` for its operator, its driver or its filesystem to grow."]
+       "State `Stalled`: it has waited `volumes.stallAfter` for its operator, its driver or its filesystem to grow, or its statistics [do not add up](volumes.md#which-statistics-count)."]
     - [ResizeFailed, Warning, claim, "State `Failed`: the driver reports an error, or the API server refused the patch."]
     - [ResizeLimitReached, Warning, claim, "State `LimitReached`: it is low on space, and at its limit."]
     - [ResizeUnsupported, Warning, claim, "State `NotExpandable`: it is low, and its StorageClass does not allow expansion, or [growth cannot help](volumes.md#where-growth-cannot-help)."]

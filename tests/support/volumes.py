@@ -58,6 +58,8 @@ class Exporter(ThreadingHTTPServer):
             "available_bytes": size * (100 - used) // 100,
             "inodes": _INODES,
             "inodes_free": _INODES * (100 - inodes_used) // 100,
+            "used_bytes": size * used // 100,
+            "inodes_used": _INODES * inodes_used // 100,
         }
 
     def page(self):
@@ -125,6 +127,19 @@ class Prometheus(Process):
         """Waits until it holds what the exporter reports now."""
         seen = len(self.exporter.callers)
         self.wait_until(lambda: len(self.exporter.callers) >= seen + 2 and self.get("/-/ready"))
+
+
+def case(name):
+    """A claim's size and settings as `claim` takes them, and its statistics in bytes, by their stage."""
+    found = yaml.safe_load((chart.ROOT / "tests" / "cases" / f"volume-{name}.yaml").read_text())
+    settings = {key.removeprefix(PREFIX): value for key, value in found["claim"]["annotations"].items()}
+    settings |= {"limit": settings.pop("storage_limit"), "size": found["claim"]["size"]}
+
+    def signed(text):
+        return quantity.parse("storage", text.removeprefix("-")) * (-1 if text.startswith("-") else 1)
+
+    stages = found["kubelet_volume_stats"].items()
+    return settings, {stage: {key: signed(text) for key, text in figures.items()} for stage, figures in stages}
 
 
 def storage_class(name, expandable=True, enabled="true"):

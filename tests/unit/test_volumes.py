@@ -13,14 +13,14 @@ from coloc import config
 from coloc.kube.objects import ResourceQuota
 from coloc.volumes import target
 from coloc.volumes.groups import group_claims
-from coloc.volumes.growth import GrowthPlanner, markers
-from coloc.volumes.pvc import RESIZED_AT, RESIZED_TO, StorageClass, VolumeClaim
+from coloc.volumes.growth import GrowthPlanner, markers, spent_markers
+from coloc.volumes.pvc import PRE_BYTES, RESIZED_AT, RESIZED_TO, StorageClass, VolumeClaim
 from coloc.volumes.stats import VolumeStats
 from coloc.volumes.storage_quota import StorageQuotaUsage
 from coloc_controller.volumes.metrics import VolumeMetrics
 from tests.support import volumes
 
-GIB = 2**30
+MIB, GIB = 2**20, 2**30
 NOW = 2_000_000_000
 CLASSES = {
     each["metadata"]["name"]: msgspec.convert(each, StorageClass)
@@ -39,7 +39,7 @@ def ago(seconds):
 
 def claim(name="data", kind="ssd", size="10Gi", asked=None, status=None, marks=None, writes=(), spec=None, **settings):
     manifest = volumes.claim("ns", name, kind, asked or size, **settings)
-    manifest["metadata"]["annotations"] |= marks or {}
+    manifest["metadata"]["annotations"] |= {key: value for key, value in (marks or {}).items() if value is not None}
     manifest["metadata"] |= {"managedFields": list(writes), "creationTimestamp": ago(200)}
     manifest["spec"] |= spec or {}
     return msgspec.convert(
@@ -47,8 +47,8 @@ def claim(name="data", kind="ssd", size="10Gi", asked=None, status=None, marks=N
     )
 
 
-def sample(free=0, size=10 * GIB, age=1, **inodes):
-    return VolumeStats(NOW - age, size, free, **inodes)
+def sample(free=0, size=10 * GIB, age=1, **more):
+    return VolumeStats(NOW - age, size, free, **more)
 
 
 def quota(hard, used, **spec):
@@ -64,7 +64,7 @@ def plans(*claims, samples=None, policies=(), quotas=(), document=None, reads=No
     """Claims are full unless `samples` says otherwise."""
     sections = {"volumes": {"policies": list(policies)} | timings, "operatorAwareResizing": volumes.OPERATORS}
     settings = config.parse(yaml.safe_dump(sections))
-    measured = {each.key: (samples or {}).get(each.name, sample()) for each in claims}
+    measured = {each.key: (samples or {}).get(each.name, sample(size=each.capacity)) for each in claims}
 
     planner = GrowthPlanner(settings.volumes, NOW, {k: v for k, v in measured.items() if v})
 
@@ -180,16 +180,128 @@ def test_obstacles_are_reported_only_when_growth_is_needed():
 
 def test_it_waits_while_the_filesystem_has_the_size_of_the_marker():
     marked = {"size": "11Gi", "pre_capacity_bytes": str(10 * GIB)}
-    assert outcome(claim(**marked)) == "AwaitingStatistics"
+    assert outcome(claim(**marked), sample()) == "AwaitingStatistics"
     assert outcome(claim(**marked), sample(size=11 * GIB)) == 13
-    assert outcome(claim(**marked, marks={RESIZED_AT: ago(901), RESIZED_TO: "11Gi"})) == "Stalled"
+    assert outcome(claim(**marked, marks={RESIZED_AT: ago(901), RESIZED_TO: "11Gi"}), sample()) == "Stalled"
+
+
+def disk(size, used, free):
+    """In GiB. A `used` of 0 is what a kubelet reports for a driver that does not say."""
+    return sample(int(free * GIB), int(size * GIB), used_bytes=int(used * GIB))
+
+
+def grown(before, after, size=100, seconds=150, stripped=False, **settings):
+    """The verdict on a claim that has grown from `size` GiB on one sample, and now has another."""
+    settings = {"limit": "1Pi", "target": "cnpg-data pg" if stripped else None} | settings
+    [first] = plans(claim(size=f"{size}Gi", **settings), samples={"data": before}, document=cluster(f"{size}Gi"))
+    marks = {} if stripped else markers(first.verdicts[0], first.size, NOW - seconds)
+    raised = cluster(str(first.size), [{"manager": "coloc", "time": ago(seconds)}])
+    [second] = plans(claim(size=str(first.size), marks=marks, **settings), samples={"data": after}, document=raised)
+    return second.verdicts[0]
+
+
+@pytest.mark.parametrize(("seconds", "state"), [(420, "AwaitingStatistics"), (86400, "Stalled")])
+@pytest.mark.parametrize(
+    ("before", "after", "more"),
+    [
+        (disk(200, 164, 36), disk(400, 164, 36), {"size": 200, "threshold": "20%", "increase": "100%"}),
+        (disk(200, 164, 36), disk(400, 164, 36), {"size": 200, "threshold": "20%", "increase": "100%", "stripped": 1}),
+        (disk(100, 91, 9), disk(110, 91, 9), {}),
+        (disk(100, 99, 1), disk(110, 99, 1), {}),
+        (disk(100, 99, 1), disk(110, 100, 1), {}),
+        (disk(98, 93, 0), disk(107.8, 93, 0), {}),
+    ],
+)
+def test_a_claim_does_not_grow_again_while_its_free_bytes_lag_its_size(before, after, more, seconds, state):
+    verdict = grown(before, after, seconds=seconds, **more)
+    assert verdict.state == state and "free bytes" in verdict.detail
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "more"),
+    [
+        (disk(100, 95, 5), disk(102, 95, 5), {"increase": "2Gi"}),  # Less than a filesystem may reserve.
+        (disk(100, 0, 5), disk(110, 0, 4.9), {}),
+        (disk(100, 99, 1), disk(110, 99, 1), {"stripped": True}),
+    ],
+)
+def test_a_lag_that_one_sample_cannot_prove_is_waited_out(before, after, more):
+    assert grown(before, after, **more).state == "AwaitingStatistics"
+    assert grown(before, after, seconds=901, **more).state == "Due"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "more"),
+    [
+        (disk(100, 100, 0), disk(110, 110, 0), {}),
+        (disk(100, 0, 5), disk(110, 0, 6), {}),
+        # ext4 with 2% of metadata and 5% for root, who may have used them.
+        (disk(98, 93.1, 0), disk(107.8, 102.4, 0), {}),
+        (disk(98, 93.1, 0), disk(107.8, 102.4, 0), {"stripped": True}),
+        (disk(98, 98, 0), disk(107.8, 102.4, 0), {}),
+        (disk(98, 92, 1.1), disk(98.98, 92, 2.03), {"increase": "1Gi"}),
+        (disk(100, 88, 0), disk(110, 97, 0), {}),  # 12% reserved.
+        (disk(50, 49, 1), disk(55, 54, 1), {}),  # Half is kept for snapshots.
+        (disk(150, 149, 1), disk(165, 164, 1), {}),  # The driver gives more, and does not say so.
+    ],
+)
+def test_a_filesystem_that_has_filled_up_again_grows_again_at_once(before, after, more):
+    assert grown(before, after, **more).state == "Due"
+
+
+def test_a_shortage_counts_only_if_what_is_used_bears_it_out():
+    def inodes(used):
+        return outcome(claim(), sample(5 * GIB, inodes=2000, free_inodes=50, used_inodes=used))
+
+    assert (inodes(950), inodes(1950)) == ("AwaitingStatistics", 11)
+    assert (outcome(claim(), disk(10, 1, 0)), outcome(claim(), disk(10, 8.6, 0.9))) == ("AwaitingStatistics", 11)
+    small_ext4 = sample(0, 26 * MIB, used_bytes=23 * MIB)
+    assert (
+        outcome(claim(size="32Mi", threshold="1Mi", writes=[{"subresource": "status", "time": ago(5)}]), small_ext4)
+        == 1
+    )
+
+
+def test_a_claim_that_someone_else_expanded_waits_until_the_kubelet_can_have_measured_it():
+    def after(seconds):
+        return outcome(claim(size="50Gi", writes=[{"subresource": "status", "time": ago(seconds)}]), disk(10, 10, 0))
+
+    assert (after(100), after(130)) == ("AwaitingStatistics", 55)
+
+
+@pytest.mark.parametrize("settings", [{}, {"limit": "10Gi"}, {"target": "cnpg-data pg"}])
+@pytest.mark.parametrize(
+    "share", [disk(1024, 954, 70), disk(1024, 1, 70), sample(500 * GIB, 1024 * GIB, inodes=1000, free_inodes=1)]
+)
+def test_a_folder_on_a_far_larger_filesystem_never_grows(settings, share):
+    [plan] = plans(claim(**settings), samples={"data": share})
+    [verdict] = plan.verdicts
+    assert (plan.size, verdict.state) == (None, "NotExpandable") and "far larger" in verdict.detail
+    assert "restart" not in verdict.message.lower() and "limit" not in verdict.message
+
+
+@pytest.mark.parametrize("drift", [-0.01, 0, 0.01])
+@pytest.mark.parametrize(
+    ("size", "stripped", "state"),
+    [(150, False, "NotExpandable"), (150, True, "NotExpandable"), (100, False, "Stalled"), (60, True, "Stalled")],
+)
+def test_a_filesystem_whose_size_only_drifts_gets_one_step(size, stripped, state, drift):
+    samples = disk(size, size - 1, 1), disk(size + drift, size - 1, 1 + drift)
+    assert grown(*samples, stripped=stripped).state == "AwaitingStatistics"
+    assert grown(*samples, stripped=stripped, seconds=901).state == state
+
+
+def test_the_record_of_the_bytes_is_kept_until_size_and_free_bytes_have_both_followed():
+    afterwards = disk(100, 95, 5), disk(110, 95, 5), disk(110, 95, 15)
+    assert [spent_markers(grown(disk(100, 95, 5), after)) for after in afterwards] == [[], [], [PRE_BYTES]]
 
 
 def after_one_step(before, after, seconds=150, free=10 * GIB, **settings):
     """A claim that is 1% full grows from 10Gi for its inodes. Both figures are (free, total)."""
-    [first] = plans(claim(), samples={"data": sample(10_630_044_058, free_inodes=before[0], inodes=before[1])})
+    roomy = sample(10_630_044_058, free_inodes=before[0], inodes=before[1], used_bytes=107_374_182)
+    [first] = plans(claim(), samples={"data": roomy})
     marks = markers(first.verdicts[0], first.size, NOW - seconds)
-    measured = sample(free, 11 * GIB, free_inodes=after[0], inodes=after[1])
+    measured = sample(free, 11 * GIB, free_inodes=after[0], inodes=after[1], used_bytes=11 * GIB - free)
     return outcome(claim(size="11Gi", marks=marks, **settings), measured)
 
 

@@ -153,6 +153,15 @@ def test_missing_free_inodes_are_unknown_and_not_zero():
     assert VolumeStats.of(1, dict(zip(FIGURES, (10, 5, 100), strict=False))) == VolumeStats(1, 10, 5)
 
 
+@pytest.mark.parametrize(("used", "expected"), [(4, 4), (math.nan, 0), (-1, 0), (math.inf, 0)])
+def test_both_sources_read_what_is_used_and_a_figure_that_makes_no_sense_costs_only_itself(used, expected):
+    figures, key = (10, 5, 100, 50, used, used), ("ns", "data")
+    labels = '{namespace="ns",persistentvolumeclaim="data"}'
+    page = "\n".join(f"{METRIC}{name}{labels} {value}" for name, value in zip(FIGURES, figures, strict=True))
+    read = {key: VolumeStats(1, 10, 5, 100, 50, expected, expected)}
+    assert prometheus.gather({}, store(node=(1, *figures))) == kubelet.samples_in(page.encode(), {key}, 1) == read
+
+
 def store(**reports):
     """Answers a query about the claim ns/data. Each kubelet reports the time of its scrape, and then the figures."""
 
@@ -179,9 +188,9 @@ def test_a_store_that_does_not_tell_the_time_of_a_scrape_is_taken_at_the_time_of
     assert prometheus.gather({}, store(node=(scraped, 10, 3))) == {("ns", "data"): VolumeStats(1000, 10, 3)}
 
 
-@pytest.mark.parametrize("queries", range(6))
+@pytest.mark.parametrize("queries", range(8))
 def test_a_scrape_between_two_queries_never_dates_an_old_shortage_after_the_expansion(queries):
-    stores = iter([store(node=(5, 10, 0, 10, 0))] * queries + [store(node=(7, 20, 10, 20, 10))] * 5)
+    stores = iter([store(node=(5, 10, 0, 10, 0, 10, 10))] * queries + [store(node=(7, 20, 10, 20, 10, 10, 10))] * 7)
     [sample] = prometheus.gather({}, lambda query: next(stores)(query)).values()
     assert (sample.free and sample.free_inodes) or (sample.time, sample.size) == (5, 10)
 
@@ -238,7 +247,7 @@ def test_the_token_is_read_afresh_and_sent_only_to_a_server_that_the_ca_vouches_
             read("third", tmp_path / "absent")
         with pytest.raises(BadInput, match="on one line"):
             read("fourth\r\nHost: other")
-        assert server.callers == ["Bearer first"] * 5 + ["Bearer second"] * 5
+        assert server.callers == ["Bearer first"] * 7 + ["Bearer second"] * 7
 
 
 def test_a_pod_holds_its_named_and_its_ephemeral_claims():

@@ -9,11 +9,11 @@ from coloc.config.volumes import VolumesConfig
 from coloc.errors import ColocError
 from coloc.kube import quantity
 from coloc.kube.patches import guarded
-from coloc.volumes import growth, inodes, reads
+from coloc.volumes import growth, reads
 from coloc.volumes.groups import ClaimGroup, group_claims
 from coloc.volumes.growth import GrowthPlan, GrowthPlanner
 from coloc.volumes.prometheus import AmbiguousClaims
-from coloc.volumes.pvc import CLAIMS, PRE_INODES, STORAGE_CLASSES, VolumeClaim
+from coloc.volumes.pvc import CLAIMS, STORAGE_CLASSES, VolumeClaim
 from coloc.volumes.stats import StatsByClaim
 from coloc.volumes.storage_quota import StorageQuotaUsage
 from coloc.volumes.target import Field, Target, TargetFault, field_of, forbidden
@@ -60,7 +60,7 @@ class Resizer:
             plan = self._plan(group, planner, quota_usage)
             plan = self._expand(group, plan, quota_usage)
             self._report(group, plan)
-            self._clear_inode_records(plan)
+            self._clear_spent_markers(plan)
             verdicts += plan.verdicts
         self._metrics.checked(verdicts)
         took = self._clock.monotonic() - started
@@ -121,11 +121,13 @@ class Resizer:
             if verdict.state is State.TARGET_FAILED and group.target:
                 self._metrics.patched(verdict.claim, group.target, succeeded=False)
 
-    def _clear_inode_records(self, plan: GrowthPlan) -> None:
-        for verdict in () if plan.size else plan.verdicts:
-            claim, settings, sample = verdict.claim, verdict.settings, verdict.sample
-            if settings and sample and inodes.has_recovered(claim, settings.pre_capacity, sample):
-                patch = guarded(claim, {"metadata": {"annotations": {PRE_INODES: None}}})
+    def _clear_spent_markers(self, plan: GrowthPlan) -> None:
+        if plan.size:
+            return
+        for verdict in plan.verdicts:
+            if spent := growth.spent_markers(verdict):
+                claim = verdict.claim
+                patch = guarded(claim, {"metadata": {"annotations": dict.fromkeys(spent)}})
                 with contextlib.suppress(ApiError):  # The next pass tries again.
                     self._claims.note(self._manager.housekeeping.patch(CLAIMS, claim.name, patch, claim.namespace))
 

@@ -24,15 +24,11 @@ from coloc_plugin.views.volumes import statistics
 # The controller repeats a lasting Warning every half hour, so an older one is about something that has ended.
 _CURRENT_SECONDS = 35 * 60
 # What only the controller may know: how the API server answered its write, and what the user may not read.
-_REFUSALS = {WARNINGS[state]: state for state in (State.FAILED, State.TARGET_FAILED, State.NOT_EXPANDABLE)}
+_REFUSALS = {WARNINGS[each]: each for each in (State.FAILED, State.TARGET_FAILED, State.NOT_EXPANDABLE, State.STALLED)}
 # What the plan goes on to find when it cannot see such a refusal.
 _PAST_A_REFUSAL = State.LIMIT_REACHED, State.COOLING_DOWN, State.QUOTA_EXCEEDED
 # What it reports only of a claim that is low.
-_WHEN_LOW = {
-    "WouldResize",
-    *_REFUSALS,
-    *(WARNINGS[state] for state in (State.LIMIT_REACHED, State.QUOTA_EXCEEDED, State.STALLED)),
-}
+_WHEN_LOW = {"WouldResize", *_REFUSALS, WARNINGS[State.LIMIT_REACHED], WARNINGS[State.QUOTA_EXCEEDED]}
 
 
 class _InvolvedObject(Part, frozen=True):
