@@ -14,7 +14,7 @@ from coloc.names import DNS_LABEL
 
 
 class VolumePolicy(ConfigSection, frozen=True):
-    """Stands in for the annotations on the claims that it selects."""
+    """Stands in for the annotations on the claims that it selects. They may lower its limit, but not raise it."""
 
     name: str
     storage_limit: str | int
@@ -53,6 +53,10 @@ class VolumePolicy(ConfigSection, frozen=True):
             raise BadInput("give a target's name or filter value either as text or by a label, not both")
         if (names or filters) and not self.target_resource_class:
             raise BadInput("a target needs targetResourceClass")
+
+    @property
+    def limit(self) -> int:
+        return amount.size(str(self.storage_limit))
 
 
 class VolumesConfig(ConfigSection, frozen=True):

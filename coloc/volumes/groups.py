@@ -1,6 +1,5 @@
 """Sorts claims into the groups that grow together: one claim alone, or all those that one operator field sizes."""
 
-import contextlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -30,7 +29,8 @@ class ClaimGroup:
     # Every claim that the operator would grow, managed or not, since each has a limit and counts against quota.
     sized: list[VolumeClaim] = field(default_factory=list)
     limit: int = 0  # The smallest of their limits. 0 if one cannot be read.
-    limited_by: str = ""
+    limited_by: str = ""  # The claim that has it.
+    limiting_policy: str = ""  # Set if that claim has it from a policy.
     # The latest resize that the claims of another field of the same resource have on record.
     neighbour_resized_at: float = 0
 
@@ -38,9 +38,11 @@ class ClaimGroup:
     def namespace(self) -> str:
         return self.sized[0].namespace
 
-    def bound(self, limit: int, claim: VolumeClaim) -> None:
-        if not self.limited_by or (limit, claim.name) < (self.limit, self.limited_by):
-            self.limit, self.limited_by = limit, claim.name
+    def bound(self, limit: int, claim: VolumeClaim, policy: str = "") -> None:
+        """Of equal limits, a policy's is named, since raising an annotation would not help."""
+        current = self.limit, not self.limiting_policy, self.limited_by
+        if not self.limited_by or (limit, not policy, claim.name) < current:
+            self.limit, self.limited_by, self.limiting_policy = limit, claim.name, policy
 
 
 def group_claims(
@@ -50,10 +52,9 @@ def group_claims(
     for claim in claims:
         if claim.terminating:
             continue
-        written = settings.written_for(claim, settings.policy_of(claim, config))
-        target = None
-        with contextlib.suppress(BadTarget):
-            target = settings.target_in(written, claim.namespace, config.operator_aware_resizing)
+        policy = settings.policy_of(claim, config)
+        written = settings.written_for(claim, policy)
+        target = _target(written, claim, config)
         group = groups.setdefault(target or claim.key, ClaimGroup(target))
         group.sized.append(claim)
         try:
@@ -61,16 +62,28 @@ def group_claims(
                 group.bound(limit, claim)
         except BadSetting:
             group.bound(0, claim)
+        if policy:
+            group.bound(policy.limit, claim, policy.name)
+            # Annotations may name another target. The policy's still sizes this claim, whichever claim has it raised.
+            if sizing := _target(settings.implied_by(policy, claim), claim, config):
+                groups.setdefault(sizing, ClaimGroup(sizing)).bound(policy.limit, claim, policy.name)
         if member := _member(claim, storage_classes.get(claim.storage_class), config):
             group.members.append(member)
     _note_neighbour_resizes(groups.values())
     return [group for group in groups.values() if group.members]
 
 
+def _target(written: Mapping[str, str], claim: VolumeClaim, config: Config) -> Target | None:
+    try:
+        return settings.target_in(written, claim.namespace, config.operator_aware_resizing)
+    except BadTarget:
+        return None
+
+
 def _note_neighbour_resizes(groups: Iterable[ClaimGroup]) -> None:
     by_resource: dict[tuple[str, ...], list[ClaimGroup]] = defaultdict(list)
     for group in groups:
-        if group.target:
+        if group.target and group.sized:
             by_resource[group.target.resource].append(group)
     for neighbours in by_resource.values():
         latest = max(_resized_at(group) for group in neighbours)

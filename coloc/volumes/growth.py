@@ -317,16 +317,19 @@ def _awaits_operator(member: ManagedClaim) -> bool:
 def _obstacle(
     member: ManagedClaim, settings: Settings, group: ClaimGroup, sample: VolumeStats | None
 ) -> Finding | None:
-    claim, name = member.claim, group.limited_by
+    claim, name, policy = member.claim, group.limited_by, group.limiting_policy
     sibling = f"pvc/{name}, which {group.target} sizes with the same field"
     whose = f"the {_size(group.limit)} limit of {sibling}"
     if settings.limit <= claim.capacity:
         name, whose = claim.name, f"its limit of {_size(settings.limit)}"
-    elif not group.limit:
+        policy = settings.policy if settings.limited_by_policy else ""
+    elif not (group.limit or policy):
         detail = f"it needs to grow, but cannot without the limit of {sibling}"
         return State.INVALID_ANNOTATION, detail, f"Correct {pvc.STORAGE_LIMIT} on pvc/{name}"
     if group.limit <= claim.capacity:
         raising = f"raise {pvc.STORAGE_LIMIT} on pvc/{name}"
+        if policy:
+            raising = f"have an admin raise storageLimit in the policy {policy}"
         fix = f"Free some space, or {raising}"
         if sample and not _lacks_bytes(sample, settings):
             fix = f"It lacks only inodes: delete files, {raising}, or set {inodes.SWITCH_OFF}"

@@ -1,5 +1,6 @@
-"""Which claims coloc manages, and with which settings. A claim's own annotations win over a policy, key by key."""
+"""Which claims coloc manages, and with which settings. A claim's annotations win over a policy, up to its limit."""
 
+import contextlib
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -47,6 +48,7 @@ class Settings:
     pre_capacity: int | None
     target: Target | None
     policy: str
+    limited_by_policy: bool
 
 
 def policy_of(claim: VolumeClaim, config: Config) -> VolumePolicy | None:
@@ -54,10 +56,18 @@ def policy_of(claim: VolumeClaim, config: Config) -> VolumePolicy | None:
 
 
 def written_for(claim: VolumeClaim, policy: VolumePolicy | None) -> Mapping[str, str]:
-    """The claim's annotations, over those that its policy stands for."""
+    """The claim's annotations, over those that its policy stands for. The policy's limit is also a ceiling."""
     own = {key: value for key, value in claim.annotations.items() if value or key == pvc.TARGET_CLASS}
     if policy is None:
         return own
+    with contextlib.suppress(BadSetting):  # A limit that cannot be read stays, so that it is reported.
+        if (limit_in(own) or 0) > policy.limit:
+            del own[pvc.STORAGE_LIMIT]
+    return implied_by(policy, claim) | own
+
+
+def implied_by(policy: VolumePolicy, claim: VolumeClaim) -> dict[str, str]:
+    """The annotations that the policy stands for on this claim."""
     implied = {
         pvc.STORAGE_LIMIT: policy.storage_limit,
         pvc.THRESHOLD: policy.threshold,
@@ -67,7 +77,7 @@ def written_for(claim: VolumeClaim, policy: VolumePolicy | None) -> Mapping[str,
         pvc.TARGET_NAME: claim.labels.get(policy.target_resource_name_label, policy.target_resource_name),
         pvc.TARGET_FILTER: claim.labels.get(policy.target_filter_value_label, policy.target_filter_value),
     }
-    return {key: str(value) for key, value in implied.items() if value != ""} | own
+    return {key: str(value) for key, value in implied.items() if value != ""}
 
 
 def resolve(claim: VolumeClaim, storage_class: StorageClass | None, config: Config) -> Settings | None:
@@ -104,6 +114,7 @@ def resolve(claim: VolumeClaim, storage_class: StorageClass | None, config: Conf
         _read(written, pvc.PRE_CAPACITY, amount.size),
         target_in(written, claim.namespace, config.operator_aware_resizing),
         policy.name if policy else "",
+        limited_by_policy=policy is not None and limit == policy.limit,
     )
 
 

@@ -252,6 +252,24 @@ def test_claims_that_a_policy_selects_and_one_field_sizes_cost_one_write_within_
     assert scene.api.read(CNPG, "pg", scene.namespace)["metadata"]["generation"] == 2
 
 
+def test_an_annotation_cannot_take_a_claim_past_the_limit_of_its_policy(scene):
+    scene.target("cnpg-data", "pg", {"storage": {"size": "10Gi"}})
+    labels = {"cnpg.io/pvcRole": "PG_DATA", "cnpg.io/cluster": "pg"}
+    scene.claim("pg-1", labels=labels, limit="1Ti", increase="500Gi")
+    scene.event("pg-1", "ResizedCR", "from 10Gi to 50Gi")
+    volumes.ask_for(scene.cluster, scene.namespace, "pg-1", "50Gi")
+    scene.finish("pg-1")
+
+    scene.report("pg-1", "50Gi")
+
+    scene.event("pg-1", "ResizeLimitReached", "have an admin raise storageLimit in the policy postgres")
+    assert scene.spec("pg")["storage"]["size"] == "50Gi"
+    explained = scene.cluster.plugin("explain", "pvc/pg-1", "-n", scene.namespace).stdout
+    assert "limit 50Gi (the policy's, which no annotation can raise)" in explained
+    annotated = scene.cluster.plugin("annotate", "pvc/pg-1", "-n", scene.namespace, "--storage-limit=2Ti", "--dry-run")
+    assert "the policy postgres limits it to 50Gi" in annotated.stderr
+
+
 def test_each_fault_in_a_target_has_its_own_message_and_nothing_is_written(scene):
     spaces = [{"name": "twin", "storage": {"size": "10Gi"}}] * 2
     target = scene.target("cnpg-data", "pg", {"storage": {"size": "20Gi"}, "tablespaces": spaces})

@@ -202,7 +202,7 @@ names:
     - [coloc.dev/migration, finalizer on a Migration, the controller, Keeps it until its loans are returned and its pods are restored.]
   PersistentVolumeClaims:
     - [resize.topolvm.io/enabled, "annotation, also on a StorageClass", you, "`\"true\"` lets the claim grow. The claim's value wins."]
-    - [resize.topolvm.io/storage_limit, annotation, you, "Required. The claim never grows past this size, and `0` switches growth off."]
+    - [resize.topolvm.io/storage_limit, annotation, you, "Required. The claim never grows past this size, nor past the limit of its policy. `0` switches growth off."]
     - [resize.topolvm.io/threshold, annotation, you,
        "The claim grows when less than this is free: a quantity, or a percentage of the filesystem's size. The default is `10%`, or that of its resource class."]
     - [resize.topolvm.io/inodes-threshold, annotation, you, "The same for inodes: a number or a percentage. The default is `10%`."]

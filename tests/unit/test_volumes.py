@@ -527,6 +527,36 @@ def test_annotations_win_over_the_first_policy_key_by_key():
     assert outcome(claim(marks={RESIZED_AT: ago(190)}), policies=policies) == "CoolingDown"
 
 
+@pytest.mark.parametrize("target", [None, "cnpg-data pg"])
+def test_an_annotation_can_lower_the_limit_of_a_policy_but_not_raise_it(target):
+    def plan(limit, ceiling):
+        policy = {"name": "p", "selector": "", "storageLimit": ceiling, "increase": "100%"}
+        return next(iter(plans(claim(limit=limit, target=target), policies=[policy])), None)
+
+    assert (plan("1Ti", "15Gi").size, plan("12Gi", "15Gi").size) == (15 * GIB, 12 * GIB)
+    assert plan("1Ti", "0") is plan("0", "15Gi") is None
+    assert plan("junk", "15Gi").verdicts[0].state == "InvalidAnnotation"
+    assert plan("1Ti", "10Gi").verdicts[0].fix.endswith("have an admin raise storageLimit in the policy p")
+    assert plan("10Gi", "15Gi").verdicts[0].fix.endswith("storage_limit on pvc/data")
+
+
+@pytest.mark.parametrize(
+    "written",
+    [{}, {"limit": "0"}, {"enabled": "false"}, {"target": "cnpg-data other"}, {"target": "junk pg"}],
+)
+def test_no_annotation_lets_another_claim_raise_a_field_past_the_policy_of_a_claim_that_it_sizes(written):
+    def plan(ceiling):
+        governed = claim("pg-1", labels={"cnpg.io/pvcRole": "PG_DATA", "cnpg.io/cluster": "pg"}, **written)
+        other = claim("other", target="cnpg-data pg", increase="80Gi")
+        policies = [volumes.POLICY | {"storageLimit": ceiling}]
+        return plans(other, governed, samples={"pg-1": sample(9 * GIB)}, policies=policies)[0]
+
+    assert plan("50Gi").size == 50 * GIB
+    for ceiling in ("10Gi", "0"):
+        verdict = plan(ceiling).verdicts[0]
+        assert verdict.state == "LimitReached" and verdict.fix.endswith("in the policy postgres")
+
+
 def test_outside_the_listed_namespaces_no_claim_grows_or_is_reported():
     everything = [{"name": "p", "selector": "", "storageLimit": "1Ti"}]
     assert outcome(claim(), namespaces=["other", "ns"]) == 11

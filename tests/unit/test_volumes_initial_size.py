@@ -86,3 +86,8 @@ def test_a_claim_that_cannot_safely_be_raised_keeps_its_size_and_is_told_why(new
 def test_a_policy_can_give_the_limit_and_the_listed_namespaces_bound_it_all():
     assert decide(claim(limit=None), policies=[{"name": "p", "selector": "", "storageLimit": "14Gi"}]).size == 14 * GIB
     assert not decide(claim(), namespaces=["other"]).size
+
+
+def test_a_new_claims_annotation_cannot_pass_the_limit_of_its_policy():
+    policies = [{"name": "p", "selector": "", "storageLimit": "15Gi"}]
+    assert decide(claim(limit="1Ti"), policies=policies).size == 15 * GIB

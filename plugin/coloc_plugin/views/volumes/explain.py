@@ -32,13 +32,17 @@ def claim(session: Session, name: str) -> Section:
 
 
 def _unmanaged(session: Session, claim: VolumeClaim) -> Iterator[str]:
-    written = written_for(claim, policy_of(claim, session.config))
+    policy = policy_of(claim, session.config)
+    written = written_for(claim, policy)
     command = f"kubectl coloc annotate pvc/{claim.name} -n {claim.namespace} --storage-limit SIZE"
     if claim.terminating:
         yield f"pvc/{claim.name} is being deleted, so coloc leaves it alone."
         return
     if reason := report.out_of_scope(session, claim.namespace):
         yield f"coloc does not grow pvc/{claim.name}: {reason}."
+        return
+    if policy and not policy.limit:
+        yield f"coloc does not grow pvc/{claim.name}: the policy {policy.name} has a storageLimit of 0."
         return
     if written.get(names.ENABLED) == "false":
         reason, command = f'{names.ENABLED} is "false" on it', f"{command} --enabled"
@@ -89,7 +93,9 @@ def _facts(verdict: Verdict, now: float) -> Iterator[tuple[str, str]]:
     step = (
         f"next {size(verdict.next_size)} (increase {settings.increase.text})" if verdict.next_size else "no next step"
     )
-    yield "Size", f"{size(claim.capacity)}; {step}; limit {size(settings.limit)}"
+    overruled = settings.limited_by_policy and names.STORAGE_LIMIT in claim.annotations
+    whose = " (the policy's, which no annotation can raise)" if overruled else ""
+    yield "Size", f"{size(claim.capacity)}; {step}; limit {size(settings.limit)}{whose}"
     if resize_target := settings.target:
         yield "Target", f"{resize_target.path} of {resize_target}, by the class {resize_target.resource_class}"
     if settings.policy:
