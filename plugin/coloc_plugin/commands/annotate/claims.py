@@ -148,6 +148,9 @@ def _check_live(session: Session, claim: VolumeClaim, storage_class: StorageClas
 
 def _check_limit(claim: VolumeClaim, resolved: Settings) -> Iterator[str]:
     present = max(claim.capacity, claim.request)
+    if (settings.limit_in(settings.written_for(claim, None)) or 0) > resolved.limit:
+        yield Caution(f"the policy {resolved.policy} limits it to {report.size(resolved.limit)}, whatever it asks for")
+        return
     if resolved.limit < present:
         raise BadInput(f"the limit, {report.size(resolved.limit)}, is below its size of {report.size(present)}")
     if resolved.limit == present:
