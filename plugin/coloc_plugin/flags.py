@@ -37,24 +37,45 @@ def _key_and_value(text: str) -> tuple[str, str]:
     return key, value
 
 
-def _one_selector(_ctx: click.Context, _param: click.Parameter, given: tuple[str, ...]) -> str:
-    """kubectl takes an empty one for all nodes, and the last of several. Both reach nodes that were not meant."""
-    if len(given) > 1:
-        raise click.BadParameter("give it once, like 'pool=a,zone=z' or 'pool in (a,b)'")
+def once(_ctx: click.Context, _param: click.Parameter, given: tuple[str, ...]) -> str:
+    """The callback of each flag that narrows a command.
+
+    kubectl takes an empty one, as from an unset variable, for none, and the last of several. Both reach what was
+    not meant.
+    """
+    if len(set(given)) > 1:
+        raise click.BadParameter("give it once")
     if given and not given[0].strip():
-        raise click.BadParameter("it is empty; leave it out to mean all nodes")
+        raise click.BadParameter("it is empty")
     return given[0] if given else ""
+
+
+def _remember_namespace(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> None:
+    earlier = connection_flags(ctx).namespace  # From before the command's name.
+    _remember(ctx, param, once(ctx, param, (earlier, *given) if earlier else given))
+
+
+def _unless_narrowed(ctx: click.Context, _param: click.Parameter, everywhere: bool) -> bool:
+    if everywhere and connection_flags(ctx).namespace:
+        raise click.UsageError("-A would undo -n; give only one of them")
+    return everywhere
+
+
+def _namespace(hidden: bool) -> Callable[[F], F]:
+    return _option(
+        "-n",
+        "--namespace",
+        multiple=True,
+        callback=_remember_namespace,
+        metavar="NAME",
+        shell_complete=completers.namespaces,
+        hidden=hidden,
+        help="Only this namespace.",
+    )
 
 
 _option = functools.partial(click.option, expose_value=False, callback=_remember, is_eager=True)
 _CONNECTION = (
-    _option(
-        "-n",
-        "--namespace",
-        metavar="NAME",
-        shell_complete=completers.namespaces,
-        help="The namespace, if not that of the context.",
-    ),
     _option("--kubeconfig", metavar="FILE", shell_complete=completers.files, help="The kubeconfig file."),
     _option("--context", metavar="NAME", shell_complete=completers.contexts, help="The kubeconfig context."),
     _option("--as", "as_user", metavar="USER", help="Impersonate this user."),
@@ -84,14 +105,15 @@ output = click.option(
     callback=lambda _ctx, _param, value: Printer(value),
     help="The output format.",
 )
-selector = click.option("-l", "--selector", default="", metavar="LABELS", help="Only objects with these labels.")
-node_selector = click.option(
-    "-l", "--selector", multiple=True, callback=_one_selector, metavar="LABELS", help="Only objects with these labels."
+selector = click.option(
+    "-l", "--selector", multiple=True, callback=once, metavar="LABELS", help="Only objects with these labels."
 )
 pool_label = click.option(
     "--pool-label", default="", metavar="KEY", help="The node label that names a pool. [the usual ones]"
 )
-all_namespaces = click.option("-A", "--all-namespaces", is_flag=True, help="Look in every namespace.")
+_all_namespaces = functools.partial(click.option, "-A", "--all-namespaces", is_flag=True, callback=_unless_narrowed)
+all_namespaces = _all_namespaces(help="Look in every namespace.")
+all_namespaces_by_default = _all_namespaces(hidden=True, expose_value=False)
 dry_run = click.option(
     "--dry-run",
     type=click.Choice([each.value for each in DryRun]),
@@ -103,8 +125,8 @@ dry_run = click.option(
 )
 
 
-def connection(command: F) -> F:
-    for option in reversed(_CONNECTION):
+def connection(command: F, namespaced: bool = True) -> F:
+    for option in reversed((_namespace(hidden=not namespaced), *_CONNECTION)):
         command = option(command)
     return command
 
@@ -116,12 +138,21 @@ def session_of(ctx: click.Context) -> Session:
     return session
 
 
-def with_session(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the connection flags, and passes a Session as the first argument. Put it last among the decorators."""
+def with_session(command: Callable[..., None], namespaced: bool = False) -> Callable[..., None]:
+    """Adds the connection flags, and passes a Session as the first argument. Put it last among the decorators.
 
-    @connection
+    It refuses -n, so that no command ignores that by oversight. One that keeps to it takes `with_namespaced_session`.
+    """
+
     @functools.wraps(command)
     def run(**options: Any) -> None:
-        command(session_of(click.get_current_context()), **options)
+        ctx = click.get_current_context()
+        if connection_flags(ctx).namespace and not namespaced:
+            instead = "; -l selects nodes" if "selector" in options else ""
+            raise click.UsageError(f"-n cannot narrow this command, which is for every namespace{instead}")
+        command(session_of(ctx), **options)
 
-    return run
+    return connection(run, namespaced)
+
+
+with_namespaced_session = functools.partial(with_session, namespaced=True)

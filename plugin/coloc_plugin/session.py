@@ -72,6 +72,11 @@ class Session:
     def namespace(self) -> str:
         return self.api.namespace
 
+    @property
+    def scope(self) -> str:
+        """For a command that covers all namespaces: the one that -n narrows it to, or else empty."""
+        return self.flags.namespace or ""
+
     def writer(self, dry_run: DryRun) -> Api:
         return self.api.but(dry_run=dry_run is DryRun.SERVER)
 
@@ -84,10 +89,11 @@ class Session:
             return None
 
     def list_visible(self, read: Callable[[str], T], only: str = "") -> tuple[T | None, str]:
-        """Reads all namespaces, or else the user's own, or `only` the one that is named.
+        """Reads all namespaces, or else the user's own, or only that of `only` or -n.
 
         Returns the result, which is None if RBAC forbids even that, and the namespace, which is empty for all.
         """
+        only = only or self.scope
         for namespace in [only] if only else ["", self.namespace]:
             with contextlib.suppress(Forbidden):
                 return read(namespace), namespace

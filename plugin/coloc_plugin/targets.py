@@ -1,6 +1,6 @@
 """Objects as kubectl names them: TYPE/NAME or TYPE NAME, with short, plural and qualified forms."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -65,6 +65,13 @@ def one(words: Sequence[str], allowed: Collection[str]) -> ObjectRef:
     if len(found) != 1 or not found[0].name:
         raise BadInput(f"name one object, as in {next(iter(allowed))}/NAME")
     return found[0]
+
+
+def check_scope(found: Iterable[ObjectRef], namespace: str) -> None:
+    """kubectl ignores -n for what has no namespace. Whoever gives it expects the command to stay inside that one."""
+    for target in found:
+        if namespace and not target.kind.namespaced and target != ObjectRef("namespace", namespace):
+            raise BadInput(f"-n cannot narrow this command: {str(target).rstrip('/')} is not in namespace {namespace}")
 
 
 def _type(word: str, allowed: Collection[str]) -> str:

@@ -14,7 +14,7 @@ from coloc_plugin.views import pause as view
 
 
 @click.command("resume", cls=completers.Command)
-@flags.node_selector
+@flags.selector
 @flags.dry_run
 @flags.output
 @flags.with_session

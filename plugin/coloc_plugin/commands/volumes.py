@@ -18,7 +18,7 @@ from coloc_plugin.views.volumes.reads import assess
 @flags.all_namespaces
 @flags.output
 @with_prometheus
-@flags.with_session
+@flags.with_namespaced_session
 def command(
     session: Session, prometheus: Prometheus | None, selector: str, all_namespaces: bool, output: Printer
 ) -> None:

@@ -53,7 +53,7 @@ def state(node: Node, paused: bool = False) -> str:
 
 def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
     now = session.clock.now()
-    recent = {each.name: _recent(each, now) for each in nodes}
+    recent = {each.name: _within(_recent(each, now), session.scope) for each in nodes}
     states = {name: found for name, found in recent.items() if found != NodeState()}
     if not states:
         return Section()
@@ -149,6 +149,13 @@ def _recent(node: Node, now: float) -> NodeState:
     found = node_state.read(node)
     evicted = tuple(each for each in found.evicted if now - each.time < EVICTIONS_KEPT_FOR)
     return msgspec.structs.replace(found, evicted=evicted)
+
+
+def _within(found: NodeState, namespace: str) -> NodeState:
+    prefix = f"{namespace}/" if namespace else ""
+    entries = tuple(each for each in found.pods if each.pod.startswith(prefix))
+    evicted = tuple(each for each in found.evicted if each.pod.startswith(prefix))
+    return msgspec.structs.replace(found, pods=entries, evicted=evicted)
 
 
 def _data(found: NodeState) -> dict[str, object]:

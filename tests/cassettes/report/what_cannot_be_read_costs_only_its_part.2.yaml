@@ -17,7 +17,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 403
       message: Forbidden
@@ -39,7 +39,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 403
       message: Forbidden
@@ -61,7 +61,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 403
       message: Forbidden
@@ -74,8 +74,8 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"54a706a7-e22d-48ec-bf0c-62f10bd88f20","resourceVersion":"489","creationTimestamp":"2027-01-01T07:08:33Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-01T07:08:33Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-01T07:08:44Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
-        {\"leaseDuration\": \"30s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"04fbfd11-10d7-4fc5-a606-1989ac2226ff","resourceVersion":"328","creationTimestamp":"2027-01-02T05:53:47Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-02T05:53:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T05:53:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
+        {\"leaseDuration\": \"60s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
         \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\"}}"}}
 
         '
@@ -83,7 +83,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 200
       message: OK
@@ -105,7 +105,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 403
       message: Forbidden
@@ -127,7 +127,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 403
       message: Forbidden
@@ -149,7 +149,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 403
       message: Forbidden
@@ -171,7 +171,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 403
       message: Forbidden
@@ -193,7 +193,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 403
       message: Forbidden
@@ -215,7 +215,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 403
       message: Forbidden
@@ -237,7 +237,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:08:50 GMT
+      - Sat, 02 Jan 2027 05:54:05 GMT
     status:
       code: 403
       message: Forbidden

@@ -14,6 +14,7 @@ from coloc_plugin.commands.annotate import live, local
 from coloc_plugin.commands.annotate.change import Options
 from coloc_plugin.commands.annotate.plan import TYPES
 from coloc_plugin.commands.annotate.repository import Repository
+from coloc_plugin.commands.annotate.selection import chosen
 from coloc_plugin.output import Printer
 from coloc_plugin.session import DryRun, Session
 
@@ -26,7 +27,14 @@ from coloc_plugin.session import DryRun, Session
 )
 @click.option("--requests", metavar="cpu=N,memory=N", help="What the scheduler finds room for. cpu- unsets one.")
 @click.option("--limits", metavar="cpu=N,memory=N", help="How far a container may burst. cpu- unsets one.")
-@click.option("-c", "--container", metavar="NAME", help="For --requests and --limits. [all but init containers]")
+@click.option(
+    "-c",
+    "--container",
+    multiple=True,
+    callback=flags.once,
+    metavar="NAME",
+    help="For --requests and --limits. [all but init containers]",
+)
 @click.option(
     "--max-wait", metavar="DURATION", help="How long to wait for idle capacity, then run as ordinary: 0s, 10m, never."
 )
@@ -55,7 +63,7 @@ from coloc_plugin.session import DryRun, Session
 @flags.all_namespaces
 @flags.dry_run
 @flags.output
-@flags.with_session
+@flags.with_namespaced_session
 def command(
     session: Session,
     words: tuple[str, ...],
@@ -79,10 +87,14 @@ def command(
       kubectl coloc annotate nodes -l pool=spot --cpu-threshold 80
       kubectl coloc annotate -f job.yaml --local --in-place --class batch
     """
+    settings["container"] = settings["container"] or None
     options = Options(
         {name: value for name, value in settings.items() if value is not None and value is not False}, remove
     )
     named = targets.parse(words, TYPES)
+    targets.check_scope(named, session.scope)
+    if all_namespaces and filename:
+        raise BadInput("-A cannot be combined with -f")
     if offline and not filename:
         raise BadInput("--local needs -f FILE")
     if recursive and not filename:
@@ -92,11 +104,12 @@ def command(
     if offline and dry_run is DryRun.SERVER:
         raise BadInput("--local uses no server; use --dry-run=client")
     repository = Repository.read(filename, recursive)
+    in_files = chosen(repository, named, selector, session.scope, options) if filename else []
     if offline:
-        local.annotate(repository, named, selector, options, in_place=in_place, dry_run=dry_run, output=output)
+        local.annotate(repository, in_files, options, in_place=in_place, dry_run=dry_run, output=output)
     else:
         if filename:
-            found = live.named_in_files(session, repository, named, selector, options)
+            found = live.named_in_files(session, in_files)
         else:
             found = live.named(session, named, selector, all_namespaces)
         live.annotate(session, found, options, dry_run, output)

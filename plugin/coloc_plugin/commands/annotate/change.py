@@ -45,6 +45,10 @@ def name_of(manifest: Json) -> str:
     return str(metadata.get("name") or metadata.get("generateName", ""))
 
 
+def namespace_of(manifest: Json) -> str:
+    return str(at(manifest, ("metadata",)).get("namespace") or "")
+
+
 @dataclass(frozen=True)
 class Change:
     """One object before and after `annotate`, with notes for the user."""
@@ -61,7 +65,7 @@ class Change:
 
     @property
     def namespace(self) -> str:
-        return str(at(self.before, ("metadata",)).get("namespace") or "")
+        return namespace_of(self.before)
 
     def __str__(self) -> str:
         return f"{self.type}/{self.name}"

@@ -18,8 +18,7 @@ from coloc_plugin.commands.annotate import advice, forecast, local, quota
 from coloc_plugin.commands.annotate.change import Change, Options
 from coloc_plugin.commands.annotate.edits import at, merge_patch
 from coloc_plugin.commands.annotate.plan import plan_among
-from coloc_plugin.commands.annotate.repository import Repository
-from coloc_plugin.commands.annotate.selection import chosen
+from coloc_plugin.commands.annotate.selection import ChosenManifest
 from coloc_plugin.commands.annotate.workloads import pod_spec_of
 from coloc_plugin.output import Caution, Printer, warn
 from coloc_plugin.session import DryRun, Session
@@ -48,15 +47,11 @@ def named(session: Session, targets: Sequence[ObjectRef], selector: str, all_nam
     return found
 
 
-def named_in_files(
-    session: Session, repository: Repository, targets: Sequence[ObjectRef], selector: str, options: Options
-) -> Found:
+def named_in_files(session: Session, chosen: Sequence[ChosenManifest]) -> Found:
     wanted: dict[tuple[str, str, str], None] = {}  # Once each, though a patch names its object again.
-    for each in chosen(repository, targets, selector, options):
+    for each in chosen:
         kind = each.type
         name, stated = (str(at(each.manifest, ("metadata",)).get(key) or "") for key in ("name", "namespace"))
-        if stated and session.flags.namespace not in (None, stated):
-            raise BadInput(f"{kind}/{name} is in namespace {stated}, but -n says {session.flags.namespace}")
         if not name:
             raise BadInput(f"a {kind} in {each.source} has no name to look up; to change the file, add --local")
         wanted[kind, name, stated or session.namespace] = None

@@ -18,19 +18,17 @@ from coloc_plugin.commands.annotate.edits import at
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import TAKES, plan_among, plan_patch, takes_any
 from coloc_plugin.commands.annotate.repository import Repository
-from coloc_plugin.commands.annotate.selection import ChosenManifest, chosen
+from coloc_plugin.commands.annotate.selection import ChosenManifest
 from coloc_plugin.commands.annotate.workloads import pod_spec_of
 from coloc_plugin.output import Caution, Printer, warn
 from coloc_plugin.session import DryRun
-from coloc_plugin.targets import ObjectRef
 
 T = TypeVar("T")
 
 
 def annotate(
     repository: Repository,
-    targets: Sequence[ObjectRef],
-    selector: str,
+    found: Sequence[ChosenManifest],
     options: Options,
     *,
     in_place: bool,
@@ -45,7 +43,6 @@ def annotate(
             f"--remove does not reach {', '.join(dict.fromkeys(repository.unread_bases))}; "
             "if a workload is batch there, override that with --class service"
         )
-    found = chosen(repository, targets, selector, options)
     kinds = {each.type for each in found}
     changes = [_planned(each, kinds, options) for each in found]
     _advise([change for change, each in zip(changes, found, strict=True) if not each.is_patch], repository.objects)

@@ -9,14 +9,14 @@ from coloc.files import invisible
 from coloc.kube.objects import Json
 from coloc.kube.selectors import Selector
 from coloc_plugin.commands.annotate import kustomize
-from coloc_plugin.commands.annotate.change import Options, name_of
+from coloc_plugin.commands.annotate.change import Options, name_of, namespace_of
 from coloc_plugin.commands.annotate.edits import at
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import TAKES, TYPES, flags_besides, gang_hint, takes_any, unsupported_flags
 from coloc_plugin.commands.annotate.repository import Repository
 from coloc_plugin.commands.annotate.workloads import WORKLOADS, template_elsewhere, template_path
 from coloc_plugin.output import warn
-from coloc_plugin.targets import ObjectRef
+from coloc_plugin.targets import ObjectRef, check_scope
 
 # Besides those of the types that `annotate` takes. These may name no image.
 _RUN_PODS = ("replicationcontroller", "deploymentconfig", "helmrelease", "virtualmachine", "workflow", "cronworkflow")
@@ -33,7 +33,7 @@ class ChosenManifest:
 
 
 def chosen(
-    repository: Repository, targets: Sequence[ObjectRef], selector: str, options: Options
+    repository: Repository, targets: Sequence[ObjectRef], selector: str, namespace: str, options: Options
 ) -> list[ChosenManifest]:
     """The objects that were named, or else all that a flag applies to."""
     for line in repository.passed_over:
@@ -67,6 +67,11 @@ def chosen(
         wanted = f"takes {' or '.join(unused)}" if found else "these flags apply to"
         seen = ", ".join(kinds) or "no object that it may change (subfolders are read only with -R)"
         raise BadInput(f"the manifests hold nothing that {wanted}; found: {seen}{gang_hint(options)}")
+    for each in found:
+        target, stated = ObjectRef(each.type, name_of(each.manifest)), namespace_of(each.manifest)
+        check_scope([target], namespace)
+        if namespace and stated not in ("", namespace):
+            raise BadInput(f"{target} in {each.source} is in namespace {stated}, but -n says {namespace}")
     return found
 
 

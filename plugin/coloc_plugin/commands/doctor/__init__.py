@@ -50,11 +50,12 @@ _OF_THE_INSTALLATION = {"crds", "leader", "version", "webhook", "rbac", "readers
 
 @click.command("doctor", cls=completers.Command)
 @flags.output
-@flags.with_session
+@flags.with_namespaced_session
 def command(session: Session, output: Printer) -> None:
     """Check what coloc needs, and print the fix for each failure.
 
-    It changes nothing. The exit status is 1 if a check failed; warnings do not count.
+    It changes nothing. The exit status is 1 if a check failed; warnings do not count. -n narrows the checks of
+    namespaces to one.
     """
     findings = list(_examine(session))
     checks = [{"name": name, "result": f.result, "message": f.message, "fix": f.fix} for name, f in findings]

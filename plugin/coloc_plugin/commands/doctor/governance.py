@@ -73,7 +73,7 @@ def policies(session: Session) -> Iterator[Finding]:
 
 
 def limit_ranges(session: Session) -> Iterator[Finding]:
-    strict = [each for each in session.api.list(LIMIT_RANGES) if against_best_effort([each])]
+    strict = [each for each in session.api.list(LIMIT_RANGES, session.scope) if against_best_effort([each])]
     in_use = _with_batch_work(session) if strict else {}
     by_effect = defaultdict(list)
     for each in strict:
@@ -95,7 +95,7 @@ def limit_ranges(session: Session) -> Iterator[Finding]:
 
 def quotas(session: Session) -> Iterator[Finding]:
     by_namespace: dict[str, list[ResourceQuota]] = defaultdict(list)
-    for quota in session.api.list(RESOURCE_QUOTAS):
+    for quota in session.api.list(RESOURCE_QUOTAS, session.scope):
         by_namespace[quota.namespace].append(quota)
     findings = [*_without_companions(session, by_namespace), *_against_yielding(session, by_namespace)]
     yield from findings or [ok("batch pods escape none")]
@@ -129,13 +129,14 @@ def _against_yielding(session: Session, by_namespace: dict[str, list[ResourceQuo
 
 def _with_batch_work(session: Session) -> dict[str, Object]:
     """The namespaces that have opted in, or in which a pod or a Job has. A refused pod leaves only its Job."""
-    names = {pod.namespace for pod in session.api.list(PODS.into(Object), labels=f"{CLASS}=batch")}
+    names = {pod.namespace for pod in session.api.list(PODS.into(Object), session.scope, labels=f"{CLASS}=batch")}
     names |= {
         job.namespace
-        for job in session.api.list(JOBS.into(_TemplatedJob))
+        for job in session.api.list(JOBS.into(_TemplatedJob), session.scope)
         if job.spec.template.labels.get(CLASS) == "batch"
     }
-    return {name: each for name, each in _namespaces(session).items() if name in names or is_batch_namespace(each)}
+    in_scope = {name: each for name, each in _namespaces(session).items() if session.scope in ("", name)}
+    return {name: each for name, each in in_scope.items() if name in names or is_batch_namespace(each)}
 
 
 def _namespaces(session: Session) -> dict[str, Object]:

@@ -120,7 +120,9 @@ def volume_statistics(session: Session) -> Iterator[Finding]:
     settings = session.config.volumes
     if not settings.enabled or settings.has_source:
         return
-    if settings.policies or any(f"{PREFIX}storage_limit" in claim.annotations for claim in session.api.list(CLAIMS)):
+    if settings.policies or any(
+        f"{PREFIX}storage_limit" in claim.annotations for claim in session.api.list(CLAIMS, session.scope)
+    ):
         yield warning(
             "claims are set up to grow, but nothing tells the controller how full they are",
             "set the chart value volumes.prometheusUrl, or volumes.source=kubelet",

@@ -42,7 +42,7 @@ def constraints(session: Session) -> Iterator[Finding]:
         return may(session, account(*by), use)
 
     refused: dict[str, list[str]] = {}
-    for pod in session.api.list(PODS.into(_ConstrainedPod)):
+    for pod in session.api.list(PODS.into(_ConstrainedPod), session.scope):
         scc = pod.annotations.get(OPENSHIFT_SCC)
         accounts = (NAMESPACE, CONTROLLER), (pod.namespace, pod.spec.service_account_name)
         if scc and pod.is_managed and not any(usable(scc, pod.namespace, each) for each in accounts):

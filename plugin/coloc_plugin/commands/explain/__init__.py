@@ -34,7 +34,7 @@ _EVENTS = 5
 @click.command("explain", cls=completers.Command)
 @click.argument("words", nargs=-1, required=True, metavar="TYPE/NAME", shell_complete=completers.objects(TYPES))
 @flags.output
-@flags.with_session
+@flags.with_namespaced_session
 def command(session: Session, words: tuple[str, ...], output: Printer) -> None:
     """Say why a pod waits, what a node lends, or why a volume grew.
 
@@ -42,6 +42,7 @@ def command(session: Session, words: tuple[str, ...], output: Printer) -> None:
     pod or its workload, it first says whether coloc is hurting it. For a Job, it lists the pods that coloc evicted.
     """
     target = targets.one(words, TYPES)
+    targets.check_scope([target], session.scope)
     events = _events(session, target)
     sections = [*_sections(session, target, remembered=bool(events.lines)), events]
     sections.append(Section(session.missing_lines, {"missing": session.missing}))

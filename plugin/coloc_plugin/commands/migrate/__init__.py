@@ -15,10 +15,11 @@ TYPES = ("pod", "virtualmachine", "virtualmachineinstance", "node", "migration")
     "--to",
     metavar="NODE",
     shell_complete=completers.nodes,
-    default="",
+    multiple=True,
+    callback=flags.once,
     help="The node to move to, if not just any other.",
 )
-@flags.node_selector
+@flags.selector
 @click.option(
     "--timeout", metavar="TIME", default="", help="Roll back after this long. [migration.timeout; more for a VM]"
 )
@@ -27,7 +28,7 @@ TYPES = ("pod", "virtualmachine", "virtualmachineinstance", "node", "migration")
 @click.option("--cancel", is_flag=True, help="Roll back the migration that is under way.")
 @flags.dry_run
 @flags.output
-@flags.with_session
+@flags.with_namespaced_session
 def command(
     session: Session,
     words: tuple[str, ...],
@@ -50,6 +51,9 @@ def command(
     from coloc_plugin.commands.migrate.steps import Steps
 
     found = targets.parse(words, TYPES)
+    targets.check_scope(found, session.scope)
+    if to and any(each.type == "migration" for each in found):
+        raise click.UsageError("--to cannot redirect a migration; cancel it, and start another")
     if cancel and (to or timeout):
         raise click.UsageError("--cancel takes neither --to nor --timeout")
     steps = Steps(session, dry_run, wait, output)

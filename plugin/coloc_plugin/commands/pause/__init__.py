@@ -2,7 +2,7 @@
 
 import click
 
-from coloc.errors import BadInput, ColocError
+from coloc.errors import ColocError
 from coloc.kube.kinds import NODES
 from coloc.kube.objects import Json, Node
 from coloc.protection.pause import Pause
@@ -14,7 +14,7 @@ from coloc_plugin.views import pause as view
 
 
 @click.command("pause", cls=completers.Command)
-@flags.node_selector
+@flags.selector
 @click.option("--evict", is_flag=True, help="Also evict the batch pods, which a disruption budget only delays.")
 @click.option("-y", "--yes", is_flag=True, help="Do not ask before evicting.")
 @flags.dry_run
@@ -27,8 +27,6 @@ def command(session: Session, selector: str, evict: bool, yes: bool, dry_run: Dr
     --evict. Protection stays on. The pause covers nodes that join later, and outlasts restarts and upgrades.
     """
     Pause.new(selector, evict, 0)  # Refuses a bad selector before any call.
-    if evict and session.flags.namespace:
-        raise BadInput("a pause covers nodes, and evicts the batch pods of every namespace there; leave out -n")
     if session.controller_state is ControllerState.ABSENT:
         raise ColocError("coloc is not installed, so there is nothing to pause")
     nodes = session.attempt("list nodes", lambda: session.api.list(NODES, labels=selector))

@@ -13,27 +13,24 @@ from coloc_plugin.views.quota.reads import QuotaReader
 
 
 @click.group("quota", cls=completers.Group, invoke_without_command=True)
-@click.option("-A", "--all-namespaces", is_flag=True, help="Ignore -n. This is the default.")
+@flags.all_namespaces_by_default
 @flags.selector
 @flags.output
 @flags.connection
 @click.pass_context
-def command(ctx: click.Context, all_namespaces: bool, selector: str, output: Printer) -> None:
+def command(ctx: click.Context, selector: str, output: Printer) -> None:
     """Show what each team is guaranteed, uses and has borrowed.
 
     -n narrows it to one namespace. Native ResourceQuotas are shown even where coloc is not installed.
     """
     if ctx.invoked_subcommand:
+        if selector:
+            raise click.UsageError(f"-l cannot narrow `quota {ctx.invoked_subcommand}`, which takes one quota by name")
         return
     wanted, session = Selector.parse(selector), flags.session_of(ctx)
-    namespace = "" if all_namespaces else session.flags.namespace or ""
     reader = QuotaReader(session)
-    shown = list(reader.states.values())
-    if namespace:
-        leaf = reader.tree.of_namespace.get(namespace)
-        shown = [reader.states[quota.name] for quota in leaf.path()][::-1] if leaf else []
-    shown = [each for each in shown if wanted.matches(each.quota.source.labels)]
-    quotas = native.readable(session, namespace, selector)
+    shown = [each for each in reader.in_scope() if wanted.matches(each.quota.source.labels)]
+    quotas = native.readable(session, selector)
     sections = [
         Section(drawing.lines(shown, wide=output.wide), {"quotas": drawing.data(shown)}),
         Section(drawing.problems(shown) + ([reader.caveat] if reader.caveat else [])),
@@ -44,7 +41,7 @@ def command(ctx: click.Context, all_namespaces: bool, selector: str, output: Pri
     if session.missing and not lines:
         raise Forbidden(f"nothing to show: you lack {' and '.join(session.missing)}")
     if not lines:
-        lines = [_nothing_found(namespace, selector)]
+        lines = [_nothing_found(session.scope, selector)]
     data = merged_data(sections) | {"source": reader.source, "missing": session.missing}
     output.result(paragraphs(lines, session.missing_lines), data)
 

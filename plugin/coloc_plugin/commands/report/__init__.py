@@ -70,11 +70,11 @@ def _prices(_ctx: click.Context, _param: click.Parameter, given: str | None) -> 
     callback=past.job_shape,
     help="The batch job that is replayed. [cpu=1,memory=2Gi,duration=1h]",
 )
-@click.option("-A", "--all-namespaces", is_flag=True, hidden=True, expose_value=False)
+@flags.all_namespaces_by_default
 @flags.pool_label
 @click.option("-o", "--output", type=click.Choice(["json", "yaml", "html", "values"]), help="The output format.")
 @prometheus_flags.with_prometheus
-@flags.with_session
+@flags.with_namespaced_session
 def command(
     session: Session,
     prometheus: Prometheus | None,
@@ -98,6 +98,8 @@ def command(
     for flag, given in (("--since", since), ("--job", job), ("-o values", output == "values")):
         if given and not prometheus:
             raise click.UsageError(f"{flag} needs --prometheus-url")
+    if prometheus and session.scope:
+        raise click.UsageError("-n cannot narrow the history in Prometheus, which is replayed for whole nodes")
     nodes = session.attempt("list nodes", lambda: session.api.list(NODES, cached=True))
     rows = None if show_all else _ROWS_ON_THE_PAGE if output == "html" else _ROWS
     if prometheus:

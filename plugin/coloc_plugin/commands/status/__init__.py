@@ -26,15 +26,15 @@ _RESTING_SHARE = 4  # A reading that lists every pod must not keep the API serve
 @click.command("status", cls=completers.Command)
 @click.option("--all", "show_all", is_flag=True, help="Show every row, and not only the worst.")
 @click.option("-w", "--watch", is_flag=True, help="Keep it up to date until Ctrl-C.")
-@click.option("-A", "--all-namespaces", is_flag=True, hidden=True, expose_value=False)
+@flags.all_namespaces_by_default
 @flags.pool_label
 @flags.selector
 @flags.output
-@flags.with_session
+@flags.with_namespaced_session
 def command(session: Session, show_all: bool, watch: bool, pool_label: str, selector: str, output: Printer) -> None:
     """Show what batch work requests and uses, and what is left to lend.
 
-    Works with nothing installed in the cluster. -l selects nodes.
+    Works with nothing installed in the cluster. -l selects nodes, and -n pods, quotas, migrations and volumes.
     """
     shown = _report(session, selector, pool_label, show_all, output)
     _print(shown, output, redraw=watch)

@@ -56,7 +56,7 @@ def pods_section(session: Session, node_offers: Sequence[NodeOffer], see_nodes: 
         return session.api.list(PODS, fields="spec.nodeName=", cached=True)  # The nodes count the placed ones.
 
     listed, namespace = session.list_visible(read, only="" if see_nodes else session.namespace)
-    if namespace and see_nodes:
+    if namespace != session.scope and see_nodes:
         session.lacks("the permission to list pods in all namespaces")
     if listed is None:
         session.lacks(f"the permission to list pods in {namespace}")
@@ -69,7 +69,7 @@ def pods_section(session: Session, node_offers: Sequence[NodeOffer], see_nodes: 
     running = (
         sum(node_offer.offers.batch_pods for node_offer in node_offers) + sum(map(pods.is_batch, live)) - len(waiting)
     )
-    opted_in = reads.batch_namespaces(session) if live and not where else set()
+    opted_in = reads.batch_namespaces(session) if live and see_nodes else set()
     slipped = [pod for pod in live if classify.slipped(pod, opted_in, session.config.admission.exclude)]
     slips = len(slipped) + sum(node_offer.offers.slipped for node_offer in node_offers)
     fallen = [pod for pod in live if fallback.fell_back(pod)]

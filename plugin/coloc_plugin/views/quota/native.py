@@ -12,8 +12,8 @@ from coloc_plugin.output import Problem, Section, bar, percent, table
 from coloc_plugin.session import Session
 
 
-def readable(session: Session, namespace: str, labels: str) -> list[ResourceQuota]:
-    quotas, where = session.list_visible(partial(session.api.list, RESOURCE_QUOTAS, labels=labels), only=namespace)
+def readable(session: Session, labels: str) -> list[ResourceQuota]:
+    quotas, where = session.list_visible(partial(session.api.list, RESOURCE_QUOTAS, labels=labels))
     if quotas is None:
         session.lacks(f"the permission to list resourcequotas in {where}")
     return quotas or []

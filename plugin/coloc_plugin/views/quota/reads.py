@@ -119,3 +119,10 @@ class QuotaReader:
             unserved -= counts.countable(reads.discover(api), ())
         snapshot, counted = self.snapshot(tree), counts.usage(tree, {each.namespace: each for each in managed or ()})
         return {name: status.compute(quota, snapshot, counted[name], unserved) for name, quota in tree.quotas.items()}
+
+    def in_scope(self) -> list[QuotaState]:
+        """All of them, or with -n those that govern its namespace, from the root down."""
+        if not self._session.scope:
+            return list(self.states.values())
+        leaf = self.tree.of_namespace.get(self._session.scope)
+        return [self.states[quota.name] for quota in leaf.path()][::-1] if leaf else []

@@ -10,7 +10,7 @@ _MOST = 4
 
 
 def section(session: Session, show_all: bool) -> Section:
-    states = list(QuotaReader(session).states.values())
+    states = QuotaReader(session).in_scope()
     if not states:
         return Section()
     fits = show_all or len(states) <= _MOST

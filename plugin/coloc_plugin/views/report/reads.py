@@ -67,8 +67,10 @@ def _pods(session: Session, _: Sequence[Node]) -> _VisiblePods | None:
         return found
 
     found, namespace = session.list_visible(read)
-    if namespace:
+    if namespace != session.scope:
         session.lacks("the permission to list pods in all namespaces")
+    elif found is None:
+        session.lacks(f"the permission to list pods in {namespace}")
     return found
 
 

@@ -41,6 +41,6 @@ def _claims(session: Session) -> list[VolumeClaim]:
     claims, namespace = session.list_visible(lambda namespace: session.api.list(CLAIMS, namespace, cached=True))
     if claims is None:
         session.lacks("the permission to list persistentvolumeclaims")
-    elif namespace:
+    elif namespace != session.scope:
         session.lacks(f"the permission to list persistentvolumeclaims outside {namespace}")
     return claims or []
