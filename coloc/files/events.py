@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 import yaml
-from yaml.scanner import ScannerError
 
 Placed = tuple[yaml.Event, int, int]  # With its start and end in the whole text.
 JSON = "json"  # As the tag of a scalar that is still in JSON's notation.
@@ -21,9 +20,11 @@ _BRACKETS = {
     "}": yaml.MappingEndEvent(),
     "]": yaml.SequenceEndEvent(),
 }
-# By libyaml's complaint: what Go's parser accepts there, and noncharacters of the same length to parse in its place.
-_STAND_INS = {"found unknown escape character": ("\\'", "\ufdd0\ufdd1"), "found unexpected ':'": (":", "\ufdd2")}
-_RESTORED = str.maketrans({"\ufdd0": None, "\ufdd1": "'", "\ufdd2": ":"})
+# Go's parser takes \' in double quotes, and a colon that ends a word in brackets. libyaml does not, so it gets a
+# noncharacter in place of that backslash or colon, which keeps every position.
+_BACKSLASH, _COLON = "\ufdd0", "\ufdd2"
+_ESCAPED_QUOTE = re.compile(r"(?<!\\)((?:\\\\)*+)\\'")
+_LAST_COLON = re.compile(r"""(?<=[^\s"'\[\]{},]):(?=[,\]}])""")
 
 
 class SyntaxFault(Exception):
@@ -61,22 +62,24 @@ def _json_span(text: str, position: int) -> tuple[int, int] | None:
     return None
 
 
-def _of_yaml(text: str, offset: int) -> Iterator[Placed]:
-    given, restore = 0, False
+def _of_yaml(written: str, offset: int) -> Iterator[Placed]:
+    text, given = _ESCAPED_QUOTE.sub(rf"\1{_BACKSLASH}'", written), 0
     while True:
+        restore = text != written
         try:
             for number, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
                 if number == given:  # Each retry starts from the top.
                     given += 1
                     if restore and isinstance(event, yaml.ScalarEvent):
-                        event.value = event.value.translate(_RESTORED)
+                        backslash = "" if event.style == '"' else "\\"
+                        event.value = event.value.replace(_BACKSLASH, backslash).replace(_COLON, ":")
                     assert event.start_mark
                     assert event.end_mark
                     yield event, offset + event.start_mark.index, offset + event.end_mark.index
             return
         except yaml.MarkedYAMLError as error:
             at = error.problem_mark.index if error.problem_mark else 0
-            accepted, stand_in = _STAND_INS.get(str(error.problem), ("", ""))
-            if not (isinstance(error, ScannerError) and accepted and text.startswith(accepted, at)):
+            if error.problem != "found unexpected ':'" or not text.startswith(":", at):
                 raise SyntaxFault(str(error.problem), offset + at) from None
-            text, restore = text[:at] + stand_in + text[at + len(stand_in) :], True
+            # All at once: a retry for each would take quadratic time.
+            text = text[:at] + _COLON + _LAST_COLON.sub(_COLON, text[at + 1 :])

@@ -11,14 +11,15 @@ _COMMENT = re.compile(r"(?:^|[ \t])#.*")
 
 def near(text: str, line: int) -> str:
     """For a syntax error, which YAML often notices only on a later line."""
-    nearby = LINE_END.split(text)[max(0, line - 2) : line]
+    above = LINE_END.split(text)[:line]
+    nearby = above[-2:]
     if any(re.match(r"[ -]*\t", each) for each in nearby):
         return "; indent with spaces, not tabs"
     if any("{{" in each for each in nearby):
         return f"; {PLACEHOLDER}"
     if any(each.startswith("```") for each in nearby):
         return "; remove the Markdown fence"
-    if any(each.lstrip().startswith("//") for each in nearby):
+    if any(each.lstrip().startswith("//") for each in above[-3:]):
         return "; // does not begin a comment in JSON or YAML"
     return odd_space(text, line)
 

@@ -1,4 +1,7 @@
+from unittest import mock
+
 import pytest
+import yaml
 
 from coloc import files
 from coloc.errors import BadInput
@@ -21,7 +24,12 @@ def test_json_has_the_limits_of_yaml(text, complaint, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("```yaml\na: 1\n```", "Markdown fence"), ('// why\n{"a": 1}', "// does not")]
+    ("text", "cause"),
+    [
+        ("```yaml\na: 1\n```", "Markdown fence"),
+        ('// why\n{"a": 1}', "// does not"),
+        ('// why\n{\n  "a": 1\n}', "// does not"),
+    ],
 )
 def test_what_was_pasted_along_is_named(text, cause):
     with pytest.raises(BadInput, match=cause):
@@ -43,3 +51,17 @@ def test_a_control_character_is_refused_with_its_position():
 def test_a_fault_that_an_editor_does_not_show_is_named(text, cause):
     with pytest.raises(BadInput, match=f"line 2: .*{cause}"):
         files.documents(text, "a.yaml")
+
+
+@pytest.mark.parametrize(
+    ("written", "value"),
+    [
+        (r'"it\'s"', "it's"),
+        (r"""["\\\'", "\\'", 'a\', b\'c]""", ["\\'", "\\'", "a\\", "b\\'c"]),
+        ('{a: b:, "c":["d:]"]}', {"a": "b:", "c": ["d:]"]}),
+    ],
+)
+def test_what_only_kubectl_s_parser_takes_does_not_cost_a_pass_each(written, value):
+    with mock.patch("yaml.parse", wraps=yaml.parse) as parse:
+        assert files.documents(f"- {written}\n" * 50, "a.yaml") == [[value] * 50]
+    assert parse.call_count <= 2
