@@ -38,8 +38,8 @@ SERVICES = kinds.SERVICES.into(Service)
 class _Port(Part, frozen=True):
     """A container's port."""
 
-    container_port: int = 0
-    host_port: int = 0
+    container_port: int | str = 0  # A file may have a placeholder.
+    host_port: int | str = 0
     name: str = ""
 
     @property

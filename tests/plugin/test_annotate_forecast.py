@@ -75,7 +75,8 @@ def test_a_job_with_a_placeholder_for_its_backoff_limit_is_still_annotated():
 def test_what_looks_like_a_service_is_pointed_out():
     manifests = [deployment("web", "ns", 1), service("web", "ns"), deployment("worker", "ns", 1)]
     manifests.append(deployment("db", "ns", 1) | {"kind": "StatefulSet"})
-    warned = [line for line in annotate(manifests, "--class=batch").stderr.splitlines() if "warning" in line]
+    named = "deploy/web", "deploy/worker", "sts/db"
+    warned = [line for line in annotate(manifests, *named, "--class=batch").stderr.splitlines() if "warning" in line]
     assert [line.partition(". ")[0] for line in warned] == [
         "warning: deployment/web looks like a service: service/web selects it",
         "warning: statefulset/db looks like a service: it runs a StatefulSet pod",

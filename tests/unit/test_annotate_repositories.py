@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -276,3 +277,42 @@ def test_a_draft_is_private_while_it_is_written(monkeypatch):
     monkeypatch.setattr(Path, "write_bytes", watched)
     annotate("-f", "a.yaml", "--class=batch")
     assert (modes, Path("a.yaml").stat().st_mode & 0o777) == ([0o600], 0o640)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_file_keeps_its_owner_or_else_none_changes(monkeypatch):
+    def refused(*_):
+        raise PermissionError
+
+    write("a.yaml", WEB)
+    write("b.yaml", job("b", "ns", 1))
+    os.chown("b.yaml", 1234, 5678)
+    os.utime("b.yaml", (0, 0))
+    with monkeypatch.context() as not_root:
+        not_root.setattr(os, "chown", refused)
+        assert "b.yaml and keep its owner" in annotate("-f.", "--class=batch", check=False).stderr
+    assert (labelled("a.yaml"), labelled("b.yaml"), len(list(Path().iterdir()))) == (0, 0, 2)
+    annotate("-f.", "--class=batch")
+    saved = Path("b.yaml").stat()
+    assert (labelled("b.yaml"), saved.st_uid, saved.st_gid, saved.st_mtime > 0) == (1, 1234, 5678, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "why"),
+    [
+        ("a.yaml", "", "holds no object: it is empty"),
+        ("a.yaml", "# kind: Pod\n---\n", "holds no object: it has only comments"),
+        ("a.yaml", "apiVersion: v1\nkind: List\nitems: []\n", "holds no object: its list has no items"),
+        ("a.yaml", "replicas: 1\n", "it has no kind"),
+        ("a.yaml", "- kind: Pod\n", "it has a list where a map should be"),
+        ("a.yaml", "404 Not Found\n", "it has '404 Not Found' where a map should be"),
+        ("a.yaml", "kind: Pod\nmetadata: a\n", "its metadata is not a map"),
+        ("kustomization.yaml", "namePrefix: a\n", "is for kustomize"),
+    ],
+)
+def test_a_named_file_with_no_object_is_named_with_the_reason(name, text, why):
+    write(name, text)
+    result = annotate("-f", name, "--class=batch", check=False)
+    assert result.exit_code == 1
+    assert any(name in line and why in line for line in result.stderr.splitlines())
+    assert "-R" not in result.stderr

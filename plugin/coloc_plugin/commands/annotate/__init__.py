@@ -59,6 +59,7 @@ from coloc_plugin.session import DryRun, Session
 @click.option("-R", "--recursive", is_flag=True, help="Read the subfolders of -f too.")
 @click.option("--local", "offline", is_flag=True, help="Edit the manifests and print them. Needs no cluster.")
 @click.option("--in-place", is_flag=True, help="With --local, rewrite the files.")
+@click.option("-y", "--yes", is_flag=True, help="Do not ask before a service that you name turns batch.")
 @flags.selector
 @flags.all_namespaces
 @flags.dry_run
@@ -72,6 +73,7 @@ def command(
     recursive: bool,
     offline: bool,
     in_place: bool,
+    yes: bool,
     selector: str,
     all_namespaces: bool,
     dry_run: DryRun,
@@ -106,10 +108,10 @@ def command(
     repository = Repository.read(filename, recursive)
     in_files = chosen(repository, named, selector, session.scope, options) if filename else []
     if offline:
-        local.annotate(repository, in_files, options, in_place=in_place, dry_run=dry_run, output=output)
+        local.annotate(repository, in_files, options, in_place=in_place, ask=not yes, dry_run=dry_run, output=output)
     else:
         if filename:
             found = live.named_in_files(session, in_files)
         else:
             found = live.named(session, named, selector, all_namespaces)
-        live.annotate(session, found, options, dry_run, output)
+        live.annotate(session, found, options, dry_run, output, ask=not yes)

@@ -3,39 +3,28 @@
 from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
-from msgspec.structs import replace
 
 from coloc.admission import cautions
 from coloc.admission.classify import ClassReason, PodClass, classify, left_out
-from coloc.admission.serving import ServiceIndex, sign_of_service
-from coloc.estimate.origins import origin
 from coloc.kube.kinds import Kind
-from coloc.kube.objects import Json, Owner, Pod
+from coloc.kube.objects import Json, Pod
 from coloc.kube.platforms import is_system_namespace
 from coloc.names import FALLBACK
 from coloc_plugin.commands.annotate import quota
 from coloc_plugin.commands.annotate.change import Change, Options, name_of
-from coloc_plugin.commands.annotate.edits import at
+from coloc_plugin.commands.annotate.edits import at, maps_at
 from coloc_plugin.commands.annotate.workloads import (
     JOB_SPEC,
     WORKLOADS,
     job_spec_of,
+    owned,
     pod_of,
-    pod_spec_of,
     template_path,
 )
 from coloc_plugin.output import Caution, count
 
 AUTOSCALERS: Kind[Json] = Kind("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers", dict)
 _SCALED = ("deployment", "statefulset", "replicaset", "rollout")
-_NOT_FOR_SERVICES = "Batch pods are slowed and evicted whenever a node is busy"
-# Pods get their owner only when they are created.
-_OWNERS = {
-    **dict.fromkeys(("deployment", "replicaset", "rollout"), Owner("apps/v1", "ReplicaSet", "", controller=True)),
-    "daemonset": Owner("apps/v1", "DaemonSet", "", controller=True),
-    "statefulset": Owner("apps/v1", "StatefulSet", "", controller=True),
-    **dict.fromkeys(JOB_SPEC, Owner("batch/v1", "Job", "", controller=True)),
-}
 
 
 def on_restarts(change: Change) -> Iterator[str]:
@@ -66,7 +55,7 @@ def on_risks(
     """The callables are asked only when the answer matters. The first two take a namespace."""
     if change.type not in WORKLOADS or options.remove:
         return
-    pod = _pod_of(change)
+    pod = owned(pod_of(at(change.after, template_path(change.type))), change.type)
     found = classify(pod, in_batch_namespace=False)
     if found.reason is ClassReason.NOT_OPTED_IN and not left_out(pod, ()) and is_batch(change.namespace):
         found = classify(pod, in_batch_namespace=True)
@@ -98,36 +87,6 @@ def on_risks(
             )
 
 
-def on_serving(
-    change: Change,
-    options: Options,
-    services: Callable[[str], ServiceIndex],
-    pods_in: Callable[[str], Iterable[Json]] = lambda _: (),
-) -> Iterator[str]:
-    """By the rule that keeps a workload out of `report`. Both callables take a namespace."""
-    if options.remove or options.given.get("class") != PodClass.BATCH:
-        return
-    if change.type in WORKLOADS:
-        pod = _pod_of(change)
-        pod = replace(pod, metadata=replace(pod.metadata, namespace=change.namespace))
-        if sign := sign_of_service(pod, pod_spec_of(change), services(change.namespace)):
-            yield Caution(f"{change} looks like a service: {sign}. {_NOT_FOR_SERVICES}")
-    elif change.type == "namespace":
-        index = services(change.name)
-        for manifest in pods_in(change.name):
-            pod = msgspec.convert(manifest, Pod)
-            follows = not pod.finished and classify(pod, in_batch_namespace=True).reason is ClassReason.NAMESPACE_LABEL
-            if follows and (sign := sign_of_service(pod, manifest["spec"], index)):
-                yield Caution(f"{origin(pod)} in {change} looks like a service: {sign}. {_NOT_FOR_SERVICES}")
-                return
-
-
-def _pod_of(change: Change) -> Pod:
-    pod = pod_of(at(change.after, template_path(change.type)))
-    owners = (_OWNERS[change.type],) if change.type in _OWNERS else pod.metadata.owner_references
-    return replace(pod, metadata=replace(pod.metadata, owner_references=owners))
-
-
 def _on_evictions(change: Change, pod: Pod) -> Iterator[str]:
     if change.type == "pod" and not pod.controller:
         yield Caution(f"{change} is a bare pod, so nothing replaces it if it is evicted; use a Job")
@@ -155,6 +114,6 @@ def _scales_by_utilisation(autoscaler: Json, change: Change) -> bool:
     # With no metrics, as in autoscaling/v1, the target is CPU utilisation.
     return not spec.get("metrics") or any(
         at(metric, (source, "target")).get("type") == "Utilization"
-        for metric in spec["metrics"]
+        for metric in maps_at(spec, ("metrics",))
         for source in ("resource", "containerResource")
     )

@@ -10,7 +10,7 @@ from coloc.config.capacity import MaxWait
 from coloc.errors import BadInput
 from coloc.kube.objects import Json
 from coloc_plugin.commands.annotate.edits import at, differences
-from coloc_plugin.output import Caution, say, warn
+from coloc_plugin.output import Caution, say
 
 
 @dataclass(frozen=True)
@@ -71,14 +71,10 @@ class Change:
         return f"{self.type}/{self.name}"
 
     def report(self, remark: str, aside: bool) -> None:
-        """`aside` keeps standard output free for a manifest."""
+        """`aside` keeps standard output free for a manifest. Cautions are not among it: they come before the write."""
         verdict = "unchanged" if self.after == self.before else "annotated"
         say(f"{self} {verdict}{remark}", *self._lines(), aside=aside)
-        for note in self.notes:
-            if isinstance(note, Caution):
-                warn(note)
-            else:
-                say(note, aside=aside)
+        say(*(note for note in self.notes if not isinstance(note, Caution)), aside=aside)
 
     def _lines(self) -> Iterator[str]:
         for path, old, new in differences(self.before, self.after):

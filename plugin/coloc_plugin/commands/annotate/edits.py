@@ -18,10 +18,17 @@ def copied(value: Any) -> Any:
 
 def at(manifest: Json, path: Path) -> Json:
     for depth, key in enumerate(path, 1):
-        manifest = manifest.get(key) or {}
+        manifest = {} if manifest.get(key) is None else manifest[key]
         if not isinstance(manifest, dict):
             raise BadInput(f"{'.'.join(path[:depth])} is not a map")
     return manifest
+
+
+def maps_at(manifest: Json, path: Path) -> list[Json]:
+    found = at(manifest, path[:-1]).get(path[-1])
+    if found is not None and not (isinstance(found, list) and all(isinstance(each, dict) for each in found)):
+        raise BadInput(f"{'.'.join(path)} is not a list of maps")
+    return found or []
 
 
 def put(manifest: Json, path: Path, values: Mapping[str, Any]) -> None:

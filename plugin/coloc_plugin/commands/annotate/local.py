@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import TypeVar
 
 import click
@@ -13,13 +14,14 @@ from coloc.kube.kinds import PRIORITY_CLASSES, Kind
 from coloc.kube.objects import Json, Pod
 from coloc.names import CLASS
 from coloc_plugin.commands.annotate import advice, forecast, notation, quota
-from coloc_plugin.commands.annotate.change import Change, Options
+from coloc_plugin.commands.annotate.change import Change, Options, namespace_of
 from coloc_plugin.commands.annotate.edits import at
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import TAKES, plan_among, plan_patch, takes_any
 from coloc_plugin.commands.annotate.repository import Repository
-from coloc_plugin.commands.annotate.selection import ChosenManifest
-from coloc_plugin.commands.annotate.workloads import pod_spec_of
+from coloc_plugin.commands.annotate.screening import Screen, warn_and_ask
+from coloc_plugin.commands.annotate.selection import ChosenManifest, type_of
+from coloc_plugin.commands.annotate.workloads import WORKLOADS, pod_spec_of
 from coloc_plugin.output import Caution, Printer, warn
 from coloc_plugin.session import DryRun
 
@@ -32,6 +34,7 @@ def annotate(
     options: Options,
     *,
     in_place: bool,
+    ask: bool,
     dry_run: DryRun,
     output: Printer,
 ) -> None:
@@ -44,17 +47,34 @@ def annotate(
             "if a workload is batch there, override that with --class service"
         )
     kinds = {each.type for each in found}
+    found, doubts = _screen(repository).apply(found, options)
     changes = [_planned(each, kinds, options) for each in found]
     _advise([change for change, each in zip(changes, found, strict=True) if not each.is_patch], repository.objects)
     by_id = {id(change.before): change.after for change in changes}
     edited = [file.with_objects(by_id) for file in files]
-    if in_place and dry_run is DryRun.NONE:
+    saves = in_place and dry_run is DryRun.NONE
+    warn_and_ask(changes, doubts, ask and saves)
+    if saves:
         ManifestFile.save_all([new for old, new in zip(files, edited, strict=True) if new.text != old.text])
     for change, each in zip(changes, found, strict=True):
         place = f" in {each.source}" if len(files) > 1 else ""
         change.report(place + dry_run.suffix, aside=not in_place)
     if not in_place:
         _print(edited, output)
+
+
+def _screen(repository: Repository) -> Screen:
+    """A manifest that names no namespace may end up in any."""
+
+    def within(namespace: str) -> Iterator[Json]:
+        for each in repository.objects:
+            if not namespace or namespace_of(each) in ("", namespace):
+                yield each | {"metadata": at(each, ("metadata",)) | {"namespace": namespace}}
+
+    def workloads(namespace: str) -> list[tuple[str, Json]]:
+        return [(kind, each) for each in within(namespace) if (kind := type_of(each)) in WORKLOADS]
+
+    return Screen(cache(lambda namespace: ServiceIndex(_valid(SERVICES, within(namespace)))), workloads)
 
 
 def _planned(found: ChosenManifest, kinds: Iterable[str], options: Options) -> Change:
@@ -79,14 +99,15 @@ def _advise(changes: Sequence[Change], everything: Sequence[Json]) -> None:
         namespaces = (at(each, ("metadata",)) for each in newest_first if each["kind"] == "Namespace")
         own: Json = next((each for each in namespaces if each.get("name") == change.namespace), {})
         return forecast.offline(
-            pod, at(own, ("annotations",)), pod_spec_of(change), list(_valid(PRIORITY_CLASSES, everything))
+            pod,
+            at(own, ("annotations",)),
+            pod_spec_of(change.type, change.after),
+            list(_valid(PRIORITY_CLASSES, everything)),
         )
 
-    services = ServiceIndex(_valid(SERVICES, everything))
     for change in changes:
         change.notes.extend(quota.advice(change, change.options, lambda _: None))
         try:
-            change.notes.extend(advice.on_serving(change, change.options, lambda _: services))
             change.notes.extend(advice.on_risks(change, change.options, is_batch, autoscalers, predict))
         except (BadInput, msgspec.ValidationError) as error:  # As in a file with placeholders.
             change.notes.append(Caution(f"cannot tell what becomes of the pods of {change}: {error}"))
@@ -104,7 +125,7 @@ def _print(files: Sequence[ManifestFile], output: Printer) -> None:
         click.echo("---\n".join(part for file in files for part in file.stream_parts()).encode(), nl=False)
 
 
-def _valid(kind: Kind[T], manifests: Sequence[Json]) -> Iterator[T]:
+def _valid(kind: Kind[T], manifests: Iterable[Json]) -> Iterator[T]:
     for manifest in manifests:
         if manifest["kind"] == kind.kind:
             with suppress(msgspec.ValidationError):  # It is not what is being edited.

@@ -1,6 +1,7 @@
 """A file of manifests, which is saved with the encoding, line ends and layout that it came with."""
 
 import dataclasses
+import os
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from coloc import files
-from coloc.errors import BadInput
+from coloc.errors import BadInput, quoted
 from coloc.files import invisible
 from coloc.kube.objects import Json
 from coloc_plugin.commands.annotate import kustomize, splice
@@ -39,10 +40,13 @@ class ManifestFile:
         text = raw.removeprefix(bom)
         documents = [root.value for root in splice.parse(text, source)]
         for number, document in enumerate(documents, 1):
-            if not all(map(_is_object, _objects_in(document))):
-                meant = any(is_kubernetes(each["kind"], "apiVersion" in each) for each in filter(_is_object, documents))
+            if fault := next(filter(None, map(_fault, _objects_in(document))), ""):
+                objects = (each for each in documents if not _fault(each))
+                meant = any(is_kubernetes(each["kind"], "apiVersion" in each) for each in objects)
                 error = BadInput if meant else NoManifest
-                raise error(f"{source}: document {number} is not a Kubernetes object{invisible.odd_space(text)}")
+                raise error(
+                    f"{source}: document {number} is not a Kubernetes object: {fault}{invisible.odd_space(text)}"
+                )
         return cls(path, text, documents, encoding, bom)
 
     @property
@@ -56,6 +60,17 @@ class ManifestFile:
     @cached_property
     def objects(self) -> list[Json]:
         return [manifest for document in self.documents for manifest in _objects_in(document)]
+
+    @property
+    def is_for_kustomize(self) -> bool:
+        return not self.objects and any(map(_is_for_kustomize, self.documents))
+
+    @property
+    def why_empty(self) -> str:
+        """For a file with no objects."""
+        if self.documents:
+            return "its list has no items"
+        return "it has only comments or empty documents" if self.text.strip() else "it is empty"
 
     def with_objects(self, by_id: Mapping[int, Json]) -> "ManifestFile":
         """`by_id` has the new form of some of `objects`."""
@@ -89,7 +104,7 @@ class ManifestFile:
                 draft.unlink(missing_ok=True)
                 draft.touch(0o600, exist_ok=False)  # Private until it has the mode of its file.
                 draft.write_bytes(file.encoded())
-                shutil.copymode(target, draft)
+                _copy_access(target, draft)
             for target, draft in drafts.items():
                 draft.replace(target)
         except OSError as error:
@@ -97,6 +112,19 @@ class ManifestFile:
         finally:
             for draft in filter(Path.exists, drafts.values()):
                 draft.unlink()
+
+
+def _copy_access(target: Path, draft: Path) -> None:
+    old, new = target.stat(), draft.stat()
+    if (old.st_uid, old.st_gid) != (new.st_uid, new.st_gid):
+        try:
+            os.chown(draft, old.st_uid, old.st_gid)
+        except PermissionError:
+            raise BadInput(
+                f"cannot rewrite {target} and keep its owner and group; run this as its owner, or without --in-place"
+            ) from None
+    shutil.copystat(target, draft)  # The mode and the ACLs, but also the old time.
+    draft.touch()
 
 
 def is_kubernetes(kind: str, has_api_version: bool) -> bool:
@@ -109,10 +137,12 @@ def _is_list(document: Any) -> bool:
     return isinstance(document, dict) and "kind" in document and isinstance(document.get("items", 0), list | None)
 
 
+def _is_for_kustomize(document: Any) -> bool:
+    return kustomize.is_config(document) or kustomize.is_json_patch(document)
+
+
 def _objects_in(document: Any) -> list[Any]:
-    if kustomize.is_config(document) or kustomize.is_json_patch(document):
-        return []
-    return _flattened(document)
+    return [] if _is_for_kustomize(document) else _flattened(document)
 
 
 def _flattened(document: Any) -> list[Any]:
@@ -132,9 +162,10 @@ def _rebuilt(written: Json, edited: Iterator[Json]) -> Json:
     return {key: value for key, value in next(edited).items() if key in written or key not in ("apiVersion", "kind")}
 
 
-def _is_object(value: Any) -> bool:
-    return (
-        isinstance(value, dict)
-        and isinstance(value.get("kind"), str)
-        and isinstance(value.get("metadata"), dict | None)
-    )
+def _fault(value: Any) -> str:
+    """Why it is no object, if it is none."""
+    if not isinstance(value, dict):
+        return f"it has {'a list' if isinstance(value, list) else quoted(value)} where a map should be"
+    if not isinstance(value.get("kind"), str):
+        return "it has no kind"
+    return "" if isinstance(value.get("metadata"), dict | None) else "its metadata is not a map"

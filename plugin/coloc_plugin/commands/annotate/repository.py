@@ -16,6 +16,7 @@ from coloc_plugin.commands.annotate.manifests import ManifestFile, NoManifest, i
 
 _SUFFIXES = (".yaml", ".yml", ".json")
 _HELM_CURE = "set the label in the chart's values, or annotate what `helm template` prints"
+_FOR_KUSTOMIZE = "is for kustomize, and holds no workload"
 _KIND = re.compile(r"""(?:^kind|"kind")\s*:[ \t"']*(\w*)""", re.M)
 _API_VERSION = re.compile(r'(?:^apiVersion|"apiVersion")\s*:', re.M)
 
@@ -24,6 +25,7 @@ _API_VERSION = re.compile(r'(?:^apiVersion|"apiVersion")\s*:', re.M)
 class Repository:
     """The manifests that were read, and what was not."""
 
+    has_folder: bool
     files: list[ManifestFile] = field(default_factory=list)
     passed_over: list[str] = field(default_factory=list)
     unread_bases: list[str] = field(default_factory=list)
@@ -31,7 +33,7 @@ class Repository:
 
     @classmethod
     def read(cls, paths: Sequence[Path], recursive: bool) -> "Repository":
-        repository = cls()
+        repository = cls(any(map(Path.is_dir, paths)))
         found: dict[Path, Path] = {}  # By the real path, so that a link to a file does not count it twice.
         for path in paths:
             for each in repository._inside(path, recursive) if path.is_dir() else [path]:
@@ -40,6 +42,8 @@ class Repository:
         for real, path in found.items():
             if path.name not in kustomize.NAMES or not path.exists():
                 repository._add(path, named=real in named)
+            elif real in named:
+                repository.passed_over.append(f"{path} {_FOR_KUSTOMIZE}")
         repository._follow_kustomizations(found)
         return repository
 
@@ -82,8 +86,10 @@ class Repository:
         in_chart = not is_stdin and templates.in_chart(path)
         if in_chart and not named:
             self.passed_over.append(f"{path} is a Helm template, and is left as it is: {_HELM_CURE}")
-        elif file.documents and not file.objects:
-            self.passed_over.append(f"{file.source} is for kustomize, and holds no workload")
+        elif file.is_for_kustomize:
+            self.passed_over.append(f"{file.source} {_FOR_KUSTOMIZE}")
+        elif named and not file.objects:
+            raise BadInput(f"{file.source} holds no object: {file.why_empty}")
         elif file.objects and not named and not any(each.get("apiVersion") for each in file.objects):
             self.passed_over.append(f"{path} is left as it is: it has no apiVersion")
         else:

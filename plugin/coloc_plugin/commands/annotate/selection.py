@@ -1,7 +1,7 @@
 """Which objects of a repository `annotate` takes. Any other workload that the user may have meant is mentioned."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from coloc.errors import BadInput, quoted
@@ -24,12 +24,16 @@ _RUN_PODS = ("replicationcontroller", "deploymentconfig", "helmrelease", "virtua
 
 @dataclass(frozen=True)
 class ChosenManifest:
-    """An object to annotate, and the file that it is in."""
+    """An object to annotate, and the file that it is in, if any."""
 
     type: str
     manifest: Json
-    source: str
-    is_patch: bool
+    source: str = ""
+    is_patch: bool = False
+    is_named: bool = False  # The user meant this very object, and not all of a folder or a selector.
+
+    def __str__(self) -> str:
+        return f"{self.type}/{name_of(self.manifest)}"
 
 
 def chosen(
@@ -43,14 +47,14 @@ def chosen(
     absent = set(targets)
     for file in repository.files:
         for manifest in file.objects:
-            kind = _type_of(manifest)
+            kind = type_of(manifest)
             known_as = {ObjectRef(kind), ObjectRef(kind, name_of(manifest))}
             if targets and known_as.isdisjoint(targets):
                 continue
-            if selector and not labels.matches(at(manifest, ("metadata", "labels"))):
-                continue
-            absent -= known_as
             try:
+                if selector and not labels.matches(at(manifest, ("metadata", "labels"))):
+                    continue
+                absent -= known_as
                 found += _taken(repository, file, manifest, options, named=bool(targets))
             except BadInput as error:
                 warn(f"{manifest['kind'].lower()}/{name_of(manifest)} in {file.source} is left as it is: {error}")
@@ -65,17 +69,21 @@ def chosen(
     if not found or (unused and not targets):
         kinds = dict.fromkeys(f"{each['kind']} ({each.get('apiVersion')})" for each in repository.objects)
         wanted = f"takes {' or '.join(unused)}" if found else "these flags apply to"
-        seen = ", ".join(kinds) or "no object that it may change (subfolders are read only with -R)"
+        seen = ", ".join(kinds) or "no object that it may change"
+        if repository.has_folder and not kinds:
+            seen += " (subfolders are read only with -R)"
         raise BadInput(f"the manifests hold nothing that {wanted}; found: {seen}{gang_hint(options)}")
-    for each in found:
+    is_alone = len(found) == 1 and not (selector or repository.has_folder)
+    for index, each in enumerate(found):
         target, stated = ObjectRef(each.type, name_of(each.manifest)), namespace_of(each.manifest)
+        found[index] = replace(each, is_named=is_alone or bool(target.name and target in targets))
         check_scope([target], namespace)
         if namespace and stated not in ("", namespace):
             raise BadInput(f"{target} in {each.source} is in namespace {stated}, but -n says {namespace}")
     return found
 
 
-def _type_of(manifest: Json) -> str:
+def type_of(manifest: Json) -> str:
     """In any version of its API, since the pod template has never moved. Empty if `annotate` does not take it."""
     kind = manifest["kind"].lower()
     if kind not in TYPES or manifest["kind"] != ObjectRef(kind).kind.kind or not manifest.get("apiVersion"):
@@ -88,7 +96,7 @@ def _taken(
     repository: Repository, file: ManifestFile, manifest: Json, options: Options, named: bool
 ) -> Iterator[ChosenManifest]:
     """Raises BadInput with the reason to leave a workload out."""
-    kind = _type_of(manifest)
+    kind = type_of(manifest)
     if not (kind and (named or takes_any(options, kind))):
         if not (_runs_pods(manifest) and takes_any(options, "job")):
             return

@@ -3,22 +3,29 @@
 from fnmatch import fnmatchcase
 
 import msgspec
+from msgspec.structs import replace
 
 from coloc.admission import edits, fallback, isolation, resources, sizing
 from coloc.admission.resources import Size, Sizes
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity
 from coloc.kube.jobs import JobSpec
-from coloc.kube.objects import Json, Pod
+from coloc.kube.objects import Json, Owner, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, CLASS, ISOLATION, MAX_WAIT, RESOURCES, RESOURCES_BASE
 from coloc_plugin import assignments
 from coloc_plugin.commands.annotate import quota
 from coloc_plugin.commands.annotate.change import Change, Options
-from coloc_plugin.commands.annotate.edits import Path, at, copied, put
+from coloc_plugin.commands.annotate.edits import Path, at, copied, maps_at, put
 
 WORKLOADS = ("deployment", "statefulset", "daemonset", "replicaset", "rollout", "job", "cronjob", "pod")
 JOB_SPEC: dict[str, Path] = {"job": ("spec",), "cronjob": ("spec", "jobTemplate", "spec")}
+_OWNERS = {
+    **dict.fromkeys(("deployment", "replicaset", "rollout"), Owner("apps/v1", "ReplicaSet", "", controller=True)),
+    "daemonset": Owner("apps/v1", "DaemonSet", "", controller=True),
+    "statefulset": Owner("apps/v1", "StatefulSet", "", controller=True),
+    **dict.fromkeys(JOB_SPEC, Owner("batch/v1", "Job", "", controller=True)),
+}
 _QUANTITIES = ("sizeLimit", "divisor")  # Besides those in lists of resources.
 _PLACEMENT = ("nodeSelector", "affinity", "tolerations")  # No edit depends on these, so a fault in one stops none.
 _SPARE_DISRUPTIONS = {"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}
@@ -28,12 +35,9 @@ def template_path(kind: str) -> Path:
     return () if kind == "pod" else (*JOB_SPEC.get(kind, ("spec",)), "template")
 
 
-def spares_disruptions(job_spec: Json) -> bool:
-    return any(
-        rule.get("action") == "Ignore" and condition.get("type") == "DisruptionTarget"
-        for rule in at(job_spec, ("podFailurePolicy",)).get("rules") or ()
-        for condition in rule.get("onPodConditions") or ()
-    )
+def _spares_disruptions(rule: Json) -> bool:
+    conditions = maps_at(rule, ("onPodConditions",))
+    return rule.get("action") == "Ignore" and any(each.get("type") == "DisruptionTarget" for each in conditions)
 
 
 def edit(change: Change, options: Options, live: bool) -> None:
@@ -82,9 +86,15 @@ def pod_of(template: Json) -> Pod:
     return msgspec.convert({key: template.get(key, {}) for key in ("metadata", "spec")}, Pod)
 
 
-def pod_spec_of(change: Change) -> Json:
+def owned(pod: Pod, kind: str) -> Pod:
+    """A pod gets its owner only when it is created from the template."""
+    owners = (_OWNERS[kind],) if kind in _OWNERS else pod.metadata.owner_references
+    return replace(pod, metadata=replace(pod.metadata, owner_references=owners))
+
+
+def pod_spec_of(kind: str, manifest: Json) -> Json:
     """A copy of the whole spec, of which only what `pod_of` reads has been checked."""
-    return _as_served(copied(at(change.after, (*template_path(change.type), "spec"))))
+    return _as_served(copied(at(manifest, (*template_path(kind), "spec"))))
 
 
 def job_spec_of(change: Change) -> JobSpec:
@@ -158,12 +168,12 @@ def _updated(amounts: Amounts, changes: dict[str, int | None]) -> Amounts:
 def _set_failure_policy(change: Change, remove: bool) -> None:
     path = (*JOB_SPEC[change.type], "podFailurePolicy")
     spec = at(change.before, path[:-1])
-    rules = at(change.before, path).get("rules") or []
+    rules = maps_at(change.before, (*path, "rules"))
     if remove:
         put(change.after, path, {"rules": [rule for rule in rules if rule != _SPARE_DISRUPTIONS] or None})
     elif at(spec, ("template", "spec")).get("restartPolicy") != "Never":
         raise BadInput("Kubernetes allows a podFailurePolicy only with restartPolicy: Never")
-    elif not spares_disruptions(spec):
+    elif not any(map(_spares_disruptions, rules)):
         # First, or a rule about exit codes would see the eviction as a failure.
         put(change.after, path, {"rules": [copied(_SPARE_DISRUPTIONS), *rules]})
 
