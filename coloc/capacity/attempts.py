@@ -4,28 +4,31 @@ An attempt, on a drifted node or as a trial, may come to nothing. So there are f
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from coloc.capacity import vacate
 from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
 from coloc.config.capacity import CapacityConfig
 from coloc.kube import autoscalers, placement, pods, resource_list
-from coloc.kube.objects import Node, Pod
+from coloc.kube.objects import Key, Pod
+from coloc.kube.placement import Cluster, Placement
 from coloc.kube.quantity import Amounts
 
-Reach = Callable[[Pod, Node], bool]  # Whether a pod could run on a node that had room.
+# The rules of each pod on a node. That costs a call, so it is asked only about promising nodes, and may decline.
+PlacementsOn = Callable[[Occupancy], Mapping[Key, Placement] | None]
 
 _ATTEMPTS = (VacateReason.DRIFTED, VacateReason.TRIAL)
 _MOST_DOUBLINGS = 4
 
 
 def plan(
-    cluster: Sequence[Occupancy], reach_from: Callable[[Occupancy], Reach | None], config: CapacityConfig, now: float
+    nodes: Sequence[Occupancy], cluster: Cluster, placements_on: PlacementsOn, config: CapacityConfig, now: float
 ) -> dict[str, Vacating]:
-    """Each node's record. `reach_from` costs a call, so it is asked only about promising nodes, and may decline."""
-    records = {seen.node.name: seen.record.for_reason(None) for seen in cluster}
+    """Each node's record."""
+    records = {seen.node.name: seen.record.for_reason(None) for seen in nodes}
     wanted, marked = [], []
-    for seen in cluster:
+    for seen in nodes:
         if not (reason := vacate.unwanted(seen, config)):
             wanted.append(seen)
         elif seen.batch:
@@ -41,7 +44,7 @@ def plan(
     if not candidates:
         return records
 
-    packing = _Packing([seen for seen in wanted if not seen.drifted], config)
+    packing = _Packing([seen for seen in wanted if not seen.drifted], cluster, config)
     for seen in marked:
         packing.make_way(seen)
     # With both nodes quiet, Karpenter may keep the trial's node and take the destination, which saves as much.
@@ -53,7 +56,7 @@ def plan(
             records[name] = _backed_off(record, config, now)
         elif running >= config.karpenter.at_once:
             continue
-        elif (ongoing or seen.batch) if seen.drifted else packing.move(seen, reach_from):
+        elif (ongoing or seen.batch) if seen.drifted else packing.move(seen, placements_on):
             records[name] = record.for_reason(VacateReason.DRIFTED if seen.drifted else VacateReason.TRIAL, now)
             running += 1
         elif ongoing and now >= record.since + config.vacate_after and not took_destination:
@@ -94,8 +97,8 @@ def _needs(services: Iterable[Pod]) -> list[tuple[Pod, Amounts]]:
 class _Packing:
     """The native room on the nodes that are to stay, as trials move services into it."""
 
-    def __init__(self, staying: Sequence[Occupancy], config: CapacityConfig) -> None:
-        self._config = config
+    def __init__(self, staying: Sequence[Occupancy], cluster: Cluster, config: CapacityConfig) -> None:
+        self._cluster, self._config = cluster, config
         self._free = {seen.node.name: self._room_for_services(seen) for seen in staying}
         self._arriving: Counter[str] = Counter()
         self._drained_to: dict[str, list[Pod]] = {}
@@ -121,21 +124,21 @@ class _Packing:
                 resource_list.shift(self._free[name], need, -1)
                 self._drained_to.setdefault(name, []).append(pod)
 
-    def move(self, source: Occupancy, reach_from: Callable[[Occupancy], Reach | None]) -> bool:
+    def move(self, source: Occupancy, placements_on: PlacementsOn) -> bool:
         """Sets room aside for the node's services, if they all fit and batch pods stand in Karpenter's way."""
         if source.node.name in self._arriving:
             return False
         needs = _needs([*source.to_move, *self._drained_to.get(source.node.name, ())])
         if any(resource_list.excess(need, self._most) for _, need in needs):
             return False
-        placed = self._fit(source, needs, lambda _pod, _node: True)
-        reach = reach_from(source) if placed else None
-        placed = self._fit(source, needs, reach) if reach else None
-        if not placed:
+        if not self._fit(source, needs, {}) or (placements := placements_on(source)) is None:
             return False
-        for seen, need in placed:
-            resource_list.shift(self._free[seen.node.name], need, -1)
-            self._arriving[seen.node.name] += 1
+        if not (moved := self._fit(source, needs, placements)):
+            return False
+        self._cluster = replace(self._cluster, moved=moved)
+        for pod, need in needs:
+            resource_list.shift(self._free[moved[pod.key]], need, -1)
+            self._arriving[moved[pod.key]] += 1
         self._destinations = [seen for seen in self._destinations if seen is not source]
         self._destinations.sort(key=lambda seen: seen.node.name not in self._arriving)
         return True
@@ -146,21 +149,28 @@ class _Packing:
         return [(seen, slots) for seen, slots in arriving if slots and self._has_to_close(seen, slots)]
 
     def _fit(
-        self, source: Occupancy, needs: Sequence[tuple[Pod, Amounts]], reach: Reach
-    ) -> list[tuple[Occupancy, Amounts]] | None:
+        self, source: Occupancy, needs: Sequence[tuple[Pod, Amounts]], placements: Mapping[Key, Placement]
+    ) -> dict[Key, str] | None:
+        """The new node of each service, with those of earlier trials. Each is judged with the ones before it in place.
+
+        The source counts as an empty node. Karpenter could buy another like it, so it remains a domain of any spread.
+        """
+        moved = {**self._cluster.moved, **{pod.key: "" for pod in source.pods}}
+        cluster = replace(self._cluster, moved=moved)
         left: dict[str, Amounts] = {}
-        placed = []
+        in_the_way = bool(source.batch)
         for pod, need in needs:
+            fit = placements[pod.key].within(cluster) if pod.key in placements else None
             for seen in self._destinations:
                 free = left.get(name := seen.node.name) or self._free[name]
-                if seen is not source and not resource_list.excess(need, free) and reach(pod, seen.node):
-                    left[name] = {key: value - need.get(key, 0) for key, value in free.items()}
-                    placed.append((seen, need))
+                if not (seen is source or resource_list.excess(need, free) or (fit and fit.obstacle(seen.node))):
                     break
             else:
                 return None
-        in_the_way = any(seen.batch and self._has_to_close(seen, len(needs)) for seen, _ in placed)
-        return placed if source.batch or in_the_way or source.record.reason is VacateReason.TRIAL else None
+            left[name] = {key: value - need.get(key, 0) for key, value in free.items()}
+            moved[pod.key] = name
+            in_the_way |= bool(seen.batch) and self._has_to_close(seen, len(needs))
+        return moved if in_the_way or source.record.reason is VacateReason.TRIAL else None
 
     def _has_to_close(self, seen: Occupancy, slots: int) -> bool:
         """Karpenter moves nothing to a node on which a pod has started or ended within `consolidateAfter`."""

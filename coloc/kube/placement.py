@@ -31,6 +31,7 @@ class Cluster:
     pods_on: Callable[[str], Iterable[Pod]] = lambda _node: ()
     exclusions: Exclusions = field(default_factory=Exclusions)
     gone: frozenset[Key] = frozenset()
+    moved: Mapping[Key, str] = field(default_factory=dict)  # The node on which a pod counts, in place of its own.
 
     @classmethod
     def of(cls, nodes: Sequence[Node], namespaces: Callable[[], Iterable[Object]], listed: Sequence[Pod]) -> "Cluster":
@@ -62,7 +63,7 @@ class Cluster:
         known = () if term.namespace_selector is None else self.namespace_labels
         for namespace in {*term.namespaces, *(name for name in known if term.covers(name, self.labels_of))}:
             for pod in self.pods_in(namespace):
-                node = self.by_name.get(pod.spec.node_name)
+                node = self.by_name.get(self.moved.get(pod.key, pod.spec.node_name))
                 if node and not pod.finished and pod.key not in self.gone and term.selects(pod.labels):
                     yield pod, node
 
@@ -106,7 +107,8 @@ class Fit:
         for port in host_ports(self._pod):
             for key, name in cluster.exclusions.holding(port):
                 if key not in cluster.gone:
-                    self._ports.setdefault(name, {})[key] = f"has host port {port.host_port} taken by"
+                    holders = self._ports.setdefault(cluster.moved.get(key, name), {})
+                    holders[key] = f"has host port {port.host_port} taken by"
 
     def obstacle(self, node: Node) -> str:
         """What rules the node out, however much room it has."""
@@ -196,7 +198,7 @@ class Fit:
             for other, its_node in cluster.selected(term):
                 yield other.key, its_node, term.topology_key, "is ruled out by the pod's anti-affinity to"
         for key, name, topology in cluster.exclusions.repelling(pod.namespace, pod.labels, cluster.labels_of):
-            if key not in cluster.gone and (node := cluster.by_name.get(name)):
+            if key not in cluster.gone and (node := cluster.by_name.get(cluster.moved.get(key, name))):
                 yield key, node, topology, "is ruled out by the anti-affinity of"
 
 

@@ -1,4 +1,4 @@
-"""Vacating by labels and taints alone. The tests stand in for the Cluster Autoscaler, and set its taints."""
+"""Vacating with no autoscaler. The tests stand in for both: they set the taints, and write Karpenter's objects."""
 
 import json
 
@@ -6,9 +6,9 @@ import pytest
 
 from coloc.kube.autoscalers import ABOUT_TO_GO, NODE_POOL
 from coloc.names import OFFER, VACATE
-from tests.lab import objects
+from tests.lab import node_pools, objects
 from tests.lab.waiting import consistently, eventually
-from tests.support.batch_work import BatchWork, is_open, open_node
+from tests.support.batch_work import BatchWork, is_open, open_node, volume_on
 
 pytestmark = pytest.mark.slow
 
@@ -22,6 +22,52 @@ def mark(cluster, node, *taints):
 
 def annotation(cluster, node, key):
     return json.loads(cluster.api.read("Node", node)["metadata"].get("annotations", {}).get(key, "{}"))
+
+
+@pytest.fixture
+def karpenter(cluster):
+    """A controller that has found Karpenter's kinds, and a NodePool named `default`."""
+    version = {"name": "v1", "served": True, "storage": True}
+    version["schema"] = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
+    cluster.no_controller()
+    for kind in "NodePool", "NodeClaim":
+        names = {"kind": kind, "plural": f"{kind.lower()}s"}
+        spec = {"group": "karpenter.sh", "scope": "Cluster", "names": names, "versions": [version]}
+        name = f"{names['plural']}.karpenter.sh"
+        crd = {"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "metadata": {"name": name}}
+        cluster.api.create(crd | {"spec": spec})
+        cluster.after(cluster.plane.kubectl, "delete", f"crd/{name}")
+        cluster.plane.kubectl("wait", "--for=condition=Established", f"crd/{name}")
+    cluster.api.create(node_pools.dynamic("default"))
+    cluster.after(cluster.no_controller)
+    return cluster.controller(capacity={"vacateAfter": "1s"})
+
+
+def pool_node(cluster, work, rules=lambda _node: {}):
+    """With one small service, and two batch pods."""
+    node = cluster.node(cpu="6", labels={NODE_POOL: "default"})
+    main = objects.container(requests={"cpu": "1"})
+    cluster.api.create(objects.pod(node, work.namespace, main, labels={"app": "web"}, nodeName=node, **rules(node)))
+    work.job(node, 2, template={"nodeSelector": {"kubernetes.io/hostname": node}})
+    eventually(lambda: sum(pod["spec"]["nodeName"] == node for pod in work.pods("Running")) == 3)
+    return node
+
+
+@pytest.mark.parametrize("rule", ["selector", "volume"])
+def test_a_node_is_tried_only_once_its_service_can_run_elsewhere(cluster, karpenter, rule):
+    work = BatchWork(cluster)
+    rules = {
+        "selector": lambda node: {"nodeSelector": {"kubernetes.io/hostname": node}},
+        "volume": lambda node: {"volumes": volume_on(cluster, node, work.namespace)},
+    }
+    node = pool_node(cluster, work, rules[rule])
+    before = work.pods()
+    open_node(cluster)
+    consistently(lambda: not annotation(cluster, node, VACATE) and work.pods() == before, 3)
+
+    cluster.api.create(objects.pod("free", work.namespace, nodeName=node))
+    cluster.api.remove("Pod", node, work.namespace, grace=0)
+    eventually(lambda: karpenter.metric("coloc_vacate_evictions_total", reason="trial") == 2)
 
 
 def test_a_marked_node_closes_lets_its_pods_work_and_reopens_when_the_mark_goes(cluster):

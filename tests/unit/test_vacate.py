@@ -1,5 +1,8 @@
 """Which nodes are vacated, and which of their pods go. A node has 8 cores, and `vacateAfter` is 300 s."""
 
+import itertools
+from dataclasses import dataclass
+
 import msgspec
 import pytest
 
@@ -8,40 +11,58 @@ from coloc.capacity import attempts, vacate
 from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
 from coloc.kube.autoscalers import ABOUT_TO_GO, DO_NOT_DISRUPT, NODE_POOL, NodePool
 from coloc.kube.objects import Node, Pod, timestamp
+from coloc.kube.placement import Cluster, Placement
+from coloc.kube.scheduling import REQUIRED
 from coloc.names import BATCH_CPU, FALLBACK, VACATE
 from tests.lab import objects
 
 NOW = 1_000_000
+SERIAL = itertools.count()
 SETTINGS = config.parse("capacity: {neverVacate: [pool=kept], karpenter: {atOnce: 2}}").capacity
 
 
-def pod(name, requests, owner="Job", annotations=None, age=0):
-    manifest = objects.pod(name, "ns", objects.container(requests=requests), annotations=annotations)
+def pod(name, requests, owner="Job", annotations=None, age=0, ports=(), **spec):
+    main = objects.container(requests=requests, ports=list(ports))
+    manifest = objects.pod(name, "ns", main, labels={"app": name.split("-")[0]}, annotations=annotations, **spec)
     version = "batch/v1" if owner == "Job" else "apps/v1"
     owners = [{"apiVersion": version, "kind": owner, "name": "o", "uid": "o", "controller": True}] if owner else []
     manifest["metadata"] |= {"uid": name, "ownerReferences": owners, "creationTimestamp": timestamp(NOW - age)}
-    return msgspec.convert(manifest, Pod)
+    return manifest
 
 
-def service(cpu="5", owner="ReplicaSet", **fields):
-    return pod("web", {"cpu": cpu}, owner, **fields)
+def service(cpu="5", owner="ReplicaSet", name=None, **fields):
+    return pod(name or f"web-{next(SERIAL)}", {"cpu": cpu}, owner, **fields)
 
 
 def batch(name="task", **fields):
     return pod(name, {BATCH_CPU: "1000"}, **fields)
 
 
-def seen(name, *pods, labels=None, taint=None, record=None, drifted=False, slots=110, **pool):
-    metadata = {"name": name, "labels": {NODE_POOL: "default"} if labels is None else labels}
+@dataclass(frozen=True)
+class Seen(Occupancy):
+    """With the manifests that the API server would list."""
+
+    manifests: tuple = ()
+
+
+def seen(name, *pods, labels=None, zone="a", taint=None, record=None, drifted=False, slots=110, **pool):
+    labels = {NODE_POOL: "default"} if labels is None else labels
+    metadata = {"name": name, "labels": labels | {"host": name, "zone": zone}}
     metadata["annotations"] = {VACATE: msgspec.json.encode(record).decode()} if record else {}
     status = {"allocatable": {"cpu": "8", "pods": str(slots)}, "conditions": [{"type": "Ready", "status": "True"}]}
     spec = {"taints": [{"key": taint, "effect": "NoSchedule"}] if taint else []}
     node = msgspec.convert({"metadata": metadata, "spec": spec, "status": status}, Node)
-    return Occupancy(node, pods, msgspec.convert({"spec": pool}, NodePool), drifted)
+    bound = tuple(each | {"spec": each["spec"] | {"nodeName": name}} for each in pods)
+    pool = msgspec.convert({"spec": pool}, NodePool)
+    return Seen(node, msgspec.convert(bound, list[Pod]), pool, drifted, manifests=bound)
 
 
-def plan(*cluster, reachable=True, now=NOW):
-    return attempts.plan(cluster, lambda _source: lambda _pod, _node: reachable, SETTINGS, now)
+def plan(*nodes, now=NOW):
+    def placements_on(source):
+        return {pod.key: Placement(manifest) for pod, manifest in zip(source.pods, source.manifests, strict=True)}
+
+    cluster = Cluster.of([each.node for each in nodes], list, [pod for each in nodes for pod in each.pods])
+    return attempts.plan(nodes, cluster, placements_on, SETTINGS, now)
 
 
 def reasons(*cluster, **options):
@@ -82,10 +103,41 @@ def test_drifted_nodes_go_a_few_at_a_time_and_those_that_have_begun_first():
 def test_a_trial_needs_room_that_the_services_can_reach_and_a_pool_that_moves_pods():
     light, heavy = seen("light", service("2"), batch()), seen("heavy", service("5"), batch())
     assert reasons(light, heavy) == {"light": "trial"}
-    assert reasons(light, heavy, reachable=False) == {}
+    pinned = (seen(name, service("2", nodeSelector={"host": name}), batch()) for name in "ab")
+    assert reasons(*pinned) == {}
     assert reasons(seen("light", service("4"), batch()), heavy) == {}
     never = {"disruption": {"consolidationPolicy": "WhenEmpty"}}
     assert reasons(seen("light", service("2"), batch(), **never), seen("heavy", service(), batch(), **never)) == {}
+
+
+def apart(topology):
+    term = {"topologyKey": topology, "labelSelector": {"matchLabels": {"app": "web"}}}
+    return {"affinity": {"podAntiAffinity": {REQUIRED: [term]}}}
+
+
+def spread(topology):
+    rule = {"topologyKey": topology, "labelSelector": {"matchLabels": {"app": "web"}}, "maxSkew": 1}
+    return {"topologySpreadConstraints": [rule | {"whenUnsatisfiable": "DoNotSchedule"}]}
+
+
+@pytest.mark.parametrize("rule", [apart("host"), spread("host"), spread("zone"), {"ports": [{"hostPort": 80}]}])
+def test_no_trial_puts_together_replicas_that_must_be_apart(rule):
+    first, second = (seen(name, service("1", **rule), batch(), zone=name) for name in "ab")
+    assert reasons(first, second) == {}
+    roomy = seen("roomy", service("500m", name="other"), zone="c", labels={})
+    assert reasons(first, second, roomy) == {"a": "trial"}  # The second would meet the first there.
+
+
+def test_the_services_of_one_node_are_spread_with_regard_to_each_other():
+    light = seen("light", service("1", **spread("host")), service("1", **spread("host")), batch())
+    one, two = (seen(name, service("4", name=name), labels={}) for name in ("one", "two"))
+    assert reasons(light, one) == {}
+    assert reasons(light, one, two) == {"light": "trial"}
+
+
+def test_a_service_is_not_in_its_own_way():
+    light = seen("light", service("1", **apart("zone")), batch())
+    assert reasons(light, seen("heavy", service(name="other"))) == {"light": "trial"}
 
 
 def test_two_trials_do_not_count_on_the_same_room():

@@ -1,21 +1,19 @@
 """Vacates nodes for an autoscaler. It records why on the node, the publisher closes it, and then its batch pods go."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from prometheus_client import Counter, Gauge
 
 from coloc.api import NotFound
 from coloc.api.eviction import Outcome
 from coloc.capacity import attempts, vacate
-from coloc.capacity.attempts import Reach
 from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
 from coloc.chargeback.counters import VACATED
 from coloc.kube.autoscalers import NODE_POOL
 from coloc.kube.duration import Duration
 from coloc.kube.kinds import NODES, PODS
-from coloc.kube.objects import Node, Pod
-from coloc.kube.placement import Fit, Placement
+from coloc.kube.objects import Key, Node
+from coloc.kube.placement import Placement
 from coloc.names import LENDING, VACATE
 from coloc_controller.capacity.karpenter import Karpenter
 from coloc_controller.runtime.manager import Manager
@@ -48,14 +46,16 @@ class Vacater:
 
     def reconcile(self, _key: None) -> float:
         config, now = self._manager.config, self._manager.clock.now()
-        cluster = [self._karpenter.occupancy(node, self._on_node[node.name]) for node in self._relevant_nodes()]
+        nodes = [self._karpenter.occupancy(node, self._on_node[node.name]) for node in self._relevant_nodes()]
         rest = now - _ROUNDS_BETWEEN_LISTS * config.usage.interval
         self._listed = {name: time for name, time in self._listed.items() if time > rest}
         self._lists_left = _LISTS_PER_ROUND
-        records = {} if config.observing else attempts.plan(cluster, self._reach_from, config.capacity, now)
+        records: dict[str, Vacating] = {}
+        if not config.observing:
+            records = attempts.plan(nodes, self._cluster(), self._placements_on, config.capacity, now)
         for reason in VacateReason:
             self._closed.labels(reason).set(sum(record.reason is reason for record in records.values()))
-        for seen in cluster:
+        for seen in nodes:
             record = records.get(seen.node.name, Vacating())
             with suppress(NotFound):
                 self._record(seen, record, now)
@@ -103,27 +103,18 @@ class Vacater:
                     NODES, node, "VacateBlocked", f"Cannot evict {'/'.join(pod.key)}: {result.detail}"
                 )
 
-    def _reach_from(self, source: Occupancy) -> Reach | None:
+    def _placements_on(self, source: Occupancy) -> dict[Key, Placement] | None:
+        """The cache keeps no rules of a pod that has a node."""
         manager, name = self._manager, source.node.name
         if source.record.reason is not VacateReason.TRIAL:
             if name in self._listed or not self._lists_left:
                 return None
             self._listed[name], self._lists_left = manager.clock.now(), self._lists_left - 1
-        listed = manager.api.each(PODS.whole, fields=f"spec.nodeName={name}", cached=True)
-        batch = {pod.metadata.uid for pod in source.batch}
-        whole = {uid: pod for pod in listed if (uid := pod["metadata"]["uid"]) in batch}
-        # The node will have gone, and its pods with it.
-        cluster = replace(self._cluster(), nodes=[node for node in self._nodes.list() if node.name != name])
-        fits: dict[str, Fit] = {}
-
-        def reach(pod: Pod, node: Node) -> bool:
-            if (manifest := whole.get(uid := pod.metadata.uid)) is None:
-                return True  # It has just gone.
-            if uid not in fits:
-                fits[uid] = Placement(manifest, self._volumes.of(pod.namespace, manifest["spec"])).within(cluster)
-            return not fits[uid].obstacle(node)
-
-        return reach
+        placements = {}
+        for pod in manager.api.each(PODS.whole, fields=f"spec.nodeName={name}", cached=True):
+            namespace = pod["metadata"]["namespace"]
+            placements[namespace, pod["metadata"]["name"]] = Placement(pod, self._volumes.of(namespace, pod["spec"]))
+        return placements
 
     def _node_changed(self, old: Node | None, new: Node | None) -> None:
         # A mark may leave only seconds, and a node that has gone makes way for the next.
