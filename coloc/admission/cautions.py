@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from coloc.errors import quoted
-from coloc.kube.autoscalers import DO_NOT_DISRUPT, EXPENDABLE_BELOW
+from coloc.kube.autoscalers import DO_NOT_DISRUPT, EXPENDABLE_BELOW, SAFE_TO_EVICT
 from coloc.kube.jobs import JobSpec
 from coloc.kube.objects import Pod, PriorityClass
 from coloc.names import PRIORITY_CLASS
@@ -27,6 +27,11 @@ def on_autoscalers(pod: Pod, classes: Sequence[PriorityClass], in_pod_group: boo
         )
     if pod.annotations.get(DO_NOT_DISRUPT, "false") != "false":
         yield f"with {DO_NOT_DISRUPT}, a batch pod keeps its node alive, and is still evicted to protect services"
+    if pod.annotations.get(SAFE_TO_EVICT) == "false":
+        yield (
+            f"{SAFE_TO_EVICT} does not protect a batch pod: it is still evicted to protect services, "
+            f"and below priority {EXPENDABLE_BELOW} the Cluster Autoscaler deletes its node"
+        )
 
 
 def on_retries(job: JobSpec) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """One round over the nodes: which to vacate, and for which of them Karpenter has had its chance.
 
-An attempt, on a drifted node or as a trial, may come to nothing. So there are few at once, and each has an end.
+An attempt, on a drifted node or as a trial, may come to nothing. So there are few at once, and each has an end. None
+begins unless Karpenter would be free to take the node. A drifted node that a batch pod holds is closed, so that no
+other such pod follows, and its attempt begins when that pod has ended.
 """
 
 from collections import Counter
@@ -11,7 +13,7 @@ from coloc.capacity import vacate
 from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
 from coloc.config.capacity import CapacityConfig
 from coloc.kube import autoscalers, placement, pods, resource_list
-from coloc.kube.objects import Key, Pod
+from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.placement import Cluster, Placement
 from coloc.kube.quantity import Amounts
 
@@ -20,6 +22,7 @@ PlacementsOn = Callable[[Occupancy], Mapping[Key, Placement] | None]
 
 _ATTEMPTS = (VacateReason.DRIFTED, VacateReason.TRIAL)
 _MOST_DOUBLINGS = 4
+_NOT_ITS_TURN = "other nodes are being disrupted, or are not Ready"
 
 
 def plan(
@@ -31,8 +34,11 @@ def plan(
     for seen in nodes:
         if not (reason := vacate.unwanted(seen, config)):
             wanted.append(seen)
-        elif seen.batch:
+        elif seen.batch and reason is VacateReason.MARKED:  # It goes whoever is on it.
             records[seen.node.name] = seen.record.for_reason(reason, now)
+        elif seen.batch:
+            blocked = vacate.obstacle(seen, config, now) or vacate.holder(seen, now)
+            records[seen.node.name] = seen.record.for_reason(reason, now, blocked=blocked)
         if reason is VacateReason.MARKED:
             marked.append(seen)
     # Opened before the services have moved, a destination would give their pod slots to a backlog.
@@ -49,17 +55,29 @@ def plan(
         packing.make_way(seen)
     # With both nodes quiet, Karpenter may keep the trial's node and take the destination, which saves as much.
     took_destination = any(seen.record.reason is VacateReason.DESTINATION for seen in marked)
-    running = 0
+    turns, waiting = _Turns(nodes, config, now), 0
     for seen in sorted(candidates, key=packing.turn):
-        name, record, ongoing = seen.node.name, seen.record, seen.record.reason in _ATTEMPTS
+        name, record = seen.node.name, seen.record
+        ongoing = record.reason in _ATTEMPTS and record.under_way
         if ongoing and now >= _deadline(seen, config):
             records[name] = _backed_off(record, config, now)
-        elif running >= config.karpenter.at_once:
             continue
-        elif (ongoing or seen.batch) if seen.drifted else packing.move(seen, placements_on):
+        evicting = ongoing and now >= record.since + config.vacate_after
+        emptied = evicting and not seen.batch  # That cannot be undone, so it waits out whatever has come up.
+        has_turn = emptied or turns.is_free(seen, ongoing)
+        if not (seen.drifted or has_turn):
+            continue
+        if not emptied and (obstacle := vacate.obstacle(seen, config, now)):
+            records[name] = record.for_reason(None, blocked=obstacle if seen.drifted else "")
+            continue
+        holder = vacate.holder(seen, now)
+        if has_turn and not holder and (seen.drifted or packing.move(seen, placements_on)):
             records[name] = record.for_reason(VacateReason.DRIFTED if seen.drifted else VacateReason.TRIAL, now)
-            running += 1
-        elif ongoing and now >= record.since + config.vacate_after and not took_destination:
+            turns.take(seen)
+        elif seen.drifted and (holder or record.reason in _ATTEMPTS) and waiting < config.karpenter.at_once:
+            records[name] = record.for_reason(VacateReason.DRIFTED, now, blocked=holder or _NOT_ITS_TURN)
+            waiting += 1
+        elif evicting and not took_destination:
             records[name] = _backed_off(record, config, now)  # Its batch pods were evicted in vain.
     for seen, slots in packing.to_close():
         records[seen.node.name] = records[seen.node.name].for_reason(VacateReason.DESTINATION, _since(seen, now), slots)
@@ -69,9 +87,9 @@ def plan(
 def _may_attempt(seen: Occupancy, config: CapacityConfig, now: float) -> bool:
     if not (seen.pool and vacate.karpenter_may_take(seen.node)) or vacate.is_exempt(seen.node, config):
         return False
-    if now < seen.record.retry_at or not (seen.drifted or seen.pool.moves_pods):
+    if now < seen.record.retry_at:
         return False
-    return not any(autoscalers.forbids_disruption(pod, now) for pod in seen.pods)
+    return bool(seen.batch or seen.record.reason in _ATTEMPTS) if seen.drifted else seen.pool.moves_pods
 
 
 def _deadline(seen: Occupancy, config: CapacityConfig) -> float:
@@ -94,6 +112,38 @@ def _needs(services: Iterable[Pod]) -> list[tuple[Pod, Amounts]]:
     return sorted(needs, key=lambda each: (-each[1].get("cpu", 0), -each[1].get("memory", 0), each[0].key))
 
 
+class _Turns:
+    """How many attempts may run: `atOnce` in all, and in each pool what its disruption budgets leave."""
+
+    def __init__(self, nodes: Sequence[Occupancy], config: CapacityConfig, now: float) -> None:
+        self._config, self._now = config, now
+        self._size: Counter[str] = Counter()
+        self._going: Counter[str] = Counter()
+        self._unready: Counter[str] = Counter()
+        self._running: Counter[str] = Counter()
+        for node in (seen.node for seen in nodes if seen.node.ready or autoscalers.INITIALIZED in seen.node.labels):
+            self._size[_pool(node)] += 1
+            if node.terminating or autoscalers.is_draining(node):
+                self._going[_pool(node)] += 1
+            elif not node.ready:
+                self._unready[_pool(node)] += 1
+
+    def is_free(self, seen: Occupancy, ongoing: bool) -> bool:
+        """A drain soon ends, so one that has begun since does not stop an attempt. In a busy pool none would finish."""
+        if self._running.total() >= self._config.karpenter.at_once:
+            return False
+        pool = _pool(seen.node)
+        used = self._running[pool] + self._unready[pool] + (0 if ongoing else self._going[pool])
+        return used < vacate.allowed_disruptions(seen, self._size[pool], self._config, self._now)
+
+    def take(self, seen: Occupancy) -> None:
+        self._running[_pool(seen.node)] += 1
+
+
+def _pool(node: Node) -> str:
+    return node.labels.get(autoscalers.NODE_POOL, "")
+
+
 class _Packing:
     """The native room on the nodes that are to stay, as trials move services into it."""
 
@@ -114,7 +164,8 @@ class _Packing:
     def turn(self, seen: Occupancy) -> tuple[object, ...]:
         """Attempts that have begun go on. Then come upgrades, and then the emptiest nodes."""
         free = self._free.get(seen.node.name, {}).get("cpu", 0)
-        return seen.record.reason not in _ATTEMPTS, not seen.drifted, -free, len(seen.batch), seen.node.created
+        begun = not seen.record.under_way, seen.record.reason not in _ATTEMPTS
+        return *begun, not seen.drifted, -free, len(seen.batch), seen.node.created
 
     def make_way(self, draining: Occupancy) -> None:
         """Sets room aside for the services of a node that is going. A trial that counted on it would evict in vain."""

@@ -1,5 +1,6 @@
 """Which nodes coloc gives back to an autoscaler, and when their batch pods go. The record of that is on the node."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,11 +11,15 @@ import msgspec
 from coloc.admission import fallback
 from coloc.capacity.offer import Withheld
 from coloc.config.capacity import CapacityConfig
-from coloc.kube import autoscalers, pods
-from coloc.kube.autoscalers import NodePool
+from coloc.kube import autoscalers, pdb, pods
+from coloc.kube.autoscalers import DisruptionReason, NodePool
 from coloc.kube.objects import Json, Node, Part, Pod
+from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.quantity import amount
 from coloc.names import VACATE
+
+# From an eviction until Karpenter has the node: the pods' grace period, its next round, and its wait before it acts.
+_TO_TAKE = 120
 
 
 class VacateReason(StrEnum):
@@ -48,12 +53,19 @@ class Vacating(Part, frozen=True):
     slots: int = 0  # The pod slots that a destination has to have free.
     failures: int = 0  # How often Karpenter has not taken the node.
     retry_at: int = 0
+    blocked: str = ""  # Why its batch pods stay. With no `reason`, the node has drifted and is open.
 
-    def for_reason(self, reason: VacateReason | None, now: float = 0, slots: int = 0) -> "Vacating":
+    @property
+    def under_way(self) -> bool:
+        """Whether its batch pods have been given notice."""
+        return self.reason not in (None, VacateReason.DESTINATION) and not self.blocked
+
+    def for_reason(self, reason: VacateReason | None, now: float = 0, slots: int = 0, blocked: str = "") -> "Vacating":
         """Its batch pods have had their notice already, if only the reason for evicting them changes."""
         continued = self.reason and (self.reason is VacateReason.DESTINATION) == (reason is VacateReason.DESTINATION)
-        since = 0 if reason is None else self.since if continued else int(now)
-        return Vacating(reason, since, slots, self.failures, self.retry_at)
+        unblocked = self.blocked and not blocked
+        since = 0 if reason is None else self.since if continued and not unblocked else int(now)
+        return Vacating(reason, since, slots, self.failures, self.retry_at, blocked)
 
 
 @dataclass(frozen=True)
@@ -64,6 +76,9 @@ class Occupancy:
     pods: Sequence[Pod]
     pool: NodePool | None = None  # None also without the right to read it.
     drifted: bool = False
+    forced: bool = False  # It has drifted, and has a `terminationGracePeriod`, so no pod can keep it from Karpenter.
+    runs_once: Callable[[Pod], bool] = lambda _pod: False
+    budgets_in: Callable[[str], Iterable[DisruptionBudget]] = lambda _namespace: ()
 
     @cached_property
     def record(self) -> Vacating:
@@ -124,41 +139,73 @@ def withheld(seen: Occupancy, config: CapacityConfig) -> Withheld | None:
     return Withheld.VACATING if seen.record.reason in (VacateReason.DRIFTED, VacateReason.TRIAL) else None
 
 
-@dataclass(frozen=True, slots=True)
-class Departures:
-    """The batch pods to evict now, in order; or else one that has to be waited for, and why."""
+def allowed_disruptions(seen: Occupancy, pool_size: int, config: CapacityConfig, now: float) -> float:
+    """What the pool's budgets allow, from when the batch pods would be evicted until Karpenter could take the node."""
+    if (pool := seen.pool) is None:
+        return math.inf
+    start = max(now, (seen.record.since if seen.record.under_way else now) + config.vacate_after)
+    ends = {DisruptionReason.DRIFTED: start + _TO_TAKE} if seen.drifted else {}
+    if pool.consolidate_after is not None and not any(seen.to_move):
+        ends[DisruptionReason.EMPTY] = start  # It stays closed until it goes, so a later freeze only delays that.
+    elif pool.moves_pods and not seen.drifted:
+        ends[DisruptionReason.UNDERUTILIZED] = start + (pool.consolidate_after or 0) + _TO_TAKE
+    return max((pool.allowed_disruptions(reason, pool_size, start, end) for reason, end in ends.items()), default=0)
 
-    victims: Sequence[Pod] = ()
-    awaited: tuple[Pod, str] | None = None
+
+def obstacle(seen: Occupancy, config: CapacityConfig, now: float) -> str:
+    """Why Karpenter would leave the node alone, even with its batch pods evicted."""
+    if seen.pool and not allowed_disruptions(seen, 1, config, now):
+        return f"spec.disruption of nodepool/{seen.pool.name} lets Karpenter take no such node for now"
+    if seen.forced:
+        return ""
+    for pod in seen.pods:
+        if not pod.terminating and autoscalers.forbids_disruption(pod, now):
+            return _about(pod, f"has {autoscalers.DO_NOT_DISRUPT}")
+    # Once it has begun, coloc's own evictions use up the budgets of batch pods.
+    for pod in (*seen.to_move, *(() if seen.record.under_way else seen.batch)):
+        if pdb.blocks(seen.budgets_in(pod.namespace), pod):
+            return _about(pod, "has a PodDisruptionBudget that allows no eviction")
+    return ""
 
 
-def departures(
-    seen: Occupancy, record: Vacating, runs_once: Callable[[Pod], bool], config: CapacityConfig, now: float
-) -> Departures:
-    def claim_to_stay(pod: Pod) -> str:
-        if autoscalers.forbids_disruption(pod, now):
-            return f"has {autoscalers.DO_NOT_DISRUPT}"
-        # An upgrade has to happen, but saving a node is not worth a failed Job.
-        if runs_once(pod) and record.reason is not VacateReason.DRIFTED:
-            return "belongs to a Job that must not run twice"
-        speculative = record.reason in (VacateReason.TRIAL, VacateReason.DESTINATION)
-        return "would not be replaced" if speculative and not fallback.is_replaced(pod) else ""
+def holder(seen: Occupancy, now: float) -> str:
+    """The batch pod that has to end by itself. While it holds the node, the others may as well go on working."""
+    for pod in sorted(seen.batch, key=lambda pod: (pod.created, pod.key)):
+        # Karpenter looks for no room for a pod that it may not evict.
+        if (claim := _claim_to_stay(seen, pod)) and not autoscalers.forbids_disruption(pod, now):
+            return _about(pod, claim)
+    return ""
 
-    # The youngest has the least work to lose.
-    ordered = sorted(seen.batch, key=lambda pod: (runs_once(pod), -pod.created.timestamp(), pod.key))
-    may_go = [pod for pod in ordered if not claim_to_stay(pod)]
-    if record.reason is VacateReason.MARKED and any(t.key == autoscalers.ABOUT_TO_GO for t in seen.node.spec.taints):
-        return Departures(may_go)  # Lost with the node, they would count against their Jobs.
-    if record.reason is None or now < record.since + config.vacate_after:
-        return Departures()
+
+def departures(seen: Occupancy, record: Vacating, config: CapacityConfig, now: float) -> list[Pod]:
+    """The batch pods to evict now, in order."""
+    if record.reason is None or record.blocked:
+        return []
+    may_go = [pod for pod in seen.batch if not (_claim_to_stay(seen, pod) or autoscalers.forbids_disruption(pod, now))]
+    may_go.sort(key=lambda pod: (-pod.created.timestamp(), pod.key))  # The youngest has the least work to lose.
+    if record.reason is VacateReason.MARKED and autoscalers.is_draining(seen.node):
+        return may_go  # Left to the autoscaler, they would count against their Jobs.
+    if now < record.since + config.vacate_after:
+        return []
     if record.reason is VacateReason.DESTINATION:
         leaving = sum(pod.terminating for pod in seen.pods)
-        return Departures(may_go[: max(0, record.slots - seen.free_slots - leaving)])
-    # While one pod holds the node, the others may as well go on working. A marked node goes whoever is on it.
-    staying = next((pod for pod in ordered if claim_to_stay(pod)), None)
-    if staying and record.reason is not VacateReason.MARKED:
-        return Departures(awaited=(staying, claim_to_stay(staying)))
-    return Departures(may_go)
+        return may_go[: max(0, record.slots - seen.free_slots - leaving)]
+    return may_go
+
+
+def _claim_to_stay(seen: Occupancy, pod: Pod) -> str:
+    if seen.runs_once(pod):
+        return "belongs to a Job that must not run twice"
+    if not fallback.is_replaced(pod):
+        return "would not be replaced"
+    # Neither autoscaler heeds it on a batch pod. So once the node is going, an eviction only spares the Job a retry.
+    if pod.annotations.get(autoscalers.SAFE_TO_EVICT) == "false" and not autoscalers.is_draining(seen.node):
+        return f'has {autoscalers.SAFE_TO_EVICT}: "false"'
+    return ""
+
+
+def _about(pod: Pod, predicate: str) -> str:
+    return f"pod {'/'.join(pod.key)} {predicate}"
 
 
 def _belongs_to_node(pod: Pod) -> bool:

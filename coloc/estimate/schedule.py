@@ -12,20 +12,12 @@ from cronsim import CronSim, CronSimError
 
 from coloc.errors import BadInput
 from coloc.estimate.inventory import JobOrCronJob
+from coloc.kube import cron
 from coloc.kube.duration import Duration
 
 _DAY = 86400
 _YEAR = 365
 _START = datetime(2025, 1, 1)  # Any year will do, since only the gaps between runs matter.
-_MACROS = {
-    "@yearly": "0 0 1 1 *",
-    "@annually": "0 0 1 1 *",
-    "@monthly": "0 0 1 * *",
-    "@weekly": "0 0 * * 0",
-    "@daily": "0 0 * * *",
-    "@midnight": "0 0 * * *",
-    "@hourly": "0 * * * *",
-}
 
 
 def runs_at_once(cron_job: JobOrCronJob, jobs: Sequence[JobOrCronJob], now: float) -> float | None:
@@ -47,7 +39,7 @@ def gaps(schedule: str) -> Mapping[float, int]:
     try:
         if text.startswith("@every "):
             return {max(60, Duration.parse(text.removeprefix("@every ").strip())): 1}
-        minute, hour, *rest = _MACROS.get(text, text).replace("?", "*").split()
+        minute, hour, *rest = cron.fields(text)
         # Apart, since going through every minute of a year would take seconds.
         times, days = _starts(f"{minute} {hour} * * *", 1), _starts(f"0 0 {' '.join(rest)}", _YEAR)
     except (CronSimError, BadInput, ValueError):

@@ -1,19 +1,52 @@
 """What coloc reads of Karpenter and the Cluster Autoscaler."""
 
+import math
+from enum import StrEnum
+
 from coloc.errors import BadInput
+from coloc.kube import cron
 from coloc.kube.duration import Duration
 from coloc.kube.kinds import Kind
-from coloc.kube.objects import Object, Part, Pod, WithConditions
+from coloc.kube.objects import Node, Object, Part, Pod, WithConditions
 
 NODE_POOL = "karpenter.sh/nodepool"  # A label of each node that Karpenter manages.
 DO_NOT_DISRUPT = "karpenter.sh/do-not-disrupt"
+INITIALIZED = "karpenter.sh/initialized"  # A label of each node that has finished starting.
+SAFE_TO_EVICT = "cluster-autoscaler.kubernetes.io/safe-to-evict"
 
 # The Cluster Autoscaler deletes a node seconds after this taint, and evicts no batch pod first.
 ABOUT_TO_GO = "ToBeDeletedByClusterAutoscaler"
+# Karpenter begins to drain as it sets its own, unless it first launches a replacement.
 DRAINING = frozenset({ABOUT_TO_GO, "karpenter.sh/disrupted"})
 MARKS = DRAINING | {"DeletionCandidateOfClusterAutoscaler"}
 # By default it buys and keeps no node for a pod below this priority.
 EXPENDABLE_BELOW = -10
+
+
+class DisruptionReason(StrEnum):
+    """Why Karpenter takes a node, as its budgets name it."""
+
+    EMPTY = "Empty"
+    DRIFTED = "Drifted"
+    UNDERUTILIZED = "Underutilized"
+
+
+class _PoolBudget(Part, frozen=True):
+    """How many of a pool's nodes may be disrupted at once: always, or for a `duration` from each start."""
+
+    nodes: str = "10%"
+    reasons: tuple[str, ...] | None = None
+    schedule: str = ""
+    duration: str = ""
+
+    def is_active(self, start: float, end: float) -> bool:
+        """At any time between the two."""
+        if not (self.schedule or self.duration):
+            return True
+        return cron.next_start(self.schedule, int(start - Duration.parse(self.duration)) // 60) <= end
+
+    def of(self, nodes: int) -> int:
+        return math.ceil(int(self.nodes[:-1]) * nodes / 100) if self.nodes.endswith("%") else int(self.nodes)
 
 
 class _Disruption(Part, frozen=True):
@@ -21,6 +54,7 @@ class _Disruption(Part, frozen=True):
 
     consolidation_policy: str = "WhenEmptyOrUnderutilized"
     consolidate_after: str = "0s"
+    budgets: tuple[_PoolBudget, ...] = ()
 
 
 class _NodePoolSpec(Part, frozen=True):
@@ -47,6 +81,21 @@ class NodePool(Object, frozen=True):
     def moves_pods(self) -> bool:
         return self.consolidate_after is not None and self.spec.disruption.consolidation_policy != "WhenEmpty"
 
+    def allowed_disruptions(self, reason: DisruptionReason, nodes: int, start: float, end: float) -> float:
+        """The fewest that its budgets allow at any time between the two, if it has so many nodes."""
+        try:
+            active = [budget for budget in self.spec.disruption.budgets if budget.is_active(start, end)]
+            limits = [budget.of(nodes) for budget in active if budget.reasons is None or reason in budget.reasons]
+        except (BadInput, ValueError):  # One unreadable budget stops Karpenter too, for every reason.
+            return 0
+        return min(limits, default=math.inf)
+
+
+class _NodeClaimSpec(Part, frozen=True):
+    """A NodeClaim's `spec`."""
+
+    termination_grace_period: str = ""
+
 
 class _NodeClaimStatus(WithConditions, frozen=True):
     """A NodeClaim's `status`."""
@@ -57,11 +106,16 @@ class _NodeClaimStatus(WithConditions, frozen=True):
 class NodeClaim(Object, frozen=True):
     """Karpenter's record of one node."""
 
+    spec: _NodeClaimSpec = _NodeClaimSpec()
     status: _NodeClaimStatus = _NodeClaimStatus()
 
 
 NODE_POOLS = Kind("karpenter.sh/v1", "NodePool", "nodepools", NodePool, namespaced=False)
 NODE_CLAIMS = Kind("karpenter.sh/v1", "NodeClaim", "nodeclaims", NodeClaim, namespaced=False)
+
+
+def is_draining(node: Node) -> bool:
+    return any(taint.key in DRAINING for taint in node.spec.taints)
 
 
 def forbids_disruption(pod: Pod, now: float) -> bool:

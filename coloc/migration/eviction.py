@@ -63,7 +63,7 @@ def is_available(pod: Pod, min_ready_seconds: int, now: float) -> bool:
 
 
 def is_draining(node: Node) -> bool:
-    return node.spec.unschedulable or any(taint.key in autoscalers.DRAINING for taint in node.spec.taints)
+    return node.spec.unschedulable or autoscalers.is_draining(node)
 
 
 def decide(spec: MigrationSpec, inputs: MigrationInputs, cluster: Cluster, config: MigrationConfig) -> MigrationPlan:

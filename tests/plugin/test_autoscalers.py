@@ -88,7 +88,7 @@ def test_a_node_names_the_pod_that_holds_it_and_the_attempts_that_failed(tape):
 
     tape.given(scene)
     shown = tape.plugin("explain", "node/kept").stdout
-    assert "Its batch pods stay for the sake of pod held/precious, which has karpenter.sh/do-not-disrupt.\n" in shown
+    assert "Its batch pods stay, since pod held/precious has karpenter.sh/do-not-disrupt.\n" in shown
     assert "Karpenter did not take it in 2 earlier attempts to vacate it. The next is not for " in shown
 
 

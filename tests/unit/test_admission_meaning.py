@@ -85,6 +85,8 @@ def test_a_pod_group_s_pod_keeps_the_group_s_priority():
         ({"priorityClassName": "everyday", "priority": 10}, None),
         ({"annotations": {"karpenter.sh/do-not-disrupt": "true"}}, "keeps its node alive"),
         ({"annotations": {"karpenter.sh/do-not-disrupt": "false"}}, None),
+        ({"annotations": {"cluster-autoscaler.kubernetes.io/safe-to-evict": "false"}}, "does not protect a batch pod"),
+        ({"annotations": {"cluster-autoscaler.kubernetes.io/safe-to-evict": "true"}}, None),
     ],
 )
 def test_a_batch_pod_that_would_buy_or_keep_a_node_gets_a_warning(fields, caution):

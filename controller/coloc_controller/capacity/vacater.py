@@ -9,7 +9,7 @@ from coloc.api.eviction import Outcome
 from coloc.capacity import attempts, vacate
 from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
 from coloc.chargeback.counters import VACATED
-from coloc.kube.autoscalers import NODE_POOL
+from coloc.kube.autoscalers import NODE_POOL, is_draining
 from coloc.kube.duration import Duration
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Key, Node
@@ -21,6 +21,8 @@ from coloc_controller.runtime.manager import Manager
 # Whether a node's services could run elsewhere takes a list of its pods, so few are asked about, and not often.
 _LISTS_PER_ROUND = 5
 _ROUNDS_BETWEEN_LISTS = 8
+# A freeze can begin for thousands of nodes at once. Noting that on them must not hold up an eviction.
+_NOTES_PER_ROUND = 20
 
 
 class Vacater:
@@ -55,12 +57,17 @@ class Vacater:
             records = attempts.plan(nodes, self._cluster(), self._placements_on, config.capacity, now)
         for reason in VacateReason:
             self._closed.labels(reason).set(sum(record.reason is reason for record in records.values()))
+        notes = 0
         for seen in nodes:
             record = records.get(seen.node.name, Vacating())
+            if record.blocked != seen.record.blocked and not (record.reason or seen.record.reason):
+                notes += 1
+                if notes > _NOTES_PER_ROUND:
+                    continue
             with suppress(NotFound):
                 self._record(seen, record, now)
             # The scheduler must know that the node is closed, or it would put the replacements back on it.
-            if record.reason and LENDING not in seen.node.labels:
+            if record.reason and (LENDING not in seen.node.labels or is_draining(seen.node)):
                 self._evict(seen, record, record.reason, now)
         ends = [record.since + config.capacity.vacate_after - now for record in records.values() if record.reason]
         return min([config.usage.interval, *(end for end in ends if end > 0)])
@@ -85,14 +92,12 @@ class Vacater:
             events.normal(NODES, node, "VacateEnded", f"Karpenter has not taken it, so it lends again for {pause}")
         elif record.reason and record.reason is not before.reason:
             events.normal(NODES, node, "Vacating", f"Closed to new batch pods: {record.reason.sentence}")
+        if record.blocked and record.blocked != before.blocked:
+            events.warning(NODES, node, "VacateBlocked", f"Its batch pods stay, since {record.blocked}")
 
     def _evict(self, seen: Occupancy, record: Vacating, reason: VacateReason, now: float) -> None:
         manager, node = self._manager, seen.node
-        departures = vacate.departures(seen, record, manager.jobs.runs_once, manager.config.capacity, now)
-        if departures.awaited:
-            pod, why = departures.awaited
-            manager.events.warning(NODES, node, "VacateBlocked", f"Waiting for pod {'/'.join(pod.key)}, which {why}")
-        for pod in departures.victims:
+        for pod in vacate.departures(seen, record, manager.config.capacity, now):
             why = f"its node is being vacated: {reason.sentence}"
             result = self._evictor.evict(pod, why, cause=VACATED)
             if result.outcome is Outcome.EVICTED:

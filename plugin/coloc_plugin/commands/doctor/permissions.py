@@ -51,7 +51,9 @@ def controller(session: Session) -> Iterator[Finding]:
     if session.config.usage.kubelet.enabled:
         enabled.append(("get nodes", "get nodes/stats"))
     if session.config.capacity.enabled and session.config.capacity.karpenter.enabled:
-        enabled.append(("watch nodepools.karpenter.sh", "watch nodeclaims.karpenter.sh"))
+        enabled.append(
+            ("watch nodepools.karpenter.sh", "watch nodeclaims.karpenter.sh", "watch poddisruptionbudgets.policy")
+        )
     if lacking := [need for need in sorted(set(_ALWAYS).union(*enabled)) if not _allowed(session, need)]:
         yield failed(f"the controller may not {some(lacking)}", REINSTALL)
     else:

@@ -18,7 +18,7 @@ from coloc_plugin.views.capacity.reads import NodeOffer
 
 
 def section(session: Session, node_offer: NodeOffer, on_node: Sequence[Pod]) -> Section:
-    seen, now = Occupancy(node_offer.node, on_node), session.clock.now()
+    seen, now = Occupancy(node_offer.node, on_node, runs_once=jobs.runs_once(session)), session.clock.now()
     record, cause = seen.record, node_offer.offers.cause
     lines = []
     if record.reason:
@@ -29,6 +29,8 @@ def section(session: Session, node_offer: NodeOffer, on_node: Sequence[Pod]) -> 
         lines.append(f"It is closed: {reason.sentence}.")
     if lines:
         lines.append("To have it lend whatever an autoscaler makes of it, select it with capacity.neverVacate.")
+    elif record.blocked:
+        lines.append(f"It has drifted, but is not vacated, since {record.blocked}.")
     if record.failures:
         again = f" The next is not for {_span(record.retry_at - now)}." if now < record.retry_at else ""
         lines.append(f"Karpenter did not take it in {count(record.failures, 'earlier attempt')} to vacate it.{again}")
@@ -42,16 +44,13 @@ def _departures(session: Session, seen: Occupancy, now: float) -> Iterator[str]:
     if session.controller_is_idle:
         yield f"The controller is {session.controller_state}, so its batch pods stay."
         return
-    runs_once, deadline = jobs.runs_once(session), record.since + config.vacate_after
-    leaving = vacate.departures(seen, record, runs_once, config, now)
-    later = vacate.departures(seen, record, runs_once, config, max(now, deadline))
-    if leaving.victims:
-        yield f"coloc is evicting {count(len(leaving.victims), 'batch pod')}."
-    elif later.awaited:
-        pod, why = later.awaited
-        yield Problem(f"Its batch pods stay for the sake of pod {'/'.join(pod.key)}, which {why}.")
-    elif later.victims:
-        yield f"In {_span(deadline - now)}, coloc evicts {count(len(later.victims), 'batch pod')}, if still running."
+    deadline = record.since + config.vacate_after
+    if record.blocked:
+        yield Problem(f"Its batch pods stay, since {record.blocked}.")
+    elif leaving := vacate.departures(seen, record, config, now):
+        yield f"coloc is evicting {count(len(leaving), 'batch pod')}."
+    elif later := vacate.departures(seen, record, config, max(now, deadline)):
+        yield f"In {_span(deadline - now)}, coloc evicts {count(len(later), 'batch pod')}, if still running."
     else:
         yield "Its batch pods stay."
 
