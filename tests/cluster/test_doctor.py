@@ -3,6 +3,7 @@
 import json
 
 import pytest
+import yaml
 
 from coloc_plugin.commands.doctor import cluster as checks
 from tests.lab import objects
@@ -136,6 +137,41 @@ def test_pvc_autoresizer_is_known_by_its_image_or_its_name(running, name, image)
     namespace = running.namespace()
     running.api.create(objects.deployment(name, namespace, 1, objects.container(image=image)))
     finds(running, "pvc-autoresizer", "warning", f"{namespace}/{name}")
+
+
+@pytest.mark.parametrize("kind", ["CronJob", "Deployment"])
+def test_a_descheduler_that_balances_batch_pods_is_found_and_the_printed_cure_mends_it(running, kind):
+    namespace = running.namespace()
+    finds(running, "descheduler", "ok", "not in this cluster")
+    program = objects.container(image="a.test/descheduler:1", args=["--policy-config-file", "/policy-dir/policy.yaml"])
+    if kind == "CronJob":
+        workload = objects.cron_job("tidy", namespace, "@yearly", 1, program)
+        template = workload["spec"]["jobTemplate"]["spec"]["template"]
+    else:
+        workload = objects.deployment("tidy", namespace, 1, program)
+        template = workload["spec"]["template"]
+    template["spec"]["volumes"] = [{"name": "policy", "configMap": {"name": "policy"}}]
+    running.api.create(workload)
+    finds(running, "descheduler", "warning", "has a readable policy")
+
+    def data(balance, **args):
+        configs = [{"name": "DefaultEvictor", "args": {"ignorePvcPods": True, **args}}, {"name": "RemoveDuplicates"}]
+        plugins = {"balance": {"enabled": balance}, "deschedule": {"enabled": ["RemovePodsViolatingNodeTaints"]}}
+        profiles = [{"name": "default", "pluginConfig": configs, "plugins": plugins}]
+        return {"data": {"notes": "a: [", "policy.yaml": yaml.safe_dump({"profiles": profiles})}}
+
+    config_map = {"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "policy", "namespace": namespace}}
+    running.api.create(config_map | data([]))
+    finds(running, "descheduler", "ok", "does not balance batch pods")
+    running.api.edit("ConfigMap", "policy", data(["LowNodeUtilization"]), namespace)
+    [found] = (each for each in findings(running) if each["name"] == "descheduler")
+    assert found["result"] == "warning"
+    assert found["message"].startswith(f"with LowNodeUtilization, {kind.lower()} {namespace}/tidy can evict every")
+    assert found["fix"].startswith(f"in configmap {namespace}/policy, ")
+
+    cure = yaml.safe_load(found["fix"].partition("pluginConfig: ")[2])
+    running.api.edit("ConfigMap", "policy", data(["LowNodeUtilization"], **cure), namespace)
+    finds(running, "descheduler", "ok", "does not balance batch pods")
 
 
 def test_karpenter_is_known_by_its_api_group(running):

@@ -10,6 +10,7 @@ from coloc_plugin.commands.doctor import (
     balancing,
     cluster,
     conflicts,
+    descheduler,
     gke,
     governance,
     installation,
@@ -44,6 +45,7 @@ _CHECKS: dict[str, Check] = {
     "pvc-autoresizer": conflicts.autoresizer,
     "karpenter": karpenter.settings,
     "cluster-autoscaler": balancing.node_groups,
+    "descheduler": descheduler.policy,
 }
 _OF_THE_INSTALLATION = {"crds", "leader", "version", "webhook", "rbac", "readers", "scc", "volumes", "resource-classes"}
 
