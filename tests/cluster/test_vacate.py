@@ -1,10 +1,11 @@
 """Vacating with no autoscaler. The tests stand in for both: they set the taints, and write Karpenter's objects."""
 
 import json
+from pathlib import Path
 
 import pytest
 
-from coloc.kube.autoscalers import ABOUT_TO_GO, NODE_POOL
+from coloc.kube.autoscalers import ABOUT_TO_GO, NODE_POOL, SAFE_TO_EVICT
 from coloc.names import OFFER, VACATE
 from tests.lab import node_pools, objects
 from tests.lab.waiting import consistently, eventually
@@ -70,6 +71,53 @@ def test_a_node_is_tried_only_once_its_service_can_run_elsewhere(cluster, karpen
     eventually(lambda: karpenter.metric("coloc_vacate_evictions_total", reason="trial") == 2)
 
 
+def test_a_drifted_node_lends_while_karpenter_may_not_take_it_and_explain_says_why(cluster, karpenter):
+    def stays_since(cause):
+        eventually(lambda: cause in annotation(cluster, node, VACATE).get("blocked", ""))
+        consistently(lambda: is_open(cluster, node) and work.pods() == before, 2)
+        assert f"It has drifted, but is not vacated, since {cause}" in cluster.plugin("explain", f"node/{node}").stdout
+        eventually(lambda: any(cause in each["message"] for each in cluster.events(node, reason="VacateBlocked")))
+
+    def set_budgets(*budgets):
+        cluster.api.edit("NodePool", "default", {"spec": {"disruption": {"budgets": list(budgets)}}})
+
+    work = BatchWork(cluster)
+    node = pool_node(cluster, work)
+    before = work.pods()
+    work.forbid_disruption("web")
+    set_budgets({"nodes": "0", "reasons": ["Drifted"], "schedule": "@hourly", "duration": "1h"})
+    status = {"nodeName": node, "conditions": [{"type": "Drifted", "status": "True"}]}
+    claim = {"apiVersion": "karpenter.sh/v1", "kind": "NodeClaim", "metadata": {"name": node}, "status": status}
+    cluster.api.create(claim)
+    stays_since("spec.disruption of nodepool/default")
+
+    set_budgets({"nodes": "10%"})
+    stays_since(f"pod {work.namespace}/{node} has a PodDisruptionBudget")
+
+    cluster.api.edit("NodeClaim", node, {"spec": {"terminationGracePeriod": "1h"}})
+    eventually(lambda: karpenter.metric("coloc_vacate_evictions_total", reason="drifted") == 2)
+
+
+def test_a_bare_pod_and_one_that_is_not_safe_to_evict_are_not_vacated_and_their_author_is_warned(cluster):
+    cluster.controller(capacity={"vacateAfter": "1s"})
+    node, work = open_node(cluster), BatchWork(cluster)
+    kubectl, here = cluster.plane.kubectl, f"--namespace={work.namespace}"
+    kubectl("apply", here, f"--filename={Path(__file__).parents[1]}/cases/batch-not-safe-to-evict.yaml")
+    warning = f"{SAFE_TO_EVICT} does not protect a batch pod"
+    assert warning in cluster.plugin("report").stdout.lower()
+    assert warning in cluster.plugin("annotate", here, "cronjob/close-books", "--class=batch").stderr
+    assert warning in kubectl("create", "job", "run", here, "--from=cronjob/close-books").stderr
+    work.pod("bare")
+    staying = work.running(2)
+    work.job("report", 1)
+    work.running(3)
+
+    mark(cluster, node, CANDIDATE)
+
+    eventually(lambda: work.pods("Running") == staying)
+    consistently(lambda: work.pods("Running") == staying, 2)
+
+
 def test_a_marked_node_closes_lets_its_pods_work_and_reopens_when_the_mark_goes(cluster):
     cluster.controller()
     node, work = open_node(cluster), BatchWork(cluster)
@@ -83,13 +131,14 @@ def test_a_marked_node_closes_lets_its_pods_work_and_reopens_when_the_mark_goes(
     assert work.pods() == before
 
 
-def test_pods_leave_at_once_when_their_node_is_about_to_go(cluster):
+@pytest.mark.parametrize("taint", [GOING, {"key": "karpenter.sh/disrupted", "effect": "NoSchedule"}])
+def test_pods_leave_at_once_when_their_node_is_about_to_go(cluster, taint):
     cluster.controller()
     node, work = open_node(cluster), BatchWork(cluster)
     work.job("report", 3, backoffLimit=1)
     work.running(3)
     other = open_node(cluster)
-    mark(cluster, node, GOING)
+    mark(cluster, node, taint)
     eventually(lambda: [pod["spec"]["nodeName"] for pod in work.pods("Running")] == [other] * 3)
     assert work.finish("report").get("failed") is None
 

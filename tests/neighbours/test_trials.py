@@ -73,10 +73,8 @@ def test_a_trial_consolidates_though_batch_pods_fill_the_destinations_pod_slots(
 def test_a_trial_that_karpenter_does_not_take_is_backed_off_and_the_node_reopens(start):
     site = start(node_pools.dynamic("default"), patience="40s")  # Longer than one of Karpenter's rounds.
     both = at_the_peak(site)
-    budget = {"maxUnavailable": 0, "selector": {"matchLabels": {"app": "web"}}}
-    site.api.create(
-        {"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": {"name": "web"}, "spec": budget}
-    )
+    for node in both:  # Karpenter cannot price a node that has no zone, which coloc does not foresee.
+        site.api.edit("Node", node, {"metadata": {"labels": {"topology.kubernetes.io/zone": None}}})
     site.job("backlog", 10)
     soon(lambda: len(site.running("backlog")) == 6)
 

@@ -34,6 +34,37 @@ def test_drifted_nodes_are_replaced_with_no_batch_room_elsewhere(start):
     assert "failed" not in site.job_status("backlog")
 
 
+def test_drifted_nodes_lend_through_a_freeze_and_are_replaced_within_the_budget_after_it(start):
+    site = start(node_pools.dynamic("default"))
+    old = site.service("web", 2, "5")
+    site.job("backlog", 16)
+    soon(lambda: len(site.running("backlog")) == 6)
+    placed = site.running("backlog")
+    freeze = {"nodes": "0", "reasons": ["Drifted"], "schedule": "@hourly", "duration": "1h"}
+    change = {"template": {"metadata": {"labels": {"image": "new"}}}, "disruption": {"budgets": [freeze]}}
+
+    site.api.edit("NodePool", "default", {"spec": change})
+
+    soon(lambda: {name for name, state in site.vacating().items() if "nodepool/default" in str(state)} == old)
+    # Karpenter reads the budget as coloc does.
+    soon(
+        lambda: any("reason Drifted" in each["message"] for each in site.events("default", reason="DisruptionBlocked"))
+    )
+    consistently(lambda: site.running("backlog") == placed and site.lending() == old, 6)  # Three times vacateAfter.
+
+    site.api.edit("NodePool", "default", {"spec": {"disruption": {"budgets": [{"nodes": "10%"}]}}})
+
+    at_once = []
+
+    def replaced():
+        at_once.append(sum(state.get("reason") == "drifted" for state in site.vacating().values()))
+        return not site.nodes() & old
+
+    soon(replaced)
+    assert max(at_once) == 1
+    assert "failed" not in site.job_status("backlog")
+
+
 def test_a_static_pool_lends_with_no_services_and_a_dynamic_one_does_not(start):
     site = start(node_pools.dynamic("default", consolidate_after="1h"))
     [dynamic] = site.service("peak", 1, "5")

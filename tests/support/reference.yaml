@@ -38,7 +38,7 @@ config:
       [Thresholds and a window for some of the nodes](capacity.md#settings).
     capacity.karpenter.enabled: >-
       Reads NodePools and NodeClaims where the cluster has them, for drift, trials and static pools. A change takes a restart, which the chart does.
-    capacity.karpenter.atOnce: The most nodes that are vacated at once because they have drifted, or as a trial.
+    capacity.karpenter.atOnce: The most nodes that are vacated at once because they have drifted, or as a trial. A pool's disruption budgets may allow fewer.
     capacity.karpenter.patience: How long Karpenter has to take such a node, beyond `capacity.vacateAfter` and its pool's `consolidateAfter`.
     capacity.karpenter.backOff: How long a node that Karpenter did not take lends again. It doubles each time, up to 16 times this.
   Admission:
@@ -184,7 +184,7 @@ names:
     - [coloc.dev/offer, annotation, the controller,
        "The amounts from which batch capacity was calculated, as JSON. An amount that is absent is 0."]
     - [coloc.dev/vacate, annotation, the controller,
-       "JSON in Unix seconds: the `reason` for [vacating](autoscalers.md) and `since` when; a destination's `slots`; and `failures` and `retryAt` if Karpenter did not take the node."]
+       "JSON in Unix seconds: the `reason` for [vacating](autoscalers.md) and `since` when; a destination's `slots`; what has `blocked` its evictions; and `failures` and `retryAt` if Karpenter did not take the node."]
     - [coloc.dev/pressure, annotation, the controller,
        "Keeps the node closed. JSON in millicores, bytes and Unix seconds: `cpu` and `memory`, each with its usage and marks; `waiting`; `paused`; `calmSince`; and `stale`."]
     - [coloc.dev/protection, annotation, the controller,
@@ -328,7 +328,7 @@ events:
     - [NoCompanion, Warning, ResourceQuota, "Its companion cannot be written, so pods that opt in stay ordinary in that namespace."]
     - [Vacating, Normal, Node, The node is closed so that an autoscaler can remove it. The message says why.]
     - [Vacated, Normal, Pod, It was evicted so that an autoscaler can remove its node.]
-    - [VacateBlocked, Warning, Node, "A batch pod that coloc may not evict keeps the node."]
+    - [VacateBlocked, Warning, Node, "A disruption budget, or a pod that may not be evicted, keeps the node. The message says which."]
     - [VacateEnded, Normal, Node, "Karpenter has not taken it in time, so it lends again."]
   Quota:
     - [QuotaReclaimed, Warning, Pod, It was evicted because its quota had borrowed room that another quota is entitled to.]
