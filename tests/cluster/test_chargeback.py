@@ -80,9 +80,13 @@ def evict_in_every_way(cluster):
     site.use("leaks", cpu="1", memory="31Gi")
     site.event("leaks", "Evicted")
     calm = open_node(cluster)  # The pressure has closed the other for minutes.
-    site.batch("vacated", nodeSelector={"kubernetes.io/hostname": calm})
+    work = BatchWork(cluster, site.namespace)
+    work.job("vacated", 1, template={"nodeSelector": {"kubernetes.io/hostname": calm}})
+    eventually(lambda: any(pod["spec"]["nodeName"] == calm for pod in work.pods("Running")))
     cluster.api.edit("Node", calm, {"spec": {"taints": [{"key": ABOUT_TO_GO, "value": "1", "effect": "NoSchedule"}]}})
-    site.event("vacated", "Vacated")
+    eventually(lambda: work.messages("Vacated"))
+    cluster.api.remove("Job", "vacated", site.namespace)  # Its next pod would wait for ever.
+    eventually(lambda: not work.pods("Pending"))
     for name in (node, other, calm):
         cluster.sim.remove_node(name)
     return borrower.name, mover.name, site.namespace
