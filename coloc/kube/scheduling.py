@@ -1,5 +1,7 @@
 """The scheduler's hard rules, as far as they depend on the node alone. `placement` adds the rest."""
 
+import itertools
+import math
 from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
@@ -10,6 +12,7 @@ from coloc.kube.selectors import Requirement
 NodeSelectorTerms = list[Json]  # Node selector terms. A node has to match one of them, if there are any.
 
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+_FEW_TERMS = 16
 
 
 def node_terms(spec: Json) -> NodeSelectorTerms:
@@ -18,6 +21,25 @@ def node_terms(spec: Json) -> NodeSelectorTerms:
 
 def volume_terms(volume: Json) -> NodeSelectorTerms:
     return list(volume["spec"].get("nodeAffinity", {}).get("required", {}).get("nodeSelectorTerms", ()))
+
+
+def intersection(selectors: Sequence[NodeSelectorTerms], nodes: Iterable[Node]) -> NodeSelectorTerms:
+    """One selector for the nodes that match all of these.
+
+    A node must match one term of each, so each combination of terms becomes one term. Their number grows exponentially.
+    Where they are many, only one is kept for each of `nodes` that matches. It also admits any new node like that one.
+    """
+    selectors = [terms for terms in selectors if terms]
+    sizes = [len(terms) for terms in selectors]
+    if math.prod(sizes) <= max([_FEW_TERMS, *sizes]):
+        return [_merged(combination) for combination in itertools.product(*selectors)]
+    kept = {}
+    for node in nodes:
+        combination = [next((term for term in terms if _matches(node, [term])), {}) for terms in selectors]
+        if all(combination):
+            kept[repr(combination)] = _merged(combination)
+    # With no term at all, a selector would admit every node.
+    return list(kept.values()) or [_merged([terms[0] for terms in selectors])]
 
 
 def obstacle(node: Node, spec: Json, volumes: Sequence[NodeSelectorTerms]) -> str:
@@ -87,6 +109,14 @@ def _tolerates(toleration: Json, taint: Taint) -> bool:
         and toleration.get("key", "") in ("", taint.key)
         and (toleration.get("operator", "Equal") != "Equal" or toleration.get("value", "") == taint.value)
     )
+
+
+def _merged(terms: Sequence[Json]) -> Json:
+    merged = {}
+    for part in ("matchExpressions", "matchFields"):
+        if rules := [rule for term in terms for rule in term.get(part, ())]:
+            merged[part] = rules
+    return merged
 
 
 def _matches(node: Node, terms: NodeSelectorTerms) -> bool:

@@ -1,13 +1,12 @@
 """Where the new copy may go: the pin on a replacement, and the placeholder that reserves a node for it."""
 
 import copy
-import itertools
 from collections.abc import Iterable, Mapping, Sequence
 
-from coloc.kube.objects import Json
+from coloc.kube.objects import Json, Node
 from coloc.kube.placement import Domain
 from coloc.kube.platforms import OPENSHIFT_SCC
-from coloc.kube.scheduling import REQUIRED, NodeSelectorTerms, hard_spread, node_terms, required
+from coloc.kube.scheduling import REQUIRED, NodeSelectorTerms, hard_spread, intersection, node_terms, required
 from coloc.migration import pod_patches
 from coloc.migration.model import MARK, Migration, Role
 from coloc.migration.pod_patches import WholePod
@@ -19,13 +18,17 @@ _RESTRICTED = {"runAsNonRoot": True, "seccompProfile": {"type": "RuntimeDefault"
 _LOCKED_DOWN = {"allowPrivilegeEscalation": False, "readOnlyRootFilesystem": True, "capabilities": {"drop": ["ALL"]}}
 
 
-def pinned(spec: Json, source_node: str, target_node: str, volumes: Sequence[NodeSelectorTerms] = ()) -> Json:
+def pinned(
+    spec: Json,
+    source_node: str,
+    target_node: str,
+    volumes: Sequence[NodeSelectorTerms] = (),
+    nodes: Iterable[Node] = (),
+) -> Json:
     """Node affinity that narrows the pod's own. It only adds to each term, which is all that a gated pod allows."""
     operator, node = ("In", target_node) if target_node else ("NotIn", source_node)
     pin = [{"matchFields": [{"key": "metadata.name", "operator": operator, "values": [node]}]}]
-    # A node must match one term of each selector, so each combination of terms becomes one term.
-    selectors = [selector for selector in (node_terms(spec), *volumes, pin) if selector]
-    terms = [_merged(combination) for combination in itertools.product(*selectors)]
+    terms = intersection([node_terms(spec), *volumes, pin], nodes)
     return {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": terms}}}
 
 
@@ -47,10 +50,12 @@ def outside(domains: Iterable[Domain]) -> NodeSelectorTerms:
     return [{"matchExpressions": rules}] if rules else []
 
 
-def placeholder(migration: Migration, target: WholePod, volumes: Sequence[NodeSelectorTerms], image: str) -> Json:
+def placeholder(
+    migration: Migration, target: WholePod, volumes: Sequence[NodeSelectorTerms], nodes: Iterable[Node], image: str
+) -> Json:
     """A pod that the scheduler takes for the target. It has none of its labels, volumes or credentials."""
     like, labels = target.spec, target.pod.labels
-    affinity = pinned(like, migration.status.source.node, migration.spec.target_node, volumes)
+    affinity = pinned(like, migration.status.source.node, migration.spec.target_node, volumes, nodes)
     if rules := required(like, "podAffinity"):
         affinity["podAffinity"] = {REQUIRED: [_rule(rule, labels) for rule in rules]}
     if rules := required(like, "podAntiAffinity"):
@@ -96,11 +101,3 @@ def _rule(rule: Json, labels: Mapping[str, str], leaving: str = "") -> Json:
     if "labelSelector" in rule:
         rule["labelSelector"].setdefault("matchExpressions", []).extend(added)
     return rule
-
-
-def _merged(terms: Sequence[Json]) -> Json:
-    merged = {}
-    for part in ("matchExpressions", "matchFields"):
-        if rules := [rule for term in terms for rule in term.get(part, ())]:
-            merged[part] = rules
-    return merged

@@ -104,7 +104,8 @@ def _create_placeholder(move: Move, source: WholePod, owner: Json | None, target
     volumes = _volumes(move, source)
     # Without the pod's labels, it is not seen by others' anti-affinity, and does not count in its own spread.
     confined = [*volumes, placement.outside(_fit(move, source, owner, volumes).barred)]
-    manifest = placement.placeholder(move.migration, target, confined, move.caches.config.placeholder_image)
+    nodes, image = move.caches.nodes.list(), move.caches.config.placeholder_image
+    manifest = placement.placeholder(move.migration, target, confined, nodes, image)
     try:
         return move.api.create(PODS, manifest, move.namespace)
     except ApiError as error:
