@@ -1,36 +1,50 @@
 """When a migration, its rollback or one of its pods has taken too long."""
 
 import math
+from datetime import datetime, timedelta
 
 from coloc.config.migration import MigrationConfig
 from coloc.errors import BadInput
 from coloc.kube.duration import Duration
 from coloc.kube.objects import Pod
-from coloc.migration.inputs import MigrationInputs
+from coloc.migration.kubevirt import Instance
 from coloc.migration.model import Impossible, Migration, MigrationSpec, MigrationStatus, Strategy
 
 # KubeVirt's default completionTimeoutPerGiB. Despite the name, it counts started gigabytes.
 _SECONDS_PER_GIGABYTE = 150
+_MOST_GIGABYTES = 100_000  # A VM may claim any size, and its deadline must still be a date.
 _DRAIN_ASKS_WITHIN = 600
 
 
-def transfer_time(inputs: MigrationInputs) -> Duration:
+def transfer_time(instance: Instance | None) -> Duration:
     """How long KubeVirt lets a VM's memory take to copy. 0 for a pod."""
-    return Duration(_SECONDS_PER_GIGABYTE * math.ceil(inputs.instance.memory / 10**9) if inputs.instance else 0)
+    gigabytes = math.ceil(instance.memory / 10**9) if instance else 0
+    return Duration(_SECONDS_PER_GIGABYTE * min(gigabytes, _MOST_GIGABYTES))
 
 
-def timeout(spec: MigrationSpec, inputs: MigrationInputs, config: MigrationConfig) -> Duration:
+def longest(instance: Instance | None, config: MigrationConfig) -> Duration:
+    return Duration(config.max_timeout + transfer_time(instance))
+
+
+def timeout(spec: MigrationSpec, instance: Instance | None, config: MigrationConfig) -> Duration:
     """By default, a VM has as long as a pod to get its new copy running, and then the time for its transfer."""
-    default = Duration(min(config.timeout + transfer_time(inputs), config.max_timeout))
+    default = Duration(config.timeout + transfer_time(instance))
     try:
         timeout = Duration.parse(spec.timeout) if spec.timeout else default
     except BadInput as error:
         raise Impossible("InvalidTimeout", f"timeout: {error}") from None
-    if not 1 <= timeout <= config.max_timeout:
-        raise Impossible(
-            "InvalidTimeout", f"timeout must be between 1s and migration.maxTimeout ({config.max_timeout})"
-        )
+    if not 1 <= timeout <= (most := longest(instance, config)):
+        bound = "migration.maxTimeout plus the time for the transfer" if instance else "migration.maxTimeout"
+        raise Impossible("InvalidTimeout", f"timeout must be between 1s and {bound} ({most})")
     return timeout
+
+
+def during_transfer(migration: Migration, config: MigrationConfig, now: datetime) -> datetime | None:
+    """The deadline while a VM is being copied. Unless a user set a timeout, KubeVirt judges whether that is healthy."""
+    chosen = migration.spec.timeout and not migration.follows
+    if chosen or deadline(migration) > now.timestamp() + config.timeout / 2:  # Half, so that it is seldom written.
+        return migration.status.deadline
+    return now + timedelta(seconds=int(config.timeout) + 1)
 
 
 def deadline(migration: Migration) -> float:

@@ -63,6 +63,12 @@ def check(
     return [f"the move waits for {awaited}, and evicts nothing until then: {first}{'' if name else ', for one'}"]
 
 
+def fits_beside_source(name: str, inputs: MigrationInputs, cluster: Cluster) -> bool:
+    """Whether a surge's copy could start now. `name` is that of the target node, if there is one."""
+    fit = next_pod(inputs, name).within(_when_it_starts(cluster, inputs.source.pod, Strategy.SURGE))
+    return any(not (fit.obstacle(node) or fit.shortage(node)) for node in cluster.nodes)
+
+
 def _against_other_workloads(new: Placement, source: Pod, strategy: Strategy, cluster: Cluster) -> Fit:
     """Without the workload's own rules. One replica to a node is common, and an autoscaler then adds a node."""
     spec = new.pod["spec"]

@@ -80,7 +80,8 @@ def goes_unpinned(migration: Migration, spec: Json, home: Node | None) -> bool:
     """Karpenter buys no node for a pod that has a pin, so a copy has none if its old node keeps it off anyway."""
     if migration.status.strategy != Strategy.SURGE or migration.spec.target_node:
         return False
-    if scheduling.hard_spread(spec):  # Only the pin keeps the old node from counting as an empty domain.
+    # Only the pin keeps the old node out of a spread. That matters only where there are other replicas.
+    if scheduling.hard_spread(spec) and migration.status.replicas != 1:
         return False
     return home is not None and _karpenter_may_replace(home) and bool(scheduling.obstacle(home, spec, ()))
 

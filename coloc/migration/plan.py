@@ -51,7 +51,7 @@ def decide(
     cluster: Cluster | None = None,
 ) -> MigrationPlan:
     """`nodes` is None for a user who may not list them, and `cluster` for one who may not list all pods."""
-    source, timeout = inputs.source, deadlines.timeout(spec, inputs, config)
+    source, timeout = inputs.source, deadlines.timeout(spec, inputs.instance, config)
     no_overlap = ""
     if is_system_namespace(source.pod.namespace):
         raise Impossible("SystemNamespace", f"coloc does not steer pods in {source.pod.namespace}")
@@ -61,7 +61,7 @@ def decide(
         warnings = list(vm_plan.warnings(inputs, timeout))
     else:
         check_movable(source.pod)
-        no_overlap = next(_against_overlap(inputs), "")
+        no_overlap = next(_against_overlap(inputs, spec.target_node, cluster), "")
         strategy = Strategy.RESERVE if no_overlap else Strategy.SURGE
         enlarged = dry_run.enlarged(source, inputs.owner)
         _check_replaceable(inputs, strategy)
@@ -107,13 +107,15 @@ def superseded(replica_set: Json, deployment: Json) -> bool:
     return bool(ours != theirs)
 
 
-def _against_overlap(inputs: MigrationInputs) -> Iterator[str]:
+def _against_overlap(inputs: MigrationInputs, target_node: str, cluster: Cluster | None) -> Iterator[str]:
     pod, spec, deployment = inputs.source.pod, inputs.source.spec, inputs.deployment
     if deployment is None or inputs.owner is None or HASH not in pod.labels:
         yield f"a {pod.controller.kind if pod.controller else 'bare'} pod cannot run beside its replacement"
         return
     if deployment["spec"]["strategy"]["type"] == "Recreate":
         yield "the Deployment's strategy is Recreate"
+    if not str(deployment["spec"]["strategy"].get("rollingUpdate", {}).get("maxSurge", 1)).strip("0%"):
+        yield "the Deployment's maxSurge is 0"
     status = deployment.get("status", {})
     if superseded(inputs.owner, deployment) or status.get("updatedReplicas", 0) < status.get("replicas", 0):
         yield "the Deployment is rolling out"
@@ -126,10 +128,8 @@ def _against_overlap(inputs: MigrationInputs) -> Iterator[str]:
             yield f"the volume {volume['name']} attaches to one node at a time"
         if "ephemeral" in volume and limits_storage:
             yield f"a second claim for the volume {volume['name']} would need storage quota"
-    # A rule per node cannot be about the source, whose node the replacement avoids anyway.
-    for rule in scheduling.required(spec, "podAntiAffinity") + scheduling.hard_spread(spec):
-        if rule["topologyKey"] not in ("kubernetes.io/hostname", LENDING):
-            yield f"its anti-affinity or spread over {rule['topologyKey']} would count the old pod"
+    if topology := _counting_source(inputs, target_node, cluster):
+        yield f"its anti-affinity or spread over {topology} would count the old pod"
     for service in inputs.services:
         if selects_on_hash(service, pod):
             yield f"service/{service['metadata']['name']} selects on {HASH}"
@@ -137,6 +137,22 @@ def _against_overlap(inputs: MigrationInputs) -> Iterator[str]:
     for budget in inputs.budgets:
         if budget.spec.selector and not budget.spec.selector.matches(unhashed):
             yield f"poddisruptionbudget/{budget.name} selects on {HASH}"
+
+
+def _counting_source(inputs: MigrationInputs, target_node: str, cluster: Cluster | None) -> str:
+    """The topology of a rule by which the source would keep its copy out, or would skew where it goes."""
+    spec = inputs.source.spec
+    # By default a spread counts only on the nodes that the pod may use, and the copy is pinned off the source's.
+    spreads = [rule for rule in scheduling.hard_spread(spec) if rule.get("nodeAffinityPolicy") == "Ignore"]
+    alone = inputs.owner is not None and inputs.owner["spec"]["replicas"] == 1
+    for rule in spreads + scheduling.required(spec, "podAntiAffinity"):
+        topology: str = rule["topologyKey"]
+        if topology in ("kubernetes.io/hostname", LENDING):  # The copy avoids the source's node anyway.
+            continue
+        skews = rule in spreads and not alone
+        if skews or cluster is None or not destinations.fits_beside_source(target_node, inputs, cluster):
+            return topology
+    return ""
 
 
 def _check_replaceable(inputs: MigrationInputs, strategy: str) -> None:

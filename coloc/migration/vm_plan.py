@@ -23,10 +23,10 @@ def warnings(inputs: MigrationInputs, timeout: Duration | None = None) -> Iterat
             f"KubeVirt keeps the old launcher pod as Completed, and {', and '.join(left)}; "
             f"after the move, free that with: kubectl delete pod {pod.name} -n {pod.namespace}"
         )
-    if timeout is not None and timeout < (allowed := deadlines.transfer_time(inputs)):
+    if timeout is not None and timeout < (allowed := deadlines.transfer_time(inputs.instance)):
         yield (
             f"KubeVirt allows {allowed} for a VM of this size, but the timeout is {timeout}; "
-            "if the transfer may be that slow, raise the timeout, and migration.maxTimeout if need be"
+            "if the transfer may be that slow, leave the timeout out"
         )
 
 

@@ -115,6 +115,18 @@ def test_a_transfer_that_never_ends_is_aborted(tenant, kubevirt):
 
 
 @slow
+def test_a_transfer_that_kubevirt_lets_run_is_not_aborted_at_the_default_deadline(cluster, tenant, kubevirt):
+    [source], overdue = tenant.pods(), "2020-01-01T00:00:00Z"
+    midway(tenant, kubevirt)
+    cluster.api.edit("migrations.coloc.dev", "move", {"status": {"deadline": overdue}}, tenant.name, "status")
+    eventually(lambda: tenant.status()["deadline"] > overdue, PATIENCE)
+    kubevirt.paused = False
+
+    tenant.ended(phase="Succeeded")
+    assert node_of(*tenant.settled(1, compute=FULL)) != node_of(source)
+
+
+@slow
 def test_an_event_cannot_raise_the_loan_past_the_cap(tenant, kubevirt):
     kubevirt.overhead = 30_000
     tenant.migrate("vm", kind=VM)

@@ -87,7 +87,7 @@ config:
     migration.timeout: >-
       When a migration with no timeout of its own is rolled back. An evicted source's grace period is added, up to `maxTimeout`.
       A VM gets [more, by its size](virtual-machines.md#the-timeout).
-    migration.maxTimeout: The longest timeout that a migration may ask for.
+    migration.maxTimeout: The longest timeout that a migration may ask for. A VM may add the time for its transfer.
     migration.maxPerNode: >-
       The most running migrations from one node, or to it by name. [Drains and other namespaces](drains.md#taking-turns) can pass it.
     migration.maxPerNamespace: >-

@@ -85,6 +85,12 @@ def test_a_copy_goes_without_its_pin_only_where_karpenter_needs_that(strategy, l
     assert eviction.goes_unpinned(migration(strategy=strategy), spec, home) is unpinned
 
 
+def test_karpenter_can_buy_a_node_for_a_lone_replica_with_a_hard_spread():
+    home = replace(node("a", unschedulable=True), metadata=Metadata("a", labels=KARPENTER))
+    spec = {"topologySpreadConstraints": [{"whenUnsatisfiable": "DoNotSchedule"}]}
+    assert [eviction.goes_unpinned(migration(replicas=count), spec, home) for count in (1, 2)] == [True, False]
+
+
 def test_only_a_replica_on_a_node_that_stays_can_survive():
     nodes = [
         node("a"),

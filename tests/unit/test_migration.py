@@ -12,6 +12,7 @@ from coloc.errors import BadInput
 from coloc.kube import quantity, resource_list, resourcequota, scheduling
 from coloc.kube.objects import Metadata, Node, Owner, Pod, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
+from coloc.kube.placement import Cluster
 from coloc.migration import ledger, loans, placement, plan, pod_patches
 from coloc.migration.inputs import MigrationInputs
 from coloc.migration.kubevirt import Instance
@@ -61,7 +62,8 @@ def budget(selector=None, **spec):
 
 def node(name="b", labels=None, **spec):
     ready = {"conditions": [{"type": "Ready", "status": "True"}]}
-    return msgspec.convert({"metadata": {"name": name, "labels": labels or {}}, "spec": spec, "status": ready}, Node)
+    status = ready | {"allocatable": {"cpu": "4", "pods": "110"}}
+    return msgspec.convert({"metadata": {"name": name, "labels": labels or {}}, "spec": spec, "status": status}, Node)
 
 
 def reason(given_inputs, nodes=None, spec=None):
@@ -213,6 +215,55 @@ def test_max_loan_caps_both_sides_of_a_resource_and_is_checked_on_load():
 def test_a_pod_surges_unless_overlap_is_wrong(given_inputs, why):
     planned = plan.decide(MigrationSpec(), given_inputs, None, DEFAULTS)
     assert (planned.strategy, why in planned.no_overlap) == ("reserve" if why else "surge", True)
+
+
+@pytest.mark.parametrize(
+    ("surge", "strategy"), [(0, "reserve"), ("0%", "reserve"), (10, "surge"), ("1%", "surge"), ("100%", "surge")]
+)
+def test_only_a_max_surge_of_zero_forbids_the_second_copy(surge, strategy):
+    given_inputs = inputs()
+    given_inputs.deployment["spec"]["strategy"]["rollingUpdate"] = {"maxSurge": surge}
+    assert plan.decide(MigrationSpec(), given_inputs, None, DEFAULTS).strategy == strategy
+
+
+_BY_ZONE = {"topologyKey": "zone", "labelSelector": {"matchLabels": {"app": "web"}}}
+_SPREAD = _BY_ZONE | {"maxSkew": 1, "whenUnsatisfiable": "DoNotSchedule"}
+_APART = {"affinity": {"podAntiAffinity": {REQUIRED: [_BY_ZONE]}}}
+_OVER_ALL_NODES = {"topologySpreadConstraints": [_SPREAD | {"nodeAffinityPolicy": "Ignore"}]}
+
+
+@pytest.mark.parametrize(
+    ("rules", "replicas", "other_zone", "strategy"),
+    [
+        ({"topologySpreadConstraints": [_SPREAD]}, 3, "x", "surge"),
+        (_APART, 1, "y", "surge"),
+        (_APART, 1, "x", "reserve"),
+        (_OVER_ALL_NODES, 1, "y", "surge"),
+        (_OVER_ALL_NODES, 3, "y", "reserve"),
+    ],
+)
+def test_a_rule_over_zones_forbids_a_surge_only_if_the_source_is_in_the_way(rules, replicas, other_zone, strategy):
+    given_inputs = inputs(**rules)
+    given_inputs.owner["spec"]["replicas"] = replicas
+    nodes = [node("a", {"zone": "x"}), node("b", {"zone": other_zone})]
+    cluster = Cluster.of(nodes, list, [given_inputs.source.pod])
+    assert plan.decide(MigrationSpec(), given_inputs, nodes, DEFAULTS, cluster).strategy == strategy
+
+
+_TERM = st.builds(
+    lambda key, operator, value: {"matchExpressions": [{"key": key, "operator": operator, "values": [value]}]},
+    *map(st.sampled_from, (["zone", "rack"], ["In", "NotIn"], "xyz")),
+)
+_NODE = st.builds(node, labels=st.dictionaries(st.sampled_from(["zone", "rack"]), st.sampled_from("xyz")))
+
+
+@given(st.lists(st.lists(_TERM, min_size=1, max_size=4), max_size=8), st.lists(_NODE, max_size=6), _NODE)
+def test_volumes_confine_a_placeholder_to_the_same_nodes_in_few_terms(volumes, nodes, later):
+    spec = {"affinity": placement.pinned({}, "a", "", volumes, nodes)}
+    assert len(scheduling.node_terms(spec)) <= 16
+    for each in nodes:
+        assert scheduling.is_selected(each, spec) == (not scheduling.obstacle(each, {}, volumes))
+    assert not (scheduling.is_selected(later, spec) and scheduling.obstacle(later, {}, volumes))
 
 
 @pytest.mark.parametrize(

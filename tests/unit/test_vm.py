@@ -68,16 +68,19 @@ def moving(uid="m", **status):
     [
         ({"memory": {"guest": "8Gi"}, "resources": {"requests": {"memory": "1Gi"}}}, "", "32m30s"),
         ({"resources": {"requests": {"memory": 2_000_000_000}}}, "", "15m"),
-        ({"memory": {"guest": "64Gi"}}, "", "1h"),
+        ({"memory": {"guest": "64Gi"}}, "", "3h2m30s"),
+        ({"memory": {"guest": "64Gi"}}, "3h52m30s", "3h52m30s"),
+        ({"memory": {"guest": "7Ei"}}, "", "4166h50m"),
         ({"memory": {"guest": "64Gi"}}, "1m", "1m"),
     ],
 )
-def test_the_default_timeout_grows_with_the_guest_up_to_the_longest(domain, asked, timeout):
-    assert str(deadlines.timeout(MigrationSpec(timeout=asked), vm(**domain), CONFIG)) == timeout
+def test_the_default_timeout_grows_with_the_guest(domain, asked, timeout):
+    assert str(deadlines.timeout(MigrationSpec(timeout=asked), vm(**domain).instance, CONFIG)) == timeout
 
 
 def test_a_timeout_below_kubevirts_own_is_warned_of():
-    [warning] = plan.decide(MigrationSpec(), vm(memory={"guest": "64Gi"}), None, CONFIG).warnings
+    assert not plan.decide(MigrationSpec(), vm(memory={"guest": "64Gi"}), None, CONFIG).warnings
+    [warning] = plan.decide(MigrationSpec(timeout="1h"), vm(memory={"guest": "64Gi"}), None, CONFIG).warnings
     assert warning.startswith("KubeVirt allows 2h52m30s for a VM of this size, but the timeout is 1h;")
     assert not list(vm_plan.warnings(vm(memory={"guest": "8Gi"}), CONFIG.max_timeout))
 

@@ -2,9 +2,10 @@
 
 import contextlib
 
-from coloc.api import Conflict
+from coloc.api import Conflict, references
 from coloc.kube.objects import Key
-from coloc.migration.kubevirt import LIVE_MIGRATIONS, LiveMigration
+from coloc.migration import deadlines
+from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, LiveMigration
 from coloc.migration.model import FOLLOWS, MIGRATIONS, SubjectKind
 from coloc_controller.migration.caches import MigrationCaches
 from coloc_controller.runtime.observe import Observing
@@ -29,10 +30,11 @@ class ExternalVmReconciler:
         own_name = f"{live_migration.spec.vmi_name[:200].rstrip('-.')}-{live_migration.metadata.uid[:8]}"
         if caches.migrations.get(own_name, namespace):
             return
+        instance = references.find(caches.manager.api, INSTANCES, live_migration.spec.vmi_name, namespace)
         subject = {"kind": SubjectKind.VM, "name": live_migration.spec.vmi_name}
         body = {
             "metadata": {"name": own_name, "annotations": {FOLLOWS: live_migration.name}},
-            "spec": {"subject": subject, "timeout": str(caches.config.max_timeout)},
+            "spec": {"subject": subject, "timeout": str(deadlines.longest(instance, caches.config))},
         }
         try:
             with contextlib.suppress(Conflict):

@@ -4,7 +4,7 @@ from coloc.api import ApiError, Conflict
 from coloc.kube import resourcequota
 from coloc.kube.kinds import EVENTS
 from coloc.kube.objects import Json
-from coloc.migration import demand, reads
+from coloc.migration import deadlines, demand, reads
 from coloc.migration.dry_run import DryRunResult
 from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, Instance, LiveMigration, is_attachment
 from coloc.migration.model import Impossible, PodRef, Step, Waiting
@@ -48,6 +48,8 @@ def advance(move: Move) -> None:
         _learn_target_usage(move, instance, live_migration)
     if live_migration.status.phase in ("", "Pending", "Scheduling"):
         lender.lend(move)
+    if live_migration.status.phase == "Running":
+        move.writer.set(deadline=deadlines.during_transfer(move.migration, move.caches.config, move.moment))
     raise Waiting(f"KubeVirt, whose migration is {live_migration.status.phase or 'new'}")
 
 
