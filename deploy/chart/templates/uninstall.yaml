@@ -43,6 +43,8 @@ rules:
       - coloc-migration-namespaces
       - coloc-migration-vms
       - coloc-migration-claims
+      - coloc-migration-targets
+      - coloc-migration-loans
     verbs: [delete]
   - apiGroups: [""]
     resources: [pods, resourcequotas]
