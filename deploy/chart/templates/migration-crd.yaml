@@ -51,6 +51,9 @@ spec:
                   description: How long it may run before it is rolled back, like 90s or 1h30m.
                   type: string
                   pattern: '^([0-9]{1,9}(\.[0-9]{1,9})?(ms|s|m|h)){1,4}$'
+                borrow:
+                  description: Whether the move may pass the namespace's quotas. True if unset. A tenant has to set false.
+                  type: boolean
             status:
               type: object
               properties:

@@ -9,6 +9,10 @@ rules:
     resources: [validatingwebhookconfigurations]
     resourceNames: [coloc-migration-eviction]
     verbs: [patch]
+  # Whether whoever evicts a pod may borrow quota for its copy.
+  - apiGroups: [authorization.k8s.io]
+    resources: [subjectaccessreviews]
+    verbs: [create]
 ---
 {{ include "coloc.binding" "coloc-migration-eviction" }}
 ---
