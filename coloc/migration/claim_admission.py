@@ -19,7 +19,7 @@ def objection(quota: ResourceQuota, claim: QuotaClaim, old: QuotaClaim | None, r
     lent = ledger.read(quota)
     raised = loan_admission.raised_keys(quota, lent, adds)
     own = next((each for each in running if old is None and _live_name(each) == claim.labels.get(MADE_FOR)), None)
-    if own and all(adds[key] <= awaited(own).get(key, 0) for key in raised):
+    if own and own.spec.borrow and all(adds[key] <= awaited(own).get(key, 0) for key in raised):
         return ""
     original, used = quantity.amounts(lent.original(quota)), quantity.amounts(quota.status.used)
     # Storage is lent only until its claim is there, so all that is lent is still unused.

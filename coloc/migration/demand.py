@@ -44,7 +44,12 @@ def growth(source: Mapping[str, int], new: Mapping[str, int], *, source_counted:
 
 
 def borrowing(
-    plan: MigrationPlan, inputs: MigrationInputs, dry_run_result: DryRunResult, config: MigrationConfig
+    plan: MigrationPlan,
+    inputs: MigrationInputs,
+    dry_run_result: DryRunResult,
+    config: MigrationConfig,
+    *,
+    may_borrow: bool = True,
 ) -> list[loans.LoanTerms]:
     """The loans that the move would begin with, if it were the only one."""
     counted = counting(inputs.quotas, inputs.source)
@@ -60,5 +65,7 @@ def borrowing(
             of_pods = requests.get(quota.name, loans.LoanRequest({}))
             requests[quota.name] = replace(of_pods, awaited={**of_pods.awaited, **claim})
     return [
-        loans.calculate(quota, "", requests[quota.name], config) for quota in inputs.quotas if quota.name in requests
+        loans.calculate(quota, "", replace(requests[quota.name], may_borrow=may_borrow), config)
+        for quota in inputs.quotas
+        if quota.name in requests
     ]

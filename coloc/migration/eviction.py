@@ -1,6 +1,7 @@
 """Which evictions wait for a surge, and for how long."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from coloc.config.migration import MigrationConfig
 from coloc.kube import autoscalers, scheduling
@@ -22,21 +23,21 @@ from coloc.migration.model import (
 from coloc.migration.plan import MigrationPlan
 
 
-def name_for(pod: Pod) -> str:
-    """It is fixed, so that retries make one Migration, whichever replicas they reach."""
-    return f"{pod.name[:200].rstrip('-.')}-{pod.metadata.uid[:8]}"
+def name_for(pod: Pod, *, borrow: bool) -> str:
+    """It is fixed, so that retries make one Migration. A tenant's eviction must not use up the attempt of a drain."""
+    return f"{pod.name[:200].rstrip('-.')}-{pod.metadata.uid[:8]}{'' if borrow else '-no-loan'}"
 
 
-def manifest(pod: Pod) -> Json:
-    metadata = {"name": name_for(pod), "annotations": {EVICTION: pod.spec.node_name}}
-    return {"metadata": metadata, "spec": {"subject": {"kind": SubjectKind.POD, "name": pod.name}}}
+def manifest(pod: Pod, *, borrow: bool) -> Json:
+    metadata = {"name": name_for(pod, borrow=borrow), "annotations": {EVICTION: pod.spec.node_name}}
+    return {"metadata": metadata, "spec": {"subject": {"kind": SubjectKind.POD, "name": pod.name}, "borrow": borrow}}
 
 
-def migration_of(pod: Pod, migrations: Sequence[Migration]) -> Migration | None:
+def migration_of(pod: Pod, migrations: Sequence[Migration], *, borrow: bool) -> Migration | None:
     """The surge that is moving the pod, whoever started it, or else the Migration of an earlier eviction."""
     surges = (each for each in migrations if each.running and each.status.strategy == Strategy.SURGE)
     surge = next((each for each in surges if each.status.source.uid == pod.metadata.uid), None)
-    return surge or next((each for each in migrations if each.name == name_for(pod)), None)
+    return surge or next((each for each in migrations if each.name == name_for(pod, borrow=borrow)), None)
 
 
 def holds(migration: Migration, config: MigrationConfig, now: float) -> bool:
@@ -73,7 +74,20 @@ def decide(spec: MigrationSpec, inputs: MigrationInputs, cluster: Cluster, confi
     planned = plan.decide(spec, inputs, None if may_get_new_node else cluster.nodes, config, cluster)
     if planned.strategy != Strategy.SURGE:
         raise Impossible("CannotSurge", planned.no_overlap)
-    return planned
+    # Nobody reads this plan and accepts an overrun, and a tenant can enlarge a pod unseen, by an annotation.
+    return replace(planned, enlarged=True)
+
+
+def came_late(pod: Pod, node: Node | None) -> bool:
+    """Karpenter also evicts pods that are put on a node which it is draining. Each would get a loan."""
+    ends = node.metadata.deletion_timestamp if node else None
+    return ends is not None and pod.created > ends
+
+
+def is_spent(migration: Migration, source: Pod | None, node: Node | None) -> bool:
+    """Whether it has had its loan, and the drain still waits for the pod. Another attempt would borrow again."""
+    stays = source is not None and source.metadata.uid == migration.status.source.uid
+    return migration.for_eviction and migration.spec.borrow and stays and node is not None and is_draining(node)
 
 
 def goes_unpinned(migration: Migration, spec: Json, home: Node | None) -> bool:

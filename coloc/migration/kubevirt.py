@@ -10,6 +10,10 @@ from coloc.kube.objects import NONE, Object, Part, Pod, WithConditions
 CREATED_BY = "kubevirt.io/created-by"  # On a launcher pod: the instance's UID.
 JOB = "kubevirt.io/migrationJobUID"  # On a launcher pod that was a migration's target.
 DOMAIN = "kubevirt.io/domain"  # On a launcher pod: the instance's name.
+EVACUATION = "kubevirt.io/evacuationMigration"  # On a live migration: an eviction or a taint started it.
+WORKLOAD_UPDATE = "kubevirt.io/workloadUpdateMigration"  # On one that delivers an upgrade, or a change to the VM.
+_OUTDATED = "kubevirt.io/outdatedLauncherImage"  # On an instance, after an upgrade of KubeVirt.
+DRAIN_TAINT = "kubevirt.io/drain"
 REJECTED = "migrationRejectedByResourceQuota"
 
 
@@ -136,6 +140,13 @@ def eviction_stops(instance: Instance, installations: Sequence[Installation]) ->
     own = instance.spec.eviction_strategy
     strategies = {own} if own else {each.spec.configuration.eviction_strategy or "None" for each in installations}
     return strategies == {"None"}
+
+
+def tenant_can_cause(live_migration: LiveMigration, instance: Instance) -> bool:
+    """Whether KubeVirt started it for something that takes no right to migrate: an eviction, or an edit of the VM."""
+    if WORKLOAD_UPDATE in live_migration.annotations:
+        return _OUTDATED not in instance.labels
+    return EVACUATION in live_migration.annotations
 
 
 def is_name(text: str) -> bool:

@@ -89,6 +89,8 @@ class MigrationPods:
 
     def vouches_for(self, pod: Pod) -> bool:
         """Only for pods that the migration will delete or leave in the source's place, and only up to their usage."""
+        if not self.migration.spec.borrow:
+            return False
         status = self.migration.status
         allowed = status.source_size if status.enlarged else status.target_size
         chosen = status.replacement.uid
@@ -134,7 +136,8 @@ def objection(quota: ResourceQuota, pod: Pod, adds: Mapping[str, int], running: 
     raised = raised_keys(quota, lent, requested)
     if not raised:
         return ""
-    by_uid = {each.migration.uid: each for each in running}
+    borrowers = [each for each in running if each.migration.spec.borrow]  # The others' pods are like any other.
+    by_uid = {each.migration.uid: each for each in borrowers}
     own = by_uid.get(pod.labels.get(MARK, ""))
     if own and not pod.spec.node_name and own.may_borrow(pod, raised):
         return ""
@@ -145,7 +148,7 @@ def objection(quota: ResourceQuota, pod: Pod, adds: Mapping[str, int], running: 
         if not (borrower and borrower.source and borrower.replaced):
             unused.update(entry.amounts)
     used = quantity.amounts(quota.status.used)
-    excused = resource_list.summed(each.excused for each in running if quota.name in each.migration.status.quotas)
+    excused = resource_list.summed(each.excused for each in borrowers if quota.name in each.migration.status.quotas)
     over = [
         key
         for key in raised

@@ -47,9 +47,12 @@ def request(borrower: Borrower, quota: ResourceQuota) -> LoanRequest:
         awaited=_awaited(own, quota),
         growth=growth,
         enlarged=status.enlarged or resized,
-        others_awaited=resource_list.summed(_awaited(other, quota) for other in neighbours),
+        others_awaited=resource_list.summed(
+            _awaited(other, quota) for other in neighbours if other.migration.spec.borrow
+        ),
         doubled=resource_list.summed(each.doubled for each in (own, *others)),
         settled=borrower.settled,
+        may_borrow=own.migration.spec.borrow,
     )
 
 

@@ -23,6 +23,7 @@ class LoanRequest:
     doubled: Mapping[str, int] = field(default_factory=dict)  # The part of usage that is second copies.
     # The namespace's other pods. A quota counts a pod before it can be listed, and for a moment after it has ended.
     settled: Mapping[str, int] | None = None
+    may_borrow: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ def calculate(quota: ResourceQuota, uid: str, request: LoanRequest, config: Migr
         short -= quantity.amount(key, quota.spec.hard[key])
         if short > 0:
             amounts[key] = already_lent.get(key, 0) + short
-            _check_loan(quota, key, amounts[key], config)
+            _check_loan(quota, key, amounts[key], request, config)
         growth = resourcequota.usage_under(key, request.growth)
         before = used.get(key, 0) - resourcequota.usage_under(key, request.doubled)
         if request.settled is not None:
@@ -68,10 +69,14 @@ def in_force(quota: ResourceQuota) -> bool:
     return same and all(key in quota.status.used for key in quota.spec.hard if resourcequota.usage_key(key) == "pods")
 
 
-def _check_loan(quota: ResourceQuota, key: str, amount: int, config: MigrationConfig) -> None:
+def _check_loan(quota: ResourceQuota, key: str, amount: int, request: LoanRequest, config: MigrationConfig) -> None:
     lacks = f"resourcequota/{quota.name} lacks {key}={quantity.written(key, amount)} for a second copy"
     if "false" in (quota.labels.get(LEND), quota.annotations.get(LEND)):
         raise Impossible("QuotaDoesNotLend", f"{lacks}, and has {LEND}=false")
+    if not request.may_borrow:
+        raise Impossible(
+            "MayNotBorrow", f"{lacks}, and only an admin's move may borrow; free that much, or ask an admin"
+        )
     cap = config.cap(key)
     if cap is not None and amount > cap:
         raise Impossible("LoanTooLarge", f"{lacks}, and migration.maxLoan allows {quantity.written(key, cap)}")

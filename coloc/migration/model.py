@@ -97,11 +97,12 @@ class Subject(Part, frozen=True):
 
 
 class MigrationSpec(Part, frozen=True):
-    """What the user asks for: what to move, where to, and in how long."""
+    """What the user asks for: what to move, where to, in how long, and whether past the quota."""
 
     subject: Subject = Subject()
     target_node: str = ""
     timeout: str = ""
+    borrow: bool = True  # A policy makes whoever lacks the right say false.
 
 
 class PodRef(Part, frozen=True):

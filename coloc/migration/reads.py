@@ -29,6 +29,7 @@ T = TypeVar("T")
 
 _OWNERS = {(kind.api_version, kind.kind): kind.whole for kind in (DEPLOYMENTS, REPLICA_SETS, STATEFUL_SETS, JOBS)}
 _ACCESS_REVIEWS = Kind("authorization.k8s.io/v1", "SelfSubjectAccessReview", "selfsubjectaccessreviews", dict, False)
+_REVIEWS_OF_OTHERS = Kind("authorization.k8s.io/v1", "SubjectAccessReview", "subjectaccessreviews", dict, False)
 
 
 def read_inputs(api: Api, namespace: str, subject: Subject) -> MigrationInputs:
@@ -114,10 +115,25 @@ def if_permitted(read: Callable[[], T]) -> T | None:
         return None
 
 
+def may_borrow(api: Api, namespace: str, user: Json | None = None) -> bool:
+    """Whether the caller, or this user, could cordon a node or raise the quota. The admission policy asks the same."""
+    rights = (
+        {"verb": "patch", "resource": "nodes"},
+        {"verb": "update", "resource": "nodes"},  # The Cluster Autoscaler has only this.
+        {"verb": "patch", "resource": RESOURCE_QUOTAS.plural, "namespace": namespace},
+    )
+    return any(_is_allowed(api, right, user) for right in rights)
+
+
+def _is_allowed(api: Api, right: Json, user: Json | None = None) -> bool:
+    kind = _REVIEWS_OF_OTHERS if user else _ACCESS_REVIEWS
+    return bool(api.create(kind, {"spec": {"resourceAttributes": right, **(user or {})}})["status"]["allowed"])
+
+
 def check_may_move_vms(api: Api, namespace: str) -> None:
     """Asks what the admission policy will ask, so that the plugin can say so before it changes anything."""
     right = {"verb": "create", "group": "kubevirt.io", "resource": LIVE_MIGRATIONS.plural, "namespace": namespace}
-    if not api.create(_ACCESS_REVIEWS, {"spec": {"resourceAttributes": right}})["status"]["allowed"]:
+    if not _is_allowed(api, right):
         raise Impossible(
             "NotPermitted",
             f"you may not create {LIVE_MIGRATIONS.plural}.kubevirt.io in {namespace}; "

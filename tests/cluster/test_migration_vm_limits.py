@@ -49,13 +49,13 @@ def test_only_those_who_may_start_or_abort_a_live_migration_may_do_so_through_co
     kubevirt.start_vm(tenant.name)
     editor, mover = kubevirt.editor(tenant.name, "editor"), kubevirt.editor(tenant.name, "mover", migrates=True)
 
-    def creating(user, kind=VM, **metadata):
+    def creating(user, kind=VM, borrow=True, **metadata):
         manifest = {"apiVersion": "coloc.dev/v1alpha1", "kind": "Migration", "metadata": {"name": "m"} | metadata}
-        manifest["spec"] = {"subject": {"kind": kind, "name": "vm"}}
+        manifest["spec"] = {"subject": {"kind": kind, "name": "vm"}, "borrow": borrow}
         return refusal(tenant, user, "create", "-f-", manifest=manifest)
 
     assert "takes the right to create virtualmachineinstancemigrations" in creating(editor)
-    assert (creating(editor, "Pod"), creating(mover)) == ("", "")
+    assert (creating(editor, "Pod", borrow=False), creating(mover)) == ("", "")
     assert "only coloc may set coloc.dev/follows" in creating(mover, annotations={"coloc.dev/follows": "drain"})
 
     command = "migrate", "vm/vm", "-n", tenant.name, "--dry-run"

@@ -26,7 +26,7 @@ from tests.lab.quantities import amount
 from tests.support.migration import uid_of
 
 # Every replica keeps the certificate and reports, whether it leads or not. Its webhook may create a Migration too.
-_ANYONES = re.compile(r"/(leases|events|secrets|\w+webhookconfigurations)\b|/drained/migrations\?")
+_ANYONES = re.compile(r"/(leases|events|secrets|subjectaccessreviews|\w+webhookconfigurations)\b|/drained/migrations\?")
 # A process can be frozen between checking its lease and sending. No client can prevent that one write.
 _IN_FLIGHT = 1.0
 

@@ -118,12 +118,12 @@ class KubeVirt:
             return ""
         if not (request["dryRun"] or request["object"].get("deleteOptions", {}).get("dryRun")):
             with contextlib.suppress(ApiError):
-                self.migrate(namespace, name)
+                self.migrate(namespace, name, {"kubevirt.io/evacuationMigration": pod["spec"]["nodeName"]})
         return f'Eviction triggered evacuation of VMI "{namespace}/{name}"'
 
-    def migrate(self, namespace, name="vm"):
+    def migrate(self, namespace, name="vm", annotations=None):
         """As virtctl or a drain would."""
-        migration = self._create(LIVE_MIGRATIONS, namespace, f"evacuate-{name}", {"vmiName": name})
+        migration = self._create(LIVE_MIGRATIONS, namespace, f"evacuate-{name}", {"vmiName": name}, None, annotations)
         return f"{name}-{migration['metadata']['uid'][:8]}"
 
     def node(self, namespace, name="vm"):
@@ -151,8 +151,8 @@ class KubeVirt:
         with contextlib.suppress(ApiError):
             return all(map(self._api.resource, _KINDS))
 
-    def _create(self, plural, namespace, name, spec, labels=None, **params):
-        metadata = {"name": name, "namespace": namespace, "labels": labels or {}}
+    def _create(self, plural, namespace, name, spec, labels=None, annotations=None, **params):
+        metadata = {"name": name, "namespace": namespace, "labels": labels or {}, "annotations": annotations or {}}
         return self._api.create(
             {"apiVersion": "kubevirt.io/v1", "kind": _KINDS[plural], "metadata": metadata, "spec": spec}, **params
         )

@@ -372,6 +372,7 @@ events:
     - [NotMigrated, Warning, Pod, "Its namespace asks for migration on eviction, but its eviction does not wait. The message says why."]
     - [QuotaReturned, Normal, ResourceQuota, "A loan was closed because its migration no longer runs, or because someone overwrote the raised value."]
     - [InvalidAnnotation, Warning, ResourceQuota, "Its `coloc.dev/loans` cannot be read, so it cannot lend or be restored."]
+    - [NotLent, Normal, VirtualMachineInstanceMigration, "A quota blocks it, but a tenant could have caused it, and its node is not being drained."]
     - [WouldLend, Normal, VirtualMachineInstanceMigration, "In observe mode: a quota blocks it, and coloc would have lent the room."]
   Volume:
     - [Resized, Normal, claim, Its storage request was raised.]

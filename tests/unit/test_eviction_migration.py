@@ -91,6 +91,12 @@ def test_karpenter_can_buy_a_node_for_a_lone_replica_with_a_hard_spread():
     assert [eviction.goes_unpinned(migration(replicas=count), spec, home) for count in (1, 2)] == [True, False]
 
 
+@pytest.mark.parametrize(("deleted", "late"), [(None, False), (at(1), False), (at(-1), True)])
+def test_a_pod_that_is_put_on_a_node_which_is_being_deleted_came_late(deleted, late):
+    home = Node(Metadata("a", deletion_timestamp=deleted))
+    assert eviction.came_late(Pod(Metadata(creation_timestamp=at(0))), home) is late
+
+
 def test_only_a_replica_on_a_node_that_stays_can_survive():
     nodes = [
         node("a"),

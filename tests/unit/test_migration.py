@@ -353,6 +353,26 @@ def test_quota_freed_by_resizing_the_source_down_is_not_for_other_pods(source_cp
     assert objection(lending, other, {"requests.cpu": 900}, [pods]).startswith("exceeded quota: q")
 
 
+@pytest.mark.parametrize("borrow", [True, False])
+def test_a_migration_that_may_not_borrow_cannot_use_the_loan_of_another(borrow):
+    patch = ledger.lend(quota({"cpu": "2"}), "admins", "admins", {"cpu": 1000})
+    lending = quota(patch["spec"]["hard"], {"cpu": "2"}, patch["metadata"]["annotations"][LOANS])
+    status = MigrationStatus(
+        phase="Running",
+        step="Replacing",
+        strategy="surge",
+        owner=Owner("apps/v1", "ReplicaSet", "web", "owner"),
+        source=PodRef("old", "old", "a"),
+        target_size={"requests.cpu": 1000},
+    )
+    source, new = (
+        msgspec.convert(each, Pod) for each in (manifest(), manifest("new", labels={MARK: "m"}, nodeName=""))
+    )
+    pods = MigrationPods.of(Migration(Metadata(uid="m"), MigrationSpec(borrow=borrow), status), source, [], 0)
+
+    assert (objection(lending, new, {"requests.cpu": 1000}, [pods]) == "") == borrow
+
+
 @pytest.mark.parametrize(
     ("kind", "named", "follows"),
     [("VirtualMachineInstance", "drain", True), ("VirtualMachineInstance", "", False), ("Pod", "drain", False)],

@@ -85,6 +85,20 @@ def test_a_timeout_below_kubevirts_own_is_warned_of():
     assert not list(vm_plan.warnings(vm(memory={"guest": "8Gi"}), CONFIG.max_timeout))
 
 
+@pytest.mark.parametrize(
+    ("annotation", "label", "tenants"),
+    [
+        ("other", "other", False),
+        (kubevirt.EVACUATION, "kubevirt.io/outdatedLauncherImage", True),
+        (kubevirt.WORKLOAD_UPDATE, "other", True),
+        (kubevirt.WORKLOAD_UPDATE, "kubevirt.io/outdatedLauncherImage", False),
+    ],
+)
+def test_a_tenant_can_cause_an_evacuation_or_an_update_but_no_upgrade(annotation, label, tenants):
+    live = kubevirt.LiveMigration(Metadata(annotations={annotation: ""}))
+    assert kubevirt.tenant_can_cause(live, kubevirt.Instance(Metadata(labels={label: ""}))) is tenants
+
+
 def test_what_the_old_launcher_keeps_counting_is_warned_of_with_the_way_out():
     assert list(vm_plan.warnings(vm(quota({"count/pods": "5", OF_CLASS: "1Gi"}), state=claim()))) == [
         "KubeVirt keeps the old launcher pod as Completed, and it still counts under count/pods in resourcequota/q, "

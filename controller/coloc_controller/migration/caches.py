@@ -55,15 +55,15 @@ class MigrationCaches:
         return self.manager.config.migration
 
     def migration_pods(self, namespace: str) -> list[MigrationPods]:
-        return [self._pods_of(migration) for migration in self.running_in[namespace]]
+        return [self.pods_of(migration) for migration in self.running_in[namespace]]
 
     def is_stand_in(self, pod: Pod) -> bool:
         if MARK not in pod.labels:
             return False
         running = self.running_in[pod.namespace]
-        return any(each.uid == pod.labels[MARK] and self._pods_of(each).vouches_for(pod) for each in running)
+        return any(each.uid == pod.labels[MARK] and self.pods_of(each).vouches_for(pod) for each in running)
 
-    def _pods_of(self, migration: Migration) -> MigrationPods:
+    def pods_of(self, migration: Migration) -> MigrationPods:
         source = self.pods.get(migration.status.source.name, migration.namespace)
         return MigrationPods.of(
             migration, source, self._marked[f"{migration.namespace}/{migration.uid}"], self.manager.clock.now()

@@ -2,6 +2,8 @@
 
 import contextlib
 
+import msgspec
+
 from coloc.api import Conflict
 from coloc.errors import ColocError
 from coloc.kube import pdb, pods
@@ -11,7 +13,7 @@ from coloc.migration import eviction, reads
 from coloc.migration.inputs import MigrationInputs
 from coloc.migration.model import MIGRATIONS, Impossible, Migration, MigrationSpec, Phase, Subject, SubjectKind
 from coloc_controller.migration.caches import MigrationCaches
-from coloc_controller.runtime.admission_review import AdmissionReview, TryLater
+from coloc_controller.runtime.admission_review import AdmissionReview, TryLater, User
 
 # The API server waits 10 s for the answer, and then lets the eviction through.
 _BEGIN_WITHIN = 3
@@ -24,6 +26,7 @@ class EvictionWebhook:
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches, self._manager = caches, caches.manager
         self._api = self._manager.client(any_replica=True).but(timeout=_CALL_WITHIN, attempts=1)
+        self._reviews = self._api.but(before_write=lambda: None)  # An access review stores nothing.
         self._in_namespace = caches.migrations.index(lambda each: (each.namespace,))
         self._manager.webhook.serve("/migration-eviction", self.review, blocking=True)
 
@@ -43,7 +46,7 @@ class EvictionWebhook:
         # `kubectl drain --dry-run=server` says so in the body, where admission does not look.
         dry_run = review.dry_run or bool(options.get("dryRun"))
         try:
-            name = self._awaited(pod, review.received, dry_run=dry_run)
+            name = self._awaited(pod, review, dry_run=dry_run)
         except TryLater:
             raise
         except ColocError as error:
@@ -56,20 +59,28 @@ class EvictionWebhook:
         elif name:
             raise TryLater(f"migration/{name} is starting a copy of the pod on another node")
 
-    def _awaited(self, pod: Pod, received: float, *, dry_run: bool) -> str:
+    def _awaited(self, pod: Pod, review: AdmissionReview, *, dry_run: bool) -> str:
         """The name of the Migration that the eviction waits for, if any."""
-        found = eviction.migration_of(pod, self._in_namespace[pod.namespace])
+        found = eviction.migration_of(pod, self._in_namespace[pod.namespace], borrow=True)
         if found is None:
-            if self._manager.clock.monotonic() > received + _BEGIN_WITHIN:
+            if self._manager.clock.monotonic() > review.received + _BEGIN_WITHIN:
                 raise TryLater("coloc is busy with other evictions, and has not looked at this one yet")
+            borrow = self._may_borrow(pod, review.user)
             subject = Subject(SubjectKind.POD, pod.name)
             inputs = reads.read_inputs(self._api, pod.namespace, subject)
             pod = inputs.source.pod
             # After the pod, and not from the cache: whatever has detached the pod must be in this list.
-            found = eviction.migration_of(pod, self._api.list(MIGRATIONS, pod.namespace))
+            found = eviction.migration_of(pod, self._api.list(MIGRATIONS, pod.namespace), borrow=borrow)
             if found is None:
-                return self._start(inputs, MigrationSpec(subject), dry_run=dry_run)
+                return self._start(inputs, MigrationSpec(subject, borrow=borrow), dry_run=dry_run)
         return found.name if self._holds(found) else ""
+
+    def _may_borrow(self, pod: Pod, user: User) -> bool:
+        if not user.username or eviction.came_late(pod, self._caches.nodes.get(pod.spec.node_name)):
+            return False
+        who = msgspec.to_builtins(user)
+        who["user"] = who.pop("username")
+        return reads.may_borrow(self._reviews, pod.namespace, who)
 
     def _holds(self, migration: Migration) -> bool:
         if migration.phase in (Phase.FAILED, Phase.CANCELLED):
@@ -85,8 +96,8 @@ class EvictionWebhook:
         self._check_acting()
         if not dry_run:
             with contextlib.suppress(Conflict):
-                self._api.create(MIGRATIONS, eviction.manifest(pod), pod.namespace)
-        return eviction.name_for(pod)
+                self._api.create(MIGRATIONS, eviction.manifest(pod, borrow=spec.borrow), pod.namespace)
+        return eviction.name_for(pod, borrow=spec.borrow)
 
     def _is_last(self, inputs: MigrationInputs) -> bool:
         pod, now = inputs.source.pod, self._manager.clock.now()

@@ -8,7 +8,7 @@ from coloc.errors import BadInput
 from coloc.kube import resource_list
 from coloc.kube.kinds import RESOURCE_QUOTAS
 from coloc.kube.objects import Json, ResourceQuota
-from coloc.migration import demand, ledger, loan_request, loans, reads, state_claim
+from coloc.migration import demand, dry_run, ledger, loan_request, loans, reads, state_claim
 from coloc.migration.loan_request import Borrower
 from coloc.migration.model import OVERRUN, Waiting
 from coloc.migration.pod_patches import WholePod
@@ -23,7 +23,8 @@ def prepare(move: Move, owner: Json | None) -> WholePod:
     result = reads.dry_run_replacement(move.api, source, owner)
     quotas = move.api.list(RESOURCE_QUOTAS, move.namespace)
     new, names = demand.target(move.status.target_size, move.status.quotas, result, quotas)
-    move.writer.save(target_size=new, quotas=names)
+    enlarged = move.status.enlarged or dry_run.enlarged(source, owner)  # The template may have changed since the plan.
+    move.writer.save(target_size=new, quotas=names, enlarged=enlarged)
     lend(move, quotas)
     if result.admitted is None:
         raise Waiting("the quota to admit the replacement")

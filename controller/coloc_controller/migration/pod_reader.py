@@ -43,6 +43,11 @@ class MigrationPodReader:
         return sorted(others, key=lambda each: each.pod.created)
 
     @property
+    def crowded(self) -> bool:
+        """Whether `marked` may lack some."""
+        return len(self.marked) >= _MOST_MARKED - 1  # The source may have been among them.
+
+    @property
     def counted(self) -> MigrationPods:
         """Those that count against quota."""
         source = self.source.pod if self.source else None

@@ -32,6 +32,7 @@ _STRATEGIES: dict[str, Callable[[Move], None]] = {
 }
 # Owners, budgets, VMs and Events are not watched: that would cost memory all the time, for the sake of a rare move.
 _POLL_SECONDS = 1.0
+_SPENT_POLL_SECONDS = 10.0
 _BRIEF_SECONDS = 3  # A wait that every migration begins with is worth no message until then.
 
 
@@ -174,6 +175,9 @@ class MigrationReconciler:
         if move.status.strategy == Strategy.LIVE and move.status.outcome != Phase.SUCCEEDED and live.abort(move):
             self._succeed(move)
         marked = [each.pod for each in move.pods.marked]
+        if move.pods.crowded:  # A copy that a tenant hides behind dead pods would stay, above the quota.
+            listed, cached = {pod.key for pod in marked}, self._caches.pods_of(move.migration).stand_ins
+            marked += [pod for pod in cached if pod.key not in listed]
         source = move.pods.source.pod if move.pods.source else None
         planned = rollback.plan(move.migration, source, marked)
         for pod in planned.delete:
@@ -211,6 +215,9 @@ class MigrationReconciler:
         seconds_left = deadlines.kept_until(migration, self._caches.config) - move.now
         if seconds_left > 0:
             return seconds_left
+        source = self._caches.pods.get(move.status.source.name, migration.namespace)
+        if eviction.is_spent(migration, source, self._caches.nodes.get(move.status.source.node)):
+            return _SPENT_POLL_SECONDS
         if not migration.terminating:
             self._caches.manager.housekeeping.delete(MIGRATIONS, migration.name, migration.namespace, uid=migration.uid)
         return None

@@ -16,6 +16,7 @@ READ = frozenset(
         *(model.MARK, model.ROLE, model.DETACHED, model.CANCEL, model.FOLLOWS, model.FROM_NODE, model.EVICTION),
         *(model.MIGRATE_ON_EVICTION, model.MIGRATING, model.LOANS, model.LEND, pod_patches.HASH),
         *(kubevirt.CREATED_BY, kubevirt.JOB, kubevirt.DOMAIN, state_claim.MADE_FOR, "kubevirt.io"),
+        *(kubevirt.EVACUATION, kubevirt.WORKLOAD_UPDATE),
         *(*pvc.SETTINGS, *pvc.MARKERS, pvc.GROUP_BY, "volume.beta.kubernetes.io/storage-class"),
         "kubernetes.io/config.mirror",
         *("batch.kubernetes.io/job-completion-index", "apps.kubernetes.io/pod-index"),

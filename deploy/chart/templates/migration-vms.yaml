@@ -60,7 +60,28 @@ spec:
     - expression: {{ $live }}.subresource('status').namespace(request.namespace).check('update').allowed()
       reason: Forbidden
       message: only KubeVirt may create a claim with the label kubevirt.io/migrationName while a migration runs
-{{- range list "coloc-migration-vms" "coloc-migration-claims" }}
+---
+# A VM's loan goes to the pod with this label. A forged one would run in that room until the timeout.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: coloc-migration-targets
+  {{- include "coloc.labels" . | nindent 2 }}
+spec:
+  matchConstraints:
+    namespaceSelector:
+      matchExpressions:
+        - {key: coloc.dev/migrating, operator: Exists}
+    objectSelector:
+      matchExpressions:
+        - {key: kubevirt.io/migrationJobUID, operator: Exists}
+    resourceRules:
+      - {apiGroups: [""], apiVersions: [v1], resources: [pods], operations: [CREATE]}
+  validations:
+    - expression: {{ $live }}.subresource('status').namespace(request.namespace).check('update').allowed()
+      reason: Forbidden
+      message: only KubeVirt may create a pod with the label kubevirt.io/migrationJobUID while a migration runs
+{{- range list "coloc-migration-vms" "coloc-migration-claims" "coloc-migration-targets" }}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

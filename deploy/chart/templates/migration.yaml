@@ -204,7 +204,48 @@ spec:
         oldObject.metadata.?ownerReferences == object.metadata.?ownerReferences
       reason: Forbidden
       message: coloc may change nothing on a namespace but the label coloc.dev/migrating
-{{- range list "coloc-migration-pods" "coloc-migration-finalizer" "coloc-migration-namespaces" }}
+---
+# A loan lets a namespace pass its quota, so it is only for those who look after the nodes or could raise the quota.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: coloc-migration-loans
+  {{- include "coloc.labels" . | nindent 2 }}
+spec:
+  matchConstraints:
+    resourceRules:
+      - {apiGroups: [coloc.dev], apiVersions: ["*"], resources: [migrations], operations: [CREATE, UPDATE, DELETE]}
+  matchConditions:
+    - name: borrows-for-a-pod
+      expression: >-
+        [request.operation == 'DELETE' ? oldObject : object].all(each,
+          each.spec.subject.kind == 'Pod' && each.spec.?borrow.orValue(true))
+  variables:
+    # Apart, since one expression can afford only two checks.
+    - name: drains
+      expression: "['patch', 'update'].exists(verb, authorizer.group('').resource('nodes').check(verb).allowed())"
+    # Delete is for the controller of namespaces.
+    - name: setsQuotas
+      expression: >-
+        authorizer.group('').resource('resourcequotas').namespace(request.namespace).check('patch').allowed() ||
+        request.operation == 'DELETE' &&
+        authorizer.group('').resource('resourcequotas').namespace(request.namespace).check('delete').allowed()
+    # Without its Migration, a drain's next try would start another. With an owner that is gone, it would be deleted.
+    - name: renews
+      expression: >-
+        request.operation != 'CREATE' && oldObject.metadata.?annotations[?'coloc.dev/eviction'].hasValue() && (
+        request.operation == 'DELETE' || !object.metadata.?annotations[?'coloc.dev/eviction'].hasValue() ||
+        oldObject.metadata.?ownerReferences != object.metadata.?ownerReferences)
+  validations:
+    - expression: request.operation != 'CREATE' || variables.setsQuotas || variables.drains
+      reason: Forbidden
+      message: >-
+        a move that may borrow quota takes the right to patch nodes, or the namespace's ResourceQuotas;
+        set spec.borrow to false to move the pod within the quota
+    - expression: "!variables.renews || variables.setsQuotas || variables.drains"
+      reason: Forbidden
+      message: only an admin may remove the Migration of a drain; to stop it, annotate it with coloc.dev/cancel=true
+{{- range list "coloc-migration-loans" "coloc-migration-pods" "coloc-migration-finalizer" "coloc-migration-namespaces" }}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -59,8 +59,11 @@ class Run:
     def _plan(self, to: str, timeout: str) -> Proposal:
         session = self.steps.session
         nodes = reads.if_permitted(lambda: session.api.list(NODES))
+        # Whoever may move a VM at all has KubeVirt's right to, which tenants lack.
+        borrow = self._subject.kind == SubjectKind.VM or reads.may_borrow(session.api, session.namespace)
+        spec = MigrationSpec(self._subject, to, timeout, borrow)
         try:
-            planned = proposal.propose(session, session.namespace, MigrationSpec(self._subject, to, timeout), nodes)
+            planned = proposal.propose(session, session.namespace, spec, nodes)
         except Impossible as error:
             raise ColocError(f"{self._subject} cannot move: {error}") from None
         self.data |= {"plans": [planned.data], "stays": []}

@@ -85,7 +85,7 @@ def _propose(
         if inputs.instance
         else reads.dry_run_replacement(session.api, inputs.source, inputs.owner)
     )
-    borrowings = demand.borrowing(planned, inputs, dry_run_result, config)
+    borrowings = demand.borrowing(planned, inputs, dry_run_result, config, may_borrow=spec.borrow)
     loans = [Loan(each.quota.name, resource_list.quantities(each.amounts)) for each in borrowings if each.amounts]
     warnings = [*planned.warnings, *(each.warning for each in borrowings if each.warning)]
     return Proposal(namespace, spec, inputs.source.pod.spec.node_name, planned, loans, warnings)
