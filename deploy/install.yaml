@@ -176,6 +176,9 @@ spec:
                   description: How long it may run before it is rolled back, like 90s or 1h30m.
                   type: string
                   pattern: '^([0-9]{1,9}(\.[0-9]{1,9})?(ms|s|m|h)){1,4}$'
+                borrow:
+                  description: Whether the move may pass the namespace's quotas. True if unset. A tenant has to set false.
+                  type: boolean
             status:
               type: object
               properties:
@@ -511,6 +514,10 @@ rules:
     resources: [validatingwebhookconfigurations]
     resourceNames: [coloc-migration-eviction]
     verbs: [patch]
+  # Whether whoever evicts a pod may borrow quota for its copy.
+  - apiGroups: [authorization.k8s.io]
+    resources: [subjectaccessreviews]
+    verbs: [create]
 ---
 # Source: coloc/templates/migration.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -1477,6 +1484,30 @@ spec:
       reason: Forbidden
       message: only KubeVirt may create a claim with the label kubevirt.io/migrationName while a migration runs
 ---
+# Source: coloc/templates/migration-vms.yaml
+# A VM's loan goes to the pod with this label. A forged one would run in that room until the timeout.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: coloc-migration-targets
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+spec:
+  matchConstraints:
+    namespaceSelector:
+      matchExpressions:
+        - {key: coloc.dev/migrating, operator: Exists}
+    objectSelector:
+      matchExpressions:
+        - {key: kubevirt.io/migrationJobUID, operator: Exists}
+    resourceRules:
+      - {apiGroups: [""], apiVersions: [v1], resources: [pods], operations: [CREATE]}
+  validations:
+    - expression: authorizer.group('kubevirt.io').resource('virtualmachineinstancemigrations').subresource('status').namespace(request.namespace).check('update').allowed()
+      reason: Forbidden
+      message: only KubeVirt may create a pod with the label kubevirt.io/migrationJobUID while a migration runs
+---
 # Source: coloc/templates/migration.yaml
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
@@ -1557,6 +1588,50 @@ spec:
         oldObject.metadata.?ownerReferences == object.metadata.?ownerReferences
       reason: Forbidden
       message: coloc may change nothing on a namespace but the label coloc.dev/migrating
+---
+# Source: coloc/templates/migration.yaml
+# A loan lets a namespace pass its quota, so it is only for those who look after the nodes or could raise the quota.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: coloc-migration-loans
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+spec:
+  matchConstraints:
+    resourceRules:
+      - {apiGroups: [coloc.dev], apiVersions: ["*"], resources: [migrations], operations: [CREATE, UPDATE, DELETE]}
+  matchConditions:
+    - name: borrows-for-a-pod
+      expression: >-
+        [request.operation == 'DELETE' ? oldObject : object].all(each,
+          each.spec.subject.kind == 'Pod' && each.spec.?borrow.orValue(true))
+  variables:
+    # Apart, since one expression can afford only two checks.
+    - name: drains
+      expression: "['patch', 'update'].exists(verb, authorizer.group('').resource('nodes').check(verb).allowed())"
+    # Delete is for the controller of namespaces.
+    - name: setsQuotas
+      expression: >-
+        authorizer.group('').resource('resourcequotas').namespace(request.namespace).check('patch').allowed() ||
+        request.operation == 'DELETE' &&
+        authorizer.group('').resource('resourcequotas').namespace(request.namespace).check('delete').allowed()
+    # Without its Migration, a drain's next try would start another. With an owner that is gone, it would be deleted.
+    - name: renews
+      expression: >-
+        request.operation != 'CREATE' && oldObject.metadata.?annotations[?'coloc.dev/eviction'].hasValue() && (
+        request.operation == 'DELETE' || !object.metadata.?annotations[?'coloc.dev/eviction'].hasValue() ||
+        oldObject.metadata.?ownerReferences != object.metadata.?ownerReferences)
+  validations:
+    - expression: request.operation != 'CREATE' || variables.setsQuotas || variables.drains
+      reason: Forbidden
+      message: >-
+        a move that may borrow quota takes the right to patch nodes, or the namespace's ResourceQuotas;
+        set spec.borrow to false to move the pod within the quota
+    - expression: "!variables.renews || variables.setsQuotas || variables.drains"
+      reason: Forbidden
+      message: only an admin may remove the Migration of a drain; to stop it, annotate it with coloc.dev/cancel=true
 ---
 # Source: coloc/templates/priority.yaml
 # Any pod may name any class, and with this one a tenant could preempt all others.
@@ -1713,7 +1788,31 @@ metadata:
 spec:
   policyName: coloc-migration-claims
   validationActions: [Deny]
+---
+# Source: coloc/templates/migration-vms.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: coloc-migration-targets
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+spec:
+  policyName: coloc-migration-targets
+  validationActions: [Deny]
 
+---
+# Source: coloc/templates/migration.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: coloc-migration-loans
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+spec:
+  policyName: coloc-migration-loans
+  validationActions: [Deny]
 ---
 # Source: coloc/templates/migration.yaml
 apiVersion: admissionregistration.k8s.io/v1
