@@ -177,7 +177,7 @@ spec:
                   type: string
                   pattern: '^([0-9]{1,9}(\.[0-9]{1,9})?(ms|s|m|h)){1,4}$'
                 borrow:
-                  description: Whether the move may pass the namespace's quotas. True if unset. A tenant has to set false.
+                  description: Whether the move may pass the namespace's quotas. By default, only an admin's may.
                   type: boolean
             status:
               type: object
@@ -1151,6 +1151,23 @@ metadata:
   annotations:
     admissions.enforcer/disabled: "true"
 webhooks:
+  # Sets spec.borrow to false for a tenant, whose Migration the policy coloc-migration-loans would otherwise refuse.
+  - name: migration-borrow.coloc.dev
+    admissionReviewVersions: [v1]
+    timeoutSeconds: 3
+    clientConfig:
+      service: {name: coloc-webhook, namespace: coloc-system}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [coloc.dev], apiVersions: [v1alpha1], resources: [migrations], operations: [CREATE], scope: Namespaced}
+    matchConditions:
+      - name: of-a-pod
+        expression: object.?spec.?subject.?kind.orValue('') == 'Pod' && !has(object.spec.borrow)
+      - name: cannot-drain
+        expression: "!['patch', 'update'].exists(verb, authorizer.group('').resource('nodes').check(verb).allowed())"
+      - name: cannot-set-quotas
+        expression: "!authorizer.group('').resource('resourcequotas').namespace(request.namespace).check('patch').allowed()"
   - name: migration-steer.coloc.dev
     admissionReviewVersions: [v1]
     timeoutSeconds: 3

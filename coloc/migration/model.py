@@ -102,7 +102,7 @@ class MigrationSpec(Part, frozen=True):
     subject: Subject = Subject()
     target_node: str = ""
     timeout: str = ""
-    borrow: bool = True  # A policy makes whoever lacks the right say false.
+    borrow: bool = True  # For whoever lacks the right, the webhook sets false, and a policy refuses true.
 
 
 class PodRef(Part, frozen=True):

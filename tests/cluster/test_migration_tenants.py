@@ -79,10 +79,9 @@ def test_no_migration_of_a_tenant_borrows_even_on_a_cordoned_node(cluster, tenan
     cluster.plane.kubectl("cordon", node_of(pod))
     before = quota_version(tenant)
 
-    for spec in {}, {"borrow": True}:
-        assert "set spec.borrow to false" in editor.migrate(pod, **spec)
-    for name in "first", "second":
-        assert editor.migrate(pod, name, borrow=False) == ""
+    assert "set spec.borrow to false" in editor.migrate(pod, borrow=True)
+    for name, spec in ("first", {}), ("second", {"borrow": False}):
+        assert editor.migrate(pod, name, **spec) == ""
         assert tenant.ended(name, "Failed")["reason"] == "MayNotBorrow"
     for change in '{"spec": {"borrow": true}}', '{"spec": {"borrow": null}}':
         assert "immutable" in editor.refusal("patch", "migrations.coloc.dev/first", "--type=merge", "-p", change)
@@ -90,6 +89,13 @@ def test_no_migration_of_a_tenant_borrows_even_on_a_cordoned_node(cluster, tenan
 
     tenant.migrate(pod, "admins")
     assert tenant.waits_for("to be ready on", "admins")["loans"] == [{"quota": "compute", "amounts": FULL}]
+
+
+@slow
+def test_a_tenant_s_migration_cannot_slip_past_the_webhook_while_it_is_down(cluster, tenant, editor):
+    pod = tenant.workload()
+    cluster.no_controller()
+    assert "set spec.borrow to false" in editor.migrate(pod)
 
 
 def test_a_tenant_moves_a_pod_within_its_quota_and_is_told_what_it_lacks(cluster, tenant, editor):
@@ -129,7 +135,7 @@ def test_whoever_may_cordon_a_node_or_raise_the_quota_may_borrow(cluster, tenant
     cluster.create(named | {"kind": "ClusterRole", "rules": [rule]})
     role, user = {"apiGroup": rbac, "kind": "ClusterRole", "name": tenant.name}, {"kind": "User", "name": operator.user}
     cluster.create(named | {"kind": "ClusterRoleBinding", "roleRef": role, "subjects": [user]})
-    eventually(lambda: operator.migrate(pod, "move", "--dry-run=server") == "", PATIENCE)
+    eventually(lambda: operator.migrate(pod, "move", "--dry-run=server", borrow=True) == "", PATIENCE)
 
     assert "is starting a copy" in operator.evict(pod)
     assert tenant.waits_for("to be ready on", *tenant.migrations())["loans"]

@@ -18,12 +18,18 @@ WATCHING = "coloc knows this migration"
 STEERING = f"{WATCHING}, and is steering it"
 
 
+def _within_quota(review: AdmissionReview) -> None:
+    """The chart sends it the Migrations of those who may not borrow, and who have not said so."""
+    review.object["spec"].setdefault("borrow", False)
+
+
 class MigrationWebhook:
     """The admission webhooks: one marks and gates replacements, and two guard lent quota."""
 
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches = caches
         caches.manager.webhook.serve("/migration-steer", self.steer)
+        caches.manager.webhook.serve("/migration-borrow", _within_quota, housekeeping=True)
         caches.manager.webhook.serve("/migration-room", self.guard, housekeeping=True)
         caches.manager.webhook.serve("/migration-storage", self.guard_storage, housekeeping=True)
 

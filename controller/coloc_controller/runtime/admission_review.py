@@ -36,6 +36,8 @@ class User(Part, frozen=True):
 
     username: str = ""
     groups: tuple[str, ...] = ()
+    uid: str = ""
+    extra: dict[str, tuple[str, ...]] = {}  # Some platforms' authorizers go by it.
 
 
 @dataclass(slots=True)

@@ -52,7 +52,7 @@ spec:
                   type: string
                   pattern: '^([0-9]{1,9}(\.[0-9]{1,9})?(ms|s|m|h)){1,4}$'
                 borrow:
-                  description: Whether the move may pass the namespace's quotas. True if unset. A tenant has to set false.
+                  description: Whether the move may pass the namespace's quotas. By default, only an admin's may.
                   type: boolean
             status:
               type: object

@@ -80,6 +80,21 @@ metadata:
   name: coloc-migration
   {{- include "coloc.webhookMetadata" . | nindent 2 }}
 webhooks:
+  # Sets spec.borrow to false for a tenant, whose Migration the policy coloc-migration-loans would otherwise refuse.
+  - name: migration-borrow.coloc.dev
+    {{- include "coloc.webhook" $ | nindent 4 }}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [coloc.dev], apiVersions: [v1alpha1], resources: [migrations], operations: [CREATE], scope: Namespaced}
+    matchConditions:
+      {{- with include "coloc.notOpenShift" $ }}{{ . | nindent 6 }}{{ end }}
+      - name: of-a-pod
+        expression: object.?spec.?subject.?kind.orValue('') == 'Pod' && !has(object.spec.borrow)
+      - name: cannot-drain
+        expression: "!['patch', 'update'].exists(verb, authorizer.group('').resource('nodes').check(verb).allowed())"
+      - name: cannot-set-quotas
+        expression: "!authorizer.group('').resource('resourcequotas').namespace(request.namespace).check('patch').allowed()"
   - name: migration-steer.coloc.dev
     {{- include "coloc.webhook" $ | nindent 4 }}
     sideEffects: None
