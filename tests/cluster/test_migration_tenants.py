@@ -80,6 +80,7 @@ def test_no_migration_of_a_tenant_borrows_even_on_a_cordoned_node(cluster, tenan
     before = quota_version(tenant)
 
     assert "set spec.borrow to false" in editor.migrate(pod, borrow=True)
+    eventually(lambda: editor.migrate(pod, "probe", "--dry-run=server") == "", PATIENCE)
     for name, spec in ("first", {}), ("second", {"borrow": False}):
         assert editor.migrate(pod, name, **spec) == ""
         assert tenant.ended(name, "Failed")["reason"] == "MayNotBorrow"
