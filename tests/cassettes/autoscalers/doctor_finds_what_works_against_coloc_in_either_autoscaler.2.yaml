@@ -16,7 +16,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:28 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -34,7 +34,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:28 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -45,14 +45,14 @@ interactions:
     uri: https://cluster.test/api/v1/nodes?limit=500
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"542"},"items":[]}
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"2831"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -68,7 +68,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -79,14 +79,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"9e6cb18f-05d0-49a7-8b4a-2c5c0c31dad6","resourceVersion":"536","creationTimestamp":"2027-01-02T06:00:09Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-02T06:00:09Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:01:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{}"}}
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"d8e94a33-349c-4a8e-9980-1aab89ccadfc","resourceVersion":"2823","creationTimestamp":"2027-01-02T06:35:26Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-02T06:35:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:44:15Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{}"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -97,14 +97,14 @@ interactions:
     uri: https://cluster.test/api/v1/nodes?limit=500
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"542"},"items":[]}
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"2831"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -122,7 +122,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -141,7 +141,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 404
       message: Not Found
@@ -152,14 +152,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/default/pods?fieldManager=coloc&dryRun=All
   response:
     body:
-      string: '{"kind":"Pod","apiVersion":"v1","metadata":{"name":"coloc-doctor-gp2jh","generateName":"coloc-doctor-","namespace":"default","uid":"aa03e07c-cd1b-45cd-8156-c6304fef654c","generation":1,"creationTimestamp":"2027-01-02T06:01:29Z","labels":{"coloc.dev/class":"batch"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:coloc.dev/class":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"probe\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:limits":{".":{},"f:cpu":{},"f:memory":{}},"f:requests":{".":{},"f:cpu":{},"f:memory":{}}},"f:securityContext":{".":{},"f:allowPrivilegeEscalation":{},"f:capabilities":{".":{},"f:drop":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{".":{},"f:runAsNonRoot":{},"f:seccompProfile":{".":{},"f:type":{}}},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"containers":[{"name":"probe","image":"never-pulled.invalid/probe:1","resources":{"limits":{"cpu":"100m","memory":"128Mi"},"requests":{"cpu":"100m","memory":"128Mi"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent","securityContext":{"capabilities":{"drop":["ALL"]},"allowPrivilegeEscalation":false}}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{"runAsNonRoot":true,"seccompProfile":{"type":"RuntimeDefault"}},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"Guaranteed"}}
+      string: '{"kind":"Pod","apiVersion":"v1","metadata":{"name":"coloc-doctor-lsjvb","generateName":"coloc-doctor-","namespace":"default","uid":"c461a44e-10b2-49f0-9131-4e03c6ced2e3","generation":1,"creationTimestamp":"2027-01-02T06:44:17Z","labels":{"coloc.dev/class":"batch"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:generateName":{},"f:labels":{".":{},"f:coloc.dev/class":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"probe\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:limits":{".":{},"f:cpu":{},"f:memory":{}},"f:requests":{".":{},"f:cpu":{},"f:memory":{}}},"f:securityContext":{".":{},"f:allowPrivilegeEscalation":{},"f:capabilities":{".":{},"f:drop":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:enableServiceLinks":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{".":{},"f:runAsNonRoot":{},"f:seccompProfile":{".":{},"f:type":{}}},"f:terminationGracePeriodSeconds":{}}}}]},"spec":{"containers":[{"name":"probe","image":"never-pulled.invalid/probe:1","resources":{"limits":{"cpu":"100m","memory":"128Mi"},"requests":{"cpu":"100m","memory":"128Mi"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"IfNotPresent","securityContext":{"capabilities":{"drop":["ALL"]},"allowPrivilegeEscalation":false}}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{"runAsNonRoot":true,"seccompProfile":{"type":"RuntimeDefault"}},"schedulerName":"default-scheduler","tolerations":[{"key":"node.kubernetes.io/not-ready","operator":"Exists","effect":"NoExecute","tolerationSeconds":300},{"key":"node.kubernetes.io/unreachable","operator":"Exists","effect":"NoExecute","tolerationSeconds":300}],"priority":0,"enableServiceLinks":true,"preemptionPolicy":"PreemptLowerPriority"},"status":{"phase":"Pending","qosClass":"Guaranteed"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -170,18 +170,14 @@ interactions:
     uri: https://cluster.test/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations?labelSelector=app.kubernetes.io%2Fpart-of%3Dcoloc&limit=500
   response:
     body:
-      string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"resourceVersion":"542"},"items":[{"metadata":{"name":"coloc","uid":"b88eb8cb-150a-4b58-a657-7d4deaf037ca","resourceVersion":"406","generation":3,"creationTimestamp":"2027-01-02T06:00:10Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"annotations":{"admissions.enforcer/disabled":"true"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:admissions.enforcer/disabled":{}},"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"batch-job.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"not-openshift\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"opted-in\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"someone-reads-warnings\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-namespace-job.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"not-openshift\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"someone-reads-warnings\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-namespace.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:objectSelector":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-pod-edit.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"edits-its-size\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"not-openshift\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-pod.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:objectSelector":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:00:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:webhooks":{"k:{\"name\":\"batch-job.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}},"k:{\"name\":\"batch-namespace-job.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}},"k:{\"name\":\"batch-namespace.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}},"k:{\"name\":\"batch-pod-edit.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}},"k:{\"name\":\"batch-pod.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}}}}}]},"webhooks":[{"name":"batch-namespace.coloc.dev","clientConfig":{"url":"https://127.0.0.1:27268/batch-namespace","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtekNDQVVHZ0F3SUJBZ0lVU0hJSGYvUS9PQ3VZM1lacjNBMVVQSW9zRnprd0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXdNREU1TGpZM01ESXlNREFlRncweQpOekF4TURJd05UVTFNVGxhRncweU9EQXhNREl3TmpBd01UbGFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNREF4T1M0Mk56QXlNakF3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFRMnJOTDhpM0VQS0UrOG8xVS9HRlQ4Q1JpcWFhWHJYSEUwZnZyVUpQNWxVRFBmTlBHcDNvQTVibnI5SlJmUwpNcmZYWmt2TUZqVWtUaHFWbmp5TUJDUE1vMFV3UXpBZEJnTlZIUTRFRmdRVU9kaEh3bVA4OHBxSjBwT3ZPU0V4CnNoR1lkcDh3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURTQUF3UlFJZ1IxMTFjT2FXQUZjWDFMcVNRT3kzdHloOHNnYlJhQkVWSlFUL1ZxcXBDUmdDSVFDcApsMEsvQVZ0d2dodkljSkU3cnl5dnhBdnVMU1NjemNOSzdjejJydnBxbHc9PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"objectSelector":{"matchExpressions":[{"key":"coloc.dev/class","operator":"NotIn","values":["service"]}]},"sideEffects":"NoneOnDryRun","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded"},{"name":"batch-pod.coloc.dev","clientConfig":{"url":"https://127.0.0.1:27268/batch-pod","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtekNDQVVHZ0F3SUJBZ0lVU0hJSGYvUS9PQ3VZM1lacjNBMVVQSW9zRnprd0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXdNREU1TGpZM01ESXlNREFlRncweQpOekF4TURJd05UVTFNVGxhRncweU9EQXhNREl3TmpBd01UbGFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNREF4T1M0Mk56QXlNakF3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFRMnJOTDhpM0VQS0UrOG8xVS9HRlQ4Q1JpcWFhWHJYSEUwZnZyVUpQNWxVRFBmTlBHcDNvQTVibnI5SlJmUwpNcmZYWmt2TUZqVWtUaHFWbmp5TUJDUE1vMFV3UXpBZEJnTlZIUTRFRmdRVU9kaEh3bVA4OHBxSjBwT3ZPU0V4CnNoR1lkcDh3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURTQUF3UlFJZ1IxMTFjT2FXQUZjWDFMcVNRT3kzdHloOHNnYlJhQkVWSlFUL1ZxcXBDUmdDSVFDcApsMEsvQVZ0d2dodkljSkU3cnl5dnhBdnVMU1NjemNOSzdjejJydnBxbHc9PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"NotIn","values":["batch"]}]},"objectSelector":{"matchExpressions":[{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"sideEffects":"NoneOnDryRun","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded"},{"name":"batch-pod-edit.coloc.dev","clientConfig":{"url":"https://127.0.0.1:27268/batch-pod-edit","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtekNDQVVHZ0F3SUJBZ0lVU0hJSGYvUS9PQ3VZM1lacjNBMVVQSW9zRnprd0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXdNREU1TGpZM01ESXlNREFlRncweQpOekF4TURJd05UVTFNVGxhRncweU9EQXhNREl3TmpBd01UbGFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNREF4T1M0Mk56QXlNakF3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFRMnJOTDhpM0VQS0UrOG8xVS9HRlQ4Q1JpcWFhWHJYSEUwZnZyVUpQNWxVRFBmTlBHcDNvQTVibnI5SlJmUwpNcmZYWmt2TUZqVWtUaHFWbmp5TUJDUE1vMFV3UXpBZEJnTlZIUTRFRmdRVU9kaEh3bVA4OHBxSjBwT3ZPU0V4CnNoR1lkcDh3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURTQUF3UlFJZ1IxMTFjT2FXQUZjWDFMcVNRT3kzdHloOHNnYlJhQkVWSlFUL1ZxcXBDUmdDSVFDcApsMEsvQVZ0d2dodkljSkU3cnl5dnhBdnVMU1NjemNOSzdjejJydnBxbHc9PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="},"rules":[{"operations":["UPDATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"not-openshift","expression":"request.namespace
-        != ''openshift'' \u0026\u0026 !request.namespace.startsWith(''openshift-'')"},{"name":"edits-its-size","expression":"oldObject.metadata.?annotations[?''coloc.dev/resources''].hasValue()
+      string: '{"kind":"MutatingWebhookConfigurationList","apiVersion":"admissionregistration.k8s.io/v1","metadata":{"resourceVersion":"2831"},"items":[{"metadata":{"name":"coloc","uid":"8bc0ae28-134a-4142-8038-676b186f938f","resourceVersion":"2692","generation":14,"creationTimestamp":"2027-01-02T06:35:28Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"annotations":{"admissions.enforcer/disabled":"true"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:35:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:admissions.enforcer/disabled":{}},"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"batch-job.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"opted-in\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"someone-reads-warnings\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-namespace-job.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"someone-reads-warnings\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-namespace.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:objectSelector":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-pod-edit.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"edits-its-size\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"batch-pod.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:objectSelector":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:43:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:webhooks":{"k:{\"name\":\"batch-job.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}},"k:{\"name\":\"batch-namespace-job.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}},"k:{\"name\":\"batch-namespace.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}},"k:{\"name\":\"batch-pod-edit.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}},"k:{\"name\":\"batch-pod.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}}}}}]},"webhooks":[{"name":"batch-namespace.coloc.dev","clientConfig":{"url":"https://127.0.0.1:21029/batch-namespace.coloc.dev/8ebf82354d68bc794a251ddb3ca46dd4","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtakNDQVVHZ0F3SUJBZ0lVZjBNRVVtWkZTd3JuSE9JbHhDalNnZExMcGl3d0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXpOakkyTGpJM01qTTNPREFlRncweQpOekF4TURJd05qTXhNalphRncweU9EQXhNREl3TmpNMk1qWmFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNell5Tmk0eU56SXpOemd3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFTdTVZc0RJWnhKVGw5OCtPVzY0Y0hPUGMySjNLc2xSYmZ3MlJ0SDkwa0ZsNjVOeWliT2pSUHJEL3BjSkhsMApscU1aL2pZVUlJb2NhVHZNQXhFeGJTVGxvMFV3UXpBZEJnTlZIUTRFRmdRVS9wclMrM1lPVk43enBSbkcwMkZtCkhveEFVcll3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURSd0F3UkFJZ2ZmKzdmU2pieDd1TnNHd2FQcklQa1FLbGxiVmNBWHNRZEdObVg3NkgyRmdDSUI5Rwp2allGdDZHRFYxRHUwdVU0Y0IwcVZpSVBTaTJZYVh4K05KNmhsWHo4Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"objectSelector":{"matchExpressions":[{"key":"coloc.dev/class","operator":"NotIn","values":["service"]}]},"sideEffects":"NoneOnDryRun","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded"},{"name":"batch-pod.coloc.dev","clientConfig":{"url":"https://127.0.0.1:21029/batch-pod.coloc.dev/3e976e9ef8d794725009b9484b2fb877","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtakNDQVVHZ0F3SUJBZ0lVZjBNRVVtWkZTd3JuSE9JbHhDalNnZExMcGl3d0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXpOakkyTGpJM01qTTNPREFlRncweQpOekF4TURJd05qTXhNalphRncweU9EQXhNREl3TmpNMk1qWmFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNell5Tmk0eU56SXpOemd3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFTdTVZc0RJWnhKVGw5OCtPVzY0Y0hPUGMySjNLc2xSYmZ3MlJ0SDkwa0ZsNjVOeWliT2pSUHJEL3BjSkhsMApscU1aL2pZVUlJb2NhVHZNQXhFeGJTVGxvMFV3UXpBZEJnTlZIUTRFRmdRVS9wclMrM1lPVk43enBSbkcwMkZtCkhveEFVcll3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURSd0F3UkFJZ2ZmKzdmU2pieDd1TnNHd2FQcklQa1FLbGxiVmNBWHNRZEdObVg3NkgyRmdDSUI5Rwp2allGdDZHRFYxRHUwdVU0Y0IwcVZpSVBTaTJZYVh4K05KNmhsWHo4Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"NotIn","values":["batch"]}]},"objectSelector":{"matchExpressions":[{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"sideEffects":"NoneOnDryRun","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded"},{"name":"batch-pod-edit.coloc.dev","clientConfig":{"url":"https://127.0.0.1:21029/batch-pod-edit.coloc.dev/b1df2da38867579b24c0695ea38a2bb8","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtakNDQVVHZ0F3SUJBZ0lVZjBNRVVtWkZTd3JuSE9JbHhDalNnZExMcGl3d0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXpOakkyTGpJM01qTTNPREFlRncweQpOekF4TURJd05qTXhNalphRncweU9EQXhNREl3TmpNMk1qWmFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNell5Tmk0eU56SXpOemd3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFTdTVZc0RJWnhKVGw5OCtPVzY0Y0hPUGMySjNLc2xSYmZ3MlJ0SDkwa0ZsNjVOeWliT2pSUHJEL3BjSkhsMApscU1aL2pZVUlJb2NhVHZNQXhFeGJTVGxvMFV3UXpBZEJnTlZIUTRFRmdRVS9wclMrM1lPVk43enBSbkcwMkZtCkhveEFVcll3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURSd0F3UkFJZ2ZmKzdmU2pieDd1TnNHd2FQcklQa1FLbGxiVmNBWHNRZEdObVg3NkgyRmdDSUI5Rwp2allGdDZHRFYxRHUwdVU0Y0IwcVZpSVBTaTJZYVh4K05KNmhsWHo4Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K"},"rules":[{"operations":["UPDATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"edits-its-size","expression":"oldObject.metadata.?annotations[?''coloc.dev/resources''].hasValue()
         \u0026\u0026 oldObject.metadata.?annotations[?''coloc.dev/resources''] !=
-        object.metadata.?annotations[?''coloc.dev/resources'']"}]},{"name":"batch-job.coloc.dev","clientConfig":{"url":"https://127.0.0.1:27268/batch-job","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtekNDQVVHZ0F3SUJBZ0lVU0hJSGYvUS9PQ3VZM1lacjNBMVVQSW9zRnprd0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXdNREU1TGpZM01ESXlNREFlRncweQpOekF4TURJd05UVTFNVGxhRncweU9EQXhNREl3TmpBd01UbGFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNREF4T1M0Mk56QXlNakF3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFRMnJOTDhpM0VQS0UrOG8xVS9HRlQ4Q1JpcWFhWHJYSEUwZnZyVUpQNWxVRFBmTlBHcDNvQTVibnI5SlJmUwpNcmZYWmt2TUZqVWtUaHFWbmp5TUJDUE1vMFV3UXpBZEJnTlZIUTRFRmdRVU9kaEh3bVA4OHBxSjBwT3ZPU0V4CnNoR1lkcDh3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURTQUF3UlFJZ1IxMTFjT2FXQUZjWDFMcVNRT3kzdHloOHNnYlJhQkVWSlFUL1ZxcXBDUmdDSVFDcApsMEsvQVZ0d2dodkljSkU3cnl5dnhBdnVMU1NjemNOSzdjejJydnBxbHc9PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="},"rules":[{"operations":["CREATE"],"apiGroups":["batch"],"apiVersions":["v1"],"resources":["jobs","cronjobs"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"NotIn","values":["batch"]}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"not-openshift","expression":"request.namespace
-        != ''openshift'' \u0026\u0026 !request.namespace.startsWith(''openshift-'')"},{"name":"someone-reads-warnings","expression":"!request.userInfo.username.startsWith(''system:serviceaccount:kube-system:'')"},{"name":"opted-in","expression":"object.?spec.?jobTemplate.?spec.or(object.?spec).?template.?metadata.?labels.orValue({})
-        .exists(key, key in [''coloc.dev/class'', ''coloc.dev/preemptible''])"}]},{"name":"batch-namespace-job.coloc.dev","clientConfig":{"url":"https://127.0.0.1:27268/batch-namespace-job","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtekNDQVVHZ0F3SUJBZ0lVU0hJSGYvUS9PQ3VZM1lacjNBMVVQSW9zRnprd0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXdNREU1TGpZM01ESXlNREFlRncweQpOekF4TURJd05UVTFNVGxhRncweU9EQXhNREl3TmpBd01UbGFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNREF4T1M0Mk56QXlNakF3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFRMnJOTDhpM0VQS0UrOG8xVS9HRlQ4Q1JpcWFhWHJYSEUwZnZyVUpQNWxVRFBmTlBHcDNvQTVibnI5SlJmUwpNcmZYWmt2TUZqVWtUaHFWbmp5TUJDUE1vMFV3UXpBZEJnTlZIUTRFRmdRVU9kaEh3bVA4OHBxSjBwT3ZPU0V4CnNoR1lkcDh3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURTQUF3UlFJZ1IxMTFjT2FXQUZjWDFMcVNRT3kzdHloOHNnYlJhQkVWSlFUL1ZxcXBDUmdDSVFDcApsMEsvQVZ0d2dodkljSkU3cnl5dnhBdnVMU1NjemNOSzdjejJydnBxbHc9PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="},"rules":[{"operations":["CREATE"],"apiGroups":["batch"],"apiVersions":["v1"],"resources":["jobs","cronjobs"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"not-openshift","expression":"request.namespace
-        != ''openshift'' \u0026\u0026 !request.namespace.startsWith(''openshift-'')"},{"name":"someone-reads-warnings","expression":"!request.userInfo.username.startsWith(''system:serviceaccount:kube-system:'')"}]}]},{"metadata":{"name":"coloc-migration","uid":"1aa254cd-4b9a-4f56-9754-a949e1eefe2a","resourceVersion":"407","generation":3,"creationTimestamp":"2027-01-02T06:00:10Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"annotations":{"admissions.enforcer/disabled":"true"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:admissions.enforcer/disabled":{}},"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"migration-steer.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"not-openshift\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:00:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:webhooks":{"k:{\"name\":\"migration-steer.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}}}}}]},"webhooks":[{"name":"migration-steer.coloc.dev","clientConfig":{"url":"https://127.0.0.1:27268/migration-steer","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtekNDQVVHZ0F3SUJBZ0lVU0hJSGYvUS9PQ3VZM1lacjNBMVVQSW9zRnprd0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXdNREU1TGpZM01ESXlNREFlRncweQpOekF4TURJd05UVTFNVGxhRncweU9EQXhNREl3TmpBd01UbGFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNREF4T1M0Mk56QXlNakF3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFRMnJOTDhpM0VQS0UrOG8xVS9HRlQ4Q1JpcWFhWHJYSEUwZnZyVUpQNWxVRFBmTlBHcDNvQTVibnI5SlJmUwpNcmZYWmt2TUZqVWtUaHFWbmp5TUJDUE1vMFV3UXpBZEJnTlZIUTRFRmdRVU9kaEh3bVA4OHBxSjBwT3ZPU0V4CnNoR1lkcDh3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURTQUF3UlFJZ1IxMTFjT2FXQUZjWDFMcVNRT3kzdHloOHNnYlJhQkVWSlFUL1ZxcXBDUmdDSVFDcApsMEsvQVZ0d2dodkljSkU3cnl5dnhBdnVMU1NjemNOSzdjejJydnBxbHc9PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/migrating","operator":"Exists"}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"not-openshift","expression":"request.namespace
-        != ''openshift'' \u0026\u0026 !request.namespace.startsWith(''openshift-'')"}]}]},{"metadata":{"name":"coloc-quota","uid":"db18d2b7-63e6-46fc-bd33-142b65129cf5","resourceVersion":"408","generation":4,"creationTimestamp":"2027-01-02T06:00:10Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"annotations":{"admissions.enforcer/disabled":"true"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:admissions.enforcer/disabled":{}},"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"gate.quota.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"can-be-gated\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"not-a-system-namespace\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"not-openshift\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:00:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:webhooks":{"k:{\"name\":\"gate.quota.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}},"f:namespaceSelector":{}}}}}]},"webhooks":[{"name":"gate.quota.coloc.dev","clientConfig":{"url":"https://127.0.0.1:27268/quota-gate","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtekNDQVVHZ0F3SUJBZ0lVU0hJSGYvUS9PQ3VZM1lacjNBMVVQSW9zRnprd0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXdNREU1TGpZM01ESXlNREFlRncweQpOekF4TURJd05UVTFNVGxhRncweU9EQXhNREl3TmpBd01UbGFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNREF4T1M0Mk56QXlNakF3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFRMnJOTDhpM0VQS0UrOG8xVS9HRlQ4Q1JpcWFhWHJYSEUwZnZyVUpQNWxVRFBmTlBHcDNvQTVibnI5SlJmUwpNcmZYWmt2TUZqVWtUaHFWbmp5TUJDUE1vMFV3UXpBZEJnTlZIUTRFRmdRVU9kaEh3bVA4OHBxSjBwT3ZPU0V4CnNoR1lkcDh3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURTQUF3UlFJZ1IxMTFjT2FXQUZjWDFMcVNRT3kzdHloOHNnYlJhQkVWSlFUL1ZxcXBDUmdDSVFDcApsMEsvQVZ0d2dodkljSkU3cnl5dnhBdnVMU1NjemNOSzdjejJydnBxbHc9PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"DoesNotExist"}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded","matchConditions":[{"name":"not-openshift","expression":"request.namespace
-        != ''openshift'' \u0026\u0026 !request.namespace.startsWith(''openshift-'')"},{"name":"not-a-system-namespace","expression":"!(request.namespace
+        object.metadata.?annotations[?''coloc.dev/resources'']"}]},{"name":"batch-job.coloc.dev","clientConfig":{"url":"https://127.0.0.1:21029/batch-job.coloc.dev/12261fb5ea0ea09323e489c7689e2e4e","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtakNDQVVHZ0F3SUJBZ0lVZjBNRVVtWkZTd3JuSE9JbHhDalNnZExMcGl3d0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXpOakkyTGpJM01qTTNPREFlRncweQpOekF4TURJd05qTXhNalphRncweU9EQXhNREl3TmpNMk1qWmFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNell5Tmk0eU56SXpOemd3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFTdTVZc0RJWnhKVGw5OCtPVzY0Y0hPUGMySjNLc2xSYmZ3MlJ0SDkwa0ZsNjVOeWliT2pSUHJEL3BjSkhsMApscU1aL2pZVUlJb2NhVHZNQXhFeGJTVGxvMFV3UXpBZEJnTlZIUTRFRmdRVS9wclMrM1lPVk43enBSbkcwMkZtCkhveEFVcll3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURSd0F3UkFJZ2ZmKzdmU2pieDd1TnNHd2FQcklQa1FLbGxiVmNBWHNRZEdObVg3NkgyRmdDSUI5Rwp2allGdDZHRFYxRHUwdVU0Y0IwcVZpSVBTaTJZYVh4K05KNmhsWHo4Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K"},"rules":[{"operations":["CREATE"],"apiGroups":["batch"],"apiVersions":["v1"],"resources":["jobs","cronjobs"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"NotIn","values":["batch"]}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"someone-reads-warnings","expression":"!request.userInfo.username.startsWith(''system:serviceaccount:kube-system:'')"},{"name":"opted-in","expression":"object.?spec.?jobTemplate.?spec.or(object.?spec).?template.?metadata.?labels.orValue({})
+        .exists(key, key in [''coloc.dev/class'', ''coloc.dev/preemptible''])"}]},{"name":"batch-namespace-job.coloc.dev","clientConfig":{"url":"https://127.0.0.1:21029/batch-namespace-job.coloc.dev/ee20dd90802071b285fa9d1b2306b1f0","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtakNDQVVHZ0F3SUJBZ0lVZjBNRVVtWkZTd3JuSE9JbHhDalNnZExMcGl3d0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXpOakkyTGpJM01qTTNPREFlRncweQpOekF4TURJd05qTXhNalphRncweU9EQXhNREl3TmpNMk1qWmFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNell5Tmk0eU56SXpOemd3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFTdTVZc0RJWnhKVGw5OCtPVzY0Y0hPUGMySjNLc2xSYmZ3MlJ0SDkwa0ZsNjVOeWliT2pSUHJEL3BjSkhsMApscU1aL2pZVUlJb2NhVHZNQXhFeGJTVGxvMFV3UXpBZEJnTlZIUTRFRmdRVS9wclMrM1lPVk43enBSbkcwMkZtCkhveEFVcll3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURSd0F3UkFJZ2ZmKzdmU2pieDd1TnNHd2FQcklQa1FLbGxiVmNBWHNRZEdObVg3NkgyRmdDSUI5Rwp2allGdDZHRFYxRHUwdVU0Y0IwcVZpSVBTaTJZYVh4K05KNmhsWHo4Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K"},"rules":[{"operations":["CREATE"],"apiGroups":["batch"],"apiVersions":["v1"],"resources":["jobs","cronjobs"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/class","operator":"In","values":["batch"]}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"someone-reads-warnings","expression":"!request.userInfo.username.startsWith(''system:serviceaccount:kube-system:'')"}]}]},{"metadata":{"name":"coloc-migration","uid":"47d9536b-1b6e-4f1d-9b79-99b12ead159d","resourceVersion":"2693","generation":14,"creationTimestamp":"2027-01-02T06:35:28Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"annotations":{"admissions.enforcer/disabled":"true"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:35:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:admissions.enforcer/disabled":{}},"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"migration-borrow.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"cannot-drain\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"cannot-set-quotas\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"of-a-pod\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}},"k:{\"name\":\"migration-steer.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:43:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:webhooks":{"k:{\"name\":\"migration-borrow.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}},"k:{\"name\":\"migration-steer.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}}}}}]},"webhooks":[{"name":"migration-borrow.coloc.dev","clientConfig":{"url":"https://127.0.0.1:21029/migration-borrow.coloc.dev/bc55673167bb5cdc8ba96323b7639db3","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtakNDQVVHZ0F3SUJBZ0lVZjBNRVVtWkZTd3JuSE9JbHhDalNnZExMcGl3d0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXpOakkyTGpJM01qTTNPREFlRncweQpOekF4TURJd05qTXhNalphRncweU9EQXhNREl3TmpNMk1qWmFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNell5Tmk0eU56SXpOemd3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFTdTVZc0RJWnhKVGw5OCtPVzY0Y0hPUGMySjNLc2xSYmZ3MlJ0SDkwa0ZsNjVOeWliT2pSUHJEL3BjSkhsMApscU1aL2pZVUlJb2NhVHZNQXhFeGJTVGxvMFV3UXpBZEJnTlZIUTRFRmdRVS9wclMrM1lPVk43enBSbkcwMkZtCkhveEFVcll3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURSd0F3UkFJZ2ZmKzdmU2pieDd1TnNHd2FQcklQa1FLbGxiVmNBWHNRZEdObVg3NkgyRmdDSUI5Rwp2allGdDZHRFYxRHUwdVU0Y0IwcVZpSVBTaTJZYVh4K05KNmhsWHo4Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K"},"rules":[{"operations":["CREATE"],"apiGroups":["coloc.dev"],"apiVersions":["v1alpha1"],"resources":["migrations"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"of-a-pod","expression":"object.?spec.?subject.?kind.orValue('''')
+        == ''Pod'' \u0026\u0026 !has(object.spec.borrow)"},{"name":"cannot-drain","expression":"![''patch'',
+        ''update''].exists(verb, authorizer.group('''').resource(''nodes'').check(verb).allowed())"},{"name":"cannot-set-quotas","expression":"!authorizer.group('''').resource(''resourcequotas'').namespace(request.namespace).check(''patch'').allowed()"}]},{"name":"migration-steer.coloc.dev","clientConfig":{"url":"https://127.0.0.1:21029/migration-steer.coloc.dev/ec97c3a03adf735e83ea0bc488df5f22","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtakNDQVVHZ0F3SUJBZ0lVZjBNRVVtWkZTd3JuSE9JbHhDalNnZExMcGl3d0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXpOakkyTGpJM01qTTNPREFlRncweQpOekF4TURJd05qTXhNalphRncweU9EQXhNREl3TmpNMk1qWmFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNell5Tmk0eU56SXpOemd3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFTdTVZc0RJWnhKVGw5OCtPVzY0Y0hPUGMySjNLc2xSYmZ3MlJ0SDkwa0ZsNjVOeWliT2pSUHJEL3BjSkhsMApscU1aL2pZVUlJb2NhVHZNQXhFeGJTVGxvMFV3UXpBZEJnTlZIUTRFRmdRVS9wclMrM1lPVk43enBSbkcwMkZtCkhveEFVcll3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURSd0F3UkFJZ2ZmKzdmU2pieDd1TnNHd2FQcklQa1FLbGxiVmNBWHNRZEdObVg3NkgyRmdDSUI5Rwp2allGdDZHRFYxRHUwdVU0Y0IwcVZpSVBTaTJZYVh4K05KNmhsWHo4Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"NotIn","values":["kube-system","coloc-system"]},{"key":"coloc.dev/migrating","operator":"Exists"}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never"}]},{"metadata":{"name":"coloc-quota","uid":"6a5472df-7c7f-495e-a97d-f4fdb400b539","resourceVersion":"2694","generation":18,"creationTimestamp":"2027-01-02T06:35:28Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"annotations":{"admissions.enforcer/disabled":"true"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:35:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:admissions.enforcer/disabled":{}},"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"gate.quota.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"can-be-gated\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"not-a-system-namespace\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:reinvocationPolicy":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:43:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:webhooks":{"k:{\"name\":\"gate.quota.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}},"f:namespaceSelector":{}}}}}]},"webhooks":[{"name":"gate.quota.coloc.dev","clientConfig":{"url":"https://127.0.0.1:21029/gate.quota.coloc.dev/edcd0266f155851e963ba0df1ea77a00","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtakNDQVVHZ0F3SUJBZ0lVZjBNRVVtWkZTd3JuSE9JbHhDalNnZExMcGl3d0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXpOakkyTGpJM01qTTNPREFlRncweQpOekF4TURJd05qTXhNalphRncweU9EQXhNREl3TmpNMk1qWmFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNell5Tmk0eU56SXpOemd3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFTdTVZc0RJWnhKVGw5OCtPVzY0Y0hPUGMySjNLc2xSYmZ3MlJ0SDkwa0ZsNjVOeWliT2pSUHJEL3BjSkhsMApscU1aL2pZVUlJb2NhVHZNQXhFeGJTVGxvMFV3UXpBZEJnTlZIUTRFRmdRVS9wclMrM1lPVk43enBSbkcwMkZtCkhveEFVcll3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURSd0F3UkFJZ2ZmKzdmU2pieDd1TnNHd2FQcklQa1FLbGxiVmNBWHNRZEdObVg3NkgyRmdDSUI5Rwp2allGdDZHRFYxRHUwdVU0Y0IwcVZpSVBTaTJZYVh4K05KNmhsWHo4Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["pods"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"DoesNotExist"}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"IfNeeded","matchConditions":[{"name":"not-a-system-namespace","expression":"!(request.namespace
         in [''kube-system'', ''coloc-system''])"},{"name":"can-be-gated","expression":"object.spec.?nodeName.orValue('''')
-        == ''''"}]}]},{"metadata":{"name":"coloc-volumes","uid":"39d6e0cc-7e72-4838-a745-fb907d4f2187","resourceVersion":"409","generation":3,"creationTimestamp":"2027-01-02T06:00:10Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"annotations":{"admissions.enforcer/disabled":"true"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:00:10Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:admissions.enforcer/disabled":{}},"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"pattern.volumes.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"asks-for-the-size-of-its-group\"}":{".":{},"f:expression":{},"f:name":{}},"k:{\"name\":\"not-openshift\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:00:57Z","fieldsType":"FieldsV1","fieldsV1":{"f:webhooks":{"k:{\"name\":\"pattern.volumes.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}}}}}]},"webhooks":[{"name":"pattern.volumes.coloc.dev","clientConfig":{"url":"https://127.0.0.1:27268/claim-size","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtekNDQVVHZ0F3SUJBZ0lVU0hJSGYvUS9PQ3VZM1lacjNBMVVQSW9zRnprd0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXdNREU1TGpZM01ESXlNREFlRncweQpOekF4TURJd05UVTFNVGxhRncweU9EQXhNREl3TmpBd01UbGFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNREF4T1M0Mk56QXlNakF3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFRMnJOTDhpM0VQS0UrOG8xVS9HRlQ4Q1JpcWFhWHJYSEUwZnZyVUpQNWxVRFBmTlBHcDNvQTVibnI5SlJmUwpNcmZYWmt2TUZqVWtUaHFWbmp5TUJDUE1vMFV3UXpBZEJnTlZIUTRFRmdRVU9kaEh3bVA4OHBxSjBwT3ZPU0V4CnNoR1lkcDh3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURTQUF3UlFJZ1IxMTFjT2FXQUZjWDFMcVNRT3kzdHloOHNnYlJhQkVWSlFUL1ZxcXBDUmdDSVFDcApsMEsvQVZ0d2dodkljSkU3cnl5dnhBdnVMU1NjemNOSzdjejJydnBxbHc9PQotLS0tLUVORCBDRVJUSUZJQ0FURS0tLS0tCg=="},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["persistentvolumeclaims"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"DoesNotExist"}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"not-openshift","expression":"request.namespace
-        != ''openshift'' \u0026\u0026 !request.namespace.startsWith(''openshift-'')"},{"name":"asks-for-the-size-of-its-group","expression":"object.metadata.?annotations[?''resize.topolvm.io/initial-resize-group-by''].orValue('''')
+        == ''''"}]}]},{"metadata":{"name":"coloc-volumes","uid":"04c5f738-58d6-4f4e-8042-99f87fd97691","resourceVersion":"2695","generation":14,"creationTimestamp":"2027-01-02T06:35:28Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"annotations":{"admissions.enforcer/disabled":"true"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:35:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:admissions.enforcer/disabled":{}},"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}},"f:webhooks":{"k:{\"name\":\"pattern.volumes.coloc.dev\"}":{".":{},"f:admissionReviewVersions":{},"f:failurePolicy":{},"f:matchConditions":{"k:{\"name\":\"asks-for-the-size-of-its-group\"}":{".":{},"f:expression":{},"f:name":{}}},"f:name":{},"f:namespaceSelector":{},"f:rules":{},"f:sideEffects":{},"f:timeoutSeconds":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"admissionregistration.k8s.io/v1","time":"2027-01-02T06:43:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:webhooks":{"k:{\"name\":\"pattern.volumes.coloc.dev\"}":{"f:clientConfig":{"f:caBundle":{},"f:url":{}}}}}}]},"webhooks":[{"name":"pattern.volumes.coloc.dev","clientConfig":{"url":"https://127.0.0.1:21029/pattern.volumes.coloc.dev/e3922ff161605794ccfe2a521e988b94","caBundle":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJtakNDQVVHZ0F3SUJBZ0lVZjBNRVVtWkZTd3JuSE9JbHhDalNnZExMcGl3d0NnWUlLb1pJemowRUF3SXcKS2pFb01DWUdBMVVFQXd3ZlkyOXNiMk10WTJFdE1qQXlOekF4TURKVU1EWXpOakkyTGpJM01qTTNPREFlRncweQpOekF4TURJd05qTXhNalphRncweU9EQXhNREl3TmpNMk1qWmFNQ294S0RBbUJnTlZCQU1NSDJOdmJHOWpMV05oCkxUSXdNamN3TVRBeVZEQTJNell5Tmk0eU56SXpOemd3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPUFFNQkJ3TkMKQUFTdTVZc0RJWnhKVGw5OCtPVzY0Y0hPUGMySjNLc2xSYmZ3MlJ0SDkwa0ZsNjVOeWliT2pSUHJEL3BjSkhsMApscU1aL2pZVUlJb2NhVHZNQXhFeGJTVGxvMFV3UXpBZEJnTlZIUTRFRmdRVS9wclMrM1lPVk43enBSbkcwMkZtCkhveEFVcll3RWdZRFZSMFRBUUgvQkFnd0JnRUIvd0lCQURBT0JnTlZIUThCQWY4RUJBTUNBUVl3Q2dZSUtvWkkKemowRUF3SURSd0F3UkFJZ2ZmKzdmU2pieDd1TnNHd2FQcklQa1FLbGxiVmNBWHNRZEdObVg3NkgyRmdDSUI5Rwp2allGdDZHRFYxRHUwdVU0Y0IwcVZpSVBTaTJZYVh4K05KNmhsWHo4Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K"},"rules":[{"operations":["CREATE"],"apiGroups":[""],"apiVersions":["v1"],"resources":["persistentvolumeclaims"],"scope":"Namespaced"}],"failurePolicy":"Ignore","matchPolicy":"Equivalent","namespaceSelector":{"matchExpressions":[{"key":"kubernetes.io/metadata.name","operator":"DoesNotExist"}]},"objectSelector":{},"sideEffects":"None","timeoutSeconds":3,"admissionReviewVersions":["v1"],"reinvocationPolicy":"Never","matchConditions":[{"name":"asks-for-the-size-of-its-group","expression":"object.metadata.?annotations[?''resize.topolvm.io/initial-resize-group-by''].orValue('''')
         != ''''"}]}]}]}
 
         '
@@ -189,7 +185,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -200,7 +196,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"events"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-runtime\" of ClusterRole \"coloc-runtime\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -209,7 +205,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -220,7 +216,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"eviction"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"pods","subresource":"eviction"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-evictor\" of ClusterRole \"coloc-evictor\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -229,7 +225,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -240,8 +236,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"resourcequotas"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"create","resource":"resourcequotas"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -249,7 +245,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -260,8 +256,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"delete","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -269,7 +265,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -280,8 +276,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"get","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"get","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -289,7 +285,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -300,8 +296,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"metrics.k8s.io","resource":"nodes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"metrics.k8s.io","resource":"nodes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -309,7 +305,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -320,8 +316,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"metrics.k8s.io","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"list","group":"metrics.k8s.io","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -329,7 +325,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -340,7 +336,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"coloc.dev","resource":"elasticquotas","subresource":"status"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","group":"coloc.dev","resource":"elasticquotas","subresource":"status"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -349,7 +345,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -360,7 +356,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","group":"coordination.k8s.io","resource":"leases","name":"coloc-controller"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","group":"coordination.k8s.io","resource":"leases","name":"coloc-controller"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"coloc-controller/coloc-system\" of Role \"coloc-controller\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -369,7 +365,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -380,7 +376,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","group":"admissionregistration.k8s.io","resource":"mutatingwebhookconfigurations","name":"coloc"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","group":"admissionregistration.k8s.io","resource":"mutatingwebhookconfigurations","name":"coloc"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -389,7 +385,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -400,8 +396,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"nodes","subresource":"status"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"nodes","subresource":"status"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -409,27 +405,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
-    status:
-      code: 201
-      message: Created
-- request:
-    body: '{"apiVersion":"authorization.k8s.io/v1","kind":"SubjectAccessReview","spec":{"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"],"resourceAttributes":{"verb":"patch","group":"","resource":"persistentvolumeclaims","subresource":""}}}'
-    headers: {}
-    method: POST
-    uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
-  response:
-    body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-volumes\" of ClusterRole \"coloc-volumes\"
-        to ServiceAccount \"coloc-controller/coloc-system\""}}
-
-        '
-    headers:
-      Content-Type:
-      - application/json
-      Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -440,8 +416,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-evictor\" of ClusterRole \"coloc-evictor\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -449,7 +425,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -460,7 +436,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"resize"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:subresource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"pods","subresource":"resize"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -469,7 +445,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -480,7 +456,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"resourcequotas"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"patch","resource":"resourcequotas"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -489,7 +465,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -500,7 +476,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","resource":"secrets","name":"coloc-webhook-ca"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"patch","resource":"secrets","name":"coloc-webhook-ca"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"coloc-controller/coloc-system\" of Role \"coloc-controller\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -509,7 +485,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -520,7 +496,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"watch","resource":"configmaps","name":"coloc-pause"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:name":{},"f:namespace":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"namespace":"coloc-system","verb":"watch","resource":"configmaps","name":"coloc-pause"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by RoleBinding \"coloc-controller/coloc-system\" of Role \"coloc-controller\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -529,7 +505,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -540,7 +516,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"coloc.dev","resource":"elasticquotas"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"coloc.dev","resource":"elasticquotas"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -549,7 +525,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -560,7 +536,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"batch","resource":"jobs"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"batch","resource":"jobs"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-evictor\" of ClusterRole \"coloc-evictor\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -569,7 +545,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -580,8 +556,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"limitranges"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-volumes\" of ClusterRole \"coloc-volumes\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"limitranges"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -589,7 +565,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -600,7 +576,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"coloc.dev","resource":"migrations"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"coloc.dev","resource":"migrations"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -609,7 +585,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:29 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -620,8 +596,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"namespaces"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-runtime\" of ClusterRole \"coloc-runtime\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -629,7 +605,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -640,7 +616,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"karpenter.sh","resource":"nodeclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"karpenter.sh","resource":"nodeclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -649,7 +625,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -660,7 +636,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"karpenter.sh","resource":"nodepools"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"karpenter.sh","resource":"nodepools"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -669,7 +645,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -680,8 +656,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"nodes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -689,7 +665,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -700,7 +676,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumeclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-volumes\" of ClusterRole \"coloc-volumes\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -709,7 +685,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -720,7 +696,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"persistentvolumes"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -729,7 +705,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -740,7 +716,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"policy","resource":"poddisruptionbudgets"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-capacity\" of ClusterRole \"coloc-capacity\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -749,7 +725,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -760,7 +736,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.k8s.io","resource":"podgroups"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"scheduling.k8s.io","resource":"podgroups"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -769,7 +745,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -780,8 +756,8 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
-        allowed by ClusterRoleBinding \"coloc-migration\" of ClusterRole \"coloc-migration\"
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","resource":"pods"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+        allowed by ClusterRoleBinding \"coloc-protection\" of ClusterRole \"coloc-protection\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
         '
@@ -789,7 +765,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -800,7 +776,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"resource.k8s.io","resource":"resourceclaims"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-quota\" of ClusterRole \"coloc-quota\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -809,7 +785,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -820,7 +796,7 @@ interactions:
     uri: https://cluster.test/apis/authorization.k8s.io/v1/subjectaccessreviews?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:01:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
+      string: '{"kind":"SubjectAccessReview","apiVersion":"authorization.k8s.io/v1","metadata":{"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"authorization.k8s.io/v1","time":"2027-01-02T06:44:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:groups":{},"f:resourceAttributes":{".":{},"f:group":{},"f:resource":{},"f:verb":{}},"f:user":{}}}}]},"spec":{"resourceAttributes":{"verb":"watch","group":"storage.k8s.io","resource":"storageclasses"},"user":"system:serviceaccount:coloc-system:coloc-controller","groups":["system:serviceaccounts","system:serviceaccounts:coloc-system","system:authenticated"]},"status":{"allowed":true,"reason":"RBAC:
         allowed by ClusterRoleBinding \"coloc-volumes\" of ClusterRole \"coloc-volumes\"
         to ServiceAccount \"coloc-controller/coloc-system\""}}
 
@@ -829,7 +805,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 201
       message: Created
@@ -850,7 +826,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -868,7 +844,7 @@ interactions:
       Content-Type:
       - text/plain; charset=utf-8
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 404
       message: Not Found
@@ -879,14 +855,14 @@ interactions:
     uri: https://cluster.test/api/v1/persistentvolumeclaims?limit=500
   response:
     body:
-      string: '{"kind":"PersistentVolumeClaimList","apiVersion":"v1","metadata":{"resourceVersion":"542"},"items":[]}
+      string: '{"kind":"PersistentVolumeClaimList","apiVersion":"v1","metadata":{"resourceVersion":"2831"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -897,14 +873,14 @@ interactions:
     uri: https://cluster.test/api/v1/limitranges?limit=500
   response:
     body:
-      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"542"},"items":[]}
+      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"2831"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -915,14 +891,14 @@ interactions:
     uri: https://cluster.test/api/v1/resourcequotas?limit=500
   response:
     body:
-      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"542"},"items":[]}
+      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"2831"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -933,10 +909,10 @@ interactions:
     uri: https://cluster.test/apis/apps/v1/deployments?limit=500
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"542"},"items":[{"metadata":{"name":"by-label","namespace":"scalers","uid":"89aa6560-a4bf-48e2-b234-4e7d51bfde3c","resourceVersion":"526","generation":1,"creationTimestamp":"2027-01-02T06:01:17Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"by-label"}},"template":{"metadata":{"labels":{"app":"by-label"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=true","--balancing-label","pool"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:18Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:17Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
-        \"by-label-677f46bf\" is progressing."}]}},{"metadata":{"name":"off","namespace":"scalers","uid":"b5adceaf-58de-4e76-aee2-04ecc6d92ce4","resourceVersion":"528","generation":1,"creationTimestamp":"2027-01-02T06:01:17Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"off"}},"template":{"metadata":{"labels":{"app":"off"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=false"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:18Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:17Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"2831"},"items":[{"metadata":{"name":"by-label","namespace":"scalers","uid":"c56d56eb-cdcc-4bc0-be8b-aff5c98cdedd","resourceVersion":"2814","generation":1,"creationTimestamp":"2027-01-02T06:44:11Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"by-label"}},"template":{"metadata":{"labels":{"app":"by-label"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=true","--balancing-label","pool"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+        \"by-label-677f46bf\" is progressing."}]}},{"metadata":{"name":"off","namespace":"scalers","uid":"5d7c70bd-2d8e-432a-9d79-8bf6ca37e4da","resourceVersion":"2818","generation":1,"creationTimestamp":"2027-01-02T06:44:11Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"off"}},"template":{"metadata":{"labels":{"app":"off"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=false"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"off-554f8cdbbf\" is progressing."}]}}]}
 
         '
@@ -944,7 +920,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:17 GMT
     status:
       code: 200
       message: OK
@@ -962,7 +938,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:18 GMT
     status:
       code: 200
       message: OK
@@ -973,14 +949,14 @@ interactions:
     uri: https://cluster.test/apis/karpenter.sh/v1alpha1/nodeoverlays?limit=500
   response:
     body:
-      string: '{"apiVersion":"karpenter.sh/v1alpha1","items":[{"apiVersion":"karpenter.sh/v1alpha1","kind":"NodeOverlay","metadata":{"creationTimestamp":"2027-01-02T06:01:17Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:capacity":{".":{},"f:example.com/dongle":{}},"f:requirements":{}}},"manager":"lab","operation":"Update","time":"2027-01-02T06:01:17Z"}],"name":"dongles","resourceVersion":"489","uid":"042b2ceb-3dee-435e-a681-d4d81821291c"},"spec":{"capacity":{"example.com/dongle":4000},"requirements":[]}}],"kind":"NodeOverlayList","metadata":{"continue":"","resourceVersion":"542"}}
+      string: '{"apiVersion":"karpenter.sh/v1alpha1","items":[{"apiVersion":"karpenter.sh/v1alpha1","kind":"NodeOverlay","metadata":{"creationTimestamp":"2027-01-02T06:44:11Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:capacity":{".":{},"f:example.com/dongle":{}},"f:requirements":{}}},"manager":"lab","operation":"Update","time":"2027-01-02T06:44:11Z"}],"name":"dongles","resourceVersion":"2781","uid":"86f5a122-a8fa-4b1b-a828-9d4936c16135"},"spec":{"capacity":{"example.com/dongle":4000},"requirements":[]}}],"kind":"NodeOverlayList","metadata":{"continue":"","resourceVersion":"2831"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:18 GMT
     status:
       code: 200
       message: OK
@@ -991,14 +967,14 @@ interactions:
     uri: https://cluster.test/apis/karpenter.sh/v1/nodepools?limit=500
   response:
     body:
-      string: '{"apiVersion":"karpenter.sh/v1","items":[{"apiVersion":"karpenter.sh/v1","kind":"NodePool","metadata":{"creationTimestamp":"2027-01-02T06:01:17Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:disruption":{".":{},"f:budgets":{},"f:consolidateAfter":{},"f:consolidationPolicy":{}},"f:template":{".":{},"f:spec":{".":{},"f:expireAfter":{},"f:nodeClassRef":{".":{},"f:group":{},"f:kind":{},"f:name":{}},"f:requirements":{}}}}},"manager":"lab","operation":"Update","time":"2027-01-02T06:01:17Z"}],"name":"sound","resourceVersion":"487","uid":"b9ffd4a5-f332-4295-8e24-39ecb6463526"},"spec":{"disruption":{"budgets":[{"nodes":"100%"}],"consolidateAfter":"0s","consolidationPolicy":"WhenEmptyOrUnderutilized"},"template":{"spec":{"expireAfter":"Never","nodeClassRef":{"group":"karpenter.kwok.sh","kind":"KWOKNodeClass","name":"lab"},"requirements":[{"key":"karpenter.sh/capacity-type","operator":"In","values":["on-demand"]},{"key":"node.kubernetes.io/instance-type","operator":"In","values":["lab-8x"]}]}}}}],"kind":"NodePoolList","metadata":{"continue":"","resourceVersion":"542"}}
+      string: '{"apiVersion":"karpenter.sh/v1","items":[{"apiVersion":"karpenter.sh/v1","kind":"NodePool","metadata":{"creationTimestamp":"2027-01-02T06:44:11Z","generation":1,"managedFields":[{"apiVersion":"karpenter.sh/v1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:disruption":{".":{},"f:budgets":{},"f:consolidateAfter":{},"f:consolidationPolicy":{}},"f:template":{".":{},"f:spec":{".":{},"f:expireAfter":{},"f:nodeClassRef":{".":{},"f:group":{},"f:kind":{},"f:name":{}},"f:requirements":{}}}}},"manager":"lab","operation":"Update","time":"2027-01-02T06:44:11Z"}],"name":"sound","resourceVersion":"2779","uid":"5b1b4831-3e31-4a99-bc82-173c2cc7c4b9"},"spec":{"disruption":{"budgets":[{"nodes":"100%"}],"consolidateAfter":"0s","consolidationPolicy":"WhenEmptyOrUnderutilized"},"template":{"spec":{"expireAfter":"Never","nodeClassRef":{"group":"karpenter.kwok.sh","kind":"KWOKNodeClass","name":"lab"},"requirements":[{"key":"karpenter.sh/capacity-type","operator":"In","values":["on-demand"]},{"key":"node.kubernetes.io/instance-type","operator":"In","values":["lab-8x"]}]}}}}],"kind":"NodePoolList","metadata":{"continue":"","resourceVersion":"2831"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:18 GMT
     status:
       code: 200
       message: OK
@@ -1009,14 +985,14 @@ interactions:
     uri: https://cluster.test/apis/coloc.dev/v1alpha1/elasticquotas?limit=500
   response:
     body:
-      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"542"}}
+      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"2831"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:18 GMT
     status:
       code: 200
       message: OK
@@ -1027,10 +1003,10 @@ interactions:
     uri: https://cluster.test/apis/apps/v1/deployments?limit=500
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"542"},"items":[{"metadata":{"name":"by-label","namespace":"scalers","uid":"89aa6560-a4bf-48e2-b234-4e7d51bfde3c","resourceVersion":"526","generation":1,"creationTimestamp":"2027-01-02T06:01:17Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"by-label"}},"template":{"metadata":{"labels":{"app":"by-label"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=true","--balancing-label","pool"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:18Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:17Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
-        \"by-label-677f46bf\" is progressing."}]}},{"metadata":{"name":"off","namespace":"scalers","uid":"b5adceaf-58de-4e76-aee2-04ecc6d92ce4","resourceVersion":"528","generation":1,"creationTimestamp":"2027-01-02T06:01:17Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"off"}},"template":{"metadata":{"labels":{"app":"off"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=false"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:18Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:17Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"2831"},"items":[{"metadata":{"name":"by-label","namespace":"scalers","uid":"c56d56eb-cdcc-4bc0-be8b-aff5c98cdedd","resourceVersion":"2814","generation":1,"creationTimestamp":"2027-01-02T06:44:11Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"by-label"}},"template":{"metadata":{"labels":{"app":"by-label"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=true","--balancing-label","pool"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+        \"by-label-677f46bf\" is progressing."}]}},{"metadata":{"name":"off","namespace":"scalers","uid":"5d7c70bd-2d8e-432a-9d79-8bf6ca37e4da","resourceVersion":"2818","generation":1,"creationTimestamp":"2027-01-02T06:44:11Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"off"}},"template":{"metadata":{"labels":{"app":"off"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=false"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"off-554f8cdbbf\" is progressing."}]}}]}
 
         '
@@ -1038,7 +1014,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:18 GMT
     status:
       code: 200
       message: OK
@@ -1049,10 +1025,10 @@ interactions:
     uri: https://cluster.test/apis/apps/v1/deployments?limit=500
   response:
     body:
-      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"542"},"items":[{"metadata":{"name":"by-label","namespace":"scalers","uid":"89aa6560-a4bf-48e2-b234-4e7d51bfde3c","resourceVersion":"526","generation":1,"creationTimestamp":"2027-01-02T06:01:17Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"by-label"}},"template":{"metadata":{"labels":{"app":"by-label"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=true","--balancing-label","pool"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:18Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:17Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
-        \"by-label-677f46bf\" is progressing."}]}},{"metadata":{"name":"off","namespace":"scalers","uid":"b5adceaf-58de-4e76-aee2-04ecc6d92ce4","resourceVersion":"528","generation":1,"creationTimestamp":"2027-01-02T06:01:17Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:17Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:01:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"off"}},"template":{"metadata":{"labels":{"app":"off"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=false"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:18Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:01:18Z","lastTransitionTime":"2027-01-02T06:01:17Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"DeploymentList","apiVersion":"apps/v1","metadata":{"resourceVersion":"2831"},"items":[{"metadata":{"name":"by-label","namespace":"scalers","uid":"c56d56eb-cdcc-4bc0-be8b-aff5c98cdedd","resourceVersion":"2814","generation":1,"creationTimestamp":"2027-01-02T06:44:11Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"by-label"}},"template":{"metadata":{"labels":{"app":"by-label"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=true","--balancing-label","pool"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+        \"by-label-677f46bf\" is progressing."}]}},{"metadata":{"name":"off","namespace":"scalers","uid":"5d7c70bd-2d8e-432a-9d79-8bf6ca37e4da","resourceVersion":"2818","generation":1,"creationTimestamp":"2027-01-02T06:44:11Z","annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:44:11Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:args":{},"f:command":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"off"}},"template":{"metadata":{"labels":{"app":"off"}},"spec":{"containers":[{"name":"main","image":"a.test/cluster-autoscaler:1","command":["./cluster-autoscaler"],"args":["--balance-similar-node-groups=false"],"resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":1,"updatedReplicas":1,"unavailableReplicas":1,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:44:11Z","lastTransitionTime":"2027-01-02T06:44:11Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"off-554f8cdbbf\" is progressing."}]}}]}
 
         '
@@ -1060,7 +1036,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:18 GMT
     status:
       code: 200
       message: OK
@@ -1071,14 +1047,14 @@ interactions:
     uri: https://cluster.test/apis/batch/v1/cronjobs?limit=500
   response:
     body:
-      string: '{"kind":"CronJobList","apiVersion":"batch/v1","metadata":{"resourceVersion":"542"},"items":[]}
+      string: '{"kind":"CronJobList","apiVersion":"batch/v1","metadata":{"resourceVersion":"2831"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:01:30 GMT
+      - Sat, 02 Jan 2027 06:44:18 GMT
     status:
       code: 200
       message: OK

@@ -14,7 +14,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:06:48 GMT
+      - Sat, 02 Jan 2027 06:43:20 GMT
     status:
       code: 404
       message: Not Found

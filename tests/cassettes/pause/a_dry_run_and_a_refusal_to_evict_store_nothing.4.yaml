@@ -14,7 +14,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Fri, 01 Jan 2027 07:00:39 GMT
+      - Sat, 02 Jan 2027 06:36:52 GMT
     status:
       code: 404
       message: Not Found

@@ -17,7 +17,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
       code: 403
       message: Forbidden
@@ -39,7 +39,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
       code: 403
       message: Forbidden
@@ -61,7 +61,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
       code: 403
       message: Forbidden
@@ -74,19 +74,19 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"04fbfd11-10d7-4fc5-a606-1989ac2226ff","resourceVersion":"328","creationTimestamp":"2027-01-02T05:53:47Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-02T05:53:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T05:53:48Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
-        {\"leaseDuration\": \"60s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
-        \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\"}}"}}
+      string: '{"kind":"Status","apiVersion":"v1","metadata":{},"status":"Failure","message":"configmaps
+        \"coloc-controller\" is forbidden: User \"nobody\" cannot get resource \"configmaps\"
+        in API group \"\" in the namespace \"coloc-system\"","reason":"Forbidden","details":{"name":"coloc-controller","kind":"configmaps"},"code":403}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
-      code: 200
-      message: OK
+      code: 403
+      message: Forbidden
 - request:
     body: null
     headers:
@@ -105,7 +105,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
       code: 403
       message: Forbidden
@@ -127,7 +127,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
       code: 403
       message: Forbidden
@@ -149,7 +149,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
       code: 403
       message: Forbidden
@@ -171,7 +171,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
       code: 403
       message: Forbidden
@@ -193,7 +193,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
       code: 403
       message: Forbidden
@@ -215,7 +215,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
       code: 403
       message: Forbidden
@@ -237,7 +237,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 05:54:05 GMT
+      - Sat, 02 Jan 2027 06:36:47 GMT
     status:
       code: 403
       message: Forbidden
