@@ -837,6 +837,17 @@ roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: coloc-qu
 subjects:
   - {kind: ServiceAccount, name: coloc-controller, namespace: coloc-system}
 ---
+# Source: coloc/templates/quota.yaml
+# A role in a namespace cannot reach a cluster-scoped object.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: coloc-quota-view
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: coloc-quota-view}
+---
 # Source: coloc/templates/runtime.yaml
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
@@ -915,7 +926,6 @@ rules:
     resources: [configmaps]
     resourceNames: [coloc-controller, coloc-pause]
     verbs: [get]
-
 ---
 # Source: coloc/templates/runtime.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -929,6 +939,19 @@ metadata:
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: coloc-controller}
 subjects:
   - {kind: ServiceAccount, name: coloc-controller, namespace: coloc-system}
+---
+# Source: coloc/templates/runtime.yaml
+# Also with no readers, since `kubectl apply` would not delete the binding of an earlier release.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: coloc-public
+  namespace: coloc-system
+  labels:
+    app.kubernetes.io/name: coloc
+    app.kubernetes.io/part-of: coloc
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: coloc-public}
+
 ---
 # Source: coloc/templates/deployment.yaml
 apiVersion: v1

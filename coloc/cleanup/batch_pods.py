@@ -28,7 +28,9 @@ _OWNERS = {
 }
 # Budgets are honoured while they let pods go now and then. As under protection, they cannot hold one for good.
 _BUDGET_PATIENCE = 30
+_MOST_PATIENCE = 120  # Helm gives a hook five minutes.
 _LOOK_EVERY = 1
+_UNKNOWN_OWNER = "since it could never start; its owner may take that for a failure"
 
 
 def listed(api: Api) -> list[Pod]:
@@ -48,9 +50,10 @@ def replace(api: Api, clock: Clock, *, protected: bool) -> Iterator[str]:
                 yield f"{_named(pod)} {f'keeps running on {node}' if node else 'can never be scheduled now'}: {why}"
             else:
                 leaving.append(pod)
-    progressed = clock.monotonic()
+    began = progressed = clock.monotonic()
     while leaving:
-        eviction = PodEviction(api, past_budgets=api.dry_run or clock.monotonic() >= progressed + _BUDGET_PATIENCE)
+        deadline = min(progressed + _BUDGET_PATIENCE, began + _MOST_PATIENCE)
+        eviction = PodEviction(api, past_budgets=api.dry_run or clock.monotonic() >= deadline)
         held = []
         for pod in leaving:
             with failures.of(_named(pod)):
@@ -61,7 +64,8 @@ def replace(api: Api, clock: Clock, *, protected: bool) -> Iterator[str]:
                     raise ColocError(result.detail)
                 elif result.outcome is Outcome.EVICTED:
                     progressed = clock.monotonic()
-                    yield f"{_named(pod)} evicted, so that its owner makes an ordinary one"
+                    why = "so that its owner makes an ordinary one" if _resource_of(pod) else _UNKNOWN_OWNER
+                    yield f"{_named(pod)} evicted, {why}"
         if leaving := held:
             clock.sleep(_LOOK_EVERY)
     failures.raise_any()
@@ -101,7 +105,7 @@ class _Owners:
             return "it has no owner to make another"
         if is_system_namespace(pod.namespace):
             return "it is in a system namespace"
-        plural = _OWNERS.get((owner.api_version, owner.kind))
+        plural = _resource_of(pod)
         if plural is None:
             return f"its {owner.kind} may take an eviction for a failure" if started else ""
         if owner.uid not in self._specs:
@@ -114,6 +118,12 @@ class _Owners:
         if started and jobs.owner(pod) and (field := msgspec.convert(spec, jobs.JobSpec).run_once):
             return f"its Job must not run it twice, by {field}"
         return ""
+
+
+def _resource_of(pod: Pod) -> str | None:
+    """Of its owner, if that is known to replace it."""
+    owner = pod.controller
+    return _OWNERS.get((owner.api_version, owner.kind)) if owner else None
 
 
 def _needs_coloc(template: Pod) -> bool:

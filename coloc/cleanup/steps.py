@@ -35,6 +35,8 @@ _LOOK_EVERY = 0.5
 _REPLICAS = "app.kubernetes.io/name=coloc"
 # Twice the pods' grace period. One on a lost node never ends, and then the lease has the last word.
 _STOP_SECONDS = 60
+_ROLLOUT_SECONDS = 240
+_RUNS = "coloc.dev/capabilities"  # On the replicas.
 
 
 class StillRunning(ColocError):
@@ -51,6 +53,16 @@ def wait_for_replicas(
             return False
         clock.sleep(_LOOK_EVERY)
     return True
+
+
+def wait_for_switch(api: Api, capabilities: Collection[str], clock: Clock = SYSTEM) -> None:
+    """Until the rollout has ended, an old replica would undo the cleanup."""
+
+    def runs_one(pod: Pod) -> bool:
+        return not pod.finished and any(name in capabilities for name in pod.annotations.get(_RUNS, "").split())
+
+    if not wait_for_replicas(api, runs_one, clock, _ROLLOUT_SECONDS):
+        raise ColocError(f"a replica of deployment/{CONTROLLER} still runs a capability that is switched off")
 
 
 def wait_for_no_leader(api: Api, clock: Clock = SYSTEM) -> None:

@@ -5,13 +5,8 @@ from contextlib import suppress
 
 from coloc.api import Api, NotFound
 from coloc.cleanup import steps
-from coloc.errors import ColocError
 from coloc.kube.kinds import DEPLOYMENTS, LEASES, SECRETS
-from coloc.kube.objects import Pod
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE
-
-_RUNS = "coloc.dev/capabilities"  # On the controller's pods.
-_ROLLOUT_SECONDS = 240
 
 
 def uninstall(api: Api, capabilities: Collection[str]) -> Iterator[str]:
@@ -29,10 +24,5 @@ def uninstall(api: Api, capabilities: Collection[str]) -> Iterator[str]:
 
 def switch_off(api: Api, capabilities: Collection[str]) -> Iterator[str]:
     """`capabilities` are all that are off. The controller goes on with the rest."""
-
-    def runs_one(pod: Pod) -> bool:
-        return not pod.finished and any(name in capabilities for name in pod.annotations.get(_RUNS, "").split())
-
-    if not steps.wait_for_replicas(api, runs_one, within=_ROLLOUT_SECONDS):
-        raise ColocError(f"a replica of deployment/{CONTROLLER} still runs a capability that is switched off")
+    steps.wait_for_switch(api, capabilities)
     yield from steps.only(api, capabilities, protected="protection" not in capabilities)

@@ -163,6 +163,10 @@ class Session:
         return self._config_as_read if isinstance(self._config_as_read, str) else None
 
     @property
+    def config_is_hidden(self) -> bool:
+        return isinstance(self._config_as_read, Forbidden)
+
+    @property
     def may_be_installed(self) -> bool:
         return self._config_as_read is not None
 

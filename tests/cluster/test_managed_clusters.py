@@ -140,17 +140,23 @@ def test_openshift_admits_the_pods_and_patches_of_a_migration(cluster, kind, str
 
 
 def test_on_gke_doctor_warns_until_both_bindings_name_other_groups(cluster, monkeypatch):
-    bindings = ("RoleBinding", "coloc-public"), ("ClusterRoleBinding", "coloc-quota-view")
+    def readers(*groups):
+        names = ("RoleBinding", "coloc-public"), ("ClusterRoleBinding", "coloc-quota-view")
+        bindings = (each for each in rendered({"readers": groups}) if (each["kind"], each["metadata"]["name"]) in names)
+        cluster.plane.kubectl("apply", "--server-side", "--filename=-", input=yaml.safe_dump_all(bindings))
+
+    cluster.after(readers)
     assert doctor(cluster, "readers") == ""
     monkeypatch.setattr(gke, "server_version", lambda _session: "v1.33.4-gke.100")
-    apply(cluster, {"readers": ["staff"]}, *bindings)
+    readers("staff")
     eventually(lambda: doctor(cluster, "config", "--as=ann", "--as-group=staff").startswith("ok"))
     assert "skipped: cannot tell whether coloc is installed" in doctor(cluster, "config", "--as=stranger")
     assert doctor(cluster, "readers").startswith("ok")
 
-    cluster.reset()
-    apply(cluster, {"readers": ["system:authenticated"]}, *bindings)
+    readers("system:authenticated")
     eventually(lambda: "may read coloc's config and all ElasticQuotas" in doctor(cluster, "readers"))
+    readers()  # As when install.yaml is applied over that of an earlier release.
+    eventually(lambda: doctor(cluster, "readers").startswith("ok"))
 
 
 def test_the_controller_rolls_on_the_host_network_of_two_nodes_with_a_class_that_is_only_its_own(cluster):

@@ -197,3 +197,21 @@ def test_status_and_doctor_name_a_node_whose_capped_pods_are_stacked(cluster, co
     finding = stacking()
     assert (finding["result"], site.node in finding["message"]) == ("warning", True)
     assert "recreate them as yielding pods" in finding["fix"]
+
+
+def test_a_user_who_may_not_read_the_lease_is_told_what_a_pause_evicts(cluster, controller):
+    site = open_pool(cluster, "a")
+    site.batch("job", usage=BUSY)
+    for name, *rule in (
+        ("pausing", "--verb=get,create,patch", "--resource=configmaps"),
+        ("looking", "--verb=list", "--resource=nodes,pods"),
+    ):
+        cluster.plane.kubectl("create", "clusterrole", name, *rule)
+        cluster.plane.kubectl("create", "clusterrolebinding", name, f"--clusterrole={name}", "--user=on-call")
+        cluster.after(cluster.plane.kubectl, "delete", "clusterrole,clusterrolebinding", name)
+    eventually(
+        lambda: cluster.plane.kubectl("auth", "can-i", "list", "nodes", "--as=on-call", check=False).returncode == 0
+    )
+    for flag in ("--dry-run", "--yes"):
+        assert "keep running" not in cluster.plugin("pause", "--evict", flag, "--as=on-call").stdout
+    eventually(lambda: site.staying() == {"web"})

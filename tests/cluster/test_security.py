@@ -114,6 +114,8 @@ def test_a_tenant_cannot_tell_whether_coloc_runs_and_still_learns_why_its_pods_w
     assert all("cannot tell" in answer.lower() for answer in answers)
     for answer in (*answers, said(team.name, "explain", "pod/second"), said(work.namespace, "explain", "pod/large")):
         assert [text for text in ("not installed", "not running", "No controller", "is absent") if text in answer] == []
+    assert "Cannot tell whether a policy" in said(team.name, "volumes")
+    assert "never falls back" not in said(work.namespace, "explain", "pod/large")
     assert json.loads(said(team.name, "status", "-ojson"))["controller"] == "unknown"
 
 

@@ -201,7 +201,7 @@ def test_the_chart_s_priority_class_can_be_replaced_or_left_out(values, name):
 
 def test_quota_readers_beats_readers_and_a_uid_can_be_set():
     objects = rendered({"readers": [], "quota": {"readers": ["teams"]}, "podSecurityContext": {"runAsUser": 65532}})
-    assert ("RoleBinding", "coloc-public") not in objects
+    assert "subjects" not in objects["RoleBinding", "coloc-public"]
     assert [each["name"] for each in objects["ClusterRoleBinding", "coloc-quota-view"]["subjects"]] == ["teams"]
     assert template(objects)["spec"]["securityContext"].items() > {"runAsUser": 65532, "runAsNonRoot": True}.items()
 

@@ -114,10 +114,12 @@ class Certificates:
 
     def _change(self, hook: Webhook, authority: CertificateAuthority) -> Json | None:
         client = hook.client_config
-        # After start-up only the leader repoints, or two replicas with different URLs would take turns for ever.
-        if self._url and (self.serving is None or self._leading()):
-            client = {"url": self._url}
-        wanted = self._at_own_address(hook.name, client) | {"caBundle": authority.bundle}
+        # Only the leader changes an address, or replicas with other URLs, or of another release, would take turns.
+        repoints = bool(self._url) and (self.serving is None or self._leading())
+        path = urlsplit(client["url"]).path if "url" in client else client["service"].get("path", "")
+        if repoints or self._leading() or not path.strip("/"):
+            client = self._at_own_address(hook.name, {"url": self._url} if repoints else client)
+        wanted = client | {"caBundle": authority.bundle}
         if wanted == hook.client_config:
             return None
         return {"name": hook.name, "clientConfig": {"service": None} | wanted}

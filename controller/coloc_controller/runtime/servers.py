@@ -38,6 +38,7 @@ class _Route:
     blocking: bool
     housekeeping: bool
     pool: ThreadPoolExecutor
+    large: asyncio.Lock
 
 
 class WebhookServer:
@@ -78,7 +79,8 @@ class WebhookServer:
         In observe mode only a `housekeeping` handler may change or refuse anything: it guards what is being undone.
         """
         pool = ThreadPoolExecutor(_THREADS, f"webhook {path}")
-        self._routes[webhook or f"{path[1:]}.coloc.dev"] = _Route(path, handler, blocking, housekeeping, pool)
+        large = asyncio.Lock() if blocking else self._large  # One that blocks may be waiting for another.
+        self._routes[webhook or f"{path[1:]}.coloc.dev"] = _Route(path, handler, blocking, housekeeping, pool, large)
 
     async def _respond(self, request: web.Request) -> web.Response:
         # An error status leaves the verdict to the webhook's failurePolicy.
@@ -91,7 +93,7 @@ class WebhookServer:
         started = self._clock.monotonic()
         if (request.content_length or MAX_REVIEW_BYTES) <= _LARGE_REVIEW_BYTES:
             return await self._review(route, name, await request.read(), started)
-        async with self._large:
+        async with route.large:
             return await self._review(route, name, await asyncio.wait_for(request.read(), _READ_SECONDS), started)
 
     async def _review(self, route: _Route, name: str, body: bytes, started: float) -> web.Response:

@@ -74,7 +74,6 @@ rules:
   - apiGroups: [coloc.dev]
     resources: [elasticquotas]
     verbs: [get, list, watch]
-{{- with ternary .Values.quota.readers .Values.readers (hasKey .Values.quota "readers") }}
 ---
 # A role in a namespace cannot reach a cluster-scoped object.
 apiVersion: rbac.authorization.k8s.io/v1
@@ -83,6 +82,7 @@ metadata:
   name: coloc-quota-view
   {{- include "coloc.labels" $ | nindent 2 }}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: coloc-quota-view}
+{{- with ternary .Values.quota.readers .Values.readers (hasKey .Values.quota "readers") }}
 subjects:
   {{- range . }}
   - {apiGroup: rbac.authorization.k8s.io, kind: Group, name: {{ quote . }}}

@@ -83,8 +83,8 @@ rules:
     resources: [configmaps]
     resourceNames: [coloc-controller, coloc-pause]
     verbs: [get]
-{{- with .Values.readers }}
 ---
+# Also with no readers, since `kubectl apply` would not delete the binding of an earlier release.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
@@ -92,6 +92,7 @@ metadata:
   namespace: coloc-system
   {{- include "coloc.labels" $ | nindent 2 }}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: coloc-public}
+{{- with .Values.readers }}
 subjects:
   {{- range . }}
   - {apiGroup: rbac.authorization.k8s.io, kind: Group, name: {{ quote . }}}

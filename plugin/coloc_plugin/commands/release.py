@@ -54,6 +54,7 @@ def _only(session: Session, api: Api, only: tuple[str, ...]) -> Iterator[str]:
 def _check_stopped(session: Session, only: tuple[str, ...]) -> None:
     still_on = [name for name in only if getattr(session.config, name).enabled]
     if only and not still_on:
+        steps.wait_for_switch(session.api, only, session.clock)
         return
     try:
         steps.wait_for_replicas(session.api, lambda pod: pod.terminating, session.clock)

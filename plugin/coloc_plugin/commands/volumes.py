@@ -33,6 +33,8 @@ def command(
     verdicts = assess(session, claims, lambda claim: wanted.matches(claim.labels), given=given)
     if verdicts:
         lines = report.listing(verdicts, namespaces=all_namespaces, wide=output.wide)
+    elif session.config_is_hidden:
+        lines = ["No claim here asks to grow. Cannot tell whether a policy in coloc's config grows any."]
     elif not all_namespaces and (reason := report.out_of_scope(session, session.namespace)):
         lines = [f"coloc manages no claim in namespace {session.namespace}: {reason}."]
     else:

@@ -50,6 +50,8 @@ def outlook(session: Session, pod: Pod) -> Section:
         namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, pod.namespace))
     if namespace is None:
         return Section([f"Whether it falls back depends on its namespace's {MAX_WAIT}."])
+    if MAX_WAIT not in {*pod.annotations, *namespace.annotations} and session.config_is_hidden:
+        return Section(["Whether it falls back depends on the cluster's default, admission.maxWait."])
     try:
         wait = fallback.max_wait(pod, namespace, session.config.admission)
     except BadInput as error:

@@ -45,7 +45,7 @@ def config(session: Session) -> Iterator[Finding]:
 
 
 def _no_config(session: Session) -> Finding:
-    if session.may_be_installed:
+    if session.config_is_hidden:
         return skipped("cannot tell whether coloc is installed, since you may not read its config", _BECOME_A_READER)
     install = f"helm install coloc deploy/chart -n {NAMESPACE} --create-namespace"
     return failed("coloc is not installed in this cluster", install)

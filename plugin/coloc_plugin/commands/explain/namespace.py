@@ -64,6 +64,8 @@ def _defaults(session: Session, around: NamespacePolicy) -> Section:
         lines.append(Problem(f"Pods that opt in stay ordinary, unless they ask to be capped: {data['problem']}."))
     waits = "never fall back" if wait.never else f"fall back to ordinary pods after {wait} without idle capacity"
     lines.append(f"They {waits}, by {_origin(namespace, MAX_WAIT)}.")
+    if session.config_is_hidden:
+        lines.append("That is with the default config. Cannot tell whether this cluster's differs.")
     lines += unconverted(session)
     return Section(lines, {"defaults": data})
 

@@ -16,7 +16,7 @@ from coloc.protection import batch_pod, throttle
 from coloc.protection.batch_pod import BatchPod
 from coloc.protection.node_state import named
 from coloc.protection.pause import Pause
-from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.session import Session
 from coloc_plugin.views.capacity import reads
 
 WAIT_SECONDS = 15
@@ -44,7 +44,7 @@ class PauseEffect:
 
 
 def acts_on_pods(session: Session) -> bool:
-    return session.controller_state is ControllerState.RUNNING and session.config.protection.enabled
+    return not session.controller_is_idle and session.config.protection.enabled
 
 
 def look(session: Session, nodes: Sequence[Node]) -> PauseEffect:
@@ -70,7 +70,7 @@ def look(session: Session, nodes: Sequence[Node]) -> PauseEffect:
 def bring_about(session: Session, pause: Pause, nodes: Sequence[Node]) -> PauseEffect:
     """Waits for the controller, and closes the nodes that it does not close."""
     deadline = session.clock.monotonic() + WAIT_SECONDS
-    if session.controller_state is ControllerState.RUNNING:
+    if not session.controller_is_idle:
         for _ in _turns(session.clock, deadline):
             nodes = session.api.list(NODES, labels=pause.record.selector)
             if not _open(nodes):

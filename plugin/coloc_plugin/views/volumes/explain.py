@@ -44,6 +44,9 @@ def _unmanaged(session: Session, claim: VolumeClaim) -> Iterator[str]:
     if policy and not policy.limit:
         yield f"coloc does not grow pvc/{claim.name}: the policy {policy.name} has a storageLimit of 0."
         return
+    if session.config_is_hidden and written.get(names.ENABLED) != "false":
+        yield f"pvc/{claim.name} does not ask to grow. Cannot tell whether a policy in coloc's config grows it."
+        return
     if written.get(names.ENABLED) == "false":
         reason, command = f'{names.ENABLED} is "false" on it', f"{command} --enabled"
     elif names.STORAGE_LIMIT not in written:

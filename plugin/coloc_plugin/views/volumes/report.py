@@ -48,7 +48,7 @@ def idle_reason(session: Session) -> str:
         return "volumes.enabled is false"
     if session.controller_is_down:
         return "no controller is running"
-    if session.config_text is not None and not session.config.volumes.has_source:
+    if not session.config_is_hidden and not session.config.volumes.has_source:
         return "the controller has no source of statistics"
     return "the controller only observes" if session.config.observing else ""
 

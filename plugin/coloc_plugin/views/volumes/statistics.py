@@ -29,7 +29,10 @@ def read(
     if not given and (url := os.environ.get(URL_VARIABLE)):
         given = PrometheusAccess(url, name=lambda setting: URL_VARIABLE if setting == "url" else flag(setting))
     if not (given or settings.has_source):
-        session.lacks("volume statistics: set volumes.prometheusUrl or volumes.source in the chart's values")
+        cure = "set volumes.prometheusUrl or volumes.source in the chart's values"
+        session.lacks(
+            f"volume statistics: {f'name a Prometheus in {URL_VARIABLE}' if session.config_is_hidden else cure}"
+        )
         return {}
     if not given and settings.source == "kubelet":
         return _from_kubelets(session, wanted, timeout) if ask_kubelets else {}
