@@ -127,8 +127,8 @@ def test_with_four_dongles_three_run_two_wait_and_explain_says_one_is_free(clust
     eventually(lambda: phase(cluster, namespace, "three") == "Running")
     cluster.api.create(pod("two", namespace, container(limits={DONGLE: "2"})))
     eventually(lambda: is_unschedulable(cluster, namespace, "two"))
-    for subject in ("pod/two", f"node/{node}"):
-        assert "1 of 4 is free" in cluster.plugin("explain", "-n", namespace, subject).stdout
+    for subject in (["-n", namespace, "pod/two"], [f"node/{node}"]):
+        assert "1 of 4 is free" in cluster.plugin("explain", *subject).stdout
     for change in (f"{DONGLE}-", f"{DONGLE}=2"):
         refused = cluster.plugin("advertise", node, "example.com/other=1", change, check=False)
         assert (refused.exit_code, published(cluster, node, "example.com/other")) == (1, None)

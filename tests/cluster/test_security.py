@@ -110,7 +110,8 @@ def test_a_tenant_cannot_tell_whether_coloc_runs_and_still_learns_why_its_pods_w
 
     eventually(lambda: f"\nThe pod waits in quota {team.name}: " in said(team.name, "explain", "pod/second"))
     eventually(lambda: "The scheduler says: " in said(work.namespace, "explain", "pod/large"))
-    answers = [said(team.name, command) for command in ("status", "doctor", "version")]
+    answers = [said(team.name, command) for command in ("status", "doctor")]
+    answers.append(cluster.plugin("version", f"--as={user}").stdout)
     assert all("cannot tell" in answer.lower() for answer in answers)
     for answer in (*answers, said(team.name, "explain", "pod/second"), said(work.namespace, "explain", "pod/large")):
         assert [text for text in ("not installed", "not running", "No controller", "is absent") if text in answer] == []

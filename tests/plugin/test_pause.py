@@ -6,7 +6,6 @@ import pytest
 from coloc.kube.objects import Metadata, Node
 from coloc.protection.pause import Pause
 from coloc_plugin.commands.pause import effect
-from coloc_plugin.session import ControllerState
 from tests.lab.waiting import eventually
 from tests.plugin.test_protection import lines
 from tests.plugin.test_status import may
@@ -83,7 +82,7 @@ def test_a_namespace_does_not_seem_to_limit_an_eviction():
 def test_the_pods_of_a_large_cluster_are_listed_seldom_and_only_once_the_nodes_are_closed(monkeypatch, labels, looks):
     """Listing takes 2 s, and a disruption budget holds a pod."""
     spent, looked = [], []
-    session = mock.Mock(controller_state=ControllerState.RUNNING)
+    session = mock.Mock(controller_is_idle=False)
     session.clock.monotonic, session.clock.sleep = lambda: sum(spent), spent.append
     session.api.list.return_value = [Node(Metadata(name="n", labels=labels))]
 
