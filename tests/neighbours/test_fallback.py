@@ -24,4 +24,5 @@ def test_a_pod_that_fell_back_buys_a_node_and_its_job_spends_no_retry(start):
         site.sim.finish("default", pod["metadata"]["name"])
     soon(lambda: "completionTime" in site.job_status("report"))
     assert "failed" not in site.job_status("report")
-    soon(lambda: site.nodes() == {first})
+    # The two nodes cost the same, so Karpenter may also move the service and give up the first.
+    soon(lambda: len(nodes := site.nodes()) == 1 and site.nodes_of("web") == nodes)
