@@ -14,6 +14,7 @@ FLAGS = {"kube-apiserver": GATE | {"runtime-config": f"{VERSION}=true"}, "kube-s
 def test_the_pods_of_a_pod_group_run_as_batch_pods(tmp_path):
     with ControlPlane(tmp_path, controller_manager=False, flags=FLAGS) as plane, Simulation(plane) as sim:
         chart.install(plane)
+        chart.fill_in_metrics_token(plane)
         cluster = Cluster(plane, sim)
         with cluster.replica() as controller:
             controller.wait_leading()

@@ -26,6 +26,7 @@ def test_a_pod_is_counted_again_with_its_group_s_min_count_when_that_comes_and_g
     monkeypatch.setattr(cache_module, "info_of", recording)
     with ControlPlane(tmp_path, controller_manager=False, flags=FLAGS) as plane:
         chart.install(plane)
+        chart.fill_in_metrics_token(plane)
         cluster = Cluster(plane)
         team, manager = Team(cluster, observed=False, max={"cpu": "9"}), leading_manager(cluster)
         cache = QuotaCache(manager, manager.quota_trees, lambda pod: False)
@@ -59,6 +60,7 @@ def test_a_pod_is_counted_again_with_its_group_s_min_count_when_that_comes_and_g
 def test_a_pod_group_passes_the_gate_whole_and_is_reclaimed_whole(tmp_path):
     with ControlPlane(tmp_path, controller_manager=False, flags=FLAGS) as plane, Simulation(plane) as sim:
         chart.install(plane)
+        chart.fill_in_metrics_token(plane)
         cluster = Cluster(plane, sim)
         with cluster.replica(**CONFIG) as controller:
             controller.wait_leading()

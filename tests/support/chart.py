@@ -31,6 +31,11 @@ def install(plane, values=None, *flags):
         plane.kubectl("wait", "--for=condition=Established", "crd", "--selector=app.kubernetes.io/part-of=coloc")
 
 
+def fill_in_metrics_token(plane):
+    """For a control plane with no controller manager, whose job that is."""
+    plane.api.edit("Secret", "coloc-metrics", {"stringData": {"token": "for-tests"}}, "coloc-system")
+
+
 def let_volumes_grow(plane):
     """As an upgrade would that gives volumes a source. The tests configure the controller without Helm."""
     role = plane.api.read("ClusterRole", "coloc-volumes")
