@@ -102,6 +102,7 @@ def main():
             Prometheus(folder / "prometheus", every="5s") as prometheus,
         ):
             chart.install(plane, ALONE | {"operatorAwareResizing": OPERATORS})
+            chart.fill_in_metrics_token(plane)
             plane.api.create(volumes.storage_class(ROOMY))
             cluster = Cluster(plane)
             try:
