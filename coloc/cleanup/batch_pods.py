@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from coloc.admission import fallback
 from coloc.api import Api
 from coloc.api.eviction import Blocker, EvictionResult, Outcome, PodEviction
 from coloc.cleanup.failures import Failures
@@ -18,14 +19,6 @@ from coloc.kube.objects import Json, Pod
 from coloc.kube.platforms import is_system_namespace
 from coloc.names import BATCH, PRIORITY_CLASS
 
-# These make another pod when one is evicted, and think nothing of it.
-_OWNERS = {
-    ("batch/v1", "Job"): "jobs",
-    ("apps/v1", "ReplicaSet"): "replicasets",
-    ("apps/v1", "StatefulSet"): "statefulsets",
-    ("apps/v1", "DaemonSet"): "daemonsets",
-    ("v1", "ReplicationController"): "replicationcontrollers",
-}
 # Budgets are honoured while they let pods go now and then. As under protection, they cannot hold one for good.
 _BUDGET_PATIENCE = 30
 _MOST_PATIENCE = 120  # Helm gives a hook five minutes.
@@ -64,7 +57,7 @@ def replace(api: Api, clock: Clock, *, protected: bool) -> Iterator[str]:
                     raise ColocError(result.detail)
                 elif result.outcome is Outcome.EVICTED:
                     progressed = clock.monotonic()
-                    why = "so that its owner makes an ordinary one" if _resource_of(pod) else _UNKNOWN_OWNER
+                    why = "so that its owner makes an ordinary one" if _is_replaced(pod) else _UNKNOWN_OWNER
                     yield f"{_named(pod)} evicted, {why}"
         if leaving := held:
             clock.sleep(_LOOK_EVERY)
@@ -105,11 +98,11 @@ class _Owners:
             return "it has no owner to make another"
         if is_system_namespace(pod.namespace):
             return "it is in a system namespace"
-        plural = _resource_of(pod)
-        if plural is None:
+        if not _is_replaced(pod):
             return f"its {owner.kind} may take an eviction for a failure" if started else ""
         if owner.uid not in self._specs:
-            found = self._api.find(Kind(owner.api_version, owner.kind, plural, dict), owner.name, pod.namespace)
+            kind = Kind(owner.api_version, owner.kind, f"{owner.kind.lower()}s", dict)
+            found = self._api.find(kind, owner.name, pod.namespace)
             self._specs[owner.uid] = found["spec"] if found and found["metadata"]["uid"] == owner.uid else None
         if (spec := self._specs[owner.uid]) is None:
             return f"its {owner.kind} is gone"
@@ -120,10 +113,11 @@ class _Owners:
         return ""
 
 
-def _resource_of(pod: Pod) -> str | None:
-    """Of its owner, if that is known to replace it."""
+def _is_replaced(pod: Pod) -> bool:
+    """A DaemonSet's pod never falls back, but its owner does make another."""
     owner = pod.controller
-    return _OWNERS.get((owner.api_version, owner.kind)) if owner else None
+    of_daemon_set = owner is not None and (owner.api_version, owner.kind) == ("apps/v1", "DaemonSet")
+    return of_daemon_set or fallback.is_replaced(pod)
 
 
 def _needs_coloc(template: Pod) -> bool:
