@@ -169,6 +169,13 @@ def test_a_disruption_budget_only_delays_a_replacement(cluster, controller, work
 
 
 @pytest.mark.slow
+def test_a_controller_that_is_stopped_protects_no_pod_of_the_capacity_that_is_released(cluster, controller, work):
+    controller.stop()
+    assert "protection still runs" not in cluster.plugin("release", "--only=capacity").stdout
+    check_replaced(work, "running", 2)
+
+
+@pytest.mark.slow
 def test_with_capacity_off_waiting_pods_are_replaced_and_running_ones_when_protection_goes_too(cluster, work):
     cluster.controller(**CONFIG, capacity={"enabled": False})
     cluster.node(cpu="16")

@@ -47,7 +47,8 @@ def _only(session: Session, api: Api, only: tuple[str, ...]) -> Iterator[str]:
     config = session.config
     if "protection" in only and not config.capacity.enabled:  # Its batch pods were left to protection.
         only = (*only, "capacity")
-    protected = config.protection.enabled and "protection" not in only
+    # For a capability that is still on, the controller had to be stopped, and protection with it.
+    protected = config.protection.enabled and not any(getattr(config, name).enabled for name in only)
     return steps.only(api, only, session.clock, protected=protected)
 
 
