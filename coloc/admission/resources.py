@@ -48,8 +48,8 @@ class Size:
                 raise BadInput(f"container {quoted(container)}: a {resource} limit must be above zero")
             if limit < (request := self.requests.get(resource, 0)):
                 raise BadInput(
-                    f"container {quoted(container)}: the {resource} limit {quantity.written(resource, limit)} "
-                    f"is below its request {quantity.written(resource, request)}"
+                    f"container {quoted(container)}: the {resource} limit {quantity.to_quantity(resource, limit)} "
+                    f"is below its request {quantity.to_quantity(resource, request)}"
                 )
         return self
 
@@ -113,7 +113,7 @@ def annotation(sizes: Sizes) -> str:
     groups: dict[str, dict[str, object]] = {}
     for (group, name), size in sizes.items():
         groups.setdefault(group, {})[name] = {
-            side: {resource: quantity.written(resource, value) for resource, value in sorted(values.items())}
+            side: {resource: quantity.to_quantity(resource, value) for resource, value in sorted(values.items())}
             for side, values in (("requests", size.requests), ("limits", size.limits))
             if values
         }

@@ -1,22 +1,35 @@
 """The size of each container of a new batch pod: what its author stated, and what coloc has to fill in."""
 
+import re
 from collections.abc import Iterator, Sequence
 
-from coloc.admission import accelerators, limit_ranges, resources
+from coloc.admission import policy, resources
 from coloc.admission.policy import NamespacePolicy
 from coloc.admission.resources import Size, Sizes
-from coloc.config.capacity import AdmissionConfig
-from coloc.config.protection import LEAST_CPU_LIMIT
+from coloc.config.sections import LEAST_CPU_LIMIT, AdmissionConfig
 from coloc.errors import quoted
 from coloc.kube import pods, quantity
 from coloc.kube.objects import Container, LimitRange, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, RESOURCES, RESOURCES_BASE
 
+# The GPUs and similar devices that a container has to feed.
+
+
+# Only names that count whole devices: others, such as nvidia.com/gpumem, count megabytes or percentages.
+_DEVICE = re.compile(r".+/(v?gpu(\.shared)?|mig-.+|tpu|neuron(core|device)?|gaudi)|gpu\.intel\.com/(i915|xe)")
+_MOST_DEVICES = 64  # More than any node has, and few enough for a limit that the kernel takes.
+
+
+def count(container: Container) -> int:
+    limits = container.resources.limits
+    return min(sum(quantity.amount(name, limits[name]) for name in limits if _DEVICE.fullmatch(name)), _MOST_DEVICES)
+
+
 _LEAST_FILLED_CPU_LIMIT = 1000  # Below one core, even a single thread is throttled.
 
 
-def written(pod: Pod, ranges: Sequence[LimitRange] = ()) -> Sizes:
+def stated_sizes(pod: Pod, ranges: Sequence[LimitRange] = ()) -> Sizes:
     """A container's entry in the annotation, or else its own fields. A later edit of those beats the entry."""
     annotated, edits = resources.annotated(pod), dict(_edits(pod, ranges))
     sizes = {key: resources.asked(container) for key, container in resources.containers(pod)}
@@ -27,7 +40,7 @@ def written(pod: Pod, ranges: Sequence[LimitRange] = ()) -> Sizes:
 
 def stated(pod: Pod, ranges: Sequence[LimitRange]) -> Sizes:
     """What an ordinary pod that was written so would have."""
-    return {key: limit_ranges.defaulted(size, ranges) for key, size in written(pod, ranges).items()}
+    return {key: policy.defaulted(size, ranges) for key, size in stated_sizes(pod, ranges).items()}
 
 
 def completed(pod: Pod, sizes: Sizes, around: NamespacePolicy, config: AdmissionConfig, *, capped: bool) -> Sizes:
@@ -59,7 +72,7 @@ def native_requests(pod: Pod, sizes: Sizes, ranges: Sequence[LimitRange]) -> dic
         return native
     keys = {container.name: key for key, container in resources.containers(pod)}
     for resource in BATCH:
-        each, whole = (limit_ranges.bounds(ranges, kind, resource) for kind in ("Container", "Pod"))
+        each, whole = (policy.bounds(ranges, kind, resource) for kind in ("Container", "Pod"))
         for key, size in sizes.items():
             native[key][resource] = each.least_request(size.limits.get(resource, 0))
         least = whole.least_request(resources.total(pod, sizes).limits.get(resource, 0))
@@ -84,11 +97,11 @@ def warnings(pod: Pod, asked: Sizes, sizes: Sizes, ranges: Sequence[LimitRange],
     for key, container in resources.containers(pod):
         size, name = sizes[key], quoted(container.name)
         if key in annotated and key not in bases and not again:
-            own = limit_ranges.defaulted(resources.asked(container), ranges)
-            if own not in (asked[key], limit_ranges.defaulted(Size(), ranges)):
+            own = policy.defaulted(resources.asked(container), ranges)
+            if own not in (asked[key], policy.defaulted(Size(), ranges)):
                 yield f"{RESOURCES} replaces the cpu and memory of container {name}, so editing those does nothing"
         if "cpu" in size.limits and _unfed_devices(container, asked[key]):
-            request, limit = (quantity.written("cpu", side["cpu"]) for side in (size.requests, size.limits))
+            request, limit = (quantity.to_quantity("cpu", side["cpu"]) for side in (size.requests, size.limits))
             yield (
                 f"container {name} has GPUs and states no CPU, "
                 f"so it requests {request} and is limited to {limit}; state what it needs"
@@ -102,13 +115,13 @@ def _edits(pod: Pod, ranges: Sequence[LimitRange]) -> Iterator[tuple[tuple[str, 
     annotated, bases = resources.annotated(pod), resources.bases(pod)
     for key, container in resources.containers(pod):
         if key in bases and key in annotated:
-            then, now = (limit_ranges.defaulted(each, ranges) for each in (bases[key], resources.asked(container)))
+            then, now = (policy.defaulted(each, ranges) for each in (bases[key], resources.asked(container)))
             if edited := [resource for resource in BATCH if then.of(resource) != now.of(resource)]:
                 yield key, edited
 
 
 def _filled_cpu_limit(request: int, devices: int, around: NamespacePolicy, factor: int) -> int:
-    whole = limit_ranges.bounds(around.limit_ranges, "Pod", "cpu")
+    whole = policy.bounds(around.limit_ranges, "Pod", "cpu")
     if whole.max is not None:
         return max(request, LEAST_CPU_LIMIT)  # A maximum for the whole pod may have no room for generosity.
     # A high limit could get the pod refused, or force a native request that no node has room for.
@@ -119,4 +132,4 @@ def _filled_cpu_limit(request: int, devices: int, around: NamespacePolicy, facto
 
 def _unfed_devices(container: Container, size: Size) -> int:
     """The GPUs of a container that states no CPU."""
-    return 0 if "cpu" in size.requests or "cpu" in size.limits else accelerators.count(container)
+    return 0 if "cpu" in size.requests or "cpu" in size.limits else count(container)

@@ -13,7 +13,6 @@ from coloc.api.errors import (
     Unreachable,
 )
 from coloc.api.kubeconfig import Flags, context_names
-from coloc.kube.patches import guarded
 
 __all__ = [
     "Api",
@@ -28,5 +27,4 @@ __all__ = [
     "Unidentified",
     "Unreachable",
     "context_names",
-    "guarded",
 ]

@@ -4,7 +4,7 @@ import builtins
 import copy
 import random
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Literal, TypeVar
@@ -14,13 +14,14 @@ import msgspec
 import urllib3
 from urllib3.exceptions import ConnectTimeoutError, HTTPError, ProxyError, SSLError
 
-from coloc.api import errors, replies
+from coloc.api import decode, errors
+from coloc.api.decode import Listing, WatchEvent, pieces
 from coloc.api.errors import ApiError, Expired, NotFound, Unreachable
 from coloc.api.kubeconfig import Flags, resolve
-from coloc.api.pieces import pieces
-from coloc.api.replies import Listing, WatchEvent
-from coloc.kube.kinds import PODS, Kind
+from coloc.errors import BadInput
+from coloc.kube.kinds import PODS, VOLUME_CLAIMS, VOLUMES, Kind
 from coloc.kube.objects import Json, Object
+from coloc.kube.scheduling import NodeSelectorTerms, volume_terms
 from coloc.names import FIELD_MANAGER
 
 T = TypeVar("T")
@@ -60,7 +61,7 @@ class Api:
         self._on_date: Callable[[str], None] = lambda _: None
         self._keep: Callable[[Any], Any] = lambda item: item
 
-    def but(
+    def with_options(
         self,
         *,
         timeout: float | None = None,
@@ -93,11 +94,11 @@ class Api:
         return other
 
     def get(self, kind: Kind[T], name: str, namespace: str = "") -> T:
-        return replies.decode(self.call("GET", _named(kind, namespace, name)), kind.model)
+        return decode.decode(self.call("GET", _named(kind, namespace, name)), kind.model)
 
     def read(self, path: str, model: type[T]) -> T:
         """What is not an object, such as the server's version or its discovery documents."""
-        return replies.decode(self.call("GET", path), model)
+        return decode.decode(self.call("GET", path), model)
 
     def groups(self) -> frozenset[str]:
         """The API groups that the server has."""
@@ -178,11 +179,11 @@ class Api:
                 if b"\n" in chunk:
                     *lines, rest = rest.split(b"\n")
                     for line in lines:
-                        yield replies.change(bytes(line), kind.model)
+                        yield decode.change(bytes(line), kind.model)
 
     def create(self, kind: Kind[T], body: Json, namespace: str = "") -> T:
         body = {"apiVersion": kind.api_version, "kind": kind.kind} | body
-        return replies.decode(self.call("POST", kind.path(namespace), body=body), kind.model)
+        return decode.decode(self.call("POST", kind.path(namespace), body=body), kind.model)
 
     def patch(
         self,
@@ -195,7 +196,7 @@ class Api:
         style: Literal["merge", "strategic", "json"] = "merge",
     ) -> T:
         path = _named(kind, namespace, name, subresource)
-        return replies.decode(self.call("PATCH", path, body=body, content_type=_PATCH_TYPES[style]), kind.model)
+        return decode.decode(self.call("PATCH", path, body=body, content_type=_PATCH_TYPES[style]), kind.model)
 
     def delete(
         self, kind: Kind[Any], name: str, namespace: str = "", *, uid: str = "", grace: int | None = None
@@ -210,7 +211,7 @@ class Api:
         if unchanged:
             options["preconditions"] = {"uid": pod.metadata.uid, "resourceVersion": pod.metadata.resource_version}
         body = eviction | {"deleteOptions": options}
-        self.but(attempts=1).call("POST", _named(PODS, pod.namespace, pod.name, "eviction"), body=body)
+        self.with_options(attempts=1).call("POST", _named(PODS, pod.namespace, pod.name, "eviction"), body=body)
 
     def _delete_options(self, uid: str) -> Json:
         # With a body, the server ignores the dry-run flag in the query.
@@ -316,3 +317,32 @@ def _named(kind: Kind[Any], namespace: str, name: str, subresource: str = "") ->
     if not name:  # The call would go to the whole collection.
         raise NotFound(f"a {kind.kind} needs a name", 404)
     return kind.path(namespace, name, subresource)
+
+
+# Follows references from one object to another.
+
+
+def find(api: Api, kind: Kind[T], name: str, namespace: str = "") -> T | None:
+    """A reference may hold any text, even one that no object could have as its name, such as `data/`."""
+    try:
+        return api.find(kind, name, namespace)
+    except BadInput:
+        return None
+
+
+def volume_claims(api: Api, namespace: str, pod_spec: Json) -> list[Json | None]:
+    """Each claim that the pod mounts, with None for one that does not exist."""
+    sources = (volume.get("persistentVolumeClaim") for volume in pod_spec.get("volumes", ()))
+    names = dict.fromkeys(source["claimName"] for source in sources if source)
+    return [find(api, VOLUME_CLAIMS.whole, name, namespace) for name in names]
+
+
+def volume_affinity(api: Api, claims: Iterable[Json]) -> list[NodeSelectorTerms | None]:
+    """The distinct node affinities of the claims' volumes, with None for a volume that does not exist."""
+    found: list[NodeSelectorTerms | None] = []
+    for name in filter(None, (claim["spec"].get("volumeName") for claim in claims)):
+        volume = find(api, VOLUMES.whole, name)
+        terms = volume_terms(volume) if volume else None
+        if terms not in found:
+            found.append(terms)
+    return found

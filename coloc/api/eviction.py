@@ -53,7 +53,7 @@ class PodEviction:
     )
 
     def send(self, pod: Pod, *, dry_run: bool = False) -> EvictionResult:
-        api = self.api.but(dry_run=dry_run)
+        api = self.api.with_options(dry_run=dry_run)
         try:
             api.evict(pod, self.grace, unchanged=self.optional and not dry_run)
         except (NotFound, Conflict):  # A conflict says that another pod has its name by now, or that it has changed.

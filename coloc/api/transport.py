@@ -1,24 +1,74 @@
 """An authenticated connection to one cluster, built on the Kubernetes client's loader and connection pool."""
 
+import os
 import ssl
 import threading
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote, urlsplit
 
 import urllib3
 from kubernetes.client import Configuration
-from kubernetes.client.rest import RESTClientObject
+from kubernetes.client.rest import RESTClientObject, should_bypass_proxies
 from kubernetes.config import ConfigException
 from kubernetes.config.kube_config import KubeConfigLoader
 
-from coloc import __version__, files
-from coloc.api import credential_plugin, tls
+from coloc import __version__, documents
+from coloc.api import kubeconfig, tls
 from coloc.api.kubeconfig import INLINE_FILES, Connection
-from coloc.api.proxies import ForwardProxy, proxy_for
 from coloc.errors import BadInput
 from coloc.kube.objects import Json
+
+# Picks the proxy that kubectl would.
+
+
+_LOOPBACK = "localhost,127.0.0.0/8,::1"
+# Go has a SOCKS5 proxy resolve the server's name, which often only it can. urllib3 calls that socks5h.
+_SCHEMES = {"http": "http", "https": "https", "socks5": "socks5h", "socks5h": "socks5h"}
+
+
+@dataclass(frozen=True)
+class ForwardProxy:
+    """An HTTP, HTTPS or SOCKS5 proxy. Only `address` is free of its password."""
+
+    address: str
+    url: str = field(repr=False)
+    headers: dict[str, str] = field(repr=False)
+
+
+def proxy_for(cluster: Json) -> ForwardProxy | None:
+    if "proxy-url" in cluster:
+        return _parsed(cluster["proxy-url"], "the kubeconfig's proxy-url")
+    variable = "HTTP_PROXY" if cluster["server"].startswith("http:") else "HTTPS_PROXY"
+    url = _from_environment(variable)
+    exceptions = _from_environment("NO_PROXY").replace("*.", ".")
+    if not url or should_bypass_proxies(cluster["server"], f"{_LOOPBACK},{exceptions}"):
+        return None
+    return _parsed(url if "://" in url else f"http://{url}", variable)
+
+
+def _from_environment(name: str) -> str:
+    """Go prefers the name in capitals, and Python's own lookup the other."""
+    return os.environ.get(name) or os.environ.get(name.lower(), "")
+
+
+def _parsed(url: str, source: str) -> ForwardProxy:
+    try:
+        parts = urlsplit(url)
+        valid = parts.scheme in _SCHEMES and urllib3.util.parse_url(url).host
+    except ValueError:
+        valid = False
+    if not valid:  # The URL is not repeated, since it may hold a password.
+        raise BadInput(f"{source} must be like http://HOST:PORT, https://HOST:PORT or socks5://HOST:PORT")
+    headers = {}
+    if parts.username and parts.scheme.startswith("http"):
+        # Latin-1 passes the bytes through as they are.
+        login = unquote(f"{parts.username}:{parts.password or ''}".encode(), "latin-1")
+        headers = urllib3.make_headers(proxy_basic_auth=login)
+    address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+    return ForwardProxy(address, f"{_SCHEMES[parts.scheme]}://{parts.netloc}", headers)
+
 
 # The kubelet replaces a projected token well before it expires; client-go looks this often.
 _TOKEN_FILE_SECONDS = 60
@@ -170,12 +220,12 @@ def _credentials(target: Connection) -> tuple[Json, float]:
     """A user entry with plain credentials, and when to ask again."""
     user = {key: value for key, value in target.user.items() if key not in ("exec", "auth-provider", "tokenFile")}
     if path := target.user.get("tokenFile"):
-        return user | {"token": files.read_text(Path(path)).strip()}, time.time() + _TOKEN_FILE_SECONDS
+        return user | {"token": documents.read_text(Path(path)).strip()}, time.time() + _TOKEN_FILE_SECONDS
     if any(key in user for key in ("token", "username", "client-certificate", "client-certificate-data")):
         return user, float("inf")
     if "exec" in target.user:
         # The client's own loader logs a plugin's failure and then calls the server as nobody.
-        return credential_plugin.credentials(target.user["exec"], target.cluster)
+        return kubeconfig.credentials(target.user["exec"], target.cluster)
     if provider := target.user.get("auth-provider"):
         # Refreshing would use up a refresh token that only kubectl can store again.
         if not (token := (provider.get("config") or {}).get("id-token")):

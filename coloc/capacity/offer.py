@@ -1,20 +1,22 @@
 """What a node can lend, and the sum behind that. The controller stores it on the node, and the plugin prints it."""
 
+import math
 from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from coloc.admission.fallback import fell_back
-from coloc.config.capacity import MAX_THRESHOLD, CapacityConfig, Policy
+from coloc.config.sections import MAX_THRESHOLD, CapacityConfig, Policy
 from coloc.errors import BadInput, quoted
-from coloc.kube import platforms
+from coloc.kube import nodes, quantity, scheduling
 from coloc.kube.objects import Node, Part, Pod
-from coloc.kube.quantity import amount
+from coloc.kube.quantity import Amounts, amount
 from coloc.names import BATCH, OFFER, POLICY, THRESHOLD
-from coloc.usage.attribution import Attribution, Split
-from coloc.usage.window import Peak, Peaks
+from coloc.usage.attribution import Attribution, Peak, Peaks, Split
 
 POLICIES: tuple[str, ...] = get_args(Policy)
 
@@ -142,7 +144,7 @@ def calculate(
         rules, withheld = dict.fromkeys(BATCH, (0.0, "usage")), str(error)
     if not config.node_selector.matches(node.labels):
         withheld = Withheld.NOT_SELECTED.value
-    elif platforms.is_unsupported(node):
+    elif nodes.is_unsupported(node):
         withheld = Withheld.UNSUPPORTED.value
     elif vacating and not withheld:
         withheld = vacating.value
@@ -203,3 +205,102 @@ def _rules(node: Node, config: CapacityConfig) -> dict[str, tuple[float, str]]:
             raise BadInput(f"{key}: {error}") from None
         rules[resource] = threshold, policy
     return rules
+
+
+# A new leader has not seen the last one's peaks, so it does not raise a node's capacity for one window.
+
+
+# A node that lent nothing, as for want of usage, tells of no peak. With a long window it must not stay idle for a day.
+_AFTER_WITHHELD = 300
+
+
+class Handover:
+    """The batch capacity that a leader found on one node, as a ceiling on its own offers."""
+
+    def __init__(self, node: Node) -> None:
+        self._first_sample: float | None = None
+        self._found: dict[str, int] = {}
+        offers = recorded(node)
+        self._longest = _AFTER_WITHHELD if offers and offers.withheld else math.inf
+        for resource in BATCH:
+            capacity = published(node, resource)
+            if capacity is not None:
+                # It may have been raised to cover the pods that are bound, and that part was not idle.
+                self._found[resource] = min(capacity, offers.of(resource).reclaimable) if offers else capacity
+
+    def held_back(self, offers: Offers, now: float, window: float) -> Offers:
+        if offers.withheld:
+            return offers
+        if self._first_sample is None:
+            self._first_sample = now
+        if now - self._first_sample >= min(window, self._longest):
+            self._found.clear()
+        lowered = {
+            resource: replace(offers.of(resource), ceiling=ceiling)
+            for resource, ceiling in self._found.items()
+            if ceiling < offers.of(resource).reclaimable
+        }
+        return replace(offers, **lowered)
+
+
+# How much of the nodes' batch capacity a pod with no tolerations can reach, and what keeps it from the rest.
+
+
+def _nothing() -> Amounts:
+    return dict.fromkeys(BATCH, 0)
+
+
+@dataclass(slots=True)
+class BatchCapacity:
+    """What some nodes can lend, and what their batch pods request and use of it."""
+
+    nodes: int = 0
+    lendable: Amounts = field(default_factory=_nothing)
+    requested: Amounts = field(default_factory=_nothing)
+    used: Amounts = field(default_factory=_nothing)
+
+    def add(self, other: "BatchCapacity") -> None:
+        self.nodes += other.nodes
+        quantity.add(self.lendable, other.lendable)
+        quantity.add(self.requested, other.requested)
+        quantity.add(self.used, other.used)
+
+
+@dataclass(frozen=True, slots=True)
+class Lendable:
+    """Batch capacity in a plain pod's reach, and the rest by what is in the way, the most CPU first."""
+
+    in_reach: BatchCapacity
+    out_of_reach: dict[str, BatchCapacity]
+
+    @property
+    def whole(self) -> BatchCapacity:
+        total = BatchCapacity()
+        for part in (self.in_reach, *self.out_of_reach.values()):
+            total.add(part)
+        return total
+
+
+def lendable(nodes: Iterable[tuple[Node, Offers]], least: Amounts, *, as_published: bool) -> Lendable:
+    """`least` is a small pod's requests. What is published is true only while a controller keeps it so."""
+    parts: dict[str, BatchCapacity] = {}
+    for node, offers in nodes:
+        own = BatchCapacity(
+            1,
+            {r: (published(node, r) or 0) if as_published else offers.of(r).reclaimable for r in BATCH},
+            {r: offers.of(r).bound for r in BATCH},
+            {r: offers.of(r).batch_used for r in BATCH},
+        )
+        parts.setdefault(_barrier(node, own, least), BatchCapacity()).add(own)
+    in_reach = parts.pop("", BatchCapacity())
+    return Lendable(in_reach, dict(sorted(parts.items(), key=lambda each: (-each[1].lendable["cpu"], each[0]))))
+
+
+def _barrier(node: Node, own: BatchCapacity, least: Amounts) -> str:
+    if obstacle := scheduling.obstacle(node, {}, ()):
+        return obstacle.removeprefix("is ").removeprefix("has the ")
+    # Every batch pod requests both resources, so one is of no use without the other.
+    short = [resource for resource in BATCH if own.lendable[resource] < least[resource]]
+    if len(short) == 1 and not own.requested[short[0]]:
+        return "no CPU to lend" if short == ["cpu"] else "no memory to lend"
+    return ""

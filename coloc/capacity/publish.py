@@ -4,14 +4,19 @@ Lowering capacity races with the scheduler: a pod that it has placed but not yet
 So a node is first closed, by taking away the label that batch pods need, and lowered once bindings have settled.
 """
 
+import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 import msgspec
 
 from coloc.capacity.offer import Offer, Offers, Withheld, published, recorded
+from coloc.errors import BadInput, quoted
+from coloc.kube import quantity
 from coloc.kube.objects import Json, Node
-from coloc.names import BATCH, LENDING, OFFER
+from coloc.kube.quantity import Amounts
+from coloc.names import ADVERTISED, BATCH, DNS_LABEL, LENDING, OFFER
 
 # Each write wakes the scheduler and every other watcher of nodes, so small changes are not worth one.
 SMALLEST_CHANGE = 0.1
@@ -98,3 +103,51 @@ def _drifted(old: Offer, new: Offer) -> bool:
         new.requested - old.requested,
     )
     return any(abs(change) > SMALLEST_USAGE_CHANGE * new.capacity for change in changes)
+
+
+# Fixed extended resources, such as `example.com/dongle=4`, and the annotation that remembers them.
+
+
+_NAME = re.compile(rf"((?:{DNS_LABEL}\.){{0,30}}{DNS_LABEL})/[A-Za-z0-9](?:[-A-Za-z0-9_.]{{0,61}}[A-Za-z0-9])?")
+_LONGEST_DOMAIN = 253 - len("requests.")  # A quota has to be able to name it.
+
+
+def check_name(name: str) -> str:
+    match = _NAME.fullmatch(name)
+    if not match or len(match[1]) > _LONGEST_DOMAIN or name.startswith("requests."):
+        raise BadInput(f"{quoted(name)} is not an extended resource name; write it like example.com/dongle")
+    if match[1].endswith("kubernetes.io") or match[1] == "coloc.dev":
+        raise BadInput(f"{quoted(name)} is in a reserved domain; use one of your own, like example.com/dongle")
+    return name
+
+
+def parse_count(name: str, value: str | float) -> int:
+    # Parsed under a neutral name: example.com/gpu-memory is counted in whole units too.
+    try:
+        return quantity.parse("units", value)
+    except BadInput as error:
+        raise BadInput(f"{name}{str(error).removeprefix('units')}") from None
+
+
+def read(node: Node) -> Amounts:
+    try:
+        written = msgspec.json.decode(node.annotations.get(ADVERTISED, "{}"), type=dict[str, int | str])
+        return {check_name(name): parse_count(name, value) for name, value in written.items()}
+    except (msgspec.MsgspecError, BadInput) as error:
+        raise BadInput(f"{ADVERTISED}: {error}") from None
+
+
+def annotation(amounts: Amounts) -> str | None:
+    return json.dumps(amounts, sort_keys=True) if amounts else None
+
+
+def missing(node: Node) -> Amounts:
+    """What the annotation promises and the status has lost."""
+    return {
+        name: count
+        for name, count in read(node).items()
+        if any(
+            name not in side or quantity.amount(name, side[name]) != count
+            for side in (node.status.capacity, node.status.allocatable)
+        )
+    }

@@ -1,8 +1,9 @@
 """Which nodes coloc gives back to an autoscaler, and when their batch pods go. The record of that is on the node."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -10,12 +11,13 @@ import msgspec
 
 from coloc.admission import fallback
 from coloc.capacity.offer import Withheld
-from coloc.config.capacity import CapacityConfig
-from coloc.kube import autoscalers, pdb, pods
+from coloc.config.sections import CapacityConfig
+from coloc.kube import autoscalers, fit, pdb, pods, quantity
 from coloc.kube.autoscalers import DisruptionReason, NodePool
-from coloc.kube.objects import Json, Node, Part, Pod
+from coloc.kube.fit import Cluster, Placement
+from coloc.kube.objects import Json, Key, Node, Part, Pod
 from coloc.kube.pdb import DisruptionBudget
-from coloc.kube.quantity import amount
+from coloc.kube.quantity import Amounts, amount
 from coloc.names import VACATE
 
 # From an eviction until Karpenter has the node: the pods' grace period, its next round, and its wait before it acts.
@@ -152,7 +154,7 @@ def allowed_disruptions(seen: Occupancy, pool_size: int, config: CapacityConfig,
     return max((pool.allowed_disruptions(reason, pool_size, start, end) for reason, end in ends.items()), default=0)
 
 
-def obstacle(seen: Occupancy, config: CapacityConfig, now: float) -> str:
+def obstacle_of(seen: Occupancy, config: CapacityConfig, now: float) -> str:
     """Why Karpenter would leave the node alone, even with its batch pods evicted."""
     if seen.pool and not allowed_disruptions(seen, 1, config, now):
         return f"spec.disruption of nodepool/{seen.pool.name} lets Karpenter take no such node for now"
@@ -168,7 +170,7 @@ def obstacle(seen: Occupancy, config: CapacityConfig, now: float) -> str:
     return ""
 
 
-def holder(seen: Occupancy, now: float) -> str:
+def holder_of(seen: Occupancy, now: float) -> str:
     """The batch pod that has to end by itself. While it holds the node, the others may as well go on working."""
     for pod in sorted(seen.batch, key=lambda pod: (pod.created, pod.key)):
         # Karpenter looks for no room for a pod that it may not evict.
@@ -210,3 +212,229 @@ def _about(pod: Pod, predicate: str) -> str:
 
 def _belongs_to_node(pod: Pod) -> bool:
     return pod.mirror or ((owner := pod.controller) is not None and owner.kind == "DaemonSet")
+
+
+# One round over the nodes: which to vacate, and for which of them Karpenter has had its chance.
+#
+# An attempt, on a drifted node or as a trial, may come to nothing. So there are few at once, and each has an end. None
+# begins unless Karpenter would be free to take the node. A drifted node that a batch pod holds is closed, so that no
+# other such pod follows, and its attempt begins when that pod has ended.
+
+
+# The rules of each pod on a node. That costs a call, so it is asked only about promising nodes, and may decline.
+PlacementsOn = Callable[[Occupancy], Mapping[Key, Placement] | None]
+
+_ATTEMPTS = (VacateReason.DRIFTED, VacateReason.TRIAL)
+_MOST_DOUBLINGS = 4
+_NOT_ITS_TURN = "other nodes are being disrupted, or are not Ready"
+
+
+def plan(
+    nodes: Sequence[Occupancy], cluster: Cluster, placements_on: PlacementsOn, config: CapacityConfig, now: float
+) -> dict[str, Vacating]:
+    """Each node's record."""
+    records = {seen.node.name: seen.record.for_reason(None) for seen in nodes}
+    wanted, marked = [], []
+    for seen in nodes:
+        if not (reason := unwanted(seen, config)):
+            wanted.append(seen)
+        elif seen.batch and reason is VacateReason.MARKED:  # It goes whoever is on it.
+            records[seen.node.name] = seen.record.for_reason(reason, now)
+        elif seen.batch:
+            blocked = obstacle_of(seen, config, now) or holder_of(seen, now)
+            records[seen.node.name] = seen.record.for_reason(reason, now, blocked=blocked)
+        if reason is VacateReason.MARKED:
+            marked.append(seen)
+    # Opened before the services have moved, a destination would give their pod slots to a backlog.
+    if any(any(seen.to_move) for seen in marked):
+        for seen in wanted:
+            if seen.record.reason is VacateReason.DESTINATION and now < _deadline(seen, config):
+                records[seen.node.name] = seen.record.for_reason(VacateReason.DESTINATION)
+    candidates = [seen for seen in wanted if _may_attempt(seen, config, now)]
+    if not candidates:
+        return records
+
+    packing = _Packing([seen for seen in wanted if not seen.drifted], cluster, config)
+    for seen in marked:
+        packing.make_way(seen)
+    # With both nodes quiet, Karpenter may keep the trial's node and take the destination, which saves as much.
+    took_destination = any(seen.record.reason is VacateReason.DESTINATION for seen in marked)
+    turns, waiting = _Turns(nodes, config, now), 0
+    for seen in sorted(candidates, key=packing.turn):
+        name, record = seen.node.name, seen.record
+        ongoing = record.reason in _ATTEMPTS and record.under_way
+        if ongoing and now >= _deadline(seen, config):
+            records[name] = _backed_off(record, config, now)
+            continue
+        evicting = ongoing and now >= record.since + config.vacate_after
+        emptied = evicting and not seen.batch  # That cannot be undone, so it waits out whatever has come up.
+        has_turn = emptied or turns.is_free(seen, ongoing)
+        if not (seen.drifted or has_turn):
+            continue
+        if not emptied and (obstacle := obstacle_of(seen, config, now)):
+            records[name] = record.for_reason(None, blocked=obstacle if seen.drifted else "")
+            continue
+        holder = holder_of(seen, now)
+        if has_turn and not holder and (seen.drifted or packing.move(seen, placements_on)):
+            records[name] = record.for_reason(VacateReason.DRIFTED if seen.drifted else VacateReason.TRIAL, now)
+            turns.take(seen)
+        elif seen.drifted and (holder or record.reason in _ATTEMPTS) and waiting < config.karpenter.at_once:
+            records[name] = record.for_reason(VacateReason.DRIFTED, now, blocked=holder or _NOT_ITS_TURN)
+            waiting += 1
+        elif evicting and not took_destination:
+            records[name] = _backed_off(record, config, now)  # Its batch pods were evicted in vain.
+    for seen, slots in packing.to_close():
+        records[seen.node.name] = records[seen.node.name].for_reason(VacateReason.DESTINATION, _since(seen, now), slots)
+    return records
+
+
+def _may_attempt(seen: Occupancy, config: CapacityConfig, now: float) -> bool:
+    if not (seen.pool and karpenter_may_take(seen.node)) or is_exempt(seen.node, config):
+        return False
+    if now < seen.record.retry_at:
+        return False
+    return bool(seen.batch or seen.record.reason in _ATTEMPTS) if seen.drifted else seen.pool.moves_pods
+
+
+def _deadline(seen: Occupancy, config: CapacityConfig) -> float:
+    quiet = (seen.pool and seen.pool.consolidate_after) or 0  # Each eviction restarts that timer.
+    return seen.record.since + config.vacate_after + quiet + config.karpenter.patience
+
+
+def _backed_off(record: Vacating, config: CapacityConfig, now: float) -> Vacating:
+    pause = config.karpenter.back_off * 2 ** min(record.failures, _MOST_DOUBLINGS)
+    return Vacating(failures=record.failures + 1, retry_at=int(now + pause))
+
+
+def _since(seen: Occupancy, now: float) -> float:
+    return seen.record.since if seen.record.reason is VacateReason.DESTINATION else now
+
+
+def _needs(services: Iterable[Pod]) -> list[tuple[Pod, Amounts]]:
+    """The largest first."""
+    needs = [(pod, pods.requests(pod) | {"pods": 1}) for pod in services]
+    return sorted(needs, key=lambda each: (-each[1].get("cpu", 0), -each[1].get("memory", 0), each[0].key))
+
+
+class _Turns:
+    """How many attempts may run: `atOnce` in all, and in each pool what its disruption budgets leave."""
+
+    def __init__(self, nodes: Sequence[Occupancy], config: CapacityConfig, now: float) -> None:
+        self._config, self._now = config, now
+        self._size: Counter[str] = Counter()
+        self._going: Counter[str] = Counter()
+        self._unready: Counter[str] = Counter()
+        self._running: Counter[str] = Counter()
+        for node in (seen.node for seen in nodes if seen.node.ready or autoscalers.INITIALIZED in seen.node.labels):
+            self._size[_pool(node)] += 1
+            if node.terminating or autoscalers.is_draining(node):
+                self._going[_pool(node)] += 1
+            elif not node.ready:
+                self._unready[_pool(node)] += 1
+
+    def is_free(self, seen: Occupancy, ongoing: bool) -> bool:
+        """A drain soon ends, so one that has begun since does not stop an attempt. In a busy pool none would finish."""
+        if self._running.total() >= self._config.karpenter.at_once:
+            return False
+        pool = _pool(seen.node)
+        used = self._running[pool] + self._unready[pool] + (0 if ongoing else self._going[pool])
+        return used < allowed_disruptions(seen, self._size[pool], self._config, self._now)
+
+    def take(self, seen: Occupancy) -> None:
+        self._running[_pool(seen.node)] += 1
+
+
+def _pool(node: Node) -> str:
+    return node.labels.get(autoscalers.NODE_POOL, "")
+
+
+class _Packing:
+    """The native room on the nodes that are to stay, as trials move services into it."""
+
+    def __init__(self, staying: Sequence[Occupancy], cluster: Cluster, config: CapacityConfig) -> None:
+        self._cluster, self._config = cluster, config
+        self._free = {seen.node.name: self._room_for_services(seen) for seen in staying}
+        self._arriving: Counter[str] = Counter()
+        self._drained_to: dict[str, list[Pod]] = {}
+        # Few nodes should have to close: those that are closed already, and then those with the most room.
+        self._destinations = sorted(
+            (seen for seen in staying if seen.node.ready and seen.record.reason is not VacateReason.TRIAL),
+            key=lambda seen: (seen.record.reason is None, -self._free[seen.node.name].get("cpu", 0), seen.node.name),
+        )
+        self._most = {"cpu": 0, "memory": 0}
+        for seen in self._destinations:
+            quantity.take_max(self._most, self._free[seen.node.name])
+
+    def turn(self, seen: Occupancy) -> tuple[object, ...]:
+        """Attempts that have begun go on. Then come upgrades, and then the emptiest nodes."""
+        free = self._free.get(seen.node.name, {}).get("cpu", 0)
+        begun = not seen.record.under_way, seen.record.reason not in _ATTEMPTS
+        return *begun, not seen.drifted, -free, len(seen.batch), seen.node.created
+
+    def make_way(self, draining: Occupancy) -> None:
+        """Sets room aside for the services of a node that is going. A trial that counted on it would evict in vain."""
+        for pod, need in _needs(draining.to_move):
+            names = (seen.node.name for seen in self._destinations)
+            if name := next((name for name in names if not quantity.excess(need, self._free[name])), None):
+                quantity.add(self._free[name], need, -1)
+                self._drained_to.setdefault(name, []).append(pod)
+
+    def move(self, source: Occupancy, placements_on: PlacementsOn) -> bool:
+        """Sets room aside for the node's services, if they all fit and batch pods stand in Karpenter's way."""
+        if source.node.name in self._arriving:
+            return False
+        needs = _needs([*source.to_move, *self._drained_to.get(source.node.name, ())])
+        if any(quantity.excess(need, self._most) for _, need in needs):
+            return False
+        if not self._fit(source, needs, {}) or (placements := placements_on(source)) is None:
+            return False
+        if not (moved := self._fit(source, needs, placements)):
+            return False
+        self._cluster = replace(self._cluster, moved=moved)
+        for pod, need in needs:
+            quantity.add(self._free[moved[pod.key]], need, -1)
+            self._arriving[moved[pod.key]] += 1
+        self._destinations = [seen for seen in self._destinations if seen is not source]
+        self._destinations.sort(key=lambda seen: seen.node.name not in self._arriving)
+        return True
+
+    def to_close(self) -> list[tuple[Occupancy, int]]:
+        """With the pod slots that each needs."""
+        arriving = ((seen, self._arriving[seen.node.name]) for seen in self._destinations)
+        return [(seen, slots) for seen, slots in arriving if slots and self._has_to_close(seen, slots)]
+
+    def _fit(
+        self, source: Occupancy, needs: Sequence[tuple[Pod, Amounts]], placements: Mapping[Key, Placement]
+    ) -> dict[Key, str] | None:
+        """The new node of each service, with those of earlier trials. Each is judged with the ones before it in place.
+
+        The source counts as an empty node. Karpenter could buy another like it, so it remains a domain of any spread.
+        """
+        moved = {**self._cluster.moved, **{pod.key: "" for pod in source.pods}}
+        cluster = replace(self._cluster, moved=moved)
+        left: dict[str, Amounts] = {}
+        in_the_way = bool(source.batch)
+        for pod, need in needs:
+            fit = placements[pod.key].within(cluster) if pod.key in placements else None
+            for seen in self._destinations:
+                free = left.get(name := seen.node.name) or self._free[name]
+                if not (seen is source or quantity.excess(need, free) or (fit and fit.obstacle(seen.node))):
+                    break
+            else:
+                return None
+            left[name] = {key: value - need.get(key, 0) for key, value in free.items()}
+            moved[pod.key] = name
+            in_the_way |= bool(seen.batch) and self._has_to_close(seen, len(needs))
+        return moved if in_the_way or source.record.reason is VacateReason.TRIAL else None
+
+    def _has_to_close(self, seen: Occupancy, slots: int) -> bool:
+        """Karpenter moves nothing to a node on which a pod has started or ended within `consolidateAfter`."""
+        if is_exempt(seen.node, self._config):
+            return False
+        closed = seen.record.reason is VacateReason.DESTINATION
+        return closed or slots > seen.free_slots or bool(seen.pool and seen.pool.consolidate_after)
+
+    def _room_for_services(self, seen: Occupancy) -> Amounts:
+        free = fit.free_room(seen.node, seen.pods)
+        yielded = 0 if is_exempt(seen.node, self._config) else len(seen.batch)
+        return {name: max(0, value) for name, value in free.items()} | {"pods": seen.free_slots + yielded}

@@ -8,17 +8,22 @@ from typing import Any, Literal
 import msgspec
 from msgspec.structs import replace
 
-from coloc import files
+from coloc import documents as coloc_documents
 from coloc.config import values
-from coloc.config.capacity import CAPPED_CPU_THRESHOLD, AdmissionConfig, CapacityConfig, UsageConfig
-from coloc.config.chargeback import ChargebackConfig
-from coloc.config.migration import MigrationConfig
-from coloc.config.protection import ProtectionConfig
-from coloc.config.quota import QuotaConfig
+from coloc.config.sections import (
+    CAPPED_CPU_THRESHOLD,
+    AdmissionConfig,
+    CapacityConfig,
+    ChargebackConfig,
+    MigrationConfig,
+    ProtectionConfig,
+    QuotaConfig,
+    UsageConfig,
+)
 from coloc.config.volumes import OperatorAwareResizing, VolumesConfig
+from coloc.documents import odd_space
 from coloc.errors import BadInput
-from coloc.files import invisible
-from coloc.kube.duration import Duration
+from coloc.kube.quantity import Duration
 
 __all__ = ["KEY", "Config", "load", "parse"]
 
@@ -73,16 +78,16 @@ class Config(values.ConfigSection, frozen=True):
 
 
 def load(path: Path) -> Config:
-    return parse(files.read_text(path), str(path))
+    return parse(coloc_documents.read_text(path), str(path))
 
 
 def parse(text: str, source: str = "the config") -> Config:
-    documents = files.documents(text, source)
+    documents = coloc_documents.documents(text, source)
     try:
         return _converted(documents, source)
     except BadInput as error:
         # To YAML a no-break space is a letter, so it ends up in a key or a value.
-        raise BadInput(f"{error}{invisible.odd_space(text)}") from None
+        raise BadInput(f"{error}{odd_space(text)}") from None
 
 
 def _converted(documents: list[Any], source: str) -> Config:

@@ -1,24 +1,87 @@
 """The workloads that could opt in, and what the webhook would make of their pods."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+import re
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from functools import lru_cache
+from itertools import pairwise, takewhile
 
 import msgspec
+from cronsim import CronSim, CronSimError
 
-from coloc.admission import cautions, classify
-from coloc.admission.classify import ClassReason, PodClass
+from coloc.admission import classify, warnings
+from coloc.admission.classify import ClassReason, PodClass, sign_of_service
 from coloc.admission.convert import Conversion, convert
-from coloc.admission.serving import sign_of_service
-from coloc.estimate import schedule
-from coloc.estimate.inventory import Inventory, JobOrCronJob, origin_of_job
-from coloc.estimate.origins import Origin, runs_to_an_end
-from coloc.kube import placement, pods, resource_list, scheduling
+from coloc.errors import BadInput
+from coloc.estimate.inventory import Inventory, JobOrCronJob, Origin, origin_of_job, runs_to_an_end
+from coloc.kube import cron, fit, pods, quantity, scheduling
 from coloc.kube.jobs import JobSpec
+from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, Pod
-from coloc.kube.platforms import is_system_namespace
-from coloc.kube.quantity import Amounts
+from coloc.kube.quantity import Amounts, Duration
 from coloc.names import BATCH, CLASS
+
+# For how much of the time a CronJob runs.
+
+
+_DAY = 86400
+_YEAR = 365
+_START = datetime(2025, 1, 1)  # Any year will do, since only the gaps between runs matter.
+
+
+def runs_at_once(cron_job: JobOrCronJob, jobs: Sequence[JobOrCronJob], now: float) -> float | None:
+    """How many of its Jobs run, on average over time. None if nothing tells."""
+    if cron_job.spec.get("suspend"):
+        return 0
+    length, between = _run_length(cron_job, jobs, now), gaps(cron_job.spec.get("schedule", ""))
+    if length is None or not between:
+        return None
+    overlaps = cron_job.spec.get("concurrencyPolicy", "Allow") == "Allow"
+    busy = sum(number * (length if overlaps else min(length, gap)) for gap, number in between.items())
+    return busy / sum(number * gap for gap, number in between.items())
+
+
+@lru_cache(maxsize=1024)
+def gaps(schedule: str) -> Mapping[float, int]:
+    """The seconds from one start to the next, with how often each occurs. Empty if it is unreadable or never due."""
+    text = re.sub(r"^(CRON_)?TZ=\S+", "", schedule).strip()
+    try:
+        if text.startswith("@every "):
+            return {max(60, Duration.parse(text.removeprefix("@every ").strip())): 1}
+        minute, hour, *rest = cron.fields(text)
+        # Apart, since going through every minute of a year would take seconds.
+        times, days = _starts(f"{minute} {hour} * * *", 1), _starts(f"0 0 {' '.join(rest)}", _YEAR)
+    except (CronSimError, BadInput, ValueError):
+        return {}
+    if not (times and days):
+        return {}
+    found = Counter(later - day - (times[-1] - times[0]) for day, later in pairwise([*days, days[0] + _YEAR * _DAY]))
+    for time, later in pairwise(times):
+        found[later - time] += len(days)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _starts(expression: str, days: int) -> Sequence[float]:
+    seconds = ((run - _START).total_seconds() for run in CronSim(expression, _START - timedelta(seconds=1)))
+    return tuple(takewhile(lambda each: each < days * _DAY, seconds))
+
+
+def _run_length(cron_job: JobOrCronJob, jobs: Sequence[JobOrCronJob], now: float) -> float | None:
+    started = [(job.status.start_time, job) for job in jobs if job.status.start_time]
+    lengths = [(end - start).total_seconds() for start, job in started if (end := job.status.completion_time)]
+    if lengths:
+        return statistics.median(lengths)
+    scheduled, succeeded = cron_job.status.last_schedule_time, cron_job.status.last_successful_time
+    if scheduled and succeeded and succeeded > scheduled:
+        return (succeeded - scheduled).total_seconds()
+    # A run that is still going takes at least this long.
+    return max((max(0, now - start.timestamp()) for start, job in started if not job.ended), default=None)
+
 
 _MOST_PODS = 100_000  # Of one Job. Its parallelism may be any number.
 _JOB_OWNER = {"apiVersion": "batch/v1", "kind": "Job", "name": "", "controller": True}
@@ -64,14 +127,14 @@ class BatchCandidate:
         total = dict.fromkeys(BATCH, 0)
         for shape in self.shapes:
             holding = shape.count - sum(not pod.spec.node_name for pod in shape.live)
-            resource_list.add(total, {resource: value * holding for resource, value in shape.frees.items()})
+            quantity.add(total, {resource: value * holding for resource, value in shape.frees.items()})
         return total
 
     @property
     def cautions(self) -> Iterator[str]:
         """Besides the warnings of its conversions."""
         if self.owner:
-            yield from cautions.on_retries(msgspec.convert(self.owner.job_spec, JobSpec))
+            yield from warnings.on_retries(msgspec.convert(self.owner.job_spec, JobSpec))
             if manager := self.owner.controller:
                 yield f"{manager.kind.lower()}/{manager.name} manages it, so the label belongs in that"
         elif (launcher := self.origin.launcher) and not launcher.replaces_pods:
@@ -139,7 +202,7 @@ def _share(
 ) -> float | None:
     if origin.type != "cronjob":
         return 1 if live else 0
-    if owner is None or (at_once := schedule.runs_at_once(owner, runs[origin], inventory.now)) is None:
+    if owner is None or (at_once := runs_at_once(owner, runs[origin], inventory.now)) is None:
         return None
     return min(1, at_once * _parallelism(owner) / max(1, len(live), _parallelism(owner)))
 
@@ -177,6 +240,64 @@ def _shape(inventory: Inventory, manifest: Json, live: Sequence[Pod], count: int
     manifest["metadata"]["labels"] = manifest["metadata"].get("labels", {}) | {CLASS: PodClass.BATCH.value}
     pod, spec = msgspec.convert(manifest, Pod), msgspec.json.decode(msgspec.json.encode(manifest["spec"]))
     conversion = convert(manifest, inventory.policy(pod.namespace), inventory.config.admission)
-    before, need = pods.requests(pod), placement.need_of(msgspec.convert(manifest, Pod))
+    before, need = pods.requests(pod), fit.need_of(msgspec.convert(manifest, Pod))
     frees = {resource: max(0, before.get(resource, 0) - need.get(resource, 0)) for resource in BATCH}
     return PodShape(pod, spec, conversion, need, frees, live, count)
+
+
+# How each candidate can be opted in.
+
+
+class OptIn(StrEnum):
+    """Where the label goes."""
+
+    WORKLOAD = "workload"
+    NAMESPACE = "namespace"
+    MANIFEST = "manifest"  # Of a Job that has started, for its next run.
+    RECIPE = "recipe"  # In the settings of the program that creates the pods.
+    NOWHERE = "nowhere"  # Its pods would stay ordinary.
+
+
+def ways(inventory: Inventory, found: Shortlist, misfits: Collection[Origin] = ()) -> dict[Origin, OptIn]:
+    """A namespace's label must not also opt in one of the `misfits`, whose pods would then wait."""
+    shared = _shared_namespaces(inventory, found.candidates) | {origin.namespace for origin in found.passed_over}
+    stuck = Counter(origin.namespace for origin in misfits)
+
+    def has_own_namespace(origin: Origin) -> bool:
+        return origin.namespace not in shared and stuck[origin.namespace] == (origin in misfits)
+
+    return {each.origin: _way(each, has_own_namespace(each.origin)) for each in found.candidates}
+
+
+def _way(candidate: BatchCandidate, has_own_namespace: bool) -> OptIn:
+    owner = candidate.owner
+    if not candidate.converts:
+        return OptIn.NOWHERE
+    if candidate.origin.type == "cronjob" or (owner and owner.spec.get("suspend") and not owner.status.start_time):
+        return OptIn.WORKLOAD
+    pinned = any(shape.spec.get("nodeName") for shape in candidate.shapes)
+    if has_own_namespace and not pinned:
+        return OptIn.NAMESPACE
+    return OptIn.RECIPE if candidate.origin.launcher else OptIn.MANIFEST
+
+
+def _shared_namespaces(inventory: Inventory, candidates: Sequence[BatchCandidate]) -> set[str]:
+    """Those whose label would, or might, also convert something that is no candidate."""
+    origins = {each.origin for each in candidates}
+    namespaces = {origin.namespace for origin in origins}
+    if inventory.services is None:
+        return namespaces
+    shared = {"default"}  # Whatever names no namespace lands there.
+    unexplained = {each.key for each in inventory.services if each.spec.selector}
+    for origin, members in inventory.workloads.items():
+        if origin in origins or origin.namespace not in namespaces:
+            continue
+        for pod in members:
+            if CLASS in pod.labels or pods.is_batch(pod) or classify.left_out(pod, inventory.config.admission.exclude):
+                selecting = inventory.service_index.selecting(pod.namespace, pod.labels)
+                unexplained -= {(pod.namespace, name) for name in selecting}
+            else:
+                shared.add(origin.namespace)
+                break
+    # A Service with no pods now may be for something that is scaled to zero.
+    return shared | {namespace for namespace, _ in unexplained}

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from coloc.errors import BadInput
 from coloc.kube import cron
-from coloc.kube.duration import Duration
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Node, Object, Part, Pod, WithConditions
+from coloc.kube.quantity import Duration
 
 NODE_POOL = "karpenter.sh/nodepool"  # A label of each node that Karpenter manages.
 DO_NOT_DISRUPT = "karpenter.sh/do-not-disrupt"

@@ -5,8 +5,7 @@ Kubernetes does not document that, so it is tested on each version that coloc su
 """
 
 from coloc.kube import kinds
-from coloc.kube.objects import Json, Metadata, Object, Part, Pod
-from coloc.kube.patches import guarded
+from coloc.kube.objects import Json, Metadata, Object, Part, Pod, guarded
 from coloc.names import EVICTING
 
 TRACKING = "batch.kubernetes.io/job-tracking"

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 Json = dict[str, Any]
 Key = tuple[str, str]  # Namespace, empty for a cluster-scoped object, and name.
@@ -396,3 +397,50 @@ class ConfigMapOrSecret(Object, frozen=True):
     """A ConfigMap or a Secret."""
 
     data: Mapping[str, str] = NONE
+
+
+# Status conditions, kept as apimachinery's SetStatusCondition keeps them.
+
+
+def stamped(condition: Condition, old: WithConditions, now: datetime) -> Condition:
+    """With its lastTransitionTime, which moves only when its status changes."""
+    before = old.condition(condition.type)
+    since = before.last_transition_time if before and before.status == condition.status else None
+    return replace(condition, last_transition_time=since or now)
+
+
+def set_in(status: WithConditions, condition: Condition, now: datetime) -> tuple[Condition, ...]:
+    """The status's conditions, with this one in place of the one of its type."""
+    others = [each for each in status.conditions if each.type != condition.type]
+    return tuple(sorted([*others, stamped(condition, status, now)], key=lambda each: each.type))
+
+
+# Building blocks of the patches that coloc sends.
+
+
+def guarded(seen: Object, patch: Json) -> Json:
+    """Makes a merge patch fail with Conflict if the object is no longer as it was seen."""
+    return patch | {"metadata": patch.get("metadata", {}) | {"resourceVersion": seen.metadata.resource_version}}
+
+
+# Whether a controller is at work, judged by its Lease.
+
+
+# Well past any failover. After this long, gating or converting a pod would strand it.
+ABANDONED_AFTER = 60
+
+
+def is_leading(lease: Lease | None, now: float) -> bool:
+    """Someone holds the lease and has renewed it in time."""
+    return (
+        lease is not None and bool(lease.spec.holder_identity) and _age(lease, now) < lease.spec.lease_duration_seconds
+    )
+
+
+def has_recent_leader(lease: Lease | None, now: float) -> bool:
+    """There is a leader, or there was one so recently that the next is expected."""
+    return lease is not None and _age(lease, now) < ABANDONED_AFTER
+
+
+def _age(lease: Lease, now: float) -> float:
+    return now - lease.spec.renew_time.timestamp() if lease.spec.renew_time else float("inf")

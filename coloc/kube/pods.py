@@ -1,11 +1,13 @@
 """What a pod asks for, by the arithmetic of the scheduler and of the ResourceQuota controller."""
 
+import re
 from collections.abc import Callable, Iterable
 
-from coloc.kube.objects import NONE, Container, ContainerStatus, Pod, Requirements
-from coloc.kube.quantity import Amounts, amount, amounts
-from coloc.kube.resource_list import add, raise_to
-from coloc.names import BATCH_CPU, BATCH_MEMORY
+from coloc.errors import BadInput, quoted
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import NONE, Container, ContainerStatus, Json, Object, Part, Pod, Requirements
+from coloc.kube.quantity import Amounts, add, amount, amounts, take_max
+from coloc.names import BATCH_CPU, BATCH_MEMORY, GANG, GANG_SIZE
 
 # The last is no verdict at all: the pod shares a claim, and is tried again in a moment.
 _SHORT_OF_ROOM = ("Insufficient", "Too many pods", "cannot allocate all claims", "in the process of being allocated")
@@ -72,10 +74,10 @@ def effective(pod: Pod, of: Callable[[Container], Amounts]) -> Amounts:
         if container.restarts_always:
             add(running, of(container))
         else:
-            raise_to(starting, {name: running.get(name, 0) + value for name, value in of(container).items()})
+            take_max(starting, {name: running.get(name, 0) + value for name, value in of(container).items()})
     for container in pod.spec.containers:
         add(running, of(container))
-    return raise_to(running, starting)
+    return take_max(running, starting)
 
 
 def _of_containers(pod: Pod, *, limits: bool) -> Amounts:
@@ -93,9 +95,9 @@ def _of_containers(pod: Pod, *, limits: bool) -> Amounts:
         # While a resize is in flight the container may hold the old amount or the new, so the larger counts.
         held = amounts(status.resources.limits if limits else status.resources.requests)
         if not limits:
-            raise_to(held, amounts(status.allocated_resources))
+            take_max(held, amounts(status.allocated_resources))
         pending = pod.status.condition("PodResizePending")
-        return held if pending and pending.reason == "Infeasible" else raise_to(held, wanted)
+        return held if pending and pending.reason == "Infeasible" else take_max(held, wanted)
 
     return effective(pod, of)
 
@@ -118,3 +120,121 @@ def _requests(container: Container) -> Amounts:
 
 def _limits(container: Container) -> Amounts:
     return amounts(container.resources.limits)
+
+
+# Scheduling gates. The scheduler ignores a pod that has one, and none can be added after the pod's creation.
+
+
+def has_gate(pod: Pod, name: str) -> bool:
+    return any(gate.name == name for gate in pod.spec.scheduling_gates)
+
+
+def add_gate(spec: Json, name: str) -> None:
+    """To the spec of a pod that is being created."""
+    gates = spec.get("schedulingGates") or []
+    if all(gate.get("name") != name for gate in gates):
+        spec["schedulingGates"] = [*gates, {"name": name}]
+
+
+def without_gate(pod: Pod, name: str) -> Json:
+    """A merge patch of the spec. It restates the other gates, so it has to be `guarded`."""
+    others = [{"name": gate.name} for gate in pod.spec.scheduling_gates if gate.name != name]
+    return {"schedulingGates": others or None}
+
+
+def gate_removal(name: str) -> Json:
+    """A strategic merge patch of the spec, for a caller that lifts the gate however the pod has changed."""
+    return {"schedulingGates": [{"name": name, "$patch": "delete"}]}
+
+
+# A pod's volumes, as far as they refer to claims.
+
+
+class ClaimSource(Part, frozen=True):
+    """A volume's `persistentVolumeClaim`."""
+
+    claim_name: str = ""
+    read_only: bool = False
+
+
+class PodVolume(Part, frozen=True):
+    """An entry of a pod's `spec.volumes`."""
+
+    name: str = ""
+    persistent_volume_claim: ClaimSource | None = None
+    ephemeral: Part | None = None
+
+
+# KubeVirt's launcher pods, each of which runs a VM, and whether an eviction stops one.
+
+
+# KubeVirt marks all launchers alike, whatever their evictionStrategy. So the controller looks it up, and sets this.
+EVICTABLE = "coloc.dev/vm-evictable"
+
+
+def is_launcher(pod: Pod) -> bool:
+    """By the label that KubeVirt's own webhook for evictions goes by."""
+    return pod.labels.get("kubevirt.io") == "virt-launcher"
+
+
+def may_outlive_eviction(pod: Pod) -> bool:
+    """Whether it runs a VM that KubeVirt may move when it is evicted, which frees no quota."""
+    return is_launcher(pod) and pod.annotations.get(EVICTABLE) != "true"
+
+
+# Gangs: pods that are of use only together, such as the workers of a training job.
+
+
+_SIZE = re.compile(r"[1-9][0-9]{0,5}")
+
+
+def gang_of(pod: Pod) -> str:
+    """What the members have in common, within their namespace. Empty for a pod that is in no gang."""
+    if group := pod_group_of(pod):
+        return f"podgroup/{group}"
+    if name := pod.labels.get(GANG):
+        return f"gang/{name}"
+    if GANG_SIZE not in pod.annotations:
+        return ""
+    # By name, since a gang's name is shown. A Job that is made again has none of the old one's pods left running.
+    return f"{pod.controller.kind.lower()}/{pod.controller.name}" if pod.controller else f"pod/{pod.name}"
+
+
+def pod_group_of(pod: Pod) -> str:
+    return pod.spec.scheduling_group.pod_group_name if pod.spec.scheduling_group else ""
+
+
+def parse_size(text: str) -> int:
+    if not _SIZE.fullmatch(text):
+        raise BadInput(f"{GANG_SIZE}: {quoted(text)} is not a number of pods from 1 to 999999")
+    return int(text)
+
+
+# Kubernetes' own PodGroups. They are beta from 1.37, and off by default.
+
+
+class GangPolicy(Part, frozen=True):
+    """How many of a PodGroup's pods the scheduler must place at once."""
+
+    min_count: int = 0
+
+
+class GroupSchedulingPolicy(Part, frozen=True):
+    """A PodGroup's `spec.schedulingPolicy`."""
+
+    gang: GangPolicy = GangPolicy()
+
+
+class PodGroupSpec(Part, frozen=True):
+    """A PodGroup's `spec`."""
+
+    scheduling_policy: GroupSchedulingPolicy = GroupSchedulingPolicy()
+
+
+class NativePodGroup(Object, frozen=True):
+    """A PodGroup of scheduling.k8s.io."""
+
+    spec: PodGroupSpec = PodGroupSpec()
+
+
+POD_GROUPS = Kind("scheduling.k8s.io/v1beta1", "PodGroup", "podgroups", NativePodGroup)

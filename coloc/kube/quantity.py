@@ -1,7 +1,7 @@
 """Kubernetes quantities as integers: millicores for CPU, bytes or units for all else, rounded up as Kubernetes does."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from coloc.errors import BadInput, quoted
@@ -73,7 +73,7 @@ def parse(resource: str, value: str | float) -> int:
 
 
 @lru_cache(maxsize=4096)
-def written(resource: str, value: int) -> str:
+def to_quantity(resource: str, value: int) -> str:
     """The exact quantity, for the API server."""
     if is_cpu(resource):
         return f"{value}m" if value % 1000 else str(value // 1000)
@@ -85,7 +85,7 @@ def written(resource: str, value: int) -> str:
     return str(value)
 
 
-def shown(resource: str, value: int) -> str:
+def humanize(resource: str, value: int) -> str:
     """The amount for a person: cores to two decimals at most, bytes to about three digits."""
     if is_cpu(resource) or resource.endswith(BATCH_CPU):
         return f"{value}m" if 0 < abs(value) < 1000 else _trimmed(value / 1000, 2 if abs(value) < 10_000 else 1)
@@ -99,3 +99,65 @@ def shown(resource: str, value: int) -> str:
 def _trimmed(number: float, decimals: int) -> str:
     text = f"{number:.{decimals}f}"
     return text.rstrip("0").rstrip(".") if decimals else text
+
+
+# Arithmetic on amounts by resource name: Kubernetes' ResourceList, in integers.
+
+
+def add(total: Amounts, more: Mapping[str, int], sign: int = 1) -> Amounts:
+    """Changes `total`, and returns it. A sign of -1 subtracts."""
+    for name, value in more.items():
+        total[name] = total.get(name, 0) + sign * value
+    return total
+
+
+def take_max(total: Amounts, floor: Mapping[str, int]) -> Amounts:
+    for name, value in floor.items():
+        total[name] = max(total.get(name, 0), value)
+    return total
+
+
+def excess(size: Mapping[str, int], other: Mapping[str, int]) -> Amounts:
+    """By how much `size` exceeds `other`, for each resource in which it does."""
+    return {key: value - other.get(key, 0) for key, value in size.items() if value > other.get(key, 0)}
+
+
+def summed(sizes: Iterable[Mapping[str, int]]) -> Amounts:
+    result: Amounts = {}
+    for size in sizes:
+        add(result, size)
+    return result
+
+
+def quantities(amounts: Mapping[str, int]) -> dict[str, str]:
+    return {key: to_quantity(key, value) for key, value in sorted(amounts.items())}
+
+
+def joined(quantities: Mapping[str, str]) -> str:
+    """As kubectl writes a list: cpu=1,memory=1Gi."""
+    return ",".join(f"{key}={text}" for key, text in quantities.items())
+
+
+# Durations as Go writes them: 15s, 5m, 1h30m.
+
+
+_SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
+_PART = r"(\d{1,9}(?:\.\d{1,9})?)(ms|s|m|h)"
+
+
+class Duration(float):
+    """A length of time in seconds, which prints as Go does."""
+
+    @classmethod
+    def parse(cls, text: object) -> "Duration":
+        if text in ("0", 0) and text is not False:
+            return cls(0)
+        if not isinstance(text, str) or not re.fullmatch(f"(?:{_PART}){{1,4}}", text, re.A):
+            raise BadInput(f"{quoted(text)} is not a duration; write it like 15s, 5m or 1h30m")
+        return cls(sum(float(number) * _SECONDS[unit] for number, unit in re.findall(_PART, text)))
+
+    def __str__(self) -> str:
+        if self < 60:
+            return f"{round(self, 3):g}s"
+        minutes, seconds = divmod(round(self), 60)
+        return "".join(f"{n}{unit}" for n, unit in ((minutes // 60, "h"), (minutes % 60, "m"), (seconds, "s")) if n)

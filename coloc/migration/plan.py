@@ -1,25 +1,146 @@
 """Whether a pod or VM can move, and by which strategy."""
 
 import math
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 import msgspec
 
-from coloc.config.migration import MigrationConfig
+from coloc.config.sections import MigrationConfig
+from coloc.errors import BadInput
 from coloc.kube import resourcequota, scheduling
-from coloc.kube.duration import Duration
+from coloc.kube.fit import Cluster
 from coloc.kube.jobs import JobSpec
+from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.pdb import DisruptionBudget
-from coloc.kube.placement import Cluster
-from coloc.kube.platforms import is_system_namespace
-from coloc.kube.quantity import Amounts
-from coloc.migration import deadlines, destinations, dry_run, kubevirt, vm_plan
-from coloc.migration.inputs import MigrationInputs
-from coloc.migration.model import MARK, Impossible, MigrationSpec, Strategy
-from coloc.migration.pod_patches import HASH, WholePod, selects_on_hash
+from coloc.kube.quantity import Amounts, Duration
+from coloc.migration import kubevirt, placement
+from coloc.migration.api import (
+    HASH,
+    MARK,
+    Impossible,
+    Migration,
+    MigrationSpec,
+    MigrationStatus,
+    Strategy,
+    Waiting,
+    WholePod,
+    selects_on_hash,
+)
+from coloc.migration.kubevirt import Instance
+from coloc.migration.placement import MigrationInputs
 from coloc.names import LENDING
+
+# When a migration, its rollback or one of its pods has taken too long.
+
+
+# KubeVirt's default completionTimeoutPerGiB. Despite the name, it counts started gigabytes.
+_SECONDS_PER_GIGABYTE = 150
+_MOST_GIGABYTES = 100_000  # A VM may claim any size, and its deadline must still be a date.
+_DRAIN_ASKS_WITHIN = 600
+
+
+def transfer_time(instance: Instance | None) -> Duration:
+    """How long KubeVirt lets a VM's memory take to copy. 0 for a pod."""
+    gigabytes = math.ceil(instance.memory / 10**9) if instance else 0
+    return Duration(_SECONDS_PER_GIGABYTE * min(gigabytes, _MOST_GIGABYTES))
+
+
+def longest(instance: Instance | None, config: MigrationConfig) -> Duration:
+    return Duration(config.max_timeout + transfer_time(instance))
+
+
+def timeout_of(spec: MigrationSpec, instance: Instance | None, config: MigrationConfig) -> Duration:
+    """By default, a VM has as long as a pod to get its new copy running, and then the time for its transfer."""
+    default = Duration(config.timeout + transfer_time(instance))
+    try:
+        timeout = Duration.parse(spec.timeout) if spec.timeout else default
+    except BadInput as error:
+        raise Impossible("InvalidTimeout", f"timeout: {error}") from None
+    if not 1 <= timeout <= (most := longest(instance, config)):
+        bound = "migration.maxTimeout plus the time for the transfer" if instance else "migration.maxTimeout"
+        raise Impossible("InvalidTimeout", f"timeout must be between 1s and {bound} ({most})")
+    return timeout
+
+
+def during_transfer(migration: Migration, config: MigrationConfig, now: datetime) -> datetime | None:
+    """The deadline while a VM is being copied. Unless a user set a timeout, KubeVirt judges whether that is healthy."""
+    chosen = migration.spec.timeout and not migration.follows
+    if chosen or deadline(migration) > now.timestamp() + config.timeout / 2:  # Half, so that it is seldom written.
+        return migration.status.deadline
+    return now + timedelta(seconds=int(config.timeout) + 1)
+
+
+def deadline(migration: Migration) -> float:
+    return (migration.status.deadline or migration.created).timestamp()
+
+
+def has_expired(migration: Migration, now: float, *, source_stays: bool) -> bool:
+    """A source that has been evicted gets its grace period on top."""
+    grace = 0 if source_stays else migration.status.grace_seconds
+    return now > deadline(migration) + grace
+
+
+def rollback_is_stuck(migration: Migration, now: float) -> bool:
+    """Both copies have had their grace period since the deadline."""
+    return now > deadline(migration) + 2 * migration.status.grace_seconds
+
+
+def lingers(status: MigrationStatus, pod: Pod, config: MigrationConfig, now: float) -> bool:
+    """Whoever deletes a pod may name any grace period, and would keep both copies for that long."""
+    ends = pod.metadata.deletion_timestamp
+    return ends is not None and ends.timestamp() > now + status.grace_seconds + config.max_timeout
+
+
+def must_shorten_grace(status: MigrationStatus, pod: Pod, config: MigrationConfig, now: float) -> bool:
+    """Only for a lingering pod that keeps a loan open, and never for the one that runs a VM."""
+    runs_the_vm = status.strategy == Strategy.LIVE and pod.metadata.uid == status.source.uid
+    return bool(status.loans) and lingers(status, pod, config, now) and not runs_the_vm
+
+
+def kept_until(migration: Migration, config: MigrationConfig) -> float:
+    """When a finished Migration is deleted."""
+    # The drain's next try must find that it has failed, or it would start another.
+    least = _DRAIN_ASKS_WITHIN if migration.for_eviction else 0
+    return (migration.status.completion_time or migration.created).timestamp() + max(least, config.keep_finished)
+
+
+# The part of a plan that is particular to a VM.
+
+
+def check_migratable(instance: Instance) -> None:
+    migratable = instance.status.condition("LiveMigratable")
+    if migratable and migratable.status == "False":
+        raise Impossible("NotMigratable", f"KubeVirt cannot migrate it: {migratable.message or migratable.reason}")
+
+
+def vm_warnings(inputs: MigrationInputs, timeout: Duration | None = None) -> Iterator[str]:
+    if left := list(_leftovers(inputs)):
+        pod = inputs.source.pod
+        yield (
+            f"KubeVirt keeps the old launcher pod as Completed, and {', and '.join(left)}; "
+            f"after the move, free that with: kubectl delete pod {pod.name} -n {pod.namespace}"
+        )
+    if timeout is not None and timeout < (allowed := transfer_time(inputs.instance)):
+        yield (
+            f"KubeVirt allows {allowed} for a VM of this size, but the timeout is {timeout}; "
+            "if the transfer may be that slow, leave the timeout out"
+        )
+
+
+def _leftovers(inputs: MigrationInputs) -> Iterator[str]:
+    """Unlike `pods`, `count/pods` counts a pod that has ended. And no claim goes while any pod on a node names it."""
+    source, claim = inputs.source, inputs.state_claim
+    best_effort = source.pod.status.qos_class == "BestEffort"
+    for quota in inputs.quotas:
+        if "count/pods" in quota.spec.hard and resourcequota.applies(quota, source.spec, best_effort=best_effort):
+            yield f"it still counts under count/pods in resourcequota/{quota.name}"
+        if claim and kubevirt.counted(claim.usage, quota):
+            yield f"it keeps pvc/{claim.name} counting in resourcequota/{quota.name}"
+
 
 _REVISION = "deployment.kubernetes.io/revision"
 _SINGLE_NODE_VOLUMES = {"awsElasticBlockStore", "azureDisk", "cinder", "fc", "gcePersistentDisk", "iscsi", "rbd"}
@@ -51,23 +172,23 @@ def decide(
     cluster: Cluster | None = None,
 ) -> MigrationPlan:
     """`nodes` is None for a user who may not list them, and `cluster` for one who may not list all pods."""
-    source, timeout = inputs.source, deadlines.timeout(spec, inputs.instance, config)
+    source, timeout = inputs.source, timeout_of(spec, inputs.instance, config)
     no_overlap = ""
     if is_system_namespace(source.pod.namespace):
         raise Impossible("SystemNamespace", f"coloc does not steer pods in {source.pod.namespace}")
     if inputs.instance:
         strategy, enlarged = Strategy.LIVE, inputs.instance.hot_plugging
-        vm_plan.check_migratable(inputs.instance)
-        warnings = list(vm_plan.warnings(inputs, timeout))
+        check_migratable(inputs.instance)
+        warnings = list(vm_warnings(inputs, timeout))
     else:
         check_movable(source.pod)
         no_overlap = next(_against_overlap(inputs, spec.target_node, cluster), "")
         strategy = Strategy.RESERVE if no_overlap else Strategy.SURGE
-        enlarged = dry_run.enlarged(source, inputs.owner)
+        enlarged = placement.enlarged(source, inputs.owner)
         _check_replaceable(inputs, strategy)
         _check_budgets(inputs, strategy)
         warnings = [*_job_cost(inputs.owner), *_lost_data(source)]
-    warnings += destinations.check(spec.target_node, inputs, strategy, nodes, cluster)
+    warnings += placement.check(spec.target_node, inputs, strategy, nodes, cluster)
     grace = source.spec.get("terminationGracePeriodSeconds", 30)
     if grace > config.max_timeout and inputs.quotas and not inputs.instance:
         raise Impossible("GraceTooLong", f"its grace period of {Duration(grace)} is above migration.maxTimeout")
@@ -150,13 +271,13 @@ def _counting_source(inputs: MigrationInputs, target_node: str, cluster: Cluster
         if topology in ("kubernetes.io/hostname", LENDING):  # The copy avoids the source's node anyway.
             continue
         skews = rule in spreads and not alone
-        if skews or cluster is None or not destinations.fits_beside_source(target_node, inputs, cluster):
+        if skews or cluster is None or not placement.fits_beside_source(target_node, inputs, cluster):
             return topology
     return ""
 
 
 def _check_replaceable(inputs: MigrationInputs, strategy: str) -> None:
-    spec = dry_run.template(inputs.source, inputs.owner)["spec"]
+    spec = placement.template(inputs.source, inputs.owner)["spec"]
     if spec.get("nodeName"):
         raise Impossible("PinnedToNode", f"its template sets nodeName to {spec['nodeName']}")
     if strategy == Strategy.RESERVE and spec.get("resourceClaims"):
@@ -199,3 +320,52 @@ def _lost_data(source: WholePod) -> Iterator[str]:
     volumes = source.spec.get("volumes", ())
     if names := [volume["name"] for volume in volumes if volume.keys() & {"emptyDir", "hostPath", "ephemeral"}]:
         yield f"the data in {', '.join(names)} does not move with the pod"
+
+
+# Whether the source's owner will still create the replacement that a running migration waits for.
+
+
+_JOB_STOPS = {"Complete": "has completed", "Failed": "has failed", "Suspended": "was suspended"}
+
+
+def check_unchanged(status: MigrationStatus, replica_set: Json, deployment: Json, *, replaced: bool) -> None:
+    """During a surge: a detached pod would sit out a rollout or a scale-down."""
+    name = f"deployment/{deployment['metadata']['name']}"
+    if superseded(replica_set, deployment):
+        raise Impossible("RolloutStarted", f"{name} began a rollout")
+    if replica_set["spec"]["replicas"] < status.replicas and not replaced:
+        raise Impossible("ScaledDown", f"{name} was scaled down")
+
+
+def check_predecessors(status: MigrationStatus, owner: Json, pods: Iterable[Pod]) -> None:
+    """An ordered StatefulSet would not create the replacement while an earlier pod is missing or not ready."""
+    if owner["kind"] != "StatefulSet" or owner["spec"]["podManagementPolicy"] != "OrderedReady":
+        return
+    ready = {pod.name for pod in pods if pod.status.holds("Ready") and not pod.terminating}
+    for ordinal in _earlier_ordinals(status, owner):
+        name = f"{status.owner.name}-{ordinal}"
+        if name not in ready:
+            raise Waiting(f"pod/{name} to be ready, since the StatefulSet creates its pods in order")
+
+
+def check_still_wanted(status: MigrationStatus, owner: Json) -> None:
+    """After an eviction: the placeholder must not stay until the timeout, for a replacement that never comes."""
+    name = f"{owner['kind'].lower()}/{status.owner.name}"
+    if _scaled_down(status, owner):
+        raise Impossible("ScaledDown", f"{name} was scaled down")
+    if owner["kind"] == "Job":
+        for condition in owner.get("status", {}).get("conditions", ()):
+            if condition["type"] in _JOB_STOPS and condition["status"] == "True":
+                raise Impossible("JobStopped", f"{name} {_JOB_STOPS[condition['type']]}")
+
+
+def _scaled_down(status: MigrationStatus, owner: Json) -> bool:
+    if owner["kind"] == "StatefulSet":
+        return bool(owner["spec"]["replicas"] <= len(_earlier_ordinals(status, owner)))
+    return bool(owner["kind"] == "ReplicaSet" and owner["spec"]["replicas"] < status.replicas)
+
+
+def _earlier_ordinals(status: MigrationStatus, stateful_set: Json) -> range:
+    first = stateful_set["spec"].get("ordinals", {}).get("start", 0)
+    own = re.search(r"-(\d{1,10})$", status.source.name)
+    return range(first, int(own[1]) if own else 0)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from coloc.api import Api, ApiError, Forbidden, references
+from coloc.api import Api, ApiError, Forbidden, client
 from coloc.kube.kinds import (
     DEPLOYMENTS,
     JOBS,
@@ -17,13 +17,10 @@ from coloc.kube.kinds import (
 from coloc.kube.objects import Json, Owner, Pod
 from coloc.kube.pdb import DISRUPTION_BUDGETS
 from coloc.kube.scheduling import NodeSelectorTerms
-from coloc.migration import dry_run, kubevirt, state_claim
-from coloc.migration.dry_run import DryRunResult
-from coloc.migration.inputs import MigrationInputs
-from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS
-from coloc.migration.model import Impossible, Subject, SubjectKind
-from coloc.migration.pod_patches import WholePod, selects_on_hash
-from coloc.migration.state_claim import QUOTA_CLAIMS, QuotaClaim
+from coloc.migration import kubevirt, placement
+from coloc.migration.api import Impossible, Subject, SubjectKind, WholePod, selects_on_hash
+from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, QUOTA_CLAIMS, QuotaClaim
+from coloc.migration.placement import DryRunResult, MigrationInputs
 
 T = TypeVar("T")
 
@@ -68,11 +65,11 @@ def _selecting_on_hash(api: Api, pod: Pod) -> list[Json]:
 
 def dry_run_replacement(api: Api, source: WholePod, owner: Json | None) -> DryRunResult:
     """Asks the API server what the owner's next pod would be. Nothing is stored."""
-    quiet = api.but(dry_run=True, on_warning=lambda _: None)
+    quiet = api.with_options(dry_run=True, on_warning=lambda _: None)
     try:
-        reply = quiet.create(PODS.whole, dry_run.manifest(source, owner), source.pod.namespace)
+        reply = quiet.create(PODS.whole, placement.manifest(source, owner), source.pod.namespace)
     except ApiError as error:
-        result = dry_run.interpret_error(error.status, str(error))
+        result = placement.interpret_error(error.status, str(error))
         if result is None:
             raise
         return result
@@ -83,7 +80,7 @@ def owner_of(api: Api, namespace: str, owner: Owner | None) -> Json | None:
     kind = _OWNERS.get((owner.api_version, owner.kind)) if owner else None
     if owner is None or kind is None:
         return None
-    found: Json | None = references.find(api, kind, owner.name, namespace)
+    found: Json | None = client.find(api, kind, owner.name, namespace)
     if found is None or found["metadata"]["uid"] != owner.uid or "deletionTimestamp" in found["metadata"]:
         raise Impossible("OwnerGone", f"{owner.kind.lower()}/{owner.name} has been deleted")
     return found
@@ -99,12 +96,12 @@ def deployment_of(api: Api, namespace: str, owner: Json | None) -> Json | None:
 
 
 def claims_of(api: Api, source: WholePod) -> list[Json]:
-    return [claim for claim in references.volume_claims(api, source.pod.namespace, source.spec) if claim]
+    return [claim for claim in client.volume_claims(api, source.pod.namespace, source.spec) if claim]
 
 
 def volumes_of(api: Api, claims: Sequence[Json]) -> list[NodeSelectorTerms]:
     """The nodes that each volume is confined to."""
-    return [terms for terms in if_permitted(lambda: references.volume_affinity(api, claims)) or () if terms]
+    return [terms for terms in if_permitted(lambda: client.volume_affinity(api, claims)) or () if terms]
 
 
 def if_permitted(read: Callable[[], T]) -> T | None:
@@ -143,7 +140,7 @@ def check_may_move_vms(api: Api, namespace: str) -> None:
 
 def unshared_state_claim(api: Api, launcher: WholePod) -> QuotaClaim | None:
     """The VM's state claim, if its target needs one of its own."""
-    name = state_claim.name_in(launcher.spec)
+    name = kubevirt.name_in(launcher.spec)
     claim = api.find(QUOTA_CLAIMS, name, launcher.pod.namespace) if name else None
     return None if claim is None or claim.shared else claim
 

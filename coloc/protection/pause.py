@@ -15,7 +15,7 @@ from coloc.errors import BadInput
 from coloc.kube.objects import ConfigMapOrSecret, Node
 from coloc.kube.selectors import Selector
 from coloc.names import LENDING
-from coloc.protection.node_state import Paused, Time
+from coloc.protection.state import Paused, Time
 
 CONFIG_MAP = "coloc-pause"
 

@@ -5,26 +5,15 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from coloc.config.protection import ProtectionConfig
+from coloc.config.sections import ProtectionConfig
 from coloc.kube import pods
 from coloc.kube.objects import Node, Pod
-from coloc.protection import batch_pod, pressure, throttle, victims, waiting
-from coloc.protection.batch_pod import BatchPod, Limits
-from coloc.protection.gangs import gang_key
-from coloc.protection.load import Load, lingers
-from coloc.protection.node_state import (
-    STARVED,
-    UNCUT,
-    UNRESTORED,
-    Eviction,
-    NodeState,
-    Paused,
-    PodState,
-    Pressure,
-    named,
-)
-from coloc.protection.suspects import Suspicion
-from coloc.protection.victims import Victim
+from coloc.protection import evict, pressure, psi, throttle
+from coloc.protection.evict import Victim, gang_key
+from coloc.protection.pressure import Load, lingers
+from coloc.protection.psi import Suspicion
+from coloc.protection.state import STARVED, UNCUT, UNRESTORED, Eviction, NodeState, Paused, PodState, Pressure, named
+from coloc.protection.throttle import BatchPod, Limits
 from coloc.usage.samples import Sample, Usage
 
 # The state is on the node, which many watch, so it stays small. Events have every eviction.
@@ -83,7 +72,7 @@ class ProtectionPlan:
 
 def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = False) -> ProtectionPlan:
     present = [pod for pod in seen.on_node if _is_member(pod) and pod.metadata.uid not in seen.evicted]
-    members = [batch_pod.read(pod, seen.runs_once(pod), pod.metadata.uid in seen.shielded) for pod in present]
+    members = [throttle.read(pod, seen.runs_once(pod), pod.metadata.uid in seen.shielded) for pod in present]
     members.sort(key=lambda member: member.pod.key)
     samples = {member.uid: sample for member in members if (sample := seen.usage.of_pod(member.pod))}
 
@@ -119,9 +108,9 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
         observed=observing and bool(pressed or pod_states),
         pods=tuple(pod_states),
         evicted=tuple(each for each in seen.before.evicted if seen.now - each.time < EVICTIONS_KEPT_FOR),
-        guaranteed_neighbour=batch_pod.guaranteed_neighbour(seen.on_node),
-        stacked=batch_pod.stacked(seen.node, seen.on_node),
-        psi=waiting.stored_psi(seen.node, seen.on_node, seen.usage, seen.before.psi, seen.now),
+        guaranteed_neighbour=throttle.guaranteed_neighbour(seen.on_node),
+        stacked=throttle.stacked(seen.node, seen.on_node),
+        psi=psi.stored_psi(seen.node, seen.on_node, seen.usage, seen.before.psi, seen.now),
     )
 
     # 3. The pods to evict.
@@ -134,7 +123,7 @@ def _pressure(seen: NodeSnapshot, config: ProtectionConfig) -> Pressure | None:
     if before and (before.waiting or before.paused) and not (before.cpu or before.memory or before.calm_since):
         before = None  # Those two end on their own terms, with no calm to wait for.
     by_usage = pressure.assess(seen.node, seen.load, before, config, seen.now)
-    waits = waiting.assess(seen.suspicion, waited, config, seen.now) if seen.load else waited
+    waits = psi.assess(seen.suspicion, waited, config, seen.now) if seen.load else waited
     if not (by_usage or waits or seen.paused):
         return None
     return replace(by_usage or Pressure(), waiting=waits, paused=seen.paused)
@@ -151,17 +140,17 @@ def _victims(
     candidates = [m for m in members if m.uid not in seen.blocked and m not in leaving and not _is_stuck(m.pod)]
     chosen = []
     if seen.load:
-        chosen = victims.select(candidates, samples, seen.load, state, config.cpu, seen.now, seen.is_broken)
+        chosen = evict.select(candidates, samples, seen.load, state, config.cpu, seen.now, seen.is_broken)
     if seen.suspicion and not (chosen or leaving or seen.evicted):
         if seen.suspicion.resource == "cpu":  # That never shortens a grace period.
             candidates = [member for member in candidates if not member.pod.terminating]
-        chosen += waiting.victim(seen.suspicion, state, candidates, seen.usage, config, seen.is_broken)
+        chosen += psi.victim(seen.suspicion, state, candidates, seen.usage, config, seen.is_broken)
     if seen.paused and seen.paused.evict:
         # Pods that have not started go too. Those that are terminating keep their grace period, as far as pausing goes.
         staying = [pod for pod in seen.on_node if _is_batch(pod) and not (pod.finished or pod.terminating)]
         asked = [pod for pod in staying if pod.metadata.uid not in (*seen.evicted, *seen.blocked)]
         asked.sort(key=seen.runs_once)
-        paused = [Victim(batch_pod.read(pod), victims.PAUSED, str(seen.paused)) for pod in asked]
+        paused = [Victim(throttle.read(pod), evict.PAUSED, str(seen.paused)) for pod in asked]
         return paused + [victim for victim in chosen if victim.member.pod.terminating]
     return chosen
 

@@ -1,13 +1,115 @@
 """Whether a node is under pressure, and how much CPU that leaves for its capped pods."""
 
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
 import msgspec
 
-from coloc.config.protection import CpuConfig, MemoryConfig, ProtectionConfig
-from coloc.kube.objects import Node
+from coloc.config.sections import CpuConfig, MemoryConfig, ProtectionConfig
+from coloc.kube import pods
+from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import amount
-from coloc.protection.load import Load
-from coloc.protection.node_state import CpuPressure, MemoryPressure, Pressure
+from coloc.names import BATCH
+from coloc.protection.state import CpuPressure, MemoryPressure, Pressure
+from coloc.usage.attribution import Attribution
 from coloc.usage.samples import Sample, Usage
+
+# A node's load as protection judges it: the attribution, less the memory of pods that are on their way out.
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    """What one node uses, as of its sample."""
+
+    sampled: int
+    cpu: int  # Of the whole node.
+    non_batch_cpu: int
+    memory: int  # Of the whole node, less what pods that have left or are leaving held.
+    predates_leader: bool = False  # Pods that the last leader evicted may be in it, and unknown to this one.
+    freed: int = 0  # What was taken off `memory`.
+    estimates: Mapping[str, Sample] = field(default_factory=dict)  # By UID, for running batch pods with no sample.
+
+
+def lingers(pod: Pod, now: float, grace: float) -> bool:
+    """It has been terminating for longer than protection waits. Its own grace period may be hours."""
+    ends = pod.metadata.deletion_timestamp
+    # In whole seconds, like the plan. Were a pod to stop counting as freed before it could go, a neighbour would.
+    return ends is not None and int(now) - (ends.timestamp() - pod.metadata.deletion_grace_period_seconds) > grace
+
+
+class LoadMeter:
+    """Remembers the memory of one node's pods. Losing that only makes protection wait for another sample."""
+
+    def __init__(self, leading_since: float) -> None:
+        self._leading_since = leading_since
+        self._memory: dict[str, int] = {}  # The last sample of each pod, by UID.
+        self._present: Mapping[str, Pod] = {}
+        self._gone: dict[str, float] = {}
+        self._system: dict[str, int] = {}  # What no pod accounted for, when every batch pod last had a sample.
+
+    def measure(
+        self,
+        attribution: Attribution,
+        on_node: Sequence[Pod],
+        usage: Usage,
+        evicted: Collection[str],
+        now: float,
+        grace: float = ProtectionConfig().grace_period,
+    ) -> Load | None:
+        sample = attribution.sample
+        if sample is None:
+            return None
+        present = {pod.metadata.uid: pod for pod in on_node if not pod.finished}
+        leaving = {
+            uid for uid, pod in present.items() if uid in evicted or (pod.terminating and not lingers(pod, now, grace))
+        }
+        gone = self._of_gone(sample, present, usage, now)
+        samples = {uid: used for uid, pod in present.items() if (used := usage.of_pod(pod))}
+        unsampled = [pod for uid, pod in present.items() if uid not in samples and pod.running and pods.is_batch(pod)]
+        estimates = self._estimates(attribution, sample, unsampled, gone)
+        for uid, used in (samples | estimates).items():
+            # What a leaving pod has given up already may still be in the node's sample.
+            self._memory[uid] = max(used.memory, self._memory.get(uid, 0) if uid in leaving else 0)
+        freed = min(sample.memory, gone + sum(self._memory.get(uid, 0) for uid in leaving))
+        return Load(
+            sampled=int(sample.time),
+            cpu=sample.cpu,
+            non_batch_cpu=attribution.cpu.services + attribution.confirmed_system_cpu,
+            memory=sample.memory - freed,
+            predates_leader=sample.time < self._leading_since,
+            freed=freed,
+            estimates=estimates,
+        )
+
+    def _of_gone(self, node: Sample, present: Mapping[str, Pod], usage: Usage, now: float) -> int:
+        """The memory of the pods that have gone since the node's sample was taken."""
+        # A calm node is not measured at each reading, so a pod may have grown since the last time.
+        for uid, pod in self._present.items():
+            if uid not in present and (last := usage.of_pod(pod)):
+                self._memory[uid] = max(last.memory, self._memory.get(uid, 0))
+        self._present = present
+        for uid in self._memory.keys() - present.keys():
+            if self._gone.setdefault(uid, now) < node.time:
+                del self._memory[uid], self._gone[uid]
+        return sum(self._memory[uid] for uid in self._gone)
+
+    def _estimates(self, attribution: Attribution, node: Sample, unsampled: list[Pod], gone: int) -> dict[str, Sample]:
+        """They share what no pod accounts for, beyond what the system used without them."""
+        each = {}
+        for resource in BATCH:
+            split = attribution.of(resource)
+            unaccounted = node.of(resource) - split.services - split.batch - (gone if resource == "memory" else 0)
+            if not unsampled:
+                self._system[resource] = unaccounted
+            known = split.unsampled_requests + max(split.reserved, self._system.get(resource, 0))
+            each[resource] = max(0, unaccounted - known) // max(1, len(unsampled))
+        estimates = {}
+        for pod in unsampled:
+            limits = pods.limits(pod)
+            cpu, memory = (min(share, limits.get(resource) or share) for resource, share in each.items())
+            estimates[pod.metadata.uid] = Sample(node.time, cpu, memory)
+        return estimates
+
 
 # Of the node's capacity. Smaller changes are noise, and each one costs a write for every capped pod.
 DEAD_BAND = 0.03

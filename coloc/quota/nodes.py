@@ -1,13 +1,14 @@
 """Which nodes a waiting pod can use, and whether they have room for it. The scheduler still picks the node."""
 
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 
 from coloc.kube import scheduling
 from coloc.kube.objects import Key, Node
-from coloc.kube.quantity import Amounts
-from coloc.kube.resource_list import raise_to, shift
-from coloc.quota.pod_info import PodInfo
+from coloc.kube.quantity import Amounts, add, take_max
+from coloc.quota.pods import PodInfo
+from coloc.quota.shares import Share, entitle, narrow
+from coloc.quota.tree import Tree
 
 _MOST_KINDS = 8  # Of pods in one gang, for which the nodes are counted.
 _NONE: frozenset[str] = frozenset()
@@ -95,13 +96,13 @@ class NodeRoom:
 
     def take(self, pod: PodInfo, node: str) -> None:
         if node in self.room:
-            shift(self.room[node], self.needs(pod), -1)
+            add(self.room[node], self.needs(pod), -1)
 
     def give_back(self, pods: Iterable[PodInfo], nodes: Mapping[Key, str]) -> None:
         for pod in pods:
             if (room := self.room.get(nodes.get(pod.key, ""))) is not None:
-                shift(room, self.needs(pod), 1)
-                raise_to(self._largest(), room)
+                add(room, self.needs(pod), 1)
+                take_max(self._largest(), room)
                 self._untried.clear()
 
     def spare(self, resource: str, demand: Counter[frozenset[str]]) -> int:
@@ -151,3 +152,39 @@ def shunned(pod: PodInfo, placed: Iterable[tuple[PodInfo, str]]) -> set[str]:
 
 def _holds(room: Mapping[str, int], needs: Iterable[tuple[str, int]]) -> bool:
     return all(room.get(resource, 0) >= need for resource, need in needs)
+
+
+# Entitlement where not every pod can use every node. Only demand that nodes could satisfy holds a share.
+
+
+def shares(
+    tree: Tree,
+    resource: str,
+    pool: int,
+    asked: Mapping[str, int],
+    stranded: Iterable[PodInfo],
+    could_run: Iterable[PodInfo],
+    empty: NodeRoom,
+    free: NodeRoom,
+) -> dict[str, Share]:
+    """`stranded` and `could_run` are the pods in `asked` that have no node."""
+    runnable = dict(asked)
+    for pod in stranded:
+        runnable[pod.quota] -= pod.amounts.get(resource, 0)
+    found = entitle(tree, resource, pool, runnable)
+    if runnable != asked:
+        for name, whole in entitle(tree, resource, pool, asked).items():
+            found[name].demand, found[name].with_stranded = whole.demand, whole.entitled
+
+    waiting: defaultdict[frozenset[str], Counter[str]] = defaultdict(Counter)  # By the nodes ruled out, then by leaf.
+    for pod in could_run:
+        if need := pod.amounts.get(resource):
+            waiting[empty.ruled_out(pod)][pod.quota] += need
+    if any(waiting.keys()):
+        for ruled_out, by_leaf in waiting.items():
+            most = empty.within_reach(resource, ruled_out)
+            for leaf, need in by_leaf.items():
+                runnable[leaf] -= max(0, need - most)
+        spare = free.spare(resource, Counter({ruled_out: by_leaf.total() for ruled_out, by_leaf in waiting.items()}))
+        narrow(tree, found, entitle(tree, resource, pool, runnable, spare))
+    return found

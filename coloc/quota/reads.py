@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import msgspec
 
-from coloc.api import Api, Forbidden, NotFound, references
+from coloc.api import Api, Forbidden, NotFound, client
+from coloc.kube.fit import Placement
 from coloc.kube.kinds import NAMESPACES, PODS
 from coloc.kube.objects import Key, Object, Part
-from coloc.kube.placement import Placement
+from coloc.quota.api import ELASTIC_QUOTAS, GATE, ElasticQuota
 from coloc.quota.counts import ApiGroup
-from coloc.quota.elasticquota import ELASTIC_QUOTAS, GATE, ElasticQuota
 
 _AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
 
@@ -21,8 +21,8 @@ def placement_of(api: Api, key: Key) -> Placement | None:
         return None
     if any(gate["name"] != GATE for gate in pod["spec"].get("schedulingGates", ())):
         return None
-    claims = references.volume_claims(api, namespace, pod["spec"])
-    volumes = references.volume_affinity(api, filter(None, claims))
+    claims = client.volume_claims(api, namespace, pod["spec"])
+    volumes = client.volume_affinity(api, filter(None, claims))
     if None in claims or None in volumes:
         return None
     return Placement(pod, [terms for terms in volumes if terms])

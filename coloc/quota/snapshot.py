@@ -6,14 +6,11 @@ from dataclasses import replace
 from functools import cached_property
 
 from coloc.kube.objects import Key
-from coloc.kube.quantity import Amounts
-from coloc.kube.resource_list import excess, shift
-from coloc.quota import reachable
-from coloc.quota.accounting import Accounting, LeafUsage
-from coloc.quota.block_reason import BlockReason
-from coloc.quota.gangs import line_up
+from coloc.kube.quantity import Amounts, add, excess
+from coloc.quota import nodes
+from coloc.quota.cache import Accounting, LeafUsage
 from coloc.quota.nodes import NodeRoom
-from coloc.quota.pod_info import PodGroup, PodInfo
+from coloc.quota.pods import BlockReason, PodGroup, PodInfo, line_up
 from coloc.quota.shares import Share, Shares, entitle
 from coloc.quota.tree import Quota, Tree
 
@@ -134,7 +131,7 @@ class Snapshot:
             return reason
         self.add(more)
         for quota in leaf.path():
-            shift(self.non_preemptible[quota.name], hardened, 1)
+            add(self.non_preemptible[quota.name], hardened, 1)
         return None
 
     def needs(self, pod: PodInfo) -> Iterator[tuple[str, int]]:
@@ -163,7 +160,7 @@ class Snapshot:
         sums = {name: {r: own.get(r, 0) for r in self.tree.of_pods} for name, own in by_leaf.items()}
         for quota in reversed(self.tree.quotas.values()):  # Children first.
             if quota.parent:
-                shift(sums[quota.parent.name], sums[quota.name], 1)
+                add(sums[quota.parent.name], sums[quota.name], 1)
         return sums
 
     def _stranded(self, pods: list[PodInfo]) -> set[Key]:
@@ -192,7 +189,7 @@ class Snapshot:
                 (stranded if pod.key in self.stranded else could_run).append(pod)
         if resource in self._fixed:  # The nodes that there are say little of those that may come.
             return entitle(self.tree, resource, pool, asked)
-        return reachable.shares(self.tree, resource, pool, asked, stranded, could_run, self.empty, self.free)
+        return nodes.shares(self.tree, resource, pool, asked, stranded, could_run, self.empty, self.free)
 
     def _sum_taken(self) -> dict[str, Amounts]:
         """What others cannot borrow: usage, and mins that are not lent."""

@@ -6,15 +6,17 @@ from datetime import datetime
 
 import msgspec
 
-from coloc.kube import conditions, resource_names
-from coloc.kube.objects import Condition, Json
-from coloc.kube.quantity import LARGEST, amounts, written
+from coloc.config.sections import QuotaConfig
+from coloc.kube import objects, resourcequota
+from coloc.kube.objects import Condition, Json, Key
+from coloc.kube.quantity import LARGEST, amounts, to_quantity
 from coloc.names import BATCH
-from coloc.quota.elasticquota import ElasticQuotaStatus
-from coloc.quota.pod_info import PodGroup
+from coloc.quota.api import ElasticQuotaStatus, humanize
+from coloc.quota.cache import Accounting
+from coloc.quota.pods import BlockReason, PodGroup, PodInfo
+from coloc.quota.scheduler import schedule, waiting_groups
 from coloc.quota.snapshot import Snapshot
-from coloc.quota.tree import Quota, QuotaFault
-from coloc.quota.units import shown
+from coloc.quota.tree import Quota, QuotaFault, Tree
 
 _SUMMARIZED = 3  # Resources. More would not fit on a line.
 
@@ -97,7 +99,7 @@ def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
         ("entitled", old.entitled, {r: f.entitled for r, f in figures}),
         ("borrowed", old.borrowed, {r: f.borrowed for r, f in figures if f.borrowed}),
     ):
-        after = {resource: written(resource, min(value, LARGEST)) for resource, value in wanted.items()}
+        after = {resource: to_quantity(resource, min(value, LARGEST)) for resource, value in wanted.items()}
         if after != dict(before):
             patch[name] = dict.fromkeys(before) | after
     if tuple(state.quota.selected) != old.selected_namespaces:
@@ -105,7 +107,7 @@ def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
     if (line := summary(state)) != old.summary:  # It changes only with the spec or with `used`, so it adds no write.
         patch["summary"] = line or None
     generation = source.metadata.generation
-    stamped = tuple(conditions.stamped(each, old, datetime.fromisoformat(now)) for each in state.conditions)
+    stamped = tuple(objects.stamped(each, old, datetime.fromisoformat(now)) for each in state.conditions)
     if not patch and (old.waiting, old.observed_generation, old.conditions) == (state.waiting, generation, stamped):
         return {}
     listed = [{"message": ""} | msgspec.to_builtins(each) for each in stamped]  # metav1.Condition always has one.
@@ -118,7 +120,7 @@ def summary(state: QuotaState) -> str:
     parts = []
     for resource in named[:_SUMMARIZED]:
         figures = (state.resources[resource].used, quota.min.get(resource), quota.max.get(resource))
-        parts.append(f"{resource}=" + "/".join("-" if each is None else shown(resource, each) for each in figures))
+        parts.append(f"{resource}=" + "/".join("-" if each is None else humanize(resource, each) for each in figures))
     more = [f"+{len(named) - _SUMMARIZED}"] if len(named) > _SUMMARIZED else []
     return ",".join(parts + more)
 
@@ -126,7 +128,7 @@ def summary(state: QuotaState) -> str:
 def _prominence(resource: str) -> tuple[bool, bool, bool, str]:
     """Devices first, since they are the scarcest. Then the rest that can be lent, and then what is only capped."""
     device = "/" in resource and resource not in BATCH.values()
-    return not resource_names.is_pooled(resource), not device, resource not in BATCH, resource
+    return not resourcequota.is_pooled(resource), not device, resource not in BATCH, resource
 
 
 def _beneath(quota: Quota) -> list[Quota]:
@@ -156,7 +158,7 @@ def _overpromised(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
         share = snapshot.shares[resource][quota.name]
         if share.overpromised and snapshot.pool.get(resource):
             there = f"quota {quota.parent.name}" if quota.parent else "the cluster"
-            scaled = f"{resource} min is scaled from {shown(resource, least)} to {shown(resource, share.floor)}"
+            scaled = f"{resource} min is scaled from {humanize(resource, least)} to {humanize(resource, share.floor)}"
             yield QuotaFault("MinScaledDown", f"{scaled}: the mins exceed what {there} has")
 
 
@@ -170,8 +172,8 @@ def _out_of_reach(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
             elsewhere = sum(pod.amounts.get(resource, 0) for pod in admitted if pod.node in closed)
             most = elsewhere + snapshot.empty.within_reach(resource, closed)
             if most < min(least, snapshot.used[quota.name][resource]):
-                reach = f"the nodes that its pods can use have {shown(resource, most)} {resource}"
-                yield QuotaFault("MinOutOfReach", f"{reach}, less than its min of {shown(resource, least)}")
+                reach = f"the nodes that its pods can use have {humanize(resource, most)} {resource}"
+                yield QuotaFault("MinOutOfReach", f"{reach}, less than its min of {humanize(resource, least)}")
 
 
 def _tight(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
@@ -179,6 +181,89 @@ def _tight(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
     for resource in snapshot.shares:
         largest = max((size for name, size in sizes if name == resource), default=0)
         if largest and (reason := snapshot.beyond_min(quota, resource, largest)):
-            used, least, enough = (shown(resource, n) for n in (reason.used, reason.bound, reason.used + largest))
+            used, least, enough = (humanize(resource, n) for n in (reason.used, reason.bound, reason.used + largest))
             taken = f"pods that are not preemptible use {used} of a {resource} min of {least}"
             yield QuotaFault("MinFull", f"{taken}; a rollout needs {enough}")
+
+
+# Who borrows what a quota leaves idle. Idle room is pooled, so a borrower may draw on other lenders too.
+
+
+@dataclass(frozen=True, slots=True)
+class IdleMin:
+    """The unused part of a quota's min of one resource."""
+
+    resource: str
+    idle: int
+    borrowers: dict[str, int]  # By leaf, the largest first: how much it borrows from where the idle part goes.
+
+
+def loans(lender: QuotaState, states: Mapping[str, QuotaState]) -> list[IdleMin]:
+    found = []
+    leaves = [each.quota for each in states.values() if not each.quota.children]
+    for resource, figures in lender.resources.items():
+        idle = lender.quota.guarantee(resource) - figures.used
+        if idle > 0 and lender.quota.source.spec.lend:
+            amounts = {leaf.name: _borrowed(leaf, lender.quota, resource, states) for leaf in leaves}
+            ranked = sorted((name for name in amounts if amounts[name]), key=lambda name: -amounts[name])
+            found.append(IdleMin(resource, idle, {name: amounts[name] for name in ranked}))
+    return found
+
+
+def _borrowed(leaf: Quota, lender: Quota, resource: str, states: Mapping[str, QuotaState]) -> int:
+    """Room goes up from the lender to the nearest quota above both, and down from there to the leaf."""
+    common = set(leaf.path()) & set(lender.path())
+    if lender in common:
+        return 0
+    for quota in set(lender.path()) - common:
+        figures = states[quota.name].resources.get(resource)
+        if quota.kept(resource) or (figures and 0 < figures.min <= figures.used):
+            return 0
+    way_down = (states[quota.name].resources.get(resource) for quota in leaf.path() if quota not in common)
+    return min(figures.borrowed if figures else 0 for figures in way_down)
+
+
+# Why a gated pod waits, for a reader who is not the controller.
+
+
+def from_cluster(
+    pod: PodInfo, tree: Tree, everything: Accounting, config: QuotaConfig, now: float
+) -> BlockReason | None:
+    """The controller's own decision, made again from every node and pod. None means that the pod fits."""
+    if not ((listed := everything.pods.get(pod.key)) and listed.waiting):  # Its gate has gone since it was read.
+        everything = everything.copy()
+        everything.put(pod.key, pod)
+    snapshot = Snapshot(tree, everything, config.fixed_pool)
+    return schedule(snapshot, waiting_groups(snapshot), now, config.overtake_for).blocked.get(pod.key)
+
+
+def from_status(pod: PodInfo, tree: Tree, visible: Accounting) -> BlockReason | None:
+    """From the quotas' status and a tenant's own pods. None does not mean that the pod fits.
+
+    No status says what other teams' services use, and they may have filled the min of an ancestor.
+    """
+    snapshot = _ReportedSnapshot(tree, visible)
+    group = next((group for group in waiting_groups(snapshot) if pod.key in (each.key for each in group.pods)), None)
+    return snapshot.line.not_ready.get(pod.key) or snapshot.group_reason(group or PodGroup((pod,)), leftovers=False)
+
+
+def is_conclusive(reason: BlockReason, pod: PodInfo) -> bool:
+    """Whether the whole cluster would give the same answer as `from_status` did."""
+    by_own_pods = reason.rule in ("gate", "size", "incomplete", "surplus")
+    return by_own_pods or reason.rule == "max" or (reason.rule == "min" and reason.quota == pod.quota)
+
+
+class _ReportedSnapshot(Snapshot):
+    """The shares as the controller has reported them, and the least that each quota is known to use."""
+
+    def __init__(self, tree: Tree, visible: Accounting) -> None:
+        super().__init__(tree, visible, {"pods": 0})  # As if nodes were to come: a tenant sees none.
+        for name, quota in tree.quotas.items():
+            for resource, figures in reported(quota).resources.items():
+                if resource in tree.of_pods:
+                    self.used[name][resource] = max(self.used[name][resource], figures.used)
+                if resource in self.shares:
+                    self.shares[resource][name].entitled = figures.entitled
+
+    def _stranded(self, pods: list[PodInfo]) -> set[Key]:
+        return set()

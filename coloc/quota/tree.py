@@ -1,17 +1,80 @@
 """ElasticQuotas as a tree. One that is wrong keeps its own limits, and takes nothing from the others."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from coloc.errors import BadInput, quoted
-from coloc.kube import quantity, resource_names
+from coloc.kube import quantity, resourcequota
+from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Object
-from coloc.kube.platforms import is_system_namespace
 from coloc.kube.quantity import Amounts
-from coloc.kube.selectors import Selector
+from coloc.kube.selectors import Requirement, Selector
 from coloc.names import BATCH
-from coloc.quota import membership
-from coloc.quota.elasticquota import ElasticQuota
+from coloc.quota.api import ElasticQuota
+
+# A quota's `namespaceSelector`: whether it can be used, and which quota a namespace's labels choose.
+
+
+_PART = r"[a-z0-9](?:[-a-z0-9]*[a-z0-9])?"
+_WORD = r"[A-Za-z0-9](?:[-\w.]{0,61}[A-Za-z0-9])?"
+_KEY = re.compile(rf"(?:(?=[^/]{{1,253}}/){_PART}(?:\.{_PART})*/)?{_WORD}", re.A)
+_VALUE = re.compile(rf"(?:{_WORD})?", re.A)
+
+Terms = tuple[Requirement, ...]
+
+
+def terms(selector: Selector) -> Terms:
+    """With `matchLabels` as expressions. If it asks for certain values of any label, the first term does."""
+    labels = [Requirement(key, "In", (value,)) for key, value in selector.match_labels.items()]
+    return tuple(sorted((*labels, *selector.match_expressions), key=lambda term: (term.operator != "In", term.key)))
+
+
+def selector_problem(selector: Selector) -> str:
+    """The API server would refuse such a selector in a webhook, and with it those of all other quotas."""
+    for term in terms(selector):
+        if not _KEY.fullmatch(term.key):
+            return f"{quoted(term.key)} is not the key of a label"
+        if bool(term.values) != (term.operator in ("In", "NotIn")):
+            return f"{term.operator} on {term.key} {'takes no' if term.values else 'needs'} values"
+        for value in term.values:
+            if not _VALUE.fullmatch(value):
+                return f"{quoted(value)} is not the value of a label"
+    return "" if terms(selector) else "it is empty"
+
+
+def merged(selectors: Iterable[Selector]) -> list[Terms]:
+    """Fewer selectors that together select the same: `team=a` and `team=b` become `team in (a,b)`."""
+    whole: set[Terms] = set()
+    values: defaultdict[tuple[str, Terms], set[str]] = defaultdict(set)
+    for each in map(terms, selectors):
+        if each[0].operator == "In":
+            values[each[0].key, each[1:]].update(each[0].values)
+        else:
+            whole.add(each)
+    whole.update((Requirement(key, "In", tuple(sorted(some))), *rest) for (key, rest), some in values.items())
+    return sorted(whole, key=repr)
+
+
+class SelectorIndex:
+    """The quotas' selectors by the label that each asks for, so that a namespace is not tried against all."""
+
+    def __init__(self, selectors: Mapping[str, Selector]) -> None:
+        """By quota, oldest first. None may have a problem."""
+        self._by_label: dict[tuple[str, str] | None, list[tuple[int, str, Selector]]] = {}
+        for rank, (quota, selector) in enumerate(selectors.items()):
+            first = terms(selector)[0]
+            for label in [(first.key, value) for value in first.values] if first.operator == "In" else [None]:
+                self._by_label.setdefault(label, []).append((rank, quota, selector))
+
+    def matching(self, namespace: Object) -> list[str]:
+        """The quotas that select it, oldest first."""
+        if is_system_namespace(namespace.name):
+            return []
+        likely = (each for label in (None, *namespace.labels.items()) for each in self._by_label.get(label, ()))
+        found = {(rank, quota) for rank, quota, selector in likely if selector.matches(namespace.labels)}
+        return [quota for _, quota in sorted(found)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +141,7 @@ class Tree:
             self._claim_namespaces(quota)
         self.listed = frozenset(self.of_namespace)
         self.selectors = {name: quota.selector for name, quota in quotas.items() if quota.selector}
-        self._index = membership.SelectorIndex(self.selectors)
+        self._index = SelectorIndex(self.selectors)
         self._select_namespaces(quotas, namespaces)
         _link(quotas)
         self.roots = [quotas[name] for name in sorted(quotas) if not quotas[name].parent]
@@ -89,10 +152,10 @@ class Tree:
             self.quotas[quota.name] = quota
             stack += quota.children[::-1]
         named = {resource for quota in quotas.values() for resource in quota.named}
-        self.pooled = sorted(filter(resource_names.is_pooled, named))
+        self.pooled = sorted(filter(resourcequota.is_pooled, named))
         # An implied max is only a cap. Were it shared too, batch pods would wait at the gate for idle capacity.
         implied = {batch for native, batch in BATCH.items() if self._imply_max(native, batch)}
-        self.of_pods = frozenset(self.pooled) | named.intersection(resource_names.LIMITS) | implied
+        self.of_pods = frozenset(self.pooled) | named.intersection(resourcequota.LIMITS) | implied
         self.counted = named - self.of_pods
 
     def quota_for(self, namespace: Object) -> Quota | None:
@@ -174,14 +237,14 @@ def _read(source: ElasticQuota) -> Quota:
     quota = Quota(source, source.name)
     quota.min, quota.max = _amounts(source.spec.min, quota.faults), _amounts(source.spec.max, quota.faults)
     for resource, least in list(quota.min.items()):
-        if not resource_names.is_pooled(resource):
+        if not resourcequota.is_pooled(resource):
             quota.faults.append(QuotaFault("UnknownResource", f"{resource} can have a max, but no min"))
             del quota.min[resource]
         elif least > quota.max.get(resource, least):
             quota.faults.append(QuotaFault("MinAboveMax", f"the min of {resource} is above its max"))
             quota.min[resource] = quota.max[resource]
     if (selector := source.spec.namespace_selector) is not None:
-        if problem := membership.problem(selector):
+        if problem := selector_problem(selector):
             quota.faults.append(QuotaFault("InvalidSelector", f"its namespaceSelector selects nothing: {problem}"))
         else:
             quota.selector = selector
@@ -191,8 +254,8 @@ def _read(source: ElasticQuota) -> Quota:
 def _amounts(written: Mapping[str, str | int], faults: list[QuotaFault]) -> Amounts:
     amounts: Amounts = {}
     for name, value in sorted(written.items()):
-        resource = resource_names.from_quota_key(name)
-        if not resource_names.is_known(resource):
+        resource = resourcequota.from_quota_key(name)
+        if not resourcequota.is_known(resource):
             faults.append(QuotaFault("UnknownResource", f"{quoted(name)} is not a resource that a quota can hold"))
         elif resource in amounts:
             faults.append(QuotaFault("InvalidAmount", f"{name} and {resource} are the same resource"))

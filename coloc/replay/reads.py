@@ -5,17 +5,27 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from coloc.errors import BadInput, ColocError
-from coloc.kube.duration import Duration
-from coloc.kube.node_pools import Pool, pool_of
+from coloc.kube.nodes import Pool, pool_of
 from coloc.kube.objects import Node
+from coloc.kube.quantity import Duration
 from coloc.names import BATCH
+from coloc.replay import queries, series
 from coloc.replay.history import ClusterHistory, NodeHistory
-from coloc.replay.series import gone_nodes, queries, survey, usage
-from coloc.replay.series.queries import CAPACITY, CONTAINERS, PHASE, REQUESTS, USAGE, StepQueries, over_time
-from coloc.replay.series.survey import NodeNaming, Sampled, listed
-from coloc.replay.series.usage import ByNode, ResourceAnswers, UsageTable
+from coloc.replay.queries import (
+    CAPACITY,
+    CONTAINERS,
+    PHASE,
+    REQUESTS,
+    USAGE,
+    NodeNaming,
+    Sampled,
+    StepQueries,
+    listed,
+    over_time,
+)
+from coloc.replay.series import ByNode, ResourceAnswers, UsageTable
+from coloc.usage.prometheus import Progress, Prometheus
 from coloc.usage.promql import SeriesLabels, selector
-from coloc.usage.sources.prometheus import Progress, Prometheus
 
 _SHORTEST, _LONGEST = 600, 366 * 86400
 _GLANCE = 900  # Seconds in which a kubelet has nearly always been scraped.
@@ -40,7 +50,7 @@ def history(
 ) -> ClusterHistory:
     """The `since` seconds before `now`, with at least one node. `live_nodes` must be all that the cluster has."""
     if not _SHORTEST <= since <= _LONGEST:
-        raise BadInput(f"--since must be from {usage.length(_SHORTEST)} to {usage.length(_LONGEST)}")
+        raise BadInput(f"--since must be from {series.length(_SHORTEST)} to {series.length(_LONGEST)}")
     return _HistoryReader(prometheus, live_nodes, since, now).read(pool_label, with_requests, progress)
 
 
@@ -60,7 +70,7 @@ class _Sampler:
         latest = self._prometheus.vector(query(max(60, now % self.width or self.width)), now)
         never = [math.nan] * len(whole)
         found = {labels: [*earlier.get(labels, never), latest.get(labels, math.nan)] for labels in {*earlier, *latest}}
-        return {labels: values for labels, values in found.items() if survey.windows(values)}
+        return {labels: values for labels, values in found.items() if queries.windows(values)}
 
     def of(self, metric: str, *more: str, function: str = "max", by: str = "") -> Sampled:
         inner = partial(over_time, function, selector(metric, self._prometheus.matchers, *more))
@@ -76,7 +86,7 @@ class _Sampler:
 
     def span(self, series: Sampled) -> tuple[float, float]:
         """The start of the first window with a value, and the end of the last."""
-        seen = {index for values in series.values() for index in survey.windows(values)}
+        seen = {index for values in series.values() for index in queries.windows(values)}
         return self.ends[min(seen)] - self.width, self.ends[max(seen)]
 
 
@@ -119,11 +129,11 @@ class _HistoryReader:
                 progress(before + done, len(plan) * count)
 
             answer = self._prometheus.series(query, start + step, start + count * step, step, advance, most=most_steps)
-            into |= usage.by_node(answer, node_of)
+            into |= series.by_node(answer, node_of)
 
         # 4. The nodes.
         nodes = self._nodes(UsageTable(answers, scrapes, count), state_node, pool_label)
-        return usage.trimmed(ClusterHistory(start, step, nodes, self._cautions), self._since, self._now)
+        return series.trimmed(ClusterHistory(start, step, nodes, self._cautions), self._since, self._now)
 
     def _targets(self) -> Sampled:
         targets = partial(queries.targets, self._prometheus.matchers)
@@ -147,31 +157,31 @@ class _HistoryReader:
             cause += f", and check {access.name('matchers')}"
         names = " and no ".join(selector(metric, access.matchers) for metric in metrics)
         return ColocError(
-            f"{access.url} has no {names} for containers in the last {usage.length(self._since)}. {cause}"
+            f"{access.url} has no {names} for containers in the last {series.length(self._since)}. {cause}"
         )
 
     def _naming(self, targets: Sampled, reported: Sampled, state_node: str) -> NodeNaming:
         prometheus, access = self._prometheus, self._prometheus.access
         if reported:
             present = prometheus.vector(selector(CAPACITY, prometheus.matchers, _CPU), self._now)
-            survey.check_nodes(reported, present, state_node, self._live, access)
+            queries.check_nodes(reported, present, state_node, self._live, access)
             self._check_ages(state_node)
         else:
             self._cautions.append(
                 f"{CAPACITY}, which {_STATE} exports, is missing, so nodes that have gone are left out."
             )
         known = {*self._live, *(dict(labels).get(state_node, "") for labels in reported)} - {""}
-        naming = survey.naming(targets, survey.aliases(known))
+        naming = queries.naming(targets, queries.aliases(known))
         if not naming:
             info = map(dict, self._sampler.of("kube_node_info", by=f"{state_node}, internal_ip"))
             addresses = [(labels.get(state_node, ""), labels.get("internal_ip", "")) for labels in info]
-            naming = survey.naming(targets, survey.aliases(known, addresses))
+            naming = queries.naming(targets, queries.aliases(known, addresses))
         if not naming:
             raise ColocError(
                 f"no label of {USAGE['memory']} in {access.url} holds the name of a node, such as {listed(known)}. "
                 "Have its scrape add the label node, or check that it watches this cluster"
             )
-        survey.check_targets(targets, naming, access)
+        queries.check_targets(targets, naming, access)
         if strangers := {dict(labels).get(naming.label, "") for labels in targets if not naming.node(labels)} - {""}:
             self._cautions.append(f"The usage of {listed(strangers)} is left out, since no such node is known.")
         return naming
@@ -208,8 +218,8 @@ class _HistoryReader:
         ask = partial(queries.scrape_interval, self._prometheus.matchers)
         found = self._prometheus.vector(ask(3600), at) or self._prometheus.vector(ask(self._sampler.width), at)
         interval = round(next(iter(found.values()), 60))
-        step = survey.step_for(period, interval)
-        if step > survey.STEP:
+        step = queries.step_for(period, interval)
+        if step > queries.STEP:
             self._cautions.append(
                 f"The kubelets are scraped only every {Duration(interval)}, so a step is {Duration(step)}. "
                 "Shorter peaks of CPU do not show, and evictions may be too few."
@@ -242,9 +252,7 @@ class _HistoryReader:
             (node, pool_of(node.labels, pool_label)) for node in self._live.values()
         ]
         if gone := table.nodes - self._live.keys():
-            rebuilt, cautions = gone_nodes.rebuild(
-                gone, self._records(state_node), list(self._live.values()), pool_label
-            )
+            rebuilt, cautions = series.rebuild(gone, self._records(state_node), list(self._live.values()), pool_label)
             known += rebuilt
             self._cautions += cautions
         nodes = [
@@ -258,9 +266,9 @@ class _HistoryReader:
             self._cautions.append(f"Prometheus has too little on {listed(unmeasured)}, so the replay leaves that out.")
         return nodes
 
-    def _records(self, node: str) -> gone_nodes.NodeRecords:
+    def _records(self, node: str) -> series.NodeRecords:
         of, resources = self._sampler.of, 'resource=~"cpu|memory"'
-        return gone_nodes.NodeRecords(
+        return series.NodeRecords(
             node,
             capacity=of(CAPACITY, resources, by=f"{node}, resource"),
             allocatable=of(queries.ALLOCATABLE, resources, by=f"{node}, resource"),

@@ -1,15 +1,148 @@
 """Splits what a node uses into system, services and batch. Capacity and protection both go by this."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
+from typing import NamedTuple
 
-from coloc.kube.objects import Node
-from coloc.kube.quantity import amount
+from coloc.kube import pods, quantity
+from coloc.kube.objects import Key, Node, Part, Pod
+from coloc.kube.quantity import Amounts, amount
 from coloc.names import BATCH
-from coloc.usage.node_pods import NodePod, NodePods
 from coloc.usage.samples import Sample, Usage
-from coloc.usage.turnover import Turnover
+
+# What a node's unfinished pods request. Usage changes at every reading and this seldom does, so it is kept apart.
+
+
+class NodePod(Part, frozen=True):
+    """What attribution needs to know of one pod."""
+
+    key: Key
+    uid: str
+    created: float
+    assumed: Sample  # While it has no sample: a service's request, or the larger of a batch pod's request and limit.
+    unlimited: bool = False  # A batch pod that has started, and whose CPU the kernel does not limit.
+
+
+@dataclass(frozen=True, slots=True)
+class NodePods:
+    """The unfinished pods of one node, and the sum of their requests."""
+
+    services: list[NodePod]
+    batch: list[NodePod]
+    requested: Amounts
+
+    @classmethod
+    def of(cls, on_node: Iterable[Pod]) -> "NodePods":
+        found = cls([], [], {})
+        for pod in on_node:
+            if pod.finished:
+                continue
+            requests = pods.requests(pod)
+            quantity.add(found.requested, requests)
+            if not pods.is_batch(pod):
+                found.services.append(_node_pod(pod, requests))
+            elif pod.started:
+                found.batch.append(_node_pod(pod, _at_most(pod, requests), _is_unlimited(pod)))
+            else:
+                found.batch.append(_node_pod(pod, {}))
+        return found
+
+
+def _node_pod(pod: Pod, assumed: Amounts, unlimited: bool = False) -> NodePod:
+    sample = _assumed(assumed.get("cpu", 0), assumed.get("memory", 0))
+    return NodePod(pod.key, pod.metadata.uid, pod.created.timestamp(), sample, unlimited)
+
+
+@lru_cache(maxsize=1024)  # Most pods have one of a few sizes, and this is kept for each pod.
+def _assumed(cpu: int, memory: int) -> Sample:
+    return Sample(0, cpu, memory)
+
+
+def _at_most(pod: Pod, requests: Amounts) -> Amounts:
+    limits = pods.limits(pod)
+    return {resource: max(limits.get(resource, 0), requests.get(name, 0)) for resource, name in BATCH.items()}
+
+
+def _is_unlimited(pod: Pod) -> bool:
+    return not all(amount("cpu", container.resources.limits.get("cpu", "0")) for container in pod.spec.containers)
+
+
+# A batch pod is in its node's samples before it has one of its own, and for a while after it has ended.
+#
+# There it would pass for the system's usage: each Job would take capacity from the next, or get its neighbours
+# throttled.
+
+
+# After the one at hand: one that was taken already and not yet read, and one whose rate covers the change.
+_LATER_SAMPLES = 2
+_NOTHING = Sample(0, 0, 0)
+
+
+class Turnover:
+    """The batch pods that have lately started or ended on one node, and the system's usage in view of them.
+
+    A sample may hold such a pod or not, so the pod can explain a rise but never causes a fall. It does so for three
+    samples. After that, what no pod accounts for is the system's.
+    """
+
+    def __init__(self) -> None:
+        self._node: Sample | None = None
+        self._count = 0  # Of the node's samples. The numbers below are values that it has had.
+        self._present: dict[str, Sample] = {}
+        self._unsampled_since: dict[str, int] = {}
+        self._new: list[Sample] = []  # What each new pod may use beyond its sample.
+        self._gone: dict[str, tuple[int, Sample]] = {}
+        self._unlimited = False  # A new pod could be behind any amount of CPU.
+        self._system: dict[str, int] = {}
+        self._unexplained_cpu = self._unexplained_cpu_before = 0
+
+    def see(self, node: Sample, batch: Sequence[tuple[NodePod, Sample | None]]) -> None:
+        if node != self._node:
+            self._node, self._count = node, self._count + 1
+            self._unexplained_cpu_before = self._unexplained_cpu
+
+        staying = {pod.uid for pod, _ in batch}
+        gone = self._gone | {uid: (self._count, last) for uid, last in self._present.items()}
+        self._gone = {uid: each for uid, each in gone.items() if uid not in staying and self._is_recent(each[0])}
+
+        # Until it has measured a pod twice, a kubelet gives its CPU as 0.
+        unsampled = [(pod, used) for pod, used in batch if not (used and used.cpu) and pod.assumed != _NOTHING]
+        self._unsampled_since = {pod.uid: self._unsampled_since.get(pod.uid, self._count) for pod, _ in unsampled}
+        new = [(pod, used) for pod, used in unsampled if self._is_recent(self._unsampled_since[pod.uid])]
+        self._new = [Sample(0, pod.assumed.cpu, 0) if used else pod.assumed for pod, used in new]
+        self._present = {pod.uid: pod.assumed for pod, _ in new} | {pod.uid: used for pod, used in batch if used}
+        self._unlimited = any(pod.unlimited for pod, _ in new)
+
+    def system(self, resource: str, unaccounted: int) -> int:
+        """What to plan for. With no earlier sample to compare with, that is all that no pod accounts for."""
+        before = self._system.get(resource, unaccounted)
+        explained = self._of_new(resource, unaccounted) + sum(last.of(resource) for _, last in self._gone.values())
+        self._system[resource] = _unexplained(unaccounted, explained, before)
+        return self._system[resource]
+
+    def confirmed_system_cpu(self, unaccounted: int) -> int:
+        """What to throttle for: what two samples in a row show.
+
+        A pod that ends or is resized leaves a false remainder in one sample only, so it needs no allowance here.
+        """
+        explained = self._of_new("cpu", unaccounted)
+        self._unexplained_cpu = max(0, _unexplained(unaccounted, explained, self._unexplained_cpu_before))
+        return min(self._unexplained_cpu, self._unexplained_cpu_before)
+
+    def _of_new(self, resource: str, unaccounted: int) -> int:
+        if resource == "cpu" and self._unlimited:
+            return max(0, unaccounted)
+        return sum(each.of(resource) for each in self._new)
+
+    def _is_recent(self, since: int) -> bool:
+        return self._count - since <= _LATER_SAMPLES
+
+
+def _unexplained(unaccounted: int, explained: int, before: int) -> int:
+    return max(unaccounted - explained, min(unaccounted, before))
+
 
 _Measured = Sequence[tuple[NodePod, Sample | None]]
 
@@ -77,3 +210,46 @@ class Attributor:
         if total:
             system = max(reserved, self._turnover.system(resource, total.of(resource) - used - batch_used))
         return Split(reserved, system, used, used_or_requested, unsampled, requests, batch_used)
+
+
+# A node's peak load over the last minutes. Batch capacity drops as soon as load rises, and recovers after the peak.
+
+
+class Peak(NamedTuple):
+    """What system and services used when their sum was highest."""
+
+    system: int
+    services: int
+
+
+Peaks = Mapping[tuple[str, str], Peak]  # By resource and policy. Empty for a node with no fresh sample.
+
+
+class Window:
+    """The recent loads of one node.
+
+    Requests of services that have no sample stay out of it, or each starting service would cost a whole window.
+    """
+
+    def __init__(self) -> None:
+        # In falling order: a load that is older and no larger than another can never be the peak.
+        self._loads: dict[tuple[str, str], list[tuple[float, int, int]]] = {}
+
+    def add(self, attribution: Attribution, now: float, length: float) -> Peaks:
+        if attribution.sample is None:
+            return {}
+        peaks = {}
+        for resource in BATCH:
+            split = attribution.of(resource)
+            for policy, services in (("usage", split.services), ("maxUsageRequest", split.services_or_requests)):
+                peaks[resource, policy] = self.peak(now, length, resource, policy, split.system, services)
+        return peaks
+
+    def peak(self, now: float, window: float, resource: str, policy: str, system: int, services: int) -> Peak:
+        loads = self._loads.setdefault((resource, policy), [])
+        while loads and loads[-1][1] + loads[-1][2] <= system + services:
+            loads.pop()
+        loads.append((now, system, services))
+        while loads[0][0] < now - window:
+            del loads[0]
+        return Peak(*loads[0][1:])

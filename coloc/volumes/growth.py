@@ -2,18 +2,75 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from coloc.config.volumes import VolumesConfig
 from coloc.kube import quantity
-from coloc.kube.duration import Duration
 from coloc.kube.objects import Key, timestamp
-from coloc.volumes import filesystem, inodes, pvc
-from coloc.volumes.groups import ClaimGroup, ManagedClaim
-from coloc.volumes.pvc import VolumeClaim
-from coloc.volumes.settings import BadSetting, BadTarget, Settings
+from coloc.kube.quantity import Duration
+from coloc.volumes import claims, stats
+from coloc.volumes.claims import VolumeClaim
+from coloc.volumes.settings import BadSetting, BadTarget, ClaimGroup, ManagedClaim, Settings
 from coloc.volumes.stats import VolumeStats
 from coloc.volumes.target import Field, ResizingOff, Target, TargetFault
-from coloc.volumes.verdict import State, Verdict
+
+# What coloc has concluded about one claim.
+
+
+class State(StrEnum):
+    """Whether a claim is growing, and if not, why."""
+
+    HEALTHY = "Healthy"
+    UNKNOWN = "Unknown"
+    INACTIVE = "Inactive"
+    DUE = "Due"
+    COOLING_DOWN = "CoolingDown"
+    AWAITING_OPERATOR = "AwaitingOperator"
+    EXPANDING = "Expanding"
+    AWAITING_STATISTICS = "AwaitingStatistics"
+    LIMIT_REACHED = "LimitReached"
+    NOT_EXPANDABLE = "NotExpandable"
+    QUOTA_EXCEEDED = "QuotaExceeded"
+    STALLED = "Stalled"
+    FAILED = "Failed"
+    INVALID_ANNOTATION = "InvalidAnnotation"
+    INVALID_TARGET = "InvalidTarget"
+    TARGET_FAILED = "TargetFailed"
+
+
+# The states that take a person to end, with the reason of their Warning.
+WARNINGS = {
+    State.LIMIT_REACHED: "ResizeLimitReached",
+    State.NOT_EXPANDABLE: "ResizeUnsupported",
+    State.QUOTA_EXCEEDED: "ResizeQuotaExceeded",
+    State.STALLED: "ResizeStalled",
+    State.FAILED: "ResizeFailed",
+    State.INVALID_ANNOTATION: "InvalidAnnotation",
+    State.INVALID_TARGET: "ResizeCRInvalidConfig",
+    State.TARGET_FAILED: "ResizeCRFailed",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A claim's state and its reason. A warning holds no figure that drifts, so its repeats fold into one Event."""
+
+    claim: VolumeClaim
+    state: State
+    detail: str
+    fix: str = ""
+    settings: Settings | None = None
+    sample: VolumeStats | None = None
+    next_size: int | None = None
+
+    @property
+    def troubled(self) -> bool:
+        return self.state in WARNINGS
+
+    @property
+    def message(self) -> str:
+        return f"{self.detail}. {self.fix}." if self.fix else self.detail
+
 
 GIB = 2**30
 # A kubelet measures a volume every one to two minutes. Until then, it reports the size before the expansion.
@@ -164,11 +221,13 @@ class GrowthPlanner:
                 detail = "its filesystem is still reported at the size before the last resize"
                 return State.AWAITING_STATISTICS, detail, ""
             detail = f"the claim has {_size(claim.capacity)}, but its filesystem has not grown since the last resize"
-            retry = f"remove {pvc.PRE_CAPACITY} to let it grow again" if claim.resized_at else "raise the size by hand"
+            retry = (
+                f"remove {claims.PRE_CAPACITY} to let it grow again" if claim.resized_at else "raise the size by hand"
+            )
             fix = f"If it is on a full share or pool, free space there; otherwise restart its pod, or {retry}"
             return _shared(claim, sample, claim.capacity) or (State.STALLED, detail, fix)
         # Someone else may have expanded it, and a new scrape may hold an old measurement.
-        lag = 0 if filesystem.fits(claim, sample) or sample.size > claim.capacity else _KUBELET_LAG
+        lag = 0 if stats.fits(claim, sample) or sample.size > claim.capacity else _KUBELET_LAG
         if sample.time <= changed + lag:
             return State.AWAITING_STATISTICS, "its statistics are older than its last change", ""
         if not (doubt := _inconsistency(claim, settings, sample, field, lately=not overdue)):
@@ -184,15 +243,15 @@ class GrowthPlanner:
         if sample is None or _lacks_bytes(sample, settings):
             return None
         lately = not self._overdue(claim.resized_at + (settings.cooldown or 0))
-        if inodes.gained_none(claim, settings.pre_capacity, sample, lately=lately):
-            fix = f"Set {inodes.SWITCH_OFF}, or remove {pvc.PRE_INODES} to let it try one more step"
+        if stats.gained_none(claim, settings.pre_capacity, sample, lately=lately):
+            fix = f"Set {stats.SWITCH_OFF}, or remove {claims.PRE_INODES} to let it try one more step"
             return State.NOT_EXPANDABLE, "it is low only on inodes, and its last expansion did not mend that", fix
         if _markers_stripped(claim, field) and not sample.free_inodes:  # Each step would look like the first.
             detail = "it reports no free inodes, and has no record of whether the last expansion brought any"
             return (
                 State.NOT_EXPANDABLE,
                 detail,
-                f"Raise the size by hand if more bytes help, or set {inodes.SWITCH_OFF}",
+                f"Raise the size by hand if more bytes help, or set {stats.SWITCH_OFF}",
             )
         return None
 
@@ -226,10 +285,10 @@ def _shared(claim: VolumeClaim, sample: VolumeStats | None, largest: int) -> Fin
 
 def _size_followed(claim: VolumeClaim, settings: Settings, sample: VolumeStats, field: Field | None) -> bool:
     """Whether the filesystem has grown with the last expansion, by the best record that there is."""
-    if expansion := filesystem.last_expansion(claim, settings.pre_capacity, sample):
+    if expansion := stats.last_expansion(claim, settings.pre_capacity, sample):
         return expansion.size_followed
     if _markers_stripped(claim, field):
-        return filesystem.fits(claim, sample)
+        return stats.fits(claim, sample)
     # An expansion that someone took back will never change the filesystem. Waiting for it would be for ever.
     withdrawn = claim.resized_to > claim.capacity
     return withdrawn or settings.pre_capacity != sample.size
@@ -243,13 +302,13 @@ def _inconsistency(
     What is free must be low by the used figure too. That allows for reserved blocks, and a small expansion
     can hide in the allowance. So after an expansion, the free bytes must also have risen with the size.
     """
-    by_usage = filesystem.by_usage(sample)
+    by_usage = stats.by_usage(sample)
     if not _lacks_bytes(sample, settings):
         return "" if shortfall(by_usage, settings) else "its used and free inodes do not add up to their total"
     if not _lacks_bytes(by_usage, settings):
         return "its used and free bytes do not add up to its filesystem's size"
     unaccounted = by_usage.free > sample.free
-    if expansion := filesystem.last_expansion(claim, settings.pre_capacity, sample):
+    if expansion := stats.last_expansion(claim, settings.pre_capacity, sample):
         lags = not expansion.free_followed and (lately or unaccounted)
     else:
         lags = _markers_stripped(claim, field) and lately and unaccounted
@@ -264,7 +323,7 @@ def _markers_stripped(claim: VolumeClaim, field: Field | None) -> bool:
 def shortfall(sample: VolumeStats, settings: Settings) -> str:
     """What is below its threshold, or nothing."""
     if _lacks_bytes(sample, settings):
-        free, size = (quantity.shown("storage", figure) for figure in (sample.free, sample.size))
+        free, size = (quantity.humanize("storage", figure) for figure in (sample.free, sample.size))
         return f"{free} of {size} is free, below {settings.threshold.text}"
     if sample.inodes and sample.free_inodes < settings.inodes_threshold.of(sample.inodes):
         return f"{sample.free_inodes:,} of {sample.inodes:,} inodes are free, below {settings.inodes_threshold.text}"
@@ -284,11 +343,11 @@ def next_size(capacity: int, settings: Settings, limit: int) -> int:
 def markers(verdict: Verdict, size: int, now: float) -> dict[str, str | None]:
     """The annotations that record an expansion to `size`."""
     return {
-        pvc.PRE_CAPACITY: str(verdict.sample.size) if verdict.sample else None,
-        pvc.PRE_INODES: inodes.marker(verdict.sample),
-        pvc.PRE_BYTES: filesystem.marker(verdict.claim, verdict.sample),
-        pvc.RESIZED_AT: timestamp(now),
-        pvc.RESIZED_TO: _size(size),
+        claims.PRE_CAPACITY: str(verdict.sample.size) if verdict.sample else None,
+        claims.PRE_INODES: stats.inode_marker(verdict.sample),
+        claims.PRE_BYTES: stats.marker(verdict.claim, verdict.sample),
+        claims.RESIZED_AT: timestamp(now),
+        claims.RESIZED_TO: _size(size),
     }
 
 
@@ -297,10 +356,10 @@ def spent_markers(verdict: Verdict) -> list[str]:
     claim, settings, sample = verdict.claim, verdict.settings, verdict.sample
     if not (settings and sample):
         return []
-    spent = [pvc.PRE_INODES] if inodes.has_recovered(claim, settings.pre_capacity, sample) else []
-    expansion = filesystem.last_expansion(claim, settings.pre_capacity, sample)
+    spent = [claims.PRE_INODES] if stats.has_recovered(claim, settings.pre_capacity, sample) else []
+    expansion = stats.last_expansion(claim, settings.pre_capacity, sample)
     if expansion and expansion.size_followed and expansion.free_followed:
-        spent.append(pvc.PRE_BYTES)
+        spent.append(claims.PRE_BYTES)
     return spent
 
 
@@ -325,14 +384,14 @@ def _obstacle(
         policy = settings.policy if settings.limited_by_policy else ""
     elif not (group.limit or policy):
         detail = f"it needs to grow, but cannot without the limit of {sibling}"
-        return State.INVALID_ANNOTATION, detail, f"Correct {pvc.STORAGE_LIMIT} on pvc/{name}"
+        return State.INVALID_ANNOTATION, detail, f"Correct {claims.STORAGE_LIMIT} on pvc/{name}"
     if group.limit <= claim.capacity:
-        raising = f"raise {pvc.STORAGE_LIMIT} on pvc/{name}"
+        raising = f"raise {claims.STORAGE_LIMIT} on pvc/{name}"
         if policy:
             raising = f"have an admin raise storageLimit in the policy {policy}"
         fix = f"Free some space, or {raising}"
         if sample and not _lacks_bytes(sample, settings):
-            fix = f"It lacks only inodes: delete files, {raising}, or set {inodes.SWITCH_OFF}"
+            fix = f"It lacks only inodes: delete files, {raising}, or set {stats.SWITCH_OFF}"
         return State.LIMIT_REACHED, f"it needs to grow, but has reached {whose}", fix
     if member.expandable:
         return None
@@ -357,4 +416,4 @@ def _failure(claim: VolumeClaim) -> str:
 
 
 def _size(size: int) -> str:
-    return quantity.written("storage", size)
+    return quantity.to_quantity("storage", size)

@@ -5,16 +5,16 @@ from collections.abc import Collection
 from coloc.api import Api
 from coloc.config.volumes import VolumesConfig
 from coloc.kube.objects import Key
-from coloc.usage.sources.kubelet import metrics_page
-from coloc.usage.sources.prometheus import Prometheus
-from coloc.volumes import kubelet, prometheus
+from coloc.usage.kubelet import metrics_page
+from coloc.usage.prometheus import Prometheus
+from coloc.volumes import stats
 from coloc.volumes.stats import StatsByClaim
 
 
 def from_prometheus(settings: VolumesConfig) -> StatsByClaim:
     with Prometheus(settings.prometheus, settings.timeout) as store:
-        return prometheus.gather(store.matchers, store.ask)
+        return stats.gather(store.matchers, store.ask)
 
 
 def from_kubelet(api: Api, path: str, held: Collection[Key], now: float) -> StatsByClaim:
-    return kubelet.samples_in(metrics_page(api, path), held, now)
+    return stats.samples_in(metrics_page(api, path), held, now)

@@ -1,17 +1,55 @@
 """The field of an operator's resource that sets a claim's size: reading it, and the patch that raises it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import msgspec
 
-from coloc.config.field_path import FieldPath, Found
+from coloc.config.volumes import FieldPath, Found
 from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json
 from coloc.names import FIELD_MANAGER
-from coloc.volumes import cnpg
-from coloc.volumes.pvc import TimedMetadata
+from coloc.volumes.claims import TimedMetadata
+
+# How CloudNativePG reads a Cluster's sizes. This holds for any class that names one, ready-made or not.
+
+
+CLUSTERS = "postgresql.cnpg.io", "clusters"
+
+_SIZE = ("size",)
+_TEMPLATE = "pvcTemplate", "resources", "requests", "storage"
+# It governs the WAL and tablespaces too. The operator ignores the fields of that name in their sections.
+_ONLINE = FieldPath(("spec", "storage", "resizeInUseVolumes"))
+
+
+def sizing_field(path: FieldPath, cluster: Json) -> tuple[FieldPath, Found]:
+    """The field that the operator obeys: a section's `size`, or without one, its `pvcTemplate`. Raises BadInput."""
+    tail = next((tail for tail in (_SIZE, _TEMPLATE) if path.steps[-len(tail) :] == tail), ())
+    steps = path.steps[: len(path.steps) - len(tail)]
+    section = _optional(FieldPath(steps), cluster)
+    if not (tail and section and isinstance(section.value, dict)):
+        return path, path.find(cluster)
+    guards = {online.pointer: online.value} if (online := _optional(_ONLINE, cluster)) else {}
+    if section.value.get("size"):
+        path = FieldPath(steps + _SIZE)
+    elif "pvcTemplate" in section.value:
+        path = FieldPath(steps + _TEMPLATE)
+        guards[section.pointer] = section.value  # A `size` that appears meanwhile would override the template.
+    found = path.find(cluster)
+    return path, replace(found, guards=found.guards | guards)
+
+
+def resizes_claims(cluster: Json) -> bool:
+    online = _optional(_ONLINE, cluster)
+    return online is None or online.value is not False
+
+
+def _optional(path: FieldPath, cluster: Json) -> Found | None:
+    try:
+        return path.find(cluster)
+    except BadInput:
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +87,7 @@ class Field:
         """Fails if the field has changed or moved. Edits elsewhere, such as the operator's own, do not matter."""
         expected = {"/metadata/uid": self.owner.uid, **self.found.guards, self.found.pointer: self.found.value}
         tests = [{"op": "test", "path": pointer, "value": value} for pointer, value in expected.items()]
-        return [*tests, {"op": "replace", "path": self.found.pointer, "value": quantity.written("storage", size)}]
+        return [*tests, {"op": "replace", "path": self.found.pointer, "value": quantity.to_quantity("storage", size)}]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,14 +108,14 @@ def field_of(target: Target, document: Json | None) -> Field | TargetFault:
             f"target CR not found: no {target} of {target.kind.api_version} in namespace {target.namespace}",
             f"Correct target-resource-name, or the apiVersion of the class {target.resource_class}",
         )
-    is_cnpg = (target.group, target.plural) == cnpg.CLUSTERS
-    if is_cnpg and not cnpg.resizes_claims(document):
+    is_cnpg = (target.group, target.plural) == CLUSTERS
+    if is_cnpg and not resizes_claims(document):
         return ResizingOff(
             f"{target} has spec.storage.resizeInUseVolumes: false, so its operator would not resize the claim",
             "Set it to true if the driver can expand a volume in use, or raise the size and recreate each instance",
         )
     try:
-        path, found = cnpg.sizing_field(target.path, document) if is_cnpg else (target.path, target.path.find(document))
+        path, found = sizing_field(target.path, document) if is_cnpg else (target.path, target.path.find(document))
     except BadInput as error:
         return TargetFault(
             f"{error} in {target}",

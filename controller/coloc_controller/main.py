@@ -4,7 +4,7 @@ import asyncio
 import logging
 import signal
 import ssl
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -14,15 +14,38 @@ import click
 from aiohttp import web
 
 from coloc import __version__
-from coloc.api import Api, Flags
-from coloc.cleanup.steps import CAPABILITIES
+from coloc.api import Api, Flags, NotFound
 from coloc.errors import BadInput, ColocError, quoted
-from coloc.kube import platforms
+from coloc.kube import nodes
+from coloc.kube.kinds import DEPLOYMENTS, LEASES, SECRETS
+from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE
+from coloc.release import CAPABILITIES, everything, only, wait_for_no_leader, wait_for_replicas, wait_for_switch
 from coloc_controller import admission, capacity, chargeback, migration, protection, quota, volumes
-from coloc_controller.runtime import bounds, logs, monitoring
+from coloc_controller.runtime import monitoring, trim
 from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.manager import Manager
-from coloc_controller.uninstall import switch_off, uninstall
+
+# What the chart's hooks do: they undo what the controller has done, at an uninstall or after a switch.
+
+
+def uninstall(api: Api, capabilities: Collection[str]) -> Iterator[str]:
+    with suppress(NotFound):
+        api.patch(DEPLOYMENTS, CONTROLLER, {"spec": {"replicas": 0}}, NAMESPACE, subresource="scale")
+    # A free lease is not enough: a replica that is still there could take it, and would still gate pods.
+    wait_for_replicas(api, lambda pod: not pod.finished)
+    wait_for_no_leader(api)
+    yield f"deployment/{CONTROLLER} stopped"
+    yield from everything(api, capabilities)
+    for kind, name in ((SECRETS, CERTIFICATE_SECRET), (LEASES, CONTROLLER)):
+        with suppress(NotFound):
+            api.delete(kind, name, NAMESPACE)
+
+
+def switch_off(api: Api, capabilities: Collection[str]) -> Iterator[str]:
+    """`capabilities` are all that are off. The controller goes on with the rest."""
+    wait_for_switch(api, capabilities)
+    yield from only(api, capabilities, protected="protection" not in capabilities)
+
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +76,7 @@ def main(
     log_level: str,
 ) -> None:
     """Lend the capacity that services leave idle to batch pods, and take it back."""
-    logs.configure(log_level)
+    monitoring.configure(log_level)
     ctx.obj = flags = Flags(kubeconfig=kubeconfig, context=context)
     if ctx.invoked_subcommand:
         return
@@ -73,8 +96,8 @@ def release(flags: Flags, capabilities: tuple[str, ...], switched_off: bool) -> 
     """Stop the Deployment and undo what these capabilities have done. The chart's hooks run this."""
     with _errors_as_exit():
         api = Api(flags)
-        platforms.discover_by(cache(api.groups))
-        api = api.but(keep=bounds.less_annotations)
+        nodes.discover_by(cache(api.groups))
+        api = api.with_options(keep=trim.less_annotations)
         for line in switch_off(api, capabilities) if switched_off else uninstall(api, capabilities):
             click.echo(line)
 
@@ -137,7 +160,7 @@ async def _discover_platform(api: Api, told_to_stop: asyncio.Event) -> bool:
             log.warning("discovery failed", extra={"error": str(error)})
             await asyncio.sleep(1)
         else:
-            platforms.discover_by(groups.copy)
+            nodes.discover_by(groups.copy)
             return True
     return False
 

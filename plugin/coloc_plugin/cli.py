@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from coloc.errors import ColocError
-from coloc_plugin import completers, flags
-from coloc_plugin.output import plain
+from coloc_plugin import completion, flags
+from coloc_plugin.output import escape
 
 # Each is the `command` of the module with its name, imported only when it is needed.
 COMMANDS = (
@@ -32,7 +32,7 @@ COMMANDS = (
 _VALUES = ("true", "false", "none", "client", "server")  # Of the flags whose value is optional.
 
 
-class _Commands(completers.Group):
+class _Commands(completion.Group):
     """The root group: it imports each command on demand, and prints coloc's errors with no traceback."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -54,7 +54,7 @@ class _Commands(completers.Group):
         try:
             return super().invoke(ctx)
         except ColocError as error:
-            click.echo("error: " + "\n".join(map(plain, str(error).split("\n"))), err=True)
+            click.echo("error: " + "\n".join(map(escape, str(error).split("\n"))), err=True)
             ctx.exit(1)
 
 

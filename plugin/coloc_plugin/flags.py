@@ -1,17 +1,16 @@
 """kubectl's flags, with kubectl's meaning."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import click
 
-from coloc.errors import BadInput
-from coloc.kube.duration import Duration
-from coloc_plugin import completers
-from coloc_plugin.clock import ServerClock
+from coloc.errors import BadInput, quoted
+from coloc.kube.quantity import Duration
+from coloc_plugin import completion
 from coloc_plugin.output import Printer
-from coloc_plugin.session import CONNECTION_FLAGS, DryRun, Session, connection_flags
+from coloc_plugin.session import CONNECTION_FLAGS, DryRun, ServerClock, Session, connection_flags
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -68,7 +67,7 @@ def _namespace(hidden: bool) -> Callable[[F], F]:
         multiple=True,
         callback=_remember_namespace,
         metavar="NAME",
-        shell_complete=completers.namespaces,
+        shell_complete=completion.namespaces,
         hidden=hidden,
         help="Only this namespace.",
     )
@@ -76,8 +75,8 @@ def _namespace(hidden: bool) -> Callable[[F], F]:
 
 _option = functools.partial(click.option, expose_value=False, callback=_remember, is_eager=True)
 _CONNECTION = (
-    _option("--kubeconfig", metavar="FILE", shell_complete=completers.files, help="The kubeconfig file."),
-    _option("--context", metavar="NAME", shell_complete=completers.contexts, help="The kubeconfig context."),
+    _option("--kubeconfig", metavar="FILE", shell_complete=completion.files, help="The kubeconfig file."),
+    _option("--context", metavar="NAME", shell_complete=completion.contexts, help="The kubeconfig context."),
     _option("--as", "as_user", metavar="USER", help="Impersonate this user."),
     _option("--request-timeout", metavar="TIME", type=_seconds, help="How long to wait for each reply. [30s]"),
     _option("--as-group", "as_groups", multiple=True, hidden=True),
@@ -89,10 +88,10 @@ _CONNECTION = (
     _option("--token", hidden=True),
     _option("--username", hidden=True),
     _option("--password", hidden=True),
-    _option("--client-certificate", shell_complete=completers.files, hidden=True),
-    _option("--client-key", shell_complete=completers.files, hidden=True),
+    _option("--client-certificate", shell_complete=completion.files, hidden=True),
+    _option("--client-key", shell_complete=completion.files, hidden=True),
     _option("--tls-server-name", hidden=True),
-    _option("--certificate-authority", shell_complete=completers.files, hidden=True),
+    _option("--certificate-authority", shell_complete=completion.files, hidden=True),
     _option("--insecure-skip-tls-verify", type=bool, is_flag=False, flag_value=True, hidden=True),
     _option("--disable-compression", type=bool, is_flag=False, flag_value=True, hidden=True),
     click.option("--cache-dir", expose_value=False, hidden=True),  # coloc keeps no cache, but wrappers pass it.
@@ -156,3 +155,30 @@ def with_session(command: Callable[..., None], namespaced: bool = False) -> Call
 
 
 with_namespaced_session = functools.partial(with_session, namespaced=True)
+
+
+# Settings as kubectl takes them: NAME=VALUE sets one, and NAME- removes it.
+
+
+def parse(
+    items: Iterable[str], malformed: str, key_of: Callable[[str], str | None], *, bare_removes: bool = False
+) -> dict[str, str | None]:
+    """The value by key, with None for one to remove.
+
+    `key_of` gives the one spelling of a name, or None to refuse it. `malformed` is the error, with {} for the item.
+    """
+    values: dict[str, str | None] = {}
+    for item in items:
+        name, equals, value = (part.strip() for part in item.partition("="))
+        if equals:
+            key = key_of(name)
+        elif name.endswith("-") or bare_removes:
+            key = key_of(name.removesuffix("-"))
+        else:
+            key = None
+        if key is None:
+            raise BadInput(malformed.format(quoted(item.strip())))
+        if key in values:
+            raise BadInput(f"{key} is given twice")
+        values[key] = value if equals else None
+    return values

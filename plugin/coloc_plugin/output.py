@@ -69,7 +69,7 @@ class Printer:
         say(*lines, aside=self.structured)
 
 
-def plain(text: object) -> str:
+def escape(text: object) -> str:
     """With control characters spelled out, so that an annotation cannot drive the terminal."""
     text = str(text)
     return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
@@ -78,7 +78,7 @@ def plain(text: object) -> str:
 def say(*lines: str, aside: bool = False) -> None:
     for line in lines:
         coloured = isinstance(line, Problem) and not os.environ.get("NO_COLOR")
-        click.secho(plain(line), fg="yellow" if coloured else None, reset=coloured, err=aside)
+        click.secho(escape(line), fg="yellow" if coloured else None, reset=coloured, err=aside)
 
 
 def merged_data(sections: Iterable[Section]) -> Json:
@@ -96,7 +96,7 @@ def paragraphs(*groups: Sequence[str]) -> list[str]:
 
 
 def warn(text: str) -> None:
-    click.echo(f"warning: {plain(text)}", err=True)
+    click.echo(f"warning: {escape(text)}", err=True)
 
 
 @contextmanager
@@ -107,7 +107,7 @@ def progress_line() -> Iterator[Callable[[str], None]]:
     def show(text: str) -> None:
         nonlocal shown
         if text != shown and sys.stderr.isatty():
-            click.echo(f"\r\033[K{plain(text)}", err=True, nl=False)
+            click.echo(f"\r\033[K{escape(text)}", err=True, nl=False)
             shown = text
 
     try:
@@ -122,7 +122,7 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]
 
     rows = list(rows)
     style = TableFormat(None, None, None, None, DataRow("", "   ", ""), DataRow("", "   ", ""), 0, None)
-    cells = [[plain(cell) for cell in row] for row in (headers, *rows)]
+    cells = [[escape(cell) for cell in row] for row in (headers, *rows)]
     lines = tabulate(cells, tablefmt=style, disable_numparse=True, preserve_whitespace=True).splitlines()
     troubled = [False] + [any(isinstance(cell, Problem) for cell in row) for row in rows]
     return [Problem(line) if bad else line for line, bad in zip(lines, troubled, strict=True)]

@@ -7,11 +7,11 @@ from typing import Any
 
 import click
 
-from coloc.config.prometheus import PrometheusAccess
+from coloc.config.values import PrometheusAccess
 from coloc.errors import BadInput, quoted
-from coloc.kube.duration import Duration
-from coloc.usage.sources.prometheus_proxy import ProxiedPrometheus
-from coloc_plugin import completers, flags
+from coloc.kube.quantity import Duration
+from coloc.usage.prometheus import ProxiedPrometheus
+from coloc_plugin import completion, flags
 
 URL_VARIABLE = "COLOC_PROMETHEUS_URL"
 _TIMEOUT = 130  # Seconds: a little more than Prometheus gives a query by default, so that its own error arrives.
@@ -36,7 +36,7 @@ _OPTIONS = {
     "url": _option("url", "URL", f"The Prometheus to ask. [${URL_VARIABLE}]", envvar=URL_VARIABLE),
     "tenant": _option("tenant", "ID", "The tenant, sent as X-Scope-OrgID."),
     "user": _option("user", "NAME", "The user, for basic authentication."),
-    **{name: _option(name, "FILE", meaning, shell_complete=completers.files) for name, meaning in _FILES.items()},
+    **{name: _option(name, "FILE", meaning, shell_complete=completion.files) for name, meaning in _FILES.items()},
     "matchers": _option("matchers", "K=V", "Only series with this label. Repeat it for more.", multiple=True),
 }
 

@@ -1,25 +1,53 @@
 """One command's view of the cluster. Nothing is read until it is asked for."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from email.utils import parsedate_to_datetime
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from coloc import config
 from coloc.api import Api, Flags, Forbidden
+from coloc.clock import Clock
 from coloc.config import Config
-from coloc.errors import BadInput
-from coloc.kube import lease, platforms
-from coloc.kube.kinds import CONFIG_MAPS, LEASES
-from coloc.kube.objects import Lease
+from coloc.errors import BadInput, quoted
+from coloc.kube import kinds, nodes, objects
+from coloc.kube.kinds import CONFIG_MAPS, LEASES, Kind
+from coloc.kube.objects import Lease, Object
 from coloc.names import CONTROLLER, MODE, NAMESPACE
 from coloc.protection import pause
-from coloc_plugin.clock import ServerClock
+from coloc.quota.api import ELASTIC_QUOTAS
 from coloc_plugin.output import Problem, warn
+
+# The cluster's time. A laptop's clock may be minutes off, and every sample and lease would then seem stale.
+
+
+_TOLERANCE = 2  # A Date header holds whole seconds, and takes a while to arrive.
+
+
+class ServerClock(Clock):
+    """This machine's clock, corrected by the API server's replies."""
+
+    def __init__(self) -> None:
+        self._skew = 0.0
+        self.replied_at = 0  # The server's own time at its latest reply.
+
+    def now(self) -> float:
+        return super().now() + self._skew
+
+    def set_by(self, date: str) -> None:
+        """Takes the Date header of a reply that has just come."""
+        try:
+            self.replied_at = int(parsedate_to_datetime(date).timestamp())
+        except ValueError:
+            return
+        skew = self.replied_at + 1 - super().now()
+        self._skew = skew if abs(skew) > _TOLERANCE else 0
+
 
 T = TypeVar("T")
 
@@ -64,8 +92,8 @@ class Session:
 
     @cached_property
     def api(self) -> Api:
-        api = Api(self.flags).but(on_warning=warn, on_date=self.clock.set_by)
-        platforms.discover_by(cache(api.groups))
+        api = Api(self.flags).with_options(on_warning=warn, on_date=self.clock.set_by)
+        nodes.discover_by(cache(api.groups))
         return api
 
     @property
@@ -78,7 +106,7 @@ class Session:
         return self.flags.namespace or ""
 
     def writer(self, dry_run: DryRun) -> Api:
-        return self.api.but(dry_run=dry_run is DryRun.SERVER)
+        return self.api.with_options(dry_run=dry_run is DryRun.SERVER)
 
     def attempt(self, permission: str, read: Callable[[], T]) -> T | None:
         """A read that RBAC may forbid costs only its own part of the output. `permission` is like "list nodes"."""
@@ -122,7 +150,7 @@ class Session:
     @property
     def controller_is_live(self) -> bool:
         """When the lease was read: a command that takes longer than the lease lasts has not seen it run out."""
-        return self._lease_as_read is not None and lease.is_leading(*self._lease_as_read)
+        return self._lease_as_read is not None and objects.is_leading(*self._lease_as_read)
 
     @property
     def controller_is_down(self) -> bool:
@@ -189,3 +217,80 @@ class Session:
         session = Session(self.flags, self.clock)
         session.api = self.api
         return session
+
+
+# Objects as kubectl names them: TYPE/NAME or TYPE NAME, with short, plural and qualified forms.
+
+
+# By singular name, with their short names.
+_TYPES: dict[str, tuple[Kind[Any], str]] = {
+    "pod": (kinds.PODS, "po"),
+    "node": (kinds.NODES, "no"),
+    "namespace": (kinds.NAMESPACES, "ns"),
+    "deployment": (kinds.DEPLOYMENTS, "deploy"),
+    "statefulset": (kinds.STATEFUL_SETS, "sts"),
+    "daemonset": (Kind("apps/v1", "DaemonSet", "daemonsets", Object), "ds"),
+    "replicaset": (kinds.REPLICA_SETS, "rs"),
+    "rollout": (Kind("argoproj.io/v1alpha1", "Rollout", "rollouts", Object), "ro"),
+    "job": (kinds.JOBS, ""),
+    "cronjob": (Kind("batch/v1", "CronJob", "cronjobs", Object), "cj"),
+    "persistentvolumeclaim": (kinds.VOLUME_CLAIMS, "pvc"),
+    "virtualmachine": (Kind("kubevirt.io/v1", "VirtualMachine", "virtualmachines", Object), "vm"),
+    "virtualmachineinstance": (
+        Kind("kubevirt.io/v1", "VirtualMachineInstance", "virtualmachineinstances", Object),
+        "vmi",
+    ),
+    "migration": (Kind("coloc.dev/v1alpha1", "Migration", "migrations", Object), ""),
+    "elasticquota": (ELASTIC_QUOTAS, "equota"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectRef:
+    """An object as the command line names it."""
+
+    type: str  # The singular name.
+    name: str = ""  # Empty for all of the type that a selector picks.
+
+    @property
+    def kind(self) -> Kind[Any]:
+        return _TYPES[self.type][0]
+
+    def __str__(self) -> str:
+        return f"{self.type}/{self.name}"
+
+
+def parse(words: Sequence[str], allowed: Collection[str]) -> list[ObjectRef]:
+    if any("/" in word for word in words):
+        pairs = [word.partition("/")[::2] for word in words]
+        if not all(name for _, name in pairs):
+            raise BadInput("name each object as TYPE/NAME, or all of them as TYPE NAME...")
+    else:
+        types = words[0].split(",") if words else []
+        names = words[1:] or [""]
+        pairs = [(kind, name) for kind in types for name in names]
+    return list(dict.fromkeys(ObjectRef(_type(kind, allowed), name) for kind, name in pairs))
+
+
+def one(words: Sequence[str], allowed: Collection[str]) -> ObjectRef:
+    found = parse(words, allowed)
+    if len(found) != 1 or not found[0].name:
+        raise BadInput(f"name one object, as in {next(iter(allowed))}/NAME")
+    return found[0]
+
+
+def check_scope(found: Iterable[ObjectRef], namespace: str) -> None:
+    """kubectl ignores -n for what has no namespace. Whoever gives it expects the command to stay inside that one."""
+    for target in found:
+        if namespace and not target.kind.namespaced and target != ObjectRef("namespace", namespace):
+            raise BadInput(f"-n cannot narrow this command: {str(target).rstrip('/')} is not in namespace {namespace}")
+
+
+def _type(word: str, allowed: Collection[str]) -> str:
+    name, _, qualifier = word.lower().partition(".")
+    for singular in allowed:
+        kind, short = _TYPES[singular]
+        group, _, version = kind.api_version.rpartition("/")
+        if name and name in (singular, kind.plural, short) and qualifier in ("", group, f"{version}.{group}"):
+            return singular
+    raise BadInput(f"this command does not take the type {quoted(word)}; it takes {', '.join(allowed)}")

@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from coloc.kube.objects import Metadata
-from coloc.quota.elasticquota import MANAGED, ElasticQuota, ElasticQuotaSpec
+from coloc.quota.api import MANAGED, ElasticQuota, ElasticQuotaSpec
 from coloc.quota.shares import entitle
 from coloc.quota.tree import Tree
 from tests.bench import quota_blocked

@@ -26,12 +26,11 @@ from coloc.api import (
     Unidentified,
     Unreachable,
     client,
-    guarded,
 )
 from coloc.api.transport import Transport
 from coloc.errors import BadInput, ColocError
 from coloc.kube.kinds import CONFIG_MAPS, NAMESPACES, PODS
-from coloc.kube.objects import Object, Part
+from coloc.kube.objects import Object, Part, guarded
 from coloc.migration.reads import volumes_of
 from tests.lab.control_plane import ControlPlane
 from tests.lab.objects import pod
@@ -187,8 +186,10 @@ def test_refusals_have_their_own_types(cluster):
     with pytest.raises(Unidentified, match="cannot impersonate"):
         connect(account, as_user="nobody").list(CONFIG_MAPS)
     with pytest.raises(Unreachable, match="Connection refused"):
-        connect(cluster.plane.kubeconfig, server=f"https://127.0.0.1:{free_port()}").but(attempts=1).list(CONFIG_MAPS)
-    api.but(dry_run=True).delete(CONFIG_MAPS, "a", namespace)
+        connect(cluster.plane.kubeconfig, server=f"https://127.0.0.1:{free_port()}").with_options(attempts=1).list(
+            CONFIG_MAPS
+        )
+    api.with_options(dry_run=True).delete(CONFIG_MAPS, "a", namespace)
     managers = cluster.api.read("ConfigMap", "a", namespace)["metadata"]["managedFields"]
     assert [each["manager"] for each in managers] == ["coloc"]
 

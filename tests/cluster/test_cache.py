@@ -73,8 +73,8 @@ def test_an_own_write_is_seen_at_once_and_not_undone_by_an_older_event(cluster, 
     add(cluster.api, "a", namespace)
     cache = watching(cluster.plane.kubeconfig, namespace)
     api, before = Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), cache.get("a", namespace)
-    cache.note(api.patch(CONFIG_MAPS, "a", {"data": {"k": "v"}}, namespace))
-    cache.note(before)
+    cache.assume(api.patch(CONFIG_MAPS, "a", {"data": {"k": "v"}}, namespace))
+    cache.assume(before)
     assert cache.get("a", namespace).data == {"k": "v"}
 
 

@@ -7,10 +7,10 @@ import time
 
 import pytest
 
-from coloc.config.prometheus import PrometheusAccess
+from coloc.config.values import PrometheusAccess
 from coloc.kube.autoscalers import ABOUT_TO_GO
-from coloc.usage.sources.prometheus import Prometheus
-from coloc_plugin.views.report import savings
+from coloc.usage.prometheus import Prometheus
+from coloc_plugin.views.report import past
 from tests.lab.waiting import consistently, eventually
 from tests.support import volumes
 from tests.support.batch_work import BatchWork, open_node
@@ -137,7 +137,7 @@ def test_each_panel_of_the_dashboard_and_the_report_show_what_happened(cluster, 
     assert set(choices) == {borrower, mover, evicted, site.namespace}
 
     with Prometheus(PrometheusAccess(prometheus.url), 30) as client:
-        saved = savings.chapter(client, 3600, time.time(), None).data["saved"]
+        saved = past.savings_chapter(client, 3600, time.time(), None).data["saved"]
     assert saved["evictions"] == dict.fromkeys(CAUSES, 1)
     assert (saved["fallbacks"], saved["pods"]) == ({"no-idle-capacity": 1}, {"created": 4, "placed": 3})
 

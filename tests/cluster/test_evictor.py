@@ -5,7 +5,7 @@ import pytest
 from coloc.api.eviction import Blocker, Outcome
 from coloc.kube.kinds import PODS
 from coloc_controller.runtime.evictor import EvictionLimit
-from coloc_controller.runtime.observe import Observing
+from coloc_controller.runtime.queue import Observing
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.support.manager import leading_manager

@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from coloc_plugin.commands.doctor import gke
+from coloc_plugin.commands.doctor import cluster as doctor_cluster
 from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.lab.control_plane import ControlPlane
@@ -147,7 +147,7 @@ def test_on_gke_doctor_warns_until_both_bindings_name_other_groups(cluster, monk
 
     cluster.after(readers)
     assert doctor(cluster, "readers") == ""
-    monkeypatch.setattr(gke, "server_version", lambda _session: "v1.33.4-gke.100")
+    monkeypatch.setattr(doctor_cluster, "server_version", lambda _session: "v1.33.4-gke.100")
     readers("staff")
     eventually(lambda: doctor(cluster, "config", "--as=ann", "--as-group=staff").startswith("ok"))
     assert "skipped: cannot tell whether coloc is installed" in doctor(cluster, "config", "--as=stranger")

@@ -1,9 +1,9 @@
 import pytest
 
 from coloc.api import Api, Flags, Forbidden
-from coloc.cleanup.migration import release
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.scheduling import REQUIRED
+from coloc.release import release_migrations
 from tests.lab import objects
 from tests.lab.client import ApiError, Client
 from tests.lab.waiting import eventually
@@ -527,7 +527,7 @@ def test_the_controller_can_change_nothing_on_a_namespace_but_its_own_label(clus
     api = Api(Flags(kubeconfig=str(cluster.plane.service_account_kubeconfig("coloc-system", "coloc-controller"))))
 
     def patch(**metadata):
-        return api.but(dry_run=True).patch(NAMESPACES, name, {"metadata": metadata})
+        return api.with_options(dry_run=True).patch(NAMESPACES, name, {"metadata": metadata})
 
     assert patch(labels={"coloc.dev/migrating": "true"}).labels["coloc.dev/migrating"] == "true"
     for field in ("labels", "annotations"):
@@ -631,9 +631,9 @@ def test_release_rolls_back_with_no_controller(cluster, tenant):
     cluster.no_controller()
     api = Api(Flags(kubeconfig=str(cluster.plane.service_account_kubeconfig("coloc-system", "coloc-controller"))))
 
-    assert list(release(api.but(dry_run=True)))
+    assert list(release_migrations(api.with_options(dry_run=True)))
     assert tenant.hard() != FULL
-    assert f"took back the loans of resourcequota/compute in {tenant.name}" in list(release(api))
+    assert f"took back the loans of resourcequota/compute in {tenant.name}" in list(release_migrations(api))
     assert uid_of(*tenant.settled(1, compute=FULL)) == uid_of(pod)
     assert tenant.status()["phase"] == "Cancelled"
-    assert not [line for line in release(api) if tenant.name in line]
+    assert not [line for line in release_migrations(api) if tenant.name in line]

@@ -8,9 +8,9 @@ import pytest
 from coloc.api import Api, Flags
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Pod
-from coloc_controller.migration.caches import MigrationCaches
-from coloc_controller.migration.eviction_webhook import EvictionWebhook
-from coloc_controller.runtime.admission_review import AdmissionReview, TryLater, User
+from coloc_controller.migration.move import MigrationCaches
+from coloc_controller.migration.webhooks import EvictionWebhook
+from coloc_controller.runtime.webhooks import AdmissionReview, TryLater, User
 from tests.lab.client import ApiError
 from tests.lab.waiting import eventually
 from tests.support.controller import merged

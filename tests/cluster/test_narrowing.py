@@ -5,7 +5,7 @@ import json
 import pytest
 
 from coloc.names import BATCH_CPU, CLASS
-from coloc.protection.node_state import PROTECTION
+from coloc.protection.state import PROTECTION
 from tests.lab import objects
 from tests.lab.waiting import eventually
 

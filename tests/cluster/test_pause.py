@@ -8,8 +8,8 @@ import pytest
 from coloc.api import Flags
 from coloc.names import CLASS
 from coloc.protection.pause import Pause
-from coloc_plugin import pause_store
-from coloc_plugin.commands.pause import effect
+from coloc_plugin.commands import pause
+from coloc_plugin.commands.pause import add
 from coloc_plugin.session import DryRun, Session
 from tests.lab import objects
 from tests.lab.waiting import eventually
@@ -26,7 +26,7 @@ FLOOR, FULL = 50, 4000
 @pytest.fixture(autouse=True)
 def patience(monkeypatch):
     """So that a busy machine does not change what the command reports."""
-    monkeypatch.setattr(effect, "WAIT_SECONDS", 60)
+    monkeypatch.setattr(pause, "WAIT_SECONDS", 60)
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ def test_evict_empties_the_nodes_and_a_budget_delays_only_its_own_pods(cluster, 
     site.forbid_disruption("guarded")
 
     with monkeypatch.context() as impatient:
-        impatient.setattr(effect, "WAIT_SECONDS", 0)
+        impatient.setattr(pause, "WAIT_SECONDS", 0)
         cluster.plugin("pause", "--evict", input="y\n")
         eventually(lambda: site.staying() == {"web", "guarded"} and site.limit("guarded") == FLOOR)
         said = cluster.plugin("pause").stdout
@@ -158,7 +158,7 @@ def test_with_protection_off_a_pause_only_closes_nodes(cluster):
 
 
 def test_pause_closes_the_nodes_of_a_controller_that_has_died_holding_its_lease(cluster, monkeypatch):
-    monkeypatch.setattr(effect, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(pause, "WAIT_SECONDS", 0)
     cluster.after(cluster.no_controller)
     controller = cluster.controller(leaderElection={"leaseDuration": "60s"})
     site = Site(cluster, cluster.node())
@@ -175,7 +175,7 @@ def test_pauses_that_are_made_at_once_are_all_kept(cluster):
 
     wanted = [Pause.new(f"pool={n // 2}", evict=n % 2 == 0, since=1) for n in range(8)]
     with ThreadPoolExecutor(len(wanted)) as threads:
-        list(threads.map(lambda pause: pause_store.add(session(), pause, DryRun.NONE), wanted))
+        list(threads.map(lambda pause: add(session(), pause, DryRun.NONE), wanted))
 
     assert {(each.record.selector, each.record.evict) for each in session().pauses} == {
         (f"pool={n}", True) for n in range(4)

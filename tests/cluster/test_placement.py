@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 import msgspec
 import pytest
 
+from coloc.kube.fit import Cluster, Placement
 from coloc.kube.objects import Node, Object, Pod
-from coloc.kube.placement import Cluster, Placement
 from coloc.kube.scheduling import REQUIRED
-from coloc_controller.runtime import compact
+from coloc_controller.runtime import trim
 from tests.lab import objects
 from tests.lab.tools import KUBERNETES_VERSION
 from tests.lab.waiting import eventually
@@ -84,7 +84,7 @@ class Comparison:
                 self.verdicts[fits] += len(indexes)
 
     def _reasons(self, manifest, pods):
-        cached = [compact.pod(msgspec.convert(pod, Pod)) for pod in pods]
+        cached = [trim.pod(msgspec.convert(pod, Pod)) for pod in pods]
         placement = Placement(manifest, [SSD] if "volumes" in manifest["spec"] else [])
         fit = placement.within(Cluster.of(self.nodes, lambda: self.namespaces, cached))
         return [fit.obstacle(node) or fit.shortage(node) for node in self.nodes]

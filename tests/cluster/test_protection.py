@@ -6,9 +6,9 @@ import threading
 import pytest
 
 from coloc.api import Api, Flags
-from coloc.cleanup.protection import release
 from coloc.errors import ColocError
 from coloc.names import OFFER
+from coloc.release import release_protection
 from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.lab.waiting import consistently, eventually
@@ -304,14 +304,14 @@ def test_release_restores_limits_and_reopens_nodes_past_a_pod_that_fails(site):
     quota(site, {"limits.cpu": "2"})
     api = Api(Flags(kubeconfig=str(site.cluster.plane.service_account_kubeconfig("coloc-system", "coloc-controller"))))
     with pytest.raises(ColocError, match="exceeded quota"):
-        list(release(api.but(dry_run=True)))
+        list(release_protection(api.with_options(dry_run=True)))
     assert other.limit("job") == 500
     with pytest.raises(ColocError, match="exceeded quota"):
-        list(release(api))
+        list(release_protection(api))
     assert (other.limit("job"), site.annotation(PRESSURE), site.annotation(RECORD)) == (4000, {}, {})
     site.api.remove("ResourceQuota", "cpu", site.namespace)
-    assert list(release(api)) == [f"pod {site.namespace}/job: CPU limit restored to 4"]
-    assert list(release(api)) == []
+    assert list(release_protection(api)) == [f"pod {site.namespace}/job: CPU limit restored to 4"]
+    assert list(release_protection(api)) == []
 
 
 @pytest.mark.slow

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from coloc.quota.elasticquota import GATE, PREEMPTIBLE
+from coloc.quota.api import GATE, PREEMPTIBLE
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support.quota import BORROWS, CONFIG, Team, budget, condition, evictions, manifest, refused, sized, status

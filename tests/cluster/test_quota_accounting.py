@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from coloc.kube.quantity import amounts
-from coloc.kube.resource_names import from_quota_key
-from coloc.migration.model import LOANS
-from coloc.quota.elasticquota import MANAGED
+from coloc.kube.resourcequota import from_quota_key
+from coloc.migration.api import LOANS
+from coloc.quota.api import MANAGED
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support import devices

@@ -3,10 +3,9 @@
 import pytest
 
 from coloc.kube.kinds import NODES, PODS
-from coloc.quota.elasticquota import ELASTIC_QUOTAS, GATE
+from coloc.quota.api import ELASTIC_QUOTAS, GATE
 from coloc_controller.quota.cache import QuotaCache
-from coloc_controller.quota.reservations import Reservations
-from coloc_controller.quota.scheduler import Scheduler
+from coloc_controller.quota.scheduler import Reservations, Scheduler
 from tests.lab.waiting import eventually
 from tests.support.manager import leading_manager
 from tests.support.quota import Team

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from coloc.quota.elasticquota import MANAGED
+from coloc.quota.api import MANAGED
 from tests.cluster.test_quota_accounting import create, enforced
 from tests.lab.waiting import consistently, eventually
 from tests.support.quota import CONFIG, Team, manifest, status

@@ -5,10 +5,9 @@ import json
 import pytest
 
 from coloc.names import BATCH_CPU, RESOURCES
-from coloc.quota.elasticquota import GATE
+from coloc.quota.api import GATE
 from coloc_controller.quota.cache import QuotaCache
-from coloc_controller.quota.reservations import Reservations
-from coloc_controller.quota.scheduler import Scheduler
+from coloc_controller.quota.scheduler import Reservations, Scheduler
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.support.batch_work import open_node

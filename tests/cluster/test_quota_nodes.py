@@ -29,6 +29,6 @@ def test_a_node_is_counted_again_when_its_labels_or_taints_change(cluster, patch
     for part, fields in patch.items():
         changed[part] = changed.get(part, {}) | fields
     changed["metadata"]["resourceVersion"] += "0"
-    manager.nodes.note(msgspec.convert(changed, Node))
+    manager.nodes.assume(msgspec.convert(changed, Node))
     assert manager.nodes.get(node).metadata.resource_version == changed["metadata"]["resourceVersion"]
     assert cache.refresh() == matters

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from coloc.api import Api, Flags
-from coloc.cleanup.quota import release
-from coloc.quota.elasticquota import GATE, MANAGED
+from coloc.quota.api import GATE, MANAGED
+from coloc.release import release_quotas
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support.quota import CONFIG, Team, refused, sized
@@ -89,9 +89,9 @@ def test_release_lifts_the_gates_and_removes_the_managed_quotas(cluster):
     def change_the_pod():
         cluster.api.edit("Pod", "held", {"metadata": {"labels": {"changed": "since-the-list"}}}, team.name)
 
-    planned = own(release(api.but(dry_run=True)))
+    planned = own(release_quotas(api.with_options(dry_run=True)))
     assert len(planned) == 2
     assert team.gated() == {"held"}
-    assert own(release(api.but(before_write=change_the_pod))) == planned
-    assert own(release(api)) == []
+    assert own(release_quotas(api.with_options(before_write=change_the_pod))) == planned
+    assert own(release_quotas(api)) == []
     assert cluster.api.read("Pod", "held", team.name)["spec"]["schedulingGates"] == [{"name": "example.com/other"}]

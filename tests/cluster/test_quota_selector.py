@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from coloc.quota.elasticquota import MANAGED
+from coloc.quota.api import MANAGED
 from coloc_controller.quota.cache import QuotaCache
 from tests.lab.waiting import consistently, eventually
 from tests.support.manager import leading_manager

@@ -4,7 +4,7 @@ import pytest
 
 from coloc.protection.plan import plan
 from coloc_controller.capacity import Publisher
-from coloc_controller.protection.reconciler import ProtectionReconciler
+from coloc_controller.protection import ProtectionReconciler
 from tests.lab.waiting import eventually
 from tests.support.manager import catch_up, leading_manager, set_mode
 from tests.support.protection import Site
@@ -37,7 +37,7 @@ def test_a_plan_that_was_made_while_observing_evicts_nothing_from_the_open_node(
         catch_up(manager)
         protection.reconcile(site.node)
 
-    monkeypatch.setattr("coloc_controller.protection.reconciler.plan", plan_and_then_enforce)
+    monkeypatch.setattr("coloc_controller.protection.plan", plan_and_then_enforce)
     site.use("web", memory="90Gi")
     eventually(lambda: reconcile() or victims)
     assert (site.is_open(), site.staying()) == (True, {"web", "job"})

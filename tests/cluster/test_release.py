@@ -2,7 +2,7 @@
 
 import pytest
 
-from coloc.cleanup import batch_pods, steps
+from coloc import release
 from coloc.errors import ColocError
 from coloc.names import BATCH_CPU, CLASS, OFFER, PART_OF
 from tests.lab import objects
@@ -85,7 +85,7 @@ def run_hook(cluster, *arguments):
     *rights, _job = run(command, env=cluster.plane.environment).stdout.split("---\n")
     cluster.plane.kubectl("create", "--filename=-", input="---\n".join(rights))
     cluster.after(cluster.plane.kubectl, "delete", "--filename=-", input="---\n".join(rights))
-    for name in (*steps.CAPABILITIES, "volumes", "evictor", "migration-eviction"):
+    for name in (*release.CAPABILITIES, "volumes", "evictor", "migration-eviction"):
         cluster.api.remove("ClusterRoleBinding", f"coloc-{name}")
     account = cluster.plane.service_account_kubeconfig("coloc-system", "coloc-controller")
     return run([BIN / "coloc-controller", "--kubeconfig", account, "release", *arguments]).stdout
@@ -95,7 +95,7 @@ def run_hook(cluster, *arguments):
 def test_the_uninstall_hook_does_the_same_with_the_rights_that_the_chart_gives_it(cluster, controller, holdings):
     controller.stop()
     cluster.api.create({"apiVersion": "v1", "kind": "ConfigMap", "metadata": PAUSES})
-    check_released(holdings, run_hook(cluster, *steps.CAPABILITIES))
+    check_released(holdings, run_hook(cluster, *release.CAPABILITIES))
 
 
 def classes(work, app):
@@ -144,7 +144,7 @@ def test_owners_replace_their_batch_pods_at_no_cost_and_the_rest_are_listed(clus
         assert "evicted, so that its owner" in cluster.plugin("release", "--dry-run=server").stdout
         assert {pod["metadata"]["name"] for pod in work.running(7)} == before
 
-    said = cluster.plugin("release").stdout if by == "plugin" else run_hook(cluster, *steps.CAPABILITIES)
+    said = cluster.plugin("release").stdout if by == "plugin" else run_hook(cluster, *release.CAPABILITIES)
 
     check_replaced(work, "running", 2)
     check_replaced(work, "waiting", 1)
@@ -163,7 +163,7 @@ def test_a_disruption_budget_only_delays_a_replacement(cluster, controller, work
     work.forbid_disruption("running")
     eventually(lambda: work.api.read("PodDisruptionBudget", "running", work.namespace)["status"]["expectedPods"] == 2)
     controller.stop()
-    monkeypatch.setattr(batch_pods, "_BUDGET_PATIENCE", 2)
+    monkeypatch.setattr(release, "_BUDGET_PATIENCE", 2)
     cluster.plugin("release")
     check_replaced(work, "running", 2)
 
@@ -202,8 +202,8 @@ def test_a_step_that_keeps_failing_is_reported_and_does_not_stop_the_next(monkey
         yield "half done"
         raise ColocError("no")
 
-    monkeypatch.setattr(steps, "_PAUSES", (0,))
+    monkeypatch.setattr(release, "_PAUSES", (0,))
     said = []
     with pytest.raises(ColocError, match="first: no"):
-        said.extend(steps._each(None, {"first": failing, "second": lambda _api: iter(["done"])}))
+        said.extend(release._each(None, {"first": failing, "second": lambda _api: iter(["done"])}))
     assert said == ["half done", "done"]

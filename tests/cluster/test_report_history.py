@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from coloc import config
-from coloc.chargeback.counters import CPU, EVICTIONS
+from coloc.chargeback import CPU, EVICTIONS
 from coloc.names import CONTROLLER, NAMESPACE
 from tests.plugin.test_status import may
 from tests.support import chart

@@ -6,12 +6,11 @@ import socket
 import pytest
 
 from coloc.api import Api, Flags, Invalid
-from coloc.config import field_path
-from coloc.config.volumes import VolumesConfig
+from coloc.config.volumes import VolumesConfig, parse
 from coloc.kube.kinds import Kind
 from coloc.volumes import reads, target
-from coloc.volumes.pvc import PRE_BYTES, PRE_INODES
-from coloc_controller.volumes.resizer import Resizer
+from coloc.volumes.claims import PRE_BYTES, PRE_INODES
+from coloc_controller.volumes import Resizer
 from tests.lab import objects
 from tests.lab.certificates import Authority
 from tests.lab.waiting import eventually
@@ -353,7 +352,7 @@ def test_an_edit_that_races_the_patch_is_never_overwritten(scene):
         Kind("postgresql.cnpg.io/v1", "Cluster", "clusters", dict),
     )
     field_target = target.Target(
-        "", "", scene.namespace, "pg", field_path.parse("/spec/tablespaces[name=cold]/storage/size"), kind, ""
+        "", "", scene.namespace, "pg", parse("/spec/tablespaces[name=cold]/storage/size"), kind, ""
     )
     patch = target.field_of(field_target, scene.target("cnpg-data", "pg", spaces("hot", "cold")["spec"])).patch(
         11 * 2**30

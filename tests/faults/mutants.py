@@ -16,7 +16,7 @@ MUTANTS = {
         "of the service pod",
         [
             ("coloc/protection/plan.py", " and pods.is_batch(pod)", ""),
-            ("coloc/protection/victims.py", "len(measured) == len(members)", "True"),
+            ("coloc/protection/evict.py", "len(measured) == len(members)", "True"),
         ],
     ),
     "has-no-floor": (
@@ -38,7 +38,7 @@ MUTANTS = {
     "keeps-loans": (
         nothing_is_left_over,
         "a loan is open",
-        [("coloc/migration/ledger.py", "if LOANS not in quota.annotations or", "if True or")],
+        [("coloc/migration/loans.py", "if LOANS not in quota.annotations or", "if True or")],
     ),
     "keeps-gates": (
         nothing_is_left_over,
@@ -49,9 +49,9 @@ MUTANTS = {
         nothing_is_left_over,
         "is detached",
         [
-            ("coloc/api/client.py", 'self.but(attempts=1).call("POST"', '("POST"'),
+            ("coloc/api/client.py", 'self.with_options(attempts=1).call("POST"', '("POST"'),
             ("coloc/api/client.py", '"eviction"), body=body)', '"eviction"))'),
-            ("coloc/migration/pod_patches.py", "labels[HASH] = pod.annotations[DETACHED]", "pass"),
+            ("coloc/migration/api.py", "labels[HASH] = pod.annotations[DETACHED]", "pass"),
         ],
     ),
     "grows-twice": (
@@ -91,12 +91,12 @@ MUTANTS = {
     "splits-gangs": (
         checks.no_gang_is_left_in_part,
         "a part of its gang",
-        [("coloc/quota/gangs.py", "elif gang := pod.gang:", "elif gang := None:")],
+        [("coloc/quota/pods.py", "elif gang := pod.gang:", "elif gang := None:")],
     ),
     "holds-no-eviction": (
         checks.a_drained_service_stays_ready,
         "no ready copy",
-        [("controller/coloc_controller/migration/eviction_webhook.py", "elif name:", "elif False:")],
+        [("controller/coloc_controller/migration/webhooks.py", "elif name:", "elif False:")],
     ),
     "pauses-every-node": (
         checks.only_the_chosen_nodes_are_paused_or_vacated,
@@ -109,7 +109,7 @@ MUTANTS = {
         [
             ("coloc/capacity/vacate.py", "if any(taint.key in", "if seen.node.spec.unschedulable or any(taint.key in"),
             (
-                "controller/coloc_controller/capacity/vacater.py",
+                "controller/coloc_controller/capacity.py",
                 "or node.spec.taints or",
                 "or node.spec.taints or node.spec.unschedulable or",
             ),
@@ -118,14 +118,14 @@ MUTANTS = {
     "never-resumes": (
         nothing_is_left_over,
         "is still paused",
-        [(f"{_RUNTIME}/pauses.py", "pause.read(new)", "pause.read(new) or self._pauses")],
+        [(f"{_RUNTIME}/listers.py", "pause.read(new)", "pause.read(new) or self._pauses")],
     ),
     "keeps-vacating": (
         nothing_is_left_over,
         "is still vacating",
         [
             (
-                "controller/coloc_controller/capacity/vacater.py",
+                "controller/coloc_controller/capacity.py",
                 "if record == before:",
                 "if record == before or not record.reason:",
             )

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from coloc.names import BATCH_CPU, LENDING
-from coloc.quota.elasticquota import GATE
+from coloc.quota.api import GATE
 from tests.lab import objects
 from tests.lab.control_plane import ControlPlane
 from tests.lab.kueue import Kueue

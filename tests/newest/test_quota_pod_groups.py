@@ -5,7 +5,7 @@ from coloc.kube.kinds import PODS
 from coloc_controller.quota import cache as cache_module
 from coloc_controller.quota.cache import QuotaCache
 from coloc_plugin.session import Session
-from coloc_plugin.views.quota.reads import QuotaReader
+from coloc_plugin.views.quota import QuotaReader
 from tests.lab.control_plane import ControlPlane
 from tests.lab.simulation import Simulation
 from tests.lab.waiting import eventually

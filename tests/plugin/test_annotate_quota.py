@@ -3,7 +3,7 @@
 import json
 
 from coloc.names import GANG_SIZE
-from coloc.quota.elasticquota import PREEMPTIBLE
+from coloc.quota.api import PREEMPTIBLE
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.support.quota import Team

@@ -5,7 +5,7 @@ import pytest
 
 from coloc.kube.objects import Metadata, Node
 from coloc.protection.pause import Pause
-from coloc_plugin.commands.pause import effect
+from coloc_plugin.commands import pause
 from tests.lab.waiting import eventually
 from tests.plugin.test_protection import lines
 from tests.plugin.test_status import may
@@ -35,7 +35,7 @@ def abandoned(cluster):
 
 
 def test_pause_waits_for_the_controller_and_reports_what_became_of_the_pods(tape, monkeypatch):
-    monkeypatch.setattr(effect, "_LOOK_EVERY", 0)
+    monkeypatch.setattr(pause, "_LOOK_EVERY", 0)
     tape.given(two_pools)
     assert lines(tape.plugin("pause", "-l", "pool=a")) == [
         "Batch work is paused on nodes with pool=a.",
@@ -90,10 +90,10 @@ def test_the_pods_of_a_large_cluster_are_listed_seldom_and_only_once_the_nodes_a
         assert session.attempt.called == bool(labels)
         looked.append(sum(spent))
         spent.append(2)
-        return effect.PauseEffect(["n"], [], yielding=["shop/held"])
+        return pause.PauseEffect(["n"], [], yielding=["shop/held"])
 
-    monkeypatch.setattr(effect, "look", look)
-    effect.bring_about(session, Pause.new("", True, 0), [])
+    monkeypatch.setattr(pause, "look", look)
+    pause.bring_about(session, Pause.new("", True, 0), [])
     assert looked == looks
 
 

@@ -5,8 +5,8 @@ import json
 import msgspec
 
 from coloc.kube.objects import Node
-from coloc.protection import node_state
-from coloc.protection.node_state import NodeState
+from coloc.protection import state as protection_state
+from coloc.protection.state import NodeState
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.plugin.test_protection import lines
@@ -32,7 +32,7 @@ def shared_node(cluster):
 def leave_state(cluster, controller, state):
     """The lease outlasts the recording, so the plugin takes the state for current."""
     controller.kill()
-    patch = node_state.patch(Node(), msgspec.convert(state, NodeState))
+    patch = protection_state.patch(Node(), msgspec.convert(state, NodeState))
     cluster.api.edit("Node", "busy", patch, subresource="status")
 
 

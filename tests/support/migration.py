@@ -2,7 +2,7 @@
 
 import json
 
-from coloc.migration.model import MIGRATE_ON_EVICTION
+from coloc.migration.api import MIGRATE_ON_EVICTION
 from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.lab.waiting import eventually

@@ -3,7 +3,7 @@
 import itertools
 
 from coloc.names import GANG_SIZE
-from coloc.quota.elasticquota import GATE, PREEMPTIBLE
+from coloc.quota.api import GATE, PREEMPTIBLE
 from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.lab.waiting import eventually

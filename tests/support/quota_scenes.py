@@ -7,12 +7,11 @@ import msgspec
 from hypothesis import strategies as st
 
 from coloc.kube.objects import Metadata, Node
-from coloc.quota.accounting import Accounting
-from coloc.quota.claimants import find_claimants
-from coloc.quota.elasticquota import ElasticQuota, ElasticQuotaSpec
-from coloc.quota.pod_info import Membership, PodInfo
-from coloc.quota.reclaim import ReclaimPlanner
-from coloc.quota.schedule import schedule, waiting_groups
+from coloc.quota.api import ElasticQuota, ElasticQuotaSpec
+from coloc.quota.cache import Accounting
+from coloc.quota.pods import Membership, PodInfo
+from coloc.quota.preemption import ReclaimPlanner, find_claimants
+from coloc.quota.scheduler import schedule, waiting_groups
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 

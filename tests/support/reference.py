@@ -16,9 +16,9 @@ from prometheus_client import ProcessCollector
 from coloc.api import Api, Flags
 from coloc.config import Config
 from coloc.config.values import Labels
-from coloc.kube.duration import Duration
-from coloc.volumes.pvc import GROUP_BY, MARKERS, SETTINGS
-from coloc.volumes.verdict import WARNINGS
+from coloc.kube.quantity import Duration
+from coloc.volumes.claims import GROUP_BY, MARKERS, SETTINGS
+from coloc.volumes.growth import WARNINGS
 from coloc_controller import main as controller
 from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.manager import Manager

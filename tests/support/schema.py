@@ -8,8 +8,8 @@ import json
 from msgspec import inspect
 
 from coloc.config import Config
-from coloc.config.capacity import MaxWait
-from coloc.kube.duration import Duration
+from coloc.config.sections import MaxWait
+from coloc.kube.quantity import Duration
 from coloc.names import DNS_LABEL
 
 TEXT, SWITCH, MAP = {"type": "string"}, {"type": "boolean"}, {"type": "object"}

@@ -12,7 +12,7 @@ import urllib3
 import yaml
 
 from coloc.kube import quantity
-from coloc.volumes.pvc import PREFIX
+from coloc.volumes.claims import PREFIX
 from tests.lab.processes import Process, free_port
 from tests.lab.tools import KUBERNETES_MINOR, tool
 from tests.lab.waiting import eventually

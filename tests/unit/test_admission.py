@@ -11,7 +11,7 @@ from coloc.admission import resources
 from coloc.admission.classify import ClassReason, classify
 from coloc.admission.convert import convert
 from coloc.admission.policy import NamespacePolicy
-from coloc.config.capacity import AdmissionConfig
+from coloc.config.sections import AdmissionConfig
 from coloc.config.values import Labels
 from coloc.errors import BadInput
 from coloc.kube import pods

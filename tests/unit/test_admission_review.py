@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 from coloc.clock import SYSTEM
 from coloc.errors import BadInput
-from coloc_controller.runtime import admission_review
-from coloc_controller.runtime.admission_review import Refused, differences
-from coloc_controller.runtime.observe import Observing
+from coloc_controller.runtime import webhooks
+from coloc_controller.runtime.queue import Observing
 from coloc_controller.runtime.servers import WebhookServer
+from coloc_controller.runtime.webhooks import Refused, differences
 
 KEYS = st.text("a/~01", max_size=3)
 VALUES = st.recursive(
@@ -29,7 +29,7 @@ def request(manifest):
 
 
 def answer(body, handler, observing=False):
-    return admission_review.answer(admission_review.parse(body, observing=observing), handler)
+    return webhooks.answer(webhooks.parse(body, observing=observing), handler)
 
 
 def applied(document, patch):

@@ -7,7 +7,7 @@ import pytest
 
 from coloc.admission.convert import convert
 from coloc.admission.policy import NamespacePolicy
-from coloc.config.capacity import AdmissionConfig
+from coloc.config.sections import AdmissionConfig
 from coloc.kube.objects import Object
 from coloc.names import CLASS
 from tests.lab import tools

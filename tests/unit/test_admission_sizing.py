@@ -7,7 +7,7 @@ import pytest
 
 from coloc.admission.convert import convert
 from coloc.admission.policy import NamespacePolicy
-from coloc.config.capacity import AdmissionConfig
+from coloc.config.sections import AdmissionConfig
 from coloc.kube.objects import Metadata, Object, ResourceQuota
 from coloc.names import CLASS, ISOLATION, RESOURCES, RUNTIME_ENV
 from tests.lab.objects import container, pod

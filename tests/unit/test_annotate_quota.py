@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from coloc.names import GANG, GANG_SIZE
-from coloc.quota.elasticquota import PREEMPTIBLE
+from coloc.quota.api import PREEMPTIBLE
 from tests.lab.objects import deployment, job
 from tests.support import plugin
 

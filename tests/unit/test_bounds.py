@@ -7,14 +7,13 @@ import msgspec
 import pytest
 
 from coloc.kube import jobs, pods, quantity, scheduling
-from coloc.kube.exclusions import Exclusions
+from coloc.kube.fit import Exclusions
 from coloc.kube.objects import Node, Object, Pod, ResourceQuota
 from coloc.names import BATCH_CPU, CLASS, ISOLATION, RESOURCES
-from coloc.quota.elasticquota import GATE, PREEMPTIBLE, is_gated
-from coloc.quota.pod_usage import counted_usage
-from coloc_controller.runtime import bounds, compact
-from coloc_controller.runtime.cut import cut
-from coloc_controller.runtime.read_keys import READ
+from coloc.quota.api import GATE, PREEMPTIBLE, is_gated
+from coloc.quota.pods import counted_usage
+from coloc_controller.runtime import trim
+from coloc_controller.runtime.trim import READ, cut
 from tests.lab import objects
 from tests.support import bloat
 from tests.support.reference import MEANINGS
@@ -53,20 +52,20 @@ def large_pod(field, **spec):
 @pytest.mark.parametrize("field", FIELDS)
 def test_no_field_makes_a_cached_pod_take_more_than_the_bound(field):
     text = large_pod(field)
-    assert held_by(lambda: bounds.bounded(msgspec.json.decode(text, type=Pod))) < bounds.LARGEST
+    assert held_by(lambda: trim.bounded(msgspec.json.decode(text, type=Pod))) < trim.LARGEST
 
 
 @pytest.mark.parametrize("field", FIELDS)
 def test_a_pod_that_was_cut_counts_and_is_ruled_as_before(field):
     full = msgspec.json.decode(large_pod(field), type=Pod)
-    held = compact.pod(bounds.listed(full))
-    assert bounds.was_cut(held) == (field not in ("annotation", "annotations", "arguments"))
+    held = trim.pod(trim.listed(full))
+    assert trim.was_cut(held) == (field not in ("annotation", "annotations", "arguments"))
     assert counted_usage(held) == counted_usage(full)
     assert pods.is_batch(held) and is_gated(held) and held.labels[PREEMPTIBLE] == "true"
     assert jobs.owner(held).name == "work" and jobs.TRACKING in held.metadata.finalizers
     # What is left of its rules can still be read.
     assert scheduling.ruled_out([Node()], scheduling.constraints(held)) == {""}
-    Exclusions([compact.pod(msgspec.json.decode(large_pod(field, nodeName="node"), type=Pod))])
+    Exclusions([trim.pod(msgspec.json.decode(large_pod(field, nodeName="node"), type=Pod))])
 
 
 def test_a_pod_with_twenty_containers_is_held_whole():
@@ -75,11 +74,11 @@ def test_a_pod_with_twenty_containers_is_held_whole():
     statuses = [each | {"allocatedResources": size, "state": {"running": {}}} for each in containers]
     manifest = objects.pod("p", "team", *containers, labels={f"example.com/l{n}": "value" for n in range(20)})
     full = msgspec.convert(manifest | {"status": {"containerStatuses": statuses}}, Pod)
-    assert compact.pod(full) == full
+    assert trim.pod(full) == full
 
 
 def test_dropping_a_pods_annotations_does_not_let_a_patch_overwrite_them():
-    held = compact.pod(msgspec.convert(objects.pod("p", "team", annotations={"note": "mine"}), Pod))
+    held = trim.pod(msgspec.convert(objects.pod("p", "team", annotations={"note": "mine"}), Pod))
     assert "note" not in held.annotations
     assert "/metadata/annotations" not in [step["path"] for step in jobs.untracking(held)]
 
@@ -91,14 +90,14 @@ def test_every_name_that_the_reference_has_for_tenants_objects_is_kept():
 
 
 def cached(manifest):
-    return compact.pod(msgspec.convert(manifest, Pod))
+    return trim.pod(msgspec.convert(manifest, Pod))
 
 
 def test_the_totals_of_thousands_of_sidecars_take_no_pass_over_them_for_each_init_container():
     sidecars = [objects.container(f"s{n}", {f"example.com/r{n}": "1"}, restartPolicy="Always") for n in range(300)]
     plain = [objects.container(f"i{n}", {"example.com/r0": "2"}) for n in range(300)]
     pod = msgspec.convert(objects.pod("p", "team", initContainers=sidecars + plain), Pod)
-    with mock.patch.object(pods, "raise_to", wraps=pods.raise_to) as raised:
+    with mock.patch.object(pods, "take_max", wraps=pods.take_max) as raised:
         assert pods.requests(pod)["example.com/r0"] == 3
     assert sum(len(call.args[1]) for call in raised.call_args_list) < 1000
 
@@ -108,7 +107,7 @@ def test_an_anti_affinity_term_is_not_held_once_for_each_namespace_that_it_names
     term = {"topologyKey": "zone", "namespaces": [f"n{number}" for number in range(400)]}
     term["labelSelector"] = {"matchExpressions": [{"key": "app", "operator": "In", "values": values}]}
     pod = cached(objects.pod("p", "team", nodeName="node", affinity={"podAntiAffinity": {scheduling.REQUIRED: [term]}}))
-    assert held_by(lambda: Exclusions([pod])) < 4 * bounds.LARGEST
+    assert held_by(lambda: Exclusions([pod])) < 4 * trim.LARGEST
 
 
 def test_a_long_quantity_is_not_remembered():
@@ -132,13 +131,13 @@ def test_an_annotation_that_is_read_is_shortened_and_never_dropped():
 def test_what_decides_a_quota_is_never_cut():
     many = {f"example.com/k{number}": "1" for number in range(3000)}
     namespace = msgspec.convert(objects.namespace("team", many, {ISOLATION: bloat.WIDE}), Object)
-    held = bounds.namespace(namespace)
-    assert held.labels == many and len(held.annotations[ISOLATION]) < bounds.LARGEST
+    held = trim.namespace(namespace)
+    assert held.labels == many and len(held.annotations[ISOLATION]) < trim.LARGEST
     quota = msgspec.convert({"metadata": {"namespace": "team"}, "spec": {"hard": many}}, ResourceQuota)
-    assert bounds.listed(quota) == quota
+    assert trim.listed(quota) == quota
 
 
 def test_a_manifest_that_was_cut_says_so():
     manifest = bloat.added(objects.pod("p", "team"), *bloat.fields(4000)["gates"])
-    assert bounds.was_cut(msgspec.convert(bounds.listed(manifest), Pod))
-    assert bounds.listed(objects.pod("p", "team")) == objects.pod("p", "team")
+    assert trim.was_cut(msgspec.convert(trim.listed(manifest), Pod))
+    assert trim.listed(objects.pod("p", "team")) == objects.pod("p", "team")

@@ -6,18 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coloc.capacity import advertised, offer, publish
-from coloc.capacity.handover import Handover
-from coloc.capacity.offer import Offer, Offers
-from coloc.config.capacity import CapacityConfig
+from coloc.capacity import offer, publish
+from coloc.capacity.offer import Handover, Offer, Offers
+from coloc.config.sections import CapacityConfig
 from coloc.config.values import Labels
 from coloc.errors import BadInput
 from coloc.kube.objects import Node, Pod
 from coloc.names import BATCH_CPU, BATCH_MEMORY, LENDING, OFFER
-from coloc.usage.attribution import Attributor
-from coloc.usage.node_pods import NodePods
+from coloc.usage.attribution import Attributor, NodePods, Window
 from coloc.usage.samples import Sample, Usage
-from coloc.usage.window import Window
 from tests.lab.objects import container, pod
 
 
@@ -280,8 +277,8 @@ def advertising(text):
 
 @given(COUNTS, st.sampled_from([int, str]))
 def test_advertised_counts_are_read_exactly_and_survive_a_round_trip(counts, spelled):
-    assert advertised.read(advertising(json.dumps({name: spelled(n) for name, n in counts.items()}))) == counts
-    assert advertised.read(advertising(advertised.annotation(counts))) == counts
+    assert publish.read(advertising(json.dumps({name: spelled(n) for name, n in counts.items()}))) == counts
+    assert publish.read(advertising(publish.annotation(counts))) == counts
 
 
 BAD_COUNTS = st.sampled_from([-1, "-1", "x", 1.5, None, 2**70]).map(lambda count: {"a.b/c": count})
@@ -291,13 +288,13 @@ BAD_NAMES = st.sampled_from(["dongle", "kubernetes.io/x", BATCH_CPU, "a.b/c-"]).
 @given(COUNTS, BAD_COUNTS | BAD_NAMES)
 def test_one_bad_entry_among_advertised_counts_is_refused(counts, bad):
     with pytest.raises(BadInput, match=r"^coloc\.dev/advertised: "):
-        advertised.read(advertising(json.dumps(counts | bad)))
+        publish.read(advertising(json.dumps(counts | bad)))
 
 
 @given(st.text())
 def test_no_advertised_text_raises_anything_but_an_error_that_names_the_annotation(text):
     try:
-        advertised.read(advertising(text))
+        publish.read(advertising(text))
     except BadInput as error:
         assert str(error).startswith("coloc.dev/advertised: ")
 
@@ -307,4 +304,4 @@ def test_no_advertised_text_raises_anything_but_an_error_that_names_the_annotati
 )
 def test_only_a_real_extended_resource_can_be_advertised(name):
     with pytest.raises(BadInput, match=r"example\.com/dongle"):
-        advertised.check_name(name)
+        publish.check_name(name)

@@ -6,16 +6,14 @@ import msgspec
 import pytest
 
 from coloc import config
-from coloc.chargeback.accounts import Accounts
-from coloc.chargeback.counters import CPU, EVICTIONS, FALLBACKS, MEMORY, OTHER, PODS, WAITING
-from coloc.chargeback.meter import BatchMeter
-from coloc.config.chargeback import ChargebackConfig
+from coloc.chargeback import CPU, EVICTIONS, FALLBACKS, MEMORY, OTHER, PODS, WAITING, Accounts, BatchMeter
+from coloc.config.sections import ChargebackConfig
 from coloc.errors import BadInput
-from coloc.kube.duration import Duration
 from coloc.kube.objects import Pod, timestamp
+from coloc.kube.quantity import Duration
 from coloc.names import BATCH_CPU, BATCH_MEMORY, FALLBACK
 from coloc.usage.samples import Sample
-from coloc_controller.chargeback.collector import ChargebackCollector
+from coloc_controller.chargeback import ChargebackCollector
 
 BATCH = {BATCH_CPU: "2000", BATCH_MEMORY: "100"}
 HALF = Sample(0, 1000, 50)

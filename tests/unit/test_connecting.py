@@ -9,11 +9,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import click
 import pytest
 
-from coloc.api import Api, Flags, credential_plugin
-from coloc.api.proxies import proxy_for
-from coloc.config.prometheus import PrometheusAccess
+from coloc.api import Api, Flags, kubeconfig
+from coloc.api.transport import proxy_for
+from coloc.config.values import PrometheusAccess
 from coloc.errors import BadInput, ColocError
-from coloc.usage.sources.prometheus import Prometheus
+from coloc.usage.prometheus import Prometheus
 from coloc_plugin import flags
 from tests.lab.processes import run
 from tests.lab.tools import tool
@@ -120,11 +120,11 @@ def test_a_bad_proxy_is_refused_without_its_password(url):
 )
 def test_a_plugins_bad_output_is_named_and_not_repeated(output, cause):
     with pytest.raises(ColocError, match=cause) as failure:
-        credential_plugin.credentials({"apiVersion": V1, "command": "printf", "args": ["%s", output]}, {})
+        kubeconfig.credentials({"apiVersion": V1, "command": "printf", "args": ["%s", output]}, {})
     assert "secret" not in str(failure.value)
 
 
 @pytest.mark.parametrize("time", ["1970-01-01T00:01:00Z", "1970-01-01T02:01:00.000000000+02:00"])
 def test_a_plugins_token_lasts_until_its_expiry(time):
     section = {"apiVersion": V1, "command": "printf", "args": ["%s", reply(token="t", expirationTimestamp=time)]}
-    assert credential_plugin.credentials(section, {}) == ({"token": "t"}, 60)
+    assert kubeconfig.credentials(section, {}) == ({"token": "t"}, 60)

@@ -5,22 +5,18 @@ import itertools
 import msgspec
 import pytest
 
-from coloc.admission.serving import Service, ServiceIndex, sign_of_service
+from coloc.admission.classify import Service, ServiceIndex, sign_of_service
 from coloc.capacity import offer
-from coloc.capacity.lendable import lendable
+from coloc.capacity.offer import lendable
 from coloc.config import Config
-from coloc.estimate import opt_in, schedule
+from coloc.estimate import candidates
 from coloc.estimate.candidates import shortlist
-from coloc.estimate.inventory import Inventory, JobOrCronJob
-from coloc.estimate.packing import Misfit
-from coloc.estimate.reservations import most_idle
-from coloc.estimate.saving import Prices, saving
+from coloc.estimate.inventory import Inventory, JobOrCronJob, most_idle
+from coloc.estimate.saving import Misfit, Prices, saving
 from coloc.kube.objects import Node, Pod, timestamp
 from coloc.names import CLASS
-from coloc.usage.attribution import Attributor
-from coloc.usage.node_pods import NodePods
+from coloc.usage.attribution import Attributor, NodePods, Window
 from coloc.usage.samples import Sample, Usage
-from coloc.usage.window import Window
 from tests.lab import objects
 from tests.lab.objects import container, cron_job, service
 from tests.support.report import RUNNER, sized
@@ -110,13 +106,13 @@ class Scene:
 
     def way(self):
         inventory = self.inventory()
-        return next(iter(opt_in.ways(inventory, shortlist(inventory), self.saving().today.misfits).values()))
+        return next(iter(candidates.ways(inventory, shortlist(inventory), self.saving().today.misfits).values()))
 
 
 def test_only_what_a_plain_pod_can_reach_and_use_is_lendable():
     scene = Scene().web().web(**TAINT).web(unschedulable=True).web(ready=False).web(used=(1, 30))
     scene.web(taints=[{"key": "soft", "effect": "PreferNoSchedule"}])
-    found = lendable(scene.inventory().nodes, {"cpu": 100, "memory": GI}, published=False)
+    found = lendable(scene.inventory().nodes, {"cpu": 100, "memory": GI}, as_published=False)
     assert found.in_reach.lendable == {"cpu": 18_000, "memory": 44 * GI}
     behind = {why: part.lendable["cpu"] for why, part in found.out_of_reach.items()}
     assert behind == dict.fromkeys(("taint gpu", "cordoned", "not Ready", "no memory to lend"), 9000)
@@ -191,7 +187,7 @@ def test_a_schedule_gives_how_many_runs_of_an_hour_go_on_at_once(when, policy, a
     scene = Scene()
     scene.cron("c", when, 1, 1, container(), concurrencyPolicy=policy)
     found = scene.inventory()
-    assert schedule.runs_at_once(*found.cron_jobs, found.jobs, NOW) == (at_once and pytest.approx(at_once, rel=0.01))
+    assert candidates.runs_at_once(*found.cron_jobs, found.jobs, NOW) == (at_once and pytest.approx(at_once, rel=0.01))
 
 
 def test_a_cron_job_counts_for_the_time_that_it_runs_whether_or_not_it_runs_now():

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc.admission import fallback
-from coloc.admission.replacements import Replacements
-from coloc.capacity import room
-from coloc.capacity.room import Answer, IdleRoom, RoomNeeded
-from coloc.config.capacity import AdmissionConfig, MaxWait
+from coloc.admission.fallback import Replacements
+from coloc.capacity import reservations
+from coloc.capacity.reservations import Answer, IdleRoom, RoomNeeded
+from coloc.config.sections import AdmissionConfig, MaxWait
 from coloc.kube.objects import Metadata, Node, Object, Pod
 from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, LENDING, MAX_WAIT, PROMISE
 from tests.lab import objects
@@ -51,7 +51,7 @@ def fill(idle, now=0):
     nodes = []
     while not isinstance(promise := idle.promise(ONE_CORE, now), Answer):
         idle.pod_changed(None, pod(promise, {PROMISE: promise}), now)
-        nodes.append(room.node_of(promise))
+        nodes.append(reservations.node_of(promise))
     assert promise is Answer.FULL
     return nodes
 
@@ -112,7 +112,11 @@ def test_spare_pod_slots_are_not_promised():
 
 def test_room_returns_when_a_pod_never_appears_and_a_dry_run_takes_none():
     idle = room_of(node("a", 1))
-    assert room.node_of(idle.promise(ONE_CORE, 0, dry_run=True)) == room.node_of(idle.promise(ONE_CORE, 0)) == "a"
+    assert (
+        reservations.node_of(idle.promise(ONE_CORE, 0, dry_run=True))
+        == reservations.node_of(idle.promise(ONE_CORE, 0))
+        == "a"
+    )
     assert idle.promise(ONE_CORE, 4) is Answer.FULL
     assert fill(idle, now=5) == ["a"]
 
@@ -142,7 +146,7 @@ def test_a_full_cluster_has_room_again_when_a_pod_ends_or_a_node_grows_or_opens(
 def test_a_cluster_that_is_full_for_one_pod_has_room_for_another(refused):
     idle = room_of(node("a", 1))
     assert idle.promise(refused, 0) is Answer.FULL
-    assert room.node_of(idle.promise(RoomNeeded(ONE_CORE.amounts, {"containers": []}), 0)) == "a"
+    assert reservations.node_of(idle.promise(RoomNeeded(ONE_CORE.amounts, {"containers": []}), 0)) == "a"
 
 
 def test_a_waiting_pod_holds_room_until_the_scheduler_turns_it_down():

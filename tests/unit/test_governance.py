@@ -3,9 +3,9 @@
 import msgspec
 import pytest
 
-from coloc.admission import companions
-from coloc.config.capacity import AdmissionConfig
-from coloc.kube import quota_scopes
+from coloc.admission import policy
+from coloc.config.sections import AdmissionConfig
+from coloc.kube import resourcequota
 from coloc.kube.objects import ResourceQuota
 from coloc.names import BATCH_CPU, BATCH_MEMORY, CAPPED_BY, COMPANION, ISOLATION, RESOURCES
 from coloc.quota.tree import Tree
@@ -123,7 +123,7 @@ def priority(operator, *values):
     ],
 )
 def test_a_companion_has_the_same_amounts_of_what_nothing_else_caps(quotas, elastic, hard):
-    assert [each.spec.hard for _, each in companions.wanted(quotas, elastic)] == hard
+    assert [each.spec.hard for _, each in policy.wanted(quotas, elastic)] == hard
 
 
 @pytest.mark.parametrize("classes", [CLASSES, CLASSES[:1]], ids=["a default class", "no default class"])
@@ -141,10 +141,10 @@ def test_a_companion_has_the_same_amounts_of_what_nothing_else_caps(quotas, elas
 )
 def test_a_companion_selects_a_pod_whose_priority_coloc_has_replaced_if_the_quota_would_have(classes, operator, values):
     source = native(hard={"cpu": "1"}, scopes=["NotBestEffort"], scopeSelector=priority(operator, *values))
-    [(_, companion)] = companions.wanted([source], (), classes)
+    [(_, companion)] = policy.wanted([source], (), classes)
     written = {"priorityClassName": "everyday"} if classes is CLASSES else {}
-    would = quota_scopes.applies(source, written, best_effort=False)
-    assert quota_scopes.applies(companion, {"priorityClassName": "coloc-batch"}, best_effort=True) == would
+    would = resourcequota.applies(source, written, best_effort=False)
+    assert resourcequota.applies(companion, {"priorityClassName": "coloc-batch"}, best_effort=True) == would
 
 
 def test_a_quota_is_held_only_once_the_api_server_enforces_its_companion():
@@ -153,7 +153,7 @@ def test_a_quota_is_held_only_once_the_api_server_enforces_its_companion():
         native(**marks, hard={CPU: "1k"}),
         native(**marks, hard={CPU: "1k"}, status={"hard": {CPU: "1k"}}),
     )
-    assert [companions.unheld([source, *more], ()) for more in ([], [created], [enforced])] == [[source], [source], []]
+    assert [policy.unheld([source, *more], ()) for more in ([], [created], [enforced])] == [[source], [source], []]
 
 
 def batch_max(*quotas):

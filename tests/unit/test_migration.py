@@ -9,16 +9,25 @@ from hypothesis import strategies as st
 
 from coloc import config
 from coloc.errors import BadInput
-from coloc.kube import quantity, resource_list, resourcequota, scheduling
+from coloc.kube import quantity, resourcequota, scheduling
+from coloc.kube.fit import Cluster
 from coloc.kube.objects import Metadata, Node, Owner, Pod, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
-from coloc.kube.placement import Cluster
-from coloc.migration import ledger, loans, placement, plan, pod_patches
-from coloc.migration.inputs import MigrationInputs
+from coloc.migration import api, loans, placement, plan
+from coloc.migration.admission import MigrationPods, objection
+from coloc.migration.api import (
+    DETACHED,
+    LOANS,
+    MARK,
+    Impossible,
+    Migration,
+    MigrationSpec,
+    MigrationStatus,
+    PodRef,
+    WholePod,
+)
 from coloc.migration.kubevirt import Instance
-from coloc.migration.loan_admission import MigrationPods, objection
-from coloc.migration.model import DETACHED, LOANS, MARK, Impossible, Migration, MigrationSpec, MigrationStatus, PodRef
-from coloc.migration.pod_patches import WholePod
+from coloc.migration.placement import MigrationInputs
 
 DEFAULTS = config.Config().migration
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
@@ -83,22 +92,22 @@ def test_loans_in_any_order_end_in_the_original_strings(cpu, memory, steps):
     for uid, key, amount in steps:
         if amount:
             out[uid] = {key: amount}
-            current = applied(current, ledger.lend(current, uid, uid, out[uid]))
+            current = applied(current, loans.lend(current, uid, uid, out[uid]))
         else:
             out.pop(uid, None)
-            current = applied(current, ledger.take_back(current, keep=out))
-        assert quantity.amounts(current.spec.hard) == resource_list.summed([quantity.amounts(original), *out.values()])
-    current = applied(current, ledger.take_back(current, keep=()))
+            current = applied(current, loans.take_back(current, keep=out))
+        assert quantity.amounts(current.spec.hard) == quantity.summed([quantity.amounts(original), *out.values()])
+    current = applied(current, loans.take_back(current, keep=()))
     assert (current.spec.hard, current.annotations) == (original, {})
 
 
 def test_a_limit_that_someone_edited_is_the_base_of_the_next_loan():
-    lent = applied(quota({"cpu": "2"}), ledger.lend(quota({"cpu": "2"}), "m", "m", {"cpu": 1000}))
+    lent = applied(quota({"cpu": "2"}), loans.lend(quota({"cpu": "2"}), "m", "m", {"cpu": 1000}))
     edited = quota({"cpu": "5"}, annotation=lent.annotations[LOANS])
-    again = applied(edited, ledger.lend(edited, "m", "m", {"cpu": 500}))
+    again = applied(edited, loans.lend(edited, "m", "m", {"cpu": 500}))
 
     assert again.spec.hard == {"cpu": "5500m"}
-    assert applied(again, ledger.take_back(again, keep=())).spec.hard == {"cpu": "5"}
+    assert applied(again, loans.take_back(again, keep=())).spec.hard == {"cpu": "5"}
 
 
 _LENT = st.dictionaries(
@@ -110,7 +119,7 @@ _LENT = st.dictionaries(
 
 def ledger_of(lent):
     """The `spec.hard` and the ledger of a quota that had 5 of everything before these loans."""
-    hard = {key: str(5 + amount) for key, amount in resource_list.summed(lent.values()).items()}
+    hard = {key: str(5 + amount) for key, amount in quantity.summed(lent.values()).items()}
     entries = [
         {"migration": f"move-{uid}", "uid": uid, "amounts": {key: str(amount) for key, amount in amounts.items()}}
         for uid, amounts in lent.items()
@@ -122,7 +131,7 @@ def ledger_of(lent):
 def test_a_valid_ledger_gives_each_loan_but_those_on_a_limit_that_someone_edited(lent, edited):
     hard, stored = ledger_of(lent)
     current = quota(hard | dict.fromkeys(edited, "1"), annotation=json.dumps(stored))
-    read = ledger.read(current)
+    read = loans.read(current)
     assert read.original(current) == dict.fromkeys(hard, "5") | dict.fromkeys(edited, "1")
     for uid, amounts in lent.items():
         assert read.lent_to(uid) == {key: amount for key, amount in amounts.items() if key not in edited}
@@ -135,7 +144,7 @@ def test_one_bad_amount_in_a_valid_ledger_is_a_clear_error(lent, bad, data):
     part = data.draw(st.sampled_from(parts))
     part[data.draw(st.sampled_from(list(part)))] = bad
     with pytest.raises(BadInput, match="resourcequota/q has an unreadable"):
-        ledger.read(quota(hard, annotation=json.dumps(stored)))
+        loans.read(quota(hard, annotation=json.dumps(stored)))
 
 
 _NAMES = st.sampled_from(["hard", "loans", "cpu", "original", "raised", "migration", "uid", "amounts", "1", "-1", "x"])
@@ -145,7 +154,7 @@ _JSON = st.recursive(_NAMES | st.integers(), lambda inner: st.lists(inner) | st.
 @given(st.text(min_size=1) | _JSON.map(json.dumps))
 def test_no_annotation_raises_anything_but_a_clear_error(text):
     try:
-        ledger.read(quota({"cpu": "1"}, annotation=text))
+        loans.read(quota({"cpu": "1"}, annotation=text))
     except BadInput as error:
         assert "resourcequota/q has an unreadable" in str(error)
 
@@ -308,8 +317,8 @@ def test_a_grace_period_counts_for_no_longer_than_the_longest_timeout():
 
 @pytest.mark.parametrize(("text", "restored"), [("6d4c7", "6d4c7"), ("no label!", None), ("x" * 64, None)])
 def test_a_pod_is_restored_whatever_its_annotation_says(text, restored):
-    patch = pod_patches.restore(Pod(Metadata(annotations={DETACHED: text})))["metadata"]
-    assert (patch["labels"].get(pod_patches.HASH), patch["annotations"][DETACHED]) == (restored, None)
+    patch = api.restore(Pod(Metadata(annotations={DETACHED: text})))["metadata"]
+    assert (patch["labels"].get(api.HASH), patch["annotations"][DETACHED]) == (restored, None)
 
 
 def test_a_pin_narrows_every_term_of_the_pods_own_affinity():
@@ -341,7 +350,7 @@ def test_only_the_recorded_replacement_at_the_usage_of_its_dry_run_is_vouched_fo
 @pytest.mark.parametrize(("source_cpu", "used"), [("1", "2"), ("100m", "1100m")])
 def test_quota_freed_by_resizing_the_source_down_is_not_for_other_pods(source_cpu, used):
     own = quota({"cpu": "1500m"})
-    patch = ledger.lend(own, "m", "m", {"cpu": 500})
+    patch = loans.lend(own, "m", "m", {"cpu": 500})
     lending = quota(patch["spec"]["hard"], {"cpu": used}, patch["metadata"]["annotations"][LOANS])
     status = MigrationStatus(phase="Running", strategy="surge", source=PodRef("old", "old", "a"), quotas=("q",))
     source, new, other = (
@@ -355,7 +364,7 @@ def test_quota_freed_by_resizing_the_source_down_is_not_for_other_pods(source_cp
 
 @pytest.mark.parametrize("borrow", [True, False])
 def test_a_migration_that_may_not_borrow_cannot_use_the_loan_of_another(borrow):
-    patch = ledger.lend(quota({"cpu": "2"}), "admins", "admins", {"cpu": 1000})
+    patch = loans.lend(quota({"cpu": "2"}), "admins", "admins", {"cpu": 1000})
     lending = quota(patch["spec"]["hard"], {"cpu": "2"}, patch["metadata"]["annotations"][LOANS])
     status = MigrationStatus(
         phase="Running",

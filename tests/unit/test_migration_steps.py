@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from coloc import config
 from coloc.kube.objects import Condition, Metadata, Owner, Pod, ResourceQuota, timestamp
-from coloc.migration import concurrency, deadlines, dry_run, loan_request, owners, replacement, rollback
-from coloc.migration.loan_admission import MigrationPods
-from coloc.migration.loan_request import Borrower
-from coloc.migration.model import (
+from coloc.migration import placement, plan, steps
+from coloc.migration.admission import MigrationPods
+from coloc.migration.api import (
     FOLLOWS,
     MARK,
     ROLE,
@@ -27,9 +26,9 @@ from coloc.migration.model import (
     Subject,
     SubjectKind,
     Waiting,
+    WholePod,
 )
-from coloc.migration.pod_patches import WholePod
-from coloc.migration.replacement import CandidateAction
+from coloc.migration.steps import Borrower, CandidateAction
 
 DEFAULTS = config.Config().migration
 NOW = 1_000_000
@@ -112,16 +111,16 @@ def test_a_migration_with_values_of_another_release_is_read_and_written_back_unc
 def test_the_replacement_is_the_recorded_pod_or_else_the_owners_oldest_living_one(recorded, chosen):
     move = migration(replacement=PodRef(recorded, recorded))
     unfit = [whole(PLACEHOLDER), whole("failed", phase="Failed"), whole("dying", ends=5), whole("x", owner="other")]
-    candidates = replacement.candidates(move, [*unfit, whole("first"), whole("second")])
-    assert replacement.choose(move, candidates).pod.name == chosen
-    assert replacement.choose(move, replacement.candidates(move, unfit)) is None
+    candidates = steps.candidates(move, [*unfit, whole("first"), whole("second")])
+    assert steps.choose(move, candidates).pod.name == chosen
+    assert steps.choose(move, steps.candidates(move, unfit)) is None
 
 
 def test_an_unmarked_pod_is_a_candidate_only_if_its_owner_made_it_after_the_start():
     before = [pod("older", mark="", created=-9), pod("old", mark=""), pod("same-second", mark="")]
-    move = migration(newest_siblings=replacement.newest_siblings(migration(), before))
+    move = migration(newest_siblings=steps.newest_siblings(migration(), before))
     after = [pod("later", mark="", created=2), pod("tie", mark=""), pod("marked"), pod("x", mark="", owner="other")]
-    assert names(replacement.unmarked_candidates(move, before + after)) == ["tie", "later"]
+    assert names(steps.unmarked_candidates(move, before + after)) == ["tie", "later"]
 
 
 @pytest.mark.parametrize(
@@ -133,14 +132,14 @@ def test_an_unmarked_pod_is_a_candidate_only_if_its_owner_made_it_after_the_star
     ],
 )
 def test_other_candidates_are_deleted_only_if_they_may_be_using_a_loan(status, action):
-    assert replacement.action_for_others(migration(**status).status) is action
+    assert steps.action_for_others(migration(**status).status) is action
 
 
 @pytest.mark.parametrize(
     ("node", "to", "wrong"), [("a", "", True), ("b", "", False), ("b", "c", True), ("c", "c", False), ("", "c", False)]
 )
 def test_a_replacement_is_misplaced_on_the_sources_node_or_off_the_target(node, to, wrong):
-    assert bool(replacement.misplacement(migration(to=to), pod("new", node))) == wrong
+    assert bool(steps.misplacement(migration(to=to), pod("new", node))) == wrong
 
 
 @pytest.mark.parametrize(
@@ -153,12 +152,12 @@ def test_a_replacement_is_misplaced_on_the_sources_node_or_off_the_target(node, 
     ],
 )
 def test_a_pod_that_is_not_ready_says_what_it_waits_for(new, what):
-    assert verdict(replacement.check_available, new, 0, NOW) == f"pod/new {what}"
+    assert verdict(steps.check_available, new, 0, NOW) == f"pod/new {what}"
 
 
 @pytest.mark.parametrize(("ready_for", "what"), [(9, "pod/new to stay ready for 10s"), (10, "")])
 def test_a_replacement_is_available_after_min_ready_seconds(ready_for, what):
-    assert verdict(replacement.check_available, pod("new", "b", Ready=READY), 10, NOW + ready_for) == what
+    assert verdict(steps.check_available, pod("new", "b", Ready=READY), 10, NOW + ready_for) == what
 
 
 @pytest.mark.parametrize(
@@ -171,19 +170,19 @@ def test_a_replacement_is_available_after_min_ready_seconds(ready_for, what):
     ],
 )
 def test_a_replacement_may_be_unschedulable_for_half_a_minute(stranded, since, new, what):
-    status = migration(conditions=(Condition(replacement.STRANDED, stranded, last_transition_time=at(since)),)).status
-    assert verdict(replacement.check_ready, status, new, NOW) == what
+    status = migration(conditions=(Condition(steps.STRANDED, stranded, last_transition_time=at(since)),)).status
+    assert verdict(steps.check_ready, status, new, NOW) == what
 
 
 @pytest.mark.parametrize(
     ("late", "source_stays", "expired"), [(0, True, False), (1, True, True), (30, False, False), (31, False, True)]
 )
 def test_an_evicted_source_gets_its_grace_period_past_the_deadline(late, source_stays, expired):
-    assert deadlines.has_expired(migration(), NOW + late, source_stays=source_stays) == expired
+    assert plan.has_expired(migration(), NOW + late, source_stays=source_stays) == expired
 
 
 def test_a_rollback_is_stuck_two_grace_periods_past_the_deadline():
-    assert [deadlines.rollback_is_stuck(migration(), NOW + late) for late in (60, 61)] == [False, True]
+    assert [plan.rollback_is_stuck(migration(), NOW + late) for late in (60, 61)] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -197,7 +196,7 @@ def test_a_rollback_is_stuck_two_grace_periods_past_the_deadline():
 )
 def test_a_long_grace_period_is_cut_only_for_a_loan_and_never_for_a_vm(beyond, status, lingers, shortened):
     arguments = migration(**status).status, pod("old", ends=30 + DEFAULTS.max_timeout + beyond), DEFAULTS, NOW
-    assert (deadlines.lingers(*arguments), deadlines.must_shorten_grace(*arguments)) == (lingers, shortened)
+    assert (plan.lingers(*arguments), plan.must_shorten_grace(*arguments)) == (lingers, shortened)
 
 
 def other(namespace, node, to=""):
@@ -218,12 +217,12 @@ ONE_AT_A_TIME = config.parse("migration: {maxPerNode: 1, maxPerNamespace: 1}").m
     ],
 )
 def test_a_migration_waits_for_its_workload_its_namespace_and_both_its_nodes(running, what):
-    assert verdict(concurrency.check_turn, migration(to="b"), pod("old", "a"), [running], ONE_AT_A_TIME) == what
+    assert verdict(steps.check_turn, migration(to="b"), pod("old", "a"), [running], ONE_AT_A_TIME) == what
 
 
 def test_a_migration_that_follows_kubevirts_own_does_not_wait_for_its_node():
     follower = Migration(Metadata(annotations={FOLLOWS: "drain"}), MigrationSpec(Subject(SubjectKind.VM)))
-    assert verdict(concurrency.check_turn, follower, pod("old", "a"), [other("lab", "a")], ONE_AT_A_TIME) == ""
+    assert verdict(steps.check_turn, follower, pod("old", "a"), [other("lab", "a")], ONE_AT_A_TIME) == ""
 
 
 @pytest.mark.parametrize(
@@ -237,7 +236,7 @@ def test_a_migration_that_follows_kubevirts_own_does_not_wait_for_its_node():
 )
 def test_a_rollback_keeps_the_source_if_it_stays_and_else_the_new_pods(outcome, source, delete, restore, await_end):
     marked = [pod(PLACEHOLDER, "b"), pod("bound", "b"), pod("pinned"), pod("gated", gate=MARK)]
-    plan = rollback.plan(migration(outcome=outcome), source, marked)
+    plan = steps.plan(migration(outcome=outcome), source, marked)
     assert (names(plan.delete), names(plan.restore), names(plan.await_end)) == (delete, restore, delete + await_end)
 
 
@@ -256,33 +255,33 @@ def test_a_loan_request_counts_the_other_migrations_under_the_same_quota():
     waiting = MigrationPods(migration("waiting"), pod("a"), [])
     doubled = MigrationPods(migration("doubled"), pod("b"), [pod("c")])
     elsewhere = MigrationPods(migration("elsewhere", quotas=("r",)), pod("d"), [])
-    request = loan_request.request(borrower(whole("old"), [waiting, doubled, elsewhere]), full_quota())
+    request = steps.request(borrower(whole("old"), [waiting, doubled, elsewhere]), full_quota())
     assert (request.awaited, request.others_awaited, request.doubled, request.enlarged) == (CORE, CORE, CORE, False)
     assert not any(request.growth.values())
 
 
 def test_growth_that_comes_from_resizing_the_source_down_is_the_tenants_own():
-    request = loan_request.request(borrower(whole("old", cpu="400m")), full_quota())
+    request = steps.request(borrower(whole("old", cpu="400m")), full_quota())
     assert (request.growth["requests.cpu"], request.enlarged) == (600, True)
 
 
 def test_settled_usage_leaves_out_a_stand_in_only_while_its_source_counts():
     pods = [pod("old"), pod("new"), pod("done", phase="Succeeded")]
-    assert loan_request.settled_usage(pods, [MigrationPods(migration(), pods[0], [pods[1]])], NOW) == CORE
-    assert loan_request.settled_usage(pods[1:], [MigrationPods(migration(), None, [pods[1]])], NOW) == CORE
+    assert steps.settled_usage(pods, [MigrationPods(migration(), pods[0], [pods[1]])], NOW) == CORE
+    assert steps.settled_usage(pods[1:], [MigrationPods(migration(), None, [pods[1]])], NOW) == CORE
 
 
 def test_only_the_quotas_that_count_the_new_copy_lend_and_not_again_once_the_source_has_gone():
     quotas = [full_quota(), full_quota("r")]
-    terms = loan_request.all_terms(borrower(whole("old")), quotas, DEFAULTS)
-    assert loan_request.recorded_loans(migration().status, terms) == LOANS
-    assert loan_request.all_terms(borrower(None, loans=LOANS), quotas, DEFAULTS) == []
+    terms = steps.all_terms(borrower(whole("old")), quotas, DEFAULTS)
+    assert steps.recorded_loans(migration().status, terms) == LOANS
+    assert steps.all_terms(borrower(None, loans=LOANS), quotas, DEFAULTS) == []
 
 
 @pytest.mark.parametrize(("ends", "reason"), [(None, "QuotaDoesNotLend"), (5, "")])
 def test_a_quota_that_does_not_lend_fails_the_move_only_while_the_source_stays(ends, reason):
     quota = full_quota(labels={"coloc.dev/lend": "false"})
-    assert verdict(loan_request.all_terms, borrower(whole("old", ends=ends)), [quota], DEFAULTS) == reason
+    assert verdict(steps.all_terms, borrower(whole("old", ends=ends)), [quota], DEFAULTS) == reason
 
 
 @pytest.mark.parametrize(
@@ -293,7 +292,7 @@ def test_a_surge_stops_for_a_rollout_and_for_a_scale_down_before_its_replacement
     key = "deployment.kubernetes.io/revision"
     replica_set = {"metadata": {"annotations": {key: "1"}}, "spec": {"replicas": replicas}}
     deployment = {"metadata": {"name": "web", "annotations": {key: revision}}}
-    assert verdict(owners.check_unchanged, migration().status, replica_set, deployment, replaced=replaced) == reason
+    assert verdict(plan.check_unchanged, migration().status, replica_set, deployment, replaced=replaced) == reason
 
 
 THIRD = migration(source=PodRef("web-2")).status
@@ -306,7 +305,7 @@ THIRD = migration(source=PodRef("web-2")).status
 def test_an_ordered_statefulset_needs_its_earlier_pods_ready(spec, waits):
     owner = {"kind": "StatefulSet", "spec": {"podManagementPolicy": "OrderedReady"} | spec}
     pods = [pod("web-0", ends=5, Ready=READY), pod("web-1", Ready=READY), pod("web-3")]
-    assert verdict(owners.check_predecessors, THIRD, owner, pods).partition(" ")[0] == waits
+    assert verdict(plan.check_predecessors, THIRD, owner, pods).partition(" ")[0] == waits
 
 
 @pytest.mark.parametrize(
@@ -321,11 +320,11 @@ def test_an_ordered_statefulset_needs_its_earlier_pods_ready(spec, waits):
     ],
 )
 def test_a_reserve_stops_when_its_owner_will_create_no_replacement(owner, reason):
-    assert verdict(owners.check_still_wanted, THIRD, owner) == reason
+    assert verdict(plan.check_still_wanted, THIRD, owner) == reason
 
 
 def test_a_dry_run_of_a_marked_source_is_unmarked_unbound_and_has_its_owner():
-    manifest = dry_run.manifest(whole("old", "a"), None)
+    manifest = placement.manifest(whole("old", "a"), None)
     metadata = manifest["metadata"]
     assert (metadata["labels"], metadata["annotations"]) == ({}, {ROLE: "rehearsal"})
     assert metadata["ownerReferences"][0]["uid"] == "web"
@@ -334,7 +333,7 @@ def test_a_dry_run_of_a_marked_source_is_unmarked_unbound_and_has_its_owner():
 
 def test_only_an_error_about_the_pod_itself_ends_a_migration_at_its_dry_run():
     exceeded = "exceeded quota: q, requested: cpu=1, used: cpu=1, limited: cpu=1"
-    assert dry_run.interpret_error(403, exceeded).refusal.quota == "q"
-    assert dry_run.interpret_error(403, 'cannot create resource "pods"') == dry_run.DryRunResult()
-    assert dry_run.interpret_error(500, "etcd is down") is None
-    assert verdict(dry_run.interpret_error, 403, "violates PodSecurity") == "ReplacementRefused"
+    assert placement.interpret_error(403, exceeded).refusal.quota == "q"
+    assert placement.interpret_error(403, 'cannot create resource "pods"') == placement.DryRunResult()
+    assert placement.interpret_error(500, "etcd is down") is None
+    assert verdict(placement.interpret_error, 403, "violates PodSecurity") == "ReplacementRefused"

@@ -5,8 +5,8 @@ import pytest
 from coloc.kube.objects import ConfigMapOrSecret, Metadata, Node
 from coloc.names import LENDING
 from coloc.protection import pause
-from coloc.protection.node_state import Paused
 from coloc.protection.pause import Pause
+from coloc.protection.state import Paused
 
 
 def stored(*pauses):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coloc.api import ApiError, replies
-from coloc.api.pieces import PIECE, pieces
+from coloc.api import ApiError, decode
+from coloc.api.decode import PIECE, pieces
 from coloc.kube.objects import Object
 
 # Text and structures that look like the seam between two items.
@@ -23,7 +23,7 @@ def chunks(data, length):
 def test_the_pieces_of_a_list_hold_its_items_however_it_arrives(items, length, metadata_first, separators):
     parts = [("metadata", {"resourceVersion": "7", "continue": "more"}), ("items", items)]
     data = json.dumps(dict(parts if metadata_first else reversed(parts)), separators=separators, ensure_ascii=False)
-    with mock.patch("coloc.api.pieces.PIECE", 16):
+    with mock.patch("coloc.api.decode.PIECE", 16):
         *first, last = pieces(chunks(data.encode(), length), dict)
     assert [item for piece in (*first, last) for item in piece.items] == items
     assert (last.version, last.next) == ("7", "more") and not any(piece.next for piece in first)
@@ -46,4 +46,4 @@ def test_an_object_is_read_however_deeply_a_field_of_it_is_nested():
     item = b'{"metadata":{"name":"deep"},"free":%s,"text":"[["}' % (b'{"a":[' * 15_000 + b"]}" * 15_000)
     listed = pieces(chunks(b'{"items":[%s]}' % b",".join([item] * 4), 2**16), Object)
     assert [each.name for piece in listed for each in piece.items] == ["deep"] * 4
-    assert replies.change(b'{"type":"ADDED","object":%s}' % item, Object).object.name == "deep"
+    assert decode.change(b'{"type":"ADDED","object":%s}' % item, Object).object.name == "deep"

@@ -5,17 +5,16 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from coloc.capacity.room import Answer, RoomNeeded, node_of
-from coloc.kube.exclusions import Exclusions
+from coloc.capacity.reservations import Answer, RoomNeeded, node_of
+from coloc.kube.fit import Cluster, Exclusions, Placement
 from coloc.kube.objects import HostPort, Node, Pod
-from coloc.kube.placement import Cluster, Placement
 from coloc.kube.scheduling import REQUIRED
 from coloc.migration import plan
-from coloc.migration.model import Impossible, MigrationSpec
+from coloc.migration.api import Impossible, MigrationSpec
 from coloc.names import LENDING
-from coloc.quota.pod_info import PodGroup
-from coloc.quota.reclaim import ReclaimPlanner
-from coloc_controller.runtime import compact
+from coloc.quota.pods import PodGroup
+from coloc.quota.preemption import ReclaimPlanner
+from coloc_controller.runtime import trim
 from tests.lab import objects
 from tests.support import quota_scenes
 from tests.support.quota_scenes import NOW, pod_info, quota
@@ -39,7 +38,7 @@ def node(name, cpu="4", zone="z"):
 
 def cached(name, on, namespace="shop", app=None, **spec):
     manifest = objects.pod(name, namespace, labels={"app": app or name}, nodeName=on, **spec)
-    return compact.pod(msgspec.convert(manifest, Pod))
+    return trim.pod(msgspec.convert(manifest, Pod))
 
 
 def planned(given, *others, nodes=None, to=""):
@@ -65,7 +64,7 @@ def test_a_move_that_other_pods_rule_out_is_refused(given, other, why):
 def sibling(**spec):
     manifest = objects.pod("web-2", "shop", labels={"app": "web"}, nodeName="b", **spec)
     manifest["metadata"]["ownerReferences"] = inputs().source.manifest["metadata"]["ownerReferences"]
-    return compact.pod(msgspec.convert(manifest, Pod))
+    return trim.pod(msgspec.convert(manifest, Pod))
 
 
 @pytest.mark.parametrize(

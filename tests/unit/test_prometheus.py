@@ -13,15 +13,13 @@ import pytest
 
 from coloc import config
 from coloc.api import Api, Flags
-from coloc.config.prometheus import PrometheusAccess
+from coloc.config.values import PrometheusAccess
 from coloc.errors import BadInput, ColocError
-from coloc.usage import clusters
+from coloc.usage import promql
+from coloc.usage.prometheus import Prometheus, ProxiedPrometheus
 from coloc.usage.promql import QueryTooLarge, QueryTooSlow
-from coloc.usage.sources.prometheus import Prometheus
-from coloc.usage.sources.prometheus_proxy import ProxiedPrometheus
 from coloc.volumes import reads
-from coloc.volumes.prometheus import AmbiguousClaims, gather
-from coloc.volumes.stats import METRIC
+from coloc.volumes.stats import METRIC, AmbiguousClaims, gather
 from coloc_plugin.prometheus_flags import URL_VARIABLE, flag, period
 from tests.lab.certificates import Authority
 from tests.support import plugin
@@ -229,7 +227,7 @@ def test_only_a_claim_that_two_clusters_report_is_refused_and_the_matcher_separa
     ],
 )
 def test_a_label_stands_for_a_cluster_unless_it_describes_the_scrape_or_the_node(one, other, advice):
-    label = clusters.separating([frozenset(one.items()), frozenset(other.items())])
+    label = promql.separating([frozenset(one.items()), frozenset(other.items())])
     assert (label and label.advice(PrometheusAccess(name=flag)).partition("like --prometheus-")[2]) == advice
 
 

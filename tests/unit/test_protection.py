@@ -11,12 +11,11 @@ from coloc import config
 from coloc.errors import BadInput
 from coloc.kube.objects import Metadata, Node, Pod, timestamp
 from coloc.names import BATCH_CPU, BATCH_MEMORY, LENDING, PRESSURE, RESOURCES
-from coloc.protection import batch_pod, node_state, throttle
-from coloc.protection.load import LoadMeter
-from coloc.protection.node_state import PROTECTION, NodeState, Paused, Pressure
+from coloc.protection import state, throttle
 from coloc.protection.plan import NodeSnapshot, plan, with_eviction
-from coloc.usage.attribution import Attributor
-from coloc.usage.node_pods import NodePods
+from coloc.protection.pressure import LoadMeter
+from coloc.protection.state import PROTECTION, NodeState, Paused, Pressure
+from coloc.usage.attribution import Attributor, NodePods
 from coloc.usage.samples import ContainerSample, Sample, Usage
 
 START = 1_000_000
@@ -162,7 +161,7 @@ def test_a_new_yielding_pod_does_not_lift_pressure_that_the_system_has_caused():
 )
 def test_limits_stay_within_their_bounds_and_spend_the_budget(shapes, budget):
     members = [
-        batch_pod.read(job(f"j{n}", request, request + more + least, least=least))
+        throttle.read(job(f"j{n}", request, request + more + least, least=least))
         for n, (request, more, least) in enumerate(shapes)
     ]
     wanted = throttle.limits(members, budget, 50)
@@ -173,7 +172,7 @@ def test_limits_stay_within_their_bounds_and_spend_the_budget(shapes, budget):
 
 
 def test_a_small_change_of_a_throttled_limit_is_not_worth_a_resize():
-    members = [batch_pod.read(job(current=1000))]
+    members = [throttle.read(job(current=1000))]
     assert [throttle.limits(members, budget, 50)["job"]["containers", "main"] for budget in (950, 850)] == [1000, 850]
 
 
@@ -456,7 +455,7 @@ def test_a_pause_that_evicts_takes_pods_that_have_not_started_and_leaves_grace_p
 def test_capped_pods_are_stacked_once_they_outnumber_the_cores_beside_a_service():
     node, jobs = Scene().node, [job(f"j{n}") for n in range(11)]
     cases = [[service(), *jobs], [service(), *jobs[1:], job(yielding=True)], jobs]
-    assert [batch_pod.stacked(node, pods) for pods in cases] == [11, 0, 0]
+    assert [throttle.stacked(node, pods) for pods in cases] == [11, 0, 0]
 
 
 def test_a_new_leader_evicts_only_on_a_sample_from_its_own_term():
@@ -478,23 +477,23 @@ def test_the_memory_marks_move_down_where_allocatable_is_below_them():
 def test_only_capped_pods_beside_a_guaranteed_service_call_for_advice():
     database, agent = service("db", "Guaranteed"), service("dns", "Guaranteed", namespace="kube-system")
     nodes = [[job(), database], [job(yielding=True), database], [job(), service(), agent]]
-    assert [batch_pod.guaranteed_neighbour(pods) for pods in nodes] == ["n/db", "", ""]
+    assert [throttle.guaranteed_neighbour(pods) for pods in nodes] == ["n/db", "", ""]
 
 
 @pytest.mark.parametrize("observed", [False, True])
 def test_a_node_s_state_reads_back_and_is_not_written_twice(observed):
     decided = Scene(job()).sample(web=(7000, 90), job=(1000, 5))
     written = msgspec.structs.replace(decided.state, observed=observed, evicted=with_eviction((), *decided.victims, 1))
-    metadata = node_state.patch(Node(), written)["metadata"]
+    metadata = state.patch(Node(), written)["metadata"]
     assert metadata["labels"] == ({} if observed else {LENDING: None})
     node = Node(Metadata(annotations={key: text for key, text in metadata["annotations"].items() if text}))
-    assert (node_state.read(node), node_state.patch(node, written)) == (written, None)
+    assert (state.read(node), state.patch(node, written)) == (written, None)
     assert (PRESSURE in node.annotations) != observed
 
 
 @given(st.text() | st.sampled_from(["null", "[]", '{"cpu": {"used": -1}}', '{"pods": [{}]}', "[" * 9999]))
 def test_an_unreadable_state_keeps_the_node_closed_and_holds_nothing(text):
-    assert node_state.read(Node(Metadata(annotations={PRESSURE: text, PROTECTION: text}))) == NodeState(Pressure())
+    assert state.read(Node(Metadata(annotations={PRESSURE: text, PROTECTION: text}))) == NodeState(Pressure())
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from coloc.kube.objects import timestamp
 from coloc.names import GANG
-from coloc.protection import gangs
-from coloc.protection.node_state import Eviction
+from coloc.protection import evict
 from coloc.protection.plan import NodeSnapshot, plan, with_eviction
-from coloc.usage.node_pods import NodePods
-from coloc_controller.protection.gangs import BrokenGangs
+from coloc.protection.state import Eviction
+from coloc.usage.attribution import NodePods
+from coloc_controller.protection import BrokenGangs
 from tests.unit.test_protection import SETTINGS, START, Scene, evicted, job
 from tests.unit.test_waiting import PsiScene
 
@@ -111,11 +111,11 @@ def test_for_a_service_that_waits_a_broken_gang_decides_only_between_equals(used
 def test_a_gang_is_broken_until_its_replacement_runs_or_for_ten_minutes():
     lost, other = worker("lost", "a"), worker("other", "a")
     [victim] = short_of_memory([lost], lost=30).again().victims
-    stored = with_eviction((), victim, START, gangs.strength([lost, other], ()))
+    stored = with_eviction((), victim, START, evict.strength([lost, other], ()))
     assert (stored[0].gang, stored[0].gang_pods) == ("n/gang/a", 2)
 
     def with_a_replacement(phase, after=1):
-        return gangs.is_broken([lost, other, worker("new", "a", status={"phase": phase})], stored, START + after)
+        return evict.is_broken([lost, other, worker("new", "a", status={"phase": phase})], stored, START + after)
 
     phases = "Pending", "Failed", "Running", "Succeeded"
     assert [with_a_replacement(phase) for phase in phases] == [True, True, False, False]
@@ -124,7 +124,7 @@ def test_a_gang_is_broken_until_its_replacement_runs_or_for_ten_minutes():
 
 def test_one_replacement_does_not_make_up_for_two_evictions():
     stored = [Eviction("n/one", "one", time=START, gang_pods=3), Eviction("n/two", "two", time=START, gang_pods=2)]
-    assert gangs.is_broken([worker("three", "a"), worker("new", "a")], stored, START)
+    assert evict.is_broken([worker("three", "a"), worker("new", "a")], stored, START)
 
 
 def test_a_choice_steers_other_nodes_before_it_is_carried_out_and_no_longer_than_it_stands():

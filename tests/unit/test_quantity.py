@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from coloc.errors import BadInput
 from coloc.kube import quantity
-from coloc.kube.duration import Duration
+from coloc.kube.quantity import Duration
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_whatever_the_server_stores_has_an_amount():
 @given(st.sampled_from(["cpu", "memory", "example.com/dongle"]), st.integers(0, quantity.LARGEST), st.integers(0, 40))
 def test_what_is_written_reads_back_exactly(resource, value, shift):
     value = value >> shift << shift
-    assert quantity.parse(resource, quantity.written(resource, value)) == value
+    assert quantity.parse(resource, quantity.to_quantity(resource, value)) == value
 
 
 @given(st.text() | st.text("0123456789.+-eEmKMGi", max_size=12))
@@ -76,7 +76,7 @@ def test_any_text_is_an_amount_in_range_or_bad_input(text):
     [("cpu", 250, "250m"), ("cpu", 20_000, "20"), ("memory", 100 * 2**30, "100Gi"), ("memory", 1536 * 2**20, "1.5Gi")],
 )
 def test_amounts_are_rounded_only_for_display(resource, value, expected):
-    assert quantity.shown(resource, value) == expected
+    assert quantity.humanize(resource, value) == expected
 
 
 @pytest.mark.parametrize(("text", "seconds"), [("15s", 15), ("1h30m", 5400), ("0.2s", 0.2), ("5m", 300)])

@@ -3,8 +3,7 @@ import time
 
 import pytest
 
-from coloc_controller.runtime.queue import FIRST_RETRY, Queue
-from coloc_controller.runtime.rate import RateLimit
+from coloc_controller.runtime.queue import FIRST_RETRY, Queue, RateLimit
 from tests.lab.waiting import consistently, eventually
 
 

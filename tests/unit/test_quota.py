@@ -8,18 +8,18 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from coloc import config
-from coloc.config.quota import QuotaConfig
+from coloc.config.sections import QuotaConfig
 from coloc.errors import BadInput
+from coloc.kube.fit import Cluster, Placement
 from coloc.kube.objects import Pod
-from coloc.kube.placement import Cluster, Placement
-from coloc.quota import counts, explain, status
-from coloc.quota.elasticquota import ElasticQuotaStatus
-from coloc.quota.pod_info import PodGroup
-from coloc.quota.schedule import schedule
+from coloc.quota import counts, status
+from coloc.quota.api import ElasticQuotaStatus
+from coloc.quota.pods import PodGroup
+from coloc.quota.scheduler import schedule
 from coloc.quota.shares import entitle
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
-from coloc_plugin.commands.quota.edit import parse_amounts
+from coloc_plugin.commands.quota import parse_amounts
 from tests.support.quota_scenes import (
     GPU,
     NOW,
@@ -179,7 +179,7 @@ def test_explain_agrees_with_the_controller(scene):
     snapshot = Snapshot(Tree(quotas), accounting, {})
     decisions = decide(snapshot, QuotaConfig().overtake_for)
     for pod in filter(lambda pod: pod.waiting, pods):
-        assert explain.from_cluster(pod, Tree(quotas), accounting, QuotaConfig(), NOW) == decisions.blocked.get(pod.key)
+        assert status.from_cluster(pod, Tree(quotas), accounting, QuotaConfig(), NOW) == decisions.blocked.get(pod.key)
 
     # A tenant reads the status that the controller then writes. A limit that it finds must really hold the pod.
     def with_status(each):
@@ -191,11 +191,11 @@ def test_explain_agrees_with_the_controller(scene):
     reported = Tree(map(with_status, snapshot.tree.quotas.values()))
     pods = [replace(pod, waiting=False) if pod in decisions.admitted else pod for pod in pods]
     for pod in filter(lambda pod: pod.waiting, pods):
-        seen = explain.from_status(pod, reported, accounting_of(each for each in pods if each.quota == pod.quota))
+        seen = status.from_status(pod, reported, accounting_of(each for each in pods if each.quota == pod.quota))
         real = snapshot.block_reason(pod, leftovers=False)
         shares_a_min = real and real.rule == "min" and real.quota != pod.quota
         assert seen == real or shares_a_min or pod.key in snapshot.stranded  # A tenant sees no nodes.
-        assert seen == real or not (seen and explain.is_conclusive(seen, pod))
+        assert seen == real or not (seen and status.is_conclusive(seen, pod))
 
 
 def test_pods_go_by_priority_then_age_past_one_that_can_never_fit():

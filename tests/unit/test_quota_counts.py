@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from coloc.kube.objects import ResourceQuota
 from coloc.quota import counts
-from coloc.quota.elasticquota import ElasticQuota
+from coloc.quota.api import ElasticQuota
 from coloc.quota.tree import Tree
-from coloc_controller.quota.backlog import Backlog, Raise
+from coloc_controller.quota.counts import Backlog, Raise
 
 SECRETS, STORAGE = "count/secrets", "requests.storage"
 

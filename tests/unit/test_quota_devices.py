@@ -4,13 +4,13 @@ import msgspec
 import pytest
 
 from coloc.errors import BadInput
-from coloc.kube import device_selectors, dra, pods
-from coloc.kube.device_selectors import DeviceTest
+from coloc.kube import dra, pods
+from coloc.kube.dra import DeviceTest
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Metadata, Node, NodeStatus
 from coloc.names import GANG
-from coloc.quota.elasticquota import GATE, ElasticQuota, ElasticQuotaSpec
-from coloc.quota.related import Related
+from coloc.quota.api import GATE, ElasticQuota, ElasticQuotaSpec
+from coloc.quota.devices import Related
 from coloc.quota.tree import Tree
 from tests.lab import objects
 from tests.support import devices
@@ -73,7 +73,7 @@ def sharer(name, labels=BORROWS, **spec):
     ],
 )
 def test_a_common_selector_means_what_it_does_in_cel(expression, passes):
-    seen = device_selectors.described("gpu.io", msgspec.json.decode(msgspec.json.encode(A100), type=dra.Device))
+    seen = dra.described("gpu.io", msgspec.json.decode(msgspec.json.encode(A100), type=dra.Device))
     assert DeviceTest(expression).passes(seen) is passes
 
 

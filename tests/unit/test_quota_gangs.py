@@ -7,7 +7,7 @@ import pytest
 
 from coloc.kube.objects import Pod
 from coloc.names import GANG, GANG_SIZE
-from coloc.quota.pod_info import PodInfo, info_of
+from coloc.quota.pods import PodInfo, info_of
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from tests.support.quota_scenes import (

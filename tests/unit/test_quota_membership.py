@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from coloc.kube.objects import Metadata, Object
 from coloc.kube.selectors import Requirement, Selector
-from coloc.quota import membership
-from coloc.quota.elasticquota import ElasticQuota
+from coloc.quota import tree
+from coloc.quota.api import ElasticQuota
 from coloc.quota.tree import Tree
 
 ML = {"matchLabels": {"team": "ml"}}
@@ -88,17 +88,17 @@ _labels = st.dictionaries(_keys, _values)
 _terms = st.builds(Requirement, _keys, st.sampled_from(["Exists", "DoesNotExist"]), st.just(())) | st.builds(
     Requirement, _keys, st.sampled_from(["In", "NotIn"]), st.lists(_values, min_size=1, max_size=2).map(tuple)
 )
-_selectors = st.builds(Selector, _labels, st.lists(_terms, max_size=2).map(tuple)).filter(membership.terms)
+_selectors = st.builds(Selector, _labels, st.lists(_terms, max_size=2).map(tuple)).filter(tree.terms)
 
 
 @given(st.lists(_selectors, max_size=4), _labels)
 def test_the_index_and_the_merged_selectors_select_just_what_the_selectors_do(selectors, labels):
     by_quota = {str(-rank): each for rank, each in enumerate(selectors)}
     expected = [name for name, each in by_quota.items() if each.matches(labels)]
-    assert membership.SelectorIndex(by_quota).matching(Object(Metadata("any", labels=labels))) == expected
-    merged = [Selector(match_expressions=terms) for terms in membership.merged(selectors)]
+    assert tree.SelectorIndex(by_quota).matching(Object(Metadata("any", labels=labels))) == expected
+    merged = [Selector(match_expressions=terms) for terms in tree.merged(selectors)]
     assert any(each.matches(labels) for each in merged) == bool(expected)
 
 
 def test_a_selector_for_each_of_many_teams_takes_one_webhook():
-    assert len(membership.merged(Selector({"team": f"team-{n}"}) for n in range(300))) == 1
+    assert len(tree.merged(Selector({"team": f"team-{n}"}) for n in range(300))) == 1

@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coloc.quota.claimants import find_claimants
-from coloc.quota.reclaim import ReclaimPlanner
+from coloc.quota.preemption import ReclaimPlanner, find_claimants
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from tests.support.quota_scenes import (

@@ -7,7 +7,7 @@ import pytest
 
 from coloc.kube.objects import Pod
 from coloc.quota import status
-from coloc.quota.pod_info import info_of
+from coloc.quota.pods import info_of
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from tests.support.quota_scenes import (

@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 from coloc.errors import BadInput
 from coloc.kube.objects import Metadata
 from coloc.names import BATCH_CPU, BATCH_MEMORY
-from coloc.quota import lending, status, units
-from coloc.quota.elasticquota import ElasticQuota, ElasticQuotaSpec, ElasticQuotaStatus
+from coloc.quota import api, status
+from coloc.quota.api import ElasticQuota, ElasticQuotaSpec, ElasticQuotaStatus
 from coloc.quota.tree import Tree
-from coloc_plugin.commands.quota import members
-from coloc_plugin.commands.quota.amounts import implausible, parse_amounts
+from coloc_plugin.commands.quota import implausible, label_selector, parse_amounts, parse_selector
 
 
 @pytest.mark.parametrize(
@@ -56,7 +55,7 @@ def test_a_wrong_amount_is_refused_with_the_right_spelling(text, cause):
 
 @given(st.integers(0, 2**63 - 1))
 def test_batch_cpu_as_printed_reads_back_the_same_and_raises_no_doubt(millicores):
-    pasted = [f"{BATCH_CPU}={units.shown(BATCH_CPU, millicores)}"]
+    pasted = [f"{BATCH_CPU}={api.humanize(BATCH_CPU, millicores)}"]
     assert (parse_amounts(pasted), list(implausible("--max", pasted))) == ({BATCH_CPU: str(millicores)}, [])
 
 
@@ -74,7 +73,7 @@ def test_a_figure_that_seems_to_lack_its_unit_is_doubted(text, doubt):
 
 
 def test_a_selector_is_stored_as_a_person_would_write_it():
-    assert members.label_selector(members.parse_selector("team=ml,team=cv,tier in (a,b),!canary")) == {
+    assert label_selector(parse_selector("team=ml,team=cv,tier in (a,b),!canary")) == {
         "matchLabels": {"team": "ml"},
         "matchExpressions": [
             {"key": "team", "operator": "In", "values": ("cv",)},
@@ -87,7 +86,7 @@ def test_a_selector_is_stored_as_a_person_would_write_it():
 @pytest.mark.parametrize(("text", "cause"), [("team:ml", "not a label selector"), ("a/b/c=d", "not the key of a")])
 def test_a_wrong_selector_is_refused(text, cause):
     with pytest.raises(BadInput, match=f"--namespace-selector: .*{cause}"):
-        members.parse_selector(text)
+        parse_selector(text)
 
 
 def quota(name, least, used, **spec):
@@ -117,7 +116,7 @@ def test_a_borrower_is_one_that_the_idle_room_can_reach(cousin_uses, sibling_use
         quota("uncle", 8, cousin_uses),
         quota("cousin", 4, cousin_uses, parent="uncle"),
     )
-    assert lending.loans(found["lender"], found) == [lending.IdleMin("cpu", 3000, borrowers)]
+    assert status.loans(found["lender"], found) == [status.IdleMin("cpu", 3000, borrowers)]
 
 
 def test_a_summary_has_devices_first_and_counts_what_it_leaves_out():

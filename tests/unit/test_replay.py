@@ -4,14 +4,12 @@ import math
 import pytest
 
 from coloc import config
-from coloc.kube.node_pools import Pool
+from coloc.kube.nodes import Pool
 from coloc.kube.objects import Metadata, Node, NodeSpec, NodeStatus, Taint
 from coloc.names import THRESHOLD
-from coloc.replay import cluster, values
-from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory
-from coloc.replay.job import JobShape
-from coloc.replay.node import replay
-from coloc.replay.readings import Readings
+from coloc.replay import tuning
+from coloc.replay.history import ClusterHistory, NodeHistory, Readings, ResourceHistory
+from coloc.replay.simulate import JobShape, replay
 
 GI, HOUR, CORE_HOUR = 2**30, 12, 3_600_000  # An hour is 12 steps.
 JOB = JobShape(1000, 10 * GI, 3600)
@@ -43,9 +41,9 @@ def replayed(history, settings=BOLD, job=JOB):
 
 def recommended(*nodes, today=None, written=()):
     settings = parsed(today or {})
-    base = values.base(settings)
-    pools = cluster.by_pool(ClusterHistory(1e9, 300, nodes), settings, base, JOB)
-    return pools, values.of(pools, settings, written)
+    base = tuning.base(settings)
+    pools = tuning.by_pool(ClusterHistory(1e9, 300, nodes), settings, base, JOB)
+    return pools, tuning.of(pools, settings, written)
 
 
 def spiky(spike=10, **more):
@@ -149,7 +147,7 @@ def test_memory_that_the_jobs_never_reached_is_not_recommended():
 
 
 def test_a_node_outside_the_sample_still_counts_against_a_recommendation(monkeypatch):
-    monkeypatch.setattr(cluster, "_SAMPLED_STEPS", 24 * HOUR)
+    monkeypatch.setattr(tuning, "_SAMPLED_STEPS", 24 * HOUR)
     calm, restless = steady(hours=24, name="a"), spiky(30, name="b")
     [pool], found = recommended(calm, restless)
     assert pool.tuned == replayed(calm, found) + replayed(restless, found)

@@ -6,12 +6,12 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from coloc.config.prometheus import PrometheusAccess
+from coloc.config.values import PrometheusAccess
 from coloc.errors import ColocError
-from coloc.kube.node_pools import Pool
+from coloc.kube.nodes import Pool
 from coloc.kube.objects import Node, Taint
 from coloc.replay import reads
-from coloc.usage.sources.prometheus import Prometheus
+from coloc.usage.prometheus import Prometheus
 from coloc_plugin.prometheus_flags import flag
 from tests.support.backfill import Backfilled, Series, write_blocks
 from tests.support.cluster_series import CPU, GI, MEMORY, PastNode, PastPod, cadvisor, kube_state

@@ -3,7 +3,7 @@
 import math
 from html.parser import HTMLParser
 
-from coloc_plugin.views.report import page, plots, text
+from coloc_plugin.views.report import blocks, page
 from coloc_plugin.views.report.blocks import Advice, Bars, Chapter, Explanation, Figure, Snippet, Table, Timeline
 
 HOSTILE = '"></title></svg></pre><script>alert(1)</script><img src=x onerror=alert(1)>{{ 7 * 7 }}&lt;é\x1b[2J\u202e'
@@ -55,13 +55,13 @@ def test_the_page_loads_nothing():
 
 def test_the_terminal_skips_what_only_the_page_shows():
     shown = ["N", "", "N", "", "N", "N", "", "N: N", "  N", "", "Assumptions:", "- N"]
-    assert text.lines(everywhere("N")) == shown
+    assert blocks.lines(everywhere("N")) == shown
 
 
 def test_a_timeline_breaks_at_gaps_and_is_dated_in_utc():
     days = [n * 86400 for n in range(5)]
-    plot = plots.lines(Timeline("", "", days, {"a": [0, 4, None, 2, math.nan]}))
+    plot = page.lines(Timeline("", "", days, {"a": [0, 4, None, 2, math.nan]}))
     assert plot.paths == {"a": "M0.0,100.0 25.0,0.0h0M75.0,50.0h0"}
     assert (plot.times[1], plot.values[-1]) == ((25, "2 Jan"), (0, "4"))
-    assert plots.lines(Timeline("", "", [7], {"a": [0]})).paths == {"a": "M50,100.0h0"}
-    assert plots.lines(Timeline("", "", days, {"a": [None] * 5})) is None
+    assert page.lines(Timeline("", "", [7], {"a": [0]})).paths == {"a": "M50,100.0h0"}
+    assert page.lines(Timeline("", "", days, {"a": [None] * 5})) is None

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from coloc.chargeback.counters import CPU, EVICTIONS, FALLBACKS, MEMORY, PODS, WAITING
-from coloc.config.prometheus import PrometheusAccess
+from coloc.chargeback import CPU, EVICTIONS, FALLBACKS, MEMORY, PODS, WAITING
+from coloc.config.values import PrometheusAccess
 from coloc.errors import ColocError
 from coloc.estimate.saving import Prices
-from coloc.usage.sources.prometheus import Prometheus
-from coloc_plugin.views.report import savings
+from coloc.usage.prometheus import Prometheus
+from coloc_plugin.views.report import past
 from tests.support.backfill import Backfilled, Series, write_blocks
 
 HOUR, GIB = 3600, 2**30
@@ -62,7 +62,7 @@ def chapter(tmp_path_factory):
     def read(cluster, hours=25, price=None):
         access = PrometheusAccess(store.url, matchers={"cluster": cluster} if cluster else {})
         with Prometheus(access, 60) as prometheus:
-            return savings.chapter(prometheus, hours * HOUR, NOW, price)
+            return past.savings_chapter(prometheus, hours * HOUR, NOW, price)
 
     with Backfilled(write_blocks(tmp_path_factory.mktemp("saved"), day(), hours=54)) as store:
         yield read
@@ -117,4 +117,4 @@ def test_several_clusters_are_refused_with_the_matcher(chapter):
 
 
 def test_each_cause_and_reason_has_words():
-    assert (set(savings.CAUSES), set(savings.REASONS)) == (set(EVICTIONS.values), set(FALLBACKS.values))
+    assert (set(past.CAUSES), set(past.REASONS)) == (set(EVICTIONS.values), set(FALLBACKS.values))

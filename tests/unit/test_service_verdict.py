@@ -3,9 +3,8 @@ import pytest
 
 from coloc.capacity.offer import Offer, Offers, Withheld
 from coloc.kube.objects import Metadata, Node, Pod
-from coloc.protection.node_state import NodeState
-from coloc_plugin.views.service.reads import Surroundings
-from coloc_plugin.views.service.verdict import judge
+from coloc.protection.state import NodeState
+from coloc_plugin.views.service import Surroundings, judge
 
 WAITING = {"pod": "shop/web", "percent": 30}
 

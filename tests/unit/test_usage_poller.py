@@ -4,7 +4,7 @@ from unittest import mock
 from coloc import config
 from coloc.errors import ColocError
 from coloc.usage.samples import Sample
-from coloc_controller.runtime.usage_poller import UsagePoller
+from coloc_controller.runtime.usage import UsagePoller
 
 
 def polled(scrapes, pods_fail_from=99):

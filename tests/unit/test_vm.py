@@ -3,27 +3,15 @@
 import msgspec
 import pytest
 
-from coloc.config.migration import MigrationConfig
-from coloc.kube.launchers import EVICTABLE
+from coloc.config.sections import MigrationConfig
 from coloc.kube.objects import Metadata, Pod, ResourceQuota
-from coloc.migration import (
-    claim_admission,
-    deadlines,
-    demand,
-    kubevirt,
-    ledger,
-    loan_request,
-    plan,
-    state_claim,
-    vm_plan,
-)
-from coloc.migration.dry_run import DryRunResult
-from coloc.migration.inputs import MigrationInputs
-from coloc.migration.loan_admission import MigrationPods
-from coloc.migration.model import LOANS, Impossible, Migration, MigrationSpec, MigrationStatus, Step
-from coloc.migration.pod_patches import WholePod
-from coloc.migration.state_claim import MADE_FOR, QuotaClaim
-from coloc.quota.pod_info import info_of
+from coloc.kube.pods import EVICTABLE
+from coloc.migration import admission, kubevirt, loans, plan, steps
+from coloc.migration.admission import MigrationPods
+from coloc.migration.api import LOANS, Impossible, Migration, MigrationSpec, MigrationStatus, Step, WholePod
+from coloc.migration.kubevirt import MADE_FOR, QuotaClaim
+from coloc.migration.placement import DryRunResult, MigrationInputs
+from coloc.quota.pods import info_of
 
 CONFIG = MigrationConfig()
 STORAGE, OF_CLASS = "requests.storage", "fast.storageclass.storage.k8s.io/requests.storage"
@@ -49,7 +37,7 @@ def patched(before, patch):
 
 def lending(**more):
     full = quota({STORAGE: "10Mi", "pods": "1"})
-    return patched(full, ledger.lend(full, "move", "m", {STORAGE: 10 * MI} | more))
+    return patched(full, loans.lend(full, "move", "m", {STORAGE: 10 * MI} | more))
 
 
 def vm(*quotas, state=None, **domain):
@@ -75,14 +63,14 @@ def moving(uid="m", **status):
     ],
 )
 def test_the_default_timeout_grows_with_the_guest(domain, asked, timeout):
-    assert str(deadlines.timeout(MigrationSpec(timeout=asked), vm(**domain).instance, CONFIG)) == timeout
+    assert str(plan.timeout_of(MigrationSpec(timeout=asked), vm(**domain).instance, CONFIG)) == timeout
 
 
 def test_a_timeout_below_kubevirts_own_is_warned_of():
     assert not plan.decide(MigrationSpec(), vm(memory={"guest": "64Gi"}), None, CONFIG).warnings
     [warning] = plan.decide(MigrationSpec(timeout="1h"), vm(memory={"guest": "64Gi"}), None, CONFIG).warnings
     assert warning.startswith("KubeVirt allows 2h52m30s for a VM of this size, but the timeout is 1h;")
-    assert not list(vm_plan.warnings(vm(memory={"guest": "8Gi"}), CONFIG.max_timeout))
+    assert not list(plan.vm_warnings(vm(memory={"guest": "8Gi"}), CONFIG.max_timeout))
 
 
 @pytest.mark.parametrize(
@@ -100,7 +88,7 @@ def test_a_tenant_can_cause_an_evacuation_or_an_update_but_no_upgrade(annotation
 
 
 def test_what_the_old_launcher_keeps_counting_is_warned_of_with_the_way_out():
-    assert list(vm_plan.warnings(vm(quota({"count/pods": "5", OF_CLASS: "1Gi"}), state=claim()))) == [
+    assert list(plan.vm_warnings(vm(quota({"count/pods": "5", OF_CLASS: "1Gi"}), state=claim()))) == [
         "KubeVirt keeps the old launcher pod as Completed, and it still counts under count/pods in resourcequota/q, "
         "and it keeps pvc/state counting in resourcequota/q; "
         "after the move, free that with: kubectl delete pod launcher -n ci"
@@ -109,13 +97,13 @@ def test_what_the_old_launcher_keeps_counting_is_warned_of_with_the_way_out():
 
 @pytest.mark.parametrize("other", [quota({"pods": "5"}), quota({"count/pods": "5"}, scopes=["Terminating"])])
 def test_a_quota_that_does_not_count_the_old_launcher_is_not_warned_of(other):
-    assert not list(vm_plan.warnings(vm(other, state=claim())))
+    assert not list(plan.vm_warnings(vm(other, state=claim())))
 
 
 def planned_loans(*quotas, config=CONFIG):
     inputs = vm(*quotas, state=claim())
     decided = plan.decide(MigrationSpec(), inputs, None, config)
-    return [each.amounts for each in demand.borrowing(decided, inputs, DryRunResult(), config)]
+    return [each.amounts for each in admission.borrowing(decided, inputs, DryRunResult(), config)]
 
 
 def test_the_plan_borrows_what_the_claim_lacks_from_the_quotas_that_count_claims():
@@ -144,7 +132,7 @@ def test_max_loan_caps_every_key_for_claims(key, cap):
 def test_two_vms_do_not_count_on_the_same_free_storage():
     own, other = (MigrationPods(moving(uid), None, []) for uid in "mn")
     one_fits = quota({STORAGE: "30Mi"}, used={STORAGE: "20Mi"})
-    [terms] = loan_request.all_terms(loan_request.Borrower(own, None, [own, other], {}), [one_fits], CONFIG)
+    [terms] = steps.all_terms(steps.Borrower(own, None, [own, other], {}), [one_fits], CONFIG)
     assert terms.amounts == {STORAGE: 10 * MI}
 
 
@@ -163,19 +151,19 @@ def test_two_vms_do_not_count_on_the_same_free_storage():
     ],
 )
 def test_lent_storage_admits_one_claim_of_the_size_that_it_was_lent_for(new, old, status, admitted):
-    objection = claim_admission.objection(lending(), new, old, [moving(**status)])
+    objection = admission.claim_objection(lending(), new, old, [moving(**status)])
     assert objection == "" if admitted else objection.startswith("exceeded quota: q, requested: requests.storage=")
 
 
 def test_returned_storage_is_guarded_until_the_status_follows():
     stale = msgspec.structs.replace(quota({STORAGE: "10Mi"}), status=lending().status)
-    assert claim_admission.objection(stale, claim("1Mi"), None, [])
+    assert admission.claim_objection(stale, claim("1Mi"), None, [])
 
 
 def test_storage_is_repaid_apart_from_the_rest_of_a_loan():
-    rest = patched(lending(pods=1), state_claim.repayment(lending(pods=1), moving()))
-    assert (rest.spec.hard, state_claim.repayment(rest, moving())) == ({STORAGE: "10Mi", "pods": "2"}, None)
-    assert patched(lending(), state_claim.repayment(lending(), moving())).annotations == {}
+    rest = patched(lending(pods=1), kubevirt.repayment(lending(pods=1), moving()))
+    assert (rest.spec.hard, kubevirt.repayment(rest, moving())) == ({STORAGE: "10Mi", "pods": "2"}, None)
+    assert patched(lending(), kubevirt.repayment(lending(), moving())).annotations == {}
 
 
 @pytest.mark.parametrize(

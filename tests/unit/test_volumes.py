@@ -12,12 +12,11 @@ from prometheus_client import CollectorRegistry
 from coloc import config
 from coloc.kube.objects import ResourceQuota
 from coloc.volumes import target
-from coloc.volumes.groups import group_claims
+from coloc.volumes.claims import PRE_BYTES, RESIZED_AT, RESIZED_TO, StorageClass, StorageQuotaUsage, VolumeClaim
 from coloc.volumes.growth import GrowthPlanner, markers, spent_markers
-from coloc.volumes.pvc import PRE_BYTES, RESIZED_AT, RESIZED_TO, StorageClass, VolumeClaim
+from coloc.volumes.settings import group_claims
 from coloc.volumes.stats import VolumeStats
-from coloc.volumes.storage_quota import StorageQuotaUsage
-from coloc_controller.volumes.metrics import VolumeMetrics
+from coloc_controller.volumes import VolumeMetrics
 from tests.support import volumes
 
 MIB, GIB = 2**20, 2**30

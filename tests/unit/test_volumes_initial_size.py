@@ -7,8 +7,8 @@ import pytest
 
 from coloc import config
 from coloc.kube.objects import LimitRange, ResourceQuota
-from coloc.volumes.initial_size import ClaimSurroundings, initial_size
-from coloc.volumes.pvc import StorageClass, VolumeClaim
+from coloc.volumes.claims import StorageClass, VolumeClaim
+from coloc.volumes.settings import ClaimSurroundings, initial_size
 from tests.support import volumes
 
 GIB = 2**30

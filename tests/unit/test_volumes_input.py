@@ -12,13 +12,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc import config
-from coloc.config import amount, field_path
-from coloc.config.volumes import VolumesConfig
+from coloc.config import values
+from coloc.config.volumes import Found, VolumesConfig, parse
 from coloc.errors import BadInput, ColocError
-from coloc.volumes import kubelet, prometheus, reads
-from coloc.volumes.pvc import CLAIMS, PodWithClaims, TimedMetadata, VolumeClaim
+from coloc.volumes import reads, stats
+from coloc.volumes.claims import CLAIMS, PodWithClaims, TimedMetadata, VolumeClaim
 from coloc.volumes.stats import FIGURES, METRIC, VolumeStats
-from coloc_plugin.commands.annotate import gitops, operators
+from coloc_plugin.commands.annotate import claims
 from tests.lab.certificates import Authority
 from tests.support import volumes
 from tests.support.volumes import Exporter
@@ -49,19 +49,19 @@ def test_a_bad_path_is_refused_when_the_config_loads(text):
 @given(PATHS)
 def test_a_path_is_refused_or_reads_back_as_written(tail):
     with contextlib.suppress(BadInput):
-        assert str(field_path.parse(f"/spec/a{tail}")) == f"/spec/a{tail}"
+        assert str(parse(f"/spec/a{tail}")) == f"/spec/a{tail}"
 
 
 @given(st.text() | PATHS)
 def test_a_filter_value_is_only_ever_text(value):
     document = {"spec": {"list": [{"name": value + "x", "size": 1}, "stray", {"name": value, "size": 2}]}}
-    found = field_path.parse("/spec/list[name=?]/size").filled(value).find(document)
+    found = parse("/spec/list[name=?]/size").filled(value).find(document)
     assert (found.pointer, found.value, found.guards) == ("/spec/list/2/size", 2, {"/spec/list/2/name": value})
 
 
 def test_an_integer_key_matches_its_own_digits_and_is_guarded_as_an_integer():
-    field, document = field_path.parse("/spec/v[id=?]/a~1b"), {"spec": {"v": [{"id": True}, {"id": 1, "a/b": "1Gi"}]}}
-    assert field.filled("1").find(document) == field_path.Found("/spec/v/1/a~1b", "1Gi", {"/spec/v/1/id": 1})
+    field, document = parse("/spec/v[id=?]/a~1b"), {"spec": {"v": [{"id": True}, {"id": 1, "a/b": "1Gi"}]}}
+    assert field.filled("1").find(document) == Found("/spec/v/1/a~1b", "1Gi", {"/spec/v/1/id": 1})
     for other in ("01", "1.0", "True", "?"):
         with pytest.raises(BadInput, match="matches nothing"):
             field.filled(other).find(document)
@@ -70,7 +70,7 @@ def test_an_integer_key_matches_its_own_digits_and_is_guarded_as_an_integer():
 @given(st.text() | st.from_regex(r"-?[0-9.]{0,30}(%|Gi|e9+|m)?", fullmatch=True))
 def test_a_threshold_is_refused_or_within_bounds(text):
     with contextlib.suppress(BadInput):
-        assert 0 <= amount.threshold(text).of(1000) <= (1000 if text.endswith("%") else 2**63)
+        assert 0 <= values.threshold(text).of(1000) <= (1000 if text.endswith("%") else 2**63)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_both_sources_read_what_is_used_and_a_figure_that_makes_no_sense_costs_o
     labels = '{namespace="ns",persistentvolumeclaim="data"}'
     page = "\n".join(f"{METRIC}{name}{labels} {value}" for name, value in zip(FIGURES, figures, strict=True))
     read = {key: VolumeStats(1, 10, 5, 100, 50, expected, expected)}
-    assert prometheus.gather({}, store(node=(1, *figures))) == kubelet.samples_in(page.encode(), {key}, 1) == read
+    assert stats.gather({}, store(node=(1, *figures))) == stats.samples_in(page.encode(), {key}, 1) == read
 
 
 def store(**reports):
@@ -180,18 +180,18 @@ def store(**reports):
 
 def test_of_several_kubelets_reports_the_latest_sound_one_counts():
     ask = store(old=(5, 10, 0), new=(7.5, 20, 10), older=(4, 10, 1), broken=(9, "+Inf", "NaN"))
-    assert prometheus.gather({}, ask) == {("ns", "data"): VolumeStats(7.5, 20, 10)}
+    assert stats.gather({}, ask) == {("ns", "data"): VolumeStats(7.5, 20, 10)}
 
 
 @pytest.mark.parametrize("scraped", [None, 3])
 def test_a_store_that_does_not_tell_the_time_of_a_scrape_is_taken_at_the_time_of_its_answer(scraped):
-    assert prometheus.gather({}, store(node=(scraped, 10, 3))) == {("ns", "data"): VolumeStats(1000, 10, 3)}
+    assert stats.gather({}, store(node=(scraped, 10, 3))) == {("ns", "data"): VolumeStats(1000, 10, 3)}
 
 
 @pytest.mark.parametrize("queries", range(8))
 def test_a_scrape_between_two_queries_never_dates_an_old_shortage_after_the_expansion(queries):
     stores = iter([store(node=(5, 10, 0, 10, 0, 10, 10))] * queries + [store(node=(7, 20, 10, 20, 10, 10, 10))] * 7)
-    [sample] = prometheus.gather({}, lambda query: next(stores)(query)).values()
+    [sample] = stats.gather({}, lambda query: next(stores)(query)).values()
     assert (sample.free and sample.free_inodes) or (sample.time, sample.size) == (5, 10)
 
 
@@ -208,24 +208,24 @@ def test_only_a_store_that_lacks_the_timestamp_function_is_read_without_it(statu
 def test_a_valid_answer_gives_its_sample_and_a_damaged_one_a_plain_error(size, data):
     free, key = data.draw(st.integers(0, size)), ("ns", "data")
     ask = store(node=(0.5, size, free))
-    assert prometheus.gather({}, ask) == {key: VolumeStats(0.5, size, free)}
+    assert stats.gather({}, ask) == {key: VolumeStats(0.5, size, free)}
     lost = data.draw(st.integers(1, 50))
     with pytest.raises(ColocError, match="not that of a Prometheus"):
-        prometheus.gather({}, lambda query: ask(query)[:-lost])
+        stats.gather({}, lambda query: ask(query)[:-lost])
 
     labels = '{namespace="ns",persistentvolumeclaim="data"}'
     page = f"{METRIC}capacity_bytes{labels} {size}\n{METRIC}available_bytes{labels} {free}".encode()
-    assert kubelet.samples_in(page, {key}, 1) == {key: VolumeStats(1, size, free)}
+    assert stats.samples_in(page, {key}, 1) == {key: VolumeStats(1, size, free)}
     with pytest.raises(ColocError, match="cannot read the kubelet's metrics"):
-        kubelet.samples_in(page + b"x", {key}, 1)
+        stats.samples_in(page + b"x", {key}, 1)
 
 
 @given(st.binary() | st.text('{}=", \\\nab1').map(lambda text: f"kubelet_volume_stats_inodes{text}".encode()))
 def test_junk_for_an_answer_gives_no_sample_or_a_plain_error(answer):
     with contextlib.suppress(ColocError):
-        assert prometheus.gather({}, lambda _: answer) == {}
+        assert stats.gather({}, lambda _: answer) == {}
     with contextlib.suppress(ColocError):
-        assert kubelet.samples_in(answer, {("", "")}, 1) == {}
+        assert stats.samples_in(answer, {("", "")}, 1) == {}
 
 
 def test_the_token_is_read_afresh_and_sent_only_to_a_server_that_the_ca_vouches_for(tmp_path):
@@ -279,15 +279,13 @@ def test_a_pod_holds_its_named_and_its_ephemeral_claims():
     ],
 )
 def test_an_operators_labels_suggest_a_ready_made_class(name, labels, expected):
-    hint = operators.suggestion(msgspec.convert({"metadata": {"name": name, "labels": labels}}, VolumeClaim))
+    hint = claims.suggestion(msgspec.convert({"metadata": {"name": name, "labels": labels}}, VolumeClaim))
     assert (hint and (hint.resource_class, hint.name, hint.filter_value)) == expected
 
 
 def test_each_gitops_tool_gets_a_rule_in_its_own_form():
     def rule(label):
-        lines = gitops.advice(
-            CLAIMS.whole, TimedMetadata("data", labels={label: "shop"}), field_path.parse("/spec/a"), "/spec/a"
-        )
+        lines = claims.advice(CLAIMS.whole, TimedMetadata("data", labels={label: "shop"}), parse("/spec/a"), "/spec/a")
         return yaml.safe_load("\n".join(lines[1:]))["spec"] if lines else None
 
     identity = {"group": "", "kind": "PersistentVolumeClaim", "name": "data"}

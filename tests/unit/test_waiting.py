@@ -7,9 +7,9 @@ import pytest
 
 from coloc.errors import ColocError
 from coloc.kube.objects import Container, PodSpec, Requirements
-from coloc.protection.suspects import PsiWatch
+from coloc.protection.psi import PsiWatch
+from coloc.usage import kubelet
 from coloc.usage.samples import PodPsi, Sample, Stall, Usage
-from coloc.usage.sources import summary
 from tests.lab.summary_api import RECORDING
 from tests.unit.test_protection import Scene, deleted, evicted, job, service
 
@@ -153,7 +153,7 @@ def test_the_stored_psi_changes_only_when_it_has_moved_far():
 
 
 def test_a_real_kubelet_s_summary_is_read():
-    usage = summary.parse(RECORDING.read_bytes(), "guest")
+    usage = kubelet.parse(RECORDING.read_bytes(), "guest")
     assert (usage.nodes["guest"].cpu, usage.nodes["guest"].memory, len(usage.pods)) == (995, 267980800, 4)
     assert usage.pods["test-1", "limited"] == Sample(1798236434, 100, 585728)
     assert usage.psi["test-1", "limited"] == PodPsi(Stall(95.55, 77.32), containers={"main": Sample(0, 101, 270336)})
@@ -162,20 +162,20 @@ def test_a_real_kubelet_s_summary_is_read():
 def test_a_node_without_psi_has_none_and_a_pod_that_is_not_measured_yet_has_no_sample():
     reply = json.loads(RECORDING.read_text())
     del reply["node"]["cpu"]["psi"], reply["pods"][0]["cpu"]["usageNanoCores"]
-    usage = summary.parse(json.dumps(reply).encode(), "guest")
+    usage = kubelet.parse(json.dumps(reply).encode(), "guest")
     assert (usage.psi, len(usage.pods)) == (None, 3)
 
 
 @pytest.mark.parametrize("reply", [RECORDING.read_bytes(), b"<html>", b'{"node": {"nodeName": "other"}}', b"{}"])
 def test_an_answer_that_is_not_this_node_s_usage_is_an_error(reply):
     with pytest.raises(ColocError):
-        summary.parse(reply, "other")
+        kubelet.parse(reply, "other")
 
 
 def test_a_summary_gives_the_rss_of_a_batch_pod_s_containers_and_of_no_other_pod():
     [first, *_] = json.loads(RECORDING.read_bytes())["pods"]
     key, [main] = (first["podRef"]["namespace"], first["podRef"]["name"]), first["containers"]
-    samples = summary.parse(RECORDING.read_bytes(), "guest", {key}).pods
+    samples = kubelet.parse(RECORDING.read_bytes(), "guest", {key}).pods
     assert [(each.name, each.rss) for each in samples.pop(key).containers] == [
         (main["name"], main["memory"]["rssBytes"])
     ]
@@ -186,4 +186,4 @@ def test_a_kubelet_that_has_just_restarted_is_not_believed_that_its_node_is_idle
     reply = json.loads(RECORDING.read_bytes())
     reply["node"]["cpu"]["usageNanoCores"] = 0
     with pytest.raises(ColocError, match="has not measured the node yet"):
-        summary.parse(json.dumps(reply).encode(), "guest")
+        kubelet.parse(json.dumps(reply).encode(), "guest")

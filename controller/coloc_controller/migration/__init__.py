@@ -3,12 +3,10 @@
 from collections.abc import Callable
 
 from coloc.kube.objects import Pod
-from coloc_controller.migration.caches import MigrationCaches
-from coloc_controller.migration.eviction_webhook import EvictionWebhook
-from coloc_controller.migration.external_vm import ExternalVmReconciler
-from coloc_controller.migration.gc import GarbageCollector
+from coloc_controller.migration.gc import ExternalVmReconciler, GarbageCollector
+from coloc_controller.migration.move import MigrationCaches
 from coloc_controller.migration.reconciler import MigrationReconciler
-from coloc_controller.migration.webhook import MigrationWebhook
+from coloc_controller.migration.webhooks import EvictionWebhook, MigrationWebhook
 from coloc_controller.runtime.manager import Manager
 
 

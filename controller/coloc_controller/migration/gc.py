@@ -5,14 +5,16 @@ It has the webhooks' label while there are any. Orphaned loans are returned, and
 
 import contextlib
 
-from coloc.api import NotFound
+from coloc.api import Conflict, NotFound, client
 from coloc.errors import BadInput
 from coloc.kube.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
-from coloc.kube.objects import Object, Pod, ResourceQuota
-from coloc.migration import ledger, loans, pod_patches, rollback
-from coloc.migration.model import LOANS, MARK, MIGRATING, Migration
-from coloc_controller.migration.caches import MigrationCaches
-from coloc_controller.runtime import bounds
+from coloc.kube.objects import Key, Object, Pod, ResourceQuota
+from coloc.migration import api, kubevirt, loans, plan, steps
+from coloc.migration.api import FOLLOWS, LOANS, MARK, MIGRATING, MIGRATIONS, Migration, SubjectKind
+from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, Instance, LiveMigration
+from coloc_controller.migration.move import MigrationCaches
+from coloc_controller.runtime import trim
+from coloc_controller.runtime.queue import Observing
 
 
 class GarbageCollector:
@@ -21,7 +23,7 @@ class GarbageCollector:
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches = caches
         self._api = caches.manager.housekeeping
-        self._marked = caches.pods.index(lambda pod: (pod.namespace,) if pod_patches.is_marked(pod) else ())
+        self._marked = caches.pods.index(lambda pod: (pod.namespace,) if api.is_marked(pod) else ())
         self._queue = caches.manager.reconciler("migration-sweep", self.reconcile, self._namespaces)
         caches.migrations.on_change(self._migration_changed)
         caches.pods.on_change(self._pod_changed)
@@ -54,25 +56,25 @@ class GarbageCollector:
             wanted = name in caches.running_in or (labelled and lent)
             if namespace and wanted != labelled:
                 patch = {"metadata": {"labels": {MIGRATING: "true" if wanted else None}}}
-                caches.namespaces.note(self._api.patch(NAMESPACES, name, patch))
+                caches.namespaces.assume(self._api.patch(NAMESPACES, name, patch))
 
     def _collect_loans(self, quota: ResourceQuota, running: set[str]) -> None:
         events = self._caches.manager.events
         try:
-            patch = ledger.take_back(quota, keep=running)
+            patch = loans.take_back(quota, keep=running)
         except BadInput as error:
             events.warning(RESOURCE_QUOTAS, quota, "InvalidAnnotation", str(error))
             return
         if patch:
-            self._caches.quotas.note(self._api.patch(RESOURCE_QUOTAS, quota.name, patch, quota.namespace))
+            self._caches.quotas.assume(self._api.patch(RESOURCE_QUOTAS, quota.name, patch, quota.namespace))
             events.normal(RESOURCE_QUOTAS, quota, "QuotaReturned", "Closed a loan that was orphaned or overwritten")
 
     def _collect_pod(self, pod: Pod) -> None:
-        if rollback.is_placeholder(pod):
+        if steps.is_placeholder(pod):
             self._api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid)
         else:
-            patch = pod_patches.restore(bounds.uncut(self._api, PODS, pod))
-            self._caches.pods.note(self._api.patch(PODS, pod.name, patch, pod.namespace))
+            patch = api.restore(trim.uncut(self._api, PODS, pod))
+            self._caches.pods.assume(self._api.patch(PODS, pod.name, patch, pod.namespace))
 
     def _namespaces(self) -> set[str]:
         caches = self._caches
@@ -92,7 +94,7 @@ class GarbageCollector:
             self._queue.add(new.name)
 
     def _pod_changed(self, _old: Pod | None, new: Pod | None) -> None:
-        if new and pod_patches.is_marked(new):
+        if new and api.is_marked(new):
             self._queue.add(new.namespace)
 
     def _quota_changed(self, old: ResourceQuota | None, new: ResourceQuota | None) -> None:
@@ -102,3 +104,59 @@ class GarbageCollector:
         namespace = self._caches.namespaces.get(quota.namespace)
         if LOANS in quota.annotations or (namespace and MIGRATING in namespace.labels):
             self._queue.add(quota.namespace)
+
+
+# Gives a Migration, and so a loan, to each live migration that someone else started and a quota blocks.
+
+
+_POLL_SECONDS = 10.0
+
+
+class ExternalVmReconciler:
+    """Creates a Migration for each of KubeVirt's own that a quota blocks."""
+
+    def __init__(self, caches: MigrationCaches) -> None:
+        self._caches = caches
+        self._queue = caches.manager.reconciler("live-migration", self.reconcile, caches.live_migrations.keys)
+        caches.live_migrations.on_change(self._changed)
+
+    def reconcile(self, key: Key) -> float | None:
+        namespace, name = key
+        caches = self._caches
+        live_migration = caches.live_migrations.get(name, namespace)
+        if live_migration is None or not live_migration.blocked:
+            return None
+        if any(owner.kind == MIGRATIONS.kind for owner in live_migration.metadata.owner_references):
+            return None
+        own_name = f"{live_migration.spec.vmi_name[:200].rstrip('-.')}-{live_migration.metadata.uid[:8]}"
+        if caches.migrations.get(own_name, namespace):
+            return None
+        instance = client.find(caches.manager.api, INSTANCES, live_migration.spec.vmi_name, namespace)
+        if instance is None:
+            return None
+        if kubevirt.tenant_can_cause(live_migration, instance) and not self._is_drained(instance):
+            message = "A quota blocks this migration. coloc lends for it only once the VM's node is cordoned"
+            caches.manager.events.normal(LIVE_MIGRATIONS, live_migration, "NotLent", message)
+            return _POLL_SECONDS
+        subject = {"kind": SubjectKind.VM, "name": live_migration.spec.vmi_name}
+        body = {
+            "metadata": {"name": own_name, "annotations": {FOLLOWS: live_migration.name}},
+            "spec": {"subject": subject, "timeout": str(plan.longest(instance, caches.config))},
+        }
+        try:
+            with contextlib.suppress(Conflict):
+                caches.manager.api.create(MIGRATIONS, body, namespace)
+        except Observing:
+            message = "A quota blocks this migration. coloc would lend the room, but only observes"
+            caches.manager.events.normal(LIVE_MIGRATIONS, live_migration, "WouldLend", message)
+        return None
+
+    def _is_drained(self, instance: Instance) -> bool:
+        node = self._caches.nodes.get(instance.status.node_name)
+        if node is None:
+            return False
+        return steps.is_draining(node) or any(taint.key == kubevirt.DRAIN_TAINT for taint in node.spec.taints)
+
+    def _changed(self, _old: LiveMigration | None, new: LiveMigration | None) -> None:
+        if new and new.blocked:
+            self._queue.add(new.key)

@@ -6,8 +6,8 @@ from datetime import timedelta
 
 from coloc.api import ApiError, NotFound
 from coloc.kube.objects import Key, Node, Object, Owner, Pod
-from coloc.migration import concurrency, deadlines, demand, eviction, plan, reads, replacement, rollback
-from coloc.migration.model import (
+from coloc.migration import admission, plan, reads, steps
+from coloc.migration.api import (
     MARK,
     MIGRATIONS,
     OVERRUN,
@@ -20,15 +20,14 @@ from coloc.migration.model import (
     SubjectKind,
     Waiting,
 )
-from coloc_controller.migration import lender, live, reserve, surge
-from coloc_controller.migration.caches import MigrationCaches
-from coloc_controller.migration.move import Move
-from coloc_controller.runtime.observe import Observing
+from coloc_controller.migration import strategies
+from coloc_controller.migration.move import MigrationCaches, Move
+from coloc_controller.runtime.queue import Observing
 
 _STRATEGIES: dict[str, Callable[[Move], None]] = {
-    Strategy.SURGE: surge.advance,
-    Strategy.RESERVE: reserve.advance,
-    Strategy.LIVE: live.advance,
+    Strategy.SURGE: strategies.advance,
+    Strategy.RESERVE: strategies.advance_reserve,
+    Strategy.LIVE: strategies.advance_live,
 }
 # Owners, budgets, VMs and Events are not watched: that would cost memory all the time, for the sake of a rare move.
 _POLL_SECONDS = 1.0
@@ -90,7 +89,7 @@ class MigrationReconciler:
             self._await_turn(migration, source)
             cluster = caches.cluster()
             if migration.for_eviction:
-                planned = eviction.decide(migration.spec, inputs, cluster, caches.config)
+                planned = steps.decide(migration.spec, inputs, cluster, caches.config)
             else:
                 planned = plan.decide(migration.spec, inputs, cluster.nodes, caches.config, cluster)
         except (Impossible, Observing) as error:
@@ -110,13 +109,13 @@ class MigrationReconciler:
             deadline=move.moment + timedelta(seconds=int(planned.timeout) + 1),
             source=PodRef(source.name, source.metadata.uid, source.spec.node_name),
             replicas=inputs.owner["spec"].get("replicas", 0) if inputs.owner else 0,
-            newest_siblings=replacement.newest_siblings(move.migration, move.pods_in_namespace),
+            newest_siblings=steps.newest_siblings(move.migration, move.pods_in_namespace),
             grace_seconds=planned.grace_seconds,
             live_migration=migration.follows,
             source_size=planned.source_size,
             target_size=planned.source_size,
             enlarged=planned.enlarged,
-            quotas=tuple(sorted(demand.counting(inputs.quotas, inputs.source))),
+            quotas=tuple(sorted(admission.counting(inputs.quotas, inputs.source))),
             warnings=planned.warnings,
         )
         because = f", because {planned.no_overlap}" if planned.no_overlap else ""
@@ -126,12 +125,12 @@ class MigrationReconciler:
     def _await_turn(self, migration: Migration, pod: Pod | None) -> None:
         if pod:
             caches, node = self._caches, self._caches.nodes.get(pod.spec.node_name)
-            draining = node is not None and eviction.is_draining(node)
-            concurrency.check_turn(migration, pod, caches.in_phase[Phase.RUNNING], caches.config, draining=draining)
+            draining = node is not None and steps.is_draining(node)
+            steps.check_turn(migration, pod, caches.in_phase[Phase.RUNNING], caches.config, draining=draining)
 
     def _advance(self, move: Move) -> None:
         strategy = move.status.strategy
-        following = strategy == Strategy.LIVE and live.must_follow(move) and not self._expired(move)
+        following = strategy == Strategy.LIVE and strategies.must_follow(move) and not self._expired(move)
         # Once the source of a surge is going, the only way is forward.
         too_late = strategy == Strategy.SURGE and not move.pods.source_stays and move.pods.counted.replaced
         if move.migration.cancelled and not (following or too_late):
@@ -159,10 +158,10 @@ class MigrationReconciler:
             raise Observing
 
     def _expired(self, move: Move) -> bool:
-        if move.now <= deadlines.deadline(move.migration):
+        if move.now <= plan.deadline(move.migration):
             return False
         move.pods.refresh()  # The source may have been evicted just now, and then gets its grace period.
-        return deadlines.has_expired(move.migration, move.now, source_stays=move.pods.source_stays)
+        return plan.has_expired(move.migration, move.now, source_stays=move.pods.source_stays)
 
     def _succeed(self, move: Move) -> None:
         moved = f"moved from {move.status.source.node} to {move.status.replacement.node}"
@@ -170,16 +169,16 @@ class MigrationReconciler:
 
     def _end(self, move: Move) -> None:
         move.pods.refresh()
-        if deadlines.rollback_is_stuck(move.migration, move.now):
-            lender.take_back(move)  # A rollback that is stuck must not keep the loan open.
-        if move.status.strategy == Strategy.LIVE and move.status.outcome != Phase.SUCCEEDED and live.abort(move):
+        if plan.rollback_is_stuck(move.migration, move.now):
+            strategies.take_back(move)  # A rollback that is stuck must not keep the loan open.
+        if move.status.strategy == Strategy.LIVE and move.status.outcome != Phase.SUCCEEDED and strategies.abort(move):
             self._succeed(move)
         marked = [each.pod for each in move.pods.marked]
         if move.pods.crowded:  # A copy that a tenant hides behind dead pods would stay, above the quota.
             listed, cached = {pod.key for pod in marked}, self._caches.pods_of(move.migration).stand_ins
             marked += [pod for pod in cached if pod.key not in listed]
         source = move.pods.source.pod if move.pods.source else None
-        planned = rollback.plan(move.migration, source, marked)
+        planned = steps.plan(move.migration, source, marked)
         for pod in planned.delete:
             move.rollback_pod_writer.delete(pod)
         for pod in planned.restore:
@@ -190,9 +189,9 @@ class MigrationReconciler:
                 move.rollback_pod_writer.await_end(pod)
             except Waiting:
                 # Other migrations are waiting for this one's place.
-                if not deadlines.lingers(move.status, pod, self._caches.config, move.now):
+                if not plan.lingers(move.status, pod, self._caches.config, move.now):
                     raise
-        lender.take_back(move)
+        strategies.take_back(move)
         self._finish(move, move.status.outcome, move.status.reason, move.status.message)
 
     def _finish(self, move: Move, phase: str, reason: str, message: str) -> None:
@@ -212,11 +211,11 @@ class MigrationReconciler:
     def _retire(self, move: Move) -> float | None:
         move.writer.remove_finalizer()
         migration = move.migration
-        seconds_left = deadlines.kept_until(migration, self._caches.config) - move.now
+        seconds_left = plan.kept_until(migration, self._caches.config) - move.now
         if seconds_left > 0:
             return seconds_left
         source = self._caches.pods.get(move.status.source.name, migration.namespace)
-        if eviction.is_spent(migration, source, self._caches.nodes.get(move.status.source.node)):
+        if steps.is_spent(migration, source, self._caches.nodes.get(move.status.source.node)):
             return _SPENT_POLL_SECONDS
         if not migration.terminating:
             self._caches.manager.housekeeping.delete(MIGRATIONS, migration.name, migration.namespace, uid=migration.uid)
@@ -235,7 +234,7 @@ class MigrationReconciler:
                 self._queue.add(waiting.key)
 
     def _node_changed(self, old: Node | None, new: Node | None) -> None:
-        if old and new and eviction.is_draining(new) and not eviction.is_draining(old):
+        if old and new and steps.is_draining(new) and not steps.is_draining(old):
             for waiting in self._caches.in_phase[Phase.PENDING]:
                 self._queue.add(waiting.key)
 

@@ -9,15 +9,10 @@ from collections.abc import Callable
 from coloc.kube.objects import Pod
 from coloc_controller.quota.cache import QuotaCache
 from coloc_controller.quota.counts import ManagedQuotas
-from coloc_controller.quota.evictable_vm import EvictableVmReconciler
-from coloc_controller.quota.reclaim import ReclaimReconciler
-from coloc_controller.quota.reservations import Reservations
-from coloc_controller.quota.scheduler import Scheduler
+from coloc_controller.quota.preemption import EvictableVmReconciler, ReclaimReconciler, SwapReconciler
+from coloc_controller.quota.scheduler import Reservations, Scheduler, WaitingEvents
 from coloc_controller.quota.status import StatusWriter
-from coloc_controller.quota.swaps import SwapReconciler
-from coloc_controller.quota.waiting_events import WaitingEvents
-from coloc_controller.quota.webhook import QuotaWebhook
-from coloc_controller.quota.webhook_config import GateWebhookConfig, StrictWebhookConfig
+from coloc_controller.quota.webhook import GateWebhookConfig, QuotaWebhook, StrictWebhookConfig
 from coloc_controller.runtime.manager import Manager
 
 

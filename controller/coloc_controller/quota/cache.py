@@ -3,28 +3,150 @@
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
-from typing import TypeVar
+from functools import partial
+from typing import Any, TypeVar
 
-from coloc.kube import resource_names
-from coloc.kube.kinds import NAMESPACES, PODS
-from coloc.kube.objects import Key, Node, Pod
-from coloc.kube.resource_list import raise_to
+from msgspec.structs import replace as replace__structs
+
+from coloc.kube import dra, resourcequota
+from coloc.kube.dra import CLAIM_TEMPLATES, DEVICE_CLASSES, RESOURCE_CLAIMS, RESOURCE_SLICES, ResourceSlice
+from coloc.kube.kinds import NAMESPACES, PODS, Kind
+from coloc.kube.objects import Key, Node, Object, Pod
+from coloc.kube.pods import POD_GROUPS, pod_group_of
+from coloc.kube.quantity import take_max
 from coloc.kube.resourcequota import counts_until
 from coloc.quota import reads
-from coloc.quota.accounting import Accounting, is_schedulable
-from coloc.quota.devices import device_names
-from coloc.quota.elasticquota import ELASTIC_QUOTAS, is_gated
-from coloc.quota.pod_info import PodInfo, info_of
-from coloc.quota.related import PodDevices
+from coloc.quota.api import ELASTIC_QUOTAS, is_gated
+from coloc.quota.cache import Accounting, is_schedulable
+from coloc.quota.devices import PodDevices, Related, T, device_names, everything, nodes_of, pool_of
+from coloc.quota.pods import PodInfo, info_of
 from coloc.quota.tree import Tree
-from coloc_controller.quota.claim_tracker import ClaimTracker
-from coloc_controller.quota.related import WatchedRelated
-from coloc_controller.runtime import compact
+from coloc_controller.runtime import trim
+from coloc_controller.runtime.cache import Cache, Index
+from coloc_controller.runtime.listers import TreeCache
 from coloc_controller.runtime.manager import Manager
-from coloc_controller.runtime.signal import Signal
-from coloc_controller.runtime.tree_cache import TreeCache
+from coloc_controller.runtime.queue import Signal
 
-T = TypeVar("T")
+# What each pod with device claims last counted for, to notice when that grows or passes to another pod.
+
+
+GrowthHandler = Callable[[Pod, frozenset[str]], None]
+
+
+class ClaimTracker:
+    """Compares each count of a pod with the one before."""
+
+    def __init__(self) -> None:
+        self.last: dict[Key, tuple[Pod, PodDevices]] = {}
+        self.handed_over: set[Key] = set()  # The pods that may have to count for a claim in another's place.
+        self._on_growth: list[GrowthHandler] = []
+
+    def on_growth(self, handler: GrowthHandler) -> None:
+        """Gets a pod whose claims have grown since it was admitted, and the resources."""
+        self._on_growth.append(handler)
+
+    def see(self, key: Key, pod: Pod | None, info: PodInfo | None, devices: PodDevices, related: Related) -> None:
+        old, before = self.last.pop(key, (None, devices))
+        same = bool(old and pod and old.metadata.uid == pod.metadata.uid)
+        if old and not (same and devices.amounts == before.amounts):
+            for claim in dra.claims_named(old):
+                self.handed_over.update(each.key for each in related.having(PODS, dra.claims_named, claim))
+        if not (pod and info and info.quota and pod.spec.resource_claims and related.classes.names):
+            return
+        if same or not devices.missing:  # A pod that never was at the gate may come before its claim.
+            self.last[key] = pod, devices
+        if same and not info.waiting and (more := related.classes.amounts(devices.reach - before.reach)):
+            for handler in self._on_growth:
+                handler(pod, frozenset(more))
+
+
+# The caches of the objects that pods and nodes refer to. Each is empty where the API server lacks its kind.
+
+
+class WatchedRelated(Related):
+    """Finds the objects in caches, and tells what a change to one bears on."""
+
+    def __init__(self, manager: Manager) -> None:
+        kinds: tuple[Kind[Object], ...] = POD_GROUPS, RESOURCE_CLAIMS, CLAIM_TEMPLATES, DEVICE_CLASSES, RESOURCE_SLICES
+        self._caches: dict[Kind[Object], Cache[Any]] = {kind: manager.cache(kind, optional=True) for kind in kinds}
+        self._pods, slices = manager.pods, self._caches[RESOURCE_SLICES]
+        self._caches[RESOURCE_CLAIMS].compact = self._caches[CLAIM_TEMPLATES].compact = trim.strip_metadata
+        slices.compact = _compact_slice
+        self._indexes: dict[Callable[[Any], Iterable[str]], Index[Any]] = {
+            **{index: self._pods.index(index) for index in (_group_named, dra.claims_named, _templates_named)},
+            **{index: slices.index(index) for index in (nodes_of, pool_of)},
+            everything: self._caches[DEVICE_CLASSES].index(everything),
+        }
+
+    def find(self, kind: Kind[T], name: str, namespace: str) -> T | None:
+        return self._caches[kind].get(name, namespace)
+
+    def having(self, kind: Kind[T], index: Callable[[T], Iterable[str]], value: str, namespace: str = "") -> list[T]:
+        return self._indexes[index][value]
+
+    def on_groups(self, recount: Callable[[list[Key]], None]) -> None:
+        """Gets the pods whose PodGroup has changed."""
+        self._caches[POD_GROUPS].on_change(partial(self._spec_changed, recount, _group_named))
+
+    def on_claims(self, recount: Callable[[list[Key]], None]) -> None:
+        """Gets the pods whose claims have changed, or those who share them."""
+        self._caches[RESOURCE_CLAIMS].on_change(partial(self._spec_changed, recount, dra.claims_named))
+        self._caches[CLAIM_TEMPLATES].on_change(partial(self._spec_changed, recount, _templates_named))
+        self._pods.on_change(partial(self._pod_changed, recount))
+
+    def on_slices(self, recount: Callable[[set[str]], None]) -> None:
+        """Gets the nodes whose devices may have changed."""
+        self._caches[RESOURCE_SLICES].on_change(partial(self._slice_changed, recount))
+
+    def on_classes(self, recount: Callable[[], None]) -> None:
+        self._caches[DEVICE_CLASSES].on_change(lambda old, new: recount() if _differ(old, new) else None)
+
+    def _spec_changed(
+        self, recount: Callable[[list[Key]], None], index: Callable[[Pod], Iterable[str]], old: Any, new: Any
+    ) -> None:
+        if _differ(old, new) and (users := self._indexes[index]["/".join((new or old).key)]):
+            recount([pod.key for pod in users])
+
+    def _pod_changed(self, recount: Callable[[list[Key]], None], old: Pod | None, new: Pod | None) -> None:
+        claims = {claim for pod in (old, new) if pod and pod.spec.resource_claims for claim in dra.claims_named(pod)}
+        if claims and _as_sharer(old) != _as_sharer(new):
+            recount([pod.key for claim in claims for pod in self._indexes[dra.claims_named][claim]])
+
+    def _slice_changed(
+        self, recount: Callable[[set[str]], None], old: ResourceSlice | None, new: ResourceSlice | None
+    ) -> None:
+        # A new generation outdates the rest of its pool, which may be on other nodes.
+        slices = [each for one in (old, new) if one for each in (one, *self._indexes[pool_of][one.pool])]
+        recount({node for each in slices for node in each.nodes})
+
+
+def _differ(old: Any, new: Any) -> bool:
+    return bool((old and old.spec) != (new and new.spec))
+
+
+def _as_sharer(pod: Pod | None) -> object:
+    """What decides which of a claim's pods counts for it."""
+    return pod and (pod.metadata.uid, pod.spec, pod.labels, pod.terminating, pod.finished, dra.claims_named(pod))
+
+
+def _group_named(pod: Pod) -> tuple[str, ...]:
+    return (f"{pod.namespace}/{name}",) if (name := pod_group_of(pod)) else ()
+
+
+def _templates_named(pod: Pod) -> list[str]:
+    names = (entry.resource_claim_template_name for entry in pod.spec.resource_claims)
+    return [f"{pod.namespace}/{name}" for name in names if name]
+
+
+def _compact_slice(full: ResourceSlice) -> ResourceSlice:
+    """Raw JSON keeps the whole reply that it came in, until it is copied."""
+    devices = [
+        replace__structs(d, attributes=d.attributes.copy(), capacity=d.capacity.copy()) for d in full.spec.devices
+    ]
+    return replace__structs(trim.strip_metadata(full), spec=replace__structs(full.spec, devices=tuple(devices)))
+
+
+K = TypeVar("K")
 
 _LISTS_BY_NAMESPACE = 50  # Beyond this many, one list of all pods is quicker.
 _STAND_INS_EVERY = 1.0  # A pod stops being one with no change to it.
@@ -76,10 +198,10 @@ class QuotaCache:
             memory.clear()
         quotas = reads.elastic_quotas(self._manager.api)
         for quota in quotas:
-            self._trees.cache.note(quota)
+            self._trees.cache.assume(quota)
         namespaces = reads.namespaces_for(self._manager.api, quotas)
         for each in namespaces or ():
-            self._manager.namespaces.note(each)
+            self._manager.namespaces.assume(each)
         members = Tree(quotas, namespaces).of_namespace
         for namespace in members if len(members) <= _LISTS_BY_NAMESPACE else ("",):
             for page in self._manager.api.pages(PODS, namespace):
@@ -203,7 +325,7 @@ class QuotaCache:
             named, min_count = self.tree.of_pods, self.related.min_count(pod)
             info = info_of(pod, quota, named, now, stand_in=stand_in, devices=devices.amounts, min_count=min_count)
             if info:  # With the cache's own key, and amounts that replicas share.
-                info = replace(info, key=key, amounts=compact.shared("amounts", info.amounts))
+                info = replace(info, key=key, amounts=trim.shared("amounts", info.amounts))
             if info and info.waiting and key in self.assumed:
                 info = replace(info, waiting=False)
             if stand_in:
@@ -234,7 +356,7 @@ class QuotaCache:
 
     def _saw(self, pod: Pod) -> None:
         if _is_ahead(pod, self._manager.pods.get(pod.name, pod.namespace)):
-            self._ahead[pod.key] = compact.pod(pod)
+            self._ahead[pod.key] = trim.pod(pod)
 
     def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
         matters = len(self._trees.cache) or any(pod and is_gated(pod) for pod in (old, new))
@@ -279,7 +401,7 @@ def _offer(node: Node | None) -> object:
 
 def _needs_recount(old: Tree, new: Tree) -> bool:
     """Nothing is counted while there is no quota, and limits and devices are only while one names them."""
-    before, after = ((bool(tree.quotas), tree.of_pods.isdisjoint(resource_names.LIMITS)) for tree in (old, new))
+    before, after = ((bool(tree.quotas), tree.of_pods.isdisjoint(resourcequota.LIMITS)) for tree in (old, new))
     return before != after or device_names(old.pooled) != device_names(new.pooled)
 
 
@@ -290,11 +412,11 @@ def _is_ahead(pod: Pod, of: Pod | None) -> bool:
 def _at_least(info: PodInfo | None, more: PodInfo) -> PodInfo:
     if info is None or not info.quota:
         return more
-    amounts = raise_to(dict(info.amounts), more.amounts)
+    amounts = take_max(dict(info.amounts), more.amounts)
     return replace(info, amounts=amounts, waiting=False, preemptible=info.preemptible and more.preemptible)
 
 
-def _drained(keys: set[T]) -> Iterator[T]:
+def _drained(keys: set[K]) -> Iterator[K]:
     """Safe while a watch adds to the set."""
     for _ in range(len(keys)):
         yield keys.pop()

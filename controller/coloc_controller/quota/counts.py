@@ -2,23 +2,74 @@
 
 import contextlib
 import math
+import threading
 from collections import Counter
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 
-from coloc.api import Conflict, NotFound, guarded
+from coloc.api import Conflict, NotFound
+from coloc.clock import Clock
 from coloc.errors import ColocError
 from coloc.kube.kinds import RESOURCE_QUOTAS
-from coloc.kube.objects import Json, Object, ResourceQuota
-from coloc.kube.quantity import Amounts, amounts, written
-from coloc.migration.model import LOANS
+from coloc.kube.objects import Json, Object, ResourceQuota, guarded
+from coloc.kube.quantity import Amounts, amounts, to_quantity
+from coloc.migration.api import LOANS
 from coloc.quota import counts, reads
+from coloc.quota.api import ELASTIC_QUOTAS, MANAGED, MANAGED_BY
 from coloc.quota.counts import Allowance
-from coloc.quota.elasticquota import ELASTIC_QUOTAS, MANAGED, MANAGED_BY
 from coloc.quota.tree import Quota, Tree
-from coloc_controller.quota.backlog import Backlog, Raise
+from coloc_controller.runtime.listers import TreeCache
 from coloc_controller.runtime.manager import Manager
-from coloc_controller.runtime.signal import Signal
-from coloc_controller.runtime.tree_cache import TreeCache
+from coloc_controller.runtime.queue import RateLimit, Signal
+
+# Orders and paces the writes of the ResourceQuotas that share a max.
+
+
+# Only a deletion or an edit makes room, so this also bounds how often churn can have limits lowered again.
+_RAISES_PER_SECOND = 50
+_RAISES_AT_ONCE = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Raise:
+    """A write that only gives more room, and so can wait."""
+
+    patience: float  # From when it was first wanted.
+    not_before: float = -math.inf
+
+
+class Backlog:
+    """The namespaces whose ResourceQuota is to be written. Raises come last."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._pace = RateLimit(_RAISES_PER_SECOND, _RAISES_AT_ONCE, clock)
+        self._lock = threading.Lock()
+        self._wanted: Mapping[str, Raise | None] = {}
+        self._since: dict[str, float] = {}
+
+    def replace(self, wanted: Mapping[str, Raise | None]) -> None:
+        """Those that are still wanted keep their place in line."""
+        now = self._clock.monotonic()
+        with self._lock:
+            self._wanted, self._since = wanted, {namespace: self._since.get(namespace, now) for namespace in wanted}
+
+    def take(self) -> str | float | None:
+        """The next namespace, or the seconds until there is one, or None if none waits."""
+        with self._lock:
+            if not self._since:
+                return None
+            namespace = min(self._since, key=self._place)
+            is_raise, due = self._place(namespace)
+            if is_raise and (wait := max(0, due - self._clock.monotonic()) or self._pace.take()):
+                return wait
+            del self._since[namespace]
+            return namespace
+
+    def _place(self, namespace: str) -> tuple[bool, float]:
+        since, more = self._since[namespace], self._wanted[namespace]
+        return (True, max(since + more.patience, more.not_before)) if more else (False, since)
+
 
 _DISCOVER_EVERY = 60
 _DISCOVER_MISSING_EVERY = 5
@@ -145,7 +196,7 @@ class ManagedQuotas:
             body = _manifest(*wanted)
             body["spec"]["hard"] = dict.fromkeys(found.spec.hard) | body["spec"]["hard"]
             self._patched[namespace] = self._clock.monotonic()
-            self._cache.note(api.patch(RESOURCE_QUOTAS, MANAGED, guarded(found, body), namespace))
+            self._cache.assume(api.patch(RESOURCE_QUOTAS, MANAGED, guarded(found, body), namespace))
         elif wanted:
             api.create(RESOURCE_QUOTAS, _manifest(*wanted), namespace)
         elif found:
@@ -163,7 +214,7 @@ class ManagedQuotas:
             keys = [key for key in _uncounted(found) if self._nudged[namespace, key] < _NUDGES]
             if keys or namespace in self._doubted:
                 patch = guarded(found, {"spec": {"hard": {_NO_KIND: "0"}}})
-                self._cache.note(self._manager.api.patch(RESOURCE_QUOTAS, MANAGED, patch, namespace))
+                self._cache.assume(self._manager.api.patch(RESOURCE_QUOTAS, MANAGED, patch, namespace))
                 self._nudged.update((namespace, key) for key in keys)
                 self._doubted.discard(namespace)
 
@@ -232,5 +283,5 @@ def _manifest(quota: Quota, hard: Amounts) -> Json:
     owners = [owner | {"uid": quota.source.metadata.uid}]
     return {
         "metadata": {"name": MANAGED, "labels": {MANAGED_BY: quota.name}, "ownerReferences": owners},
-        "spec": {"hard": {key: written(key, value) for key, value in hard.items()}},
+        "spec": {"hard": {key: to_quantity(key, value) for key, value in hard.items()}},
     }

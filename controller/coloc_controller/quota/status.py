@@ -9,13 +9,13 @@ from prometheus_client.registry import Collector
 from coloc.api import NotFound
 from coloc.kube.objects import timestamp
 from coloc.quota import status
-from coloc.quota.elasticquota import ELASTIC_QUOTAS
+from coloc.quota.api import ELASTIC_QUOTAS
 from coloc.quota.status import QuotaState
 from coloc_controller.quota.counts import ManagedQuotas
 from coloc_controller.quota.scheduler import Scheduler
-from coloc_controller.quota.webhook_config import GateWebhookConfig
+from coloc_controller.quota.webhook import GateWebhookConfig
+from coloc_controller.runtime.listers import TreeCache
 from coloc_controller.runtime.manager import Manager
-from coloc_controller.runtime.tree_cache import TreeCache
 
 # No decision rests on the status, so under a burst it gives way to the lifting of gates.
 _EVERY = 1.0
@@ -130,7 +130,7 @@ class StatusWriter(Collector):
         self._written[stored.name] = self._clock.monotonic()
         with contextlib.suppress(NotFound):
             api = self._manager.housekeeping
-            self._cache.note(api.patch(ELASTIC_QUOTAS, stored.name, {"status": patch}, subresource="status"))
+            self._cache.assume(api.patch(ELASTIC_QUOTAS, stored.name, {"status": patch}, subresource="status"))
         for problem in each.problems:
             before = stored.status.condition(problem.type)
             if before is None or before.reason != problem.reason:

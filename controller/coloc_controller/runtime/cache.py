@@ -12,7 +12,7 @@ from coloc.clock import SYSTEM, Clock
 from coloc.errors import ColocError
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Key, Object
-from coloc_controller.runtime import bounds
+from coloc_controller.runtime import trim
 
 log = logging.getLogger(__name__)
 T = TypeVar("T", bound=Object)
@@ -86,7 +86,7 @@ class Cache(Generic[T]):
         self.served = False
         self.current = False  # False from a failure until the watch has caught up again.
         self.lists = 0
-        self.compact: Callable[[T], T] = bounds.listed
+        self.compact: Callable[[T], T] = trim.listed
         self._api = api
         self._clock = clock
         self._namespace = namespace
@@ -129,7 +129,7 @@ class Cache(Generic[T]):
         """Gets the old and the new object, None for absent. It holds up the watch, so it should only queue keys."""
         self._handlers.append(handler)
 
-    def note(self, written: T) -> None:
+    def assume(self, written: T) -> None:
         """Takes in the result of a write, so that the next reconcile does not act on what was there before."""
         with self._writing:
             held = self._objects.get(written.key)

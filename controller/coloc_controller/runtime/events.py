@@ -14,7 +14,7 @@ from coloc.errors import ColocError
 from coloc.kube.kinds import EVENTS, Kind
 from coloc.kube.objects import Object, timestamp
 from coloc.names import CONTROLLER
-from coloc_controller.runtime.rate import RateLimit
+from coloc_controller.runtime.queue import RateLimit
 
 log = logging.getLogger(__name__)
 

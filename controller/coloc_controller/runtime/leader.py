@@ -9,13 +9,13 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 from coloc import __version__
-from coloc.api import Api, Conflict, guarded
+from coloc.api import Api, Conflict
 from coloc.clock import Clock
 from coloc.config import Config
 from coloc.errors import ColocError
-from coloc.kube import lease
+from coloc.kube import objects
 from coloc.kube.kinds import LEASES
-from coloc.kube.objects import Json, Lease
+from coloc.kube.objects import Json, Lease, guarded
 from coloc.names import CONTROLLER, MODE, NAMESPACE, VERSION
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,7 @@ class Leader:
 
     def has_recent_leader(self) -> bool:
         """Whether some replica can be expected to finish what the webhook begins."""
-        return lease.has_recent_leader(self._lease, self._clock.now())
+        return objects.has_recent_leader(self._lease, self._clock.now())
 
     def on_started_leading(self, reset: Callable[[], None]) -> None:
         """Runs before any reconciler does: another leader may have outdated what this replica remembers."""
@@ -76,7 +76,7 @@ class Leader:
             with self._busy:
                 try:
                     if not self._stopped.is_set():
-                        self._campaign(self._api.but(timeout=max(duration / 4, 1), attempts=1), duration)
+                        self._campaign(self._api.with_options(timeout=max(duration / 4, 1), attempts=1), duration)
                 except ColocError as error:
                     log.warning("cannot reach the lease", extra={"error": str(error)})
             if not self.leading():
@@ -91,7 +91,7 @@ class Leader:
         with self._busy:
             self._trusted_until = 0
             finish_work()
-            api = self._api.but(timeout=3, attempts=1)
+            api = self._api.with_options(timeout=3, attempts=1)
             try:
                 lease = api.find(LEASES, CONTROLLER, NAMESPACE)
                 if lease and lease.spec.holder_identity == self.identity:

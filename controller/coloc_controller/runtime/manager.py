@@ -16,36 +16,29 @@ from coloc.api import Api
 from coloc.clock import SYSTEM, Clock
 from coloc.config import Config
 from coloc.kube import kinds
-from coloc.kube.exclusions import Exclusions
+from coloc.kube.fit import Cluster, Exclusions
 from coloc.kube.jobs import JOBS
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Metadata, Node, Object, Pod, ResourceQuota
-from coloc.kube.placement import Cluster
 from coloc.kube.pods import is_batch
 from coloc.names import CONTROLLER, METRICS_SECRET, NAMESPACE
 from coloc.protection import pause
-from coloc.quota.elasticquota import ELASTIC_QUOTAS
-from coloc.usage.sources import UsageSource
-from coloc.usage.sources.metrics_api import MetricsApi
-from coloc_controller.runtime import bounds, compact
+from coloc.quota.api import ELASTIC_QUOTAS
+from coloc.usage.metrics_api import MetricsApi
+from coloc.usage.samples import UsageSource
+from coloc_controller.runtime import trim
 from coloc_controller.runtime.cache import Cache, Index
 from coloc_controller.runtime.certificates import Certificates
 from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.events import Events
-from coloc_controller.runtime.evictor import Evictor
-from coloc_controller.runtime.job_tracking import JobTracking
-from coloc_controller.runtime.kubelet_poller import KubeletPoller
+from coloc_controller.runtime.evictor import Evictor, JobTracking
 from coloc_controller.runtime.leader import Leader
-from coloc_controller.runtime.metrics import RuntimeMetrics
-from coloc_controller.runtime.observe import Observing
-from coloc_controller.runtime.pauses import Pauses
-from coloc_controller.runtime.queue import Queue
-from coloc_controller.runtime.rate import RateLimit
+from coloc_controller.runtime.listers import BOUND_CLAIMS, PLACED_VOLUMES, Pauses, TreeCache, VolumeAffinity
+from coloc_controller.runtime.monitoring import RuntimeMetrics
+from coloc_controller.runtime.queue import Observing, Queue, RateLimit
 from coloc_controller.runtime.servers import WebhookServer
-from coloc_controller.runtime.tree_cache import TreeCache
-from coloc_controller.runtime.usage_poller import UsagePoller
-from coloc_controller.runtime.volume_affinity import BOUND_CLAIMS, PLACED_VOLUMES, VolumeAffinity
-from coloc_controller.runtime.webhook_registry import WebhookRegistry
+from coloc_controller.runtime.usage import KubeletPoller, UsagePoller
+from coloc_controller.runtime.webhooks import WebhookRegistry
 
 log = logging.getLogger(__name__)
 T = TypeVar("T", bound=Object)
@@ -60,7 +53,7 @@ class Manager:
         self.clock = clock
         self.registry = CollectorRegistry()
         self.leader = Leader(api, lambda: self.config, clock)
-        self._unchecked = api.but(keep=bounds.listed)
+        self._unchecked = api.with_options(keep=trim.listed)
         self.api = self.client()
         self.housekeeping = self.client(housekeeping=True)
         self.events = Events(api, clock)
@@ -101,7 +94,7 @@ class Manager:
     @cached_property
     def pods(self) -> Cache[Pod]:
         cache = self.cache(kinds.PODS)
-        cache.compact = compact.pod
+        cache.compact = trim.pod
         return cache
 
     @cached_property
@@ -111,7 +104,7 @@ class Manager:
     @cached_property
     def namespaces(self) -> Cache[Object]:
         cache = self.cache(kinds.NAMESPACES)
-        cache.compact = bounds.namespace  # Some clusters let tenants make their own.
+        cache.compact = trim.namespace  # Some clusters let tenants make their own.
         return cache
 
     @cached_property
@@ -162,7 +155,7 @@ class Manager:
     @cached_property
     def jobs(self) -> JobTracking:
         cache = self.cache(JOBS)
-        cache.compact = compact.bare
+        cache.compact = trim.strip_metadata
         return JobTracking(self.housekeeping, cache, self.pods, self.events, self.reconciler)
 
     @cached_property
@@ -182,7 +175,7 @@ class Manager:
 
     def probe_usage(self, nodes: Callable[[], Iterable[str]]) -> None:
         """For a capability that cannot wait an interval for new samples of these nodes."""
-        impatient = self._usage_source(self.api.but(timeout=2, attempts=1))
+        impatient = self._usage_source(self.api.with_options(timeout=2, attempts=1))
         self.background("usage probe", partial(self.usage.probe, impatient, nodes))
 
     def reconciler(
@@ -212,7 +205,7 @@ class Manager:
             if not any_replica:
                 self.leader.check()
 
-        return self._unchecked.but(before_write=before_write)
+        return self._unchecked.with_options(before_write=before_write)
 
     def is_urgent(self, reconciler: str) -> bool:
         """Whether urgent keys wait for it, so that others can stand back."""
@@ -265,8 +258,8 @@ class Manager:
         return "" if self.certificates.ready() else "the webhook's CA is not in caBundle yet"
 
     def _report_cut(self, kind: Kind[Any], old: Object | None, new: Object | None) -> None:
-        if new and bounds.was_cut(new) and not (old and bounds.was_cut(old)):
-            self.events.warning(kind, new, "TooLarge", bounds.WHY_CUT)
+        if new and trim.was_cut(new) and not (old and trim.was_cut(old)):
+            self.events.warning(kind, new, "TooLarge", trim.WHY_CUT)
 
     def _usage_source(self, api: Api) -> UsageSource:
         batch = self.batch_pods_on_node

@@ -3,12 +3,26 @@
 import asyncio
 import base64
 import hmac
-from collections.abc import Callable, Iterator
+import json
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any
 
 from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Metric, generate_latest
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    Metric,
+    ProcessCollector,
+    generate_latest,
+)
 from prometheus_client.registry import Collector
 
+from coloc import __version__
 from coloc.kube.objects import ConfigMapOrSecret
 from coloc.names import METRICS_SECRET, NAMESPACE
 from coloc_controller.runtime.cache import Cache
@@ -53,3 +67,78 @@ def application(
     app = web.Application()
     app.add_routes([web.get("/metrics", metrics), web.get("/healthz", probe), web.get("/readyz", probe)])
     return app
+
+
+# The runtime's own Prometheus metrics. Each capability adds its own to the same registry.
+
+
+_SECONDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)
+
+
+class RuntimeMetrics:
+    """The metrics of caches, queues, the webhook and the election."""
+
+    def __init__(self, registry: CollectorRegistry) -> None:
+        def gauge(name: str, meaning: str, *labels: str) -> Gauge:
+            return Gauge(name, meaning, labels, registry=registry)
+
+        ProcessCollector(registry=registry)
+        gauge("coloc_build_info", "The running version.", "version").labels(__version__).set(1)
+        self.leader = gauge("coloc_leader", "1 on the replica that leads.")
+        self.config_valid = gauge("coloc_config_valid", "0 while the config file is rejected.")
+        self._cache_objects = gauge("coloc_cache_objects", "Objects in a cache.", "kind")
+        self._cache_current = gauge("coloc_cache_current", "0 while a cache's watch is failing.", "kind")
+        self.queue_depth = gauge("coloc_queue_depth", "Keys that wait, for a worker or for their time.", "reconciler")
+        self.kubelet_reads = Counter(
+            "coloc_kubelet_reads", "Reads of a kubelet's summary.", ("result",), registry=registry
+        )
+        self.usage_read = gauge(
+            "coloc_usage_read_timestamp_seconds", "When the metrics API last answered for both nodes and pods."
+        )
+        self.ca_expiry = gauge("coloc_webhook_ca_expiry_timestamp_seconds", "When the serving CA expires.")
+        self.reconciles = Counter("coloc_reconciles", "Reconciles.", ("reconciler", "result"), registry=registry)
+        self.reconcile_seconds = Histogram(
+            "coloc_reconcile_seconds", "Time in a reconcile.", ("reconciler",), registry=registry, buckets=_SECONDS
+        )
+        self.review_seconds = Histogram(
+            "coloc_webhook_seconds", "Time in the webhook.", ("path", "result"), registry=registry, buckets=_SECONDS
+        )
+
+    def report(self, kind: str, caches: Sequence[Cache[Any]]) -> None:
+        """Several caches may hold objects of one kind."""
+        self._cache_objects.labels(kind).set_function(lambda: sum(map(len, caches)))
+        self._cache_current.labels(kind).set_function(lambda: all(cache.current for cache in caches))
+
+    def reconciled(self, reconciler: str, result: str, seconds: float) -> None:
+        self.reconciles.labels(reconciler, result).inc()
+        self.reconcile_seconds.labels(reconciler).observe(seconds)
+
+
+# One JSON object a line. Messages are constant; what varies goes in `extra`.
+
+
+_BUILT_IN = {*logging.makeLogRecord({}).__dict__, "message"}
+
+
+class _Json(logging.Formatter):
+    """Formats a log record as one line of JSON."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+        }
+        line |= {key: value for key, value in record.__dict__.items() if key not in _BUILT_IN}
+        if record.exc_info:
+            line["traceback"] = self.formatException(record.exc_info)
+        return json.dumps(line, default=str)
+
+
+def configure(level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Json())
+    logging.basicConfig(level=level.upper(), handlers=[handler])
+    for chatty in ("urllib3", "watchdog", "asyncio"):
+        logging.getLogger(chatty).setLevel(logging.ERROR)

@@ -11,7 +11,19 @@ from typing import Generic, TypeVar
 from coloc.api import Conflict
 from coloc.clock import SYSTEM, Clock
 from coloc.errors import ColocError
-from coloc_controller.runtime.observe import Observing
+
+# Observe mode. It is enforced where a change is made, so a capability cannot forget it.
+#
+# `Manager.api` refuses every write, the evictor evicts nothing, and the webhook server drops patches and refusals. A
+# capability catches `Observing` only to say what it would have done.
+
+
+class Observing(ColocError):
+    """A write was not sent, because the controller only observes."""
+
+    def __init__(self) -> None:
+        super().__init__("the controller only observes (mode: observe)")
+
 
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
@@ -119,3 +131,50 @@ class Queue(Generic[K]):
         self._failures.pop(key, None)
         self._done("ok", self._clock.monotonic() - started)
         return again
+
+
+# A token bucket.
+
+
+class RateLimit:
+    """Allows so many actions a second, after a burst."""
+
+    def __init__(self, per_second: float, burst: int, clock: Clock = SYSTEM) -> None:
+        self._clock = clock
+        self._per_second = per_second
+        self._burst = burst
+        self._tokens = float(burst)
+        self._filled = self._clock.monotonic()
+        self._lock = threading.Lock()
+
+    def take(self) -> float:
+        """Takes a token and returns 0, or takes none and returns the seconds until there is one."""
+        with self._lock:
+            now = self._clock.monotonic()
+            self._tokens = min(self._burst, self._tokens + (now - self._filled) * self._per_second)
+            self._filled = now
+            if self._tokens < 1:
+                return (1 - self._tokens) / self._per_second
+            self._tokens -= 1
+            return 0
+
+    def wait(self) -> None:
+        while pause := self.take():
+            self._clock.sleep(pause)
+
+
+# How one part tells others that something has happened, without knowing them.
+
+
+class Signal:
+    """Calls its subscribers in the emitter's thread, so they should only queue a key."""
+
+    def __init__(self) -> None:
+        self._subscribers: list[Callable[[], None]] = []
+
+    def subscribe(self, subscriber: Callable[[], None]) -> None:
+        self._subscribers.append(subscriber)
+
+    def emit(self) -> None:
+        for subscriber in self._subscribers:
+            subscriber()

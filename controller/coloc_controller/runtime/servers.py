@@ -11,13 +11,12 @@ from aiohttp import web
 
 from coloc.clock import Clock
 from coloc.errors import BadInput
+from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json
-from coloc.kube.platforms import is_system_namespace
-from coloc_controller.runtime import admission_review
-from coloc_controller.runtime.admission_review import AdmissionReview, AskAgain
+from coloc_controller.runtime import webhooks
 from coloc_controller.runtime.certificates import Certificates
-from coloc_controller.runtime.metrics import RuntimeMetrics
-from coloc_controller.runtime.webhook_registry import WebhookRegistry
+from coloc_controller.runtime.monitoring import RuntimeMetrics
+from coloc_controller.runtime.webhooks import AdmissionReview, AskAgain, WebhookRegistry
 
 log = logging.getLogger(__name__)
 
@@ -113,7 +112,7 @@ class WebhookServer:
 
     async def _answer(self, route: _Route, name: str, body: bytes, started: float) -> Json:
         in_pool, observing = asyncio.get_running_loop().run_in_executor, self._observing() and not route.housekeeping
-        review = admission_review.parse(body, name, started, observing)
+        review = webhooks.parse(body, name, started, observing)
         selected = not is_system_namespace(review.namespace) and (
             self._registry.selects(name, review)
             or await in_pool(route.pool, self._registry.selects_afresh, name, review)
@@ -121,10 +120,10 @@ class WebhookServer:
         if not selected:
             return {"uid": review.uid, "allowed": True}
         if route.blocking:
-            return await in_pool(route.pool, admission_review.answer, review, route.handler)
+            return await in_pool(route.pool, webhooks.answer, review, route.handler)
         while True:
             try:
-                return admission_review.answer(review, route.handler)
+                return webhooks.answer(review, route.handler)
             except AskAgain:
                 await asyncio.sleep(_ASK_AGAIN_AFTER)
-                review = admission_review.parse(body, name, started, observing)
+                review = webhooks.parse(body, name, started, observing)

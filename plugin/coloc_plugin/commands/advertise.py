@@ -4,24 +4,24 @@ from collections.abc import Mapping, Sequence
 
 import click
 
-from coloc.api import Conflict, guarded
-from coloc.capacity import advertised
+from coloc.api import Conflict
+from coloc.capacity import publish
 from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.kinds import NODES, PODS
-from coloc.kube.objects import Json, Node
+from coloc.kube.objects import Json, Node, guarded
 from coloc.kube.quantity import amount
 from coloc.names import ADVERTISED
-from coloc_plugin import assignments, completers, flags, targets
+from coloc_plugin import completion, flags
 from coloc_plugin.output import Printer, warn
-from coloc_plugin.session import DryRun, Session
+from coloc_plugin.session import DryRun, Session, one
 
 TYPES = ("node",)
 _ATTEMPTS = 5  # The kubelet and the controller write to the node too.
 
 
-@click.command("advertise", cls=completers.Command)
-@click.argument("node_name", metavar="NODE", shell_complete=completers.nodes)
+@click.command("advertise", cls=completion.Command)
+@click.argument("node_name", metavar="NODE", shell_complete=completion.nodes)
 @click.argument("words", nargs=-1, required=True, metavar="NAME=N|NAME-...")
 @flags.dry_run
 @flags.output
@@ -34,7 +34,7 @@ def command(session: Session, node_name: str, words: tuple[str, ...], dry_run: D
       kubectl coloc advertise node-a example.com/dongle-
     """
     wanted = _parse(words)
-    name = targets.one([node_name], TYPES).name if "/" in node_name else node_name
+    name = one([node_name], TYPES).name if "/" in node_name else node_name
     for attempts_left in reversed(range(_ATTEMPTS)):
         node = session.api.get(NODES, name)
         before, patch = _plan(session, node, wanted)
@@ -54,8 +54,8 @@ def command(session: Session, node_name: str, words: tuple[str, ...], dry_run: D
 
 def _parse(words: Sequence[str]) -> dict[str, int | None]:
     malformed = "{} is neither NAME=N nor NAME-; write it like example.com/dongle=4"
-    given = assignments.parse(words, malformed, advertised.check_name)
-    return {name: None if text is None else advertised.parse_count(name, text) for name, text in given.items()}
+    given = flags.parse(words, malformed, publish.check_name)
+    return {name: None if text is None else publish.parse_count(name, text) for name, text in given.items()}
 
 
 def _after(before: Mapping[str, int], wanted: Mapping[str, int | None]) -> dict[str, int]:
@@ -64,7 +64,7 @@ def _after(before: Mapping[str, int], wanted: Mapping[str, int | None]) -> dict[
 
 def _plan(session: Session, node: Node, wanted: Mapping[str, int | None]) -> tuple[dict[str, int], Json]:
     try:
-        before = advertised.read(node)
+        before = publish.read(node)
     except BadInput as error:
         raise BadInput(f"node/{node.name}: {error}\nFix or remove that annotation with kubectl annotate.") from None
     for name, number in wanted.items():
@@ -76,7 +76,7 @@ def _plan(session: Session, node: Node, wanted: Mapping[str, int | None]) -> tup
         if number is None or number < present:
             _check_unused(session, node, name, number or 0)
     figures = {name: None if number is None else str(number) for name, number in wanted.items()}
-    annotations = {ADVERTISED: advertised.annotation(_after(before, wanted))}
+    annotations = {ADVERTISED: publish.annotation(_after(before, wanted))}
     return before, {"metadata": {"annotations": annotations}, "status": {"capacity": figures, "allocatable": figures}}
 
 

@@ -10,7 +10,7 @@ import click
 from click.shell_completion import CompletionItem, ShellComplete
 
 from coloc.errors import ColocError
-from coloc_plugin import completers
+from coloc_plugin import completion
 
 HELPER = '#!/bin/sh\nexec kubectl-coloc __complete "$@"'
 
@@ -19,7 +19,7 @@ _FILES, _NO_SPACE, _NO_FILES = 0, 2, 4
 OPTIONAL_VALUE_FLAGS = {"--dry-run", "--wait", "--enabled", "--insecure-skip-tls-verify", "--disable-compression"}
 
 
-@click.command("completion", cls=completers.Command)
+@click.command("completion", cls=completion.Command)
 def command() -> None:
     """Print the helper through which kubectl completes this plugin.
 

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 import click
 
+from coloc import release
 from coloc.api import Api
-from coloc.cleanup import steps
 from coloc.errors import ColocError
 from coloc.names import CONTROLLER, NAMESPACE
-from coloc_plugin import completers, flags
+from coloc_plugin import completion, flags
 from coloc_plugin.output import say
 from coloc_plugin.session import DryRun, Session
 
 _STOP = f"Stop it first: kubectl -n {NAMESPACE} scale deployment/{CONTROLLER} --replicas=0"
 
 
-@click.command("release", cls=completers.Command)
+@click.command("release", cls=completion.Command)
 @click.option(
     "--only",
-    type=click.Choice(sorted(steps.CAPABILITIES)),
+    type=click.Choice(sorted(release.CAPABILITIES)),
     multiple=True,
     help="Only what this capability held before it was switched off. The controller may run.",
 )
@@ -31,10 +31,10 @@ def command(session: Session, only: tuple[str, ...], dry_run: DryRun) -> None:
     nodes. It evicts batch pods so that their owners make ordinary ones, and lists those that have to stay. It is safe
     to run again. Both kinds of dry run ask the server.
     """
-    api = session.api.but(dry_run=dry_run is not DryRun.NONE)
+    api = session.api.with_options(dry_run=dry_run is not DryRun.NONE)
     if dry_run is DryRun.NONE:
         _check_stopped(session, only)
-    lines = _only(session, api, only) if only else steps.everything(api, clock=session.clock)
+    lines = _only(session, api, only) if only else release.everything(api, clock=session.clock)
     nothing = True
     for line in lines:
         say(line + dry_run.suffix)
@@ -49,17 +49,17 @@ def _only(session: Session, api: Api, only: tuple[str, ...]) -> Iterator[str]:
         only = (*only, "capacity")
     # For a capability that is still on, the controller had to be stopped, and protection with it.
     protected = config.protection.enabled and not any(getattr(config, name).enabled for name in only)
-    return steps.only(api, only, session.clock, protected=protected)
+    return release.only(api, only, session.clock, protected=protected)
 
 
 def _check_stopped(session: Session, only: tuple[str, ...]) -> None:
     still_on = [name for name in only if getattr(session.config, name).enabled]
     if only and not still_on:
-        steps.wait_for_switch(session.api, only, session.clock)
+        release.wait_for_switch(session.api, only, session.clock)
         return
     try:
-        steps.wait_for_replicas(session.api, lambda pod: pod.terminating, session.clock)
-        steps.wait_for_no_leader(session.api, session.clock)
-    except steps.StillRunning as error:
+        release.wait_for_replicas(session.api, lambda pod: pod.terminating, session.clock)
+        release.wait_for_no_leader(session.api, session.clock)
+    except release.StillRunning as error:
         way_out = f"Switch it off first, with the chart value {still_on[0]}.enabled=false" if only else _STOP
         raise ColocError(f"{error}\n{way_out}") from None

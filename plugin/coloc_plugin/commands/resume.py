@@ -7,13 +7,14 @@ import click
 from coloc.errors import ColocError, quoted
 from coloc.kube.kinds import NODES
 from coloc.protection.pause import Pause
-from coloc_plugin import completers, flags, pause_store
+from coloc_plugin import completion, flags
+from coloc_plugin.commands import pause
 from coloc_plugin.output import Printer, Problem, count, first_few
 from coloc_plugin.session import DryRun, Session
-from coloc_plugin.views import pause as view
+from coloc_plugin.views import protection
 
 
-@click.command("resume", cls=completers.Command)
+@click.command("resume", cls=completion.Command)
 @flags.selector
 @flags.dry_run
 @flags.output
@@ -21,20 +22,26 @@ from coloc_plugin.views import pause as view
 def command(session: Session, selector: str, dry_run: DryRun, output: Printer) -> None:
     """End every pause, or the one that was made with the same -l."""
     meant = Pause.new(selector, evict=False, since=0)
-    ended, remaining = pause_store.remove(session, lambda each: not selector or each.selects_like(meant), dry_run)
+    ended, remaining = pause.remove(session, lambda each: not selector or each.selects_like(meant), dry_run)
     if remaining and not ended:
-        others = (view.line(each, session.clock.now()) for each in remaining)
+        others = (protection.line(each, session.clock.now()) for each in remaining)
         raise ColocError("\n".join([f"no pause has the selector {quoted(selector)}, so nothing was changed.", *others]))
-    lines = [f"The pause of {view.scope(each)} has ended{dry_run.suffix}." for each in ended] or ["Nothing is paused."]
+    lines = [f"The pause of {protection.scope(each)} has ended{dry_run.suffix}." for each in ended] or [
+        "Nothing is paused."
+    ]
     listed = session.attempt("list nodes", lambda: session.api.list(NODES, labels=selector)) if ended else None
-    nodes = [node for node in listed or () if view.covered(ended, node)]
-    held = [node.name for node in nodes if view.covered(remaining, node)]
-    freed = [node.name for node in nodes if not view.covered(remaining, node)]
+    nodes = [node for node in listed or () if protection.covered(ended, node)]
+    held = [node.name for node in nodes if protection.covered(remaining, node)]
+    freed = [node.name for node in nodes if not protection.covered(remaining, node)]
     lines += _prospects(session, freed)
     if held:
         lines.append(Problem(f"Another pause still covers {count(len(held), 'node')}: {first_few(held)}."))
-    lines += [view.line(each, session.clock.now()) for each in remaining]
-    data = {"ended": list(map(view.data, ended)), "pauses": list(map(view.data, remaining)), "dryRun": dry_run}
+    lines += [protection.line(each, session.clock.now()) for each in remaining]
+    data = {
+        "ended": list(map(protection.data, ended)),
+        "pauses": list(map(protection.data, remaining)),
+        "dryRun": dry_run,
+    }
     output.result([*lines, *session.missing_lines], data | {"resumed": freed, "stillPaused": held})
 
 

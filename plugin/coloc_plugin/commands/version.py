@@ -5,7 +5,7 @@ import click
 from coloc import __version__
 from coloc.kube.objects import Part
 from coloc.names import VERSION
-from coloc_plugin import completers, flags
+from coloc_plugin import completion, flags
 from coloc_plugin.output import Printer
 from coloc_plugin.session import Session
 
@@ -16,7 +16,7 @@ class _ServerVersion(Part, frozen=True):
     git_version: str
 
 
-@click.command("version", cls=completers.Command)
+@click.command("version", cls=completion.Command)
 @click.option("--client", is_flag=True, help="Only the plugin's; needs no cluster.")
 @flags.output
 @flags.with_session

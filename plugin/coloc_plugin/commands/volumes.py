@@ -3,17 +3,17 @@
 import click
 
 from coloc.kube.selectors import Selector
-from coloc.usage.sources.prometheus import Prometheus
-from coloc.volumes.pvc import CLAIMS
-from coloc_plugin import completers, flags
+from coloc.usage.prometheus import Prometheus
+from coloc.volumes.claims import CLAIMS
+from coloc_plugin import completion, flags
 from coloc_plugin.output import Printer, warn
 from coloc_plugin.prometheus_flags import with_prometheus
 from coloc_plugin.session import Session
-from coloc_plugin.views.volumes import report
-from coloc_plugin.views.volumes.reads import assess
+from coloc_plugin.views import volumes
+from coloc_plugin.views.volumes import assess
 
 
-@click.command("volumes", cls=completers.Command)
+@click.command("volumes", cls=completion.Command)
 @flags.selector
 @flags.all_namespaces
 @flags.output
@@ -32,17 +32,17 @@ def command(
     given = prometheus.access if prometheus else None
     verdicts = assess(session, claims, lambda claim: wanted.matches(claim.labels), given=given)
     if verdicts:
-        lines = report.listing(verdicts, namespaces=all_namespaces, wide=output.wide)
+        lines = volumes.listing(verdicts, namespaces=all_namespaces, wide=output.wide)
     elif session.config_is_hidden:
         lines = ["No claim here asks to grow. Cannot tell whether a policy in coloc's config grows any."]
-    elif not all_namespaces and (reason := report.out_of_scope(session, session.namespace)):
+    elif not all_namespaces and (reason := volumes.out_of_scope(session, session.namespace)):
         lines = [f"coloc manages no claim in namespace {session.namespace}: {reason}."]
     else:
         where = "" if all_namespaces else f" in namespace {session.namespace}"
         lines = [f"coloc manages no claim{where}. Start with: kubectl coloc annotate pvc/NAME --storage-limit SIZE"]
-    output.result(lines, {"volumes": [report.data(verdict) for verdict in verdicts], "missing": session.missing})
+    output.result(lines, {"volumes": [volumes.data(verdict) for verdict in verdicts], "missing": session.missing})
     if not output.structured:
-        if verdicts and (reason := report.idle_reason(session)):
+        if verdicts and (reason := volumes.idle_reason(session)):
             warn(f"nothing will grow: {reason}")
         for what in session.missing:
             warn(f"missing {what}")

@@ -1,19 +1,21 @@
 """Protection's part of `status` and `explain`, from what the controller has recorded on nodes."""
 
+import shlex
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
 import msgspec
 
-from coloc.admission.isolation import YIELDING
+from coloc.admission.policy import YIELDING
 from coloc.kube import pods
 from coloc.kube.kinds import NODES
-from coloc.kube.objects import Node, Pod
-from coloc.kube.quantity import shown
+from coloc.kube.objects import Json, Node, Pod, timestamp
+from coloc.kube.quantity import humanize
 from coloc.names import RESOURCES
-from coloc.protection import batch_pod, node_state
-from coloc.protection.node_state import STARVED, UNCUT, UNRESTORED, Eviction, NodeState, PodState
+from coloc.protection import throttle
+from coloc.protection.pause import CONFIG_MAP, Pause
 from coloc.protection.plan import EVICTIONS_KEPT_FOR
+from coloc.protection.state import STARVED, UNCUT, UNRESTORED, Eviction, NodeState, PodState, read
 from coloc_plugin.output import Problem, Section, age, count, first_few, table
 from coloc_plugin.session import Session
 
@@ -25,7 +27,7 @@ _REMEDY = "kubectl coloc annotate TYPE/NAME --isolation yielding"
 
 def is_pressed(node: Node) -> bool:
     """By its load. A pause closes a node too, and is no pressure."""
-    pressure = node_state.read(node).pressure
+    pressure = read(node).pressure
     return bool(pressure and (pressure.cpu or pressure.memory or pressure.waiting))
 
 
@@ -38,7 +40,7 @@ def unstacking(session: Session) -> str:
 
 def state(node: Node, paused: bool = False) -> str:
     """A few words for the STATE column of `status`, or nothing."""
-    found = node_state.read(node)
+    found = read(node)
     words = ["paused"] if paused or (found.pressure and found.pressure.paused) else []
     if found.pressure and found.pressure.memory:
         words.append("memory pressure")
@@ -93,7 +95,7 @@ def pod(session: Session, pod: Pod) -> Section:
     host = session.attempt("get nodes", lambda: session.api.find(NODES, name))
     now = session.clock.now()
     found = _recent(host, now) if host else NodeState()
-    member = batch_pod.read(pod)
+    member = throttle.read(pod)
     entry = next((each for each in found.pods if each.uid == member.uid), None)
     eviction = next((each for each in found.evicted if each.uid == member.uid), None)
     current, full = sum(cpu_limit.current for cpu_limit in member.cpu_limits), member.full_cpu_limit
@@ -106,7 +108,7 @@ def pod(session: Session, pod: Pod) -> Section:
         lines += pressure_lines(found, session)
     elif current < full and not pod.finished:
         # The node's state may be out of this user's reach; the pod's Events have the reason.
-        lines.append(f"Throttled to {shown('cpu', current)} of {shown('cpu', full)} CPU.")
+        lines.append(f"Throttled to {humanize('cpu', current)} of {humanize('cpu', full)} CPU.")
     if not (eviction or entry or pod.finished):
         lines += pressure_lines(found, session)
     if member.invalid:
@@ -139,14 +141,14 @@ def node(session: Session, node: Node, on_node: Sequence[Pod]) -> Section:
     rows += [(each.pod, f"evicted {_ago(each.time, now)} ago: {each.detail}") for each in reversed(found.evicted)]
     if rows:
         lines += table(("BATCH POD", "PROTECTION"), rows)
-    neighbour = batch_pod.guaranteed_neighbour(on_node) or found.guaranteed_neighbour
+    neighbour = throttle.guaranteed_neighbour(on_node) or found.guaranteed_neighbour
     lines += _advice(session, neighbour, found.stacked)
     return Section(lines, {"protection": _data(found) | {"guaranteedNeighbour": neighbour or None}} if lines else {})
 
 
 def _recent(node: Node, now: float) -> NodeState:
     """With no controller to prune it, a node's state keeps its evictions for ever."""
-    found = node_state.read(node)
+    found = read(node)
     evicted = tuple(each for each in found.evicted if now - each.time < EVICTIONS_KEPT_FOR)
     return msgspec.structs.replace(found, evicted=evicted)
 
@@ -184,7 +186,9 @@ def pressure_lines(found: NodeState, session: Session) -> list[str]:
 
 def _describe(entry: PodState, found: NodeState, now: float) -> str:
     verb = "would be throttled" if found.observed else "throttled"
-    parts = [f"{verb} to {shown('cpu', entry.limit)} of {shown('cpu', entry.full)} CPU"] if entry.throttled else []
+    parts = (
+        [f"{verb} to {humanize('cpu', entry.limit)} of {humanize('cpu', entry.full)} CPU"] if entry.throttled else []
+    )
     if entry.trouble:
         parts.append(f"{_TROUBLES.get(entry.trouble, entry.trouble)} for {_ago(entry.since, now)}")
     return Problem(f"{', '.join(parts)}: {entry.detail}") if _is_stuck(entry) else ", ".join(parts)
@@ -218,3 +222,41 @@ def _remedy(session: Session, stacked: bool) -> str:
 
 def _ago(moment: int, now: float) -> str:
     return age(datetime.fromtimestamp(moment, UTC), now)
+
+
+# How a pause is named, and the lines about pauses in `status` and `explain`.
+
+
+def scope(pause: Pause) -> str:
+    return f"nodes with {pause.record.selector}" if pause.record.selector else "all nodes"
+
+
+def way_out(pause: Pause) -> str:
+    if not pause.record.selector:
+        return "To end it, and any other pause: kubectl coloc resume"
+    return f"To end it: kubectl coloc resume -l {shlex.quote(pause.record.selector)}"
+
+
+def data(pause: Pause) -> Json:
+    record = pause.record
+    since = timestamp(record.since) if record.since else None
+    return {"selector": record.selector, "evict": record.evict, "since": since, "unreadable": pause.unreadable}
+
+
+def line(pause: Pause, now: float) -> str:
+    if pause.unreadable:
+        what = f"all nodes, since {pause.key} in configmap/{CONFIG_MAP} cannot be read"
+    else:
+        what = scope(pause) + (", with eviction" if pause.record.evict else "")
+    lasted = f" for {age(datetime.fromtimestamp(pause.record.since, UTC), now)}" if pause.record.since else ""
+    return Problem(f"Paused{lasted}: batch work on {what}. {way_out(pause)}")
+
+
+def pause_section(session: Session, node: Node | None = None) -> Section:
+    """Of the pauses that cover the node, or of all."""
+    pauses = [each for each in session.pauses if node is None or each.covers(node)]
+    return Section([line(each, session.clock.now()) for each in pauses], {"pauses": list(map(data, pauses))})
+
+
+def covered(pauses: Sequence[Pause], node: Node) -> bool:
+    return any(each.covers(node) for each in pauses)

@@ -15,10 +15,8 @@ from tabulate import tabulate
 
 from coloc import config
 from coloc.names import CLASS, LENDING
-from coloc.replay.job import JobShape
-from coloc.replay.node import replay
-from coloc.replay.readings import Readings
-from coloc.replay.tally import Tally
+from coloc.replay.history import Readings
+from coloc.replay.simulate import JobShape, Tally, replay
 from tests.bench.harvest import trace
 from tests.lab import objects
 from tests.lab.client import ApiError

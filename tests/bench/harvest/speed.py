@@ -10,10 +10,10 @@ from pathlib import Path
 from tabulate import tabulate
 
 from coloc.config import Config
-from coloc.config.prometheus import PrometheusAccess
-from coloc.replay import cluster, reads, values
-from coloc.replay.job import JobShape
-from coloc.usage.sources.prometheus import Prometheus
+from coloc.config.values import PrometheusAccess
+from coloc.replay import reads, tuning
+from coloc.replay.simulate import JobShape
+from coloc.usage.prometheus import Prometheus
 from tests.bench.harvest import trace
 from tests.support import cluster_series
 from tests.support.backfill import Backfilled, write_blocks
@@ -82,6 +82,6 @@ def measure(url, size, now):
     nodes, started = [trace.node(number) for number in range(size)], time.perf_counter()
     with TimedPrometheus(PrometheusAccess(url), timeout=130) as prometheus:
         history = reads.history(prometheus, nodes, "", WEEK, now, with_requests=False)
-    [pool] = cluster.by_pool(history, Config(), values.base(Config()), JobShape())
+    [pool] = tuning.by_pool(history, Config(), tuning.base(Config()), JobShape())
     assert pool.nodes == size and pool.tuning and history.period >= WEEK - 2 * history.step
     return prometheus.waited, time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

@@ -4,7 +4,7 @@ import csv
 import gzip
 from collections import defaultdict
 
-from coloc.kube.node_pools import Pool
+from coloc.kube.nodes import Pool
 from coloc.kube.objects import Metadata, Node, NodeStatus
 from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory
 

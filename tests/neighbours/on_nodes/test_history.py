@@ -8,11 +8,11 @@ import msgspec
 import pytest
 
 from coloc.capacity import offer
-from coloc.config.prometheus import PrometheusAccess
+from coloc.config.values import PrometheusAccess
 from coloc.kube.objects import Node
 from coloc.names import CLASS
 from coloc.replay import reads
-from coloc.usage.sources.prometheus import Prometheus
+from coloc.usage.prometheus import Prometheus
 from tests.lab import objects
 from tests.lab.processes import Process, free_port
 from tests.lab.tools import tool

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from coloc.admission import classify, isolation
+from coloc.admission import classify, policy
 from coloc.capacity.offer import POLICIES
 from coloc.errors import BadInput
-from coloc_plugin import completers, flags, targets
+from coloc_plugin import completion, flags
 from coloc_plugin.commands.annotate import claims as volumes
 from coloc_plugin.commands.annotate import live, local
 from coloc_plugin.commands.annotate.change import Options
@@ -16,15 +16,13 @@ from coloc_plugin.commands.annotate.plan import TYPES
 from coloc_plugin.commands.annotate.repository import Repository
 from coloc_plugin.commands.annotate.selection import chosen
 from coloc_plugin.output import Printer
-from coloc_plugin.session import DryRun, Session
+from coloc_plugin.session import DryRun, Session, check_scope, parse
 
 
-@click.command("annotate", cls=completers.Command)
-@click.argument("words", nargs=-1, metavar="[TYPE/NAME...]", shell_complete=completers.objects(TYPES))
+@click.command("annotate", cls=completion.Command)
+@click.argument("words", nargs=-1, metavar="[TYPE/NAME...]", shell_complete=completion.objects(TYPES))
 @click.option("--class", "class", type=click.Choice(classify.CLASSES), help="Opt in, or out of a batch namespace.")
-@click.option(
-    "--isolation", type=click.Choice([isolation.CAPPED, isolation.YIELDING]), help="How batch pods are held back."
-)
+@click.option("--isolation", type=click.Choice([policy.CAPPED, policy.YIELDING]), help="How batch pods are held back.")
 @click.option("--requests", metavar="cpu=N,memory=N", help="What the scheduler finds room for. cpu- unsets one.")
 @click.option("--limits", metavar="cpu=N,memory=N", help="How far a container may burst. cpu- unsets one.")
 @click.option(
@@ -53,7 +51,7 @@ from coloc_plugin.session import DryRun, Session
     multiple=True,
     type=Path,
     metavar="FILE",
-    shell_complete=completers.files,
+    shell_complete=completion.files,
     help="A manifest, a folder of them, or -.",
 )
 @click.option("-R", "--recursive", is_flag=True, help="Read the subfolders of -f too.")
@@ -93,8 +91,8 @@ def command(
     options = Options(
         {name: value for name, value in settings.items() if value is not None and value is not False}, remove
     )
-    named = targets.parse(words, TYPES)
-    targets.check_scope(named, session.scope)
+    named = parse(words, TYPES)
+    check_scope(named, session.scope)
     if all_namespaces and filename:
         raise BadInput("-A cannot be combined with -f")
     if offline and not filename:

@@ -7,14 +7,14 @@ import msgspec
 from coloc.admission import fallback
 from coloc.admission.convert import Conversion, convert
 from coloc.admission.policy import NamespacePolicy
-from coloc.capacity import room
-from coloc.config.capacity import AdmissionConfig, MaxWait
+from coloc.capacity import reservations
+from coloc.config.sections import AdmissionConfig, MaxWait
 from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
 from coloc.kube.objects import Json, Metadata, Object, Pod, PriorityClass
 from coloc.names import CLASS, ISOLATION, MAX_WAIT
 from coloc_plugin.output import Caution
-from coloc_plugin.views.fallback import UNWEIGHABLE
+from coloc_plugin.views.admission import UNWEIGHABLE
 
 
 def in_cluster(pod: Pod, spec: Json, around: NamespacePolicy, config: AdmissionConfig) -> Iterator[str]:
@@ -52,7 +52,7 @@ def _on_fallback(pod: Pod, spec: Json, wait: MaxWait | None) -> Iterator[str]:
         return
     if not fallback.decided_at_creation(pod, wait):
         yield f"A pod that finds no idle capacity within {wait} is replaced by an ordinary one."
-    elif not room.can_tell(spec):
+    elif not reservations.can_tell(spec):
         cure = "give it a wait above 0s" if fallback.is_replaced(pod) else "use a Job with a wait above 0s"
         yield Caution(f"every pod will fall back at once: {UNWEIGHABLE}; {cure}")
     else:
@@ -64,7 +64,7 @@ def _on_fallback(pod: Pod, spec: Json, wait: MaxWait | None) -> Iterator[str]:
 def _lines(conversion: Conversion, condition: str) -> Iterator[str]:
     for name, limit in conversion.filled_cpu_limits:
         yield (
-            f"{condition} container {quoted(name)} gets a CPU limit of {quantity.written('cpu', limit)}. "
+            f"{condition} container {quoted(name)} gets a CPU limit of {quantity.to_quantity('cpu', limit)}. "
             "To choose one, pass --limits cpu=N."
         )
     yield from map(Caution, conversion.warnings)

@@ -6,27 +6,24 @@ from typing import TypeVar
 
 import msgspec
 
-from coloc.admission import cautions
-from coloc.admission.classify import is_batch_namespace
+from coloc.admission import warnings
+from coloc.admission.classify import SERVICES, ServiceIndex, is_batch_namespace
 from coloc.admission.policy import NamespacePolicy
-from coloc.admission.serving import SERVICES, ServiceIndex
 from coloc.api import Api, ApiError
 from coloc.errors import BadInput
 from coloc.kube.kinds import NAMESPACES, Kind
 from coloc.kube.objects import Json, Metadata, Object, Pod
-from coloc.quota.elasticquota import ELASTIC_QUOTAS
-from coloc_plugin.commands.annotate import advice, forecast, local, quota
-from coloc_plugin.commands.annotate.change import Change, Options, namespace_of
-from coloc_plugin.commands.annotate.edits import at, merge_patch
+from coloc.quota.api import ELASTIC_QUOTAS
+from coloc_plugin.commands.annotate import change as annotate_change
+from coloc_plugin.commands.annotate import forecast, local, plan
+from coloc_plugin.commands.annotate.change import Change, Options, at, merge_patch, namespace_of
 from coloc_plugin.commands.annotate.plan import plan_among
-from coloc_plugin.commands.annotate.screening import Screen, warn_and_ask
-from coloc_plugin.commands.annotate.selection import ChosenManifest
+from coloc_plugin.commands.annotate.selection import ChosenManifest, Screen, warn_and_ask
 from coloc_plugin.commands.annotate.workloads import pod_spec_of
 from coloc_plugin.output import Caution, Printer, warn
-from coloc_plugin.session import DryRun, Session
-from coloc_plugin.targets import ObjectRef
-from coloc_plugin.views import fallback, namespace_policy
-from coloc_plugin.views.quota.reads import QuotaReader
+from coloc_plugin.session import DryRun, ObjectRef, Session
+from coloc_plugin.views import admission
+from coloc_plugin.views.quota import QuotaReader
 
 T = TypeVar("T")
 
@@ -120,11 +117,11 @@ def _advise(session: Session, changes: Sequence[Change], options: Options) -> No
 
     @cache
     def policy(name: str, own_priority: bool) -> NamespacePolicy:
-        return namespace_policy.policy(session, namespace_named(name) or Object(Metadata(name=name)), own_priority)
+        return admission.policy(session, namespace_named(name) or Object(Metadata(name=name)), own_priority)
 
     def predict(change: Change, pod: Pod) -> Iterable[str]:
         if change.type == "pod":  # It has been through the webhook.
-            return [*on_wait(change), *map(Caution, cautions.on_autoscalers(pod, ()))]
+            return [*on_wait(change), *map(Caution, warnings.on_autoscalers(pod, ()))]
         around = policy(change.namespace, bool(pod.spec.priority_class_name))
         return forecast.in_cluster(pod, pod_spec_of(change.type, change.after), around, session.config.admission)
 
@@ -134,11 +131,11 @@ def _advise(session: Session, changes: Sequence[Change], options: Options) -> No
         pod = msgspec.convert(change.after, Pod)
         if pod.spec.node_name:
             return [Caution(f"--max-wait has no effect on {change}: it has a node already")]
-        return fallback.outlook(session, pod).lines
+        return admission.outlook(session, pod).lines
 
     @cache
     def autoscalers(namespace: str) -> list[Json]:
-        return _to_check(session, advice.AUTOSCALERS, namespace, "autoscalers")
+        return _to_check(session, plan.AUTOSCALERS, namespace, "autoscalers")
 
     quotas = QuotaReader(session)
 
@@ -147,9 +144,9 @@ def _advise(session: Session, changes: Sequence[Change], options: Options) -> No
         return None if any(ELASTIC_QUOTAS.plural in lack for lack in session.missing) else found
 
     for change in changes:
-        change.notes.extend(advice.on_restarts(change))
-        change.notes.extend(quota.advice(change, change.options, has_quota))
-        change.notes.extend(advice.on_risks(change, change.options, is_batch, autoscalers, predict))
+        change.notes.extend(plan.on_restarts(change))
+        change.notes.extend(annotate_change.advice(change, change.options, has_quota))
+        change.notes.extend(plan.on_risks(change, change.options, is_batch, autoscalers, predict))
 
 
 def _write(api: Api, change: Change) -> None:

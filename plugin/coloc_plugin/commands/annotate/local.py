@@ -8,19 +8,18 @@ from typing import TypeVar
 import click
 import msgspec
 
-from coloc.admission.serving import SERVICES, ServiceIndex
+from coloc.admission.classify import SERVICES, ServiceIndex
 from coloc.errors import BadInput
 from coloc.kube.kinds import PRIORITY_CLASSES, Kind
 from coloc.kube.objects import Json, Pod
 from coloc.names import CLASS
-from coloc_plugin.commands.annotate import advice, forecast, notation, quota
-from coloc_plugin.commands.annotate.change import Change, Options, namespace_of
-from coloc_plugin.commands.annotate.edits import at
+from coloc_plugin.commands.annotate import change as annotate_change
+from coloc_plugin.commands.annotate import forecast, plan, splice
+from coloc_plugin.commands.annotate.change import Change, Options, at, namespace_of
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import TAKES, plan_among, plan_patch, takes_any
 from coloc_plugin.commands.annotate.repository import Repository
-from coloc_plugin.commands.annotate.screening import Screen, warn_and_ask
-from coloc_plugin.commands.annotate.selection import ChosenManifest, type_of
+from coloc_plugin.commands.annotate.selection import ChosenManifest, Screen, type_of, warn_and_ask
 from coloc_plugin.commands.annotate.workloads import WORKLOADS, pod_spec_of
 from coloc_plugin.output import Caution, Printer, warn
 from coloc_plugin.session import DryRun
@@ -92,7 +91,7 @@ def _advise(changes: Sequence[Change], everything: Sequence[Json]) -> None:
         return any(each.get("name") == name and at(each, ("labels",)).get(CLASS) == "batch" for each in namespaces)
 
     def autoscalers(_: str) -> list[Json]:
-        return [each for each in everything if each["kind"] == advice.AUTOSCALERS.kind]
+        return [each for each in everything if each["kind"] == plan.AUTOSCALERS.kind]
 
     def predict(change: Change, pod: Pod) -> Iterator[str]:
         newest_first = [*(each.after for each in changes), *everything]
@@ -106,9 +105,9 @@ def _advise(changes: Sequence[Change], everything: Sequence[Json]) -> None:
         )
 
     for change in changes:
-        change.notes.extend(quota.advice(change, change.options, lambda _: None))
+        change.notes.extend(annotate_change.advice(change, change.options, lambda _: None))
         try:
-            change.notes.extend(advice.on_risks(change, change.options, is_batch, autoscalers, predict))
+            change.notes.extend(plan.on_risks(change, change.options, is_batch, autoscalers, predict))
         except (BadInput, msgspec.ValidationError) as error:  # As in a file with placeholders.
             change.notes.append(Caution(f"cannot tell what becomes of the pods of {change}: {error}"))
 
@@ -118,7 +117,7 @@ def _print(files: Sequence[ManifestFile], output: Printer) -> None:
     if output.format == "json":
         output.data(everything)
     elif output.format == "yaml" and any(file.is_json for file in files):
-        click.echo(notation.block(everything).encode())
+        click.echo(splice.block(everything).encode())
     elif len(files) == 1:
         click.echo(files[0].encoded(), nl=False)
     else:

@@ -3,17 +3,99 @@
 A round-trip library keeps comments but indents and wraps the whole file anew, and these files are reviewed as diffs.
 """
 
+import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
+import yaml
+
+from coloc import documents
+from coloc.documents import LINE_END, TextNode, as_kubectl_reads
 from coloc.errors import BadInput
-from coloc.files import tree
-from coloc.files.invisible import LINE_END
-from coloc.files.tree import TextNode
-from coloc_plugin.commands.annotate import lines, notation
-from coloc_plugin.commands.annotate.notation import Notation
+from coloc_plugin.commands.annotate.change import copied
+
+# Positions in a text whose lines may each end in their own way. The last line has an end too.
+
+
+def line_start(text: str, position: int) -> int:
+    after_feed = text.rfind("\n", 0, position) + 1
+    return max(after_feed, text.rfind("\r", after_feed, position) + 1)
+
+
+def line_ending(text: str, position: int) -> re.Match[str]:
+    found = LINE_END.search(text, position)
+    assert found
+    return found
+
+
+def before(text: str, position: int) -> str:
+    return text[line_start(text, position) : position]
+
+
+def after(text: str, position: int) -> str:
+    return text[position : line_ending(text, position).start()]
+
+
+def indent_at(text: str, position: int) -> str:
+    """What puts another line's text in the same column."""
+    return re.sub(r"\S", " ", before(text, position))
+
+
+# Writes new values in the notation of the document that they go into.
+
+
+class _ManifestDumper(yaml.SafeDumper):
+    """Keeps each text on one line, and quotes what kubectl would not take for text."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = '"' if not text.isprintable() else None if as_kubectl_reads(text) == text else "'"
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_ManifestDumper.add_representer(str, _ManifestDumper.represent_text)
+
+
+@dataclass(frozen=True)
+class Notation:
+    """How a document writes what is in brackets."""
+
+    is_json: bool
+    space: str  # After a colon or a comma.
+    step: str  # One level of indentation.
+
+    @classmethod
+    def of(cls, document: str) -> "Notation":
+        is_json = bool(re.match(r'\{\s*"', document))
+        step = re.search(r"[\r\n]([ \t]+)", document)
+        return cls(is_json, "" if re.match(r'\{"[^"]*":\S', document) else " ", step[1] if step else "")
+
+    def value(self, value: Any, spread: bool = False) -> str:
+        """`spread` lets JSON take several lines."""
+        if not self.is_json:
+            return _dumped([value], flow=True)[1:-1]
+        if spread:
+            return json.dumps(value, ensure_ascii=False, indent=self.step)
+        return json.dumps(value, ensure_ascii=False, separators=("," + self.space, ":" + self.space))
+
+    def entries(self, collection: Any, spread: bool = False) -> list[str]:
+        """Of a map or a list, without the brackets and commas."""
+        if isinstance(collection, list):
+            return [self.value(item, spread) for item in collection]
+        return [f"{self.value(key)}:{self.space}{self.value(value, spread)}" for key, value in collection.items()]
+
+
+def block(collection: Any) -> str:
+    return _dumped(collection, flow=False)
+
+
+def _dumped(value: Any, flow: bool) -> str:
+    return yaml.dump(
+        copied(value), Dumper=_ManifestDumper, default_flow_style=flow, sort_keys=False, width=2**30, allow_unicode=True
+    ).strip()
+
 
 Span = tuple[int, int]
 _DASH = re.compile(r"(?<![^\r\n]) *(-)")
@@ -22,7 +104,7 @@ _ENDS_ITS_LINE = re.compile(r"[ \t]*,?[ \t]*(#.*)?")
 
 def parse(text: str, source: str) -> list[TextNode]:
     """With the last line ended, as kubectl ends it."""
-    return tree.parse(text + _missing_end(text), source, like_kubectl=True)
+    return documents.parse(text + _missing_end(text), source, like_kubectl=True)
 
 
 def spliced(text: str, before: list[Any], after: list[Any], source: str) -> str:
@@ -76,9 +158,9 @@ class _DocumentEditor:
     def _adapt_map(self, node: TextNode, new: dict[str, Any]) -> bool:
         old, pairs = node.value, node.pairs
         gone = old.keys() - new.keys()
-        if any(key.merges and gone & tree.merged_by(value).keys() for key, value in pairs):
+        if any(key.merges and gone & documents.merged_by(value).keys() for key, value in pairs):
             return False
-        names = [tree.name_of(key) for key, _ in pairs]
+        names = [documents.name_of(key) for key, _ in pairs]
         kept = [name not in gone for name in names]
         added = {name: new[name] for name in new if name not in names and (name not in old or old[name] != new[name])}
         spans = [(key.start, value.end) for key, value in pairs]
@@ -118,8 +200,8 @@ class _DocumentEditor:
         """In a block, from each dash. An item is left out unless its dash begins a line."""
         if node.flow:
             return [(item.start, item.end) for item in node.children]
-        origins = [lines.start(self._text, node.start), *(item.end for item in node.children)]
-        if self._text.startswith("-", node.start) and lines.before(self._text, node.start).strip():
+        origins = [line_start(self._text, node.start), *(item.end for item in node.children)]
+        if self._text.startswith("-", node.start) and before(self._text, node.start).strip():
             return []
         dashes = (_DASH.search(self._text, origin, item.start) for origin, item in zip(origins, node.children))  # noqa: B905
         return [(dash.start(1), item.end) for dash, item in zip(dashes, node.children, strict=True) if dash]
@@ -130,17 +212,17 @@ class _DocumentEditor:
 
     def _replace(self, node: TextNode, new: Any, key: TextNode | None = None) -> None:
         first = (key or node).start
-        alone = not lines.before(self._text, first).strip()
+        alone = not before(self._text, first).strip()
         written = self._notation.value(new, spread=alone and bool(self._notation.step))
         gap = " " if node.start == node.end else ""  # A null that is written as nothing.
-        self._put(node.start, node.end, gap + written, lines.indent(self._text, first))
+        self._put(node.start, node.end, gap + written, indent_at(self._text, first))
 
     def _replace_in_block(self, key: TextNode, value: TextNode, new: Any) -> None:
         if value.flow or value.value == new:  # The second is an alias whose anchor changes.
             self._replace(value, new)
         elif new and isinstance(new, dict | list):
             self._put(key.end, value.end, ":")
-            self._add_lines(value.end, notation.block(new), lines.indent(self._text, key.start) + "  ")
+            self._add_lines(value.end, block(new), indent_at(self._text, key.start) + "  ")
         elif value.children:
             self._put(key.end, value.end, ": " + self._notation.value(new))
         else:
@@ -148,24 +230,24 @@ class _DocumentEditor:
 
     def _can_resize(self, node: TextNode, spans: Sequence[Span], kept: Sequence[bool]) -> bool:
         # The first key of a list's item shares its line with the dash.
-        return any(kept) and (node.flow or kept[0] or not lines.before(self._text, spans[0][0]).strip())
+        return any(kept) and (node.flow or kept[0] or not before(self._text, spans[0][0]).strip())
 
     def _has_lines(self, spans: Sequence[Span]) -> bool:
         """Whether each entry in brackets has its lines to itself."""
         return all(
-            not lines.before(self._text, start).strip() and _ENDS_ITS_LINE.fullmatch(lines.after(self._text, end))
+            not before(self._text, start).strip() and _ENDS_ITS_LINE.fullmatch(after(self._text, end))
             for start, end in spans
         )
 
     def _prepend(self, node: TextNode, spans: Sequence[Span], items: list[Any]) -> None:
         first = spans[0][0]
         if not node.flow:
-            written = notation.block(items) + "\n"
+            written = block(items) + "\n"
         elif self._has_lines(spans):
             written = "".join(f"{entry},\n" for entry in self._notation.entries(items, spread=True))
         else:
             written = "".join(f"{entry},{self._notation.space}" for entry in self._notation.entries(items))
-        self._put(first, first, written, lines.indent(self._text, first))
+        self._put(first, first, written, indent_at(self._text, first))
 
     def _resize(self, node: TextNode, spans: Sequence[Span], kept: Sequence[bool], added: dict[str, Any]) -> None:
         if all(kept) and not added:
@@ -174,18 +256,18 @@ class _DocumentEditor:
         if node.flow and not self._has_lines(spans):
             self._resize_inline(spans, kept, last, added)
             return
-        indent = lines.indent(self._text, spans[0][0])
+        indent = indent_at(self._text, spans[0][0])
         if node.flow:
             self._end_with(spans[last][1], spans[-1][1], added, indent)
         elif added:
-            self._add_lines(spans[last][1], notation.block(added), indent)
+            self._add_lines(spans[last][1], block(added), indent)
         for (start, end), stays in zip(spans, kept, strict=True):
             if not stays:
-                self._put(lines.start(self._text, start), lines.ending(self._text, end).end(), "")
+                self._put(line_start(self._text, start), line_ending(self._text, end).end(), "")
 
     def _end_with(self, end: int, old_end: int, added: dict[str, Any], indent: str) -> None:
         """Adds lines in brackets. The last entry has a comma only if the last one had before, as in KYAML."""
-        has_comma, trailing = (lines.after(self._text, each).lstrip().startswith(",") for each in (end, old_end))
+        has_comma, trailing = (after(self._text, each).lstrip().startswith(",") for each in (end, old_end))
         if added:
             self._put(end, end, "" if has_comma else ",")
             self._add_lines(end, ",\n".join(self._notation.entries(added, spread=True)) + "," * trailing, indent)
@@ -201,10 +283,10 @@ class _DocumentEditor:
 
     def _add_lines(self, position: int, written: str, indent: str) -> None:
         """Below the line of a position, and with that line's end."""
-        ending = lines.ending(self._text, position)
+        ending = line_ending(self._text, position)
         self._splices.append(
             (ending.end(), ending.end(), "".join(indent + line + ending[0] for line in written.split("\n")))
         )
 
     def _put(self, start: int, end: int, written: str, indent: str = "") -> None:
-        self._splices.append((start, end, written.replace("\n", lines.ending(self._text, start)[0] + indent)))
+        self._splices.append((start, end, written.replace("\n", line_ending(self._text, start)[0] + indent)))

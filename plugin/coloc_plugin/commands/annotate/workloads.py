@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 import msgspec
 from msgspec.structs import replace
 
-from coloc.admission import edits, fallback, isolation, resources, sizing
+from coloc.admission import fallback, policy, resources, sizing
 from coloc.admission.resources import Size, Sizes
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity
@@ -13,10 +13,9 @@ from coloc.kube.jobs import JobSpec
 from coloc.kube.objects import Json, Owner, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, CLASS, ISOLATION, MAX_WAIT, RESOURCES, RESOURCES_BASE
-from coloc_plugin import assignments
-from coloc_plugin.commands.annotate import quota
-from coloc_plugin.commands.annotate.change import Change, Options
-from coloc_plugin.commands.annotate.edits import Path, at, copied, maps_at, put
+from coloc_plugin import flags
+from coloc_plugin.commands.annotate import change as annotate_change
+from coloc_plugin.commands.annotate.change import Change, Options, Path, at, copied, maps_at, put
 
 WORKLOADS = ("deployment", "statefulset", "daemonset", "replicaset", "rollout", "job", "cronjob", "pod")
 JOB_SPEC: dict[str, Path] = {"job": ("spec",), "cronjob": ("spec", "jobTemplate", "spec")}
@@ -51,8 +50,12 @@ def edit(change: Change, options: Options, live: bool) -> None:
     elif options.given.keys() & {"requests", "limits", "container"}:
         annotations |= _resized(pod_of(template), options, exists=live and change.type == "pod")
     if change.type in JOB_SPEC:
-        annotations |= quota.annotations(at(change.before, JOB_SPEC[change.type]), template, options)
-    put(change.after, (*path, "metadata", "labels"), options.settings({"class": CLASS}) | quota.labels(options))
+        annotations |= annotate_change.annotations(at(change.before, JOB_SPEC[change.type]), template, options)
+    put(
+        change.after,
+        (*path, "metadata", "labels"),
+        options.settings({"class": CLASS}) | annotate_change.labels(options),
+    )
     put(change.after, (*path, "metadata", "annotations"), annotations)
     if "pod_failure_policy" in options.given:
         _set_failure_policy(change, options.remove)
@@ -117,7 +120,7 @@ def _as_served(value: Json, quantities: bool = False) -> Json:
 def _resized(pod: Pod, options: Options, exists: bool) -> dict[str, str | None]:
     """Beside each entry it records the container's own fields, so that the webhook can tell a later edit of those."""
     try:
-        annotated, bases, in_force = resources.annotated(pod), resources.bases(pod), sizing.written(pod)
+        annotated, bases, in_force = resources.annotated(pod), resources.bases(pod), sizing.stated_sizes(pod)
     except BadInput as error:
         raise BadInput(f"{error}\nFix that annotation, or drop it with --remove.") from None
     sizes, new_bases = dict(annotated), dict(bases)
@@ -145,7 +148,7 @@ def _parse_list(flag: str, options: Options) -> dict[str, int | None]:
     if flag not in options.given:
         return {}
     try:
-        given = assignments.parse(
+        given = flags.parse(
             options.given[flag].split(","),
             "cannot read {}; write it like cpu=500m,memory=1Gi",
             lambda name: name if name in BATCH else None,
@@ -213,7 +216,9 @@ def _check_pod(before: Pod, after: Pod, options: Options) -> None:
     elif after.annotations.get(ISOLATION) != before.annotations.get(ISOLATION):
         problem = "a pod's isolation cannot change"
     else:
-        problem = _fixed_size(before, resources.of_pod(before), resources.of_pod(after)) or edits.refusal(before, after)
+        problem = _fixed_size(before, resources.of_pod(before), resources.of_pod(after)) or policy.edit_refusal(
+            before, after
+        )
     if problem:
         raise BadInput(f"{problem}.\n{_elsewhere(before)}")
 
@@ -223,7 +228,7 @@ def _fixed_size(pod: Pod, before: Sizes, after: Sizes) -> str:
         new = after[key]
         if old.requests != new.requests:
             return "a batch pod's requests cannot change"
-        if old == new or not isolation.is_capped(pod):
+        if old == new or not policy.is_capped(pod):
             continue
         if old.limits.get("memory") != new.limits.get("memory"):
             return "a capped pod's memory limit cannot change, only its CPU limit"

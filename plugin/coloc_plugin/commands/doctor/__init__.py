@@ -5,20 +5,8 @@ from collections.abc import Iterator
 import click
 
 from coloc.api import ApiError, Forbidden, Unidentified, Unreachable
-from coloc_plugin import completers, flags
-from coloc_plugin.commands.doctor import (
-    balancing,
-    cluster,
-    conflicts,
-    descheduler,
-    gke,
-    governance,
-    installation,
-    karpenter,
-    openshift,
-    permissions,
-    stacking,
-)
+from coloc_plugin import completion, flags
+from coloc_plugin.commands.doctor import cluster, governance, installation, neighbours
 from coloc_plugin.commands.doctor.finding import Check, Finding, Result, failed, skipped
 from coloc_plugin.output import Printer, Problem, count
 from coloc_plugin.session import Session
@@ -33,24 +21,24 @@ _CHECKS: dict[str, Check] = {
     "leader": installation.leader,
     "version": installation.version,
     "webhook": installation.webhook,
-    "rbac": permissions.controller,
-    "readers": gke.readers,
-    "scc": openshift.constraints,
+    "rbac": installation.controller,
+    "readers": cluster.readers,
+    "scc": cluster.constraints,
     "volumes": installation.volume_statistics,
-    "resource-classes": permissions.resource_classes,
+    "resource-classes": installation.resource_classes,
     "policies": governance.policies,
     "limit-ranges": governance.limit_ranges,
     "quotas": governance.quotas,
-    "stacking": stacking.capped_pods,
-    "pvc-autoresizer": conflicts.autoresizer,
-    "karpenter": karpenter.settings,
-    "cluster-autoscaler": balancing.node_groups,
-    "descheduler": descheduler.policy,
+    "stacking": cluster.capped_pods,
+    "pvc-autoresizer": neighbours.autoresizer,
+    "karpenter": neighbours.settings,
+    "cluster-autoscaler": neighbours.node_groups,
+    "descheduler": neighbours.policy,
 }
 _OF_THE_INSTALLATION = {"crds", "leader", "version", "webhook", "rbac", "readers", "scc", "volumes", "resource-classes"}
 
 
-@click.command("doctor", cls=completers.Command)
+@click.command("doctor", cls=completion.Command)
 @flags.output
 @flags.with_namespaced_session
 def command(session: Session, output: Printer) -> None:

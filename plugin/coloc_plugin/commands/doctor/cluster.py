@@ -1,17 +1,24 @@
 """What coloc needs of Kubernetes itself."""
 
+import functools
 import re
 from collections.abc import Iterator
 
 from coloc.api import ApiError
-from coloc.kube.kinds import NODES
-from coloc.kube.objects import Object, Part
+from coloc.kube.kinds import NODES, PODS
+from coloc.kube.nodes import OPENSHIFT_GROUP, OPENSHIFT_SCC
+from coloc.kube.objects import Named, Object, Part
+from coloc.names import CONTROLLER, NAMESPACE, RESOURCES
+from coloc.protection import state
+from coloc.quota.api import GATE
+from coloc.usage.metrics_api import MetricsApi
 from coloc.usage.samples import Usage
-from coloc.usage.sources.metrics_api import MetricsApi
 from coloc_plugin.commands.doctor.finding import Finding, failed, ok, served, some, warning
+from coloc_plugin.commands.doctor.installation import account, may
 from coloc_plugin.commands.version import server_version
 from coloc_plugin.output import count
 from coloc_plugin.session import Session
+from coloc_plugin.views.protection import unstacking
 
 _OLDEST = 1, 33  # The first in which in-place resize is on by default.
 _NEEDED = "{}.{} or newer".format(*_OLDEST)
@@ -62,7 +69,7 @@ def resize(session: Session) -> Iterator[Finding]:
 
 def metrics(session: Session) -> Iterator[Finding]:
     try:
-        samples = MetricsApi(session.api.but(attempts=1)).nodes()
+        samples = MetricsApi(session.api.with_options(attempts=1)).nodes()
     except ApiError as error:
         if error.status == 404:
             yield failed("there is no metrics API, so nothing can be lent", "install metrics-server")
@@ -88,3 +95,87 @@ def metrics(session: Session) -> Iterator[Finding]:
 def _too_old(version: str) -> bool:
     match = re.match(r"v?(\d{1,4})\.(\d{1,4})", version)
     return match is not None and (int(match[1]), int(match[2])) < _OLDEST
+
+
+# On GKE, `system:authenticated` is anyone who has a Google account.
+
+
+_ANYONE = {"groups": ["system:authenticated"]}
+_READS = {
+    "coloc's config": {"verb": "get", "resource": "configmaps", "namespace": NAMESPACE, "name": CONTROLLER},
+    "all ElasticQuotas": {"verb": "list", "group": "coloc.dev", "resource": "elasticquotas"},
+}
+
+
+def readers(session: Session) -> Iterator[Finding]:
+    if "-gke." not in server_version(session):
+        return
+    if public := [what for what, read in _READS.items() if may(session, _ANYONE, read)]:
+        yield warning(
+            f"system:authenticated, which on GKE is every Google account, may read {' and '.join(public)}",
+            "put your own groups in the chart value readers, and in quota.readers if you have set that",
+        )
+    else:
+        yield ok("a stranger's Google account may read neither coloc's config nor ElasticQuotas")
+
+
+# OpenShift admits a pod anew at each patch, by the SCCs of whoever patches and of the pod's ServiceAccount.
+
+
+_RESOURCE = "securitycontextconstraints"
+
+
+class _ConstrainedSpec(Part, frozen=True):
+    """A pod's spec, with only its account and its gates."""
+
+    service_account_name: str = "default"
+    scheduling_gates: tuple[Named, ...] = ()
+
+
+class _ConstrainedPod(Object, frozen=True):
+    """A pod, read for whether coloc has to patch it, and may."""
+
+    spec: _ConstrainedSpec = _ConstrainedSpec()
+
+    @property
+    def is_managed(self) -> bool:
+        return RESOURCES in self.annotations or any(gate.name == GATE for gate in self.spec.scheduling_gates)
+
+
+def constraints(session: Session) -> Iterator[Finding]:
+    if _RESOURCE not in served(session, f"{OPENSHIFT_GROUP}/v1"):
+        return
+
+    @functools.cache
+    def usable(scc: str, namespace: str, by: tuple[str, str]) -> bool:
+        use = {"verb": "use", "group": OPENSHIFT_GROUP, "resource": _RESOURCE, "name": scc, "namespace": namespace}
+        return may(session, account(*by), use)
+
+    refused: dict[str, list[str]] = {}
+    for pod in session.api.list(PODS.into(_ConstrainedPod), session.scope):
+        scc = pod.annotations.get(OPENSHIFT_SCC)
+        accounts = (NAMESPACE, CONTROLLER), (pod.namespace, pod.spec.service_account_name)
+        if scc and pod.is_managed and not any(usable(scc, pod.namespace, each) for each in accounts):
+            refused.setdefault(scc, []).append(f"{pod.namespace}/{pod.name}")
+    for scc, pods in sorted(refused.items()):
+        yield warning(
+            f"coloc cannot release or throttle {some(pods)}: neither it nor the pod's account may use the SCC {scc}",
+            f"oc adm policy add-scc-to-user {scc} -z {CONTROLLER} -n {NAMESPACE}",
+        )
+    if not refused:
+        yield ok("no SCC keeps the controller from patching a batch or gated pod")
+
+
+# Where capped pods are stacked beside services. No cut repairs what that does to a service's tail latency.
+
+
+def capped_pods(session: Session) -> Iterator[Finding]:
+    if not (session.controller_is_live and session.config.protection.enabled):
+        return  # Nothing keeps the nodes' record true.
+    if stacked := [node.name for node in session.api.list(NODES) if state.read(node).stacked]:
+        yield warning(
+            f"capped pods outnumber the cores of {some(stacked)}, and can slow the services there",
+            unstacking(session),
+        )
+    else:
+        yield ok("capped pods outnumber the cores of no node that has services")

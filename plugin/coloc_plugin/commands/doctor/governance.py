@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from coloc.admission import companions
-from coloc.admission import quotas as quota_rules
+from coloc.admission import policy
 from coloc.admission.classify import PodClass, is_batch_namespace
-from coloc.admission.limit_ranges import against_best_effort
-from coloc.admission.policy import USUAL_SPEC, NamespacePolicy
+from coloc.admission.policy import USUAL_SPEC, NamespacePolicy, against_best_effort
 from coloc.api import ApiError, Unreachable
 from coloc.kube.kinds import JOBS, LIMIT_RANGES, NAMESPACES, PODS, RESOURCE_QUOTAS
+from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, Object, Part, Pod, ResourceQuota
-from coloc.kube.platforms import is_system_namespace
 from coloc.kube.resourcequota import parse_refusal
 from coloc.names import CLASS
 from coloc.quota.reads import elastic_quotas
@@ -41,7 +39,9 @@ def probe(session: Session, namespace: str, pod_class: PodClass) -> tuple[Pod | 
     warnings: list[str] = []
     manifest = {"metadata": {"generateName": "coloc-doctor-", "labels": {CLASS: pod_class}}, "spec": _PROBE_SPEC}
     try:
-        return session.api.but(dry_run=True, on_warning=warnings.append).create(PODS, manifest, namespace), warnings
+        return session.api.with_options(dry_run=True, on_warning=warnings.append).create(
+            PODS, manifest, namespace
+        ), warnings
     except Unreachable:
         raise
     except ApiError as error:
@@ -107,9 +107,7 @@ def _without_companions(session: Session, by_namespace: dict[str, list[ResourceQ
     elastic = elastic_quotas(session.api) if session.config.quota.enabled else []
     namespaces = _namespaces(session)
     tree = Tree(elastic, namespaces.values())
-    unheld = [
-        each for name in namespaces for each in companions.unheld(by_namespace.get(name, []), tree.stated_caps(name))
-    ]
+    unheld = [each for name in namespaces for each in policy.unheld(by_namespace.get(name, []), tree.stated_caps(name))]
     if unheld:
         yield warning(
             f"no companion counts batch pods for {some('/'.join(each.key) for each in unheld)}, so pods stay ordinary",
@@ -118,7 +116,7 @@ def _without_companions(session: Session, by_namespace: dict[str, list[ResourceQ
 
 
 def _against_yielding(session: Session, by_namespace: dict[str, list[ResourceQuota]]) -> Iterator[Finding]:
-    found = [each for own in by_namespace.values() if (each := quota_rules.against_best_effort(own, USUAL_SPEC))]
+    found = [each for own in by_namespace.values() if (each := policy.quota_against_best_effort(own, USUAL_SPEC))]
     in_use = _with_batch_work(session) if found else {}
     if names := ["/".join(each.key) for each in found if each.namespace in in_use]:
         yield warning(

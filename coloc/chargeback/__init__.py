@@ -1,1 +1,0 @@
-"""Counts by namespace what batch pods take, and what happens to them."""

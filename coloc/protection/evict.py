@@ -1,0 +1,223 @@
+"""Which batch pods to evict, in order, and why."""
+
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+import msgspec
+
+from coloc.config.sections import CpuConfig
+from coloc.kube.objects import Pod
+from coloc.kube.pods import gang_of
+from coloc.kube.quantity import Duration, humanize
+from coloc.protection.pressure import Load
+from coloc.protection.state import STARVED, UNCUT, Eviction, MemoryPressure, NodeState
+from coloc.protection.throttle import OVERSHOOT, BatchPod, is_in_doubt
+from coloc.usage.samples import ContainerSample, Sample
+
+# Gangs that protection has broken. Their other pods are of no use for now, so they are the cheapest to evict.
+
+
+# A gang that has gone this long without a replacement has probably carried on without one.
+BROKEN_FOR = 600
+
+
+def gang_key(pod: Pod) -> str:
+    """Unique in the cluster. Empty for a pod that is in no gang."""
+    gang = gang_of(pod)
+    return gang and f"{pod.namespace}/{gang}"
+
+
+def strength(members: Iterable[Pod], evicted: Iterable[Eviction]) -> int:
+    """How many of a gang's pods run or have done their work. A cache may still show evicted ones as running."""
+    gone = {each.uid for each in evicted}
+    staying = (pod for pod in members if not pod.terminating and pod.metadata.uid not in gone)
+    return sum(pod.running or pod.status.phase == "Succeeded" for pod in staying)
+
+
+def is_broken(members: Iterable[Pod], evicted: Sequence[Eviction], now: int) -> bool:
+    """Whether it has fewer pods than before one of its recent evictions, on whatever node."""
+    before = max((each.gang_pods for each in evicted if now - each.time < BROKEN_FOR), default=0)
+    return strength(members, evicted) < before
+
+
+MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT = "memory-pressure", "memory-limit", "cpu-limit"
+SERVICE_WAITS, PAUSED = "service-waits", "paused"
+CAUSES = (MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT, STARVED, UNCUT, SERVICE_WAITS, PAUSED)
+
+# A pod too new to have a sample may be the one that filled the node. metrics-server needs two scrapes to show it.
+AWAIT_SAMPLES = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Victim:
+    """A batch pod to evict, and why."""
+
+    member: BatchPod
+    cause: str
+    detail: str
+
+
+class Losses:
+    """The gangs that are broken already, or will be by the victims that have been chosen so far."""
+
+    def __init__(self, is_broken: Callable[[str], bool]) -> None:
+        self._is_broken = is_broken
+        self._chosen: dict[str, set[str]] = {}  # UIDs, by gang.
+
+    def add(self, victims: Iterable[Victim]) -> None:
+        for victim in victims:
+            self._chosen.setdefault(gang_key(victim.member.pod), set()).add(victim.member.uid)
+
+    def copy(self) -> "Losses":
+        other = Losses(self._is_broken)
+        other._chosen = {gang: set(uids) for gang, uids in self._chosen.items()}
+        return other
+
+    def affect(self, member: BatchPod) -> bool:
+        gang = gang_key(member.pod)
+        return bool(gang) and (bool(self._chosen.get(gang, set()) - {member.uid}) or self._is_broken(gang))
+
+    def note(self, member: BatchPod) -> str:
+        """The end of a victim's detail."""
+        return f"; its gang, {gang_of(member.pod)}, is broken already" if self.affect(member) else ""
+
+
+def select(
+    members: Sequence[BatchPod],
+    samples: Mapping[str, Sample],
+    load: Load,
+    state: NodeState,
+    config: CpuConfig,
+    now: int,
+    is_broken: Callable[[str], bool] = lambda _gang: False,
+) -> list[Victim]:
+    """`members` are the running pods that may be evicted, and `samples` are by UID."""
+    measured = [(member, samples[member.uid]) for member in members if member.uid in samples]
+    cpu, memory = (state.pressure.cpu, state.pressure.memory) if state.pressure else (None, None)
+    pressed_for_cpu = cpu is not None and not cpu.easing
+    # CPU is not worth the rest of a grace period: a pod may be saving its work, and the kernel shares CPU out.
+    staying = [member for member in members if not member.pod.terminating]
+
+    # 1. Those that go whatever their gang. They steer the choices below.
+    chosen = {victim.member.uid: victim for victim in _past_memory_limit(measured)}
+    for_cpu: list[Victim] = []
+    if pressed_for_cpu:
+        if not is_in_doubt(members, load, cpu):
+            for_cpu += _past_cpu_limit((member, sample) for member, sample in measured if not member.pod.terminating)
+        for_cpu += _overdue(staying, load, state, UNCUT, config.evict_uncut_after)
+    losses = Losses(is_broken)
+    losses.add([*chosen.values(), *for_cpu])
+
+    # 2. As many as it takes to free memory.
+    if memory and not load.predates_leader and (len(measured) == len(members) or now - memory.since >= AWAIT_SAMPLES):
+        known = {**load.estimates, **samples}
+        sizes = {member.uid: known[member.uid].memory for member in members if member.uid in known}
+        used = load.memory - sum(sizes.pop(uid) for uid in chosen)
+        candidates = [member for member in members if member.uid in sizes]
+        going = {victim.member.uid for victim in for_cpu}
+        for member in _to_free(used, memory, candidates, sizes, going, losses.copy()):
+            verb = "has no sample, may use" if member.uid in load.estimates else "uses"
+            size, request = humanize("memory", sizes[member.uid]), humanize("memory", member.request("memory"))
+            own = f"it {verb} {size} and requests {request}{losses.note(member)}"
+            detail = f"{msgspec.structs.replace(memory, used=used)}; {own}"
+            chosen[member.uid] = Victim(member, MEMORY_PRESSURE, detail)
+            losses.add([chosen[member.uid]])
+            used -= sizes[member.uid]
+
+    # 3. What a starved pod leaves may be enough for the others, so only one goes for each sample.
+    is_due = pressed_for_cpu and not any(eviction.time >= load.sampled for eviction in state.evicted)
+    if is_due and (starved := list(_overdue(staying, load, state, STARVED, config.evict_starved_after))):
+        # Among equals, `min` keeps the first: the youngest.
+        first = min(starved, key=lambda victim: _reluctance(victim.member, losses))
+        for_cpu.append(Victim(first.member, STARVED, first.detail + losses.note(first.member)))
+    for victim in for_cpu:
+        chosen.setdefault(victim.member.uid, Victim(victim.member, victim.cause, f"{victim.detail}; {cpu}"))
+    return list(chosen.values())
+
+
+def _to_free(
+    used: int,
+    marks: MemoryPressure,
+    members: Sequence[BatchPod],
+    sizes: Mapping[str, int],
+    going: Container[str],
+    losses: Losses,
+) -> list[BatchPod]:
+    """Finds few pods whose eviction relieves a node that uses this much memory.
+
+    Take pods until the node is down to its low mark: those that are going anyway, then by how far each is over its
+    request. What a tenant can set, such as a priority or a budget, only decides among equals. Move on to pods that are
+    less to blame only while the node is at its high mark, so that none pays for a mere margin. Then go back through
+    them, least to blame first, and spare each one that the others make needless.
+    """
+
+    def rank(member: BatchPod) -> tuple[bool, int]:
+        stays = not (member.pod.terminating or member.uid in going)
+        percent_over = -(-100 * max(0, sizes[member.uid] - member.request("memory")) // marks.capacity)
+        return stays, -percent_over.bit_length()  # Up to 1% of the node, up to 3%, up to 7%, and so on.
+
+    taken = []
+    for _, group in groupby(sorted(members, key=rank), rank):
+        if used < marks.high_mark:
+            break
+        equals = list(group)
+        while equals and used > marks.low_mark:
+            member = min(equals, key=lambda each: (*_reluctance(each, losses), -sizes[each.uid], each.pod.key))
+            equals.remove(member)
+            taken.append(member)
+            losses.add([Victim(member, MEMORY_PRESSURE, "")])
+            used -= sizes[member.uid]
+    for member in taken[::-1]:
+        if used + sizes[member.uid] <= marks.low_mark:
+            taken.remove(member)
+            used += sizes[member.uid]
+    return taken
+
+
+def _reluctance(member: BatchPod, losses: Losses) -> tuple[object, ...]:
+    return member.runs_once, member.shielded, member.pod.spec.priority, not losses.affect(member)
+
+
+def _past_memory_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[Victim]:
+    """As under the kernel, each container answers for its own limit, and only with what it could not give back."""
+    for member, sample in measured:
+        for container, limit in _limited(member, sample, "memory"):
+            if container.rss > limit:
+                used, most = humanize("memory", container.rss), humanize("memory", limit)
+                detail = f"container {container.name} uses {used}, past its memory limit of {most}"
+                yield Victim(member, MEMORY_LIMIT, detail)
+                break
+
+
+def _past_cpu_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[Victim]:
+    """Over the containers that have a limit. The excess has to matter beside all that the pod uses."""
+    for member, sample in measured:
+        limited = _limited(member, sample, "cpu")
+        used, limit = sum(each.cpu for each, _ in limited), sum(limit for _, limit in limited)
+        if limited and used - limit > (OVERSHOOT - 1) * (limit + sample.cpu - used):
+            yield Victim(
+                member, CPU_LIMIT, f"it uses {humanize('cpu', used)}, past its cpu limit of {humanize('cpu', limit)}"
+            )
+
+
+def _limited(member: BatchPod, sample: Sample, resource: str) -> list[tuple[ContainerSample, int]]:
+    """The containers whose limit coloc enforces, each with that limit."""
+    if not member.yielding:
+        return []
+    return [(each, limit) for each in sample.containers if (limit := member.container_limit(each.name, resource))]
+
+
+def _overdue(
+    members: Sequence[BatchPod], load: Load, state: NodeState, trouble: str, patience: float
+) -> Iterator[Victim]:
+    troubled = {each.uid: each for each in state.pods if each.trouble == trouble}
+    what = "could not be throttled" if trouble == UNCUT else "was starved"
+    # The youngest has the least work to lose.
+    for member in sorted(
+        members, key=lambda m: (m.runs_once, m.pod.spec.priority, -m.pod.created.timestamp(), m.pod.key)
+    ):
+        entry = troubled.get(member.uid)
+        # By the sample's time, not the clock's: a sample that merely grows older proves nothing new.
+        if entry and (lasted := load.sampled - entry.since) >= max(1, patience):
+            yield Victim(member, trouble, f"it {what} for {Duration(lasted)}: {entry.detail}")

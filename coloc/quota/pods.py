@@ -1,0 +1,361 @@
+"""A pod as quota sees it, and the group of pods that is admitted as one."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from msgspec.structs import replace as replace__structs
+
+from coloc.admission import resources
+from coloc.admission.policy import is_capped
+from coloc.admission.resources import Size
+from coloc.errors import BadInput
+from coloc.kube import fit, pods, quantity, scheduling
+from coloc.kube.objects import Container, Key, Pod, Requirements
+from coloc.kube.quantity import Amounts, summed, take_max
+from coloc.kube.resourcequota import LIMITS, counts_until, pod_usage
+from coloc.names import BATCH, GANG_SIZE, RESOURCES
+from coloc.quota.api import GATE, PREEMPTIBLE, humanize, is_gated
+
+# What a pod's own fields count for in an ElasticQuota.
+#
+# That is what they do in a ResourceQuota, except for a batch pod's limits. Its spec has a lower one while it is
+# throttled, and none if it is yielding, so those in its annotation count.
+
+
+def counted_usage(pod: Pod, *, limits: bool = True) -> Amounts:
+    usage = pod_usage(pod, limits=limits)
+    if limits and pods.is_batch(pod):
+        full = pod_usage(_with_full_limits(pod))
+        take_max(usage, {key: value for key, value in full.items() if key.startswith("limits.")})
+    return usage
+
+
+def shed_limit(old: Pod, new: Pod, capped: Collection[str]) -> str:
+    """A limit under these keys that a yielding pod would lose. It would count for less, and be free to use more."""
+    if not pods.is_batch(old) or is_capped(old):
+        return ""
+    before, after = resources.annotated_if_valid(old), resources.annotated_if_valid(new)
+    for container, resource in resources.dropped_limits(before, after):
+        if f"limits.{resource}" in capped:
+            return f"container {container} must keep a {resource} limit in {RESOURCES}"
+    return ""
+
+
+def _with_full_limits(pod: Pod) -> Pod:
+    sizes, capped = resources.annotated_if_valid(pod), is_capped(pod)
+
+    def full(group: str, container: Container) -> Container:
+        stated, own = sizes.get((group, container.name), Size()).limits, container.resources
+        if capped:  # Only its CPU limit is ever resized.
+            least = {"cpu": stated.get("cpu", 0)}
+        else:
+            asked = quantity.amounts(own.requests)
+            least = {resource: stated.get(resource) or asked.get(batch, 0) for resource, batch in BATCH.items()}
+        limits = take_max(least, quantity.amounts(own.limits))
+        written = {name: quantity.to_quantity(name, min(value, quantity.LARGEST)) for name, value in limits.items()}
+        return replace__structs(container, resources=Requirements(own.requests, written))
+
+    spec = replace__structs(
+        pod.spec,
+        containers=tuple(full("containers", each) for each in pod.spec.containers),
+        init_containers=tuple(full("initContainers", each) for each in pod.spec.init_containers),
+    )
+    # Without its conditions: while a resize is infeasible, the spec would not count at all.
+    return replace__structs(pod, spec=spec, status=replace__structs(pod.status, conditions=()))
+
+
+Turn = tuple[int, float, Key]
+
+
+@dataclass(frozen=True, slots=True)
+class Membership:
+    """A pod's place in a gang."""
+
+    gang: str
+    size: int = 1
+    owner: str = ""  # The UID of the pod's controller.
+    fault: str = ""  # Why the size is not known.
+    apart: str = ""  # Members for which this is the same, and not empty, do not share a node.
+    succeeded: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PodInfo:
+    """What one pod counts for, and where it stands."""
+
+    key: Key
+    uid: str
+    quota: str  # Empty outside any quota.
+    amounts: Amounts  # Without zeros.
+    node: str = ""
+    waiting: bool = False  # Behind the gate.
+    preemptible: bool = False
+    priority: int = 0
+    created: float = 0
+    unschedulable: bool = False
+    deadline: float = math.inf  # When its grace period ends, once it has been deleted.
+    stand_in: bool = False  # Takes room on a node, while the pod that it replaces counts in its place.
+    member: Membership | None = None
+    started: float = math.inf  # When it got its node.
+    # The rest is for a pod with no node.
+    constraints: str = ""
+    other_gate: str = ""
+    turned_down: bool = False  # By the scheduler, and not for lack of room.
+    movable_vm: bool = False  # It asks to be preemptible, but an eviction may only move it.
+
+    @property
+    def leaving(self) -> bool:
+        return self.deadline != math.inf
+
+    @property
+    def turn(self) -> Turn:
+        """Sorts by priority, then age."""
+        return -self.priority, self.created, self.key
+
+    @property
+    def shape(self) -> Hashable:
+        """Pods of one shape fit in the same places."""
+        return self.constraints, *self.amounts.items()
+
+    @property
+    def gang(self) -> Key | None:
+        return (self.key[0], self.member.gang) if self.member else None
+
+    def __str__(self) -> str:
+        return "/".join(self.key)
+
+
+@dataclass(frozen=True, slots=True)
+class PodGroup:
+    """One or more pods with no node, which get room together or not at all."""
+
+    pods: tuple[PodInfo, ...]
+    joins: Turn | None = None  # Replacements have the turn of the gang that they join.
+
+    @property
+    def turn(self) -> Turn:
+        return self.joins or (self.pods[0].turn if len(self.pods) == 1 else min(pod.turn for pod in self.pods))
+
+    @property
+    def gang(self) -> str:
+        """Empty for a single pod."""
+        member = self.pods[0].member
+        return member.gang if member and len(self.pods) > 1 else ""
+
+    def totals(self) -> tuple[PodInfo, ...]:
+        """As one large pod. If only some are preemptible, as two."""
+        if len(self.pods) == 1:
+            return self.pods
+        alike: dict[tuple[bool, str], list[PodInfo]] = {}
+        for pod in self.pods:
+            alike.setdefault((pod.preemptible, pod.quota), []).append(pod)
+        return tuple(replace(some[0], amounts=summed(p.amounts for p in some)) for _, some in sorted(alike.items()))
+
+    def __str__(self) -> str:
+        first = self.pods[0]
+        return f"the gang {self.gang} in {first.key[0]}" if self.gang else f"pod {first}"
+
+
+def asks_to_be_preemptible(pod: Pod) -> bool:
+    return pod.labels.get(PREEMPTIBLE) == "true" or pods.is_batch(pod)
+
+
+def is_preemptible(pod: Pod) -> bool:
+    """What cannot be made to give room back must not borrow it."""
+    return asks_to_be_preemptible(pod) and not pods.may_outlive_eviction(pod)
+
+
+def info_of(
+    pod: Pod,
+    quota: str,
+    named: Collection[str],
+    now: float,
+    *,
+    stand_in: bool = False,
+    devices: Amounts | None = None,
+    min_count: int | None = None,
+) -> PodInfo | None:
+    """None for a pod that holds nothing and never will.
+
+    `devices` are what it counts for through DRA. `min_count` is its PodGroup's: 0 if that is no gang, None if unknown.
+    """
+    gated, deleted, node = is_gated(pod), pod.metadata.deletion_timestamp, pod.spec.node_name
+    if now > counts_until(pod):
+        quota, stand_in = "", False  # No longer its quota's. The scheduler still sees it, so the pool is less.
+    quota = "" if stand_in else quota
+    member = _membership(pod, min_count) if quota else None
+    if member and member.succeeded:  # It holds nothing, but its gang is not short of it.
+        return PodInfo(pod.key, pod.metadata.uid, "", {}, member=member)
+    if pod.finished or (gated and deleted) or not (node or quota):
+        return None
+    scheduled = pod.status.condition("PodScheduled") if node else None
+    started = (scheduled and scheduled.last_transition_time) or pod.created
+    return PodInfo(
+        pod.key,
+        pod.metadata.uid,
+        quota,
+        counted_usage(pod, limits=bool(quota) and any(name in named for name in LIMITS)) | (devices or {}),
+        node,
+        gated,
+        is_preemptible(pod) and not pod.mirror,
+        pod.spec.priority,
+        pod.created.timestamp(),
+        pods.is_unschedulable(pod),
+        deleted.timestamp() if deleted else math.inf,
+        stand_in,
+        member,
+        started.timestamp() if node else math.inf,
+        "" if node else scheduling.constraints(pod),
+        next((gate.name for gate in pod.spec.scheduling_gates if gate.name != GATE), ""),
+        pods.is_turned_down(pod),
+        movable_vm=pods.may_outlive_eviction(pod) and asks_to_be_preemptible(pod),
+    )
+
+
+def _membership(pod: Pod, min_count: int | None) -> Membership | None:
+    gang, stated = pods.gang_of(pod), pod.annotations.get(GANG_SIZE)
+    if not gang or (min_count == 0 and stated is None):
+        return None
+    size, fault = min_count or 1, ""
+    if stated is not None and not min_count:
+        try:
+            size = pods.parse_size(stated)
+        except BadInput as error:
+            fault = str(error)
+    elif min_count is None and pods.pod_group_of(pod):
+        fault = "its PodGroup does not exist"
+    owner = pod.controller.uid if pod.controller else ""
+    return Membership(gang, size, owner, fault, fit.self_anti_affinity(pod), pod.status.phase == "Succeeded")
+
+
+# Why a pod waits at the gate.
+
+
+# In the first four, `used` and `need` together would pass `bound`.
+Rule = Literal["max", "min", "share", "reclaim", "room", "nodes", "line", "gate", "incomplete", "surplus", "size"]
+
+
+@dataclass(frozen=True, slots=True)
+class BlockReason:
+    """The rule that holds a pod, and the figures behind it."""
+
+    rule: Rule
+    quota: str
+    resource: str = ""
+    need: int = 0
+    used: int = 0
+    bound: int = 0
+    gang: str = ""  # If the figures are those of its gang.
+    other: str = ""  # The other gate, the pod that is ahead in line, or what is wrong with the gang's size.
+    stranded: bool = False
+
+    @property
+    def hopeless(self) -> bool:
+        """No pod's end would help."""
+        return self.rule in ("nodes", "size") or (self.rule in ("max", "min") and self.need > self.bound)
+
+    def __str__(self) -> str:
+        it = f"its gang, {self.gang}," if self.gang else "it"
+        match self.rule:
+            case "gate":
+                return f"it is also behind the gate {self.other}, and takes no room until that goes"
+            case "size":
+                return f"{it} has no size: {self.other}"
+            case "incomplete":
+                return f"{it} is incomplete, with {self.used} of {self.bound} pods, and holds up no other pod"
+            case "surplus":
+                return f"{it} starts with its first {self.bound} pods, and this one can join them then"
+            case "nodes":
+                return (
+                    f"{it} is too large for the nodes that it can use, even if no quota used them; it holds up nobody"
+                )
+            case "room":
+                return (
+                    f"{it} does not fit {'together ' if self.gang else ''}in the free room of the nodes that it can use"
+                )
+            case "line":
+                return f"{self.resource} is being kept for {self.other}, which smaller pods have passed for too long"
+        need, used, bound = (humanize(self.resource, value) for value in (self.need, self.used, self.bound))
+        needs, quota = f"{it} needs {need} {self.resource}", f"quota {self.quota}"
+        if self.rule == "max":
+            return f"{needs}, and {quota} uses {used} of its max of {bound}"
+        if self.rule == "min":
+            return (
+                f"{needs}, and pods that are not preemptible use {used} of the min of {bound} that {quota} has; "
+                f"only batch pods and those labelled {PREEMPTIBLE}=true may pass it"
+            )
+        if self.rule == "reclaim":
+            return f"{needs}, and {quota} may not borrow while it is giving room back"
+        besides = "; besides, no node that it can use is large enough" if self.stranded else ""
+        return f"{needs}, and {quota} uses {used} of the {bound} that it is entitled to{besides}"
+
+
+# Sorts the waiting pods into the groups that pass the gate together.
+
+
+@dataclass(slots=True)
+class Line:
+    """The groups that may pass, and the pods that may not, whatever room there is."""
+
+    groups: list[PodGroup] = field(default_factory=list)
+    not_ready: dict[Key, BlockReason] = field(default_factory=dict)
+
+    def hold(self, pods: Iterable[PodInfo], reason: BlockReason) -> None:
+        self.not_ready.update((pod.key, reason) for pod in pods)
+
+    def sift(self, objection: Callable[[PodGroup], BlockReason | None]) -> None:
+        groups, self.groups = self.groups, []
+        for group in groups:
+            if reason := objection(group):
+                self.hold(group.pods, reason)
+            else:
+                self.groups.append(group)
+
+
+def line_up(waiting: Iterable[PodInfo], gangs: Mapping[Key, Mapping[Key, PodInfo]]) -> Line:
+    """`gangs` has all the members of each, also those that run or have succeeded."""
+    line = Line()
+    by_gang: defaultdict[Key, list[PodInfo]] = defaultdict(list)
+    for pod in waiting:
+        if pod.other_gate:
+            line.hold([pod], BlockReason("gate", pod.quota, other=pod.other_gate))
+        elif gang := pod.gang:
+            by_gang[gang].append(pod)
+        else:
+            line.groups.append(PodGroup((pod,)))
+    for gang, members in by_gang.items():
+        _add_gang(line, gang[1], sorted(members, key=lambda pod: pod.turn), list(gangs[gang].values()))
+    return line
+
+
+def _add_gang(line: Line, gang: str, waiting: list[PodInfo], everyone: list[PodInfo]) -> None:
+    quota, members = waiting[0].quota, [pod.member for pod in waiting if pod.member]
+    if fault := next((member.fault for member in members if member.fault), ""):
+        line.hold(waiting, BlockReason("size", quota, gang=gang, other=fault))
+        return
+    running = [pod for pod in everyone if pod.quota and not pod.waiting and not pod.leaving]
+    # A label may serve one run after another, so only the successes of these pods' own owners count.
+    owners = {member.owner for member in members if member.owner}
+    done = sum(pod.member.succeeded and pod.member.owner in owners for pod in everyone if pod.member)
+    size = max(pod.member.size for pod in waiting + running if pod.member)
+    missing = size if len(waiting) >= size and not running else max(0, size - len(running) - done)
+    first, rest = tuple(waiting[:missing]), waiting[missing:]
+    if not first:
+        line.groups += [PodGroup((pod,)) for pod in rest]
+    elif len(first) < missing and not running:
+        line.hold(waiting, BlockReason("incomplete", quota, used=len(first) + done, bound=size, gang=gang))
+    else:
+        oldest = min(pod.created for pod in running) if running else None
+        line.groups.append(PodGroup(first, None if oldest is None else (first[0].turn[0], oldest, first[0].key)))
+        line.hold(rest, BlockReason("surplus", quota, bound=size, gang=gang))
+
+
+def together(pods: Iterable[PodInfo]) -> list[PodGroup]:
+    """For pods that are past the gate: those of one gang as one group, and each other pod as its own."""
+    groups: defaultdict[object, list[PodInfo]] = defaultdict(list)
+    for pod in pods:
+        groups[pod.gang or pod.uid].append(pod)
+    return [PodGroup(tuple(sorted(each, key=lambda pod: pod.turn))) for each in groups.values()]

@@ -1,0 +1,257 @@
+"""Makes a history of the series of cAdvisor and kube-state-metrics. `coloc.replay.reads` fetches them."""
+
+import math
+import re
+from array import array
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from itertools import groupby
+from math import isnan, nan
+
+from coloc.kube import quantity
+from coloc.kube.nodes import POOL_LABELS, Pool, pool_of
+from coloc.kube.objects import Metadata, Node, NodeSpec, NodeStatus, Taint
+from coloc.kube.quantity import Duration
+from coloc.names import BATCH
+from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory
+from coloc.replay.queries import ALLOCATABLE, USAGE, Sampled, listed, windows
+from coloc.usage.promql import SeriesLabels, Values, blank
+
+# Turns the answers by node into each node's history, and says what they lack.
+
+
+ByNode = dict[str, Values]
+
+
+def by_node(answer: Mapping[SeriesLabels, Values], node_of: Callable[[SeriesLabels], str | None]) -> ByNode:
+    found: ByNode = {}
+    for labels, values in answer.items():
+        if node := node_of(labels):
+            if node in found:  # It was scraped at two addresses.
+                values = array("d", (a if isnan(b) or a > b else b for a, b in zip(found[node], values, strict=True)))
+            found[node] = values
+    return found
+
+
+@dataclass(slots=True)
+class ResourceAnswers:
+    """The answers about one resource, named as in `StepQueries`. One that was not asked for is empty."""
+
+    services: ByNode = field(default_factory=dict)
+    batch: ByNode = field(default_factory=dict)
+    whole: ByNode = field(default_factory=dict)
+    requests: ByNode = field(default_factory=dict)
+    excess: ByNode = field(default_factory=dict)
+
+
+class UsageTable:
+    """Tells a step in which a node ran no service from one in which it was not measured."""
+
+    def __init__(self, answers: Mapping[str, ResourceAnswers], scrapes: ByNode, count: int) -> None:
+        self._answers, self._scrapes, self._blank = answers, scrapes, blank(count)
+        cpu, memory = answers["cpu"], answers["memory"]
+        self.nodes = {*memory.services, *scrapes}
+        self._with_requests = bool(cpu.requests or memory.requests)
+        # A cluster always runs some pod, so a step with none is one in which their series were not kept.
+        self._recorded = _anywhere([*memory.services.values(), *memory.batch.values()], count)
+        if self._with_requests:
+            requested = _anywhere([*cpu.requests.values(), *memory.requests.values()], count)
+            self._recorded = [all(both) for both in zip(self._recorded, requested, strict=True)]
+
+    def resources(self, node: str) -> tuple[ResourceHistory, ResourceHistory] | None:
+        """CPU and memory, or None if the node was never measured."""
+        measured = self._measured(node)
+        if not any(measured):
+            return None
+        cpu, memory = (self._resource(self._answers[resource], node, measured) for resource in BATCH)
+        return cpu, memory
+
+    def _measured(self, node: str) -> list[bool]:
+        cpu, memory = (self._answers[resource].services.get(node, self._blank) for resource in BATCH)
+        scrapes = [count if count > 0 else 0 for count in self._scrapes.get(node, self._blank)]
+        usual = map(max, [0, *scrapes[:-1]], [*scrapes[1:], 0])
+        # At the edge of a gap, a rate spreads the CPU time of a few samples over the whole step, and is too low.
+        return [
+            recorded and isnan(of_cpu) == isnan(of_memory) and count + 1 >= 0.9 * nearby and (count > 1 or of_cpu >= 0)
+            for recorded, of_cpu, of_memory, count, nearby in zip(
+                self._recorded, cpu, memory, scrapes, usual, strict=True
+            )
+        ]
+
+    def _resource(self, answers: ResourceAnswers, node: str, measured: Sequence[bool]) -> ResourceHistory:
+        def column(answer: ByNode) -> Values:
+            pairs = zip(answer.get(node, self._blank), measured, strict=True)
+            return array("d", [(value if 0 < value < math.inf else 0) if known else nan for value, known in pairs])
+
+        history = ResourceHistory(column(answers.services))
+        if node in answers.whole:
+            terms = zip(answers.whole[node], history.services, column(answers.batch), strict=True)
+            rest = (whole - services - batch for whole, services, batch in terms)
+            history = replace(history, system=array("d", [0 if value < 0 else value for value in rest]))
+        if self._with_requests:
+            history = replace(history, requests=column(answers.requests), excess=column(answers.excess))
+        return history
+
+
+def _anywhere(columns: Collection[Sequence[float]], count: int) -> list[bool]:
+    return [any(not isnan(values[index]) for values in columns) for index in range(count)]
+
+
+def trimmed(history: ClusterHistory, since: float, now: float) -> ClusterHistory:
+    """Without the steps at either end in which no node was measured, and with cautions on all that is missing."""
+    step, count = history.step, len(history.nodes[0].cpu.services)
+    measured = _anywhere([each.cpu.services for each in history.nodes], count)
+    first, last = measured.index(True), count - measured[::-1].index(True)
+    start, end = history.start + first * step, history.start + last * step
+
+    def cut(of: ResourceHistory) -> ResourceHistory:
+        return ResourceHistory(*(values[first:last] for values in (of.services, of.system, of.requests, of.excess)))
+
+    nodes = history.nodes
+    if last - first < count:
+        nodes = [replace(each, cpu=cut(each.cpu), memory=cut(each.memory)) for each in nodes]
+    cautions = []
+    if start - (now - since) > 2 * step:
+        cautions.append(
+            f"Prometheus has usage only since {_moment(start)}, so this covers {length(end - start)}, "
+            f"not {length(since)}. Its retention may be shorter than --since."
+        )
+    if now - end > 3 * step:
+        cautions.append(f"Prometheus has no usage after {_moment(end)}.")
+    cautions += [*_gaps(nodes, measured[first:last], start, step), *_without_system(nodes), *history.cautions]
+    return ClusterHistory(start, step, nodes, cautions)
+
+
+def _gaps(nodes: Iterable[NodeHistory], measured: Sequence[bool], start: float, step: float) -> list[str]:
+    missing = whole = 0
+    affected = []
+    for each in nodes:
+        gaps = list(map(isnan, each.cpu.services))
+        life = gaps[gaps.index(False) : len(gaps) - gaps[::-1].index(False) if each.gone else None]
+        missing, whole = missing + sum(life), whole + len(life)
+        if any(life):
+            affected.append(each.node.name)
+    if not missing:
+        return []
+    share = f"{missing / whole:.0%}" if 100 * missing >= whole else "under 1%"
+    caution = f"Gaps in the series leave out {share} of the nodes' time"
+    outages = [list(run) for known, run in groupby(range(len(measured)), measured.__getitem__) if not known]
+    if longest := max(outages, key=len, default=None):
+        return [f"{caution}. All nodes lack {length(len(longest) * step)} from {_moment(start + longest[0] * step)}."]
+    return [f"{caution}, on {listed(affected)}."]
+
+
+def _without_system(nodes: Sequence[NodeHistory]) -> list[str]:
+    lacking = [each.node.name for each in nodes if not (each.cpu.system and each.memory.system)]
+    if not lacking:
+        return []
+    where = "" if len(lacking) == len(nodes) else f" for {listed(lacking)}"
+    return [
+        f'cAdvisor\'s {" and ".join(USAGE.values())} with id="/" are missing{where}, as kube-prometheus-stack drops '
+        "them. What runs outside pods is taken to use what the kubelet reserves for it."
+    ]
+
+
+def length(seconds: float) -> str:
+    return f"{round(seconds / 86400, 1):g}d" if seconds >= 2 * 86400 else str(Duration(seconds))
+
+
+def _moment(time: float) -> str:
+    return f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M} UTC"
+
+
+# Nodes that have left the cluster, as far as kube-state-metrics remembers them.
+
+
+@dataclass(frozen=True, slots=True)
+class NodeRecords:
+    """The series of kube-state-metrics about nodes."""
+
+    node: str  # The label with the node's name.
+    capacity: Sampled
+    allocatable: Sampled
+    labels: Sampled
+    taints: Sampled  # In how many scrapes each was seen.
+    scrapes: Sampled  # In how many its node was.
+
+    def rows(self, series: Sampled) -> Iterator[tuple[str, dict[str, str], list[float]]]:
+        """The node, labels and values of each series, with those that ended last at the end."""
+        for labels, values in sorted(series.items(), key=lambda item: windows(item[1])[-1:]):
+            named = dict(labels)
+            if found := [value for value in values if math.isfinite(value)]:
+                yield named.get(self.node, ""), named, found
+
+
+def rebuild(
+    names: Collection[str], records: NodeRecords, live: Sequence[Node], pool_label: str
+) -> tuple[list[tuple[Node, Pool | None]], list[str]]:
+    """Each of these nodes whose capacity is known, with its pool, and cautions."""
+    capacity, allocatable = _amounts(records, records.capacity), _amounts(records, records.allocatable)
+    keys = {pool_label, *POOL_LABELS, *(key for node in live for key in node.labels)}
+    labels, taints = _labels(records, keys), _taints(records)
+    pools = {pool_of(node.labels, pool_label) for node in live}
+    exported = {key for each in labels.values() for key in each}
+    hidden = sorted({pool.label for pool in pools if pool.label} - exported)
+
+    def pool(name: str) -> Pool | None:
+        if (own := pool_of(labels[name], pool_label)).label or not hidden:
+            return own
+        return min(pools) if len(pools) == 1 else None
+
+    nodes = []
+    for name in sorted(names):
+        if len(capacity[name]) == len(BATCH):
+            its = pool(name)
+            metadata = Metadata(name=name, labels=labels[name] | ({its.label: its.value} if its and its.label else {}))
+            status = NodeStatus(capacity=capacity[name], allocatable=capacity[name] | allocatable[name])
+            nodes.append((Node(metadata, NodeSpec(taints=tuple(taints[name])), status), its))
+
+    cautions = []
+    if unknown := sum(its is None for _, its in nodes):
+        cautions.append(
+            f"The pool of {unknown:,} of the nodes that have gone is not known. To have it recorded, "
+            f"run kube-state-metrics with --metric-labels-allowlist=nodes=[{','.join(hidden)}]."
+        )
+    if any(not allocatable[node.name] for node, _ in nodes):
+        cautions.append(
+            f"{ALLOCATABLE}, which kube-state-metrics exports, is missing for nodes that have gone, "
+            "so all their capacity counts as allocatable."
+        )
+    return nodes, cautions
+
+
+def _amounts(records: NodeRecords, series: Sampled) -> dict[str, dict[str, str]]:
+    found: dict[str, dict[str, str]] = defaultdict(dict)
+    for node, labels, values in records.rows(series):
+        if (resource := labels.get("resource", "")) in BATCH and values[-1] > 0:
+            found[node][resource] = quantity.to_quantity(
+                resource, round(values[-1] * (1000 if resource == "cpu" else 1))
+            )
+    return found
+
+
+def _labels(records: NodeRecords, keys: Collection[str]) -> Mapping[str, dict[str, str]]:
+    """Exporting a key loses its punctuation, so only `keys` are recognised."""
+    by_exported = {_exported(key): key for key in sorted(keys) if key}
+    found: dict[str, dict[str, str]] = defaultdict(dict)
+    for node, labels, _ in records.rows(records.labels):
+        found[node] |= {by_exported[name]: value for name, value in labels.items() if name in by_exported}
+    return found
+
+
+def _exported(key: str) -> str:
+    return "label_" + re.sub(r"\W|(?<=[a-z0-9])(?=[A-Z])", "_", key).lower()
+
+
+def _taints(records: NodeRecords) -> Mapping[str, list[Taint]]:
+    """Those that it had for most of its life. Nearly every node has some while it starts, and while it is drained."""
+    life: Counter[str] = Counter()
+    for node, _, counts in records.rows(records.scrapes):
+        life[node] += round(sum(counts))
+    found = defaultdict(list)
+    for node, labels, counts in records.rows(records.taints):
+        if 2 * sum(counts) > life[node]:
+            found[node].append(Taint(labels.get("key", ""), labels.get("effect", ""), labels.get("value", "")))
+    return found

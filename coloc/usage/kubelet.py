@@ -1,0 +1,192 @@
+"""Finds a node's kubelet, and reads its metrics."""
+
+import sys
+from collections.abc import Container
+from datetime import datetime
+
+import msgspec
+from msgspec.structs import replace
+
+from coloc.api import Api, decode
+from coloc.errors import ColocError, quoted
+from coloc.kube.kinds import NODES
+from coloc.kube.objects import Key, Object, Part
+from coloc.usage.samples import ContainerSample, PodPsi, Sample, Stall, Usage
+
+_MAX_BYTES = 32 * 2**20
+
+
+class _NodeAddress(Part, frozen=True):
+    """An entry of a node's `status.addresses`."""
+
+    type: str
+    address: str
+
+
+class _Endpoint(Part, frozen=True):
+    """Where a daemon listens."""
+
+    port: int = msgspec.field(default=0, name="Port")
+
+
+class _DaemonEndpoints(Part, frozen=True):
+    """A node's `status.daemonEndpoints`."""
+
+    kubelet_endpoint: _Endpoint = _Endpoint()
+
+
+class _AddressStatus(Part, frozen=True):
+    """The part of a node's status that says how to reach it."""
+
+    addresses: tuple[_NodeAddress, ...] = ()
+    daemon_endpoints: _DaemonEndpoints = _DaemonEndpoints()
+
+
+class _AddressedNode(Object, frozen=True):
+    """A node, read for its addresses. The shared cache stays without them."""
+
+    status: _AddressStatus = _AddressStatus()
+
+
+def url_of(api: Api, node: str) -> str:
+    status = api.get(NODES.into(_AddressedNode), node).status
+    known = {each.type: each.address for each in reversed(status.addresses)}
+    host = known.get("InternalIP") or known.get("ExternalIP") or known.get("Hostname")
+    port = status.daemon_endpoints.kubelet_endpoint.port
+    if not (host and port):
+        raise ColocError("the node has not reported its kubelet's address")
+    return f"https://[{host}]:{port}" if ":" in host else f"https://{host}:{port}"
+
+
+def metrics_page(api: Api, path: str) -> bytes:
+    """`api` is the kubelet itself, or the API server with a path through its proxy."""
+    return api.call("GET", path, accept="text/plain, */*", most=_MAX_BYTES)
+
+
+# One node's usage from its kubelet's summary API. On cgroup v2 that has each pod's PSI as well.
+
+
+# Without `only_cpu_and_memory`, which would leave out I/O.
+PATH = "/stats/summary"
+_MAX_SUMMARY_BYTES = 16 * 2**20
+_HARDLY = 1  # Percent.
+
+
+class _PsiData(Part, frozen=True):
+    """A line of a pressure file."""
+
+    total: int = 0
+    avg10: float = 0
+    avg60: float = 0
+
+
+class _PsiStats(Part, frozen=True):
+    """A `psi` field."""
+
+    some: _PsiData = _PsiData()
+
+
+class _ResourceStats(Part, frozen=True):
+    """A `cpu`, `memory` or `io` field."""
+
+    time: datetime | None = None
+    usage_nano_cores: int | None = None  # Missing or 0 until the kubelet has measured twice.
+    working_set_bytes: int | None = None
+    usage_bytes: int = 0
+    rss_bytes: int = 0
+    psi: _PsiStats = _PsiStats()
+
+
+class _CgroupStats(Part, frozen=True):
+    """What a node, a pod and a container have in common."""
+
+    cpu: _ResourceStats = _ResourceStats()
+    memory: _ResourceStats = _ResourceStats()
+    io: _ResourceStats = _ResourceStats()
+
+
+class _ContainerStats(_CgroupStats, frozen=True):
+    """One container in a summary."""
+
+    name: str = ""
+
+
+class _PodReference(Part, frozen=True):
+    """The pod that figures are of."""
+
+    namespace: str = ""
+    name: str = ""
+
+
+class _PodStats(_CgroupStats, frozen=True):
+    """One pod in a summary. Its own cgroup covers init containers and memory-backed volumes too."""
+
+    pod_ref: _PodReference = _PodReference()
+    containers: tuple[_ContainerStats, ...] | None = None
+
+
+class _NodeStats(_CgroupStats, frozen=True):
+    """The node in a summary."""
+
+    node_name: str = ""
+
+
+class _Summary(Part, frozen=True):
+    """The answer of the summary API."""
+
+    node: _NodeStats
+    pods: tuple[_PodStats, ...] | None = None
+
+
+def read(kubelet: Api, node: str, batch_pods: Container[Key] = ()) -> Usage:
+    return parse(kubelet.call("GET", PATH, most=_MAX_SUMMARY_BYTES), node, batch_pods)
+
+
+def parse(reply: bytes, node: str, batch_pods: Container[Key] = ()) -> Usage:
+    summary = decode.decode(reply, _Summary)
+    if summary.node.node_name != node:  # An autoscaler may have given the address to another node.
+        raise ColocError(f"the kubelet at its address is that of {quoted(summary.node.node_name)}")
+    if (whole := _sample(summary.node)) is None or not whole.cpu:
+        raise ColocError("the kubelet has not measured the node yet")
+    samples: dict[Key, Sample] = {}
+    psi: dict[Key, PodPsi] = {}
+    for pod in summary.pods or ():
+        key, sample = (sys.intern(pod.pod_ref.namespace), pod.pod_ref.name), _sample(pod)
+        # An earlier pod of the same name may still be listed.
+        if sample and (key not in samples or sample.time > samples[key].time):
+            samples[key] = replace(sample, containers=_containers(pod)) if key in batch_pods else sample
+            if waits := _psi(pod):
+                psi[key] = waits
+    # Without PSI, a kubelet reports either nothing or zeros.
+    return Usage({node: whole}, samples, psi=psi if summary.node.cpu.psi.some.total else None)
+
+
+def _sample(stats: _CgroupStats) -> Sample | None:
+    time, nanocores, memory = stats.cpu.time, stats.cpu.usage_nano_cores, stats.memory.working_set_bytes
+    if time is None or nanocores is None or memory is None:
+        return None
+    return Sample(time.timestamp(), _millicores(nanocores), memory)
+
+
+def _containers(pod: _PodStats) -> tuple[ContainerSample, ...]:
+    return tuple(
+        ContainerSample(each.name, _millicores(each.cpu.usage_nano_cores or 0), each.memory.rss_bytes)
+        for each in pod.containers or ()
+    )
+
+
+def _psi(pod: _PodStats) -> PodPsi | None:
+    lines = pod.cpu.psi.some, pod.memory.psi.some, pod.io.psi.some
+    if all(line.avg10 < _HARDLY and line.avg60 < _HARDLY for line in lines):
+        return None
+    cpu, memory, io = (Stall(line.avg10, line.avg60) for line in lines)
+    containers = {
+        each.name: Sample(0, _millicores(each.cpu.usage_nano_cores), each.memory.usage_bytes)
+        for each in pod.containers or ()
+        if each.cpu.usage_nano_cores is not None
+    }
+    return PodPsi(cpu, memory, io, containers)
+
+
+def _millicores(nanocores: int) -> int:
+    return -(nanocores // -1_000_000)  # Rounded up.

@@ -1,0 +1,172 @@
+"""Claims and StorageClasses, and the annotations on them: pvc-autoresizer's, and coloc's own."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+
+from coloc.kube import quantity, resourcequota
+from coloc.kube.kinds import PODS, VOLUME_CLAIMS, Kind
+from coloc.kube.objects import NONE, Json, Key, Metadata, Object, Part, Requirements, ResourceQuota, WithConditions
+from coloc.kube.pods import PodVolume
+
+PREFIX = "resize.topolvm.io/"
+ENABLED = PREFIX + "enabled"
+STORAGE_LIMIT = PREFIX + "storage_limit"
+THRESHOLD = PREFIX + "threshold"
+INODES_THRESHOLD = PREFIX + "inodes-threshold"
+INCREASE = PREFIX + "increase"
+TARGET_CLASS = PREFIX + "target-resource-class"
+TARGET_NAME = PREFIX + "target-resource-name"
+TARGET_FILTER = PREFIX + "target-filter-value"
+SETTINGS = (ENABLED, STORAGE_LIMIT, THRESHOLD, INODES_THRESHOLD, INCREASE, TARGET_CLASS, TARGET_NAME, TARGET_FILTER)
+GROUP_BY = PREFIX + "initial-resize-group-by"  # Read only when the claim is created.
+
+# Set by the controller at each expansion.
+PRE_CAPACITY = PREFIX + "pre_capacity_bytes"
+RESIZED_AT = "coloc.dev/resized-at"
+RESIZED_TO = "coloc.dev/resized-to"
+PRE_INODES = "coloc.dev/inodes-before"
+PRE_BYTES = "coloc.dev/bytes-before"
+MARKERS = (PRE_CAPACITY, RESIZED_AT, RESIZED_TO, PRE_INODES, PRE_BYTES)
+
+
+class ManagedFieldsEntry(Part, frozen=True):
+    """An entry of managedFields: the API server's own record of who last changed an object, and when."""
+
+    manager: str = ""
+    subresource: str = ""
+    time: datetime | None = None
+
+
+class TimedMetadata(Metadata, frozen=True):
+    """An object's metadata, with the times of its last writes."""
+
+    managed_fields: tuple[ManagedFieldsEntry, ...] = ()
+
+    def last_write(self, subresource: str = "", manager: str = "") -> float:
+        """0 if there was none."""
+        writes = (w for w in self.managed_fields if w.subresource == subresource and manager in ("", w.manager))
+        return max((write.time.timestamp() for write in writes if write.time), default=0)
+
+
+class ClaimSpec(Part, frozen=True):
+    """The spec of a PersistentVolumeClaim."""
+
+    storage_class_name: str = ""
+    volume_attributes_class_name: str = ""
+    volume_mode: str = "Filesystem"
+    resources: Requirements = Requirements()
+    volume_name: str = ""
+    selector: Json | None = None
+
+
+class ClaimStatus(WithConditions, frozen=True):
+    """The status of a PersistentVolumeClaim."""
+
+    phase: str = ""
+    capacity: Mapping[str, str] = NONE
+    allocated_resource_statuses: Mapping[str, str] = NONE
+
+
+class VolumeClaim(Object, frozen=True):
+    """A PersistentVolumeClaim."""
+
+    metadata: TimedMetadata = TimedMetadata()
+    spec: ClaimSpec = ClaimSpec()
+    status: ClaimStatus = ClaimStatus()
+
+    @property
+    def storage_class(self) -> str:
+        return self.annotations.get("volume.beta.kubernetes.io/storage-class", self.spec.storage_class_name)
+
+    @property
+    def request(self) -> int:
+        return quantity.amount("storage", self.spec.resources.requests.get("storage", "0"))
+
+    @property
+    def capacity(self) -> int:
+        return quantity.amount("storage", self.status.capacity.get("storage", "0"))
+
+    @property
+    def resized_at(self) -> float:
+        try:
+            return datetime.fromisoformat(self.annotations[RESIZED_AT]).timestamp()
+        except (KeyError, ValueError, OverflowError):
+            return 0
+
+    @property
+    def resized_to(self) -> int:
+        try:
+            return quantity.parse("storage", self.annotations[RESIZED_TO])
+        except (KeyError, ValueError):
+            return 0
+
+
+class StorageClass(Object, frozen=True):
+    """A StorageClass, read for whether its claims can expand, and who makes their volumes."""
+
+    allow_volume_expansion: bool = False
+    provisioner: str = ""
+
+
+class _PodWithClaimsSpec(Part, frozen=True):
+    """A pod's node and volumes."""
+
+    node_name: str = ""
+    volumes: tuple[PodVolume, ...] = ()
+
+
+class PodWithClaims(Object, frozen=True):
+    """A pod, read for its claims."""
+
+    spec: _PodWithClaimsSpec = _PodWithClaimsSpec()
+
+    @property
+    def claims(self) -> Iterable[str]:
+        for volume in self.spec.volumes:
+            if volume.persistent_volume_claim:
+                yield volume.persistent_volume_claim.claim_name
+            elif volume.ephemeral:
+                yield f"{self.name}-{volume.name}"
+
+
+CLAIMS = VOLUME_CLAIMS.into(VolumeClaim)
+STORAGE_CLASSES = Kind("storage.k8s.io/v1", "StorageClass", "storageclasses", StorageClass, namespaced=False)
+PODS_WITH_CLAIMS = PODS.into(PodWithClaims)
+
+
+# What ResourceQuotas leave for growth. An operator would hide the API server's refusal, so coloc looks first.
+
+
+class StorageQuotaUsage:
+    """Storage quota during one pass. It remembers that pass's expansions, which a quota's status does not show yet."""
+
+    def __init__(self) -> None:
+        self._pending: Counter[tuple[Key, str]] = Counter()
+
+    def shortage(self, quotas: Iterable[ResourceQuota], claims: Sequence[VolumeClaim], size: int) -> str:
+        """Why these claims cannot all grow to `size` under their namespace's quotas, or nothing."""
+        for quota in quotas:
+            for resource, more in _charges(quota, claims, size).items():
+                hard = quantity.amount("storage", quota.status.hard[resource])
+                used = quantity.amount("storage", quota.status.used.get(resource, "0"))
+                total = used + self._pending[quota.key, resource] + more
+                if total > hard:
+                    allowed, needed = quantity.to_quantity("storage", hard), quantity.to_quantity("storage", total)
+                    return f"resourcequota/{quota.name} allows {allowed} of {resource}, and that would take {needed}"
+        return ""
+
+    def charge(self, quotas: Iterable[ResourceQuota], claims: Sequence[VolumeClaim], size: int) -> None:
+        for quota in quotas:
+            for resource, more in _charges(quota, claims, size).items():
+                self._pending[quota.key, resource] += more
+
+
+def _charges(quota: ResourceQuota, claims: Sequence[VolumeClaim], size: int) -> dict[str, int]:
+    """What growing the claims to `size` adds to each resource that the quota limits."""
+    charges: Counter[str] = Counter()
+    for claim in claims:
+        if size > claim.request and resourcequota.applies_to_claim(quota, claim.spec.volume_attributes_class_name):
+            charges["requests.storage"] += size - claim.request
+            charges[f"{claim.storage_class}.storageclass.storage.k8s.io/requests.storage"] += size - claim.request
+    return {resource: more for resource, more in charges.items() if resource in quota.status.hard}

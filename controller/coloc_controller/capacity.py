@@ -1,0 +1,357 @@
+"""Lends each node's idle capacity, and gives back the nodes that an autoscaler should remove."""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from prometheus_client import Counter, Gauge
+
+from coloc.admission import classify
+from coloc.api import NotFound
+from coloc.api.eviction import Outcome
+from coloc.capacity import offer, publish, vacate
+from coloc.capacity.offer import Handover, Offers, Withheld
+from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
+from coloc.chargeback import VACATED
+from coloc.errors import BadInput
+from coloc.kube import pods
+from coloc.kube.autoscalers import NODE_CLAIMS, NODE_POOL, NODE_POOLS, NodeClaim, is_draining
+from coloc.kube.fit import Placement
+from coloc.kube.kinds import NODES, PODS
+from coloc.kube.objects import Key, Node, Pod, guarded
+from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
+from coloc.kube.quantity import Amounts, Duration
+from coloc.names import BATCH, LENDING, PRESSURE, VACATE
+from coloc.usage.attribution import Window
+from coloc_controller.runtime import trim
+from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.queue import RateLimit
+
+# Karpenter's NodePools and NodeClaims, on a cluster that has them.
+
+
+class Karpenter:
+    """Adds to a node what Karpenter says of it. Its kinds are picked up as soon as the API server serves them."""
+
+    def __init__(self, manager: Manager) -> None:
+        self._enabled = manager.config.capacity.karpenter.enabled  # Read once, since it takes another permission.
+        self._runs_once = manager.jobs.runs_once
+        if self._enabled:
+            self._pools = manager.cache(NODE_POOLS, optional=True)
+            claims = manager.cache(NODE_CLAIMS, optional=True)
+            self._pools.compact = claims.compact = trim.strip_metadata
+            self._drifted = claims.index(_node_if_drifted)
+            self._used_up = manager.cache(DISRUPTION_BUDGETS).index(_namespace_if_used_up)
+
+    @property
+    def has_pools(self) -> bool:
+        return self._enabled and len(self._pools) > 0
+
+    def occupancy(self, node: Node, on_node: Iterable[Pod]) -> Occupancy:
+        unfinished = [pod for pod in on_node if not pod.finished]
+        if not self._enabled:
+            return Occupancy(node, unfinished, runs_once=self._runs_once)
+        pool, drifted = self._pools.get(node.labels.get(NODE_POOL, "")), self._drifted[node.name]
+        forced = any(claim.spec.termination_grace_period for claim in drifted)
+        return Occupancy(node, unfinished, pool, bool(drifted), forced, self._runs_once, self._used_up.__getitem__)
+
+
+def _node_if_drifted(claim: NodeClaim) -> tuple[str, ...]:
+    return (claim.status.node_name,) if claim.status.holds("Drifted") else ()
+
+
+def _namespace_if_used_up(budget: DisruptionBudget) -> tuple[str, ...]:
+    return (budget.namespace,) if budget.status.disruptions_allowed < 1 else ()
+
+
+# Publishes each node's idle capacity, and puts back the fixed resources that admins advertised.
+
+
+log = logging.getLogger(__name__)
+
+_GATHER_SECONDS = 0.25  # Pods come in bursts, and one write can cover them.
+_LONGEST_SETTLING = 30  # In a busy cluster bindings never stop, and a node cannot stay closed for ever.
+
+
+class _SeenNode(NamedTuple):
+    """What this leader has seen of one node. The next one begins afresh."""
+
+    uid: str
+    window: Window
+    handover: Handover
+
+
+class Publisher:
+    """Reconciles each node's batch capacity, its lending label and its offer annotation."""
+
+    def __init__(self, manager: Manager, karpenter: Karpenter | None = None) -> None:
+        self._clock = manager.clock
+        self._karpenter = karpenter or Karpenter(manager)
+        self._manager = manager
+        self._nodes = manager.nodes
+        self._on_node = manager.pods_on_node
+        self._usage = manager.usage
+        self._pauses = manager.pauses
+        self._unplaced = manager.pods.subset(_awaits_binding)
+        self._batch_namespaces = manager.namespaces.index(
+            lambda namespace: (namespace.name,) if classify.is_batch_namespace(namespace) else ()
+        )
+        self._histories: dict[str, _SeenNode] = {}
+        self._settling_since: dict[str, float] = {}
+        self._last_binding = float("-inf")
+        self._writes = RateLimit(per_second=50, burst=100, clock=manager.clock)
+        self._queue = manager.reconciler("capacity", self.reconcile, self._node_names, workers=2)
+        self._gauge = Gauge(
+            "coloc_node_batch",
+            "A node's batch capacity, in millicores or bytes: reclaimable, published or allocated.",
+            ("node", "resource", "figure"),
+            registry=manager.registry,
+        )
+        manager.leader.on_started_leading(self._histories.clear)
+        manager.leader.on_started_leading(self._settling_since.clear)
+        manager.leader.while_following(self._gauge.clear)
+        self._nodes.on_change(self._node_changed)
+        manager.pods.on_change(self._pod_changed)
+        self._usage.polled.subscribe(self._queue_all)
+        self._pauses.on_change(self._queue_all)
+
+    def reconcile(self, name: str) -> float | None:
+        node = self._nodes.get(name)
+        if node is None:
+            self._forget(name)
+            return None
+        if self._usage.current() is None:
+            return None
+        # Throttling cannot wait, and this can: protection closes a node under pressure by itself.
+        if self._manager.is_urgent("protection") and not self._overcommitted(name):
+            return _GATHER_SECONDS
+        config = self._manager.config
+        on_node = self._on_node[name]
+        if settled := self._settled(node):
+            # Lowering is the one write that an outdated cache makes dangerous. The server's own cache has an index by
+            # node, where a consistent list may scan all of etcd; a pod counts if either cache has it.
+            latest = self._manager.api.list(PODS, fields=f"spec.nodeName={name}", cached=True)
+            on_node = list({pod.metadata.uid: pod for pod in on_node + latest if not pod.finished}.values())
+        offers = self._offers(node, on_node)
+        pressed = (config.protection.enabled and PRESSURE in node.annotations) or self._pauses.of(node) is not None
+        plan = publish.plan(node, offers, observing=config.observing, pressed=pressed, settled=settled)
+        if patch := publish.patch(node, plan, {} if config.observing else self._missing_advertised(node)):
+            try:
+                node = self._manager.housekeeping.patch(NODES, name, guarded(node, patch), subresource="status")
+            except NotFound:
+                return None
+            self._nodes.assume(node)
+            if plan.figures:
+                log.info("published", extra={"node": name, "figures": plan.figures})
+            self._writes.wait()  # After the write, since waiting before it would outdate the plan.
+        self._measure(node, offers)
+        if plan.lowering and not settled:
+            self._settling_since.setdefault(name, self._clock.monotonic())
+            return config.capacity.settle / 4 + 0.05
+        self._settling_since.pop(name, None)
+        return None
+
+    def _offers(self, node: Node, on_node: list[Pod]) -> Offers:
+        history = self._histories.get(node.name)
+        if history is None or history.uid != node.metadata.uid:
+            history = self._histories[node.name] = _SeenNode(node.metadata.uid, Window(), Handover(node))
+        config, now = self._manager.config, self._clock.monotonic()
+
+        _, attribution = self._usage.attribute(node, on_node)
+        window = config.window(node.labels)
+        peaks = history.window.add(attribution, now, window)
+        vacating = vacate.withheld(self._karpenter.occupancy(node, on_node), config.capacity)
+        offers = offer.calculate(node, attribution, peaks, config.capacity, vacating).with_fallen_back(on_node)
+
+        if offers.cause is Withheld.BAD_ANNOTATION:
+            self._manager.events.warning(NODES, node, "InvalidAnnotation", f"Lending nothing: {offers.withheld}")
+        elif offers.cause in (Withheld.NO_USAGE, Withheld.STALE_USAGE):
+            self._manager.events.warning(NODES, node, "NoUsage", f"Lending nothing: {offers.withheld}")
+        slipped = [pod for pod in on_node if classify.slipped(pod, self._batch_namespaces, config.admission.exclude)]
+        return history.handover.held_back(offers, now, window).with_slipped(slipped)
+
+    def _settled(self, node: Node) -> bool:
+        """Whether every pod that the scheduler placed here before the node closed has been bound."""
+        since = self._settling_since.get(node.name)
+        if since is None or LENDING in node.labels:
+            return False
+        now, settle = self._clock.monotonic(), self._manager.config.capacity.settle
+        # The scheduler's bindings queue behind its own rate limit. While any arrive, one for this node may follow.
+        quiet = not self._unplaced or now - self._last_binding >= settle
+        return now - since >= (settle if quiet else max(settle, _LONGEST_SETTLING))
+
+    def _missing_advertised(self, node: Node) -> Amounts:
+        try:
+            return publish.missing(node)
+        except BadInput as error:
+            self._manager.events.warning(NODES, node, "InvalidAnnotation", str(error))
+            return {}
+
+    def _measure(self, node: Node, offers: Offers) -> None:
+        for resource in BATCH:
+            self._gauge.labels(node.name, resource, "reclaimable").set(offers.of(resource).reclaimable)
+            self._gauge.labels(node.name, resource, "published").set(offer.published(node, resource) or 0)
+            self._gauge.labels(node.name, resource, "allocated").set(offers.of(resource).bound)
+
+    def _forget(self, name: str) -> None:
+        self._usage.forget(name)
+        self._histories.pop(name, None)
+        self._settling_since.pop(name, None)
+        self._gauge.remove_by_labels({"node": name})
+
+    def _node_names(self) -> list[str]:
+        return [node.name for node in self._nodes.list()]
+
+    def _queue_all(self) -> None:
+        for name in self._node_names():
+            self._queue.add(name)
+
+    def _node_changed(self, old: Node | None, new: Node | None) -> None:
+        if (node := new or old) and (old and _inputs(old)) != (new and _inputs(new)):
+            self._queue.add(node.name)
+
+    def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
+        if not self._manager.leader.leading() or (old and new and (old.spec, old.finished) == (new.spec, new.finished)):
+            return
+        if new and new.spec.node_name and not (old and old.spec.node_name):
+            self._last_binding = self._clock.monotonic()
+            # It may have been placed on capacity that is no longer published, and the kubelet is about to check.
+            if pods.is_batch(new) and self._overcommitted(new.spec.node_name):
+                self._queue.add(new.spec.node_name, urgent=True)
+        for pod in (old, new):
+            if pod and pod.spec.node_name:
+                self._queue.add(pod.spec.node_name, _GATHER_SECONDS)
+
+    def _overcommitted(self, name: str) -> bool:
+        node = self._nodes.get(name)
+        bound = pods.total_requests(pod for pod in self._on_node[name] if pods.is_batch(pod) and not pod.finished)
+        return node is not None and any(bound.get(BATCH[r], 0) > (offer.published(node, r) or 0) for r in BATCH)
+
+
+def _inputs(node: Node) -> tuple[object, ...]:
+    return node.labels, node.annotations, node.spec.taints, node.status.capacity, node.status.allocatable
+
+
+def _awaits_binding(pod: Pod) -> bool:
+    return not (pod.spec.node_name or pod.spec.scheduling_gates or pod.finished) and pods.is_batch(pod)
+
+
+# Vacates nodes for an autoscaler. It records why on the node, the publisher closes it, and then its batch pods go.
+
+
+# Whether a node's services could run elsewhere takes a list of its pods, so few are asked about, and not often.
+_LISTS_PER_ROUND = 5
+_ROUNDS_BETWEEN_LISTS = 8
+# A freeze can begin for thousands of nodes at once. Noting that on them must not hold up an eviction.
+_NOTES_PER_ROUND = 20
+
+
+class Vacater:
+    """Reconciles all nodes as one, since trials compete for room."""
+
+    def __init__(self, manager: Manager, karpenter: Karpenter) -> None:
+        self._manager, self._karpenter, self._evictor = manager, karpenter, manager.evictor
+        self._nodes, self._on_node, self._with_batch = manager.nodes, manager.pods_on_node, manager.batch_pods_on_node
+        self._volumes, self._cluster = manager.volume_affinity, manager.cluster
+        self._listed: dict[str, float] = {}  # When, by node.
+        self._lists_left = 0
+        self._queue = manager.reconciler("vacate", self.reconcile, lambda: [None])
+        self._closed = Gauge(
+            "coloc_vacating_nodes", "Nodes being vacated for an autoscaler.", ("reason",), registry=manager.registry
+        )
+        self._evictions = Counter(
+            "coloc_vacate_evictions", "Batch pods evicted from them.", ("reason",), registry=manager.registry
+        )
+        for reason in VacateReason:
+            self._evictions.labels(reason)
+        manager.leader.while_following(self._closed.clear)
+        self._nodes.on_change(self._node_changed)
+
+    def reconcile(self, _key: None) -> float:
+        config, now = self._manager.config, self._manager.clock.now()
+        nodes = [self._karpenter.occupancy(node, self._on_node[node.name]) for node in self._relevant_nodes()]
+        rest = now - _ROUNDS_BETWEEN_LISTS * config.usage.interval
+        self._listed = {name: time for name, time in self._listed.items() if time > rest}
+        self._lists_left = _LISTS_PER_ROUND
+        records: dict[str, Vacating] = {}
+        if not config.observing:
+            records = vacate.plan(nodes, self._cluster(), self._placements_on, config.capacity, now)
+        for reason in VacateReason:
+            self._closed.labels(reason).set(sum(record.reason is reason for record in records.values()))
+        notes = 0
+        for seen in nodes:
+            record = records.get(seen.node.name, Vacating())
+            if record.blocked != seen.record.blocked and not (record.reason or seen.record.reason):
+                notes += 1
+                if notes > _NOTES_PER_ROUND:
+                    continue
+            with suppress(NotFound):
+                self._record(seen, record, now)
+            # The scheduler must know that the node is closed, or it would put the replacements back on it.
+            if record.reason and (LENDING not in seen.node.labels or is_draining(seen.node)):
+                self._evict(seen, record, record.reason, now)
+        ends = [record.since + config.capacity.vacate_after - now for record in records.values() if record.reason]
+        return min([config.usage.interval, *(end for end in ends if end > 0)])
+
+    def _relevant_nodes(self) -> list[Node]:
+        nodes = self._nodes.list()
+        if self._karpenter.has_pools and self._with_batch.values():
+            return nodes  # Any of them may have room for another's services.
+        if self._karpenter.has_pools and any(vacate.recorded(node).reason for node in nodes):
+            return nodes
+        may_go = (node for node in nodes if NODE_POOL in node.labels or node.spec.taints or VACATE in node.annotations)
+        return [node for node in may_go if node.name in self._with_batch or VACATE in node.annotations]
+
+    def _record(self, seen: Occupancy, record: Vacating, now: float) -> None:
+        before, events = seen.record, self._manager.events
+        if record == before:
+            return
+        node = self._manager.housekeeping.patch(NODES, seen.node.name, vacate.patch(record), subresource="status")
+        self._nodes.assume(node)
+        if record.failures > before.failures:
+            pause = Duration(round(record.retry_at - now))
+            events.normal(NODES, node, "VacateEnded", f"Karpenter has not taken it, so it lends again for {pause}")
+        elif record.reason and record.reason is not before.reason:
+            events.normal(NODES, node, "Vacating", f"Closed to new batch pods: {record.reason.sentence}")
+        if record.blocked and record.blocked != before.blocked:
+            events.warning(NODES, node, "VacateBlocked", f"Its batch pods stay, since {record.blocked}")
+
+    def _evict(self, seen: Occupancy, record: Vacating, reason: VacateReason, now: float) -> None:
+        manager, node = self._manager, seen.node
+        for pod in vacate.departures(seen, record, manager.config.capacity, now):
+            why = f"its node is being vacated: {reason.sentence}"
+            result = self._evictor.evict(pod, why, cause=VACATED)
+            if result.outcome is Outcome.EVICTED:
+                self._evictions.labels(reason).inc()
+                manager.events.normal(PODS, pod, "Vacated", f"Evicted from {node.name}: {reason.sentence}")
+            elif result.outcome is Outcome.BLOCKED:
+                manager.events.warning(
+                    NODES, node, "VacateBlocked", f"Cannot evict {'/'.join(pod.key)}: {result.detail}"
+                )
+
+    def _placements_on(self, source: Occupancy) -> dict[Key, Placement] | None:
+        """The cache keeps no rules of a pod that has a node."""
+        manager, name = self._manager, source.node.name
+        if source.record.reason is not VacateReason.TRIAL:
+            if name in self._listed or not self._lists_left:
+                return None
+            self._listed[name], self._lists_left = manager.clock.now(), self._lists_left - 1
+        placements = {}
+        for pod in manager.api.each(PODS.whole, fields=f"spec.nodeName={name}", cached=True):
+            namespace = pod["metadata"]["namespace"]
+            placements[namespace, pod["metadata"]["name"]] = Placement(pod, self._volumes.of(namespace, pod["spec"]))
+        return placements
+
+    def _node_changed(self, old: Node | None, new: Node | None) -> None:
+        # A mark may leave only seconds, and a node that has gone makes way for the next.
+        marked = old and new and old.spec.taints != new.spec.taints
+        closed = old and new and LENDING in old.labels and LENDING not in new.labels and VACATE in new.annotations
+        if marked or closed or (old and not new and VACATE in old.annotations):
+            self._queue.add(None, 0.1)
+
+
+def start(manager: Manager) -> None:
+    karpenter = Karpenter(manager)
+    Publisher(manager, karpenter)
+    Vacater(manager, karpenter)

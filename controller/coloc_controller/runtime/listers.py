@@ -1,0 +1,134 @@
+"""The pauses in force, kept current by a watch of their ConfigMap. Capacity and protection both obey them."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+from coloc.kube.kinds import VOLUME_CLAIMS, VOLUMES
+from coloc.kube.objects import ConfigMapOrSecret, Json, Node, Object, Part
+from coloc.kube.scheduling import NodeSelectorTerms, volume_terms
+from coloc.protection import pause
+from coloc.protection.state import Paused
+from coloc.quota.api import ElasticQuota
+from coloc.quota.tree import Tree
+from coloc_controller.runtime import trim
+from coloc_controller.runtime.cache import Cache
+from coloc_controller.runtime.queue import Signal
+
+log = logging.getLogger(__name__)
+
+
+class Pauses:
+    """Tells whether a pause covers a node."""
+
+    def __init__(self, cache: Cache[ConfigMapOrSecret]) -> None:
+        self._pauses: tuple[pause.Pause, ...] = ()
+        self._handlers: list[Callable[[], None]] = []
+        cache.on_change(self._changed)
+
+    def of(self, node: Node) -> Paused | None:
+        return pause.covering(self._pauses, node)
+
+    def on_change(self, handler: Callable[[], None]) -> None:
+        """It holds up the watch, so it should only queue keys. A change of a node's labels does not call it."""
+        self._handlers.append(handler)
+
+    def _changed(self, _old: ConfigMapOrSecret | None, new: ConfigMapOrSecret | None) -> None:
+        before, self._pauses = self._pauses, pause.read(new)
+        if self._pauses == before:
+            return
+        log.info("pauses changed", extra={"pauses": [each.stored for each in self._pauses]})
+        for each in self._pauses:
+            if each.unreadable:
+                log.error("unreadable pause; closing every node", extra={"key": each.key})
+        for handler in self._handlers:
+            handler()
+
+
+# The tree of quotas, on every replica. It is built again only when a spec or a membership has changed.
+
+
+class TreeCache:
+    """The ElasticQuotas, and their tree."""
+
+    def __init__(self, quotas: Cache[ElasticQuota], namespaces: Cache[Object]) -> None:
+        self.cache = quotas
+        self._namespaces = namespaces
+        self._tree: Tree | None = None
+        self._lock = threading.Lock()
+        self.changed = Signal()
+        self.cache.on_change(self._changed)
+        self._namespaces.on_change(self._namespace_changed)
+
+    @property
+    def tree(self) -> Tree:
+        with self._lock:
+            self._tree = self._tree or Tree(self.cache.list(), self._namespaces.list())
+            return self._tree
+
+    def _changed(self, old: ElasticQuota | None, new: ElasticQuota | None) -> None:
+        before, after = (each and (each.metadata.uid, each.metadata.generation) for each in (old, new))
+        if before != after:
+            with self._lock:
+                self._tree = None
+            self.changed.emit()
+
+    def _namespace_changed(self, old: Object | None, new: Object | None) -> None:
+        with self._lock:
+            if self._tree is None:
+                return
+            before, after = (self._tree.selecting(each) if each else [] for each in (old, new))
+            if before == after:
+                return
+            self._tree = None
+        self.changed.emit()
+
+
+# Which nodes can reach a pod's volumes, from caches: the webhook has no time to ask.
+
+
+class _BoundClaimSpec(Part, frozen=True):
+    """A claim's spec, with only its volume."""
+
+    volume_name: str = ""
+
+
+class _BoundClaim(Object, frozen=True):
+    """A PersistentVolumeClaim, with only its volume."""
+
+    spec: _BoundClaimSpec = _BoundClaimSpec()
+
+
+class _PlacedVolumeSpec(Part, frozen=True):
+    """A volume's spec, with only its node affinity."""
+
+    node_affinity: Json | None = None
+
+
+class _PlacedVolume(Object, frozen=True):
+    """A PersistentVolume, with only its node affinity."""
+
+    spec: _PlacedVolumeSpec = _PlacedVolumeSpec()
+
+
+BOUND_CLAIMS = VOLUME_CLAIMS.into(_BoundClaim)
+PLACED_VOLUMES = VOLUMES.into(_PlacedVolume)
+
+
+class VolumeAffinity:
+    """The node affinity of the volumes that claims are bound to."""
+
+    def __init__(self, claims: Cache[_BoundClaim], volumes: Cache[_PlacedVolume]) -> None:
+        self._claims, self._volumes = claims, volumes
+        claims.compact = lambda claim: trim.bounded(trim.strip_metadata(claim))  # Any text may name its volume.
+        volumes.compact = trim.strip_metadata
+
+    def of(self, namespace: str, pod_spec: Json) -> list[NodeSelectorTerms]:
+        """A claim with no volume yet will get one where its pod is."""
+        found = []
+        for source in pod_spec.get("volumes", ()):
+            claim = self._claims.get(source.get("persistentVolumeClaim", {}).get("claimName", ""), namespace)
+            volume = self._volumes.get(claim.spec.volume_name) if claim else None
+            if volume and volume.spec.node_affinity:
+                found.append(volume_terms({"spec": {"nodeAffinity": volume.spec.node_affinity}}))
+        return found

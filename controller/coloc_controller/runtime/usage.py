@@ -1,0 +1,269 @@
+"""Polls for usage, which cannot be watched, and attributes it, once for all capabilities. Only the leader does."""
+
+import dataclasses
+import logging
+import random
+import threading
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from prometheus_client import Counter
+
+from coloc.api import Api
+from coloc.clock import SYSTEM, Clock
+from coloc.config import Config
+from coloc.errors import ColocError
+from coloc.kube.kinds import NODES
+from coloc.kube.objects import Node, Pod
+from coloc.usage import kubelet
+from coloc.usage.attribution import Attribution, Attributor, NodePods
+from coloc.usage.samples import Usage, UsageSource
+from coloc_controller.runtime.cache import Cache, Index
+from coloc_controller.runtime.events import Events
+from coloc_controller.runtime.leader import Leader
+from coloc_controller.runtime.queue import Queue, Signal
+
+log = logging.getLogger(__name__)
+
+_PROBE_EVERY = 0.25
+
+
+@dataclass(slots=True)
+class _AttributedNode:
+    """What attribution carries from one reading of a node to the next."""
+
+    uid: str
+    attributor: Attributor = field(default_factory=Attributor)
+    on_node: list[Pod] = field(default_factory=list)
+    pods: NodePods = field(default_factory=lambda: NodePods.of(()))
+
+
+class UsagePoller:
+    """The cluster's latest usage."""
+
+    def __init__(
+        self, source: UsageSource, leader: Leader, config: Callable[[], Config], clock: Clock = SYSTEM
+    ) -> None:
+        self.polled = Signal()  # After a failed poll too, since that is how samples grow stale.
+        self.last_answer = 0.0  # For both nodes and pods: without either, coloc is blind.
+        self.hurry: Callable[[str], None] = lambda _node: None  # Has a node's kubelet read ahead of its turn.
+        self._source = source
+        self._leader = leader
+        self._config = config
+        self._clock = clock
+        self._reading: Usage | None = None
+        self._direct: dict[str, Usage] = {}  # By node, from its kubelet.
+        self._direct_handlers: list[Callable[[str], None]] = []
+        self._may_skip_pods = False
+        self._wanted = threading.Event()
+        self._nodes: dict[str, _AttributedNode] = {}
+        self._attributing = threading.Lock()
+        leader.on_started_leading(self._reset)
+
+    def current(self) -> Usage | None:
+        """None until this leader has asked once: not having asked yet is not the same as missing usage."""
+        reading, fresh_since = self._reading, self._clock.now() - self._config().usage.stale_after
+        return reading and dataclasses.replace(reading, fresh_since=fresh_since)
+
+    def of(self, node: str) -> Usage | None:
+        """The reading to go by for one node: its kubelet's if that is fresh. Two sources' samples would not add up."""
+        return self.direct(node) or self.current()
+
+    def direct(self, node: str) -> Usage | None:
+        reading, fresh_since = self._direct.get(node), self._clock.now() - self._config().usage.stale_after
+        fresh = reading and reading.nodes[node].time >= fresh_since
+        return dataclasses.replace(reading, fresh_since=fresh_since) if reading and fresh else None
+
+    def set_direct(self, node: str, reading: Usage | None) -> None:
+        """What the node's kubelet has answered, or None to go by the metrics API again."""
+        if self._direct.get(node) == reading:
+            return
+        if reading:
+            self._direct[node] = reading
+        else:
+            self._direct.pop(node, None)
+        for handler in self._direct_handlers:
+            handler(node)
+
+    def on_direct(self, handler: Callable[[str], None]) -> None:
+        """It is told the name of a node whose kubelet has news, and should only queue it."""
+        self._direct_handlers.append(handler)
+
+    def attribute(self, node: Node, on_node: list[Pod]) -> tuple[Usage, Attribution]:
+        """The latest reading, and its split for this node."""
+        with self._attributing:  # An attributor must get its readings in order, whichever thread asks.
+            usage, known = self.of(node.name) or Usage(), self._nodes.get(node.name)
+            if known is None or known.uid != node.metadata.uid:
+                known = self._nodes[node.name] = _AttributedNode(node.metadata.uid)
+            if on_node != known.on_node:
+                known.on_node, known.pods = on_node, NodePods.of(on_node)
+            return usage, known.attributor.attribute(node, known.pods, usage)
+
+    def forget(self, node: str) -> None:
+        self._nodes.pop(node, None)
+
+    def poll_now(self) -> None:
+        self._wanted.set()
+
+    def run(self) -> None:
+        while True:
+            started = self._clock.monotonic()
+            self._wanted.clear()
+            if self._leader.leading():
+                self._poll()
+            self._wanted.wait(started + self._config().usage.interval - self._clock.monotonic())
+
+    def probe(self, source: UsageSource, nodes: Callable[[], Iterable[str]]) -> None:
+        """Has usage polled as soon as these nodes have new samples, and not up to an interval later. It never returns.
+
+        metrics-server replaces all of its samples at once, so one node shows when a scrape has ended.
+        """
+        while True:
+            self._clock.sleep(_PROBE_EVERY)
+            interval = self._config().usage.interval
+            # With an interval this short, the next poll is as near as the next probe.
+            if interval <= _PROBE_EVERY or not self._leader.leading():
+                continue
+            try:
+                if not self._has_news(source, nodes()):
+                    continue
+                self.poll_now()
+            except ColocError as error:
+                log.debug("cannot look for new usage", extra={"error": str(error)})
+            # Other providers stamp each answer with the present time. They get at most twice the polls.
+            self._clock.sleep(interval / 2)
+
+    def _has_news(self, source: UsageSource, nodes: Iterable[str]) -> bool:
+        samples = (self._reading or Usage()).nodes
+        known = [(samples[name].time, name) for name in nodes if name in samples]
+        if not known:
+            return False
+        sampled, name = max(known)  # The freshest, since a node that has stopped reporting never has news.
+        return source.sampled_at(name) > sampled
+
+    def _reset(self) -> None:
+        self._reading = None
+        self._direct.clear()
+        self._nodes.clear()
+
+    def _poll(self) -> None:
+        # Never twice in a row, since time passes for samples and windows even so. And never after a failure.
+        may_skip, self._may_skip_pods = self._may_skip_pods, False
+        try:
+            nodes = self._source.nodes()
+            # The same nodes mean the same scrape of metrics-server, and pods are most of the cost.
+            if may_skip and self._reading and nodes == self._reading.nodes:
+                self.last_answer = self._clock.now()
+                return
+            self._reading = Usage(nodes, self._source.pods())
+            self.last_answer, self._may_skip_pods = self._clock.now(), True
+        except ColocError as error:
+            self._reading = self._reading or Usage()
+            log.warning("cannot read usage", extra={"error": str(error)})
+        self.polled.emit()
+
+
+# Reads usage straight from the kubelets of the nodes that run batch pods. Each node has its own turn.
+
+
+# This bounds the controller's CPU. In a larger cluster, each node is read less often.
+READS_A_SECOND = 50
+_WORKERS = 8
+
+NewQueue = Callable[[str, Callable[[str], float | None], Callable[[], Iterable[str]], int], Queue[str]]
+
+
+class KubeletPoller:
+    """Feeds each node's summary to the UsagePoller. A node that fails falls back on the metrics API."""
+
+    def __init__(
+        self,
+        api: Api,
+        config: Callable[[], Config],
+        usage: UsagePoller,
+        nodes: Cache[Node],
+        batch_pods: Index[Pod],
+        new_queue: NewQueue,
+        events: Events,
+        reads: Counter,
+    ) -> None:
+        self._api = api
+        self._config = config
+        self._usage = usage
+        self._nodes = nodes
+        self._batch_pods = batch_pods
+        self._events = events
+        self._connections: dict[str, Api] = {}
+        self._known: set[str] = set()  # The nodes that have a turn in one of the queues.
+        self._answering = new_queue("kubelets", self._read, self._all_nodes, _WORKERS)
+        # Nodes that time out have workers of their own, so that they hold up no others.
+        self._failing = new_queue("failing kubelets", self._retry, tuple, _WORKERS)
+        self._reads = reads
+        usage.hurry = self._hurry
+        for result in ("ok", "failed"):
+            self._reads.labels(result)
+
+    def pod_changed(self, _old: Pod | None, new: Pod | None) -> None:
+        # At once, since the kubelet's figures still show how its services did before batch work came.
+        if new and (name := new.spec.node_name) not in self._known and name in self._batch_pods:
+            self._answering.add(name)
+
+    def _hurry(self, name: str) -> None:
+        self._answering.add(name, urgent=True)
+
+    def _all_nodes(self) -> list[str]:
+        self._connections.clear()  # The settings may have changed.
+        self._known.clear()
+        return self._batch_pods.values()
+
+    def _read(self, name: str) -> float | None:
+        if not self._wanted(name):
+            return None
+        if self._ask(name):
+            return self._interval()
+        self._failing.add(name, self._interval())
+        return None
+
+    def _retry(self, name: str) -> float | None:
+        if not self._wanted(name):
+            return None
+        if not self._ask(name):
+            return self._interval()
+        self._answering.add(name, self._interval())
+        return None
+
+    def _wanted(self, name: str) -> bool:
+        self._known.discard(name)  # First, or a pod that is bound just now could find the node known and go unread.
+        if name in self._batch_pods and self._config().usage.kubelet.enabled:
+            self._known.add(name)
+            return True
+        self._connections.pop(name, None)
+        self._usage.set_direct(name, None)
+        return False
+
+    def _ask(self, name: str) -> bool:
+        settings, node = self._config().usage.kubelet, self._nodes.get(name)
+        try:
+            if node is None or not node.ready:
+                raise ColocError("the node is not Ready")
+            # Taken out, so that after a failure the address is looked up again.
+            connection = self._connections.pop(name, None) or self._api.with_options(
+                timeout=settings.timeout, attempts=1
+            ).at(kubelet.url_of(self._api, name), ca_file=settings.ca_file, insecure=settings.insecure_tls)
+            reading = kubelet.read(connection, name, {pod.key for pod in self._batch_pods[name]})
+        except ColocError as error:
+            self._reads.labels("failed").inc()
+            self._usage.set_direct(name, None)
+            log.debug("cannot read a kubelet's summary", extra={"node": name, "error": str(error)})
+            if node:
+                self._events.warning(NODES, node, "NoKubeletUsage", f"Going by the metrics API, with no PSI: {error}")
+            return False
+        self._reads.labels("ok").inc()
+        self._connections[name] = connection
+        self._usage.set_direct(name, reading)
+        return True
+
+    def _interval(self) -> float:
+        """Varied, so that the reads spread out."""
+        interval = max(self._config().usage.kubelet.interval, len(self._known) / READS_A_SECOND)
+        return interval * random.uniform(0.8, 1.2)

@@ -1,1 +1,0 @@
-"""What nodes lend, as `status`, `explain` and the other commands show it."""

@@ -1,1 +1,0 @@
-"""Migrations and their loans, as `status`, `explain` and the other commands show them."""

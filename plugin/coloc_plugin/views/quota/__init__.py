@@ -1,1 +1,0 @@
-"""ElasticQuotas and ResourceQuotas, as `status`, `explain` and the other commands show them."""

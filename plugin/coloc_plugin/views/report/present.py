@@ -1,0 +1,426 @@
+"""The report's chapter on node pools: what is reserved, used and lendable."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import msgspec
+
+from coloc.admission.classify import SERVICES
+from coloc.admission.policy import NamespacePolicy
+from coloc.api import decode
+from coloc.capacity.offer import Lendable, Withheld
+from coloc.estimate.candidates import BatchCandidate, OptIn, Shortlist
+from coloc.estimate.inventory import CRON_JOBS, JOBS, Inventory, Origin, WorkloadUse, origin, runs_to_an_end
+from coloc.estimate.saving import HOURS_A_MONTH, CandidateFit, Misfit, NodeSaving, Prices
+from coloc.kube.kinds import LIMIT_RANGES, NAMESPACES, PODS, PRIORITY_CLASSES, RESOURCE_QUOTAS, Kind
+from coloc.kube.nodes import Pool
+from coloc.kube.objects import Json, Key, Metadata, Node, Object, Pod
+from coloc.kube.quantity import Amounts
+from coloc.names import BATCH
+from coloc_plugin.output import Caution, count, sentence
+from coloc_plugin.session import Session
+from coloc_plugin.views import capacity
+from coloc_plugin.views.capacity import NodeOffer, both
+from coloc_plugin.views.report.blocks import UNITS, Advice, Bars, Block, Chapter, Explanation, Figure, Table, more, pair
+
+_EXPLANATION = (
+    "A node is one machine, a pool is a group of like nodes, and Gi is gibibytes of memory. Each program reserves a "
+    "part of its node, and a node that is fully reserved takes no more work, however little is used. Lendable is what "
+    "coloc could give to work that can wait, after a safety margin. Nodes that are set aside (by a taint) or out of "
+    "service are out of its reach."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class _PoolRow:
+    """One pool's figures. None is unknown."""
+
+    pool: Pool
+    members: Sequence[NodeOffer]
+    capacity: Amounts
+    reserved: Amounts | None
+    used: Amounts | None
+    lent: Lendable | None
+    saved: int | None
+
+
+def chapter(
+    session: Session, node_offers: Sequence[NodeOffer], pool_label: str, saved: NodeSaving | None, rows: int | None
+) -> Chapter:
+    pools = [_row(session, pool, members, saved) for pool, members in capacity.by_pool(node_offers, pool_label).items()]
+    total = capacity.of(session, node_offers) if any(each.lent for each in pools) else None
+    data = {"controller": session.controller_state, **_lent_data(total), "pools": list(map(_data, pools))}
+    if not pools:
+        return Chapter("", data=data)
+    largest = pools[:rows]
+    headers = "POOL", "NODES", "RESERVED", "USED", "LENDABLE", "OUT OF REACH", "NODES SAVED"
+    blocks: list[Block] = [Explanation(_EXPLANATION), *(_bars(largest, resource) for resource in BATCH)]
+    blocks += [Table(headers, list(map(_cells, largest))), *more(pools, rows, "pool")]
+    assumptions = []
+    if total:
+        lent = total.in_reach.lendable
+        blocks.append(Figure(f"{capacity.cores(lent['cpu'])} cores", f"and {lent['memory'] / 2**30:,.0f} GiB to lend"))
+        assumptions.append(_thresholds(session))
+    if total and (blind := sum(not each.assessed or each.offers.cause is Withheld.STALE_USAGE for each in node_offers)):
+        assumptions.append(f"For lack of fresh usage data, nothing is lent on {count(blind, 'node')}.")
+    return Chapter(
+        "What is reserved, used and idle", capacity.sentences(session, node_offers), blocks, assumptions, data
+    )
+
+
+def _row(session: Session, pool: Pool, members: Sequence[NodeOffer], saved: NodeSaving | None) -> _PoolRow:
+    def summed(field: str) -> Amounts:
+        return {r: sum(getattr(each.offers.of(r), field) or 0 for each in members) for r in BATCH}
+
+    return _PoolRow(
+        pool,
+        members,
+        summed("capacity"),
+        summed("requested") if any(each.offers.cause is not Withheld.NOT_ASSESSED for each in members) else None,
+        summed("used") if any(each.offers.cpu.used is not None for each in members) else None,
+        capacity.of(session, members) if any(each.assessed for each in members) else None,
+        len(saved.nodes.get(pool, ())) if saved else None,
+    )
+
+
+def _cells(row: _PoolRow) -> list[str]:
+    barred = [each.lendable for each in row.lent.out_of_reach.values()] if row.lent else []
+    behind = {resource: sum(each[resource] for each in barred) for resource in BATCH}
+    return [
+        str(row.pool),
+        f"{len(row.members):,}",
+        pair(row.reserved),
+        pair(row.used),
+        pair(row.lent.in_reach.lendable if row.lent else None),
+        pair(behind),
+        "unknown" if row.saved is None else f"{row.saved:,}",
+    ]
+
+
+def _bars(pools: Sequence[_PoolRow], resource: str) -> Bars:
+    title, unit, size = UNITS[resource]
+
+    def parts(capacity: Mapping[str, int], reserved: Mapping[str, int], used: Mapping[str, int]) -> list[float]:
+        taken = max(reserved[resource], used[resource])
+        return [part / size for part in (used[resource], taken - used[resource], max(0, capacity[resource] - taken))]
+
+    rows = [(str(row.pool), parts(row.capacity, row.reserved, row.used)) for row in pools if row.reserved and row.used]
+    return Bars(title, unit, ("Used", "Reserved and idle", "Not reserved"), rows)
+
+
+def _thresholds(session: Session) -> str:
+    capacity = session.config.capacity
+    whose = "the default" if session.config_text is None else "the installed"
+    return (
+        f"Nodes lend up to {whose} thresholds, {capacity.cpu_threshold:g}% of CPU and "
+        f"{capacity.memory_threshold:g}% of memory, unless they have their own."
+    )
+
+
+def _lent_data(lent: Lendable | None) -> Json:
+    return capacity.data(lent) if lent else {"lendable": dict.fromkeys(BATCH), "outOfReach": []}
+
+
+def _data(row: _PoolRow) -> Json:
+    own = {"capacity": row.capacity, "reserved": row.reserved, "used": row.used, "nodesSaved": row.saved}
+    return capacity.pool_data(row.pool, row.members) | own | _lent_data(row.lent)
+
+
+# The report's chapter on the workloads to opt in.
+
+
+_ABOUT_CANDIDATES = (
+    "This work runs to an end, serves no traffic and holds no data, so it can wait or start again. On lent capacity "
+    "it no longer needs reservations of its own. The price is that it is slowed or stopped when a service needs the "
+    "room. Each command below opts one in, once coloc is installed."
+)
+
+
+def candidates_chapter(
+    found: Shortlist,
+    packing: CandidateFit | None,
+    ways: Mapping[Origin, OptIn],
+    forecasts: Mapping[Origin, Sequence[str]],
+    rows: int | None,
+) -> Chapter:
+    """`forecasts` holds what `annotate` would say of each."""
+    described = [_candidate_data(each, packing, ways[each.origin], forecasts[each.origin]) for each in found.candidates]
+    passed_over = [_identity(origin) | {"reason": why} for origin, why in found.passed_over.items()]
+    blocks: list[Block] = []
+    if described:
+        headers = "CANDIDATE", "NAMESPACE", "PODS", "WOULD FREE", "RUNS", "FITS"
+        table = Table(headers, [_candidate_cells(each, packing) for each in found.candidates[:rows]])
+        blocks += [Explanation(_ABOUT_CANDIDATES), table, *more(described, rows, "candidate")]
+        blocks += [_entry(each, with_notes=rows is None) for each in described[:rows]]
+    if passed_over and rows is None:
+        why_not = [(each["workload"], each["namespace"], each["reason"]) for each in passed_over]
+        blocks.append(Table(("NOT A CANDIDATE", "NAMESPACE", "BECAUSE"), why_not))
+    elif passed_over:
+        blocks.append(
+            f"Left out for serving traffic, holding state or opting out: {count(len(passed_over), 'workload')}; "
+            "--all says why."
+        )
+    assumptions = ["The candidates share the idle capacity as if all ran at once, the largest first."]
+    data = {"candidates": described, "passedOver": passed_over}
+    return Chapter("What could move", (), blocks, assumptions if packing and len(described) > 1 else (), data)
+
+
+def _candidate_cells(candidate: BatchCandidate, packing: CandidateFit | None) -> list[str]:
+    origin, fits = candidate.origin, _fits(candidate, packing)
+    placed = packing.placed[origin] if packing else 0
+    verdict = "unknown" if fits is None else "yes" if fits else f"{placed:,} of its pods" if placed else "no"
+    return [
+        str(origin),
+        origin.namespace,
+        f"{candidate.pods:,}",
+        pair(candidate.frees),
+        _runs(candidate),
+        verdict,
+    ]
+
+
+def _runs(candidate: BatchCandidate) -> str:
+    if candidate.share is None:
+        return "unknown"
+    if candidate.owner and candidate.owner.spec.get("suspend"):
+        return "suspended"
+    if candidate.origin.type != "cronjob":
+        return "now" if candidate.share and candidate.waiting < candidate.pods else "not now"
+    return f"{candidate.share:.0%} of the time" if candidate.share >= 0.01 else "under 1% of the time"
+
+
+def _fits(candidate: BatchCandidate, packing: CandidateFit | None) -> bool | None:
+    if packing is None or packing.misfits.get(candidate.origin) is Misfit.UNWEIGHABLE:
+        return None
+    return candidate.origin not in packing.misfits
+
+
+def _candidate_data(
+    candidate: BatchCandidate, packing: CandidateFit | None, way: OptIn, forecast: Sequence[str]
+) -> Json:
+    misfit = packing.misfits.get(candidate.origin) if packing else None
+    obstacles = [misfit.value] if misfit and misfit is not Misfit.ORDINARY else []  # The forecast says why it is.
+    obstacles += [*(str(line) for line in forecast if isinstance(line, Caution)), *candidate.cautions]
+    if candidate.share is None:
+        obstacles.append("nothing tells how long it runs, so the saving leaves it out")
+    notes = [line for line in forecast if not isinstance(line, Caution)]
+    if candidate.waiting:
+        notes.append(f"What waits for a node frees nothing: {count(candidate.waiting, 'pod')}.")
+    command, how = _opt_in(candidate.origin, way)
+    return _identity(candidate.origin) | {
+        "pods": candidate.pods,
+        "frees": candidate.frees,
+        "share": None if candidate.share is None else round(candidate.share, 6),
+        "fits": _fits(candidate, packing),
+        "podsThatFit": packing.placed[candidate.origin] if packing else None,
+        "obstacles": obstacles,
+        "notes": notes,
+        "optIn": way,
+        "command": command,
+        "how": how,
+    }
+
+
+def _opt_in(origin: Origin, way: OptIn) -> tuple[str | None, str]:
+    """The command, if there is one, and what else there is to know."""
+    annotate, batch = ["kubectl", "coloc", "annotate"], ["--class", "batch"]
+    target = ["-n", origin.namespace, str(origin)]
+    if way is OptIn.WORKLOAD:
+        return shlex.join([*annotate, *target, *batch]), ""
+    if way is OptIn.NAMESPACE:
+        how = "Opt in its namespace, where only candidates would turn batch now. That applies to new pods."
+        return shlex.join([*annotate, f"namespace/{origin.namespace}", *batch]), how
+    if way is OptIn.MANIFEST:
+        get, edit = ["kubectl", "get", *target, "-o", "yaml"], [*annotate, "-f", "-", "--local", *batch]
+        how = "A started Job cannot change. This prints it with the label that its next run's manifest needs."
+        return f"{shlex.join(get)} | {shlex.join(edit)}", how
+    if way is OptIn.RECIPE and origin.launcher:
+        return None, f"To opt in these {origin.launcher.title}, {origin.launcher.recipe}"
+    return None, ""
+
+
+def _entry(described: Json, with_notes: bool) -> Advice:
+    how = described["how"] if with_notes or described["optIn"] is not OptIn.NAMESPACE else ""  # Its command says it.
+    remarks = [*map(sentence, described["obstacles"]), *(described["notes"] if with_notes else ()), how]
+    name = f"{described['workload']} in {described['namespace']}"
+    return Advice(name, list(filter(None, remarks)), described["command"] or "")
+
+
+def _identity(origin: Origin) -> Json:
+    return {"namespace": origin.namespace, "workload": str(origin)}
+
+
+# The report's chapter on the workloads that reserve most and use least.
+
+
+_ABOUT_RESERVED = (
+    "These programs reserve the most that they do not use. That can be right, since a service needs room for its "
+    "busiest hour. coloc does not change what they reserve: it lends the idle part, and takes it back when needed."
+)
+
+
+def reserved_chapter(found: Sequence[WorkloadUse], rows: int | None) -> Chapter:
+    data = {"workloads": list(map(_reserved_data, found))}
+    if not found:
+        return Chapter("", data=data)
+    largest = found[:rows]
+    title, unit, size = UNITS["cpu"]
+    bars = [
+        (f"{each.origin.name} ({each.origin.namespace})", (each.used["cpu"] / size, each.idle.get("cpu", 0) / size, 0))
+        for each in largest
+    ]
+    table = [
+        (str(each.origin), each.origin.namespace, f"{each.pods:,}", pair(each.reserved), pair(each.used))
+        for each in largest
+    ]
+    blocks: list[Block] = [
+        Explanation(_ABOUT_RESERVED),
+        Bars(title, unit, ("Used", "Reserved and idle", ""), bars),
+        Table(("MOST IDLE", "NAMESPACE", "PODS", "RESERVED", "USED"), table),
+        *more(found, rows, "workload"),
+    ]
+    return Chapter("Who reserves most and uses least", blocks=blocks, data=data)
+
+
+def _reserved_data(each: WorkloadUse) -> Json:
+    identity = {"namespace": each.origin.namespace, "workload": str(each.origin)}
+    return identity | {"pods": each.pods, "reserved": each.reserved, "used": each.used}
+
+
+# The report's verdict: the saving in nodes and in money.
+
+
+_ASSUMPTIONS = (
+    "Only whole nodes count, in the pool where the work runs now. An autoscaler, or you, must remove them.",
+    "The other nodes end up no fuller than today, in sum. Services' affinity and pools' minimum sizes are ignored.",
+    "Work that runs now stands for a steady load. A CronJob counts for the share of the time that it runs.",
+)
+
+
+def nodes_saved_chapter(
+    candidates: Sequence[BatchCandidate], saved: NodeSaving | None, nodes: int, prices: Prices | None
+) -> Chapter:
+    if saved is None:
+        verdict = f"The saving is unknown. Found {count(len(candidates), 'candidate')} to opt in."
+        return Chapter("", [verdict], data={"saving": None})
+    monthly = round(prices.monthly(saved.capacity), 2) if prices else None
+    data = {
+        "nodes": saved.count,
+        "capacity": saved.capacity,
+        "freed": saved.freed,
+        "monthly": monthly,
+        "prices": prices,
+    }
+    figures = [Figure(f"{saved.count:,} of {nodes:,}", "nodes could go")]
+    assumptions = list(_ASSUMPTIONS) if candidates else []
+    if prices and monthly is not None:
+        figures.append(Figure(_money(monthly), "saved a month, at your prices"))
+        assumptions.append(
+            f"A node costs {prices.cpu:g} per core-hour and {prices.memory:g} per GiB-hour, "
+            f"for {HOURS_A_MONTH} hours a month."
+        )
+    return Chapter("", [_verdict(candidates, saved, nodes, monthly)], figures, assumptions, {"saving": data})
+
+
+def _verdict(candidates: Sequence[BatchCandidate], saved: NodeSaving, nodes: int, monthly: float | None) -> str:
+    if not candidates:
+        return "No node would be saved: no Job, CronJob, CI runner or Spark executor is left to opt in."
+    if not saved.today.freeing:
+        return "No node would be saved: no candidate is known both to fit the idle capacity and to free any requests."
+    opening = f"Opting in {count(len(saved.today.freeing), 'workload')} would free {both(saved.freed)}"
+    if not saved.count:
+        return f"{opening} on average, which saves no whole node."
+    money = "" if monthly is None else f", or {_money(monthly)} a month at your prices"
+    return f"{opening}, and could save {saved.count:,} of {count(nodes, 'node')}{money}."
+
+
+def _money(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 or not value else f"{value:.2f}"
+
+
+# Reads the cluster once for `report`. What RBAC forbids is left out, and named in the session.
+
+
+T = TypeVar("T")
+Namespaced = TypeVar("Namespaced", bound=Object)
+
+
+@dataclass
+class _VisiblePods:
+    """The unfinished pods of one namespace, or of all."""
+
+    namespace: str
+    pods: list[Pod] = field(default_factory=list)
+    manifests: dict[Key, bytes] = field(default_factory=dict)
+
+
+def inventory(session: Session, nodes: Sequence[Node]) -> tuple[Inventory, list[NodeOffer]]:
+    visible, usage = capacity.with_usage(session, nodes, _pods)
+    seen = visible or _VisiblePods(session.namespace)
+    on_node = defaultdict(list)
+    for pod in seen.pods:
+        on_node[pod.spec.node_name].append(pod)
+    node_offers = capacity.node_offers(session, nodes, (None if seen.namespace else on_node, usage))
+    found = Inventory(
+        now=session.clock.now(),
+        config=session.config,
+        nodes=[(each.node, each.offers) for each in node_offers],
+        pods=seen.pods,
+        has_pods=visible is not None,
+        has_all_pods=not seen.namespace,
+        manifests=seen.manifests,
+        usage=usage,
+        jobs=_list(session, JOBS, seen.namespace) or (),
+        cron_jobs=_list(session, CRON_JOBS, seen.namespace) or (),
+        services=_list(session, SERVICES, seen.namespace),
+        policies=_policies(session, seen.namespace),
+    )
+    return found, node_offers
+
+
+def _pods(session: Session, _: Sequence[Node]) -> _VisiblePods | None:
+    def read(namespace: str) -> _VisiblePods:
+        found = _VisiblePods(namespace)
+        for raw in capacity.with_progress(session.api.pages(PODS.into(msgspec.Raw), namespace)):
+            for pod in decode.readable([raw], Pod):
+                if not pod.finished:
+                    found.pods.append(pod)
+                    if runs_to_an_end(origin(pod)):
+                        found.manifests[pod.key] = bytes(raw)
+        return found
+
+    found, namespace = session.list_visible(read)
+    if namespace != session.scope:
+        session.lacks("the permission to list pods in all namespaces")
+    elif found is None:
+        session.lacks(f"the permission to list pods in {namespace}")
+    return found
+
+
+def _list(session: Session, kind: Kind[T], namespace: str) -> list[T] | None:
+    return session.attempt(f"list {kind.plural}", lambda: session.api.list(kind, namespace))
+
+
+def _policies(session: Session, only: str) -> dict[str, NamespacePolicy]:
+    if only:
+        own = session.attempt("get namespaces", lambda: session.api.find(NAMESPACES, only))
+        namespaces = {only: own} if own else {}
+    else:
+        namespaces = {each.name: each for each in _list(session, NAMESPACES, "") or ()}
+    ranges = _by_namespace(_list(session, LIMIT_RANGES, only))
+    quotas = _by_namespace(_list(session, RESOURCE_QUOTAS, only))
+    classes = _list(session, PRIORITY_CLASSES, "") or ()
+    return {
+        name: NamespacePolicy(namespaces.get(name) or Object(Metadata(name=name)), ranges[name], quotas[name], classes)
+        for name in {*namespaces, *ranges, *quotas}
+    }
+
+
+def _by_namespace(objects: Sequence[Namespaced] | None) -> dict[str, list[Namespaced]]:
+    found = defaultdict(list)
+    for each in objects or ():
+        found[each.namespace].append(each)
+    return found

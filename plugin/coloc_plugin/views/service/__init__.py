@@ -1,1 +1,0 @@
-"""Whether coloc is hurting a service, as `explain` shows it."""

@@ -1,1 +1,0 @@
-"""Managed claims, as `status`, `explain` and the other commands show them."""
