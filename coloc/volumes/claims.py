@@ -1,13 +1,14 @@
 """Claims and StorageClasses, and the annotations on them: pvc-autoresizer's, and coloc's own."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from coloc.kube import quantity, resourcequota
-from coloc.kube.kinds import PODS, VOLUME_CLAIMS, Kind
-from coloc.kube.objects import NONE, Json, Key, Metadata, Object, Part, Requirements, ResourceQuota, WithConditions
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import Key, Object, Part, ResourceQuota
 from coloc.kube.pods import PodVolume
+from coloc.kube.storage import VolumeClaim
 
 PREFIX = "resize.topolvm.io/"
 ENABLED = PREFIX + "enabled"
@@ -30,83 +31,20 @@ PRE_BYTES = "coloc.dev/bytes-before"
 MARKERS = (PRE_CAPACITY, RESIZED_AT, RESIZED_TO, PRE_INODES, PRE_BYTES)
 
 
-class ManagedFieldsEntry(Part, frozen=True):
-    """An entry of managedFields: the API server's own record of who last changed an object, and when."""
-
-    manager: str = ""
-    subresource: str = ""
-    time: datetime | None = None
-
-
-class TimedMetadata(Metadata, frozen=True):
-    """An object's metadata, with the times of its last writes."""
-
-    managed_fields: tuple[ManagedFieldsEntry, ...] = ()
-
-    def last_write(self, subresource: str = "", manager: str = "") -> float:
-        """0 if there was none."""
-        writes = (w for w in self.managed_fields if w.subresource == subresource and manager in ("", w.manager))
-        return max((write.time.timestamp() for write in writes if write.time), default=0)
+def resized_at(claim: VolumeClaim) -> float:
+    """When coloc last expanded it, or 0."""
+    try:
+        return datetime.fromisoformat(claim.annotations[RESIZED_AT]).timestamp()
+    except (KeyError, ValueError, OverflowError):
+        return 0
 
 
-class ClaimSpec(Part, frozen=True):
-    """The spec of a PersistentVolumeClaim."""
-
-    storage_class_name: str = ""
-    volume_attributes_class_name: str = ""
-    volume_mode: str = "Filesystem"
-    resources: Requirements = Requirements()
-    volume_name: str = ""
-    selector: Json | None = None
-
-
-class ClaimStatus(WithConditions, frozen=True):
-    """The status of a PersistentVolumeClaim."""
-
-    phase: str = ""
-    capacity: Mapping[str, str] = NONE
-    allocated_resource_statuses: Mapping[str, str] = NONE
-
-
-class VolumeClaim(Object, frozen=True):
-    """A PersistentVolumeClaim."""
-
-    metadata: TimedMetadata = TimedMetadata()
-    spec: ClaimSpec = ClaimSpec()
-    status: ClaimStatus = ClaimStatus()
-
-    @property
-    def storage_class(self) -> str:
-        return self.annotations.get("volume.beta.kubernetes.io/storage-class", self.spec.storage_class_name)
-
-    @property
-    def request(self) -> int:
-        return quantity.amount("storage", self.spec.resources.requests.get("storage", "0"))
-
-    @property
-    def capacity(self) -> int:
-        return quantity.amount("storage", self.status.capacity.get("storage", "0"))
-
-    @property
-    def resized_at(self) -> float:
-        try:
-            return datetime.fromisoformat(self.annotations[RESIZED_AT]).timestamp()
-        except (KeyError, ValueError, OverflowError):
-            return 0
-
-    @property
-    def resized_to(self) -> int:
-        try:
-            return quantity.parse("storage", self.annotations[RESIZED_TO])
-        except (KeyError, ValueError):
-            return 0
-
-
-class StorageClass(Object, frozen=True):
-    """A StorageClass, read for whether its claims can expand, and who makes their volumes."""
-
-    allow_volume_expansion: bool = False
-    provisioner: str = ""
+def resized_to(claim: VolumeClaim) -> int:
+    """The size that coloc last asked for, or 0."""
+    try:
+        return quantity.parse("storage", claim.annotations[RESIZED_TO])
+    except (KeyError, ValueError):
+        return 0
 
 
 class _PodWithClaimsSpec(Part, frozen=True):
@@ -130,8 +68,6 @@ class PodWithClaims(Object, frozen=True):
                 yield f"{self.name}-{volume.name}"
 
 
-CLAIMS = VOLUME_CLAIMS.into(VolumeClaim)
-STORAGE_CLASSES = Kind("storage.k8s.io/v1", "StorageClass", "storageclasses", StorageClass, namespaced=False)
 PODS_WITH_CLAIMS = PODS.into(PodWithClaims)
 
 

@@ -8,8 +8,9 @@ from coloc.config.volumes import VolumesConfig
 from coloc.kube import quantity
 from coloc.kube.objects import Key, timestamp
 from coloc.kube.quantity import Duration
+from coloc.kube.storage import VolumeClaim
 from coloc.volumes import claims, stats
-from coloc.volumes.claims import VolumeClaim
+from coloc.volumes.claims import resized_at, resized_to
 from coloc.volumes.settings import BadSetting, BadTarget, ClaimGroup, ManagedClaim, Settings
 from coloc.volumes.stats import VolumeStats
 from coloc.volumes.target import Field, ResizingOff, Target, TargetFault
@@ -164,8 +165,8 @@ class GrowthPlanner:
         size = next_size(claim.capacity, settings, group.limit)
         finding = self._underway(claim, group.target, field)
         target_unread = group.target is not None and field is None and fault is None
-        if not finding and target_unread and claim.resized_to > claim.request:
-            finding = State.AWAITING_OPERATOR, f"{group.target} was raised to {_size(claim.resized_to)}", ""
+        if not finding and target_unread and resized_to(claim) > claim.request:
+            finding = State.AWAITING_OPERATOR, f"{group.target} was raised to {_size(resized_to(claim))}", ""
         if not finding and fault and (low or inspect):
             state = State.NOT_EXPANDABLE if isinstance(fault, ResizingOff) else State.TARGET_FAILED
             finding = state, fault.detail, fault.fix
@@ -214,7 +215,7 @@ class GrowthPlanner:
         """Statistics that describe the volume as it was before the last expansion, wholly or in part."""
         if sample is None:
             return None
-        changed = max(claim.resized_at, claim.metadata.last_write("status"), field.raised_at if field else 0)
+        changed = max(resized_at(claim), claim.metadata.last_write("status"), field.raised_at if field else 0)
         overdue = self._overdue(changed or claim.metadata.last_write())
         if not _size_followed(claim, settings, sample, field):
             if not overdue:
@@ -222,7 +223,7 @@ class GrowthPlanner:
                 return State.AWAITING_STATISTICS, detail, ""
             detail = f"the claim has {_size(claim.capacity)}, but its filesystem has not grown since the last resize"
             retry = (
-                f"remove {claims.PRE_CAPACITY} to let it grow again" if claim.resized_at else "raise the size by hand"
+                f"remove {claims.PRE_CAPACITY} to let it grow again" if resized_at(claim) else "raise the size by hand"
             )
             fix = f"If it is on a full share or pool, free space there; otherwise restart its pod, or {retry}"
             return _shared(claim, sample, claim.capacity) or (State.STALLED, detail, fix)
@@ -242,7 +243,7 @@ class GrowthPlanner:
         """A lack of inodes alone, on a filesystem where growth is not known to mend that."""
         if sample is None or _lacks_bytes(sample, settings):
             return None
-        lately = not self._overdue(claim.resized_at + (settings.cooldown or 0))
+        lately = not self._overdue(resized_at(claim) + (settings.cooldown or 0))
         if stats.gained_none(claim, settings.pre_capacity, sample, lately=lately):
             fix = f"Set {stats.SWITCH_OFF}, or remove {claims.PRE_INODES} to let it try one more step"
             return State.NOT_EXPANDABLE, "it is low only on inodes, and its last expansion did not mend that", fix
@@ -260,9 +261,9 @@ class GrowthPlanner:
         cooldown = settings.cooldown
         if cooldown is None:
             # With a marker of the last resize, it has been shown by now that the filesystem was measured anew.
-            marked = settings.pre_capacity is not None and raised_at <= claim.resized_at + _CLOCK_SLACK
+            marked = settings.pre_capacity is not None and raised_at <= resized_at(claim) + _CLOCK_SLACK
             cooldown = min(_KUBELET_LAG, _COOLDOWN_PASSES * self.config.interval) if marked else _KUBELET_LAG
-        left = max(claim.resized_at, raised_at) + cooldown - self.now
+        left = max(resized_at(claim), raised_at) + cooldown - self.now
         if left > 0:
             return State.COOLING_DOWN, f"it grew lately, and may again in {Duration(round(left) or 1)}", ""
         return None
@@ -290,7 +291,7 @@ def _size_followed(claim: VolumeClaim, settings: Settings, sample: VolumeStats, 
     if _markers_stripped(claim, field):
         return stats.fits(claim, sample)
     # An expansion that someone took back will never change the filesystem. Waiting for it would be for ever.
-    withdrawn = claim.resized_to > claim.capacity
+    withdrawn = resized_to(claim) > claim.capacity
     return withdrawn or settings.pre_capacity != sample.size
 
 
@@ -317,7 +318,7 @@ def _inconsistency(
 
 def _markers_stripped(claim: VolumeClaim, field: Field | None) -> bool:
     """Whether coloc has raised the claim's target, and the claim has no record of it."""
-    return bool(field and field.raised_at and not claim.resized_at)
+    return bool(field and field.raised_at and not resized_at(claim))
 
 
 def shortfall(sample: VolumeStats, settings: Settings) -> str:
@@ -365,12 +366,12 @@ def spent_markers(verdict: Verdict) -> list[str]:
 
 def _marked_at(claim: VolumeClaim, size: int) -> float:
     """When coloc asked for this size, or 0 if someone else did."""
-    return claim.resized_at if claim.resized_to == size else 0
+    return resized_at(claim) if resized_to(claim) == size else 0
 
 
 def _awaits_operator(member: ManagedClaim) -> bool:
     """Only for a bound claim: the others cost a tenant nothing, and each would cost a read on every pass."""
-    return member.claim.resized_to > member.claim.request and not _inactive(member.claim)
+    return resized_to(member.claim) > member.claim.request and not _inactive(member.claim)
 
 
 def _obstacle(

@@ -16,9 +16,10 @@ from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import LimitRange, Requirements, ResourceQuota
+from coloc.kube.storage import CLAIMS, StorageClass, VolumeClaim
 from coloc.names import OBJECT_NAME
 from coloc.volumes import claims
-from coloc.volumes.claims import StorageClass, StorageQuotaUsage, VolumeClaim
+from coloc.volumes.claims import StorageQuotaUsage, resized_at
 from coloc.volumes.target import Target
 
 T = TypeVar("T")
@@ -248,7 +249,7 @@ def initial_size(claim: VolumeClaim, around: ClaimSurroundings, config: Config) 
 
 
 def _ceilings(claim: VolumeClaim, limit_ranges: Iterable[LimitRange]) -> list[int]:
-    items = (item for each in limit_ranges for item in each.spec.limits or () if item.type == claims.CLAIMS.kind)
+    items = (item for each in limit_ranges for item in each.spec.limits or () if item.type == CLAIMS.kind)
     stated = claim.spec.resources.limits, *(item.max for item in items)
     return [quantity.amount("storage", each["storage"]) for each in stated if "storage" in each]
 
@@ -343,7 +344,7 @@ def _note_neighbour_resizes(groups: Iterable[ClaimGroup]) -> None:
 
 
 def _resized_at(group: ClaimGroup) -> float:
-    return max(claim.resized_at for claim in group.sized)
+    return max(resized_at(claim) for claim in group.sized)
 
 
 def _member(claim: VolumeClaim, storage_class: StorageClass | None, config: Config) -> ManagedClaim | None:

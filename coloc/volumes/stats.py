@@ -9,10 +9,11 @@ from dataclasses import dataclass, replace
 from coloc.config.values import PrometheusAccess
 from coloc.errors import ColocError, quoted
 from coloc.kube.objects import Key
+from coloc.kube.storage import VolumeClaim
 from coloc.usage import promql
 from coloc.usage.promql import ClusterLabel
 from coloc.volumes import claims
-from coloc.volumes.claims import VolumeClaim
+from coloc.volumes.claims import resized_to
 
 METRIC = "kubelet_volume_stats_"
 FIGURES = ("capacity_bytes", "available_bytes", "inodes", "inodes_free", "used_bytes", "inodes_used")
@@ -84,13 +85,13 @@ def last_expansion(claim: VolumeClaim, size_before: int | None, sample: VolumeSt
         usable_before, capacity_before = map(int, claim.annotations[claims.PRE_BYTES].split("/"))
     except (KeyError, ValueError):
         return None
-    if size_before is None or not 0 < capacity_before < claim.resized_to <= claim.capacity:
+    if size_before is None or not 0 < capacity_before < resized_to(claim) <= claim.capacity:
         return None
     added = sample.size - size_before
     # Writes leave the sum of used and free bytes alone. Without the used bytes, any rise has to do.
     least = added * _IN_STEP if sample.used_bytes else 0
     return Expansion(
-        size_followed=added >= (claim.resized_to - capacity_before) * _IN_STEP,
+        size_followed=added >= (resized_to(claim) - capacity_before) * _IN_STEP,
         free_followed=sample.used_bytes + sample.free - usable_before > least,
     )
 

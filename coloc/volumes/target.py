@@ -9,8 +9,8 @@ from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json
+from coloc.kube.storage import TimedMetadata
 from coloc.names import FIELD_MANAGER
-from coloc.volumes.claims import TimedMetadata
 
 # How CloudNativePG reads a Cluster's sizes. This holds for any class that names one, ready-made or not.
 

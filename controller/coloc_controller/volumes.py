@@ -20,10 +20,11 @@ from coloc.errors import ColocError
 from coloc.kube import quantity
 from coloc.kube.kinds import LIMIT_RANGES, MUTATING_WEBHOOKS
 from coloc.kube.objects import Json, Key, Object, guarded
+from coloc.kube.storage import CLAIMS, STORAGE_CLASSES, VolumeClaim
 from coloc.names import SYSTEM_NAMESPACES
 from coloc.usage import kubelet
 from coloc.volumes import growth, reads
-from coloc.volumes.claims import CLAIMS, PODS_WITH_CLAIMS, STORAGE_CLASSES, StorageQuotaUsage, VolumeClaim
+from coloc.volumes.claims import PODS_WITH_CLAIMS, StorageQuotaUsage
 from coloc.volumes.growth import WARNINGS, GrowthPlan, GrowthPlanner, State, Verdict
 from coloc.volumes.settings import ClaimGroup, ClaimSurroundings, group_claims, initial_size
 from coloc.volumes.stats import AmbiguousClaims, StatsByClaim

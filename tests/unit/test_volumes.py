@@ -11,8 +11,9 @@ from prometheus_client import CollectorRegistry
 
 from coloc import config
 from coloc.kube.objects import ResourceQuota
+from coloc.kube.storage import StorageClass, VolumeClaim
 from coloc.volumes import target
-from coloc.volumes.claims import PRE_BYTES, RESIZED_AT, RESIZED_TO, StorageClass, StorageQuotaUsage, VolumeClaim
+from coloc.volumes.claims import PRE_BYTES, RESIZED_AT, RESIZED_TO, StorageQuotaUsage
 from coloc.volumes.growth import GrowthPlanner, markers, spent_markers
 from coloc.volumes.settings import group_claims
 from coloc.volumes.stats import VolumeStats

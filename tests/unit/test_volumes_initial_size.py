@@ -7,7 +7,7 @@ import pytest
 
 from coloc import config
 from coloc.kube.objects import LimitRange, ResourceQuota
-from coloc.volumes.claims import StorageClass, VolumeClaim
+from coloc.kube.storage import StorageClass, VolumeClaim
 from coloc.volumes.settings import ClaimSurroundings, initial_size
 from tests.support import volumes
 

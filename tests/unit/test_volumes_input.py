@@ -15,8 +15,9 @@ from coloc import config
 from coloc.config import values
 from coloc.config.volumes import Found, VolumesConfig, parse
 from coloc.errors import BadInput, ColocError
+from coloc.kube.storage import CLAIMS, TimedMetadata, VolumeClaim
 from coloc.volumes import reads, stats
-from coloc.volumes.claims import CLAIMS, PodWithClaims, TimedMetadata, VolumeClaim
+from coloc.volumes.claims import PodWithClaims
 from coloc.volumes.stats import FIGURES, METRIC, VolumeStats
 from coloc_plugin.commands.annotate import claims
 from tests.lab.certificates import Authority

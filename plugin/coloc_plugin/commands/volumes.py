@@ -3,8 +3,8 @@
 import click
 
 from coloc.kube.selectors import Selector
+from coloc.kube.storage import CLAIMS
 from coloc.usage.prometheus import Prometheus
-from coloc.volumes.claims import CLAIMS
 from coloc_plugin import completion, flags
 from coloc_plugin.output import Printer, warn
 from coloc_plugin.prometheus_flags import with_prometheus

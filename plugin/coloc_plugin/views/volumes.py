@@ -15,18 +15,11 @@ from coloc.kube import quantity
 from coloc.kube.kinds import EVENTS, NODES, RESOURCE_QUOTAS
 from coloc.kube.objects import Event, Json, Key, Metadata, Part, ResourceQuota
 from coloc.kube.quantity import Duration
+from coloc.kube.storage import CLAIMS, STORAGE_CLASSES, StorageClass, VolumeClaim
 from coloc.names import CONTROLLER
 from coloc.usage.prometheus import ProxiedPrometheus
 from coloc.volumes import claims, reads, stats, target
-from coloc.volumes.claims import (
-    CLAIMS,
-    ENABLED,
-    PODS_WITH_CLAIMS,
-    STORAGE_CLASSES,
-    StorageClass,
-    StorageQuotaUsage,
-    VolumeClaim,
-)
+from coloc.volumes.claims import ENABLED, PODS_WITH_CLAIMS, StorageQuotaUsage, resized_at, resized_to
 from coloc.volumes.growth import WARNINGS, GrowthPlanner, State, Verdict
 from coloc.volumes.settings import group_claims, policy_of, written_for
 from coloc.volumes.stats import StatsByClaim
@@ -301,7 +294,7 @@ def _latest_events(session: Session, claims: Sequence[VolumeClaim]) -> dict[Key,
     for event in sorted(events or (), key=lambda event: event.time):
         claim = by_uid.get(event.involved_object.uid)
         if claim and event.reason in _WHEN_LOW:
-            current_since = max(session.clock.now() - _CURRENT_SECONDS, claim.resized_at + 1)
+            current_since = max(session.clock.now() - _CURRENT_SECONDS, resized_at(claim) + 1)
             if event.time.timestamp() >= current_since:
                 latest[claim.key] = event
     return latest
@@ -422,9 +415,9 @@ def _facts(verdict: Verdict, now: float) -> Iterator[tuple[str, str]]:
         yield "Target", f"{resize_target.path} of {resize_target}, by the class {resize_target.resource_class}"
     if settings.policy:
         yield "Policy", settings.policy
-    if claim.resized_at and claim.resized_to:
-        ago = age(datetime.fromtimestamp(claim.resized_at, UTC), now)
-        yield "Last resize", f"to {size(claim.resized_to)}, {ago} ago"
+    if resized_at(claim) and resized_to(claim):
+        ago = age(datetime.fromtimestamp(resized_at(claim), UTC), now)
+        yield "Last resize", f"to {size(resized_to(claim))}, {ago} ago"
 
 
 def _resolved(amount: Amount, figure: str) -> str:

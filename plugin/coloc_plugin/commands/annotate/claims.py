@@ -15,8 +15,8 @@ from coloc.config.volumes import FieldPath, Filter
 from coloc.errors import BadInput
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Metadata
+from coloc.kube.storage import CLAIMS, STORAGE_CLASSES, StorageClass, TimedMetadata, VolumeClaim
 from coloc.volumes import claims, settings, target
-from coloc.volumes.claims import CLAIMS, STORAGE_CLASSES, StorageClass, TimedMetadata, VolumeClaim
 from coloc.volumes.settings import Settings
 from coloc.volumes.target import Target, TargetFault
 from coloc_plugin.output import Caution

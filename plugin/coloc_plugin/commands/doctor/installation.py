@@ -11,9 +11,10 @@ from coloc.kube import pods
 from coloc.kube.kinds import MUTATING_WEBHOOKS, Kind
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, Named, Object, Part
+from coloc.kube.storage import CLAIMS
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE, PART_OF, VERSION
 from coloc.protection import pause
-from coloc.volumes.claims import CLAIMS, PREFIX
+from coloc.volumes.claims import PREFIX
 from coloc_plugin.commands.doctor.finding import REINSTALL, Finding, failed, ok, served, skipped, some, warning
 from coloc_plugin.commands.doctor.governance import probe
 from coloc_plugin.output import age
