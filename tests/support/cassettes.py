@@ -1,5 +1,7 @@
 """Records and replays what one plugin command says to the API server.
 
+A replay demands the writes, and leaves the command free in how it reads: in any order, more often or less.
+
 As a program it records. That needs a process of its own: vcrpy is not thread-safe, and the lab has threads.
 """
 
@@ -11,10 +13,34 @@ from pathlib import Path
 from unittest import mock
 
 import vcr
+from vcr.cassette import Cassette
 
 from tests.support import plugin
 
 SERVER = "https://cluster.test"
+_MOST_PLAYS = 50  # Of one answer. A command that polls for one that was never recorded would not end.
+
+
+def _is_write(request):
+    return request.method != "GET"
+
+
+def _play(cassette, request):
+    """A read gets in turn the answers that were recorded between the same two writes, and then the latest again."""
+    played = cassette.play_counts
+    matches = [index for index, _ in cassette._responses(request)]
+    if _is_write(request):
+        index = next((index for index in matches if not played[index]), None)
+        assert index is not None, f"{request} was made more often than it was recorded"
+    else:
+        writes = [index for index, each in enumerate(cassette.requests) if _is_write(each)]
+        start = max((index for index in writes if played[index]), default=-1)
+        end = min((index for index in writes if index > start), default=len(cassette))
+        so_far = [index for index in matches if index < end] or matches[:1]
+        index = next((index for index in so_far if index > start and not played[index]), so_far[-1])
+        assert played[index] < _MOST_PLAYS, f"{request} is made without end"
+    played[index] += 1
+    return cassette.responses[index]
 
 
 def _scrubbed(request):
@@ -37,11 +63,11 @@ def _cassette(path, mode):
         before_record_request=_scrubbed,
         before_record_response=_trimmed,
     )
-    return recorder.use_cassette(str(path))
+    return recorder.use_cassette(str(path), allow_playback_repeats=mode == "none")
 
 
 def replay(path, args, scratch, input=None):
-    """On a machine whose clock is an hour ahead of the cluster's. Every recorded call must be made."""
+    """On a machine whose clock is an hour ahead of the cluster's."""
     assert path.exists(), f"{path.name} is missing: run `make record`"
     kubeconfig = scratch / "kubeconfig"
     kubeconfig.write_text(
@@ -53,11 +79,12 @@ def replay(path, args, scratch, input=None):
             }
         )
     )
-    with _cassette(path, "none") as cassette:
+    with _cassette(path, "none") as cassette, mock.patch.object(Cassette, "play_response", _play):
         then = parsedate_to_datetime(cassette.responses[0]["headers"]["Date"][0]).timestamp()
         with mock.patch("time.time", return_value=then + 3600):
             result = plugin.run(*args, kubeconfig=kubeconfig, input=input, check=False)
-        assert cassette.all_played, f"a recorded call was not made:\n{result.output}"
+        unplayed = [each for index, each in enumerate(cassette.requests) if not cassette.play_counts[index]]
+        assert not any(map(_is_write, unplayed)), f"a recorded write was not made:\n{result.output}"
     return result
 
 
