@@ -1,12 +1,18 @@
-"""What reaches the terminal. Any text may come from the cluster, so all of it passes through `plain`."""
+"""What commands print, and how it reaches the terminal.
+
+A view returns Sections, which are made of blocks and carry their own part of the JSON. The terminal and the report's
+page show the same blocks, so they cannot disagree. Any text may come from the cluster, so all of it passes through
+`escape`.
+"""
 
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
+from itertools import pairwise
 
 import click
 import msgspec
@@ -25,13 +31,71 @@ class Caution(str):
     """A note that is printed as a warning, on standard error."""
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
-    """A capability's part of `status`."""
+class Table(msgspec.Struct, frozen=True):
+    headers: Sequence[str]  # In capitals, as kubectl's are.
+    rows: Sequence[Sequence[object]]
 
-    lines: Sequence[str] = ()
-    data: Json = field(default_factory=dict)  # Merged into the JSON output.
-    problems: Sequence[str] = ()  # A few words each, for the verdict.
+
+class Advice(msgspec.Struct, frozen=True):
+    """Remarks on one thing, and what to type for it."""
+
+    name: str
+    remarks: Sequence[str] = ()
+    command: str = ""
+
+
+class Snippet(msgspec.Struct, frozen=True):
+    """Lines to copy, for which one screen has no room."""
+
+    lines: Sequence[str]
+
+
+class Timeline(msgspec.Struct, frozen=True):
+    title: str
+    unit: str
+    times: Sequence[float]  # Seconds since the epoch.
+    series: Mapping[str, Sequence[float | None]]  # None is a gap.
+
+
+class Bars(msgspec.Struct, frozen=True):
+    """A stacked bar for each row, all on one scale."""
+
+    title: str
+    unit: str
+    parts: Sequence[str]  # Up to four. The last is drawn palest, so it suits a remainder.
+    rows: Sequence[tuple[str, Sequence[float]]]  # A name, and a value for each part.
+
+
+class Figure(msgspec.Struct, frozen=True):
+    """A large number above the verdict."""
+
+    value: str
+    caption: str
+
+
+class Explanation(msgspec.Struct, frozen=True):
+    """A paragraph for a reader who does not know Kubernetes."""
+
+    text: str
+
+
+PageOnly = Snippet | Timeline | Bars | Figure | Explanation  # The terminal leaves these out.
+Block = str | Table | Advice | PageOnly  # A string is a line, or a paragraph on the page.
+
+
+class Section(msgspec.Struct, frozen=True):
+    """One part of a command's output."""
+
+    blocks: Sequence[Block] = ()
+    data: Json = {}  # Merged into the JSON output.
+    problems: Sequence[str] = ()  # A few words each, for the verdict of `status`.
+    title: str = ""  # On the report's page.
+    verdict: Sequence[str] = ()  # Sentences for the top of the report.
+    assumptions: Sequence[str] = ()  # Sentences for its end.
+
+    @property
+    def lines(self) -> list[str]:
+        return [line for block in self.blocks for line in _lines(block)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +149,37 @@ def merged_data(sections: Iterable[Section]) -> Json:
     return {key: value for section in sections for key, value in section.data.items()}
 
 
+def report_lines(sections: Sequence[Section]) -> list[str]:
+    """The verdicts, the blocks and the assumptions. An empty line sets off a table, and the first of some advice."""
+    groups = [[line for section in sections for line in section.verdict]]
+    for section in sections:
+        groups.append([])
+        for before, block in pairwise((None, *section.blocks)):
+            if isinstance(block, Table) or (isinstance(block, Advice) and not isinstance(before, Advice)):
+                groups.append([])
+            groups[-1] += _lines(block)
+    assumptions = [f"- {line}" for section in sections for line in section.assumptions]
+    return paragraphs(*groups, ["Assumptions:", *assumptions] if assumptions else [])
+
+
+def report_data(sections: Sequence[Section]) -> Json:
+    verdict = [str(line) for section in sections for line in section.verdict]
+    assumptions = [str(line) for section in sections for line in section.assumptions]
+    return {"verdict": verdict, **merged_data(sections), "assumptions": assumptions}
+
+
+def _lines(block: Block | None) -> list[str]:
+    match block:
+        case str():
+            return [block]
+        case Table(headers, rows):
+            return table(headers, rows)
+        case Advice(name, remarks, command):
+            first, *rest = remarks or [""]
+            return [f"{name}: {first}".rstrip(), *(f"  {line}" for line in (*rest, command) if line)]
+    return []
+
+
 def paragraphs(*groups: Sequence[str]) -> list[str]:
     """The groups that have lines, with an empty line between them."""
     joined: list[str] = []
@@ -126,6 +221,12 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]
     lines = tabulate(cells, tablefmt=style, disable_numparse=True, preserve_whitespace=True).splitlines()
     troubled = [False] + [any(isinstance(cell, Problem) for cell in row) for row in rows]
     return [Problem(line) if bad else line for line, bad in zip(lines, troubled, strict=True)]
+
+
+def and_more(total: int, most: int | None, noun: str, flag: str = "--all") -> list[str]:
+    """The line under a table that shows only the first `most` of its rows, if that hides any. None is no limit."""
+    hidden = 0 if most is None else total - most
+    return [f"and {count(hidden, f'more {noun}')}; {flag} shows them"] if hidden > 0 else []
 
 
 def bar(whole: int, solid: int, shaded: int = 0, width: int = BAR_WIDTH) -> str:

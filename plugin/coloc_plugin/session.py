@@ -21,6 +21,7 @@ from coloc.kube.objects import Lease, Object
 from coloc.names import CONTROLLER, MODE, NAMESPACE
 from coloc.protection import pause
 from coloc.quota.api import ELASTIC_QUOTAS
+from coloc_plugin.cluster import Cluster
 from coloc_plugin.output import Problem, warn
 
 # The cluster's time. A laptop's clock may be minutes off, and every sample and lease would then seem stale.
@@ -95,6 +96,10 @@ class Session:
         api = Api(self.flags).with_options(on_warning=warn, on_date=self.clock.set_by)
         nodes.discover_by(cache(api.groups))
         return api
+
+    @cached_property
+    def cluster(self) -> Cluster:
+        return Cluster(self.api, self.scope, self.lacks)
 
     @property
     def namespace(self) -> str:

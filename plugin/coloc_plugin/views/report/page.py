@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import jinja2
 
-from coloc_plugin.output import Problem, escape
+from coloc_plugin.output import Problem, Section, escape
 from coloc_plugin.views.report.blocks import Bars, Chapter, Figure, Timeline
 
 # Where the marks of a plot go, in percent of its area, so that it fits a page of any width.
@@ -103,7 +103,7 @@ def _number(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.1f}".removesuffix(".0")
 
 
-def html(chapters: Sequence[Chapter], server: str, now: float) -> str:
+def html(chapters: Sequence[Chapter | Section], server: str, now: float) -> str:
     """In ASCII, so that no locale or shell can spoil it on its way to a file."""
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_printable
