@@ -127,7 +127,7 @@ def _paths(flags: Flags) -> list[Path]:
 
 
 def _read(path: Path) -> _File:
-    documents = coloc_documents.documents(coloc_documents.read_text(path), str(path))
+    documents = coloc_documents.load_all(coloc_documents.read_text(path), str(path))
     try:
         return msgspec.convert(documents[0] if documents else {}, _File)
     except msgspec.ValidationError as error:
@@ -300,7 +300,7 @@ def _run(plugin: _ExecConfig, cluster: Json) -> bytes:
 def _status(plugin: _ExecConfig, output: bytes) -> _ExecStatus:
     try:
         # client-go reads YAML too.
-        reply = msgspec.convert(documents.documents(documents.decode_text(output, "it"), "it")[0], _ExecCredential)
+        reply = msgspec.convert(documents.load_all(documents.decode_text(output, "it"), "it")[0], _ExecCredential)
     except msgspec.ValidationError as error:
         raise _failure(plugin, f"printed no ExecCredential: {error}") from None
     except (BadInput, IndexError):  # The parser's message may quote a secret.

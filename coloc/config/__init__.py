@@ -82,7 +82,7 @@ def load(path: Path) -> Config:
 
 
 def parse(text: str, source: str = "the config") -> Config:
-    documents = coloc_documents.documents(text, source)
+    documents = coloc_documents.load_all(text, source)
     try:
         return _converted(documents, source)
     except BadInput as error:

@@ -20,7 +20,7 @@ from coloc.errors import BadInput
 def test_json_has_the_limits_of_yaml(text, complaint, monkeypatch):
     monkeypatch.setattr(documents, "MAX_VALUES", 1000)
     with pytest.raises(BadInput, match=complaint):
-        documents.documents(text, "a.json")
+        documents.load_all(text, "a.json")
 
 
 @pytest.mark.parametrize(
@@ -33,13 +33,13 @@ def test_json_has_the_limits_of_yaml(text, complaint, monkeypatch):
 )
 def test_what_was_pasted_along_is_named(text, cause):
     with pytest.raises(BadInput, match=cause):
-        documents.documents(text, "a.yaml")
+        documents.load_all(text, "a.yaml")
 
 
 def test_aliases_count_towards_the_depth():
     text = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [[[*a{n}]]]\n" for n in range(40))
     with pytest.raises(BadInput, match="nested deeper"):
-        documents.documents(text, "a.yaml")
+        documents.load_all(text, "a.yaml")
 
 
 def test_a_control_character_is_refused_with_its_position():
@@ -50,7 +50,7 @@ def test_a_control_character_is_refused_with_its_position():
 @pytest.mark.parametrize(("text", "cause"), [("a:\n\tb: 1", "not tabs"), ("a:\xa01\nb: 2", "no-break space")])
 def test_a_fault_that_an_editor_does_not_show_is_named(text, cause):
     with pytest.raises(BadInput, match=f"line 2: .*{cause}"):
-        documents.documents(text, "a.yaml")
+        documents.load_all(text, "a.yaml")
 
 
 @pytest.mark.parametrize(
@@ -63,5 +63,5 @@ def test_a_fault_that_an_editor_does_not_show_is_named(text, cause):
 )
 def test_what_only_kubectl_s_parser_takes_does_not_cost_a_pass_each(written, value):
     with mock.patch("yaml.parse", wraps=yaml.parse) as parse:
-        assert documents.documents(f"- {written}\n" * 50, "a.yaml") == [[value] * 50]
+        assert documents.load_all(f"- {written}\n" * 50, "a.yaml") == [[value] * 50]
     assert parse.call_count <= 2

@@ -22,9 +22,9 @@ from coloc.replay import reads, tuning
 from coloc.replay.simulate import JobShape
 from coloc.usage.prometheus import Prometheus
 from coloc_plugin import completion, flags, prometheus_flags
-from coloc_plugin.commands.annotate import forecast
 from coloc_plugin.output import Printer, Problem, progress_line, say
 from coloc_plugin.session import ControllerState, Session
+from coloc_plugin.views import forecast
 from coloc_plugin.views.report import blocks, past, present
 from coloc_plugin.views.report.blocks import Chapter
 from coloc_plugin.views.report.past import savings_chapter
@@ -104,7 +104,7 @@ def _needs_requests(config: Config, nodes: Sequence[Node]) -> bool:
 def _written_pools(session: Session) -> list[Json]:
     if not session.config.capacity.pools:
         return []
-    documents = coloc_documents.documents(session.config_text or "", "the config")
+    documents = coloc_documents.load_all(session.config_text or "", "the config")
     return next(list(each["capacity"]["pools"]) for each in documents if "capacity" in each)
 
 

@@ -15,14 +15,14 @@ from coloc.kube.kinds import NAMESPACES, Kind
 from coloc.kube.objects import Json, Metadata, Object, Pod
 from coloc.quota.api import ELASTIC_QUOTAS
 from coloc_plugin.commands.annotate import change as annotate_change
-from coloc_plugin.commands.annotate import forecast, local, plan
+from coloc_plugin.commands.annotate import local, plan
 from coloc_plugin.commands.annotate.change import Change, Options, at, merge_patch, namespace_of
 from coloc_plugin.commands.annotate.plan import plan_among
 from coloc_plugin.commands.annotate.selection import ChosenManifest, Screen, warn_and_ask
 from coloc_plugin.commands.annotate.workloads import pod_spec_of
 from coloc_plugin.output import Caution, Printer, warn
 from coloc_plugin.session import DryRun, ObjectRef, Session
-from coloc_plugin.views import admission
+from coloc_plugin.views import admission, forecast
 from coloc_plugin.views.quota import QuotaReader
 
 T = TypeVar("T")

@@ -14,7 +14,7 @@ from coloc.kube.kinds import PRIORITY_CLASSES, Kind
 from coloc.kube.objects import Json, Pod
 from coloc.names import CLASS
 from coloc_plugin.commands.annotate import change as annotate_change
-from coloc_plugin.commands.annotate import forecast, plan, splice
+from coloc_plugin.commands.annotate import plan, splice
 from coloc_plugin.commands.annotate.change import Change, Options, at, namespace_of
 from coloc_plugin.commands.annotate.manifests import ManifestFile
 from coloc_plugin.commands.annotate.plan import TAKES, plan_among, plan_patch, takes_any
@@ -23,6 +23,7 @@ from coloc_plugin.commands.annotate.selection import ChosenManifest, Screen, typ
 from coloc_plugin.commands.annotate.workloads import WORKLOADS, pod_spec_of
 from coloc_plugin.output import Caution, Printer, warn
 from coloc_plugin.session import DryRun
+from coloc_plugin.views import forecast
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from coloc import documents as coloc_documents
-from coloc.documents import BOM, encoding_of, odd_space
+from coloc.documents import BOM, odd_space
 from coloc.errors import BadInput, quoted
 from coloc.kube.objects import Json
 from coloc_plugin.commands.annotate import splice
@@ -73,7 +73,7 @@ def around(paths: list[Path]) -> list[Kustomization]:
     for folder in sorted({folder for path in paths for folder in path.resolve().parents}):
         for path in (folder / name for name in NAMES):
             with suppress(BadInput):
-                documents = coloc_documents.documents(coloc_documents.read_text(path), str(path))
+                documents = coloc_documents.load_all(coloc_documents.read_text(path), str(path))
                 found += [Kustomization(path, each) for each in documents if isinstance(each, dict)]
     return found
 
@@ -103,8 +103,7 @@ class ManifestFile:
     @classmethod
     def parse(cls, path: Path | None, data: bytes) -> "ManifestFile":
         source = str(path or "standard input")
-        encoding = encoding_of(data, source)
-        raw = data.decode(encoding)
+        raw, encoding = coloc_documents.decode(data, source)
         bom = BOM if raw.startswith(BOM) else ""
         text = raw.removeprefix(bom)
         documents = [root.value for root in splice.parse(text, source)]

@@ -136,7 +136,7 @@ class Repository:
                 raise BadInput(f"{error}\n{problem}: {_HELM_CURE}")
             self.passed_over.append(f"{problem}, and is left as it is: {_HELM_CURE}")
             return
-        is_template = documents.PLACEHOLDER in str(error)
+        is_template = isinstance(error, documents.Unrendered)
         is_broken = not (is_template or isinstance(error, NoManifest))
         if is_broken and fails_at_placeholder(text):
             error, is_broken = BadInput(f"{error}; it has placeholders, so render the template first"), False

@@ -231,7 +231,7 @@ def _policy_of(session: Session, workload: ProgramWorkload) -> tuple[str, _Desch
         for key, text in config_map.data.items():
             try:
                 return f"{workload.namespace}/{name}", msgspec.convert(
-                    documents.documents(text, key)[0], _DeschedulerPolicy
+                    documents.load_all(text, key)[0], _DeschedulerPolicy
                 )
             except (BadInput, IndexError, msgspec.ValidationError):
                 continue  # Some other file.
