@@ -1,5 +1,17 @@
 """The names that coloc puts on objects. They are a public contract."""
 
+KEPT: set[str] = set()
+
+
+def kept(name: str) -> str:
+    """Declares an annotation, label, gate or finalizer that the controller reads on tenants' objects.
+
+    Its caches drop every other annotation, and keep these names in an object that they have to cut down.
+    """
+    KEPT.add(name)
+    return name
+
+
 DNS_LABEL = r"[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?"
 OBJECT_NAME = r"[a-z0-9](?:[-a-z0-9.]{0,251}[a-z0-9])?"
 
@@ -18,27 +30,33 @@ BATCH_MEMORY = "coloc.dev/batch-memory"
 BATCH = {"cpu": BATCH_CPU, "memory": BATCH_MEMORY}
 
 # On pods and namespaces.
-CLASS = "coloc.dev/class"
-ISOLATION = "coloc.dev/isolation"
-RESOURCES = "coloc.dev/resources"
-RESOURCES_BASE = "coloc.dev/resources-base"  # What the containers themselves stated when `annotate` set that.
-RUNTIME_ENV = "coloc.dev/runtime-env"
-CAPPED_BY = "coloc.dev/capped-by"
+CLASS = kept("coloc.dev/class")
+ISOLATION = kept("coloc.dev/isolation")
+RESOURCES = kept("coloc.dev/resources")
+RESOURCES_BASE = kept("coloc.dev/resources-base")  # What the containers themselves stated when `annotate` set that.
+RUNTIME_ENV = kept("coloc.dev/runtime-env")
+CAPPED_BY = kept("coloc.dev/capped-by")
 DOWNWARD_VALUE = "coloc.dev/value-"  # A prefix, which the value follows.
-MAX_WAIT = "coloc.dev/max-wait"
+MAX_WAIT = kept("coloc.dev/max-wait")
 
 # On pods.
-GANG = "coloc.dev/gang"  # A label.
-GANG_SIZE = "coloc.dev/gang-size"
+GANG = kept("coloc.dev/gang")  # A label.
+GANG_SIZE = kept("coloc.dev/gang-size")
 
 # On pods, set by the controller.
-FALLBACK = "coloc.dev/fallback"
-FALLING_BACK = "coloc.dev/falling-back"  # On a waiting pod that an ordinary one is about to replace.
-PROMISE = "coloc.dev/promise"
-EVICTING = "coloc.dev/evicting"  # While its Job's finalizer is off.
+FALLBACK = kept("coloc.dev/fallback")
+FALLING_BACK = kept("coloc.dev/falling-back")  # On a waiting pod that an ordinary one is about to replace.
+PROMISE = kept("coloc.dev/promise")
+EVICTING = kept("coloc.dev/evicting")  # While its Job's finalizer is off.
+
+# Kubernetes' and KubeVirt's own.
+MIRROR_POD = kept("kubernetes.io/config.mirror")
+POD_INDEXES = kept("batch.kubernetes.io/job-completion-index"), kept("apps.kubernetes.io/pod-index")
+BETA_STORAGE_CLASS = kept("volume.beta.kubernetes.io/storage-class")
+KUBEVIRT_ROLE = kept("kubevirt.io")  # A label.
 
 # On ResourceQuotas, set by the controller.
-COMPANION = "coloc.dev/companion"  # A label.
+COMPANION = kept("coloc.dev/companion")  # A label.
 
 # On nodes, set by admins.
 THRESHOLD = {"cpu": "coloc.dev/cpu-threshold", "memory": "coloc.dev/memory-threshold"}

@@ -25,6 +25,7 @@ from coloc.kube.scheduling import NodeSelectorTerms, volume_terms
 from coloc.names import FIELD_MANAGER
 
 T = TypeVar("T")
+PatchStyle = Literal["merge", "strategic", "json"]
 
 TIMEOUT = 30.0
 PAGE = 500
@@ -193,7 +194,7 @@ class Api:
         namespace: str = "",
         *,
         subresource: str = "",
-        style: Literal["merge", "strategic", "json"] = "merge",
+        style: PatchStyle = "merge",
     ) -> T:
         path = _named(kind, namespace, name, subresource)
         return decode.decode(self.call("PATCH", path, body=body, content_type=_PATCH_TYPES[style]), kind.model)

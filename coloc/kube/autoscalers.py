@@ -8,11 +8,12 @@ from coloc.kube import cron
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Node, Object, Part, Pod, WithConditions
 from coloc.kube.quantity import Duration
+from coloc.names import kept
 
 NODE_POOL = "karpenter.sh/nodepool"  # A label of each node that Karpenter manages.
-DO_NOT_DISRUPT = "karpenter.sh/do-not-disrupt"
+DO_NOT_DISRUPT = kept("karpenter.sh/do-not-disrupt")
 INITIALIZED = "karpenter.sh/initialized"  # A label of each node that has finished starting.
-SAFE_TO_EVICT = "cluster-autoscaler.kubernetes.io/safe-to-evict"
+SAFE_TO_EVICT = kept("cluster-autoscaler.kubernetes.io/safe-to-evict")
 
 # The Cluster Autoscaler deletes a node seconds after this taint, and evicts no batch pod first.
 ABOUT_TO_GO = "ToBeDeletedByClusterAutoscaler"

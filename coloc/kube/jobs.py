@@ -6,9 +6,9 @@ Kubernetes does not document that, so it is tested on each version that coloc su
 
 from coloc.kube import kinds
 from coloc.kube.objects import Json, Metadata, Object, Part, Pod, guarded
-from coloc.names import EVICTING
+from coloc.names import EVICTING, kept
 
-TRACKING = "batch.kubernetes.io/job-tracking"
+TRACKING = kept("batch.kubernetes.io/job-tracking")
 EVICTED = "PodEvicted"  # The reason of the Event that a Job gets for each pod that coloc evicts.
 _EXIT_CODES_OF_AN_EVICTION = (143, 137)  # SIGTERM, and SIGKILL after the grace period.
 

@@ -7,7 +7,7 @@ from coloc.errors import BadInput, quoted
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import NONE, Container, ContainerStatus, Json, Object, Part, Pod, Requirements
 from coloc.kube.quantity import Amounts, add, amount, amounts, take_max
-from coloc.names import BATCH_CPU, BATCH_MEMORY, GANG, GANG_SIZE
+from coloc.names import BATCH_CPU, BATCH_MEMORY, GANG, GANG_SIZE, kept
 
 # The last is no verdict at all: the pod shares a claim, and is tried again in a moment.
 _SHORT_OF_ROOM = ("Insufficient", "Too many pods", "cannot allocate all claims", "in the process of being allocated")
@@ -169,7 +169,7 @@ class PodVolume(Part, frozen=True):
 
 
 # KubeVirt marks all launchers alike, whatever their evictionStrategy. So the controller looks it up, and sets this.
-EVICTABLE = "coloc.dev/vm-evictable"
+EVICTABLE = kept("coloc.dev/vm-evictable")
 
 
 def is_launcher(pod: Pod) -> bool:

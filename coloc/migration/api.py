@@ -12,18 +12,19 @@ from coloc.errors import ColocError
 from coloc.kube import pods
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Object, Owner, Part, Pod, WithConditions, guarded
+from coloc.names import kept
 
-MARK = "coloc.dev/migration"  # A label on the pods involved, holding the Migration's UID. Also the gate and finalizer.
-ROLE = "coloc.dev/migration-role"
-DETACHED = "coloc.dev/detached"  # On a pod: the pod-template-hash that it had.
-CANCEL = "coloc.dev/cancel"
-FOLLOWS = "coloc.dev/follows"  # On a Migration: the live migration, started by someone else, that it lends for.
-FROM_NODE = "coloc.dev/from-node"  # On a Migration: the node that `migrate node/NAME` is emptying.
-EVICTION = "coloc.dev/eviction"  # On a Migration: the node from which someone is evicting its pod.
-MIGRATE_ON_EVICTION = "coloc.dev/migrate-on-eviction"  # On a namespace. The webhook's selector reads it.
-MIGRATING = "coloc.dev/migrating"  # On a namespace: only then do the webhooks see its pods.
-LOANS = "coloc.dev/loans"
-LEND = "coloc.dev/lend"
+MARK = kept("coloc.dev/migration")  # A label on the pods involved, with the Migration's UID. Also a gate and finalizer.
+ROLE = kept("coloc.dev/migration-role")
+DETACHED = kept("coloc.dev/detached")  # On a pod: the pod-template-hash that it had.
+CANCEL = kept("coloc.dev/cancel")
+FOLLOWS = kept("coloc.dev/follows")  # On a Migration: the live migration, started by someone else, that it lends for.
+FROM_NODE = kept("coloc.dev/from-node")  # On a Migration: the node that `migrate node/NAME` is emptying.
+EVICTION = kept("coloc.dev/eviction")  # On a Migration: the node from which someone is evicting its pod.
+MIGRATE_ON_EVICTION = kept("coloc.dev/migrate-on-eviction")  # On a namespace. The webhook's selector reads it.
+MIGRATING = kept("coloc.dev/migrating")  # On a namespace: only then do the webhooks see its pods.
+LOANS = kept("coloc.dev/loans")
+LEND = kept("coloc.dev/lend")
 
 OVERRUN = "QuotaOverrun"  # A condition and an Event: the move leaves usage above a quota.
 
@@ -225,7 +226,7 @@ MIGRATIONS = Kind("coloc.dev/v1alpha1", "Migration", "migrations", Migration)
 # What a migration leaves on pods, and the patch that takes it all off again.
 
 
-HASH = "pod-template-hash"
+HASH = kept("pod-template-hash")
 _LABEL_VALUE = re.compile(r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?")
 
 

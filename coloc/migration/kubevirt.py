@@ -9,12 +9,13 @@ from coloc.kube.objects import NONE, Json, Object, Part, Pod, Requirements, Reso
 from coloc.kube.quantity import Amounts
 from coloc.migration.api import Migration, Step
 from coloc.migration.loans import lend, read, take_back
+from coloc.names import kept
 
-CREATED_BY = "kubevirt.io/created-by"  # On a launcher pod: the instance's UID.
-JOB = "kubevirt.io/migrationJobUID"  # On a launcher pod that was a migration's target.
-DOMAIN = "kubevirt.io/domain"  # On a launcher pod: the instance's name.
-EVACUATION = "kubevirt.io/evacuationMigration"  # On a live migration: an eviction or a taint started it.
-WORKLOAD_UPDATE = "kubevirt.io/workloadUpdateMigration"  # On one that delivers an upgrade, or a change to the VM.
+CREATED_BY = kept("kubevirt.io/created-by")  # On a launcher pod: the instance's UID.
+JOB = kept("kubevirt.io/migrationJobUID")  # On a launcher pod that was a migration's target.
+DOMAIN = kept("kubevirt.io/domain")  # On a launcher pod: the instance's name.
+EVACUATION = kept("kubevirt.io/evacuationMigration")  # On a live migration: an eviction or a taint started it.
+WORKLOAD_UPDATE = kept("kubevirt.io/workloadUpdateMigration")  # On one that delivers an upgrade, or a change to the VM.
 _OUTDATED = "kubevirt.io/outdatedLauncherImage"  # On an instance, after an upgrade of KubeVirt.
 DRAIN_TAINT = "kubevirt.io/drain"
 REJECTED = "migrationRejectedByResourceQuota"
@@ -171,7 +172,7 @@ LIVE_MIGRATIONS = Kind(
 # The claim that holds a VM's persistent TPM or EFI. Unless nodes can share it, a move needs a second one.
 
 
-MADE_FOR = "kubevirt.io/migrationName"  # On the new claim, until the VM has moved. A policy keeps tenants from it.
+MADE_FOR = kept("kubevirt.io/migrationName")  # On the new claim, until the VM moves. A policy keeps tenants from it.
 _VOLUME = "vm-state"
 _PREFIX = "persistent-state-for-"
 

@@ -9,10 +9,10 @@ from coloc.kube import pods, quantity, resourcequota
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import NONE, Json, Object, Part, Pod, WithConditions, guarded
 from coloc.kube.selectors import Selector
-from coloc.names import BATCH, BATCH_CPU
+from coloc.names import BATCH, BATCH_CPU, kept
 
-GATE = "coloc.dev/quota"
-PREEMPTIBLE = "coloc.dev/preemptible"
+GATE = kept("coloc.dev/quota")
+PREEMPTIBLE = kept("coloc.dev/preemptible")
 MANAGED_BY = "coloc.dev/quota"  # A label on a managed ResourceQuota, with the name of its ElasticQuota.
 MANAGED = "coloc-quota"  # The name of each managed ResourceQuota, and of the webhook configurations.
 

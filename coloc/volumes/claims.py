@@ -9,25 +9,26 @@ from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key, Object, Part, ResourceQuota
 from coloc.kube.pods import PodVolume
 from coloc.kube.storage import VolumeClaim
+from coloc.names import kept
 
 PREFIX = "resize.topolvm.io/"
-ENABLED = PREFIX + "enabled"
-STORAGE_LIMIT = PREFIX + "storage_limit"
-THRESHOLD = PREFIX + "threshold"
-INODES_THRESHOLD = PREFIX + "inodes-threshold"
-INCREASE = PREFIX + "increase"
-TARGET_CLASS = PREFIX + "target-resource-class"
-TARGET_NAME = PREFIX + "target-resource-name"
-TARGET_FILTER = PREFIX + "target-filter-value"
+ENABLED = kept(PREFIX + "enabled")
+STORAGE_LIMIT = kept(PREFIX + "storage_limit")
+THRESHOLD = kept(PREFIX + "threshold")
+INODES_THRESHOLD = kept(PREFIX + "inodes-threshold")
+INCREASE = kept(PREFIX + "increase")
+TARGET_CLASS = kept(PREFIX + "target-resource-class")
+TARGET_NAME = kept(PREFIX + "target-resource-name")
+TARGET_FILTER = kept(PREFIX + "target-filter-value")
 SETTINGS = (ENABLED, STORAGE_LIMIT, THRESHOLD, INODES_THRESHOLD, INCREASE, TARGET_CLASS, TARGET_NAME, TARGET_FILTER)
-GROUP_BY = PREFIX + "initial-resize-group-by"  # Read only when the claim is created.
+GROUP_BY = kept(PREFIX + "initial-resize-group-by")  # Read only when the claim is created.
 
 # Set by the controller at each expansion.
-PRE_CAPACITY = PREFIX + "pre_capacity_bytes"
-RESIZED_AT = "coloc.dev/resized-at"
-RESIZED_TO = "coloc.dev/resized-to"
-PRE_INODES = "coloc.dev/inodes-before"
-PRE_BYTES = "coloc.dev/bytes-before"
+PRE_CAPACITY = kept(PREFIX + "pre_capacity_bytes")
+RESIZED_AT = kept("coloc.dev/resized-at")
+RESIZED_TO = kept("coloc.dev/resized-to")
+PRE_INODES = kept("coloc.dev/inodes-before")
+PRE_BYTES = kept("coloc.dev/bytes-before")
 MARKERS = (PRE_CAPACITY, RESIZED_AT, RESIZED_TO, PRE_INODES, PRE_BYTES)
 
 

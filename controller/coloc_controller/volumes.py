@@ -32,7 +32,8 @@ from coloc.volumes.target import Field, Target, TargetFault, field_of, forbidden
 from coloc_controller.runtime import trim
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.queue import Observing
-from coloc_controller.runtime.webhooks import NAME_LABEL, AdmissionReview, with_foreign_terms
+from coloc_controller.runtime.webhook_configs import NAME_LABEL, with_foreign_terms
+from coloc_controller.runtime.webhooks import AdmissionReview
 
 # pvc-autoresizer's resize metrics, under its names and labels, so that its dashboards and alerts go on working.
 

@@ -6,14 +6,15 @@ from unittest import mock
 import msgspec
 import pytest
 
+import coloc_controller.main  # noqa: F401 (Each capability declares what it reads.)
 from coloc.kube import jobs, pods, quantity, scheduling
 from coloc.kube.fit import Exclusions
 from coloc.kube.objects import Node, Object, Pod, ResourceQuota
-from coloc.names import BATCH_CPU, CLASS, ISOLATION, RESOURCES
+from coloc.names import BATCH_CPU, CLASS, ISOLATION, KEPT, RESOURCES
 from coloc.quota.api import GATE, PREEMPTIBLE, is_gated
 from coloc.quota.pods import counted_usage
 from coloc_controller.runtime import trim
-from coloc_controller.runtime.trim import READ, cut
+from coloc_controller.runtime.trim import cut
 from tests.lab import objects
 from tests.support import bloat
 from tests.support.reference import MEANINGS
@@ -86,7 +87,7 @@ def test_dropping_a_pods_annotations_does_not_let_a_patch_overwrite_them():
 def test_every_name_that_the_reference_has_for_tenants_objects_is_kept():
     groups = {heading: rows for heading, rows in MEANINGS["names"].items() if heading != "Nodes"}
     rows = [row for rows in groups.values() for row in rows if not row[1].endswith(("the Lease", "on its pods"))]
-    assert CLASS in READ and {row[0] for row in rows} - READ == {"coloc.dev/value-"}  # Only containers read that.
+    assert CLASS in KEPT and {row[0] for row in rows} - KEPT == {"coloc.dev/value-"}  # Only containers read that.
 
 
 def cached(manifest):
@@ -124,7 +125,7 @@ def test_a_quantity_that_was_cut_is_still_one(digits, end):
 
 
 def test_an_annotation_that_is_read_is_shortened_and_never_dropped():
-    notes = dict.fromkeys(sorted(READ)[:12], "x") | {RESOURCES: " " * 200_000}
+    notes = dict.fromkeys(sorted(KEPT)[:12], "x") | {RESOURCES: " " * 200_000}
     assert cached(objects.pod("p", "team", annotations=notes)).annotations.keys() >= notes.keys()
 
 

@@ -25,7 +25,8 @@ from coloc_controller.runtime import trim
 from coloc_controller.runtime.listers import TreeCache
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.queue import Signal
-from coloc_controller.runtime.webhooks import NAME_LABEL, AdmissionReview, Refused, is_own, terms, with_foreign_terms
+from coloc_controller.runtime.webhook_configs import NAME_LABEL, is_own, terms, with_foreign_terms
+from coloc_controller.runtime.webhooks import AdmissionReview, Refused
 
 # Points the quota's webhooks at the member namespaces. A label of coloc's would take the right to patch them all.
 #

@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, TypeVar
 
 from coloc.api import Api, ApiError, Expired, NotFound
+from coloc.api.client import PatchStyle
 from coloc.clock import SYSTEM, Clock
 from coloc.errors import ColocError
+from coloc.kube import objects
 from coloc.kube.kinds import Kind
-from coloc.kube.objects import Key, Object
+from coloc.kube.objects import Json, Key, Object
 from coloc_controller.runtime import trim
 
 log = logging.getLogger(__name__)
@@ -128,6 +130,24 @@ class Cache(Generic[T]):
     def on_change(self, handler: Callable[[T | None, T | None], None]) -> None:
         """Gets the old and the new object, None for absent. It holds up the watch, so it should only queue keys."""
         self._handlers.append(handler)
+
+    def patch(
+        self,
+        api: Api,
+        seen: Object,
+        body: Json | builtins.list[Json],
+        *,
+        guarded: bool = False,
+        subresource: str = "",
+        style: PatchStyle = "merge",
+    ) -> T:
+        """Patches the object, and assumes the answer. If `guarded`, raises Conflict unless it is still as `seen`."""
+        if guarded:
+            assert isinstance(body, dict), "a JSON Patch has its own tests"
+            body = objects.guarded(seen, body)
+        written = api.patch(self.kind, seen.name, body, seen.namespace, subresource=subresource, style=style)
+        self.assume(written)
+        return written
 
     def assume(self, written: T) -> None:
         """Takes in the result of a write, so that the next reconcile does not act on what was there before."""

@@ -32,7 +32,7 @@ from coloc.kube.kinds import SECRETS
 from coloc.kube.objects import Json, guarded
 from coloc.names import CERTIFICATE_SECRET, NAMESPACE, WEBHOOK_SERVICE
 from coloc_controller.runtime.cache import Cache
-from coloc_controller.runtime.webhooks import Webhook, WebhookRegistry
+from coloc_controller.runtime.webhook_configs import Webhook, WebhookRegistry
 
 # A self-made certificate authority, and the serving certificates that it signs.
 
@@ -198,11 +198,10 @@ class Certificates:
         authority = self._authority()
         self._address_key = authority.address_key
         self._has_key.set()
-        for cache in self._registry.caches:
+        for cache in self._registry.caches.values():
             for configuration in cache.list():
-                if changes := [change for hook in configuration.webhooks if (change := self._change(hook, authority))]:
-                    patch = guarded(configuration, {"webhooks": changes})
-                    cache.assume(self._api.patch(cache.kind, configuration.name, patch, style="strategic"))
+                if changes := [change for hook in configuration.decoded() if (change := self._change(hook, authority))]:
+                    cache.patch(self._api, configuration, {"webhooks": changes}, guarded=True, style="strategic")
         if self._trusted[0] != authority.bundle:
             self._trusted = authority.bundle, self._clock.monotonic()
         hosts = {urlsplit(hook.client_config.get("url", "")).hostname or "" for hook in self._registry.webhooks()}

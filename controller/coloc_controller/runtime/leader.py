@@ -7,6 +7,7 @@ import threading
 import uuid
 from collections.abc import Callable
 from datetime import UTC, datetime
+from typing import Generic, TypeVar
 
 from coloc import __version__
 from coloc.api import Api, Conflict
@@ -19,6 +20,7 @@ from coloc.kube.objects import Json, Lease, guarded
 from coloc.names import CONTROLLER, MODE, NAMESPACE, VERSION
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 # client-go's proportions: with a lease of 15 s, try every 2 s, and stop writing 5 s before another may take over.
 _TRY_EVERY = 2 / 15
@@ -27,6 +29,17 @@ _TRUST_FOR = 2 / 3
 
 class NotLeading(ColocError):
     """A write was not sent, because this replica does not hold the lease."""
+
+
+class PerTerm(Generic[T]):
+    """What only a leader knows. Another leader may have outdated it, so each term begins with a new one."""
+
+    def __init__(self, make: Callable[[], T]) -> None:
+        self._make = make
+        self.current = make()
+
+    def renew(self) -> None:
+        self.current = self._make()
 
 
 class Leader:
@@ -58,6 +71,16 @@ class Leader:
     def has_recent_leader(self) -> bool:
         """Whether some replica can be expected to finish what the webhook begins."""
         return objects.has_recent_leader(self._lease, self._clock.now())
+
+    def per_term(self, make: Callable[[], T]) -> PerTerm[T]:
+        """Calls `make` now, and again at each election, before any reconciler runs."""
+        state = PerTerm(make)
+        self._on_started_leading.append(state.renew)
+        return state
+
+    def begin_term(self) -> None:
+        for renew in self._on_started_leading:
+            renew()
 
     def on_started_leading(self, reset: Callable[[], None]) -> None:
         """Runs before any reconciler does: another leader may have outdated what this replica remembers."""
@@ -128,8 +151,7 @@ class Leader:
             return
         elected = not self.leading()
         if elected:
-            for reset in self._on_started_leading:
-                reset()
+            self.begin_term()
         self._trusted_until = now + duration * _TRUST_FOR
         if elected:
             log.info("leading", extra={"identity": self.identity})

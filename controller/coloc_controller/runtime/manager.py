@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
-from prometheus_client import CollectorRegistry
+from prometheus_client import CollectorRegistry, Gauge
 
 from coloc.api import Api
 from coloc.clock import SYSTEM, Clock
@@ -19,9 +19,9 @@ from coloc.kube import kinds
 from coloc.kube.fit import Cluster, Exclusions
 from coloc.kube.jobs import JOBS
 from coloc.kube.kinds import Kind
-from coloc.kube.objects import Metadata, Node, Object, Pod, ResourceQuota
+from coloc.kube.objects import Json, Metadata, Node, Object, Pod, ResourceQuota
 from coloc.kube.pods import is_batch
-from coloc.names import CONTROLLER, METRICS_SECRET, NAMESPACE
+from coloc.names import CONTROLLER, METRICS_SECRET, NAMESPACE, PART_OF
 from coloc.protection import pause
 from coloc.quota.api import ELASTIC_QUOTAS
 from coloc.usage.metrics_api import MetricsApi
@@ -35,10 +35,17 @@ from coloc_controller.runtime.evictor import Evictor, JobTracking
 from coloc_controller.runtime.leader import Leader
 from coloc_controller.runtime.listers import BOUND_CLAIMS, PLACED_VOLUMES, Pauses, TreeCache, VolumeAffinity
 from coloc_controller.runtime.monitoring import RuntimeMetrics
-from coloc_controller.runtime.queue import Observing, Queue, RateLimit
+from coloc_controller.runtime.queue import Observing, Queue, RateLimit, Signal
 from coloc_controller.runtime.servers import WebhookServer
 from coloc_controller.runtime.usage import KubeletPoller, UsagePoller
-from coloc_controller.runtime.webhooks import WebhookRegistry
+from coloc_controller.runtime.webhook_configs import (
+    MUTATING,
+    VALIDATING,
+    Hooks,
+    KeptWebhooks,
+    WebhookConfiguration,
+    WebhookRegistry,
+)
 
 log = logging.getLogger(__name__)
 T = TypeVar("T", bound=Object)
@@ -65,7 +72,8 @@ class Manager:
         self._threads: list[threading.Thread] = []
         self._workers: list[threading.Thread] = []
         self.metrics_token = self.cache(kinds.SECRETS, NAMESPACE, fields=f"metadata.name={METRICS_SECRET}")
-        self._webhooks = webhooks = WebhookRegistry(api, self.namespaces, clock)
+        configurations = [self.cache(kind, labels=PART_OF) for kind in (MUTATING, VALIDATING)]
+        self._webhooks = webhooks = WebhookRegistry(api, configurations, self.namespaces)
         self.certificates = Certificates(api, webhooks, lambda: self.config, webhook_url, self.leader.leading, clock)
         self.webhook = WebhookServer(
             webhooks,
@@ -179,17 +187,48 @@ class Manager:
         self.background("usage probe", partial(self.usage.probe, impatient, nodes))
 
     def reconciler(
-        self, name: str, reconcile: Callable[[K], float | None], every_key: Callable[[], Iterable[K]], workers: int = 1
+        self,
+        name: str,
+        reconcile: Callable[[K], float | None],
+        every_key: Callable[[], Iterable[K]] = tuple,
+        workers: int = 1,
     ) -> Queue[K]:
         """Runs on the leader alone. `every_key` is queued when it is elected, and when the config changes."""
-        queue = self._queue(name, reconcile, self.leader.leading, workers)
-
-        def resync() -> None:
-            for key in every_key():
-                queue.add(key)
-
-        self._resyncs.append(resync)
+        queue = self._queue(name, reconcile, self.leader.leading, workers, every_key)
+        self._resyncs.append(queue.add_all)
         return queue
+
+    def singleton(self, name: str, reconcile: Callable[[], float | None]) -> Queue[None]:
+        """A reconciler that looks at everything at once. Its only key is None."""
+        return self.reconciler(name, lambda _key: reconcile(), lambda: [None])
+
+    def keep_webhooks(
+        self,
+        reconciler: str,
+        kind: Kind[WebhookConfiguration],
+        name: str,
+        template: str,
+        wanted: Callable[[Hooks], Iterable[Json]],
+        on: Signal | None = None,
+    ) -> KeptWebhooks:
+        """Keeps the webhooks of a configuration as `wanted`, for as long as it has the chart's webhook `template`.
+
+        `wanted` gets the present webhooks, and gives all that are to be there. Each that it has made or changed is
+        given its own address, and keeps the terms that a platform has added. It is asked again when `on` emits.
+        """
+        cache = self._webhooks.caches[kind]
+        kept = KeptWebhooks(self.housekeeping, cache, name, template, wanted, self.certificates.addressed)
+        queue = self.singleton(reconciler, kept.reconcile)
+        kept.changed.subscribe(queue.add_all)
+        if on:
+            on.subscribe(queue.add_all)
+        return kept
+
+    def leader_gauge(self, name: str, meaning: str, *labels: str) -> Gauge:
+        """Only a leader keeps it true, so a follower has no series of it."""
+        gauge = Gauge(name, meaning, labels, registry=self.registry)
+        self.leader.while_following(gauge.clear)
+        return gauge
 
     def client(self, *, housekeeping: bool = False, any_replica: bool = False, pace: RateLimit | None = None) -> Api:
         """It reads on any replica. It writes only on the leader, and raises Observing in observe mode.
@@ -277,9 +316,14 @@ class Manager:
         return [cache.kind.plural for cache in self._caches.values() if not cache.synced.is_set()]
 
     def _queue(
-        self, name: str, reconcile: Callable[[K], float | None], active: Callable[[], bool], workers: int
+        self,
+        name: str,
+        reconcile: Callable[[K], float | None],
+        active: Callable[[], bool],
+        workers: int,
+        every_key: Callable[[], Iterable[K]] = tuple,
     ) -> Queue[K]:
-        queue = Queue(name, reconcile, active, partial(self._metrics.reconciled, name), self.clock)
+        queue = Queue(name, reconcile, active, partial(self._metrics.reconciled, name), self.clock, every_key)
         self._metrics.queue_depth.labels(name).set_function(partial(len, queue))
         self._queues.append(queue)
         self._workers += [threading.Thread(target=queue.work, name=name, daemon=True) for _ in range(workers)]
@@ -288,9 +332,9 @@ class Manager:
     def _keep_certificates(self) -> None:
         certificates = self.certificates
         self._renewals = self._queue("certificates", certificates.reconcile, lambda: not self._filling(), 1)
-        caches: list[Cache[Any]] = [certificates.secret, *self._webhooks.caches]
+        caches: list[Cache[Any]] = [certificates.secret, *self._webhooks.caches.values()]
+        self._caches[certificates.secret] = certificates.secret
         for cache in caches:
-            self._caches[cache] = cache
             cache.on_change(lambda _old, _new: self._renewals.add(None))
         self._resyncs.append(partial(self._renewals.add, None))
         self._metrics.ca_expiry.set_function(lambda: certificates.serving.expires if certificates.serving else 0)

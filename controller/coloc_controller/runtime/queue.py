@@ -5,12 +5,14 @@ import itertools
 import logging
 import random
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Generic, TypeVar
 
 from coloc.api import Conflict
 from coloc.clock import SYSTEM, Clock
 from coloc.errors import ColocError
+from coloc.kube.objects import Object
+from coloc_controller.runtime.cache import Cache
 
 # Observe mode. It is enforced where a change is made, so a capability cannot forget it.
 #
@@ -27,6 +29,7 @@ class Observing(ColocError):
 
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
+T = TypeVar("T", bound=Object)
 
 FIRST_RETRY = 0.05
 LAST_RETRY = 30.0
@@ -42,10 +45,12 @@ class Queue(Generic[K]):
         active: Callable[[], bool] = lambda: True,
         done: Callable[[str, float], None] = lambda _result, _seconds: None,
         clock: Clock = SYSTEM,
+        every_key: Callable[[], Iterable[K]] = tuple,
     ) -> None:
         """`reconcile` returns the seconds after which to look again, if any. While not `active`, keys are dropped."""
         self.name = name
         self._reconcile = reconcile
+        self._every_key = every_key
         self._active = active
         self._done = done
         self._clock = clock
@@ -74,6 +79,36 @@ class Queue(Generic[K]):
             if due < self._due.get(key, float("inf")):
                 self._due[key] = due
                 self._push(key)
+
+    def add_all(self, after: float = 0) -> None:
+        if self._active():
+            for key in self._every_key():
+                self.add(key, after)
+
+    def watch(
+        self,
+        cache: Cache[T],
+        keys: Callable[[T], Iterable[K]] | None = None,
+        *,
+        inputs: Callable[[T], object] | None = None,
+        after: float = 0,
+    ) -> None:
+        """When an object changes, queues the `keys` of its old and its new state. Without `keys`, it queues every key.
+
+        `inputs` gives the parts of an object that the reconciler reads. An update that leaves them equal is ignored.
+        """
+
+        def changed(old: T | None, new: T | None) -> None:
+            if not self._active() or (inputs and old and new and inputs(old) == inputs(new)):
+                return
+            if keys is None:
+                self.add_all(after)
+                return
+            # Each key once: a worker that took it between two adds would reconcile it twice.
+            for key in dict.fromkeys(key for item in (old, new) if item for key in keys(item)):
+                self.add(key, after)
+
+        cache.on_change(changed)
 
     def stop(self) -> None:
         with self._changed:

@@ -16,7 +16,8 @@ from coloc.kube.objects import Json
 from coloc_controller.runtime import webhooks
 from coloc_controller.runtime.certificates import Certificates
 from coloc_controller.runtime.monitoring import RuntimeMetrics
-from coloc_controller.runtime.webhooks import AdmissionReview, AskAgain, WebhookRegistry
+from coloc_controller.runtime.webhook_configs import WebhookRegistry
+from coloc_controller.runtime.webhooks import AdmissionReview, AskAgain
 
 log = logging.getLogger(__name__)
 

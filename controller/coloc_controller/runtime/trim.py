@@ -12,9 +12,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import asdict, replace
 
-from coloc import names
 from coloc.api import Api, Conflict
-from coloc.kube import autoscalers, jobs, pods, quantity, scheduling
+from coloc.kube import pods, quantity, scheduling
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import (
     NONE,
@@ -31,11 +30,8 @@ from coloc.kube.objects import (
     ResourceQuota,
 )
 from coloc.kube.quantity import Amounts
-from coloc.migration import api, kubevirt
-from coloc.names import BATCH, NAMESPACE
-from coloc.quota.api import GATE, PREEMPTIBLE
+from coloc.names import BATCH, KEPT, NAMESPACE, kept
 from coloc.quota.pods import counted_usage
-from coloc.volumes import claims
 
 # Cuts any part of an object down to a size. It knows no field by name, so none can be forgotten.
 
@@ -96,35 +92,13 @@ def _fitting(entries: Sequence[object], most: int) -> int:
     return len(entries)
 
 
-# The labels, annotations, gates and finalizers that the controller reads on tenants' objects.
-
-
-READ = frozenset(
-    {
-        *(names.CLASS, names.ISOLATION, names.RESOURCES, names.RUNTIME_ENV, names.CAPPED_BY, names.MAX_WAIT),
-        *(names.RESOURCES_BASE, names.COMPANION),
-        *(names.GANG, names.GANG_SIZE, names.FALLBACK, names.FALLING_BACK, names.PROMISE, names.EVICTING),
-        *(GATE, PREEMPTIBLE, pods.EVICTABLE, jobs.TRACKING),
-        *(autoscalers.DO_NOT_DISRUPT, autoscalers.SAFE_TO_EVICT),
-        *(api.MARK, api.ROLE, api.DETACHED, api.CANCEL, api.FOLLOWS, api.FROM_NODE, api.EVICTION),
-        *(api.MIGRATE_ON_EVICTION, api.MIGRATING, api.LOANS, api.LEND, api.HASH),
-        *(kubevirt.CREATED_BY, kubevirt.JOB, kubevirt.DOMAIN, kubevirt.MADE_FOR, "kubevirt.io"),
-        *(kubevirt.EVACUATION, kubevirt.WORKLOAD_UPDATE),
-        *(*claims.SETTINGS, *claims.MARKERS, claims.GROUP_BY, "volume.beta.kubernetes.io/storage-class"),
-        "kubernetes.io/config.mirror",
-        *("batch.kubernetes.io/job-completion-index", "apps.kubernetes.io/pod-index"),
-    }
-)
-
-
 T = TypeVar("T", bound=Object)
 
 LARGEST = 96 * 2**10  # In memory. A pod with 20 containers fits.
 MOST_COUNTED = 64  # Kinds of resource, or device claims, that still count in a pod that was cut.
 _LARGEST_MANIFEST = 512 * 2**10
 WHY_CUT = "coloc reads only a part of it: it has too many labels, containers or scheduling rules, or too long a text"
-_OMITTED = "(omitted)"  # In memory only: no annotation can have this key.
-_KEPT = READ | {_OMITTED}
+_OMITTED = kept("(omitted)")  # In memory only: no annotation can have this key.
 _CUT = {_OMITTED: "more"}
 # Whether an object has annotations at all decides how a JSON Patch adds one.
 _ONLY_UNREAD: Mapping[str, str] = MappingProxyType({_OMITTED: "annotations"})
@@ -163,9 +137,9 @@ def bounded(full: T) -> T:
 
 
 def with_read_annotations(full: T) -> T:
-    if full.annotations.keys() <= _KEPT:
+    if full.annotations.keys() <= KEPT:
         return full
-    read = {key: value for key, value in full.annotations.items() if key in _KEPT}
+    read = {key: value for key, value in full.annotations.items() if key in KEPT}
     return replace(full, metadata=replace(full.metadata, annotations=read or _ONLY_UNREAD))
 
 
@@ -194,7 +168,7 @@ def uncountable(pod: Pod) -> str:
 def _matters(entry: object) -> bool:
     match entry:
         case str(name) | Named(name):
-            return name in READ or name in BATCH.values()
+            return name in KEPT or name in BATCH.values()
         case Owner():
             return entry.controller
         case Container():

@@ -1,21 +1,15 @@
 """The admission protocol: a request in, a verdict and a JSON Patch out."""
 
 import base64
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
 
-from coloc.api import Api
 from coloc.api.decode import at_any_depth
-from coloc.clock import Clock
 from coloc.errors import BadInput, ColocError
-from coloc.kube.kinds import MUTATING_WEBHOOKS, NAMESPACES, VALIDATING_WEBHOOKS
-from coloc.kube.objects import Json, Object, Part
-from coloc.kube.selectors import Selector
-from coloc.names import NAMESPACE, PART_OF
-from coloc_controller.runtime.cache import Cache
+from coloc.kube.objects import Json, Part
 from coloc_controller.runtime.queue import Observing
 
 _MANIFEST: Any = Json | None
@@ -137,92 +131,3 @@ def differences(before: object, after: object, path: str = "") -> Iterator[Json]
             yield from differences(*pair, f"{path}/{position}")
     elif before != after:
         yield {"op": "replace", "path": path, "value": after}
-
-
-# Tells coloc's terms in a webhook's `namespaceSelector` from those that a platform has added, as AKS does.
-#
-# Whoever adds a term puts it back when it is removed, so to write a selector whole would be a fight with no end.
-
-
-NAME_LABEL = "kubernetes.io/metadata.name"
-
-
-def terms(hook: Json) -> list[Json]:
-    return list(hook.get("namespaceSelector", {}).get("matchExpressions", ()))
-
-
-def is_own(term: Json) -> bool:
-    """coloc chooses namespaces by name, and where it leaves some out, its own is among them.
-
-    A webhook in which it writes any other term must change its name along with that term.
-    """
-    return term["key"] == NAME_LABEL and (term["operator"] != "NotIn" or NAMESPACE in term["values"])
-
-
-def with_foreign_terms(wanted: Iterable[Json], present: Mapping[str, Json]) -> list[Json]:
-    """The wanted webhooks, each with what others have added to the selector of the present one of its name."""
-    return [_merged(hook, present.get(hook["name"], {})) for hook in wanted]
-
-
-def _merged(wanted: Json, present: Json) -> Json:
-    own = terms(wanted)
-    kept = [term for term in terms(present) if term in own or not is_own(term)]
-    merged = [term for term in own if term not in kept] + kept
-    return wanted | {"namespaceSelector": present.get("namespaceSelector", {}) | {"matchExpressions": merged}}
-
-
-# coloc's webhooks as the API server has them: where each is called, and for which requests.
-
-
-_LOOK_UP_WITHIN = 1
-
-
-class Webhook(Part, frozen=True):
-    """One webhook of a configuration."""
-
-    name: str
-    client_config: dict[str, Any]
-    namespace_selector: Selector = Selector()
-    object_selector: Selector = Selector()
-
-    def selects(self, review: AdmissionReview, namespace: Object | None) -> bool:
-        in_namespace = {**(namespace.labels if namespace else {}), NAME_LABEL: review.namespace}
-        on_objects = (_labels(each) for each in (review.object, review.old_object) if each)
-        return self.namespace_selector.matches(in_namespace) and any(map(self.object_selector.matches, on_objects))
-
-
-class _Configuration(Object, frozen=True):
-    """A webhook configuration, read for its addresses and selectors."""
-
-    webhooks: tuple[Webhook, ...] = ()
-
-
-class WebhookRegistry:
-    """Watches the webhook configurations that the chart has installed."""
-
-    def __init__(self, api: Api, namespaces: Cache[Object], clock: Clock) -> None:
-        kinds = MUTATING_WEBHOOKS.into(_Configuration), VALIDATING_WEBHOOKS.into(_Configuration)
-        self.caches = [Cache(api, kind, labels=PART_OF, clock=clock) for kind in kinds]
-        self._api = api.with_options(timeout=_LOOK_UP_WITHIN, attempts=1)
-        self._namespaces = namespaces
-
-    def webhooks(self) -> list[Webhook]:
-        return [hook for cache in self.caches for each in cache.list() for hook in each.webhooks]
-
-    def selects(self, name: str, review: AdmissionReview) -> bool:
-        """By the caches."""
-        return _selects(self.webhooks(), name, review, self._namespaces.get(review.namespace))
-
-    def selects_afresh(self, name: str, review: AdmissionReview) -> bool:
-        """The API server may know of a label or a selector sooner than the caches do."""
-        namespace = self._api.find(NAMESPACES, review.namespace)
-        listed = (each for cache in self.caches for each in self._api.list(cache.kind, labels=PART_OF))
-        return _selects((hook for each in listed for hook in each.webhooks), name, review, namespace)
-
-
-def _selects(hooks: Iterable[Webhook], name: str, review: AdmissionReview, namespace: Object | None) -> bool:
-    return any(hook.name == name and hook.selects(review, namespace) for hook in hooks)
-
-
-def _labels(manifest: Mapping[str, Any]) -> Mapping[str, str]:
-    return (manifest.get("metadata") or {}).get("labels") or {}
