@@ -10,11 +10,10 @@ from msgspec.structs import replace
 
 from coloc.config.values import Labels
 from coloc.errors import quoted
-from coloc.kube import kinds, pods
+from coloc.kube import kinds, nodes, pods
 from coloc.kube.nodes import is_system_namespace
-from coloc.kube.objects import Json, Object, Part, Pod
-from coloc.kube.pods import PodVolume
-from coloc.names import CLASS, FALLBACK
+from coloc.kube.objects import Json, NodeRequirement, NodeSelectorTerm, Object, Part, Pod, PodSpec, PodVolume
+from coloc.names import CLASS, FALLBACK, LENDING
 
 # The webhook has one thread, and the work on a pod can grow with the square of this.
 _MOST_CONTAINERS = 100
@@ -130,6 +129,43 @@ def _unsupported(pod: Pod) -> str:
         return "a pod with pod-level spec.resources cannot be resized"
     if spec.os and spec.os.name == "windows":
         return "a Windows pod cannot be resized"
+    return ""
+
+
+def against_conversion(spec: PodSpec, *, by_own_label: bool) -> str:
+    """What a pod's author asks for that conversion would defeat."""
+    if platform := _platform(spec):
+        return f"it is for {platform} nodes, which lend nothing"
+    if hard := own_hard_spreads(spec):
+        return f"as a batch pod, its spread over {quoted(hard[0])} would not hold; ScheduleAnyway would allow it"
+    # Such a pod serves something on that node, and a kubelet with no batch capacity to spare would refuse it.
+    terms = spec.node_terms
+    is_pinned = spec.node_name or (len(terms) == 1 and any(rule.operator == "In" for rule in terms[0].match_fields))
+    if is_pinned and not by_own_label:
+        return "it is pinned to one node, so only a label of its own can make it batch"
+    return ""
+
+
+def own_hard_spreads(spec: PodSpec) -> list[str]:
+    """The scheduler leaves out of all of a pod's hard spreads the nodes that lack the key of one, as coloc's."""
+    return [each.topology_key for each in spec.hard_spreads if each.topology_key != LENDING]
+
+
+def _platform(spec: PodSpec) -> str:
+    """The kind of unsupported node that the pod is confined to, if any."""
+    if spec.scheduler_name == "fargate-scheduler":
+        return "Fargate"
+    return nodes.unsupported(spec.node_selector) or min(map(_platform_of_term, spec.node_terms), default="")
+
+
+def _platform_of_term(term: NodeSelectorTerm) -> str:
+    for rule in term.match_expressions:
+        if rule == NodeRequirement("kubernetes.io/os", "NotIn", ("linux",)):
+            return "Windows"
+        if rule.operator in ("In", "Exists"):
+            kinds = {nodes.unsupported({rule.key: value}) for value in rule.values or ("",)}
+            if all(kinds):
+                return min(kinds)
     return ""
 
 

@@ -7,10 +7,10 @@ from typing import get_args
 import msgspec
 
 from coloc.admission import fallback, policy, resources, sizing
-from coloc.admission.classify import ClassReason, classify, is_batch_namespace
+from coloc.admission.classify import ClassReason, against_conversion, classify, is_batch_namespace, own_hard_spreads
 from coloc.admission.policy import CAPPED, YIELDING, NamespacePolicy, requested
 from coloc.admission.resources import FOREIGN, GROUPS, Size, Sizes
-from coloc.admission.warnings import Intent, on_autoscalers
+from coloc.admission.warnings import on_autoscalers
 from coloc.config.sections import AdmissionConfig, MaxWait, RuntimeEnv
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity
@@ -240,34 +240,34 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     if not found.converts:
         return Conversion()
     spec = manifest["spec"]
-    intent = msgspec.convert(spec, Intent)
+    converted = any(each.topology_key == LENDING for each in pod.spec.topology_spread_constraints)
     # Once the pod has been converted, what a later webhook adds cannot make it ordinary again.
-    if not intent.converted and (defeated := intent.obstacle(by_own_label=found.reason is ClassReason.POD_LABEL)):
+    if not converted and (defeated := against_conversion(pod.spec, by_own_label=found.reason is ClassReason.POD_LABEL)):
         return _stays_ordinary(defeated)
-    if around.unheld and not intent.converted:
+    if around.unheld and not converted:
         return _stays_ordinary(around.why_unheld)
     ranges = around.limit_ranges
     needs_batch = any(name in each.resources.requests for _, each in resources.containers(pod) for name in _NOT_NATIVE)
     try:
         wait = fallback.max_wait(pod, around.namespace, config)
         isolation = requested(pod, around.namespace, config.isolation)
-        priority = {} if intent.in_pod_group else _priority(pod, around.priority_classes)
+        priority = {} if _in_pod_group(pod) else _priority(pod, around.priority_classes)
         obstacle = around.against_yielding(spec | priority) if isolation == YIELDING else ""
         # Capped pods slow services down, so somebody has to have asked for those, unless the pod cannot be ordinary.
-        may_cap = around.asks_for_capped(config) or (needs_batch and not intent.converted)
+        may_cap = around.asks_for_capped(config) or (needs_batch and not converted)
         capped = isolation == CAPPED or (bool(obstacle) and may_cap)
         stated = sizing.stated(pod, ranges)
         sizes = sizing.completed(pod, stated, around, config, capped=capped)
     except BadInput as error:
         return _stays_ordinary(str(error))
-    if intent.converted:
+    if converted:
         if refusal := policy.beyond_max(pod, stated, ranges):
             return Conversion(refusal=refusal)
     elif refusal := policy.refusal(pod, stated, ranges):
         return _stays_ordinary(refusal)  # The API server then judges it as it was written.
     elif capped and (refusal := policy.beyond_max(pod, sizes, ranges)):
         return _stays_ordinary(f"with the CPU limits that a capped pod must have, {refusal}")
-    if obstacle and not (capped or intent.converted):
+    if obstacle and not (capped or converted):
         return _stays_ordinary(f"it cannot be yielding, since {obstacle} needs native requests or limits")
     isolation = CAPPED if capped else YIELDING
 
@@ -287,11 +287,11 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
     recorded = resources.annotation(resources.annotated(pod) | sizes)
     metadata["annotations"] = {**pod.annotations, RESOURCES: recorded, ISOLATION: isolation}
     metadata["annotations"].pop(RESOURCES_BASE, None)  # On a second pass, the rewritten fields would pass for an edit.
-    warnings = list(sizing.warnings(pod, stated, sizes, ranges, again=intent.converted))
+    warnings = list(sizing.warnings(pod, stated, sizes, ranges, again=converted))
     if obstacle and capped:
         metadata["annotations"][CAPPED_BY] = obstacle
         warnings.insert(0, f"the pod is capped, not yielding: {obstacle} needs native requests or limits")
-    if needs_batch and not (intent.converted or wait.never):
+    if needs_batch and not (converted or wait.never):
         metadata["annotations"][MAX_WAIT] = "never"
         warnings.append("the pod cannot fall back: it requests batch resources by itself")
 
@@ -302,9 +302,9 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
         bound(spec, pod, sizes)
 
     # 3. Where it may run.
-    _constrain(spec, intent)
-    warnings += (f"its spread over {quoted(key)} counts only nodes that are open" for key in intent.hard_spreads)
-    warnings += on_autoscalers(pod, around.priority_classes, intent.in_pod_group)
+    _constrain(spec, converted)
+    warnings += (f"its spread over {quoted(key)} counts only nodes that are open" for key in own_hard_spreads(pod.spec))
+    warnings += on_autoscalers(pod, around.priority_classes, _in_pod_group(pod))
     spec |= priority
     filled = tuple(
         (key[1], size.limits["cpu"]) for key, size in sizes.items() if capped and "cpu" not in stated[key].limits
@@ -321,9 +321,14 @@ def _when_yielding(pod: Pod, around: NamespacePolicy) -> Size:
     return _ZEROS if any(name.startswith("hugepages-") for name in names) else Size()  # Those need cpu or memory.
 
 
-def _constrain(spec: Json, intent: Intent) -> None:
+def _in_pod_group(pod: Pod) -> bool:
+    """The scheduler fails a PodGroup whose pods have another priority than its own."""
+    return bool(pod.spec.scheduling_group or pod.spec.workload_ref)
+
+
+def _constrain(spec: Json, converted: bool) -> None:
     spread = spec["topologySpreadConstraints"] = spec.get("topologySpreadConstraints") or [dict(_SPREAD)]
-    if not intent.converted:
+    if not converted:
         spread.append(dict(_ONLY_LENDING_NODES))
 
 

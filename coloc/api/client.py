@@ -20,8 +20,8 @@ from coloc.api.errors import ApiError, Expired, NotFound, Unreachable
 from coloc.api.kubeconfig import Flags, resolve
 from coloc.errors import BadInput
 from coloc.kube.kinds import PODS, VOLUME_CLAIMS, VOLUMES, Kind
-from coloc.kube.objects import Json, Object
-from coloc.kube.scheduling import NodeSelectorTerms, volume_terms
+from coloc.kube.objects import Json, NodeSelector, Object
+from coloc.kube.scheduling import NodeSelectorTerms
 from coloc.names import FIELD_MANAGER
 
 T = TypeVar("T")
@@ -343,7 +343,8 @@ def volume_affinity(api: Api, claims: Iterable[Json]) -> list[NodeSelectorTerms 
     found: list[NodeSelectorTerms | None] = []
     for name in filter(None, (claim["spec"].get("volumeName") for claim in claims)):
         volume = find(api, VOLUMES.whole, name)
-        terms = volume_terms(volume) if volume else None
+        required = volume["spec"].get("nodeAffinity", {}).get("required", {}) if volume else {}
+        terms = (msgspec.convert(required, NodeSelector).node_selector_terms or ()) if volume else None
         if terms not in found:
             found.append(terms)
     return found

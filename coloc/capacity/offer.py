@@ -12,9 +12,10 @@ from msgspec.structs import replace
 from coloc.admission.fallback import fell_back
 from coloc.config.sections import MAX_THRESHOLD, CapacityConfig, Policy
 from coloc.errors import BadInput, quoted
-from coloc.kube import nodes, quantity, scheduling
-from coloc.kube.objects import Node, Part, Pod
+from coloc.kube import nodes, quantity
+from coloc.kube.objects import Node, Part, Pod, decode_annotation
 from coloc.kube.quantity import Amounts, amount
+from coloc.kube.scheduling import Constraints, Rule
 from coloc.names import BATCH, OFFER, POLICY, THRESHOLD
 from coloc.usage.attribution import Attribution, Peak, Peaks, Split
 
@@ -102,10 +103,7 @@ class Offers(Part, frozen=True):
 
 
 def recorded(node: Node) -> Offers | None:
-    try:
-        return msgspec.json.decode(node.annotations.get(OFFER, ""), type=Offers)
-    except (msgspec.MsgspecError, RecursionError):
-        return None
+    return decode_annotation(node.annotations.get(OFFER), Offers)
 
 
 def published(node: Node, resource: str) -> int | None:
@@ -297,8 +295,8 @@ def lendable(nodes: Iterable[tuple[Node, Offers]], least: Amounts, *, as_publish
 
 
 def _barrier(node: Node, own: BatchCapacity, least: Amounts) -> str:
-    if obstacle := scheduling.obstacle(node, {}, ()):
-        return obstacle.removeprefix("is ").removeprefix("has the ")
+    if obstacle := Constraints().obstacle(node):
+        return {Rule.NOT_READY: "not Ready", Rule.CORDON: "cordoned"}.get(obstacle.rule, f"taint {obstacle.key}")
     # Every batch pod requests both resources, so one is of no use without the other.
     short = [resource for resource in BATCH if own.lendable[resource] < least[resource]]
     if len(short) == 1 and not own.requested[short[0]]:

@@ -5,24 +5,22 @@ only a share of the room before its own pods have appeared, by when the others' 
 """
 
 import secrets
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Iterable
 from enum import Enum, auto
-
-import msgspec
+from typing import NamedTuple
 
 from coloc.admission.fallback import APPEARS_WITHIN
-from coloc.kube import pods, quantity, scheduling
-from coloc.kube.fit import Domain, free_room, need_of
+from coloc.kube import pods, quantity
+from coloc.kube.fit import Domain
+from coloc.kube.nodeset import Need, NodeSet, free_room, size_of
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import Amounts
-from coloc.kube.scheduling import NodeSelectorTerms
 from coloc.names import LENDING, PROMISE
 
 _SHARE = 3  # Each replica has at most a third of the room in flight.
 # A pod that the scheduler has neither placed nor turned down by then, as behind a gate, holds no room any more.
 _PLACED_WITHIN = 60
-_REMEMBERED = 32  # Kinds of pod, of which tenants can make any number.
+_REMEMBERED = 32  # Sets of constraints, of which tenants can make any number.
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
 
@@ -33,32 +31,12 @@ class Answer(Enum):
     NOT_YET = auto()  # There is room, but another replica may just have promised it.
 
 
-@dataclass(frozen=True, slots=True)
-class RoomNeeded:
-    """What a new batch pod needs of a node."""
-
-    amounts: Amounts
-    spec: Json = field(default_factory=dict)
-    volumes: Sequence[NodeSelectorTerms] = ()
-    barred: Collection[Domain] = ()  # By other pods' anti-affinity.
-
-
-@dataclass(slots=True)
-class _Hold:
+class _Hold(NamedTuple):
     """The room of one pod that has no node yet."""
 
-    amounts: Amounts
+    size: Amounts
     node: str
     expires: float
-
-
-@dataclass(slots=True)
-class _OpenNode:
-    """A node that takes batch pods, with what has been worked out about it."""
-
-    node: Node
-    free: Amounts | None = None  # Less what is held.
-    reachable: dict[bytes, bool] = field(default_factory=dict)
 
 
 class IdleRoom:
@@ -66,39 +44,45 @@ class IdleRoom:
 
     def __init__(self, pods_on: Callable[[str], Iterable[Pod]], spare_slots: Callable[[Node], int]) -> None:
         self._pods_on, self._spare_slots = pods_on, spare_slots
-        self._open: dict[str, _OpenNode] = {}
+        self._open = NodeSet((), self._room_of)
         self._held: dict[str, Amounts] = {}  # By node.
         self._promised: dict[str, _Hold] = {}  # By promise, until the pod appears.
         self._appeared: dict[str, tuple[Pod, float]] = {}  # By UID, until the next pod asks.
         self._pending: dict[str, _Hold] = {}  # By UID, from then on.
-        self._grown_since_full: dict[bytes, set[str]] = {}  # By kind of pod: the only nodes that may have room for it.
 
-    def promise(self, demand: RoomNeeded, now: float, *, dry_run: bool = False) -> str | Answer:
-        """The value for the pod's annotation."""
+    def promise(
+        self, need: Need, now: float, barred: Collection[Domain] = (), *, dry_run: bool = False
+    ) -> str | Answer:
+        """The value for the pod's annotation. `barred` is where other pods' anti-affinity keeps it out."""
         self._catch_up(now)
         first, places = "", 0
-        for name, fitting in self._fitting(demand):
-            first, places = first or name, places + fitting
+        for name in self._open.fitting(need):
+            if barred and any(label in barred for label in self._open.index.nodes[name].labels.items()):
+                continue
+            first = first or name
+            places += min(self._open.room(name)[resource] // value for resource, value in need.amounts.items())
             if places > (_SHARE - 1) * len(self._promised):
                 break
         else:
             return Answer.NOT_YET if places else Answer.FULL
         promise = f"{first}/{secrets.token_hex(4)}"
         if not dry_run:
-            self._promised[promise] = self._hold(demand.amounts, first, now + APPEARS_WITHIN)
+            self._promised[promise] = self._hold(need.amounts, first, now + APPEARS_WITHIN)
         return promise
 
     def node_changed(self, name: str, node: Node | None) -> None:
         if node and LENDING in node.labels:
-            self._open[name] = _OpenNode(node)
-            self._grown(name)
+            self._open.index.put(name, node)
+            self._open.refresh(name)
         else:
-            self._open.pop(name, None)
+            self._open.index.put(name, None)
+            self._open.remove(name)
 
     def pod_changed(self, old: Pod | None, new: Pod | None, now: float) -> None:
         if not (old and new and (old.spec, old.finished) == (new.spec, new.finished)):
             for pod in filter(None, (old, new)):
-                self._changed(pod.spec.node_name)
+                if pod.spec.node_name in self._open:
+                    self._open.refresh(pod.spec.node_name)
         if new and PROMISE in new.annotations:
             self._release(self._promised.pop(new.annotations[PROMISE], None))
         before, after = (pod.metadata.uid if pod and _is_on_its_way(pod) else "" for pod in (old, new))
@@ -109,90 +93,39 @@ class IdleRoom:
             self._appeared[after] = new, now + _PLACED_WITHIN
 
     def _catch_up(self, now: float) -> None:
+        self._open.index.remember_at_most(_REMEMBERED)
         for holds in self._promised, self._pending:
             while holds and holds[oldest := next(iter(holds))].expires <= now:
                 self._release(holds.pop(oldest))
         for uid, (pod, expires) in self._appeared.items():
             # Where any other batch pod will go is unknown, so it holds the first room that would do.
-            need, node = need_of(pod), node_of(pod.annotations.get(PROMISE, ""))
-            if node not in self._open or not _times(need, self._free(self._open[node])):
-                node = next((name for name, _ in self._fitting(RoomNeeded(need))), "")
+            need, promised = Need(size_of(pod)), node_of(pod.annotations.get(PROMISE, ""))
+            node = promised if self._open.fits(promised, need) else self._open.find(need)
             if node and now < expires:
-                self._pending[uid] = self._hold(need, node, expires)
+                self._pending[uid] = self._hold(need.amounts, node, expires)
         self._appeared.clear()
 
-    def _fitting(self, demand: RoomNeeded) -> Iterator[tuple[str, int]]:
-        """Each node that the pod can reach, with the number of such pods that it has room for."""
-        spec = demand.spec
-        rules = msgspec.json.encode([demand.volumes, *map(spec.get, ("tolerations", "nodeSelector", "affinity"))])
-        pinned = spec.get("nodeName")
-        kind = rules + msgspec.json.encode([demand.amounts, pinned, bool(spec)])
-        full = True
-        for name in self._grown_since_full.pop(kind, self._open):
-            entry = self._open.get(name)
-            if not entry or (pinned and pinned != name) or entry.reachable.get(rules) is False:
-                continue
-            if not (fitting := _times(demand.amounts, entry.free or self._free(entry))):
-                continue
-            if spec and rules not in entry.reachable:
-                if len(entry.reachable) >= _REMEMBERED:
-                    entry.reachable.clear()
-                entry.reachable[rules] = not scheduling.obstacle(entry.node, spec, demand.volumes)
-            if not spec or entry.reachable[rules]:
-                full = False  # Also where it is barred, which may end with no change to this node.
-                if not (demand.barred and any(label in demand.barred for label in entry.node.labels.items())):
-                    yield name, fitting
-        if full:
-            if len(self._grown_since_full) >= _REMEMBERED:
-                del self._grown_since_full[next(iter(self._grown_since_full))]
-            self._grown_since_full[kind] = set()
+    def _room_of(self, name: str) -> Amounts:
+        node = self._open.index.nodes[name]
+        taken = quantity.summed([{"pods": self._spare_slots(node)}, self._held.get(name, {})])
+        return quantity.add(free_room(node, self._pods_on(name)), taken, -1)
 
-    def _free(self, entry: _OpenNode) -> Amounts:
-        if entry.free is None:
-            name = entry.node.name
-            entry.free = free_room(entry.node, self._pods_on(name))
-            for taken in {"pods": self._spare_slots(entry.node)}, self._held.get(name, {}):
-                quantity.add(entry.free, taken, -1)
-        return entry.free
-
-    def _hold(self, need: Amounts, node: str, expires: float) -> _Hold:
-        self._shift(node, need, 1)
-        self._open[node] = self._open.pop(node)  # Nodes take turns, which spreads the pods.
-        return _Hold(need, node, expires)
+    def _hold(self, size: Amounts, node: str, expires: float) -> _Hold:
+        self._open.take(node, size)
+        self._open.move_to_end(node)  # Nodes take turns, which spreads the pods.
+        quantity.add(self._held.setdefault(node, {}), size)
+        return _Hold(size, node, expires)
 
     def _release(self, hold: _Hold | None) -> None:
-        if hold:
-            self._shift(hold.node, hold.amounts, -1)
-            self._grown(hold.node)
-
-    def _shift(self, node: str, need: Amounts, sign: int) -> None:
-        quantity.add(self._held.setdefault(node, {}), need, sign)
-        if not self._held[node]["pods"]:
-            del self._held[node]
-        if (entry := self._open.get(node)) and entry.free is not None:
-            quantity.add(entry.free, need, -sign)
-
-    def _changed(self, node: str) -> None:
-        if entry := self._open.get(node):
-            entry.free = None
-            self._grown(node)
-
-    def _grown(self, node: str) -> None:
-        for nodes in self._grown_since_full.values():
-            nodes.add(node)
+        if hold is None:
+            return
+        self._open.give_back(hold.node, hold.size)  # Before `_held` changes, since this may ask `_room_of`.
+        if not quantity.add(self._held[hold.node], hold.size, -1)["pods"]:
+            del self._held[hold.node]
 
 
 def node_of(promise: str) -> str:
     return promise.partition("/")[0]
-
-
-def can_tell(spec: Json) -> bool:
-    """False if the pod's own rules depend on devices or other pods. Those that are on their way have no node yet."""
-    filled = scheduling.with_host_ports(spec)
-    containers = (*filled.get("containers", ()), *filled.get("initContainers", ()))
-    host_ports = any(port.get("hostPort") for container in containers for port in container.get("ports", ()))
-    peers = scheduling.required(spec, "podAffinity") or scheduling.required(spec, "podAntiAffinity")
-    return not (host_ports or peers or spec.get("resourceClaims"))
 
 
 def steer(manifest: Json, promise: str) -> None:
@@ -208,10 +141,3 @@ def _is_on_its_way(pod: Pod) -> bool:
     if pod.spec.node_name or pod.finished or pod.terminating or pods.is_unschedulable(pod):
         return False
     return pods.is_batch(pod) and (PROMISE in pod.annotations or not pod.spec.scheduling_gates)
-
-
-def _times(need: Amounts, free: Amounts) -> int:
-    for name, value in need.items():
-        if free.get(name, 0) < value:
-            return 0
-    return min(free[name] // value for name, value in need.items())

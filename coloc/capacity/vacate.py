@@ -12,10 +12,11 @@ import msgspec
 from coloc.admission import fallback
 from coloc.capacity.offer import Withheld
 from coloc.config.sections import CapacityConfig
-from coloc.kube import autoscalers, fit, pdb, pods, quantity
+from coloc.kube import autoscalers, pdb, pods
 from coloc.kube.autoscalers import DisruptionReason, NodePool
 from coloc.kube.fit import Cluster, Placement
-from coloc.kube.objects import Json, Key, Node, Part, Pod
+from coloc.kube.nodeset import Need, NodeSet, free_room, size_of
+from coloc.kube.objects import Json, Key, Node, Part, Pod, decode_annotation
 from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.quantity import Amounts, amount
 from coloc.names import VACATE
@@ -101,12 +102,7 @@ class Occupancy:
 
 
 def recorded(node: Node) -> Vacating:
-    if VACATE not in node.annotations:
-        return Vacating()
-    try:
-        return msgspec.json.decode(node.annotations[VACATE], type=Vacating)
-    except (msgspec.MsgspecError, RecursionError):
-        return Vacating()
+    return decode_annotation(node.annotations.get(VACATE), Vacating) or Vacating()
 
 
 def patch(record: Vacating) -> Json:
@@ -310,10 +306,11 @@ def _since(seen: Occupancy, now: float) -> float:
     return seen.record.since if seen.record.reason is VacateReason.DESTINATION else now
 
 
-def _needs(services: Iterable[Pod]) -> list[tuple[Pod, Amounts]]:
+def _needs(services: Iterable[Pod]) -> list[tuple[Pod, Need]]:
     """The largest first."""
-    needs = [(pod, pods.requests(pod) | {"pods": 1}) for pod in services]
-    return sorted(needs, key=lambda each: (-each[1].get("cpu", 0), -each[1].get("memory", 0), each[0].key))
+    sizes = [(pod, size_of(pod)) for pod in services]
+    sizes.sort(key=lambda each: (-each[1].get("cpu", 0), -each[1].get("memory", 0), each[0].key))
+    return [(pod, Need(size)) for pod, size in sizes]
 
 
 class _Turns:
@@ -353,30 +350,29 @@ class _Packing:
 
     def __init__(self, staying: Sequence[Occupancy], cluster: Cluster, config: CapacityConfig) -> None:
         self._cluster, self._config = cluster, config
+        self._staying = {seen.node.name: seen for seen in staying}
         self._free = {seen.node.name: self._room_for_services(seen) for seen in staying}
         self._arriving: Counter[str] = Counter()
         self._drained_to: dict[str, list[Pod]] = {}
         # Few nodes should have to close: those that are closed already, and then those with the most room.
-        self._destinations = sorted(
-            (seen for seen in staying if seen.node.ready and seen.record.reason is not VacateReason.TRIAL),
-            key=lambda seen: (seen.record.reason is None, -self._free[seen.node.name].get("cpu", 0), seen.node.name),
+        destinations = [seen for seen in staying if seen.node.ready and seen.record.reason is not VacateReason.TRIAL]
+        destinations.sort(
+            key=lambda seen: (seen.record.reason is None, -self._free[seen.node.name].get("cpu", 0), seen.node.name)
         )
-        self._most = {"cpu": 0, "memory": 0}
-        for seen in self._destinations:
-            quantity.take_max(self._most, self._free[seen.node.name])
+        self._destinations = NodeSet((seen.node.name for seen in destinations), self._free.__getitem__)
 
     def turn(self, seen: Occupancy) -> tuple[object, ...]:
         """Attempts that have begun go on. Then come upgrades, and then the emptiest nodes."""
-        free = self._free.get(seen.node.name, {}).get("cpu", 0)
+        name = seen.node.name
+        room = self._destinations.room(name) if name in self._destinations else self._free.get(name, {})
         begun = not seen.record.under_way, seen.record.reason not in _ATTEMPTS
-        return *begun, not seen.drifted, -free, len(seen.batch), seen.node.created
+        return *begun, not seen.drifted, -room.get("cpu", 0), len(seen.batch), seen.node.created
 
     def make_way(self, draining: Occupancy) -> None:
         """Sets room aside for the services of a node that is going. A trial that counted on it would evict in vain."""
         for pod, need in _needs(draining.to_move):
-            names = (seen.node.name for seen in self._destinations)
-            if name := next((name for name in names if not quantity.excess(need, self._free[name])), None):
-                quantity.add(self._free[name], need, -1)
+            if name := self._destinations.find(need):
+                self._destinations.take(name, need.amounts)
                 self._drained_to.setdefault(name, []).append(pod)
 
     def move(self, source: Occupancy, placements_on: PlacementsOn) -> bool:
@@ -384,27 +380,26 @@ class _Packing:
         if source.node.name in self._arriving:
             return False
         needs = _needs([*source.to_move, *self._drained_to.get(source.node.name, ())])
-        if any(quantity.excess(need, self._most) for _, need in needs):
-            return False
         if not self._fit(source, needs, {}) or (placements := placements_on(source)) is None:
             return False
         if not (moved := self._fit(source, needs, placements)):
             return False
         self._cluster = replace(self._cluster, moved=moved)
         for pod, need in needs:
-            quantity.add(self._free[moved[pod.key]], need, -1)
+            self._destinations.take(moved[pod.key], need.amounts)
             self._arriving[moved[pod.key]] += 1
-        self._destinations = [seen for seen in self._destinations if seen is not source]
-        self._destinations.sort(key=lambda seen: seen.node.name not in self._arriving)
+        self._destinations.remove(source.node.name)
+        for name in [name for name in self._destinations if name not in self._arriving]:
+            self._destinations.move_to_end(name)  # The next trial tries first those that close anyway.
         return True
 
     def to_close(self) -> list[tuple[Occupancy, int]]:
         """With the pod slots that each needs."""
-        arriving = ((seen, self._arriving[seen.node.name]) for seen in self._destinations)
-        return [(seen, slots) for seen, slots in arriving if slots and self._has_to_close(seen, slots)]
+        arriving = ((self._staying[name], slots) for name, slots in self._arriving.items())
+        return [(seen, slots) for seen, slots in arriving if self._has_to_close(seen, slots)]
 
     def _fit(
-        self, source: Occupancy, needs: Sequence[tuple[Pod, Amounts]], placements: Mapping[Key, Placement]
+        self, source: Occupancy, needs: Sequence[tuple[Pod, Need]], placements: Mapping[Key, Placement]
     ) -> dict[Key, str] | None:
         """The new node of each service, with those of earlier trials. Each is judged with the ones before it in place.
 
@@ -412,19 +407,21 @@ class _Packing:
         """
         moved = {**self._cluster.moved, **{pod.key: "" for pod in source.pods}}
         cluster = replace(self._cluster, moved=moved)
-        left: dict[str, Amounts] = {}
-        in_the_way = bool(source.batch)
+        taken: list[tuple[Occupancy, Need]] = []
         for pod, need in needs:
             fit = placements[pod.key].within(cluster) if pod.key in placements else None
-            for seen in self._destinations:
-                free = left.get(name := seen.node.name) or self._free[name]
-                if not (seen is source or quantity.excess(need, free) or (fit and fit.obstacle(seen.node))):
-                    break
-            else:
-                return None
-            left[name] = {key: value - need.get(key, 0) for key, value in free.items()}
-            moved[pod.key] = name
-            in_the_way |= bool(seen.batch) and self._has_to_close(seen, len(needs))
+            with_room = (self._staying[name] for name in self._destinations.fitting(need) if name != source.node.name)
+            target = next((seen for seen in with_room if not (fit and fit.obstacle(seen.node))), None)
+            if target is None:
+                break
+            self._destinations.take(target.node.name, need.amounts)
+            taken.append((target, need))
+            moved[pod.key] = target.node.name
+        for target, need in taken:
+            self._destinations.give_back(target.node.name, need.amounts)
+        if len(taken) < len(needs):
+            return None
+        in_the_way = source.batch or any(seen.batch and self._has_to_close(seen, len(needs)) for seen, _ in taken)
         return moved if in_the_way or source.record.reason is VacateReason.TRIAL else None
 
     def _has_to_close(self, seen: Occupancy, slots: int) -> bool:
@@ -435,6 +432,6 @@ class _Packing:
         return closed or slots > seen.free_slots or bool(seen.pool and seen.pool.consolidate_after)
 
     def _room_for_services(self, seen: Occupancy) -> Amounts:
-        free = fit.free_room(seen.node, seen.pods)
+        free = free_room(seen.node, seen.pods)
         yielded = 0 if is_exempt(seen.node, self._config) else len(seen.batch)
         return {name: max(0, value) for name, value in free.items()} | {"pods": seen.free_slots + yielded}

@@ -18,9 +18,10 @@ from coloc.admission.classify import ClassReason, PodClass, sign_of_service
 from coloc.admission.convert import Conversion, convert
 from coloc.errors import BadInput
 from coloc.estimate.inventory import Inventory, JobOrCronJob, Origin, origin_of_job, runs_to_an_end
-from coloc.kube import cron, fit, pods, quantity, scheduling
+from coloc.kube import cron, pods, quantity, scheduling
 from coloc.kube.jobs import JobSpec
 from coloc.kube.nodes import is_system_namespace
+from coloc.kube.nodeset import size_of
 from coloc.kube.objects import Json, Pod
 from coloc.kube.quantity import Amounts, Duration
 from coloc.names import BATCH, CLASS
@@ -222,7 +223,7 @@ def _shapes(inventory: Inventory, live: Sequence[Pod], template: Json | None, to
     """A live pod is preferred to the template, since it has what LimitRanges and other webhooks add."""
     alike = defaultdict(list)
     for pod in live:
-        alike[tuple(inventory.requests[pod.key].items()), scheduling.constraints(pod)].append(pod)
+        alike[tuple(inventory.requests[pod.key].items()), scheduling.Constraints.of(pod.spec)].append(pod)
     for members in alike.values():
         manifest = msgspec.json.decode(inventory.manifests[members[0].key])
         if not (template and template["spec"].get("nodeName")):
@@ -240,7 +241,7 @@ def _shape(inventory: Inventory, manifest: Json, live: Sequence[Pod], count: int
     manifest["metadata"]["labels"] = manifest["metadata"].get("labels", {}) | {CLASS: PodClass.BATCH.value}
     pod, spec = msgspec.convert(manifest, Pod), msgspec.json.decode(msgspec.json.encode(manifest["spec"]))
     conversion = convert(manifest, inventory.policy(pod.namespace), inventory.config.admission)
-    before, need = pods.requests(pod), fit.need_of(msgspec.convert(manifest, Pod))
+    before, need = pods.requests(pod), size_of(msgspec.convert(manifest, Pod))
     frees = {resource: max(0, before.get(resource, 0) - need.get(resource, 0)) for resource in BATCH}
     return PodShape(pod, spec, conversion, need, frees, live, count)
 

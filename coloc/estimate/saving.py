@@ -2,21 +2,22 @@
 
 import bisect
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import accumulate, chain, cycle
 
-import msgspec
-
-from coloc.capacity import offer, reservations
+from coloc.capacity import offer
 from coloc.capacity.offer import Offer
 from coloc.estimate.candidates import BatchCandidate, PodShape
 from coloc.estimate.inventory import Inventory, Origin
-from coloc.kube import nodes, quantity, scheduling
+from coloc.kube import nodes, quantity
+from coloc.kube.fit import depends_on_nodes_alone
 from coloc.kube.nodes import Pool, pool_of
+from coloc.kube.nodeset import Need, NodeIndex, NodeSet, holds
 from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import Amounts, amount, amounts
+from coloc.kube.scheduling import Constraints
 from coloc.names import BATCH
 
 # Places the candidates' pods on idle capacity, one after the other, so that none is counted twice.
@@ -24,7 +25,6 @@ from coloc.names import BATCH
 
 # The nodes that can take over each other's pods: those of one pool with the same taints.
 NodeGroup = tuple[Pool, frozenset[str]]
-_PLACEMENT = ("nodeName", "nodeSelector", "affinity", "tolerations")
 _CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
 
 
@@ -75,9 +75,10 @@ class Packer:
             if (free := self._free.get(pod.spec.node_name)) is not None:
                 quantity.add(free, inventory.requests[pod.key], -1)
                 free["pods"] -= 1
-        self._reach: dict[bytes, dict[str, None]] = {}
+        self._index = NodeIndex(self._nodes.values())
+        self._lenders = [name for name in self._nodes if not self._offers[name].withheld]
         self._shapes = [
-            (candidate, shape, self._rules(shape), self._movers(candidate, shape))
+            (candidate, shape, _need(shape), self._movers(candidate, shape))
             for candidate in candidates
             for shape in candidate.shapes
         ]
@@ -89,35 +90,24 @@ class Packer:
                 quantity.add(self.off_average[group], {r: round(size * weight) for r, size in shape.frees.items()})
 
     def pack(self, gone: Collection[str] = ()) -> CandidateFit:
-        free = {name: dict(left) for name, left in self._free.items() if name not in gone}
+        free = NodeSet((name for name in self._lenders if name not in gone), self._free.__getitem__, self._index)
         homes = self._rehoused(gone, free)
         result = CandidateFit()
-        untried: dict[Hashable, list[str]] = {}  # By kind of pod. Room seldom grows, so a full node is not asked again.
-        for candidate, shape, rules, movers in self._shapes:
-            if not shape.conversion.isolation or not reservations.can_tell(shape.spec):
+        for candidate, shape, need, movers in self._shapes:
+            if not shape.conversion.isolation or not depends_on_nodes_alone(shape.pod.spec):
                 result.misfits[candidate.origin] = Misfit.UNWEIGHABLE if shape.conversion.isolation else Misfit.ORDINARY
                 continue
-            need, reach = shape.need, self._reach[rules]
-            if (kind := (rules, *need.items())) not in untried:
-                untried[kind] = [name for name in reversed(reach) if name in free]
-            others = untried[kind]
             placed = 0
             moved: Counter[NodeGroup | None] = Counter()  # Without those that wait, and so have reserved nothing.
             for mover in movers:
                 home = homes.get(id(mover), mover.node)
-                quantity.add(free.get(home, {}), mover.held, 1)
-                if home in reach and home in free and _holds(free[home], need):
-                    target = home
-                else:
-                    while others and not _holds(free[others[-1]], need):
-                        others.pop()
-                    target = others[-1] if others else ""
-                if target:
-                    quantity.add(free[target], need, -1)
+                free.give_back(home, mover.held)
+                if target := home if free.fits(home, need) else free.find(need):
+                    free.take(target, need.amounts)
                     placed += 1
                     moved[mover.group] += bool(mover.node or not shape.live)
                 else:
-                    quantity.add(free.get(home, {}), mover.held, -1)
+                    free.take(home, mover.held)
                     if not shape.live:
                         break
             result.placed[candidate.origin] += placed
@@ -126,14 +116,14 @@ class Packer:
                     result.freeing.add(candidate.origin)
                     result.freed[group].update({r: round(value * weight) for r, value in shape.frees.items()})
             if placed < shape.count and not gone:
-                result.misfits[candidate.origin] = self._misfit(shape, reach, movers, bool(placed))
+                result.misfits[candidate.origin] = self._misfit(need, movers, bool(placed))
         return result
 
-    def _rehoused(self, gone: Collection[str], free: dict[str, Amounts]) -> dict[int, str]:
+    def _rehoused(self, gone: Collection[str], free: NodeSet) -> dict[int, str]:
         """The pods of a node that goes take idle capacity from the rest of its group. Returns the candidates' nodes."""
         if not gone:
             return {}
-        rest = {group: [name for name in names if name in free] for group, names in self.groups.items()}
+        rest = {group: [name for name in names if name not in gone] for group, names in self.groups.items()}
         turns = {group: cycle(names) for group, names in rest.items() if names}
         load = {
             name: {BATCH[r]: self._offers[name].of(r).services + self._offers[name].of(r).bound for r in BATCH}
@@ -143,13 +133,13 @@ class Packer:
         for mover in (mover for *_, movers in self._shapes for mover in movers if mover.node in load):
             if mover.group in turns:
                 homes[id(mover)] = home = next(turns[mover.group])
-                quantity.add(free[home], mover.held, -1)
+                free.take(home, mover.held)
                 quantity.add(load[mover.node], mover.held, -1)
         for group in turns:
             total = quantity.summed(load[name] for name in self.groups[group] if name in load)
             each = {name: max(0, total[name]) // len(rest[group]) for name in BATCH.values() if name in total}
             for name in rest[group]:
-                quantity.add(free[name], each, -1)
+                free.take(name, each)
         return homes
 
     def _lendable(self, name: str) -> Amounts:
@@ -158,19 +148,6 @@ class Packer:
         total = amounts(node.status.allocatable)
         total["pods"] = total.get("pods", 0) - offer.spare_slots(node, self._inventory.config.capacity)
         return total | {BATCH[resource]: _headroom(offers.of(resource)) for resource in BATCH}
-
-    def _rules(self, shape: PodShape) -> bytes:
-        placement = {key: shape.spec[key] for key in _PLACEMENT if key in shape.spec}
-        rules = msgspec.json.encode(placement)
-        if rules not in self._reach:
-            pinned = placement.get("nodeName")
-            self._reach[rules] = {
-                name: None
-                for name, node in self._nodes.items()
-                if pinned in (None, name) and not self._offers[name].withheld
-                if not scheduling.obstacle(node, placement, ())
-            }
-        return rules
 
     def _movers(self, candidate: BatchCandidate, shape: PodShape) -> list[_Mover]:
         if shape.live:
@@ -182,7 +159,7 @@ class Packer:
         usable = (
             group
             for group, names in sorted(self.groups.items(), key=lambda each: -len(each[1]))
-            if not scheduling.obstacle(self._nodes[names[0]], shape.spec, ())
+            if not Constraints.of(shape.pod.spec).obstacle(self._nodes[names[0]])
         )
         return [_Mover("", next(filter(None, chain(beside, usable)), None), {})] * shape.count
 
@@ -199,16 +176,18 @@ class Packer:
             held[name] = charged if own.ceiling is None or offers.withheld else 0
         return held
 
-    def _misfit(self, shape: PodShape, reach: Collection[str], movers: Sequence[_Mover], some_fit: bool) -> Misfit:
-        if not reach:
+    def _misfit(self, need: Need, movers: Sequence[_Mover], some_fit: bool) -> Misfit:
+        reachable = set(self._lenders) - self._index.ruled_out(need.constraints)
+        if not reachable:
             return Misfit.NO_NODE
-        alone = some_fit or any(_holds(free, shape.need) for free in self._rooms_alone(reach, movers))
-        return Misfit.NO_ROOM if alone else Misfit.TOO_LARGE
+        # With no other candidate in the way.
+        rooms = [self._free[name] for name in reachable]
+        rooms += [quantity.summed([self._free[each.node], each.held]) for each in movers if each.node in reachable]
+        return Misfit.NO_ROOM if some_fit or any(holds(room, need.amounts) for room in rooms) else Misfit.TOO_LARGE
 
-    def _rooms_alone(self, reach: Collection[str], movers: Sequence[_Mover]) -> Iterator[Amounts]:
-        """With no other candidate in the way."""
-        yield from (self._free[name] for name in reach)
-        yield from (quantity.add(dict(self._free[each.node]), each.held) for each in movers if each.node in reach)
+
+def _need(shape: PodShape) -> Need:
+    return Need(shape.need, Constraints.of(shape.pod.spec, node_name=shape.pod.spec.node_name))
 
 
 def _could_go(node: Node) -> bool:
@@ -223,13 +202,6 @@ def _group(node: Node, pool_label: str) -> NodeGroup:
 
 def _headroom(own: Offer) -> int:
     return own.budget - own.system - own.services if own.ceiling is None else own.reclaimable
-
-
-def _holds(free: Amounts, need: Amounts) -> bool:
-    for name, value in need.items():  # noqa: SIM110  # The innermost loop: all() is slower.
-        if free.get(name, 0) < value:
-            return False
-    return True
 
 
 HOURS_A_MONTH = 730

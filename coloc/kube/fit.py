@@ -1,6 +1,8 @@
-"""Whether a pod can run on a node, as the scheduler would answer, and why not. Nothing is evicted for it elsewhere.
+"""Where one pod can run now, as the scheduler would answer, and why not elsewhere. Nothing here picks a node.
 
-`scheduling` has the rules that depend on the node alone. This adds those that depend on other pods.
+`Fit` looks through the other pods once: for the domains that the pod's affinity draws it to, those that anti-affinity,
+its own or theirs, keeps it out of, those that its spreads have filled, and the nodes where its host ports are taken.
+Each node is then quick to judge, by those and by the pod's `Constraints`.
 """
 
 import hashlib
@@ -12,33 +14,41 @@ from functools import cached_property
 from typing import NamedTuple
 
 import msgspec
+from msgspec import structs
 
-from coloc.kube import pods, quantity, scheduling
-from coloc.kube.objects import NONE, HostPort, Json, Key, Node, Object, Pod
-from coloc.kube.quantity import Amounts, amounts
-from coloc.kube.scheduling import NamespaceLabels, NodeSelectorTerms, PodTerm, hard_spread, required
-from coloc.kube.selectors import Selector
+from coloc.kube import quantity
+from coloc.kube.nodeset import free_room, size_of
+from coloc.kube.objects import NONE, Key, Node, Object, Pod, PodSpec, PodTerm
+from coloc.kube.scheduling import Constraints, NodeSelectorTerms
+from coloc.kube.selectors import Requirement, Selector
 
-# The few pods that keep others off a node: by their anti-affinity, or by a host port.
-
+Domain = tuple[str, str]  # A topology key and its value.
+NamespaceLabels = Callable[[str], Mapping[str, str]]
 
 _ANY_NAMESPACE = ""
 _ALL_ADDRESSES = ("", "0.0.0.0")
 
 
-class _Repelling(NamedTuple):
-    """One anti-affinity term, and the node of each pod that has it."""
+class HostPort(NamedTuple):
+    port: int
+    protocol: str = "TCP"
+    address: str = ""
 
-    term: PodTerm
-    nodes: dict[Key, str]
+    def clashes(self, other: "HostPort") -> bool:
+        shared = self.address == other.address or self.address in _ALL_ADDRESSES or other.address in _ALL_ADDRESSES
+        return shared and (self.port, self.protocol) == (other.port, other.protocol)
 
 
 class Exclusions:
-    """An index of those pods. Replicas share an entry, so a question costs nothing per pod that does not answer it."""
+    """An index of the few pods that keep others off a node, by their anti-affinity or by a host port.
+
+    Replicas share an entry, so a question costs nothing per pod that does not answer it.
+    """
 
     def __init__(self, pods: Iterable[Pod] = ()) -> None:
         self._lock = threading.Lock()
-        self._terms: dict[str, dict[bytes, _Repelling]] = {}  # By the namespace that they are aimed at.
+        # By the namespace that a term is aimed at, and by its digest: the term, and the node of each pod that has it.
+        self._terms: dict[str, dict[bytes, tuple[PodTerm, dict[Key, str]]]] = {}
         self._ports: dict[HostPort, dict[Key, str]] = {}
         for pod in pods:
             self.pod_changed(None, pod)
@@ -53,73 +63,42 @@ class Exclusions:
             if new:
                 self._add(new)
 
-    def repelling(
-        self, namespace: str, labels: Mapping[str, str], labels_of: NamespaceLabels
-    ) -> list[tuple[Key, str, str]]:
-        """Each pod whose anti-affinity selects such a pod, with its node and the topology key."""
+    def repelling(self, pod: Pod, labels_of: NamespaceLabels) -> list[tuple[Key, str, str]]:
+        """Each pod whose anti-affinity selects this one, with its node and the topology key."""
         with self._lock:
             return [
                 (key, node, term.topology_key)
-                for aim in (namespace, _ANY_NAMESPACE)
+                for aim in (pod.namespace, _ANY_NAMESPACE)
                 for term, nodes in self._terms.get(aim, {}).values()
-                if term.selects(labels) and term.covers(namespace, labels_of)
+                if _selects(term, pod, labels_of)
                 for key, node in nodes.items()
             ]
 
     def holding(self, wanted: HostPort) -> list[tuple[Key, str]]:
         """Each pod that has a host port which clashes with this one, with its node."""
         with self._lock:
-            return [each for port, nodes in self._ports.items() if _clash(port, wanted) for each in nodes.items()]
+            return [each for port, nodes in self._ports.items() if port.clashes(wanted) for each in nodes.items()]
 
     def _add(self, pod: Pod) -> None:
         for (aim, digest), term in _aimed_terms(pod).items():
-            entry = self._terms.setdefault(aim, {}).setdefault(digest, _Repelling(term, {}))
-            entry.nodes[pod.key] = pod.spec.node_name
-        for port in host_ports(pod):
+            _, nodes = self._terms.setdefault(aim, {}).setdefault(digest, (term, {}))
+            nodes[pod.key] = pod.spec.node_name
+        for port in host_ports(pod.spec):
             self._ports.setdefault(port, {})[pod.key] = pod.spec.node_name
 
     def _remove(self, pod: Pod) -> None:
         for aim, digest in _aimed_terms(pod):
             terms = self._terms[aim]
-            del terms[digest].nodes[pod.key]
-            if not terms[digest].nodes:
+            _, nodes = terms[digest]
+            del nodes[pod.key]
+            if not nodes:
                 del terms[digest]
             if not terms:
                 del self._terms[aim]
-        for port in host_ports(pod):
+        for port in host_ports(pod.spec):
             del self._ports[port][pod.key]
             if not self._ports[port]:
                 del self._ports[port]
-
-
-def host_ports(pod: Pod) -> set[HostPort]:
-    """Those that it holds for as long as it runs. An init container that is no sidecar holds none."""
-    return {port for ports in _lasting_ports(pod) for port in ports if port.host_port}
-
-
-def _lasting_ports(pod: Pod) -> Iterator[tuple[HostPort, ...]]:
-    yield from (each.ports for each in pod.spec.containers if each.ports)
-    yield from (each.ports for each in pod.spec.init_containers if each.ports and each.restarts_always)
-
-
-def _aimed_terms(pod: Pod) -> dict[tuple[str, bytes], PodTerm]:
-    if not pod.spec.affinity:
-        return {}
-    terms = scheduling.parse(scheduling.required({"affinity": pod.spec.affinity}, "podAntiAffinity"), pod.namespace)
-    by_digest = {hashlib.sha256(msgspec.json.encode(term, order="sorted")).digest(): term for term in terms}
-    return {
-        (aim, digest): term
-        for digest, term in by_digest.items()
-        for aim in (term.namespaces if term.namespace_selector is None else (_ANY_NAMESPACE,))
-    }
-
-
-def _clash(one: HostPort, other: HostPort) -> bool:
-    same_address = one.host_ip == other.host_ip or one.host_ip in _ALL_ADDRESSES or other.host_ip in _ALL_ADDRESSES
-    return same_address and (one.host_port, one.protocol) == (other.host_port, other.protocol)
-
-
-Domain = tuple[str, str]  # A topology key and its value.
 
 
 @dataclass(frozen=True)
@@ -158,45 +137,48 @@ class Cluster:
     def labels_of(self, namespace: str) -> Mapping[str, str]:
         return self.namespace_labels.get(namespace, NONE)
 
+    def node_of(self, pod: Key, bound_to: str) -> Node | None:
+        return None if pod in self.gone else self.by_name.get(self.moved.get(pod, bound_to))
+
     def selected(self, term: PodTerm) -> Iterator[tuple[Pod, Node]]:
         if term.label_selector is None:
             return
-        known = () if term.namespace_selector is None else self.namespace_labels
-        for namespace in {*term.namespaces, *(name for name in known if term.covers(name, self.labels_of))}:
+        namespaces = set(term.namespaces)
+        if term.namespace_selector is not None:
+            namespaces |= {name for name, own in self.namespace_labels.items() if term.namespace_selector.matches(own)}
+        for namespace in namespaces:
             for pod in self.pods_in(namespace):
-                node = self.by_name.get(self.moved.get(pod.key, pod.spec.node_name))
-                if node and not pod.finished and pod.key not in self.gone and term.selects(pod.labels):
+                node = self.node_of(pod.key, pod.spec.node_name)
+                if node and not pod.finished and term.label_selector.matches(pod.labels):
                     yield pod, node
 
 
 @dataclass(frozen=True, slots=True)
 class Placement:
-    """A pod's hard constraints on where it runs."""
+    """A pod that is to be placed, with the node affinity of each of its volumes."""
 
-    pod: Json
-    volumes: Sequence[NodeSelectorTerms] = ()  # The node affinity of each.
+    pod: Pod
+    volumes: Sequence[NodeSelectorTerms] = ()
+
+    @property
+    def constraints(self) -> Constraints:
+        """As they stand now, so a batch pod cannot use a closed node."""
+        topologies = tuple(each.topology_key for each in self.pod.spec.hard_spreads)
+        return structs.replace(Constraints.of(self.pod.spec, self.volumes), topologies=topologies)
 
     def within(self, cluster: Cluster) -> "Fit":
         return Fit(self, cluster)
 
-    def nodes(self, cluster: Cluster) -> list[str]:
-        """Those where it could run if there were room."""
-        fit = self.within(cluster)
-        return [node.name for node in cluster.nodes if not fit.obstacle(node)]
-
 
 class Fit:
-    """One pod against one cluster. The other pods are looked through once, and each node is then quick to judge.
+    """One pod against one cluster.
 
     A reason follows a node's name in a sentence. It names no pod of another namespace, since tenants read it.
     """
 
     def __init__(self, placement: Placement, cluster: Cluster) -> None:
-        self._cluster, self._spec, self._volumes = cluster, placement.pod["spec"], placement.volumes
-        self._pod = msgspec.convert(
-            {"metadata": placement.pod["metadata"], "spec": scheduling.with_host_ports(self._spec)}, Pod
-        )
-        self._affinity = self._terms(required(self._spec, "podAffinity"))
+        self._cluster, self._pod, self._constraints = cluster, placement.pod, placement.constraints
+        self._affinity = self._resolved(self._pod.spec.affinity_terms)
         self._near = self._domains_with_peers()
         self._crowded = self._domains_over_skew()
         self._apart: dict[Domain, dict[Key, str]] = {}
@@ -205,24 +187,24 @@ class Fit:
                 self._apart.setdefault((topology, node.labels[topology]), {})[key] = why
         self._topologies = sorted({topology for topology, _ in self._apart})
         self._ports: dict[str, dict[Key, str]] = {}  # By node.
-        for port in host_ports(self._pod):
+        for port in host_ports(self._pod.spec):
             for key, name in cluster.exclusions.holding(port):
-                if key not in cluster.gone:
-                    holders = self._ports.setdefault(cluster.moved.get(key, name), {})
-                    holders[key] = f"has host port {port.host_port} taken by"
+                if node_with_port := cluster.node_of(key, name):
+                    self._ports.setdefault(node_with_port.name, {})[key] = f"has host port {port.port} taken by"
 
     def obstacle(self, node: Node) -> str:
         """What rules the node out, however much room it has."""
         if why := self.mismatch(node):
             return why
-        for (namespace, name), why in sorted(self.in_the_way(node).items()):
-            return f"{why} {f'pod/{name}' if namespace == self._pod.namespace else 'a pod in another namespace'}"
-        return ""
+        if not (in_the_way := self.in_the_way(node)):
+            return ""
+        (namespace, name), why = min(in_the_way.items())
+        return f"{why} pod/{name}" if namespace == self._pod.namespace else f"{why} a pod in another namespace"
 
     def mismatch(self, node: Node) -> str:
         """What rules the node out, but for room and the pods that are `in_the_way`."""
-        if why := scheduling.obstacle(node, self._spec, self._volumes):
-            return why
+        if obstacle := self._constraints.obstacle(node):
+            return str(obstacle)
         for term in self._affinity:
             domain = node.labels.get(term.topology_key)
             if domain is None or not (self._near is None or (term.topology_key, domain) in self._near):
@@ -243,81 +225,110 @@ class Fit:
     def shortage(self, node: Node) -> str:
         """What the node has too little of."""
         staying = [pod for pod in self._cluster.pods_on(node.name) if pod.key not in self._cluster.gone]
-        lacking = quantity.excess(self._need, free_room(node, staying))
+        lacking = quantity.excess(size_of(self._pod), free_room(node, staying))
         return f"has no room for its {' and '.join(sorted(lacking))}" if lacking else ""
+
+    def takes(self, node: Node) -> bool:
+        """Whether the pod could start there now."""
+        return not (self.obstacle(node) or self.shortage(node))
 
     @property
     def barred(self) -> set[Domain]:
         """Where anti-affinity, its own or others', or its spread keeps it out. That holds for a new node there too."""
         return {*self._apart, *((topology, each) for topology, domains in self._crowded.items() for each in domains)}
 
-    @cached_property
-    def _need(self) -> Amounts:
-        return need_of(self._pod)
-
-    def _terms(self, rules: list[Json]) -> list[PodTerm]:
-        return scheduling.parse(rules, self._pod.namespace, self._pod.labels)
+    def _resolved(self, terms: Iterable[PodTerm]) -> list[PodTerm]:
+        return [_resolved(term, self._pod.namespace, self._pod.labels) for term in terms]
 
     def _domains_with_peers(self) -> set[Domain] | None:
         """None if any will do: the first of some pods that want to be together has to start somewhere."""
 
-        def meets(pod: Pod, terms: list[PodTerm]) -> bool:  # One pod has to meet all terms.
-            return all(
-                term.selects(pod.labels) and term.covers(pod.namespace, self._cluster.labels_of) for term in terms
-            )
+        def meets_all(pod: Pod) -> bool:
+            return all(_selects(term, pod, self._cluster.labels_of) for term in self._affinity)
 
         if not self._affinity:
             return None
-        nodes = [node for pod, node in self._cluster.selected(self._affinity[0]) if meets(pod, self._affinity[1:])]
+        nodes = [node for pod, node in self._cluster.selected(self._affinity[0]) if meets_all(pod)]
         keys = [term.topology_key for term in self._affinity]
         domains = {(key, node.labels[key]) for node in nodes for key in keys if key in node.labels}
-        return None if not domains and meets(self._pod, self._affinity) else domains
+        return None if not domains and meets_all(self._pod) else domains
 
     def _domains_over_skew(self) -> dict[str, set[str]]:
-        terms, crowded = self._terms(hard_spread(self._spec)), {}
-        for term in terms:
-            if term.label_selector in (None, Selector()):  # Here an empty selector counts no pod.
+        constraints, crowded = self._constraints, {}
+        for term in self._resolved(self._pod.spec.hard_spreads):
+            if term.label_selector is None or term.label_selector == Selector():  # Here an empty one counts no pod.
                 continue
             domains = {
                 node.name: node.labels[term.topology_key]
                 for node in self._cluster.nodes
-                if all(each.topology_key in node.labels for each in terms)
-                and (term.node_affinity_policy != "Honor" or scheduling.is_selected(node, self._spec))
-                and (term.node_taints_policy != "Honor" or not scheduling.untolerated(node.spec.taints, self._spec))
+                if all(topology in node.labels for topology in constraints.topologies)
+                and (term.node_affinity_policy != "Honor" or constraints.selects(node))
+                and (term.node_taints_policy != "Honor" or not constraints.untolerated(node.spec.taints))
             }
             peers = Counter(dict.fromkeys(domains.values(), 0))
             selected = self._cluster.selected(term)
             peers.update(domains[node.name] for pod, node in selected if node.name in domains and not pod.terminating)
             least = min(peers.values()) if len(peers) >= term.min_domains else 0
-            most = least + term.max_skew - term.selects(self._pod.labels)
+            most = least + term.max_skew - term.label_selector.matches(self._pod.labels)
             crowded[term.topology_key] = {domain for domain, count in peers.items() if count > most}
         return crowded
 
     def _anti_affinities(self) -> Iterator[tuple[Key, Node, str, str]]:
-        cluster, pod = self._cluster, self._pod
-        for term in self._terms(required(self._spec, "podAntiAffinity")):
+        cluster = self._cluster
+        for term in self._resolved(self._pod.spec.anti_affinity_terms):
             for other, its_node in cluster.selected(term):
                 yield other.key, its_node, term.topology_key, "is ruled out by the pod's anti-affinity to"
-        for key, name, topology in cluster.exclusions.repelling(pod.namespace, pod.labels, cluster.labels_of):
-            if key not in cluster.gone and (node := cluster.by_name.get(cluster.moved.get(key, name))):
+        for key, name, topology in cluster.exclusions.repelling(self._pod, cluster.labels_of):
+            if node := cluster.node_of(key, name):
                 yield key, node, topology, "is ruled out by the anti-affinity of"
 
 
-def need_of(pod: Pod) -> Amounts:
-    """With the batch resources first, since they are what a node is most often short of."""
-    needed = {name: value for name, value in pods.requests(pod).items() if value}
-    return dict(sorted(needed.items())) | {"pods": 1}
+def depends_on_nodes_alone(spec: PodSpec) -> bool:
+    """False if devices or other pods decide where it can run. A `NodeSet` knows neither."""
+    return not (host_ports(spec) or spec.affinity_terms or spec.anti_affinity_terms or spec.resource_claims)
 
 
-def free_room(node: Node, on_node: Iterable[Pod]) -> Amounts:
-    """Below zero where the node has shrunk beneath its pods."""
-    free, holding = amounts(node.status.allocatable), [pod for pod in on_node if not pod.finished]
-    quantity.add(free, pods.total_requests(holding) | {"pods": len(holding)}, -1)
-    return free
+def host_ports(spec: PodSpec) -> set[HostPort]:
+    """Those that it holds for as long as it runs. An init container that is no sidecar holds none."""
+    found = set()
+    for container in (*spec.containers, *[each for each in spec.init_containers if each.restarts_always]):
+        for port in container.ports or ():
+            # On the host's network every port is a host port. The API server fills that in, but not for a template.
+            if number := port.host_port or (spec.host_network and port.container_port):
+                found.add(HostPort(number, port.protocol, port.host_ip))
+    return found
 
 
 def self_anti_affinity(pod: Pod) -> str:
     """The selector by which it shuns pods like itself, as text. Empty if it does not."""
-    rules = required({"affinity": pod.spec.affinity}, "podAntiAffinity") if pod.spec.affinity else []
-    terms = scheduling.parse(rules, pod.namespace)
-    return next((repr(term.label_selector) for term in terms if term.selects(pod.labels)), "")
+    selectors = (term.label_selector for term in pod.spec.anti_affinity_terms)
+    return next((repr(each) for each in selectors if each is not None and each.matches(pod.labels)), "")
+
+
+def _resolved(term: PodTerm, namespace: str, labels: Mapping[str, str] = NONE) -> PodTerm:
+    """As it reads for a pod in this namespace. Give `labels` unless the API server has merged `matchLabelKeys`."""
+    if not term.namespaces and term.namespace_selector is None:
+        term = structs.replace(term, namespaces=(namespace,))
+    added = [Requirement(key, "In", (labels[key],)) for key in term.match_label_keys if key in labels]
+    added += [Requirement(key, "NotIn", (labels[key],)) for key in term.mismatch_label_keys if key in labels]
+    if not added or (selector := term.label_selector) is None:
+        return term
+    selector = structs.replace(selector, match_expressions=(*selector.match_expressions, *added))
+    return structs.replace(term, label_selector=selector)
+
+
+def _selects(term: PodTerm, pod: Pod, labels_of: NamespaceLabels) -> bool:
+    if term.label_selector is None or not term.label_selector.matches(pod.labels):
+        return False
+    selector = term.namespace_selector
+    return pod.namespace in term.namespaces or (selector is not None and selector.matches(labels_of(pod.namespace)))
+
+
+def _aimed_terms(pod: Pod) -> dict[tuple[str, bytes], PodTerm]:
+    found = {}
+    for stated in pod.spec.anti_affinity_terms:
+        term = _resolved(stated, pod.namespace)
+        digest = hashlib.sha256(msgspec.json.encode(term, order="sorted")).digest()
+        for aim in term.namespaces if term.namespace_selector is None else (_ANY_NAMESPACE,):
+            found[aim, digest] = term
+    return found

@@ -6,17 +6,23 @@ These are for reading. A write is a patch, so that fields which are not here are
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from types import MappingProxyType
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
+from coloc.kube.selectors import Selector
+
+T = TypeVar("T")
 Json = dict[str, Any]
 Key = tuple[str, str]  # Namespace, empty for a cluster-scoped object, and name.
 
 # One shared object, where `{}` would cost a new dict for every absent field.
 NONE: Mapping[str, str] = MappingProxyType({})
 EPOCH = datetime.fromtimestamp(0, UTC)
+REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+# Well past any failover. After this long with no leader, gating or converting a pod would strand it.
+ABANDONED_AFTER = 60
 
 
 def timestamp(seconds: float) -> str:
@@ -29,8 +35,6 @@ class Part(msgspec.Struct, frozen=True, rename="camel", omit_defaults=True, gc=F
 
 
 class Owner(Part, frozen=True):
-    """An ownerReference."""
-
     api_version: str
     kind: str
     name: str
@@ -39,8 +43,6 @@ class Owner(Part, frozen=True):
 
 
 class Metadata(Part, frozen=True):
-    """An object's `metadata`."""
-
     name: str = ""
     namespace: str = ""
     uid: str = ""
@@ -94,8 +96,6 @@ class Object(Part, frozen=True):
 
 
 class Condition(Part, frozen=True):
-    """An entry of `status.conditions`."""
-
     type: str
     status: str = ""
     reason: str = ""
@@ -104,8 +104,6 @@ class Condition(Part, frozen=True):
 
 
 class WithConditions(Part, frozen=True):
-    """A status that has conditions."""
-
     conditions: tuple[Condition, ...] = ()
 
     def condition(self, kind: str) -> Condition | None:
@@ -122,8 +120,6 @@ class Named(Part, frozen=True):
 
 
 class Requirements(Part, frozen=True):
-    """A `resources` field: requests and limits."""
-
     requests: Mapping[str, str] = NONE
     limits: Mapping[str, str] = NONE
 
@@ -135,22 +131,19 @@ class ResizePolicy(Part, frozen=True):
     restart_policy: str
 
 
-class HostPort(Part, frozen=True):
-    """A container's port, as far as it concerns the node. With no `host_port` it does not."""
-
+class ContainerPort(Part, frozen=True):
     host_port: int = 0
+    container_port: int = 0
     host_ip: str = msgspec.field(default="", name="hostIP")
     protocol: str = "TCP"
 
 
 class Container(Part, frozen=True):
-    """A container or an init container."""
-
     name: str
     resources: Requirements = Requirements()
     restart_policy: str = ""
     resize_policy: tuple[ResizePolicy, ...] = ()
-    ports: tuple[HostPort, ...] | None = None  # The controller keeps only host ports.
+    ports: tuple[ContainerPort, ...] | None = None  # The controller keeps only host ports.
 
     @property
     def restarts_always(self) -> bool:
@@ -163,8 +156,6 @@ class Present(Part, frozen=True):
 
 
 class ContainerState(Part, frozen=True):
-    """Whether a container runs."""
-
     running: Present | None = None
 
 
@@ -178,8 +169,6 @@ class ContainerStatus(Part, frozen=True):
 
 
 class SchedulingGroup(Part, frozen=True):
-    """A pod's `spec.schedulingGroup`."""
-
     pod_group_name: str = ""
 
 
@@ -191,24 +180,116 @@ class PodClaim(Part, frozen=True):
     resource_claim_template_name: str = ""
 
 
-class PodSpec(Part, frozen=True):
-    """A pod's `spec`."""
+class ClaimSource(Part, frozen=True):
+    claim_name: str = ""
+    read_only: bool = False
 
+
+class PodVolume(Part, frozen=True):
+    name: str = ""
+    persistent_volume_claim: ClaimSource | None = None
+    ephemeral: Present | None = None
+
+
+class Toleration(Part, frozen=True):
+    key: str = ""
+    operator: str = "Equal"
+    value: str = ""
+    effect: str = ""
+
+
+class NodeRequirement(Part, frozen=True):
+    key: str
+    operator: str
+    values: tuple[str, ...] = ()
+
+
+class NodeSelectorTerm(Part, frozen=True):
+    match_expressions: tuple[NodeRequirement, ...] = ()
+    match_fields: tuple[NodeRequirement, ...] = ()
+
+
+class NodeSelector(Part, frozen=True):
+    node_selector_terms: tuple[NodeSelectorTerm, ...] | None = None
+
+
+class NodeAffinity(Part, frozen=True):
+    required: NodeSelector | None = msgspec.field(default=None, name=REQUIRED)
+
+
+class PodTerm(Part, frozen=True):
+    """A pod affinity term, or a topology spread constraint."""
+
+    topology_key: str = ""
+    label_selector: Selector | None = None
+    namespaces: tuple[str, ...] = ()
+    namespace_selector: Selector | None = None
+    match_label_keys: tuple[str, ...] = ()
+    mismatch_label_keys: tuple[str, ...] = ()
+    when_unsatisfiable: str = ""
+    max_skew: int = 1
+    min_domains: int = 1
+    node_affinity_policy: str = "Honor"
+    node_taints_policy: str = "Ignore"
+
+
+class PodAffinity(Part, frozen=True):
+    required: tuple[PodTerm, ...] = msgspec.field(default=(), name=REQUIRED)
+
+
+class Affinity(Part, frozen=True):
+    """Only what is required. A preference rules out no node."""
+
+    node_affinity: NodeAffinity | None = None
+    pod_affinity: PodAffinity | None = None
+    pod_anti_affinity: PodAffinity | None = None
+
+
+class PodSpec(Part, frozen=True):
     containers: tuple[Container, ...] = ()
     init_containers: tuple[Container, ...] = ()
     resources: Requirements | None = None
     overhead: Mapping[str, str] = NONE
     node_name: str = ""
+    host_network: bool = False
     priority: int = 0
     priority_class_name: str = ""
+    scheduler_name: str = ""
     scheduling_gates: tuple[Named, ...] = ()
     os: Named | None = None
     scheduling_group: SchedulingGroup | None = None
+    workload_ref: Present | None = None  # The same, as Kubernetes 1.35 names it.
     resource_claims: tuple[PodClaim, ...] = ()
-    # The controller keeps these three only until the pod has a node, and then only its required anti-affinity.
+    volumes: tuple[PodVolume, ...] = ()  # The controller keeps only those with a claim.
+    # The controller keeps these four only until the pod has a node, and then only its anti-affinity.
     node_selector: Mapping[str, str] = NONE
-    affinity: Json | None = None
-    tolerations: tuple[Json, ...] = ()
+    affinity: Affinity | None = None
+    tolerations: tuple[Toleration, ...] = ()
+    topology_spread_constraints: tuple[PodTerm, ...] = ()
+
+    @property
+    def node_terms(self) -> tuple[NodeSelectorTerm, ...]:
+        if self.affinity and self.affinity.node_affinity and self.affinity.node_affinity.required:
+            return self.affinity.node_affinity.required.node_selector_terms or ()
+        return ()
+
+    @property
+    def affinity_terms(self) -> tuple[PodTerm, ...]:
+        return self.affinity.pod_affinity.required if self.affinity and self.affinity.pod_affinity else ()
+
+    @property
+    def anti_affinity_terms(self) -> tuple[PodTerm, ...]:
+        return self.affinity.pod_anti_affinity.required if self.affinity and self.affinity.pod_anti_affinity else ()
+
+    @property
+    def hard_spreads(self) -> list[PodTerm]:
+        return [each for each in self.topology_spread_constraints if each.when_unsatisfiable == "DoNotSchedule"]
+
+    @property
+    def claim_names(self) -> list[str]:
+        """Of the PersistentVolumeClaims that it names, each once."""
+        sources = (volume.persistent_volume_claim for volume in self.volumes)
+        return list(dict.fromkeys(source.claim_name for source in sources if source))
 
 
 class RequestMapping(Part, frozen=True):
@@ -218,14 +299,10 @@ class RequestMapping(Part, frozen=True):
 
 
 class ExtendedClaimStatus(Part, frozen=True):
-    """A pod's `status.extendedResourceClaimStatus`."""
-
     request_mappings: tuple[RequestMapping, ...] = ()
 
 
 class PodStatus(WithConditions, frozen=True):
-    """A pod's `status`."""
-
     phase: str = ""
     reason: str = ""
     message: str = ""
@@ -238,8 +315,6 @@ class PodStatus(WithConditions, frozen=True):
 
 
 class Pod(Object, frozen=True):
-    """A Pod."""
-
     spec: PodSpec = PodSpec()
     status: PodStatus = PodStatus()
 
@@ -264,30 +339,22 @@ class Pod(Object, frozen=True):
 
 
 class Taint(Part, frozen=True):
-    """A node's taint."""
-
     key: str
     effect: str
     value: str = ""
 
 
 class NodeSpec(Part, frozen=True):
-    """A node's `spec`."""
-
     unschedulable: bool = False
     taints: tuple[Taint, ...] = ()
 
 
 class NodeStatus(WithConditions, frozen=True):
-    """A node's `status`."""
-
     capacity: Mapping[str, str] = NONE
     allocatable: Mapping[str, str] = NONE
 
 
 class Node(Object, frozen=True):
-    """A Node."""
-
     spec: NodeSpec = NodeSpec()
     status: NodeStatus = NodeStatus()
 
@@ -297,8 +364,6 @@ class Node(Object, frozen=True):
 
 
 class PriorityClass(Object, frozen=True):
-    """A PriorityClass."""
-
     value: int = 0
     global_default: bool = False
     preemption_policy: str = "PreemptLowerPriority"
@@ -316,14 +381,10 @@ class LimitRangeItem(Part, frozen=True):
 
 
 class LimitRangeSpec(Part, frozen=True):
-    """A LimitRange's `spec`."""
-
     limits: tuple[LimitRangeItem, ...] | None = None
 
 
 class LimitRange(Object, frozen=True):
-    """A LimitRange."""
-
     spec: LimitRangeSpec = LimitRangeSpec()
 
 
@@ -336,14 +397,10 @@ class Scope(Part, frozen=True):
 
 
 class ScopeSelector(Part, frozen=True):
-    """A ResourceQuota's `spec.scopeSelector`."""
-
     match_expressions: tuple[Scope, ...] = ()
 
 
 class ResourceQuotaSpec(Part, frozen=True):
-    """A ResourceQuota's `spec`."""
-
     hard: Mapping[str, str] = NONE
     scopes: tuple[str, ...] = ()
     scope_selector: ScopeSelector = ScopeSelector()
@@ -357,15 +414,11 @@ class ResourceQuotaStatus(Part, frozen=True):
 
 
 class ResourceQuota(Object, frozen=True):
-    """A ResourceQuota."""
-
     spec: ResourceQuotaSpec = ResourceQuotaSpec()
     status: ResourceQuotaStatus = ResourceQuotaStatus()
 
 
 class LeaseSpec(Part, frozen=True):
-    """A Lease's `spec`."""
-
     holder_identity: str = ""
     lease_duration_seconds: int = 0
     lease_transitions: int = 0
@@ -373,14 +426,10 @@ class LeaseSpec(Part, frozen=True):
 
 
 class Lease(Object, frozen=True):
-    """A Lease."""
-
     spec: LeaseSpec = LeaseSpec()
 
 
 class Event(Object, frozen=True):
-    """A core/v1 Event."""
-
     type: str = ""
     reason: str = ""
     message: str = ""
@@ -394,16 +443,11 @@ class Event(Object, frozen=True):
 
 
 class ConfigMapOrSecret(Object, frozen=True):
-    """A ConfigMap or a Secret."""
-
     data: Mapping[str, str] = NONE
 
 
-# Status conditions, kept as apimachinery's SetStatusCondition keeps them.
-
-
 def stamped(condition: Condition, old: WithConditions, now: datetime) -> Condition:
-    """With its lastTransitionTime, which moves only when its status changes."""
+    """With its lastTransitionTime, which moves only when its status changes, as in apimachinery."""
     before = old.condition(condition.type)
     since = before.last_transition_time if before and before.status == condition.status else None
     return replace(condition, last_transition_time=since or now)
@@ -415,19 +459,22 @@ def set_in(status: WithConditions, condition: Condition, now: datetime) -> tuple
     return tuple(sorted([*others, stamped(condition, status, now)], key=lambda each: each.type))
 
 
-# Building blocks of the patches that coloc sends.
+def to_json(part: object) -> Any:
+    """For a manifest or a patch. Fields that have their default are left out."""
+    return msgspec.json.decode(msgspec.json.encode(part, enc_hook=dict))
+
+
+def decode_annotation(text: str | None, model: type[T]) -> T | None:
+    """JSON that coloc stored on an object. None if there is none, or if someone has spoilt it."""
+    try:
+        return None if text is None else msgspec.json.decode(text, type=model)
+    except (msgspec.MsgspecError, RecursionError, UnicodeError):
+        return None
 
 
 def guarded(seen: Object, patch: Json) -> Json:
     """Makes a merge patch fail with Conflict if the object is no longer as it was seen."""
     return patch | {"metadata": patch.get("metadata", {}) | {"resourceVersion": seen.metadata.resource_version}}
-
-
-# Whether a controller is at work, judged by its Lease.
-
-
-# Well past any failover. After this long, gating or converting a pod would strand it.
-ABANDONED_AFTER = 60
 
 
 def is_leading(lease: Lease | None, now: float) -> bool:

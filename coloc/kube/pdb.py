@@ -9,8 +9,6 @@ from coloc.kube.selectors import Selector
 
 
 class _BudgetSpec(Part, frozen=True):
-    """A PodDisruptionBudget's `spec`."""
-
     selector: Selector | None = None
     min_available: int | str | None = None
     max_unavailable: int | str | None = None
@@ -18,43 +16,39 @@ class _BudgetSpec(Part, frozen=True):
 
 
 class _BudgetStatus(Part, frozen=True):
-    """A PodDisruptionBudget's `status`."""
-
     disruptions_allowed: int = 0
     current_healthy: int = 0
     desired_healthy: int = 0
 
 
 class DisruptionBudget(Object, frozen=True):
-    """A PodDisruptionBudget."""
-
     spec: _BudgetSpec = _BudgetSpec()
     status: _BudgetStatus = _BudgetStatus()
+
+    @property
+    def frees_unready(self) -> bool:
+        """Whether a pod that is not Ready can go without using up a disruption."""
+        healthy = self.status.current_healthy >= self.status.desired_healthy > 0
+        return healthy or self.spec.unhealthy_pod_eviction_policy == "AlwaysAllow"
 
 
 DISRUPTION_BUDGETS = Kind("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets", DisruptionBudget)
 
 
 def covering(budgets: Iterable[DisruptionBudget], pod: Pod) -> list[DisruptionBudget]:
-    if pod.status.phase == "Pending":  # The Eviction API does not ask them.
+    """The budgets that have to allow the pod's eviction, by the Eviction API's own rule."""
+    if pod.status.phase == "Pending":
         return []
     near = (budget for budget in budgets if budget.namespace == pod.namespace)
-    return [budget for budget in near if budget.spec.selector is not None and budget.spec.selector.matches(pod.labels)]
+    found = [budget for budget in near if budget.spec.selector is not None and budget.spec.selector.matches(pod.labels)]
+    if len(found) == 1 and found[0].frees_unready and not pod.status.holds("Ready"):
+        return []
+    return found
 
 
 def blocks(budgets: Iterable[DisruptionBudget], pod: Pod) -> bool:
-    """Whether one of the pod's budgets forbids its eviction now."""
-    for budget in covering(budgets, pod):
-        healthy = budget.status.current_healthy >= budget.status.desired_healthy > 0
-        frees_unready = healthy or budget.spec.unhealthy_pod_eviction_policy == "AlwaysAllow"
-        if budget.status.disruptions_allowed < 1 and (pod.status.holds("Ready") or not frees_unready):
-            return True
-    return False
-
-
-def allow(victims: Iterable[list[DisruptionBudget]]) -> bool:
-    """Takes the budgets of each victim."""
-    return not forbidding(victims)
+    """Whether the pod's budgets forbid its eviction now."""
+    return bool(forbidding([covering(budgets, pod)]))
 
 
 def forbidding(victims: Iterable[list[DisruptionBudget]], earlier: Iterable[list[DisruptionBudget]] = ()) -> list[Key]:

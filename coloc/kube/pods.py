@@ -147,24 +147,6 @@ def gate_removal(name: str) -> Json:
     return {"schedulingGates": [{"name": name, "$patch": "delete"}]}
 
 
-# A pod's volumes, as far as they refer to claims.
-
-
-class ClaimSource(Part, frozen=True):
-    """A volume's `persistentVolumeClaim`."""
-
-    claim_name: str = ""
-    read_only: bool = False
-
-
-class PodVolume(Part, frozen=True):
-    """An entry of a pod's `spec.volumes`."""
-
-    name: str = ""
-    persistent_volume_claim: ClaimSource | None = None
-    ephemeral: Part | None = None
-
-
 # KubeVirt's launcher pods, each of which runs a VM, and whether an eviction stops one.
 
 

@@ -8,9 +8,8 @@ from typing import Any
 
 from coloc.errors import BadInput
 from coloc.kube import pods, quantity
-from coloc.kube.objects import Json, Pod, ResourceQuota, Scope
+from coloc.kube.objects import REQUIRED, Json, Pod, ResourceQuota, Scope
 from coloc.kube.quantity import LARGEST, Amounts
-from coloc.kube.scheduling import required
 from coloc.names import OBJECT_NAME
 
 # The three sorts of name that a quota can hold.
@@ -147,7 +146,7 @@ def _in_scope(scope: Scope, spec: Json, best_effort: bool) -> bool:
 
 def _affinity_terms(spec: Json) -> Iterator[Any]:
     for side in ("podAffinity", "podAntiAffinity"):
-        yield from required(spec, side)
+        yield from spec.get("affinity", {}).get(side, {}).get(REQUIRED, ())
         rules = spec.get("affinity", {}).get(side, {})
         for weighted in rules.get("preferredDuringSchedulingIgnoredDuringExecution", ()):
             yield weighted["podAffinityTerm"]

@@ -7,10 +7,19 @@ from typing import Protocol, TypeVar
 
 from coloc.kube import quantity
 from coloc.kube.kinds import Kind
-from coloc.kube.objects import NONE, Json, Metadata, Object, Part, Present, Requirements, WithConditions
-from coloc.kube.pods import PodVolume
+from coloc.kube.objects import (
+    NONE,
+    Metadata,
+    NodeSelector,
+    Object,
+    Part,
+    PodVolume,
+    Present,
+    Requirements,
+    WithConditions,
+)
 from coloc.kube.quantity import Amounts
-from coloc.kube.scheduling import NodeSelectorTerms, volume_terms
+from coloc.kube.scheduling import NodeSelectorTerms
 
 T = TypeVar("T", bound=Object)
 
@@ -77,8 +86,12 @@ class VolumeClaim(Object, frozen=True):
         return usage | {"count/persistentvolumeclaims": 1}
 
 
+class _VolumeNodeAffinity(Part, frozen=True):
+    required: NodeSelector = NodeSelector()
+
+
 class VolumeSpec(Part, frozen=True):
-    node_affinity: Json | None = None
+    node_affinity: _VolumeNodeAffinity = _VolumeNodeAffinity()
 
 
 class Volume(Object, frozen=True):
@@ -86,7 +99,7 @@ class Volume(Object, frozen=True):
 
     @property
     def node_terms(self) -> NodeSelectorTerms:
-        return volume_terms({"spec": {"nodeAffinity": self.spec.node_affinity or {}}})
+        return self.spec.node_affinity.required.node_selector_terms or ()
 
 
 class StorageClass(Object, frozen=True):

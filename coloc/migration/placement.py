@@ -5,16 +5,29 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+import msgspec
 from msgspec import structs
 
-from coloc.kube import quantity, resourcequota, scheduling
+from coloc.kube import quantity, resourcequota
 from coloc.kube.fit import Cluster, Domain, Fit, Placement
 from coloc.kube.nodes import OPENSHIFT_SCC
-from coloc.kube.objects import Json, Node, Pod, ResourceQuota
+from coloc.kube.objects import (
+    REQUIRED,
+    Affinity,
+    Json,
+    Node,
+    NodeRequirement,
+    NodeSelectorTerm,
+    Pod,
+    PodSpec,
+    PodTerm,
+    ResourceQuota,
+    to_json,
+)
 from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.pods import is_batch, requests
 from coloc.kube.quantity import amounts
-from coloc.kube.scheduling import REQUIRED, NodeSelectorTerms, hard_spread, intersection, node_terms, required
+from coloc.kube.scheduling import NodeSelectorTerms, intersection
 from coloc.migration import api
 from coloc.migration.api import DETACHED, HASH, MARK, ROLE, Impossible, Migration, Role, Strategy, WholePod
 from coloc.migration.kubevirt import Instance, QuotaClaim
@@ -35,16 +48,17 @@ def pinned(
 ) -> Json:
     """Node affinity that narrows the pod's own. It only adds to each term, which is all that a gated pod allows."""
     operator, node = ("In", target_node) if target_node else ("NotIn", source_node)
-    pin = [{"matchFields": [{"key": "metadata.name", "operator": operator, "values": [node]}]}]
-    terms = intersection([node_terms(spec), *volumes, pin], nodes)
+    pin = (NodeSelectorTerm(match_fields=(NodeRequirement("metadata.name", operator, (node,)),)),)
+    terms = to_json(intersection([msgspec.convert(spec, PodSpec).node_terms, *volumes, pin], nodes))
     return {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": terms}}}
 
 
 def unpinned(spec: Json) -> Json:
     """Without the pin of an earlier move, which the owner's next pod will not have."""
-    if not any("matchFields" in term for term in node_terms(spec)):
+    own = msgspec.convert(spec, PodSpec).node_terms
+    if not any(term.match_fields for term in own):
         return spec
-    terms = [{"matchExpressions": rules} for term in node_terms(spec) if (rules := term.get("matchExpressions"))]
+    terms = to_json([NodeSelectorTerm(term.match_expressions) for term in own if term.match_expressions])
     nodes = {REQUIRED: {"nodeSelectorTerms": terms}} if terms else {}
     return spec | {"affinity": spec["affinity"] | {"nodeAffinity": nodes}}
 
@@ -54,8 +68,8 @@ def outside(domains: Iterable[Domain]) -> NodeSelectorTerms:
     values: dict[str, list[str]] = {}
     for key, value in sorted(domains):
         values.setdefault(key, []).append(value)
-    rules = [{"key": key, "operator": "NotIn", "values": each} for key, each in values.items()]
-    return [{"matchExpressions": rules}] if rules else []
+    rules = tuple(NodeRequirement(key, "NotIn", tuple(each)) for key, each in values.items())
+    return (NodeSelectorTerm(rules),) if rules else ()
 
 
 def placeholder(
@@ -64,13 +78,13 @@ def placeholder(
     """A pod that the scheduler takes for the target. It has none of its labels, volumes or credentials."""
     like, labels = target.spec, target.pod.labels
     affinity = pinned(like, migration.status.source.node, migration.spec.target_node, volumes, nodes)
-    if rules := required(like, "podAffinity"):
+    if rules := target.pod.spec.affinity_terms:
         affinity["podAffinity"] = {REQUIRED: [_rule(rule, labels) for rule in rules]}
-    if rules := required(like, "podAntiAffinity"):
+    if rules := target.pod.spec.anti_affinity_terms:
         affinity["podAntiAffinity"] = {REQUIRED: [_rule(rule, labels, migration.uid) for rule in rules]}
     spec = {field: like[field] for field in _COPIED if field in like} | {
         "affinity": affinity,
-        "topologySpreadConstraints": [_rule(rule, labels, migration.uid) for rule in hard_spread(like)],
+        "topologySpreadConstraints": [_rule(rule, labels, migration.uid) for rule in target.pod.spec.hard_spreads],
         # OpenShift assigns a UID, and refuses any other.
         "securityContext": _RESTRICTED | ({} if OPENSHIFT_SCC in target.pod.annotations else {"runAsUser": 65535}),
         "automountServiceAccountToken": False,
@@ -95,9 +109,11 @@ def _idle(container: Json, image: str) -> Json:
     return kept | {"image": image, "imagePullPolicy": "IfNotPresent", "ports": ports, "securityContext": _LOCKED_DOWN}
 
 
-def _rule(rule: Json, labels: Mapping[str, str], leaving: str = "") -> Json:
+def _rule(term: PodTerm, labels: Mapping[str, str], leaving: str = "") -> Json:
     """The rule as it reads for a pod with these labels, blind to the source, which will have left."""
-    rule = copy.deepcopy(rule)
+    rule: Json = to_json(term)
+    if term.when_unsatisfiable:
+        rule["maxSkew"] = term.max_skew  # The API has no default for it.
     added = [
         {"key": key, "operator": operator, "values": [labels[key]]}
         for field, operator in (("matchLabelKeys", "In"), ("mismatchLabelKeys", "NotIn"))
@@ -228,7 +244,8 @@ def next_pod(inputs: MigrationInputs, target_node: str) -> Placement:
     # Owners add labels of their own, such as a StatefulSet pod's name.
     labels = {**source.pod.labels, **manifest.get("metadata", {}).get("labels", {})}
     labels.pop(MARK, None)
-    return Placement({"metadata": {"namespace": source.pod.namespace, "labels": labels}, "spec": spec}, inputs.volumes)
+    metadata = {"namespace": source.pod.namespace, "labels": labels}
+    return Placement(msgspec.convert({"metadata": metadata, "spec": spec}, Pod), inputs.volumes)
 
 
 def check(
@@ -244,9 +261,9 @@ def check(
     if not others:
         raise Impossible("NoNode", f"there is no node {name}" if name else "there is no other node")
     new = next_pod(inputs, name)
-    obstacles = [scheduling.obstacle(node, new.pod["spec"], new.volumes) for node in others]
+    obstacles = list(map(new.constraints.obstacle, others))
     if all(obstacles):
-        raise _no_node(name, others[0], obstacles[0])
+        raise _no_node(name, others[0], str(obstacles[0]))
     if cluster is None:
         return []
     cluster = _when_it_starts(cluster, source, strategy)
@@ -267,20 +284,20 @@ def check(
 def fits_beside_source(name: str, inputs: MigrationInputs, cluster: Cluster) -> bool:
     """Whether a surge's copy could start now. `name` is that of the target node, if there is one."""
     fit = next_pod(inputs, name).within(_when_it_starts(cluster, inputs.source.pod, Strategy.SURGE))
-    return any(not (fit.obstacle(node) or fit.shortage(node)) for node in cluster.nodes)
+    return any(map(fit.takes, cluster.nodes))
 
 
 def _against_other_workloads(new: Placement, source: Pod, strategy: Strategy, cluster: Cluster) -> Fit:
     """Without the workload's own rules. One replica to a node is common, and an autoscaler then adds a node."""
-    spec = new.pod["spec"]
-    own_rules_aside = {"affinity": {"nodeAffinity": spec["affinity"]["nodeAffinity"]}, "topologySpreadConstraints": []}
+    of_nodes = Affinity((new.pod.spec.affinity or Affinity()).node_affinity)
+    spec = structs.replace(new.pod.spec, affinity=of_nodes, topology_spread_constraints=())
     siblings = [pod.key for pod in cluster.pods_in(source.namespace) if pod.controller == source.controller]
     # A surge's copy can preempt the pod that is in its way. A placeholder is in nobody's.
     below = source.spec.priority if strategy == Strategy.SURGE else -math.inf
     others = (pod for node in cluster.nodes for pod in cluster.pods_on(node.name))
     yielding = [pod.key for pod in others if pod.terminating or pod.spec.priority < below]
     lasting = cluster.without([*siblings, *yielding])
-    return Placement(new.pod | {"spec": spec | own_rules_aside}, new.volumes).within(lasting)
+    return Placement(structs.replace(new.pod, spec=spec), new.volumes).within(lasting)
 
 
 def _no_node(name: str, node: Node, obstacle: str) -> Impossible:

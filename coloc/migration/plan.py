@@ -10,7 +10,7 @@ import msgspec
 
 from coloc.config.sections import MigrationConfig
 from coloc.errors import BadInput
-from coloc.kube import resourcequota, scheduling
+from coloc.kube import resourcequota
 from coloc.kube.fit import Cluster
 from coloc.kube.jobs import JobSpec
 from coloc.kube.nodes import is_system_namespace
@@ -262,12 +262,12 @@ def _against_overlap(inputs: MigrationInputs, target_node: str, cluster: Cluster
 
 def _counting_source(inputs: MigrationInputs, target_node: str, cluster: Cluster | None) -> str:
     """The topology of a rule by which the source would keep its copy out, or would skew where it goes."""
-    spec = inputs.source.spec
+    spec = inputs.source.pod.spec
     # By default a spread counts only on the nodes that the pod may use, and the copy is pinned off the source's.
-    spreads = [rule for rule in scheduling.hard_spread(spec) if rule.get("nodeAffinityPolicy") == "Ignore"]
+    spreads = [rule for rule in spec.hard_spreads if rule.node_affinity_policy == "Ignore"]
     alone = inputs.owner is not None and inputs.owner["spec"]["replicas"] == 1
-    for rule in spreads + scheduling.required(spec, "podAntiAffinity"):
-        topology: str = rule["topologyKey"]
+    for rule in (*spreads, *spec.anti_affinity_terms):
+        topology = rule.topology_key
         if topology in ("kubernetes.io/hostname", LENDING):  # The copy avoids the source's node anyway.
             continue
         skews = rule in spreads and not alone

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+import msgspec
+
 from coloc.config.sections import MigrationConfig
-from coloc.kube import autoscalers, quantity, resourcequota, scheduling
-from coloc.kube.fit import Cluster
-from coloc.kube.objects import Json, Node, Pod, ResourceQuota
+from coloc.kube import autoscalers, quantity, resourcequota
+from coloc.kube.fit import Cluster, Placement
+from coloc.kube.objects import Json, Node, Pod, PodSpec, ResourceQuota
 from coloc.kube.pods import is_batch, is_unschedulable, scheduler_message
 from coloc.kube.quantity import Amounts
 from coloc.migration import admission, api, kubevirt, loans
@@ -354,9 +356,10 @@ def goes_unpinned(migration: Migration, spec: Json, home: Node | None) -> bool:
     if migration.status.strategy != Strategy.SURGE or migration.spec.target_node:
         return False
     # Only the pin keeps the old node out of a spread. That matters only where there are other replicas.
-    if scheduling.hard_spread(spec) and migration.status.replicas != 1:
+    new = Placement(Pod(spec=msgspec.convert(spec, PodSpec)))
+    if new.pod.spec.hard_spreads and migration.status.replicas != 1:
         return False
-    return home is not None and _karpenter_may_replace(home) and bool(scheduling.obstacle(home, spec, ()))
+    return home is not None and _karpenter_may_replace(home) and bool(new.constraints.obstacle(home))
 
 
 def _karpenter_may_replace(node: Node | None) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, fields, replace
 from typing import TypeVar
 
+from coloc.kube.nodeset import NodeIndex
 from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.quantity import Amounts, add, amounts
 from coloc.quota.devices import Related
-from coloc.quota.nodes import NodeFilter, NodeRoom
+from coloc.quota.nodes import NodeRoom
 from coloc.quota.pods import PodInfo, info_of
 from coloc.quota.tree import Tree
 
@@ -53,7 +54,7 @@ class Accounting:
         self.pods: dict[Key, PodInfo] = {}
         self.unplaced: dict[Key, PodInfo] = {}  # Past the gate, with no node.
         self.gangs: defaultdict[Key, dict[Key, PodInfo]] = defaultdict(dict)
-        self.filter = NodeFilter()
+        self.filter = NodeIndex()
         self.leaves: defaultdict[str, LeafUsage] = defaultdict(LeafUsage)
         self.nodes: defaultdict[str, NodeUsage] = defaultdict(NodeUsage)
         self.pool: Amounts = {}

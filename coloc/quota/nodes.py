@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 
-from coloc.kube import scheduling
-from coloc.kube.objects import Key, Node
+from coloc.kube.objects import Key
 from coloc.kube.quantity import Amounts, add, take_max
+from coloc.kube.scheduling import Constraints
 from coloc.quota.pods import PodInfo
 from coloc.quota.shares import Share, entitle, narrow
 from coloc.quota.tree import Tree
@@ -14,38 +14,12 @@ _MOST_KINDS = 8  # Of pods in one gang, for which the nodes are counted.
 _NONE: frozenset[str] = frozenset()
 
 
-class NodeFilter:
-    """The nodes that taints and selectors rule out, remembered for each set of constraints."""
-
-    def __init__(self) -> None:
-        self._nodes: dict[str, Node] = {}
-        self._ruled_out: dict[str, frozenset[str]] = {}
-
-    def put(self, name: str, node: Node | None) -> None:
-        old = self._nodes.pop(name, None)
-        if node:
-            self._nodes[name] = node
-        if old and node and (old.labels, old.spec) == (node.labels, node.spec):
-            return
-        for constraints, names in self._ruled_out.items():
-            if (name in names) != bool(node and scheduling.ruled_out([node], constraints)):
-                self._ruled_out[constraints] = names ^ {name}
-
-    def ruled_out(self, constraints: str) -> frozenset[str]:
-        if constraints not in self._ruled_out:
-            self._ruled_out[constraints] = scheduling.ruled_out(self._nodes.values(), constraints)
-        return self._ruled_out[constraints]
-
-    def copy(self) -> "NodeFilter":
-        other = NodeFilter()
-        other._nodes, other._ruled_out = dict(self._nodes), dict(self._ruled_out)
-        return other
-
-
 class NodeRoom:
     """So much room on each node, in which pods are placed on trial."""
 
-    def __init__(self, room: dict[str, Amounts], ruled_out: Mapping[str, frozenset[str]], known: Collection[str]):
+    def __init__(
+        self, room: dict[str, Amounts], ruled_out: Mapping[Constraints, frozenset[str]], known: Collection[str]
+    ):
         """`ruled_out` is by constraints. A resource that is not `known` may come from elsewhere than a node."""
         self.room = room
         self._ruled_out, self._known = ruled_out, known

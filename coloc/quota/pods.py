@@ -12,10 +12,11 @@ from coloc.admission import resources
 from coloc.admission.policy import is_capped
 from coloc.admission.resources import Size
 from coloc.errors import BadInput
-from coloc.kube import fit, pods, quantity, scheduling
+from coloc.kube import fit, pods, quantity
 from coloc.kube.objects import Container, Key, Pod, Requirements
 from coloc.kube.quantity import Amounts, summed, take_max
 from coloc.kube.resourcequota import LIMITS, counts_until, pod_usage
+from coloc.kube.scheduling import Constraints
 from coloc.names import BATCH, GANG_SIZE, RESOURCES
 from coloc.quota.api import GATE, PREEMPTIBLE, humanize, is_gated
 
@@ -67,6 +68,7 @@ def _with_full_limits(pod: Pod) -> Pod:
     return replace__structs(pod, spec=spec, status=replace__structs(pod.status, conditions=()))
 
 
+_ANYWHERE = Constraints()
 Turn = tuple[int, float, Key]
 
 
@@ -101,7 +103,7 @@ class PodInfo:
     member: Membership | None = None
     started: float = math.inf  # When it got its node.
     # The rest is for a pod with no node.
-    constraints: str = ""
+    constraints: Constraints = _ANYWHERE
     other_gate: str = ""
     turned_down: bool = False  # By the scheduler, and not for lack of room.
     movable_vm: bool = False  # It asks to be preemptible, but an eviction may only move it.
@@ -208,7 +210,7 @@ def info_of(
         stand_in,
         member,
         started.timestamp() if node else math.inf,
-        "" if node else scheduling.constraints(pod),
+        _ANYWHERE if node else Constraints.of(pod.spec),
         next((gate.name for gate in pod.spec.scheduling_gates if gate.name != GATE), ""),
         pods.is_turned_down(pod),
         movable_vm=pods.may_outlive_eviction(pod) and asks_to_be_preemptible(pod),

@@ -7,7 +7,7 @@ import msgspec
 from coloc.api import Api, Forbidden, NotFound, client
 from coloc.kube.fit import Placement
 from coloc.kube.kinds import NAMESPACES, PODS
-from coloc.kube.objects import Key, Object, Part
+from coloc.kube.objects import Key, Object, Part, Pod
 from coloc.quota.api import ELASTIC_QUOTAS, GATE, ElasticQuota
 from coloc.quota.counts import ApiGroup
 
@@ -25,7 +25,7 @@ def placement_of(api: Api, key: Key) -> Placement | None:
     volumes = client.volume_affinity(api, filter(None, claims))
     if None in claims or None in volumes:
         return None
-    return Placement(pod, [terms for terms in volumes if terms])
+    return Placement(msgspec.convert(pod, Pod), [terms for terms in volumes if terms])
 
 
 def elastic_quotas(api: Api) -> list[ElasticQuota]:

@@ -6,8 +6,7 @@ from datetime import datetime
 
 from coloc.kube import quantity, resourcequota
 from coloc.kube.kinds import PODS
-from coloc.kube.objects import Key, Object, Part, ResourceQuota
-from coloc.kube.pods import PodVolume
+from coloc.kube.objects import Key, Object, Part, PodVolume, ResourceQuota
 from coloc.kube.storage import VolumeClaim
 from coloc.names import kept
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 import msgspec
+from msgspec.structs import replace
 from prometheus_client import Counter
 
 from coloc.admission import fallback, policy, resources, warnings
@@ -18,16 +19,18 @@ from coloc.admission.policy import NamespacePolicy
 from coloc.api import Conflict, Forbidden, Invalid, NotFound
 from coloc.api.eviction import Outcome
 from coloc.capacity import offer, reservations
-from coloc.capacity.reservations import Answer, IdleRoom, RoomNeeded
+from coloc.capacity.reservations import Answer, IdleRoom
 from coloc.config.sections import MaxWait
 from coloc.errors import BadInput
 from coloc.kube import pods, quantity
-from coloc.kube.fit import Domain, need_of
+from coloc.kube.fit import Domain, depends_on_nodes_alone
 from coloc.kube.jobs import JobSpec
 from coloc.kube.kinds import LIMIT_RANGES, PODS, PRIORITY_CLASSES, RESOURCE_QUOTAS
 from coloc.kube.nodes import is_system_namespace
+from coloc.kube.nodeset import Need, size_of
 from coloc.kube.objects import NONE, Json, Key, Metadata, Node, Object, Pod, ResourceQuota, guarded
 from coloc.kube.quantity import Amounts, amounts
+from coloc.kube.scheduling import Constraints
 from coloc.migration.api import LEND, LOANS
 from coloc.names import CLASS, COMPANION, FALLING_BACK, RESOURCES
 from coloc.quota.pods import is_preemptible
@@ -160,17 +163,19 @@ class FallbackDecider:
         return reason is not None
 
     def _reason(self, review: AdmissionReview, wait: MaxWait) -> FallbackReason | None:
-        pod, spec, now = msgspec.convert(review.object, Pod), review.object["spec"], self._clock.monotonic()
+        pod, now = msgspec.convert(review.object, Pod), self._clock.monotonic()
+        pod = replace(pod, metadata=replace(pod.metadata, namespace=review.namespace))
         with self._lock:
             if self._replacements.take(pod, now, dry_run=review.dry_run):
                 return FallbackReason.WAITED
         if not fallback.decided_at_creation(pod, wait):
             return None
-        if not (reservations.can_tell(spec) and self._manager.pods.current and self._manager.nodes.current):
+        if not (depends_on_nodes_alone(pod.spec) and self._manager.pods.current and self._manager.nodes.current):
             return FallbackReason.UNKNOWN
-        demand = RoomNeeded(need_of(pod), spec, self._volumes.of(review.namespace, spec), self._barred(review, pod))
+        volumes, barred = self._volumes.of(pod.namespace, pod.spec), self._barred(pod)
+        need = Need(size_of(pod), Constraints.of(pod.spec, volumes, node_name=pod.spec.node_name))
         with self._lock:
-            answer = self._room.promise(demand, now, dry_run=review.dry_run)
+            answer = self._room.promise(need, now, barred, dry_run=review.dry_run)
         if answer is Answer.NOT_YET and now < review.received + _PATIENCE:
             raise AskAgain
         if isinstance(answer, Answer):
@@ -178,9 +183,9 @@ class FallbackDecider:
         reservations.steer(review.object, answer)
         return None
 
-    def _barred(self, review: AdmissionReview, pod: Pod) -> set[Domain]:
+    def _barred(self, pod: Pod) -> set[Domain]:
         """Straight from the index: a whole `Fit` would cost every pod a list of the nodes."""
-        repelling = self._exclusions.repelling(review.namespace, pod.labels, self._labels_of)
+        repelling = self._exclusions.repelling(pod, self._labels_of)
         nodes = ((self._manager.nodes.get(name), topology) for _, name, topology in repelling)
         return {(topology, node.labels[topology]) for node, topology in nodes if node and topology in node.labels}
 

@@ -337,11 +337,8 @@ class Vacater:
             if name in self._listed or not self._lists_left:
                 return None
             self._listed[name], self._lists_left = manager.clock.now(), self._lists_left - 1
-        placements = {}
-        for pod in manager.api.each(PODS.whole, fields=f"spec.nodeName={name}", cached=True):
-            namespace = pod["metadata"]["namespace"]
-            placements[namespace, pod["metadata"]["name"]] = Placement(pod, self._volumes.of(namespace, pod["spec"]))
-        return placements
+        listed = manager.api.each(PODS, fields=f"spec.nodeName={name}", cached=True)
+        return {pod.key: Placement(pod, self._volumes.of(pod.namespace, pod.spec)) for pod in listed}
 
     def _node_changed(self, old: Node | None, new: Node | None) -> None:
         # A mark may leave only seconds, and a node that has gone makes way for the next.

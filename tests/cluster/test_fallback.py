@@ -8,7 +8,7 @@ import jsonpatch
 import pytest
 import urllib3
 
-from coloc.kube.scheduling import REQUIRED
+from coloc.kube.objects import REQUIRED
 from coloc.names import BATCH_CPU, CLASS, FALLBACK, MAX_WAIT, PROMISE
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually

@@ -2,7 +2,7 @@ import pytest
 
 from coloc.api import Api, Flags, Forbidden
 from coloc.kube.kinds import NAMESPACES
-from coloc.kube.scheduling import REQUIRED
+from coloc.kube.objects import REQUIRED
 from coloc.release import release_migrations
 from tests.lab import objects
 from tests.lab.client import ApiError, Client

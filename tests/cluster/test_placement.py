@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from coloc.kube.fit import Cluster, Placement
-from coloc.kube.objects import Node, Object, Pod
-from coloc.kube.scheduling import REQUIRED
+from coloc.kube.objects import REQUIRED, Node, Object, Pod
+from coloc.kube.scheduling import NodeSelectorTerms
 from coloc_controller.runtime import trim
 from tests.lab import objects
 from tests.lab.tools import KUBERNETES_VERSION
@@ -85,7 +85,10 @@ class Comparison:
 
     def _reasons(self, manifest, pods):
         cached = [trim.pod(msgspec.convert(pod, Pod)) for pod in pods]
-        placement = Placement(manifest, [SSD] if "volumes" in manifest["spec"] else [])
+        placement = Placement(
+            msgspec.convert(manifest, Pod),
+            [msgspec.convert(SSD, NodeSelectorTerms)] if "volumes" in manifest["spec"] else [],
+        )
         fit = placement.within(Cluster.of(self.nodes, lambda: self.namespaces, cached))
         return [fit.obstacle(node) or fit.shortage(node) for node in self.nodes]
 

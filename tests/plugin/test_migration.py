@@ -1,7 +1,7 @@
 import json
 import re
 
-from coloc.kube.scheduling import REQUIRED
+from coloc.kube.objects import REQUIRED
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.support.migration import CONFIG, Tenant

@@ -1,6 +1,6 @@
 """Pods that the API server accepts, each as large as a tenant can make one field."""
 
-from coloc.kube.scheduling import REQUIRED
+from coloc.kube.objects import REQUIRED
 from coloc.names import RESOURCES
 from tests.lab import objects
 

@@ -1,12 +1,12 @@
 """Quotas, nodes and pods for the tests of quota's decisions, with no cluster."""
 
-import json
 from datetime import UTC, datetime
 
 import msgspec
 from hypothesis import strategies as st
 
-from coloc.kube.objects import Metadata, Node
+from coloc.kube.objects import Metadata, Node, PodSpec
+from coloc.kube.scheduling import Constraints
 from coloc.quota.api import ElasticQuota, ElasticQuotaSpec
 from coloc.quota.cache import Accounting
 from coloc.quota.pods import Membership, PodInfo
@@ -41,7 +41,7 @@ def member(gang, size, **fields):
 def on_pool(pool="", tolerates=False):
     """A pod's constraints."""
     spec = {"nodeSelector": {"pool": pool} if pool else {}, "tolerations": [{"operator": "Exists"}] * tolerates}
-    return json.dumps(spec)
+    return Constraints.of(msgspec.convert(spec, PodSpec))
 
 
 def node(name, labels=None, tainted=False, **allocatable):

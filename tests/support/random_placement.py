@@ -3,7 +3,7 @@
 import itertools
 import random
 
-from coloc.kube.scheduling import REQUIRED
+from coloc.kube.objects import REQUIRED
 from tests.lab import objects
 
 NODES = 5

@@ -9,7 +9,8 @@ import pytest
 import coloc_controller.main  # noqa: F401 (Each capability declares what it reads.)
 from coloc.kube import jobs, pods, quantity, scheduling
 from coloc.kube.fit import Exclusions
-from coloc.kube.objects import Node, Object, Pod, ResourceQuota
+from coloc.kube.nodeset import NodeIndex
+from coloc.kube.objects import REQUIRED, Node, Object, Pod, ResourceQuota
 from coloc.names import BATCH_CPU, CLASS, ISOLATION, KEPT, RESOURCES
 from coloc.quota.api import GATE, PREEMPTIBLE, is_gated
 from coloc.quota.pods import counted_usage
@@ -65,7 +66,7 @@ def test_a_pod_that_was_cut_counts_and_is_ruled_as_before(field):
     assert pods.is_batch(held) and is_gated(held) and held.labels[PREEMPTIBLE] == "true"
     assert jobs.owner(held).name == "work" and jobs.TRACKING in held.metadata.finalizers
     # What is left of its rules can still be read.
-    assert scheduling.ruled_out([Node()], scheduling.constraints(held)) == {""}
+    assert NodeIndex([Node()]).ruled_out(scheduling.Constraints.of(held.spec)) == {""}
     Exclusions([trim.pod(msgspec.json.decode(large_pod(field, nodeName="node"), type=Pod))])
 
 
@@ -107,7 +108,7 @@ def test_an_anti_affinity_term_is_not_held_once_for_each_namespace_that_it_names
     values = [f"{number:040}" for number in range(200)]
     term = {"topologyKey": "zone", "namespaces": [f"n{number}" for number in range(400)]}
     term["labelSelector"] = {"matchExpressions": [{"key": "app", "operator": "In", "values": values}]}
-    pod = cached(objects.pod("p", "team", nodeName="node", affinity={"podAntiAffinity": {scheduling.REQUIRED: [term]}}))
+    pod = cached(objects.pod("p", "team", nodeName="node", affinity={"podAntiAffinity": {REQUIRED: [term]}}))
     assert held_by(lambda: Exclusions([pod])) < 4 * trim.LARGEST
 
 

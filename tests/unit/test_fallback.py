@@ -8,14 +8,16 @@ from hypothesis import strategies as st
 from coloc.admission import fallback
 from coloc.admission.fallback import Replacements
 from coloc.capacity import reservations
-from coloc.capacity.reservations import Answer, IdleRoom, RoomNeeded
+from coloc.capacity.reservations import Answer, IdleRoom
 from coloc.config.sections import AdmissionConfig, MaxWait
+from coloc.kube.nodeset import Need
 from coloc.kube.objects import Metadata, Node, Object, Pod
+from coloc.kube.scheduling import Constraints
 from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, LENDING, MAX_WAIT, PROMISE
 from tests.lab import objects
 from tests.unit.test_admission import converted
 
-ONE_CORE = RoomNeeded({BATCH_CPU: 1000, "pods": 1})
+ONE_CORE = Need({BATCH_CPU: 1000, "pods": 1})
 UNSCHEDULABLE = {"conditions": [{"type": "PodScheduled", "status": "False", "reason": "Unschedulable"}]}
 
 
@@ -138,15 +140,15 @@ def test_a_full_cluster_has_room_again_when_a_pod_ends_or_a_node_grows_or_opens(
 @pytest.mark.parametrize(
     "refused",
     [
-        RoomNeeded({BATCH_CPU: 2000, "pods": 1}),
-        RoomNeeded(ONE_CORE.amounts, {"nodeName": "other"}),
-        RoomNeeded(ONE_CORE.amounts, {"nodeSelector": {"pool": "gpu"}}),
+        Need({BATCH_CPU: 2000, "pods": 1}),
+        Need(ONE_CORE.amounts, Constraints(node_name="other")),
+        Need(ONE_CORE.amounts, Constraints(frozenset({("pool", "gpu")}))),
     ],
 )
 def test_a_cluster_that_is_full_for_one_pod_has_room_for_another(refused):
     idle = room_of(node("a", 1))
     assert idle.promise(refused, 0) is Answer.FULL
-    assert reservations.node_of(idle.promise(RoomNeeded(ONE_CORE.amounts, {"containers": []}), 0)) == "a"
+    assert reservations.node_of(idle.promise(Need(ONE_CORE.amounts, Constraints()), 0)) == "a"
 
 
 def test_a_waiting_pod_holds_room_until_the_scheduler_turns_it_down():

@@ -11,7 +11,7 @@ from coloc import config
 from coloc.errors import BadInput
 from coloc.kube import quantity, resourcequota, scheduling
 from coloc.kube.fit import Cluster
-from coloc.kube.objects import Metadata, Node, Owner, Pod, ResourceQuota
+from coloc.kube.objects import Metadata, Node, NodeRequirement, NodeSelectorTerm, Owner, Pod, PodSpec, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
 from coloc.migration import api, loans, placement, plan
 from coloc.migration.admission import MigrationPods, objection
@@ -268,11 +268,13 @@ _NODE = st.builds(node, labels=st.dictionaries(st.sampled_from(["zone", "rack"])
 
 @given(st.lists(st.lists(_TERM, min_size=1, max_size=4), max_size=8), st.lists(_NODE, max_size=6), _NODE)
 def test_volumes_confine_a_placeholder_to_the_same_nodes_in_few_terms(volumes, nodes, later):
-    spec = {"affinity": placement.pinned({}, "a", "", volumes, nodes)}
-    assert len(scheduling.node_terms(spec)) <= 16
+    volumes = msgspec.convert(volumes, tuple[scheduling.NodeSelectorTerms, ...])
+    terms = msgspec.convert({"affinity": placement.pinned({}, "a", "", volumes, nodes)}, PodSpec).node_terms
+    assert len(terms) <= 16
+    by_volumes = scheduling.Constraints(volumes=volumes)
     for each in nodes:
-        assert scheduling.is_selected(each, spec) == (not scheduling.obstacle(each, {}, volumes))
-    assert not (scheduling.is_selected(later, spec) and scheduling.obstacle(later, {}, volumes))
+        assert scheduling.matches(each, terms) == (not by_volumes.obstacle(each))
+    assert not (scheduling.matches(later, terms) and by_volumes.obstacle(later))
 
 
 @pytest.mark.parametrize(
@@ -299,7 +301,7 @@ def test_a_job_that_an_eviction_would_fail_is_not_moved():
 
 
 def test_a_pod_with_nowhere_to_go_is_refused_before_anything_happens():
-    local = [[{"matchExpressions": [{"key": "disk", "operator": "In", "values": ["a"]}]}]]
+    local = [(NodeSelectorTerm((NodeRequirement("disk", "In", ("a",)),)),)]
     assert reason(replace(inputs(), volumes=local), [node("a", {"disk": "a"}), node()]) == "NoNode"
     assert (
         reason(inputs(), [node(unschedulable=True), node("c", taints=[{"key": "k", "effect": "NoSchedule"}])])
@@ -325,7 +327,9 @@ def test_a_pin_narrows_every_term_of_the_pods_own_affinity():
     zones = [{"matchExpressions": [{"key": "zone", "operator": "In", "values": [zone]}]} for zone in "xy"]
     spec = {"affinity": {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": zones}}}}
     away = {"matchFields": [{"key": "metadata.name", "operator": "NotIn", "values": ["a"]}]}
-    assert scheduling.node_terms({"affinity": placement.pinned(spec, "a", "")}) == [zone | away for zone in zones]
+    assert placement.pinned(spec, "a", "")["nodeAffinity"][REQUIRED]["nodeSelectorTerms"] == [
+        zone | away for zone in zones
+    ]
 
 
 @pytest.mark.parametrize(

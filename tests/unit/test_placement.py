@@ -5,10 +5,9 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from coloc.capacity.reservations import Answer, RoomNeeded, node_of
-from coloc.kube.fit import Cluster, Exclusions, Placement
-from coloc.kube.objects import HostPort, Node, Pod
-from coloc.kube.scheduling import REQUIRED
+from coloc.capacity.reservations import Answer, node_of
+from coloc.kube.fit import Cluster, Exclusions, HostPort, Placement
+from coloc.kube.objects import REQUIRED, Affinity, ContainerPort, Metadata, Node, Pod
 from coloc.migration import plan
 from coloc.migration.api import Impossible, MigrationSpec
 from coloc.names import LENDING
@@ -124,7 +123,7 @@ def reclaimed(claimant_spec, specs, room=0, staying=()):
     snapshot = quota_scenes.snapshot_of(quotas, [*infos, claimant], **sizes)
     planner = ReclaimPlanner(snapshot, quota_scenes.accounting_of([*infos, claimant], **sizes), lambda _: [], NOW)
     pods = [cached(info.key[1], info.node, "borrower", **specs.get(info.key[1], {})) for info in infos]
-    wanted = Placement(objects.pod("web", "owner", labels={"app": "web"}, **claimant_spec))
+    wanted = Placement(msgspec.convert(objects.pod("web", "owner", labels={"app": "web"}, **claimant_spec), Pod))
     cluster = Cluster.of([node("a"), node("b")], list, pods)
     found = planner.plan_in(cluster, PodGroup((claimant,)), {claimant.key: wanted})
     return found and [victim.key[1] for victim in found.victims]
@@ -148,7 +147,7 @@ def test_reclaim_does_not_evict_the_pod_that_the_claimant_has_to_be_near():
 
 def test_a_barred_node_is_not_promised_and_not_remembered_as_full():
     idle = test_fallback.room_of(test_fallback.node("a", 1, labels={LENDING: "true", "zone": "z"}))
-    assert idle.promise(RoomNeeded(test_fallback.ONE_CORE.amounts, barred={("zone", "z")}), 0) is Answer.FULL
+    assert idle.promise(test_fallback.ONE_CORE, 0, barred={("zone", "z")}) is Answer.FULL
     assert node_of(idle.promise(test_fallback.ONE_CORE, 0)) == "a"
 
 
@@ -159,11 +158,17 @@ def test_a_pod_excludes_others_from_its_binding_to_its_end():
     seen = []
     for old, new in (None, pending), (pending, bound), (bound, done), (done, None), (None, bound), (bound, None):
         index.pod_changed(old, new)
-        seen.append(len(index.repelling("shop", {"app": "web"}, dict) + index.holding(HostPort(80))))
+        seen.append(
+            len(
+                index.repelling(Pod(Metadata(namespace="shop", labels={"app": "web"})), dict)
+                + index.holding(HostPort(80))
+            )
+        )
     assert seen == [0, 2, 0, 0, 2, 0]
 
 
 def test_the_cache_keeps_of_a_bound_pod_only_what_excludes_others():
     shuns = rule("podAntiAffinity")["affinity"]
     pod = cached("guard", "a", affinity=shuns | rule("podAffinity")["affinity"], **PORT)
-    assert (pod.spec.affinity, pod.spec.containers[0].ports) == (shuns, (HostPort(80),))
+    assert pod.spec.affinity == msgspec.convert(shuns, Affinity)
+    assert pod.spec.containers[0].ports == (ContainerPort(80, 80),)

@@ -237,13 +237,18 @@ def test_the_pool_leaves_out_closed_nodes_and_pods_outside_any_quota_but_not_sta
 
 def test_placement_follows_pod_affinity_and_spread():
     nodes = [node(name, {"zone": zone}) for name, zone in (("a", "1"), ("b", "1"), ("c", "2"))] + [node("d")]
-    peer = msgspec.convert({"metadata": {"labels": {"app": "web"}}, "spec": {"nodeName": "a"}}, Pod)
+    peer = msgspec.convert(
+        {"metadata": {"namespace": "shop", "labels": {"app": "web"}}, "spec": {"nodeName": "a"}}, Pod
+    )
     term = {"topologyKey": "zone", "labelSelector": {"matchLabels": {"app": "web"}}}
     required = {"requiredDuringSchedulingIgnoredDuringExecution": [term]}
 
     def allowed(**spec):
         pod = {"metadata": {"namespace": "shop", "labels": {"app": "web"}}, "spec": spec}
-        return "".join(Placement(pod).nodes(Cluster(nodes, list, lambda ns: [peer] if ns == "shop" else [])))
+        fit = Placement(msgspec.convert(pod, Pod)).within(
+            Cluster(nodes, list, lambda ns: [peer] if ns == "shop" else [])
+        )
+        return "".join(each.name for each in nodes if not fit.obstacle(each))
 
     assert allowed(affinity={"podAntiAffinity": required}) == "cd"
     assert allowed(affinity={"podAffinity": required}) == "ab"

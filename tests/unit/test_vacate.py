@@ -11,9 +11,8 @@ from coloc.capacity import vacate
 from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
 from coloc.kube.autoscalers import ABOUT_TO_GO, DO_NOT_DISRUPT, INITIALIZED, NODE_POOL, SAFE_TO_EVICT, NodePool
 from coloc.kube.fit import Cluster, Placement
-from coloc.kube.objects import Node, Pod, timestamp
+from coloc.kube.objects import REQUIRED, Node, Pod, timestamp
 from coloc.kube.pdb import DisruptionBudget
-from coloc.kube.scheduling import REQUIRED
 from coloc.names import BATCH_CPU, FALLBACK, VACATE
 from tests.lab import objects
 
@@ -87,7 +86,10 @@ def seen(
 
 def plan(*nodes, now=NOW):
     def placements_on(source):
-        return {pod.key: Placement(manifest) for pod, manifest in zip(source.pods, source.manifests, strict=True)}
+        return {
+            pod.key: Placement(msgspec.convert(manifest, Pod))
+            for pod, manifest in zip(source.pods, source.manifests, strict=True)
+        }
 
     cluster = Cluster.of([each.node for each in nodes], list, [pod for each in nodes for pod in each.pods])
     return vacate.plan(nodes, cluster, placements_on, SETTINGS, now)

@@ -274,9 +274,9 @@ def _is_outdated(move: Move, source: WholePod, owner: Json | None, placeholder: 
     """It keeps off the nodes that were barred when it was made, and one of those has room for the pod by now."""
     if not pods.is_unschedulable(placeholder) or move.now < placeholder.created.timestamp() + _PLACEHOLDER_LASTS:
         return False
-    fit, confined = _fit(move, source, owner, _volumes(move, source)), {"affinity": placeholder.spec.affinity or {}}
-    avoided = (node for node in move.caches.nodes.list() if not scheduling.is_selected(node, confined))
-    return any(not (fit.obstacle(node) or fit.shortage(node)) for node in avoided)
+    fit, confined = _fit(move, source, owner, _volumes(move, source)), placeholder.spec.node_terms
+    avoided = (node for node in move.caches.nodes.list() if not scheduling.matches(node, confined))
+    return any(map(fit.takes, avoided))
 
 
 def _check_reserved_node(move: Move, source: WholePod, owner: Json | None, placeholder: Pod) -> None:

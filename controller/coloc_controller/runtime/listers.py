@@ -5,8 +5,8 @@ import threading
 from collections.abc import Callable
 
 from coloc.kube.kinds import VOLUME_CLAIMS, VOLUMES
-from coloc.kube.objects import ConfigMapOrSecret, Json, Node, Object, Part
-from coloc.kube.scheduling import NodeSelectorTerms, volume_terms
+from coloc.kube.objects import ConfigMapOrSecret, Node, NodeSelector, Object, Part, PodSpec
+from coloc.kube.scheduling import NodeSelectorTerms
 from coloc.protection import pause
 from coloc.protection.state import Paused
 from coloc.quota.api import ElasticQuota
@@ -99,10 +99,14 @@ class _BoundClaim(Object, frozen=True):
     spec: _BoundClaimSpec = _BoundClaimSpec()
 
 
+class _VolumeNodeAffinity(Part, frozen=True):
+    required: NodeSelector = NodeSelector()
+
+
 class _PlacedVolumeSpec(Part, frozen=True):
     """A volume's spec, with only its node affinity."""
 
-    node_affinity: Json | None = None
+    node_affinity: _VolumeNodeAffinity = _VolumeNodeAffinity()
 
 
 class _PlacedVolume(Object, frozen=True):
@@ -123,12 +127,12 @@ class VolumeAffinity:
         claims.compact = lambda claim: trim.bounded(trim.strip_metadata(claim))  # Any text may name its volume.
         volumes.compact = trim.strip_metadata
 
-    def of(self, namespace: str, pod_spec: Json) -> list[NodeSelectorTerms]:
+    def of(self, namespace: str, spec: PodSpec) -> list[NodeSelectorTerms]:
         """A claim with no volume yet will get one where its pod is."""
         found = []
-        for source in pod_spec.get("volumes", ()):
-            claim = self._claims.get(source.get("persistentVolumeClaim", {}).get("claimName", ""), namespace)
+        for name in spec.claim_names:
+            claim = self._claims.get(name, namespace)
             volume = self._volumes.get(claim.spec.volume_name) if claim else None
-            if volume and volume.spec.node_affinity:
-                found.append(volume_terms({"spec": {"nodeAffinity": volume.spec.node_affinity}}))
+            if volume and (terms := volume.spec.node_affinity.required.node_selector_terms):
+                found.append(terms)
         return found

@@ -13,10 +13,11 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from coloc.api import Api, Conflict
-from coloc.kube import pods, quantity, scheduling
+from coloc.kube import pods, quantity
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import (
     NONE,
+    Affinity,
     Condition,
     Container,
     Json,
@@ -25,6 +26,7 @@ from coloc.kube.objects import (
     Object,
     Owner,
     Pod,
+    PodAffinity,
     PodStatus,
     Requirements,
     ResourceQuota,
@@ -222,9 +224,16 @@ def pod(full: Pod) -> Pod:
 
 def _without_unread(full: Pod) -> Pod:
     spec, status = full.spec, full.status
-    if spec.node_name:
-        spec = replace(spec, node_selector=NONE, affinity=_anti_affinity(spec.affinity), tolerations=())
-    spec = replace(spec, containers=_containers(spec.containers), init_containers=_containers(spec.init_containers))
+    if spec.node_name:  # Only its anti-affinity still binds other pods.
+        shuns = spec.anti_affinity_terms
+        affinity = Affinity(pod_anti_affinity=PodAffinity(shuns)) if shuns else None
+        spec = replace(spec, node_selector=NONE, affinity=affinity, tolerations=(), topology_spread_constraints=())
+    spec = replace(
+        spec,
+        containers=_containers(spec.containers),
+        init_containers=_containers(spec.init_containers),
+        volumes=tuple([each for each in spec.volumes if each.persistent_volume_claim or each.ephemeral]),
+    )
     conditions = tuple([_condition(each) for each in status.conditions if each.type not in _UNREAD])
     return Pod(full.metadata, spec, replace(status, conditions=conditions))
 
@@ -243,6 +252,8 @@ def _with_shared_parts(own: Pod) -> Pod:
         replace(
             spec,
             node_name=sys.intern(spec.node_name),
+            scheduler_name=sys.intern(spec.scheduler_name),
+            volumes=shared("volumes", spec.volumes),
             containers=shared("containers", spec.containers),
             init_containers=shared("containers", spec.init_containers),
             resources=shared("resources", spec.resources),
@@ -251,6 +262,7 @@ def _with_shared_parts(own: Pod) -> Pod:
             node_selector=shared("strings", spec.node_selector),
             affinity=shared("affinity", spec.affinity),
             tolerations=shared("tolerations", spec.tolerations),
+            topology_spread_constraints=shared("spreads", spec.topology_spread_constraints),
         ),
         shared("status", _status_with_shared_parts(status)),
     )
@@ -271,12 +283,6 @@ def strip_metadata(full: B) -> B:
     metadata = full.metadata
     kept = Metadata(metadata.name, sys.intern(metadata.namespace), metadata.uid, metadata.resource_version)
     return replace(full, metadata=kept)
-
-
-def _anti_affinity(affinity: Json | None) -> Json | None:
-    """All of a bound pod's affinity that still binds other pods."""
-    terms = scheduling.required({"affinity": affinity}, "podAntiAffinity") if affinity else None
-    return {"podAntiAffinity": {scheduling.REQUIRED: terms}} if terms else None
 
 
 def _containers(containers: tuple[Container, ...]) -> tuple[Container, ...]:

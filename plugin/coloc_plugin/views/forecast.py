@@ -7,11 +7,11 @@ import msgspec
 from coloc.admission import fallback
 from coloc.admission.convert import Conversion, convert
 from coloc.admission.policy import NamespacePolicy
-from coloc.capacity import reservations
 from coloc.config.sections import AdmissionConfig, MaxWait
 from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
-from coloc.kube.objects import Json, Metadata, Object, Pod, PriorityClass
+from coloc.kube.fit import depends_on_nodes_alone
+from coloc.kube.objects import Json, Metadata, Object, Pod, PodSpec, PriorityClass
 from coloc.names import CLASS, ISOLATION, MAX_WAIT
 from coloc_plugin.output import Caution
 from coloc_plugin.views.admission import UNWEIGHABLE
@@ -52,7 +52,7 @@ def _on_fallback(pod: Pod, spec: Json, wait: MaxWait | None) -> Iterator[str]:
         return
     if not fallback.decided_at_creation(pod, wait):
         yield f"A pod that finds no idle capacity within {wait} is replaced by an ordinary one."
-    elif not reservations.can_tell(spec):
+    elif not depends_on_nodes_alone(msgspec.convert(spec, PodSpec)):
         cure = "give it a wait above 0s" if fallback.is_replaced(pod) else "use a Job with a wait above 0s"
         yield Caution(f"every pod will fall back at once: {UNWEIGHABLE}; {cure}")
     else:

@@ -6,18 +6,17 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
 from coloc.api import client
 from coloc.capacity import offer, publish, vacate
 from coloc.capacity.offer import Offer, Withheld
 from coloc.capacity.vacate import Occupancy, VacateReason
 from coloc.errors import BadInput
-from coloc.kube import pods, scheduling
+from coloc.kube import pods
 from coloc.kube.kinds import NODES
-from coloc.kube.objects import Json, Node, NodeSpec, Pod
+from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import Amounts, Duration, amount, amounts, humanize
-from coloc.kube.scheduling import NodeSelectorTerms
+from coloc.kube.scheduling import Constraints, NodeSelectorTerms, Rule
 from coloc.names import BATCH, LENDING, PRESSURE, VACATE
 from coloc.protection import state
 from coloc_plugin.output import Problem, Section, count, first_few, table
@@ -41,19 +40,17 @@ class ReachSurvey(NamedTuple):
 
 
 def survey(session: Session, pod: Pod, spec: Json, nodes: Sequence[Node]) -> ReachSurvey:
-    # A closed node lacks coloc's label only for now, and is reported as closed.
-    spreads = [rule for rule in spec.get("topologySpreadConstraints", ()) if rule["topologyKey"] != LENDING]
-    spec = spec | {"topologySpreadConstraints": spreads}
     volumes = session.attempt("get its claims and their volumes", lambda: _volumes(session, pod, spec)) or []
+    constraints = Constraints.of(pod.spec, volumes)
     requests = pods.requests(pod)
     needs = {resource: requests.get(name, 0) for resource, name in BATCH.items()}
     reachable = []
     barred = defaultdict(list)  # Nodes with room for it, by what keeps it away.
     for node in nodes:
-        if not scheduling.obstacle(node, spec, volumes):
+        if not constraints.obstacle(node):
             reachable.append(node)
         elif _has_room(node, needs):
-            barred[_obstacle(node, spec, volumes)].append(node.name)
+            barred[_obstacle(node, constraints)].append(node.name)
     hopeless = (
         list(_too_large(session, needs, reachable)) if reachable else ["It can reach no node that takes new pods."]
     )
@@ -75,18 +72,14 @@ def _has_room(node: Node, needs: Amounts) -> bool:
     return all(need <= (offer.published(node, r) or 0) - offers.of(r).bound for r, need in needs.items())
 
 
-def _obstacle(node: Node, spec: Json, volumes: Sequence[NodeSelectorTerms]) -> str:
+def _obstacle(node: Node, constraints: Constraints) -> str:
     """Taints are named only where tolerating them would be enough."""
-    untainted = replace(node, spec=NodeSpec())
-    if scheduling.obstacle(untainted, spec, ()):
-        return "its node selector or affinity"
-    if scheduling.obstacle(untainted, spec, volumes):
-        return "the place of its volumes"
-    taints = [
-        f"{taint.key}{'=' if taint.value else ''}{taint.value}:{taint.effect}"
-        for taint in node.spec.taints
-        if scheduling.obstacle(replace(node, spec=NodeSpec(taints=(taint,))), spec, ())
-    ]
+    if mismatch := constraints.mismatch(node):
+        return "the place of its volumes" if mismatch.rule is Rule.VOLUMES else "its node selector or affinity"
+    untolerated = constraints.untolerated(node.spec.taints)
+    if not untolerated:  # A moment after it failed or was cordoned, a node has no taint for that yet.
+        return "a cordon" if node.ready else "not being Ready"
+    taints = [f"{taint.key}{'=' if taint.value else ''}{taint.value}:{taint.effect}" for taint in untolerated]
     return f"the taint{'s' if len(taints) > 1 else ''} {' and '.join(taints)}"
 
 
