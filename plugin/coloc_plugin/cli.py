@@ -83,9 +83,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every locale has the characters of a bar.
     if sys.argv[1:2] == ["__complete"]:  # Not a command: the words after it are half typed, and not to be run.
-        from coloc_plugin.commands.completion import answer
-
         sys.stdin = io.StringIO()  # The shell would hide a credential plugin's prompt, and hang.
-        click.echo(answer(coloc, sys.argv[2:]))
+        click.echo(completion.answer(coloc, sys.argv[2:]))
     else:
         coloc(prog_name="kubectl coloc")

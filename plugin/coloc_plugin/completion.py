@@ -1,4 +1,8 @@
-"""What click offers for a half-typed word. `commands.completion` puts that in the format that kubectl reads."""
+"""Completion for `kubectl coloc <TAB>`.
+
+kubectl runs the program `kubectl_complete-coloc` with the words typed so far, and reads the answer in Cobra's format:
+a candidate a line, then a colon and a directive. click finds the candidates, by the completers here.
+"""
 
 import dataclasses
 from collections.abc import Callable, Sequence
@@ -6,10 +10,11 @@ from typing import Any
 
 import click
 import msgspec
-from click.shell_completion import CompletionItem
+from click.shell_completion import CompletionItem, ShellComplete
 
 from coloc.api import Api
 from coloc.api.kubeconfig import context_names
+from coloc.errors import ColocError
 from coloc.kube.kinds import NAMESPACES, NODES, Kind
 from coloc.kube.objects import Object
 from coloc_plugin import session
@@ -19,6 +24,26 @@ Completer = Callable[[click.Context, click.Parameter, str], list[str]]
 
 _TIMEOUT_SECONDS = 3  # The shell hangs meanwhile.
 _ONLY_METADATA = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json"
+_FILES, _NO_SPACE, _NO_FILES = 0, 2, 4
+# click would take the word after one of these for its value, which kubectl's users write as --dry-run=server.
+OPTIONAL_VALUE_FLAGS = {"--dry-run", "--wait", "--enabled", "--insecure-skip-tls-verify", "--disable-compression"}
+
+
+def answer(root: click.Group, words: Sequence[str]) -> str:
+    *finished, incomplete = words or [""]
+    if finished and finished[-1] in OPTIONAL_VALUE_FLAGS:
+        finished.pop()
+    try:
+        items = ShellComplete(root, {}, "kubectl coloc", "").get_completions(finished, incomplete)
+    except ColocError:
+        items = []  # An error has no place in the middle of a command line.
+    if any(item.type == "file" for item in items):
+        return f":{_FILES}"
+    lines = [f"{item.value}\t{item.help}" if item.help else item.value for item in items if item.value.isprintable()]
+    directive = _NO_FILES
+    if lines and all(line.endswith("/") for line in lines):
+        directive |= _NO_SPACE
+    return "\n".join([*lines, f":{directive}"])
 
 
 class Command(click.Command):
@@ -88,8 +113,6 @@ def objects(types: Sequence[str]) -> Completer:
 
 
 class _MetadataList(msgspec.Struct):
-    """A list of objects with only their metadata."""
-
     items: list[Object] | None = None
 
 

@@ -10,7 +10,7 @@ from coloc.errors import BadInput, quoted
 from coloc.kube.quantity import Duration
 from coloc_plugin import completion
 from coloc_plugin.output import Printer
-from coloc_plugin.session import CONNECTION_FLAGS, DryRun, ServerClock, Session, connection_flags
+from coloc_plugin.session import CONNECTION_FLAGS, DryRun, Session, connection_flags
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -133,7 +133,7 @@ def connection(command: F, namespaced: bool = True) -> F:
 def session_of(ctx: click.Context) -> Session:
     """One for the whole command, so that a credential plugin prompts only once."""
     given = connection_flags(ctx)
-    session: Session = ctx.meta.setdefault(_SESSIONS, {}).setdefault(given, Session(given, ServerClock()))
+    session: Session = ctx.meta.setdefault(_SESSIONS, {}).setdefault(given, Session(given))
     return session
 
 
@@ -157,13 +157,10 @@ def with_session(command: Callable[..., None], namespaced: bool = False) -> Call
 with_namespaced_session = functools.partial(with_session, namespaced=True)
 
 
-# Settings as kubectl takes them: NAME=VALUE sets one, and NAME- removes it.
-
-
 def parse(
     items: Iterable[str], malformed: str, key_of: Callable[[str], str | None], *, bare_removes: bool = False
 ) -> dict[str, str | None]:
-    """The value by key, with None for one to remove.
+    """NAME=VALUE sets one, and NAME- removes it. Returns the value by key, with None for one to remove.
 
     `key_of` gives the one spelling of a name, or None to refuse it. `malformed` is the error, with {} for the item.
     """

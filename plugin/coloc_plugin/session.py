@@ -1,4 +1,7 @@
-"""One command's view of the cluster. Nothing is read until it is asked for."""
+"""What one command works with: its connection, coloc's installation, and the objects that the command line names.
+
+Nothing is read until it is asked for.
+"""
 
 import contextlib
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -6,7 +9,7 @@ from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import click
 
@@ -17,21 +20,47 @@ from coloc.config import Config
 from coloc.errors import BadInput, quoted
 from coloc.kube import kinds, nodes, objects
 from coloc.kube.kinds import CONFIG_MAPS, LEASES, Kind
-from coloc.kube.objects import Lease, Object
+from coloc.kube.objects import ConfigMapOrSecret, Lease, Object
 from coloc.names import CONTROLLER, MODE, NAMESPACE
 from coloc.protection import pause
 from coloc.quota.api import ELASTIC_QUOTAS
 from coloc_plugin.cluster import Cluster
 from coloc_plugin.output import Problem, warn
 
-# The cluster's time. A laptop's clock may be minutes off, and every sample and lease would then seem stale.
+T = TypeVar("T")
 
+# The key in click's `meta`. That is shared with subcommands, so a flag may stand before the command or after it.
+CONNECTION_FLAGS = "coloc.flags"
+_CLOCK_TOLERANCE = 2  # A Date header holds whole seconds, and takes a while to arrive.
 
-_TOLERANCE = 2  # A Date header holds whole seconds, and takes a while to arrive.
+# By singular name, with their short names.
+_TYPES: dict[str, tuple[Kind[Any], str]] = {
+    "pod": (kinds.PODS, "po"),
+    "node": (kinds.NODES, "no"),
+    "namespace": (kinds.NAMESPACES, "ns"),
+    "deployment": (kinds.DEPLOYMENTS, "deploy"),
+    "statefulset": (kinds.STATEFUL_SETS, "sts"),
+    "daemonset": (Kind("apps/v1", "DaemonSet", "daemonsets", Object), "ds"),
+    "replicaset": (kinds.REPLICA_SETS, "rs"),
+    "rollout": (Kind("argoproj.io/v1alpha1", "Rollout", "rollouts", Object), "ro"),
+    "job": (kinds.JOBS, ""),
+    "cronjob": (Kind("batch/v1", "CronJob", "cronjobs", Object), "cj"),
+    "persistentvolumeclaim": (kinds.VOLUME_CLAIMS, "pvc"),
+    "virtualmachine": (Kind("kubevirt.io/v1", "VirtualMachine", "virtualmachines", Object), "vm"),
+    "virtualmachineinstance": (
+        Kind("kubevirt.io/v1", "VirtualMachineInstance", "virtualmachineinstances", Object),
+        "vmi",
+    ),
+    "migration": (Kind("coloc.dev/v1alpha1", "Migration", "migrations", Object), ""),
+    "elasticquota": (ELASTIC_QUOTAS, "equota"),
+}
 
 
 class ServerClock(Clock):
-    """This machine's clock, corrected by the API server's replies."""
+    """This machine's clock, corrected by the API server's replies.
+
+    A laptop's may be minutes off, and every sample and lease would then seem stale.
+    """
 
     def __init__(self) -> None:
         self._skew = 0.0
@@ -47,13 +76,7 @@ class ServerClock(Clock):
         except ValueError:
             return
         skew = self.replied_at + 1 - super().now()
-        self._skew = skew if abs(skew) > _TOLERANCE else 0
-
-
-T = TypeVar("T")
-
-# The key in click's `meta`. That is shared with subcommands, so a flag may stand before the command or after it.
-CONNECTION_FLAGS = "coloc.flags"
+        self._skew = skew if abs(skew) > _CLOCK_TOLERANCE else 0
 
 
 def connection_flags(ctx: click.Context) -> Flags:
@@ -61,8 +84,6 @@ def connection_flags(ctx: click.Context) -> Flags:
 
 
 class DryRun(StrEnum):
-    """The values of --dry-run."""
-
     NONE = "none"
     CLIENT = "client"
     SERVER = "server"
@@ -83,13 +104,20 @@ class ControllerState(StrEnum):
     UNKNOWN = "unknown"  # The user may not read the lease.
 
 
+@dataclass(frozen=True, slots=True)
+class _Lookup(Generic[T]):
+    """The outcome of reading the controller's lease or ConfigMap."""
+
+    found: T | None
+    hidden: bool  # RBAC forbids it, so it may exist.
+    time: float
+
+
 @dataclass
 class Session:
-    """The connection of one command, and what it has read of coloc's installation."""
-
     flags: Flags
     clock: ServerClock = field(default_factory=ServerClock)
-    missing: list[str] = field(default_factory=list)  # What could not be read, for the command to name.
+    missing: list[str] = field(default_factory=list)  # What could not be read: to print, and not to decide on.
 
     @cached_property
     def api(self) -> Api:
@@ -140,31 +168,38 @@ class Session:
     def missing_lines(self) -> list[str]:
         return [Problem(f"Missing: {what}.") for what in self.missing]
 
-    @cached_property
-    def _lease_as_read(self) -> tuple[Lease | None, float] | None:
+    def _look_up(self, kind: Kind[T], permission: str) -> _Lookup[T]:
         try:
-            return self.api.find(LEASES, CONTROLLER, NAMESPACE), self.clock.now()
+            return _Lookup(self.api.find(kind, CONTROLLER, NAMESPACE), hidden=False, time=self.clock.now())
         except Forbidden:
-            self.lacks("the permission to read coloc's lease, so it cannot tell whether the controller runs")
-            return None
+            self.lacks(f"the permission to {permission}")
+            return _Lookup(None, hidden=True, time=self.clock.now())
+
+    @cached_property
+    def _lease(self) -> _Lookup[Lease]:
+        return self._look_up(LEASES, "read coloc's lease, so it cannot tell whether the controller runs")
+
+    @cached_property
+    def _config_map(self) -> _Lookup[ConfigMapOrSecret]:
+        return self._look_up(CONFIG_MAPS, "read coloc's config, so the defaults are assumed")
 
     @property
     def lease(self) -> Lease | None:
-        return self._lease_as_read[0] if self._lease_as_read else None
+        return self._lease.found
 
     @property
     def controller_is_live(self) -> bool:
         """When the lease was read: a command that takes longer than the lease lasts has not seen it run out."""
-        return self._lease_as_read is not None and objects.is_leading(*self._lease_as_read)
+        return objects.is_leading(self._lease.found, self._lease.time)
 
     @property
     def controller_is_down(self) -> bool:
         """Not the opposite of live, since a user may be unable to tell."""
-        return self._lease_as_read is not None and not self.controller_is_live
+        return not self._lease.hidden and not self.controller_is_live
 
     @property
     def controller_state(self) -> ControllerState:
-        if self._lease_as_read is None:
+        if self._lease.hidden:
             return ControllerState.UNKNOWN
         if self.lease and self.controller_is_live:
             observes = self.lease.annotations.get(MODE) == "observe"
@@ -181,27 +216,19 @@ class Session:
         """Whether the webhook is making pods batch."""
         return self.controller_state is ControllerState.RUNNING and self.config.capacity.enabled
 
-    @cached_property
-    def _config_as_read(self) -> str | Forbidden | None:
-        try:
-            found = self.api.find(CONFIG_MAPS, CONTROLLER, NAMESPACE)
-        except Forbidden as error:
-            self.lacks("the permission to read coloc's config, so the defaults are assumed")
-            return error
-        return found.data.get(config.KEY, "") if found else None
-
     @property
     def config_text(self) -> str | None:
         """None where coloc is not installed, or the user may not read it."""
-        return self._config_as_read if isinstance(self._config_as_read, str) else None
+        found = self._config_map.found
+        return found.data.get(config.KEY, "") if found else None
 
     @property
     def config_is_hidden(self) -> bool:
-        return isinstance(self._config_as_read, Forbidden)
+        return self._config_map.hidden
 
     @property
     def may_be_installed(self) -> bool:
-        return self._config_as_read is not None
+        return self.config_is_hidden or self.config_text is not None
 
     @cached_property
     def config(self) -> Config:
@@ -214,7 +241,7 @@ class Session:
 
     @cached_property
     def pauses(self) -> tuple[pause.Pause, ...]:
-        found = self.attempt("read coloc's pauses", lambda: self.api.find(CONFIG_MAPS, pause.CONFIG_MAP, NAMESPACE))
+        found = self.cluster.try_find(CONFIG_MAPS, pause.CONFIG_MAP, NAMESPACE, permission="read coloc's pauses")
         return pause.read(found)
 
     def afresh(self) -> "Session":
@@ -222,32 +249,6 @@ class Session:
         session = Session(self.flags, self.clock)
         session.api = self.api
         return session
-
-
-# Objects as kubectl names them: TYPE/NAME or TYPE NAME, with short, plural and qualified forms.
-
-
-# By singular name, with their short names.
-_TYPES: dict[str, tuple[Kind[Any], str]] = {
-    "pod": (kinds.PODS, "po"),
-    "node": (kinds.NODES, "no"),
-    "namespace": (kinds.NAMESPACES, "ns"),
-    "deployment": (kinds.DEPLOYMENTS, "deploy"),
-    "statefulset": (kinds.STATEFUL_SETS, "sts"),
-    "daemonset": (Kind("apps/v1", "DaemonSet", "daemonsets", Object), "ds"),
-    "replicaset": (kinds.REPLICA_SETS, "rs"),
-    "rollout": (Kind("argoproj.io/v1alpha1", "Rollout", "rollouts", Object), "ro"),
-    "job": (kinds.JOBS, ""),
-    "cronjob": (Kind("batch/v1", "CronJob", "cronjobs", Object), "cj"),
-    "persistentvolumeclaim": (kinds.VOLUME_CLAIMS, "pvc"),
-    "virtualmachine": (Kind("kubevirt.io/v1", "VirtualMachine", "virtualmachines", Object), "vm"),
-    "virtualmachineinstance": (
-        Kind("kubevirt.io/v1", "VirtualMachineInstance", "virtualmachineinstances", Object),
-        "vmi",
-    ),
-    "migration": (Kind("coloc.dev/v1alpha1", "Migration", "migrations", Object), ""),
-    "elasticquota": (ELASTIC_QUOTAS, "equota"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -266,6 +267,7 @@ class ObjectRef:
 
 
 def parse(words: Sequence[str], allowed: Collection[str]) -> list[ObjectRef]:
+    """As kubectl does: TYPE/NAME or TYPE NAME, with short, plural and qualified forms."""
     if any("/" in word for word in words):
         pairs = [word.partition("/")[::2] for word in words]
         if not all(name for _, name in pairs):

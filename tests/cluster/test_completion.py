@@ -4,8 +4,8 @@ import os
 
 import pytest
 
+from coloc_plugin import completion
 from coloc_plugin.cli import coloc
-from coloc_plugin.commands import completion
 from tests.lab import objects
 from tests.lab.processes import run
 from tests.lab.tools import tool

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from coloc_plugin import completion
 from coloc_plugin.cli import coloc
-from coloc_plugin.commands import completion
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.support.quota import BORROWS, CONFIG, Team, manifest

@@ -95,7 +95,7 @@ def test_the_screen_and_the_page_have_the_replay_and_what_coloc_saved(report, mo
 def test_savings_are_in_doubt_where_coloc_is_not_installed(report, monkeypatch):
     doubt = "may be another cluster's"
     assert doubt not in report("--since=3h").stdout
-    monkeypatch.setattr("coloc_plugin.session.Session._config_as_read", None)  # Other tests share the real one.
+    monkeypatch.setattr("coloc_plugin.session.Session.config_text", None)  # Other tests share the real one.
     assert doubt in report("--since=3h").stdout
 
 

@@ -8,7 +8,7 @@ from coloc.api import Conflict
 from coloc.capacity import publish
 from coloc.errors import BadInput
 from coloc.kube import pods
-from coloc.kube.kinds import NODES, PODS
+from coloc.kube.kinds import NODES
 from coloc.kube.objects import Json, Node, guarded
 from coloc.kube.quantity import amount
 from coloc.names import ADVERTISED
@@ -82,7 +82,7 @@ def _plan(session: Session, node: Node, wanted: Mapping[str, int | None]) -> tup
 
 def _check_unused(session: Session, node: Node, name: str, left: int) -> None:
     """A kubelet that restarts fails the pods that its node no longer has room for."""
-    on_node = session.api.list(PODS, fields=f"spec.nodeName={node.name}")
+    on_node = session.afresh().cluster.pods_on(node.name)  # Each attempt must see the pods of its own time.
     users = [pod for pod in on_node if not pod.finished and pods.requests(pod).get(name)]
     if (used := pods.total_requests(users).get(name, 0)) > left:
         who = ", ".join("/".join(pod.key) for pod in users[:3]) + (" and more" if len(users) > 3 else "")

@@ -6,61 +6,141 @@ from collections.abc import Iterator
 import click
 import msgspec
 
-from coloc.admission import fallback, policy
-from coloc.admission.classify import PodClass, is_batch_namespace
 from coloc.admission.convert import convert
 from coloc.admission.fallback import fell_back
-from coloc.admission.policy import NamespacePolicy
 from coloc.admission.warnings import on_retries
 from coloc.api import Forbidden, NotFound
-from coloc.errors import BadInput, quoted
+from coloc.errors import BadInput
 from coloc.kube import jobs, pods
 from coloc.kube.jobs import JOBS, JobSpec
 from coloc.kube.kinds import EVENTS, NAMESPACES, NODES, PODS
-from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Event, Json, Metadata, Object, Part, Pod, timestamp
 from coloc.kube.selectors import Selector
-from coloc.names import BATCH, CLASS, GANG, GANG_SIZE, ISOLATION, MAX_WAIT
+from coloc.names import BATCH, GANG, GANG_SIZE
 from coloc.quota import api, status
 from coloc.quota.pods import is_preemptible
 from coloc.quota.status import QuotaState
 from coloc.quota.tree import Quota
 from coloc_plugin import completion, flags
 from coloc_plugin.commands.annotate.change import pods_at_once
-from coloc_plugin.output import Printer, Problem, Section, age, count, first_few, merged_data, paragraphs, table
+from coloc_plugin.output import Printer, Problem, Section, Table, age, count, first_few, merged_data, paragraphs
 from coloc_plugin.session import ObjectRef, Session, check_scope, one
-from coloc_plugin.views import admission, migration, protection, quota, scheduling, volumes
+from coloc_plugin.views import admission, migration, protection, quota, scheduling, service, volumes
 from coloc_plugin.views import pods as views_pods
-from coloc_plugin.views import quota as views_quota
-from coloc_plugin.views.migration import open_loans
-from coloc_plugin.views.pods import brief, full, job_section, of_pod, read, section, state
 from coloc_plugin.views.quota import QuotaReader
-from coloc_plugin.views.service import ServiceReport, report
 
-# What a pod is to coloc, and why it is where it is.
+TYPES = (
+    "pod",
+    "node",
+    "deployment",
+    "statefulset",
+    "job",
+    "cronjob",
+    "namespace",
+    "elasticquota",
+    "persistentvolumeclaim",
+    "migration",
+)
+_EVENTS = 5
+_MOST_NAMES = 5
+_JOB = {"apiVersion": JOBS.api_version, "kind": JOBS.kind, "name": "", "controller": True}
 
 
-def sections(session: Session, manifest: Json) -> list[Section]:
+@click.command("explain", cls=completion.Command)
+@click.argument("words", nargs=-1, required=True, metavar="TYPE/NAME", shell_complete=completion.objects(TYPES))
+@flags.output
+@flags.with_namespaced_session
+def command(session: Session, words: tuple[str, ...], output: Printer) -> None:
+    """Say why a pod waits, what a node lends, or why a volume grew.
+
+    TYPE is pod, node, deployment, statefulset, job, cronjob, namespace, elasticquota, pvc or migration. For an ordinary
+    pod or its workload, it first says whether coloc is hurting it. For a Job, it lists the pods that coloc evicted.
+    """
+    target = one(words, TYPES)
+    check_scope([target], session.scope)
+    events = _events(session, target)
+    sections = [*_sections(session, target, remembered=bool(events.blocks)), events]
+    sections.append(Section(session.missing_lines, {"missing": session.missing}))
+    explanation = [str(line) for section in sections for line in section.lines]
+    place = session.namespace if target.kind.namespaced else None
+    data = {"type": target.type, "name": target.name, "namespace": place, "explanation": explanation}
+    data |= merged_data(sections)
+    if "harm" in data and target.type != "cronjob":  # Its released name, which scripts read.
+        data["service"] = data["harm"]
+    output.result(paragraphs(*(section.lines for section in sections)), data)
+
+
+def _sections(session: Session, target: ObjectRef, remembered: bool) -> list[Section]:
+    match target.type:
+        case "node":
+            return scheduling.sections(session, session.cluster.get(NODES, target.name))
+        case "persistentvolumeclaim":
+            return [volumes.claim(session, target.name)]
+        case "migration":
+            return [migration.migration(session, target.name)]
+        case "elasticquota":
+            return _quota_sections(session, target.name)
+        case "namespace":
+            return _namespace_sections(session, target.name)
+        case "cronjob":
+            return _cronjob_sections(session, target)
+        case "pod":
+            if found := session.api.find(PODS.whole, target.name, session.namespace):
+                return _pod_sections(session, found)
+            if not remembered:
+                raise NotFound(f"there is no {target} in namespace {session.namespace}")
+            return [
+                Section([f"{target} no longer exists."], {"pod": None}),
+                protection.gone_pod(session, session.namespace, target.name),
+            ]
+    return _workload_sections(session, target)
+
+
+def _events(session: Session, target: ObjectRef) -> Section:
+    place = session.namespace if target.kind.namespaced else "default"
+    target.kind.path(place, target.name)  # Refuses what cannot be a name.
+    if target.type == "namespace":  # It gets none, and a tenant may not look where they would be.
+        return Section(data={"events": []})
+    name = "".join(f"\\{c}" if c in "\\,=" else c for c in target.name)
+    fields = f"involvedObject.kind={target.kind.kind},involvedObject.name={name}"
+    found = session.cluster.try_list(EVENTS, place, fields=fields)
+    others = (event for event in found or () if event.reason != jobs.EVICTED)  # Those have a table of their own.
+    latest = views_pods.in_order(others)[-_EVENTS:]
+    rows = [(age(event.time, session.clock.now()), event.reason, event.message) for event in latest]
+    return Section([Table(("AGO", "EVENT", "MESSAGE"), rows)] if rows else (), {"events": list(map(_event, latest))})
+
+
+def _event(event: Event) -> Json:
+    time = timestamp(event.time.timestamp())
+    return {"time": time, "type": event.type, "reason": event.reason, "message": event.message, "count": event.count}
+
+
+def _pod_sections(session: Session, manifest: Json) -> list[Section]:
     pod = msgspec.convert(manifest, Pod)
-    service = report(session, f"pod/{pod.name}", [pod])
-    return [service.verdict, *own_sections(session, manifest, service), of_pod(session, pod), service.evidence]
+    harm = service.report(session, f"pod/{pod.name}", [pod])
+    return [
+        harm.verdict,
+        *_own_sections(session, manifest, harm),
+        views_pods.retries_section(session, pod),
+        harm.evidence,
+    ]
 
 
-def own_sections(session: Session, manifest: Json, report: ServiceReport) -> list[Section]:
+def _own_sections(session: Session, manifest: Json, harm: service.ServiceReport) -> list[Section]:
     """Without what is said of its neighbours."""
     pod = msgspec.convert(manifest, Pod)
     batch = pods.is_batch(pod)
     whereabouts = list(_whereabouts(pod))
-    unscheduled = state(pod) == "unscheduled"
+    unscheduled = views_pods.state(pod) == "unscheduled"
     obstacles = list(scheduling.obstacles(session, pod, manifest["spec"])) if unscheduled else []
-    fields = full(pod) | {"verdict": report.harms.get(pod.name), "obstacles": list(map(str, obstacles))}
+    fields = views_pods.full(pod) | {"verdict": harm.harms.get(pod.name), "obstacles": list(map(str, obstacles))}
     return [
         Section(whereabouts + obstacles, {"batch": batch, "pod": fields}),
         admission.fallback_section(session, pod),
         quota.pod(session, pod),
         migration.pod(session, pod),
         protection.pod(session, pod),
-        admission.section(session, pod, manifest),
+        admission.class_section(session, pod, manifest),
     ]
 
 
@@ -81,12 +161,7 @@ def _whereabouts(pod: Pod) -> Iterator[str]:
         yield Problem(f"{subject} waits for a node.")
 
 
-# A workload is explained by its pods: the one that has waited longest, or else the one that fares worst.
-
-
 class _WorkloadSpec(Part, frozen=True):
-    """A workload's spec, with only its selector."""
-
     selector: Selector
 
 
@@ -97,131 +172,71 @@ class _Workload(Object, frozen=True, kw_only=True):
 
 
 def _workload_sections(session: Session, target: ObjectRef) -> list[Section]:
-    selector = session.api.get(target.kind.into(_Workload), target.name, session.namespace).spec.selector
+    """A workload is explained by its pods: the one that has waited longest, or else the one that fares worst."""
+    selector = session.cluster.get(target.kind.into(_Workload), target.name, session.namespace).spec.selector
     labels = ",".join(f"{key}={value}" for key, value in selector.match_labels.items())
-    listed = session.api.list(PODS, session.namespace, labels=labels)
+    listed = session.cluster.list(PODS, session.namespace, labels=labels)
     selected = [each for each in listed if selector.matches(each.labels)]
     live = [each for each in selected if not each.finished and not each.terminating]
-    evictions = job_section(session, target.name, listed) if target.type == "job" else Section()
+    evictions = views_pods.job_section(session, target.name, listed) if target.type == "job" else Section()
     waiting = sum(not each.spec.node_name for each in live)
     batch, fallen = sum(map(pods.is_batch, live)), sum(map(fell_back, live))
-    service = report(session, str(target), live)
+    harm = service.report(session, str(target), live)
     data = {
         "workload": {"unfinished": len(live), "batch": batch, "fellBack": fallen, "waiting": waiting},
-        "pods": [brief(each) | {"verdict": service.harms.get(each.name)} for each in selected],
+        "pods": [views_pods.brief(each) | {"verdict": harm.harms.get(each.name)} for each in selected],
     }
     if not live:
         return [Section([f"{target} has no unfinished pods."], data | {"pod": None}), evictions]
     kinds = f"{batch} batch" + (f", {fallen} fell back" if fallen else "")
     summary = f"{target} has {count(len(live), 'pod')}: {kinds}, {waiting} waiting."
     first = min(live, key=lambda each: (bool(each.spec.node_name), each.created, each.name))
-    if service.worst and not waiting:
-        first = service.worst
-    own = own_sections(session, session.api.get(PODS.whole, first.name, first.namespace), service)
-    return [service.verdict, Section([summary], data), evictions, *own, service.evidence]
-
-
-# What applies to the pods of a namespace.
+    if harm.worst and not waiting:
+        first = harm.worst
+    own = _own_sections(session, session.cluster.get(PODS.whole, first.name, first.namespace), harm)
+    return [harm.verdict, Section([summary], data), evictions, *own, harm.evidence]
 
 
 def _namespace_sections(session: Session, name: str) -> list[Section]:
-    around = admission.policy(session, session.api.get(NAMESPACES, name))
+    around = admission.policy(session, session.cluster.get(NAMESPACES, name))
     reader = QuotaReader(session)
     return [
-        _defaults(session, around),
+        admission.namespace_section(session, around),
         _elastic_quota(session, reader, name),
         quota.section(around.quotas, reader.objects),
-        open_loans(around.quotas),
-        section(session, *read(session, [name]), qualified=False),
+        migration.open_loans(around.quotas),
+        views_pods.waiting_section(session, [name], qualified=False),
     ]
-
-
-def _defaults(session: Session, around: NamespacePolicy) -> Section:
-    namespace, config = around.namespace, session.config.admission
-    subject, system = f"namespace/{namespace.name}", is_system_namespace(namespace.name)
-    batch = is_batch_namespace(namespace) and not system
-    data: Json = {"class": PodClass.BATCH if batch else PodClass.SERVICE}
-    data |= dict.fromkeys(("isolation", "cappedBy", "maxWait", "problem"))
-    if system:
-        return Section([f"{subject} is a system namespace: coloc never converts its pods."], {"defaults": data})
-    if batch:
-        lines = [f"{subject} has opted in: its new pods are batch, unless they opt out or are of an excluded kind."]
-    else:
-        lines = [f"{subject} has not opted in: a pod is ordinary, unless it has the label {CLASS}=batch."]
-    try:
-        mode = policy.requested(Object(), namespace, config.isolation)
-        wait = fallback.max_wait(Object(), namespace, config)
-    except BadInput as error:
-        data["problem"] = str(error)
-        lines.append(Problem(f"Pods that go by its annotations stay ordinary: {error}."))
-        return Section(lines, {"defaults": data})
-    obstacle = around.against_yielding() if mode == policy.YIELDING else ""
-    data |= {"isolation": mode, "maxWait": str(wait)}
-    if around.unheld:
-        data["problem"] = around.why_unheld
-        lines.append(Problem(f"Pods that opt in stay ordinary: {around.why_unheld}."))
-    elif not obstacle:
-        lines.append(f"Batch pods are {mode}, by {_origin(namespace, ISOLATION)}.")
-    elif around.asks_for_capped(config):
-        data |= {"isolation": policy.CAPPED, "cappedBy": obstacle}
-        lines.append(Problem(f"Batch pods are capped, not {mode}: {quoted(obstacle)} needs native requests or limits."))
-    else:
-        data["problem"] = f"they cannot be yielding, since {obstacle} needs native requests or limits"
-        lines.append(Problem(f"Pods that opt in stay ordinary, unless they ask to be capped: {data['problem']}."))
-    waits = "never fall back" if wait.never else f"fall back to ordinary pods after {wait} without idle capacity"
-    lines.append(f"They {waits}, by {_origin(namespace, MAX_WAIT)}.")
-    if session.config_is_hidden:
-        lines.append("That is with the default config. Cannot tell whether this cluster's differs.")
-    lines += unconverted(session)
-    return Section(lines, {"defaults": data})
-
-
-def unconverted(session: Session) -> Iterator[str]:
-    """Why no pod becomes batch at present, if none does."""
-    if session.controller_is_idle:
-        yield Problem(f"The controller is {session.controller_state}, so new pods stay ordinary for now.")
-    elif not session.config.capacity.enabled:
-        yield Problem("capacity.enabled is false, so new pods stay ordinary.")
-
-
-def _origin(namespace: Object, key: str) -> str:
-    return f"its annotation {key}" if key in namespace.annotations else "the cluster's default"
 
 
 def _elastic_quota(session: Session, reader: QuotaReader, namespace: str) -> Section:
     leaf = reader.tree.of_namespace.get(namespace)
     if leaf is None:
-        hidden = any("elasticquotas" in lack for lack in session.missing)
-        lines = [] if hidden else ["It has no ElasticQuota, so coloc does not gate its pods."]
+        lines = [] if reader.hidden else ["It has no ElasticQuota, so coloc does not gate its pods."]
         return Section(lines, {"elasticQuota": None, "quotas": []})
-    path = [reader.states[quota.name] for quota in leaf.path()][::-1]
+    path = [reader.states[name] for name in _path(leaf)]
     how = ", which selects it by its labels" if namespace in leaf.selected else ""
     lines = [
         f"Its pods count against elasticquota/{leaf.name}{how}.",
-        *views_quota.tree_lines(path),
-        *views_quota.problems(path),
+        *quota.tree_lines(path),
+        *quota.problems(path),
     ]
-    quotas = views_quota.data(path)
+    quotas = quota.data(path)
     data = {"elasticQuota": quotas[-1], "quotas": quotas, "source": reader.source}
     return Section([*lines, reader.caveat] if reader.caveat else lines, data)
 
 
-# A CronJob is explained by what its template makes of new pods, and by its latest Job.
-
-
-_JOB = {"apiVersion": JOBS.api_version, "kind": JOBS.kind, "name": "", "controller": True}
-
-
 def _cronjob_sections(session: Session, target: ObjectRef) -> list[Section]:
+    """A CronJob is explained by what its template makes of new pods, and by its latest Job."""
     namespace = session.namespace
-    manifest = session.api.get(target.kind.whole, target.name, namespace)
+    manifest = session.cluster.get(target.kind.whole, target.name, namespace)
     spec, uid = manifest["spec"], manifest["metadata"]["uid"]
-    listed = session.attempt(f"list jobs in {namespace}", lambda: session.api.list(JOBS, namespace))
+    listed = session.cluster.try_list(JOBS, namespace)
     own = [job for job in listed or () if job.controller and job.controller.uid == uid]
     latest = max(own, key=lambda job: (job.created, job.name), default=None)
     suspended = bool(spec.get("suspend"))
     lines = [f"{target} has the schedule {spec['schedule']}{', and is suspended' if suspended else ''}."]
-    data = {"schedule": spec["schedule"], "suspended": suspended, "latestJob": latest and latest.name}
+    data = {"schedule": spec["schedule"], "suspended": suspended, "latestJob": latest.name if latest else None}
     found = [Section(lines, {"cronJob": data}), _template(session, spec["jobTemplate"]["spec"])]
     if latest is None:
         return [*found, Section([] if listed is None else ["It has no Job at present."])]
@@ -232,7 +247,9 @@ def _cronjob_sections(session: Session, target: ObjectRef) -> list[Section]:
 def _template(session: Session, job_spec: Json) -> Section:
     manifest = copy.deepcopy(job_spec["template"])
     manifest["metadata"] = manifest.get("metadata", {}) | {"namespace": session.namespace, "ownerReferences": [_JOB]}
-    conversion = convert(manifest, _policy(session, manifest), session.config.admission)
+    namespace = session.cluster.namespace(session.namespace) or Object(Metadata(name=session.namespace))
+    around = admission.policy(session, namespace, own_priority="priorityClassName" in manifest["spec"])
+    conversion = convert(manifest, around, session.config.admission)
     pod = msgspec.convert(manifest, Pod)
     mode, wait, batch = views_pods.mode(pod), conversion.max_wait, pods.is_batch(pod)
     lines = [f"Its template makes {mode}{' batch' if batch else ''} pods."]
@@ -250,7 +267,7 @@ def _template(session: Session, job_spec: Json) -> Section:
         warnings += on_retries(msgspec.convert(job_spec, JobSpec))
     lines += (Problem(f"Warning: {warning}.") for warning in warnings)
     if conversion.isolation:
-        lines += unconverted(session)
+        lines += admission.unconverted(session)
     data = {
         "mode": mode,
         "maxWait": None if wait is None else str(wait),
@@ -260,12 +277,6 @@ def _template(session: Session, job_spec: Json) -> Section:
         "warnings": warnings,
     }
     return Section(lines, {"template": data})
-
-
-def _policy(session: Session, manifest: Json) -> NamespacePolicy:
-    name = session.namespace
-    namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, name))
-    return admission.policy(session, namespace or Object(Metadata(name=name)), "priorityClassName" in manifest["spec"])
 
 
 def _gang_size(pod: Pod, job_spec: Json) -> int | None:
@@ -280,47 +291,42 @@ def _gang_size(pod: Pod, job_spec: Json) -> int | None:
     return size
 
 
-# An ElasticQuota: where it stands in the tree, who waits in it, and who uses what it leaves idle.
-
-
-_MOST_NAMES = 5
-
-
 def _quota_sections(session: Session, name: str) -> list[Section]:
+    """Where it stands in the tree, who waits in it, and who uses what it leaves idle."""
     reader = QuotaReader(session)
     if name not in reader.tree.quotas:
-        if any("elasticquotas" in lack for lack in session.missing):
+        if reader.hidden:
             raise Forbidden(f"cannot explain elasticquota/{name}: you lack the permission to list elasticquotas")
         raise NotFound(f"there is no elasticquota/{name}; kubectl coloc quota lists them")
     state = reader.states[name]
-    quota = state.quota
-    beneath = [each for each in reader.tree.quotas.values() if quota in each.path()]
-    family = [each for each in reader.states.values() if each.quota in (*quota.path(), *quota.children)]
+    own = state.quota
+    beneath = [each for each in reader.tree.quotas.values() if own in each.path()]
+    family = [each for each in reader.states.values() if each.quota in (*own.path(), *own.children)]
     loans = status.loans(state, reader.states)
-    waiting = read(session, {namespace for each in beneath for namespace in each.namespaces})
+    namespaces = {namespace for each in beneath for namespace in each.namespaces}
     data = {
-        "elasticQuota": _data(state) | {"lends": loans},
-        "quotas": views_quota.data(family),
+        "elasticQuota": _quota_data(state) | {"lends": loans},
+        "quotas": quota.data(family),
         "source": reader.source,
     }
     return [
-        Section(list(_place(quota)), data),
-        Section(views_quota.tree_lines(family)),
-        Section(views_quota.problems(family) + ([reader.caveat] if reader.caveat else [])),
+        Section(list(_place(own)), data),
+        Section(quota.tree_lines(family)),
+        Section(quota.problems(family) + ([reader.caveat] if reader.caveat else [])),
         Section([*_debts(state), *map(_loan, loans)]),
-        section(session, *waiting, qualified=True),
+        views_pods.waiting_section(session, namespaces, qualified=True),
     ]
 
 
-def _data(state: QuotaState) -> Json:
-    quota, spec = state.quota, state.quota.source.spec
-    return views_quota.data([state])[0] | {
-        "path": _path(quota),
-        "children": [child.name for child in quota.children],
+def _quota_data(state: QuotaState) -> Json:
+    own, spec = state.quota, state.quota.source.spec
+    return quota.data([state])[0] | {
+        "path": _path(own),
+        "children": [child.name for child in own.children],
         "namespaceSelector": spec.namespace_selector,
         "weight": spec.weight,
         "lend": spec.lend,
-        "strict": quota.strict,
+        "strict": own.strict,
     }
 
 
@@ -336,12 +342,10 @@ def _place(quota: Quota) -> Iterator[str]:
         yield f"{subject} covers {_some('namespace', quota.namespaces)}."
     else:
         yield f"{subject} covers no namespace."
-    if spec.namespace_selector:
-        yield (
-            f"It has {len(quota.selected):,} of them by its namespaceSelector."
-            if quota.selected
-            else "Its namespaceSelector adds none."
-        )
+    if spec.namespace_selector and quota.selected:
+        yield f"It has {len(quota.selected):,} of them by its namespaceSelector."
+    elif spec.namespace_selector:
+        yield "Its namespaceSelector adds none."
     if quota.parent:
         siblings = [each.name for each in quota.parent.children if each is not quota]
         beside = f", beside {first_few(siblings, _MOST_NAMES)}" if siblings else ""
@@ -370,87 +374,3 @@ def _loan(loan: status.IdleMin) -> str:
         return f"{idle}, and no quota borrows that."
     named = [f"{name} ({api.humanize(loan.resource, amount)})" for name, amount in loan.borrowers.items()]
     return f"{idle}. Borrowers: {first_few(named, _MOST_NAMES)}."
-
-
-TYPES = (
-    "pod",
-    "node",
-    "deployment",
-    "statefulset",
-    "job",
-    "cronjob",
-    "namespace",
-    "elasticquota",
-    "persistentvolumeclaim",
-    "migration",
-)
-_EVENTS = 5
-
-
-@click.command("explain", cls=completion.Command)
-@click.argument("words", nargs=-1, required=True, metavar="TYPE/NAME", shell_complete=completion.objects(TYPES))
-@flags.output
-@flags.with_namespaced_session
-def command(session: Session, words: tuple[str, ...], output: Printer) -> None:
-    """Say why a pod waits, what a node lends, or why a volume grew.
-
-    TYPE is pod, node, deployment, statefulset, job, cronjob, namespace, elasticquota, pvc or migration. For an ordinary
-    pod or its workload, it first says whether coloc is hurting it. For a Job, it lists the pods that coloc evicted.
-    """
-    target = one(words, TYPES)
-    check_scope([target], session.scope)
-    events = _events(session, target)
-    sections = [*_sections(session, target, remembered=bool(events.lines)), events]
-    sections.append(Section(session.missing_lines, {"missing": session.missing}))
-    explanation = [str(line) for section in sections for line in section.lines]
-    place = session.namespace if target.kind.namespaced else None
-    data = {"type": target.type, "name": target.name, "namespace": place, "explanation": explanation}
-    data |= merged_data(sections)
-    if "harm" in data and target.type != "cronjob":  # Its released name, which scripts read.
-        data["service"] = data["harm"]
-    output.result(paragraphs(*(section.lines for section in sections)), data)
-
-
-def _sections(session: Session, target: ObjectRef, remembered: bool) -> list[Section]:
-    match target.type:
-        case "node":
-            return scheduling.sections(session, session.api.get(NODES, target.name))
-        case "persistentvolumeclaim":
-            return [volumes.claim(session, target.name)]
-        case "migration":
-            return [migration.migration(session, target.name)]
-        case "elasticquota":
-            return _quota_sections(session, target.name)
-        case "namespace":
-            return _namespace_sections(session, target.name)
-        case "cronjob":
-            return _cronjob_sections(session, target)
-        case "pod":
-            if found := session.api.find(PODS.whole, target.name, session.namespace):
-                return sections(session, found)
-            if not remembered:
-                raise NotFound(f"there is no {target} in namespace {session.namespace}")
-            return [
-                Section([f"{target} no longer exists."], {"pod": None}),
-                protection.gone_pod(session, session.namespace, target.name),
-            ]
-    return _workload_sections(session, target)
-
-
-def _events(session: Session, target: ObjectRef) -> Section:
-    place = session.namespace if target.kind.namespaced else "default"
-    target.kind.path(place, target.name)  # Refuses what cannot be a name.
-    if target.type == "namespace":  # It gets none, and a tenant may not look where they would be.
-        return Section(data={"events": []})
-    name = "".join(f"\\{c}" if c in "\\,=" else c for c in target.name)
-    fields = f"involvedObject.kind={target.kind.kind},involvedObject.name={name}"
-    found = session.attempt(f"list events in {place}", lambda: session.api.list(EVENTS, place, fields=fields))
-    others = (event for event in found or () if event.reason != jobs.EVICTED)  # Those have a table of their own.
-    latest = sorted(others, key=lambda event: (event.time, int(event.metadata.resource_version)))[-_EVENTS:]
-    rows = [(age(event.time, session.clock.now()), event.reason, event.message) for event in latest]
-    return Section(table(("AGO", "EVENT", "MESSAGE"), rows) if rows else (), {"events": list(map(_event, latest))})
-
-
-def _event(event: Event) -> Json:
-    time = timestamp(event.time.timestamp())
-    return {"time": time, "type": event.type, "reason": event.reason, "message": event.message, "count": event.count}

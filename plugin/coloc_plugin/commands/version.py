@@ -11,8 +11,6 @@ from coloc_plugin.session import Session
 
 
 class _ServerVersion(Part, frozen=True):
-    """The API server's reply to /version."""
-
     git_version: str
 
 

@@ -1,4 +1,4 @@
-"""What `explain` says of a pod's class."""
+"""What `explain` says of admission: a pod's class, when it falls back, and what a namespace does to its pods."""
 
 import copy
 import math
@@ -9,20 +9,18 @@ from coloc.admission import fallback, resources, warnings
 from coloc.admission.classify import Classification, ClassReason, PodClass, classify, is_batch_namespace
 from coloc.admission.convert import convert
 from coloc.admission.fallback import FallbackReason, fell_back
-from coloc.admission.policy import NamespacePolicy, against_fallback, is_capped, unheld
+from coloc.admission.policy import CAPPED, YIELDING, NamespacePolicy, against_fallback, is_capped, requested, unheld
 from coloc.config.sections import MaxWait
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity
-from coloc.kube.kinds import LIMIT_RANGES, NAMESPACES, PRIORITY_CLASSES, RESOURCE_QUOTAS
+from coloc.kube.kinds import LIMIT_RANGES, PRIORITY_CLASSES, RESOURCE_QUOTAS
+from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, Metadata, Object, Pod, ResourceQuota, timestamp
 from coloc.kube.quantity import Amounts, Duration
 from coloc.names import CAPPED_BY, CLASS, FALLBACK, ISOLATION, MAX_WAIT
 from coloc_plugin.output import Problem, Section, sentence, table
 from coloc_plugin.session import Session
 from coloc_plugin.views.quota import QuotaReader
-
-# When a waiting batch pod falls back, and why an ordinary pod did.
-
 
 UNWEIGHABLE = "only the scheduler can weigh host ports, required pod affinity and resource claims"
 
@@ -34,14 +32,26 @@ _REASONS: dict[str, str] = {
 }
 
 
-def fallback_section(session: Session, pod: Pod) -> Section:
-    if fallback.fell_back(pod):
-        return Section(data={"fallback": {"reason": pod.annotations[FALLBACK]}})
-    waits = pods.is_batch(pod) and not (pod.spec.node_name or pod.finished or pod.terminating)
-    return outlook(session, pod) if waits else Section()
+def class_section(session: Session, pod: Pod, manifest: Json) -> Section:
+    data: Json = {"reason": None, "detail": None, "cappedBy": pod.annotations.get(CAPPED_BY), "containers": []}
+    if pods.is_batch(pod):
+        with suppress(BadInput):  # The lines say what is broken.
+            data["containers"] = [
+                {"name": name, "requests": size.requests, "limits": size.limits}
+                for (_, name), size in resources.of_pod(pod).items()
+            ]
+        return Section(list(_batch_pod(pod)), {"admission": data})
+    if fell_back(pod):
+        found, lines = Classification(PodClass.SERVICE, ClassReason.FELL_BACK), _fallback_reason(pod)
+    else:
+        namespace = session.cluster.namespace(pod.namespace) or Object(Metadata(name=pod.namespace))
+        found = classify(pod, is_batch_namespace(namespace), session.config.admission.exclude)
+        lines = _ordinary_pod(session, pod, manifest, namespace, found)
+    reason = "not-converted" if found.converts else found.reason.name.lower().replace("_", "-")
+    return Section(list(lines), {"admission": data | {"reason": reason, "detail": found.detail or None}})
 
 
-def fallback_reason(pod: Pod) -> Iterator[str]:
+def _fallback_reason(pod: Pod) -> Iterator[str]:
     """Of a pod that fell back. That is what its author asked for, so it is no Problem."""
     written = pod.annotations[FALLBACK]
     yield f"It fell back to an ordinary pod: {_REASONS.get(written, f'its {FALLBACK} is {quoted(written)}')}."
@@ -50,13 +60,71 @@ def fallback_reason(pod: Pod) -> Iterator[str]:
     yield "Quotas and autoscalers treat it like any other pod. Later pods try idle capacity again."
 
 
+def _batch_pod(pod: Pod) -> Iterator[str]:
+    if is_capped(pod):
+        yield "It is a capped batch pod: the kernel enforces its limits, and its CPU can be throttled in place."
+        if obstacle := pod.annotations.get(CAPPED_BY):
+            yield Problem(f"It was to be yielding, but {quoted(obstacle)} needs native requests or limits.")
+    else:
+        yield "It is a yielding batch pod: it has the lowest CPU weight, and its limits are enforced by eviction."
+    yield from (Problem(sentence(caution)) for caution in warnings.on_autoscalers(pod, ()))
+    try:
+        sizes = resources.of_pod(pod)
+    except BadInput as error:
+        yield Problem(f"Its annotation is broken: {error}")
+        return
+    rows = [(name, _listed(size.requests), _listed(size.limits)) for (_, name), size in sizes.items()]
+    yield from table(("CONTAINER", "REQUESTS", "LIMITS"), rows)
+
+
+def _listed(amounts: Amounts) -> str:
+    return quantity.joined(quantity.quantities(amounts)) or "none"
+
+
+def _ordinary_pod(
+    session: Session, pod: Pod, manifest: Json, namespace: Object, found: Classification
+) -> Iterator[str]:
+    admission = session.config.admission
+    if found.reason is ClassReason.NOT_OPTED_IN:
+        yield "It is an ordinary pod: it has not opted in."
+    elif found.reason is ClassReason.SYSTEM:
+        yield "It is an ordinary pod: coloc never converts static pods, or those of system namespaces."
+    elif found.reason is ClassReason.EXCLUDED:
+        yield f"It is an ordinary pod: a namespace's label does not apply to one that is {found.detail}."
+    elif found.reason is ClassReason.POD_LABEL and not found.converts:
+        yield f"It is an ordinary pod: its label is {CLASS}={pod.labels[CLASS]}."
+    elif (outcome := convert(_as_created(manifest), policy(session, namespace), admission)).isolation:
+        yield Problem(
+            "It opted in but is an ordinary pod: it was created before its label, or with no controller at work."
+        )
+        yield "Only a new pod can be converted, so recreate it."
+    else:
+        yield from (Problem(f"It opted in, but {warning}.") for warning in outcome.warnings)
+
+
+def _as_created(manifest: Json) -> Json:
+    """A copy without the node that the scheduler chose. A binding has no field manager, so one tells of a pin."""
+    manifest = copy.deepcopy(manifest)
+    owned = (entry.get("fieldsV1", {}) for entry in manifest["metadata"].get("managedFields", ()))
+    if not any("f:nodeName" in fields.get("f:spec", ()) for fields in owned):
+        manifest["spec"].pop("nodeName", None)
+    return manifest
+
+
+def fallback_section(session: Session, pod: Pod) -> Section:
+    if fell_back(pod):
+        return Section(data={"fallback": {"reason": pod.annotations[FALLBACK]}})
+    waits = pods.is_batch(pod) and not (pod.spec.node_name or pod.finished or pod.terminating)
+    return outlook(session, pod) if waits else Section()
+
+
 def outlook(session: Session, pod: Pod) -> Section:
     """Of a batch pod that has no node."""
     if ISOLATION not in pod.annotations:
         return _never("It never falls back: it requests batch resources by itself.")
     namespace: Object | None = Object()
     if MAX_WAIT not in pod.annotations:
-        namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, pod.namespace))
+        namespace = session.cluster.namespace(pod.namespace)
     if namespace is None:
         return Section([f"Whether it falls back depends on its namespace's {MAX_WAIT}."])
     if MAX_WAIT not in {*pod.annotations, *namespace.annotations} and session.config_is_hidden:
@@ -111,23 +179,17 @@ def _blocker(session: Session, pod: Pod) -> str:
         return "it is behind a scheduling gate"
     if not pods.is_unschedulable(pod):
         return "the scheduler has not turned it down yet"
-    found = session.attempt(
-        f"list resourcequotas in {pod.namespace}", lambda: session.api.list(RESOURCE_QUOTAS, pod.namespace)
-    )
-    return against_fallback(found or (), pod, {})
-
-
-# Reads what governs the pods of one namespace.
+    return against_fallback(session.cluster.try_list(RESOURCE_QUOTAS, pod.namespace) or (), pod, {})
 
 
 def policy(session: Session, namespace: Object, own_priority: bool = False) -> NamespacePolicy:
     """Without what the user may not read."""
-    api, name = session.api, namespace.name
-    ranges = session.attempt("list limitranges", lambda: api.list(LIMIT_RANGES, name))
-    quotas = session.attempt("list resourcequotas", lambda: api.list(RESOURCE_QUOTAS, name))
+    cluster, name = session.cluster, namespace.name
+    ranges = cluster.try_list(LIMIT_RANGES, name, permission="list limitranges")
+    quotas = cluster.try_list(RESOURCE_QUOTAS, name, permission="list resourcequotas")
     classes = None
     if quotas or own_priority:  # A priority matters only to a quota's scope, and to an autoscaler.
-        classes = session.attempt("list priorityclasses", lambda: api.list(PRIORITY_CLASSES))
+        classes = cluster.try_list(PRIORITY_CLASSES)
     return NamespacePolicy(namespace, ranges or (), quotas or (), classes or (), _unheld(session, name, quotas or ()))
 
 
@@ -137,72 +199,53 @@ def _unheld(session: Session, namespace: str, quotas: Sequence[ResourceQuota]) -
     return unheld(quotas, QuotaReader(session).tree.stated_caps(namespace))
 
 
-def section(session: Session, pod: Pod, manifest: Json) -> Section:
-    data: Json = {"reason": None, "detail": None, "cappedBy": pod.annotations.get(CAPPED_BY), "containers": []}
-    if pods.is_batch(pod):
-        with suppress(BadInput):  # The lines say what is broken.
-            data["containers"] = [
-                {"name": name, "requests": size.requests, "limits": size.limits}
-                for (_, name), size in resources.of_pod(pod).items()
-            ]
-        return Section(list(_batch_pod(pod)), {"admission": data})
-    if fell_back(pod):
-        found, lines = Classification(PodClass.SERVICE, ClassReason.FELL_BACK), fallback_reason(pod)
+def namespace_section(session: Session, around: NamespacePolicy) -> Section:
+    namespace, config = around.namespace, session.config.admission
+    subject, system = f"namespace/{namespace.name}", is_system_namespace(namespace.name)
+    batch = is_batch_namespace(namespace) and not system
+    data: Json = {"class": PodClass.BATCH if batch else PodClass.SERVICE}
+    data |= dict.fromkeys(("isolation", "cappedBy", "maxWait", "problem"))
+    if system:
+        return Section([f"{subject} is a system namespace: coloc never converts its pods."], {"defaults": data})
+    if batch:
+        lines = [f"{subject} has opted in: its new pods are batch, unless they opt out or are of an excluded kind."]
     else:
-        namespace = session.attempt("get its namespace", lambda: session.api.get(NAMESPACES, pod.namespace))
-        namespace = namespace or Object(Metadata(name=pod.namespace))
-        found = classify(pod, is_batch_namespace(namespace), session.config.admission.exclude)
-        lines = _ordinary_pod(session, pod, manifest, namespace, found)
-    reason = "not-converted" if found.converts else found.reason.name.lower().replace("_", "-")
-    return Section(list(lines), {"admission": data | {"reason": reason, "detail": found.detail or None}})
-
-
-def _batch_pod(pod: Pod) -> Iterator[str]:
-    if is_capped(pod):
-        yield "It is a capped batch pod: the kernel enforces its limits, and its CPU can be throttled in place."
-        if obstacle := pod.annotations.get(CAPPED_BY):
-            yield Problem(f"It was to be yielding, but {quoted(obstacle)} needs native requests or limits.")
-    else:
-        yield "It is a yielding batch pod: it has the lowest CPU weight, and its limits are enforced by eviction."
-    yield from (Problem(sentence(caution)) for caution in warnings.on_autoscalers(pod, ()))
+        lines = [f"{subject} has not opted in: a pod is ordinary, unless it has the label {CLASS}=batch."]
     try:
-        sizes = resources.of_pod(pod)
+        mode = requested(Object(), namespace, config.isolation)
+        wait = fallback.max_wait(Object(), namespace, config)
     except BadInput as error:
-        yield Problem(f"Its annotation is broken: {error}")
-        return
-    rows = [(name, _listed(size.requests), _listed(size.limits)) for (_, name), size in sizes.items()]
-    yield from table(("CONTAINER", "REQUESTS", "LIMITS"), rows)
-
-
-def _listed(amounts: Amounts) -> str:
-    return quantity.joined(quantity.quantities(amounts)) or "none"
-
-
-def _ordinary_pod(
-    session: Session, pod: Pod, manifest: Json, namespace: Object, found: Classification
-) -> Iterator[str]:
-    admission = session.config.admission
-    if found.reason is ClassReason.NOT_OPTED_IN:
-        yield "It is an ordinary pod: it has not opted in."
-    elif found.reason is ClassReason.SYSTEM:
-        yield "It is an ordinary pod: coloc never converts static pods, or those of system namespaces."
-    elif found.reason is ClassReason.EXCLUDED:
-        yield f"It is an ordinary pod: a namespace's label does not apply to one that is {found.detail}."
-    elif found.reason is ClassReason.POD_LABEL and not found.converts:
-        yield f"It is an ordinary pod: its label is {CLASS}={pod.labels[CLASS]}."
-    elif (outcome := convert(_as_created(manifest), policy(session, namespace), admission)).isolation:
-        yield Problem(
-            "It opted in but is an ordinary pod: it was created before its label, or with no controller at work."
-        )
-        yield "Only a new pod can be converted, so recreate it."
+        data["problem"] = str(error)
+        lines.append(Problem(f"Pods that go by its annotations stay ordinary: {error}."))
+        return Section(lines, {"defaults": data})
+    obstacle = around.against_yielding() if mode == YIELDING else ""
+    data |= {"isolation": mode, "maxWait": str(wait)}
+    if around.unheld:
+        data["problem"] = around.why_unheld
+        lines.append(Problem(f"Pods that opt in stay ordinary: {around.why_unheld}."))
+    elif not obstacle:
+        lines.append(f"Batch pods are {mode}, by {_origin(namespace, ISOLATION)}.")
+    elif around.asks_for_capped(config):
+        data |= {"isolation": CAPPED, "cappedBy": obstacle}
+        lines.append(Problem(f"Batch pods are capped, not {mode}: {quoted(obstacle)} needs native requests or limits."))
     else:
-        yield from (Problem(f"It opted in, but {warning}.") for warning in outcome.warnings)
+        data["problem"] = f"they cannot be yielding, since {obstacle} needs native requests or limits"
+        lines.append(Problem(f"Pods that opt in stay ordinary, unless they ask to be capped: {data['problem']}."))
+    waits = "never fall back" if wait.never else f"fall back to ordinary pods after {wait} without idle capacity"
+    lines.append(f"They {waits}, by {_origin(namespace, MAX_WAIT)}.")
+    if session.config_is_hidden:
+        lines.append("That is with the default config. Cannot tell whether this cluster's differs.")
+    lines += unconverted(session)
+    return Section(lines, {"defaults": data})
 
 
-def _as_created(manifest: Json) -> Json:
-    """A copy without the node that the scheduler chose. A binding has no field manager, so one tells of a pin."""
-    manifest = copy.deepcopy(manifest)
-    owned = (entry.get("fieldsV1", {}) for entry in manifest["metadata"].get("managedFields", ()))
-    if not any("f:nodeName" in fields.get("f:spec", ()) for fields in owned):
-        manifest["spec"].pop("nodeName", None)
-    return manifest
+def unconverted(session: Session) -> Iterator[str]:
+    """Why no pod becomes batch at present, if none does."""
+    if session.controller_is_idle:
+        yield Problem(f"The controller is {session.controller_state}, so new pods stay ordinary for now.")
+    elif not session.config.capacity.enabled:
+        yield Problem("capacity.enabled is false, so new pods stay ordinary.")
+
+
+def _origin(namespace: Object, key: str) -> str:
+    return f"its annotation {key}" if key in namespace.annotations else "the cluster's default"

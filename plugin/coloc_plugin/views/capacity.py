@@ -1,7 +1,11 @@
-"""What nodes lend, as `status`, `explain` and the other commands show it."""
+"""What nodes can lend, as `status`, `report` and `explain` show it.
+
+While a controller is live, these are the offers that it records on the nodes. Otherwise the same sum is worked out
+here, from one reading of usage.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeVar
@@ -9,38 +13,33 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from coloc.admission import classify
-from coloc.api import ApiError, Forbidden, NotFound
-from coloc.api.decode import Listing
 from coloc.capacity import offer, vacate
-from coloc.capacity.offer import BatchCapacity, Lendable, Offer, Offers, Withheld, lendable
+from coloc.capacity.offer import BatchCapacity, Lendable, Offers, Withheld, lendable
 from coloc.capacity.vacate import Occupancy
 from coloc.kube.autoscalers import NODE_POOL, NODE_POOLS, NodePool
-from coloc.kube.kinds import NAMESPACES, PODS
+from coloc.kube.kinds import NAMESPACES
 from coloc.kube.nodes import Pool, pool_of
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import humanize
 from coloc.names import BATCH, CLASS, LENDING
 from coloc.usage.attribution import Attributor, NodePods, Window
-from coloc.usage.metrics_api import MetricsApi
 from coloc.usage.samples import Usage
-from coloc_plugin.output import Problem, Section, bar, count, paragraphs, percent, progress_line, table, warn
+from coloc_plugin.cluster import MANY_NODES
+from coloc_plugin.cluster import with_progress as with_progress
+from coloc_plugin.output import Problem, Section, and_more, bar, count, paragraphs, percent, table, warn
 from coloc_plugin.session import ControllerState, Session
 from coloc_plugin.views import protection
 
-# What each node can lend: the controller's own offers while one is live, or else the same sum worked out here.
-
-
 T = TypeVar("T")
 
-_FEW_NODES = 10  # Up to here, a list for each node is cheaper than one of all pods.
-_MOST_IN_ONE_CALL = 2000
-_MANY_NODES = 50  # From here, usage takes long enough to be worth reading while the pods come in.
+_ROWS = 10
+_TROUBLES = (Withheld.NO_USAGE, Withheld.STALE_USAGE, Withheld.BAD_ANNOTATION)
+_IDLE = "that services reserve and leave idle"
+_MOST_BARRIERS = 3
 
 
 @dataclass(frozen=True, slots=True)
 class NodeOffer:
-    """A node, and what it can lend to batch pods."""
-
     node: Node
     offers: Offers
 
@@ -66,35 +65,11 @@ def node_offers(session: Session, nodes: Sequence[Node], reading: Reading | None
 
 
 def pods_by_node(session: Session, nodes: Sequence[Node]) -> dict[str, list[Pod]] | None:
-    """The unfinished pods by node, or None without the permission."""
-
-    def read() -> dict[str, list[Pod]]:
-        selectors = [f"spec.nodeName={node.name}" for node in nodes] if len(nodes) <= _FEW_NODES else [""]
-        found, last = defaultdict(list), Pod()
-        for selector in selectors:
-            for pod in with_progress(_pods(session, selector, len(nodes))):
-                if not pod.finished:
-                    found[pod.spec.node_name].append(last := _sharing(pod, last))
-        return found
-
-    return session.attempt("list pods in all namespaces", read)
-
-
-def _sharing(pod: Pod, last: Pod) -> Pod:
-    """Replicas are listed one after another, and their containers are half of their size."""
-    spec = replace(pod.spec, containers=last.spec.containers)
-    status = replace(pod.status, container_statuses=last.status.container_statuses)
-    return Pod(pod.metadata, spec if spec == pod.spec else pod.spec, status if status == pod.status else pod.status)
-
-
-def _pods(session: Session, selector: str, nodes: int) -> Iterator[Listing[Pod]]:
-    # The server's cache spares etcd, but has no pages, and a call must end within the server's minute.
-    return session.api.stream(PODS, fields=selector, cached=_MANY_NODES <= nodes <= _MOST_IN_ONE_CALL)
+    return session.cluster.pods_by_node(nodes)
 
 
 def batch_namespaces(session: Session) -> set[str]:
-    found = session.attempt("list namespaces", lambda: session.api.list(NAMESPACES, labels=f"{CLASS}=batch"))
-    return {namespace.name for namespace in found or ()}
+    return {namespace.name for namespace in session.cluster.try_list(NAMESPACES, labels=f"{CLASS}=batch") or ()}
 
 
 def when_empty(session: Session, node: Node) -> Offers:
@@ -105,8 +80,9 @@ def when_empty(session: Session, node: Node) -> Offers:
 def with_usage(
     session: Session, nodes: Sequence[Node], read_pods: Callable[[Session, Sequence[Node]], T | None]
 ) -> tuple[T | None, Usage]:
+    """In a large cluster, usage takes long enough to be worth reading while the pods come in."""
     with ThreadPoolExecutor(1) as aside:
-        early = aside.submit(_usage, session) if len(nodes) >= _MANY_NODES else None
+        early = aside.submit(_usage, session) if len(nodes) >= MANY_NODES else None
         found = read_pods(session, nodes)
     if found is None:
         return None, Usage()
@@ -133,10 +109,7 @@ def _node_pools(session: Session, nodes: Sequence[Node]) -> dict[str, NodePool]:
     """Only where the controller would read them too."""
     if not (session.config.capacity.karpenter.enabled and any(NODE_POOL in node.labels for node in nodes)):
         return {}
-    try:
-        pools = session.attempt("list nodepools.karpenter.sh", lambda: session.api.list(NODE_POOLS))
-    except NotFound:
-        return {}
+    pools = session.cluster.try_list(NODE_POOLS, permission="list nodepools.karpenter.sh")
     return {pool.name: pool for pool in pools or ()}
 
 
@@ -154,36 +127,8 @@ def _unknown(session: Session, node: Node) -> Offers:
 
 
 def _usage(session: Session) -> Usage:
-    source = MetricsApi(session.api)
-    try:
-        nodes, pods = source.nodes(), source.pods()
-    except Forbidden:
-        session.lacks("the permission to list nodes and pods in metrics.k8s.io")
-    except NotFound:
-        session.lacks("the metrics API (install metrics-server)")
-    except ApiError as error:
-        session.lacks(f"an answer from the metrics API ({error})")
-    else:
-        return Usage(nodes, pods, session.clock.now() - session.config.usage.stale_after)
-    return Usage()
-
-
-def with_progress(pods: Iterable[Listing[T]]) -> Iterator[T]:
-    read = total = 0
-    with progress_line() as show:
-        for page in pods:
-            yield from page.items
-            read += len(page.items)
-            total = read + page.remaining if page.remaining else total
-            if total or not page.version:
-                show(f"Reading pods: {read:,}" + (f" of {total:,}" if total else ""))
-
-
-# Batch capacity in sum and by pool, as `status` and `report` both state it.
-
-
-_IDLE = "that services reserve and leave idle"
-_MOST_BARRIERS = 3
+    samples = session.cluster.usage()
+    return Usage(*samples, session.clock.now() - session.config.usage.stale_after) if samples else Usage()
 
 
 def of(session: Session, node_offers: Sequence[NodeOffer]) -> Lendable:
@@ -249,89 +194,75 @@ def _behind(why: str, part: BatchCapacity) -> str:
     return f"{both(part.lendable)} on {count(part.nodes, 'node')} ({why}){taken}"
 
 
-# The tables of pools and nodes in `status`.
+@dataclass(frozen=True, slots=True)
+class _NodeRow:
+    offer: NodeOffer
+    state: str
+    lendable: Lendable
+
+    @property
+    def barrier(self) -> str:
+        return next(iter(self.lendable.out_of_reach), "")
+
+    def severity(self) -> tuple[bool, float, str]:
+        """The worst sorts first."""
+        cpu = self.offer.offers.cpu
+        return not isinstance(self.state, Problem), -(cpu.used or 0) / (cpu.capacity or 1), self.offer.node.name
 
 
-ROWS = 10
-_TROUBLES = (Withheld.NO_USAGE, Withheld.STALE_USAGE, Withheld.BAD_ANNOTATION)
-
-
-def section(
-    session: Session, node_offers: Sequence[NodeOffer], show_all: bool, wide: bool, pool_label: str = ""
-) -> Section:
-    states = {node_offer.node.name: _state(session, node_offer) for node_offer in node_offers}
+def section(session: Session, node_offers: Sequence[NodeOffer], show_all: bool, wide: bool, pool_label: str) -> Section:
+    """The tables of pools and nodes in `status`."""
+    rows = [_NodeRow(each, _state(session, each), of(session, [each])) for each in node_offers]
     pools = by_pool(node_offers, pool_label)
     total = of(session, node_offers)
     pool_totals = {pool: of(session, members) for pool, members in pools.items()}
-    by_node = {each.node.name: of(session, [each]) for each in node_offers}
     result = data(total) | {
         "pools": [pool_data(pool, pools[pool]) | data(each) for pool, each in pool_totals.items()],
-        "nodes": [
-            _data(each, states[each.node.name])
-            | {"pool": pool_of(each.node.labels, pool_label).value, "outOfReach": _barrier(by_node[each.node.name])}
-            for each in node_offers
-        ],
+        "nodes": [_node_data(row, pool_label) for row in rows],
     }
-    if not node_offers:
+    if not rows:
         return Section(data=result)
-
-    def severity(node_offer: NodeOffer) -> tuple[bool, float, str]:
-        cpu = node_offer.offers.cpu
-        return (
-            not isinstance(states[node_offer.node.name], Problem),
-            -(cpu.used or 0) / (cpu.capacity or 1),
-            node_offer.node.name,
-        )
-
-    worst = sorted(node_offers, key=severity)[: None if show_all else ROWS]
-    groups = [node_offers, *([node_offer] for node_offer in worst)]
-    own = [by_node[node_offer.node.name] for node_offer in worst]
-    loans = [total.in_reach, *(each.whole for each in own)]
-    columns: dict[str, Sequence[str]] = {
-        "NODE": ["total", *(node_offer.node.name for node_offer in worst)],
-        "CPU: █ services ▒ batch": [_usage_cell(group, "cpu") for group in groups],
-        "REQUESTED": [_requested(group, "cpu") for group in groups],
-        "BATCH CPU": _requested_of_lendable(loans, "cpu"),
-        "BATCH MEMORY": _requested_of_lendable(loans, "memory"),
-    }
-    if wide:
-        columns["MEMORY"] = [_usage_cell(group, "memory") for group in groups]
-        columns["BATCH PODS"] = [str(sum(node_offer.offers.batch_pods for node_offer in group)) for group in groups]
-        for resource in BATCH:
-            offers = [node_offer.offers.of(resource) for node_offer in worst]
-            columns[f"{resource.upper()} RULE"] = ["", *(f"{each.threshold:g}% by {each.policy}" for each in offers)]
-    columns["STATE"] = [
-        _left_out(total),
-        *(states[each.node.name] or _barrier(by_node[each.node.name]) for each in worst),
-    ]
-    lines = table(list(columns), zip(*columns.values(), strict=True))
-    if hidden := len(node_offers) - len(worst):
-        lines.append(f"and {count(hidden, 'more node')}; --all shows them")
+    most = None if show_all else _ROWS
+    lines = _node_lines(rows, total, most, wide)
     if len(pools) > 1:
-        lines = paragraphs(_pool_lines(pools, pool_totals, show_all), lines)
-    troubles = Counter(state for state in states.values() if state in _TROUBLES)
+        lines = paragraphs(_pool_lines(pools, pool_totals, most), lines)
+    troubles = Counter(row.state for row in rows if row.state in _TROUBLES)
     return Section(lines, result, [f"{state} on {count(number, 'node')}" for state, number in sorted(troubles.items())])
 
 
-def _pool_lines(pools: Mapping[Pool, Sequence[NodeOffer]], lent: Mapping[Pool, Lendable], show_all: bool) -> list[str]:
-    largest = list(pools)[: None if show_all else ROWS]
-    loans = [lent[pool].in_reach for pool in largest]
-    columns = {
-        "POOL": list(map(str, largest)),
-        "NODES": [f"{len(pools[pool]):,}" for pool in largest],
-        "CPU: █ services ▒ batch": [_usage_cell(pools[pool], "cpu") for pool in largest],
-        "REQUESTED": [_requested(pools[pool], "cpu") for pool in largest],
-        "BATCH CPU": _requested_of_lendable(loans, "cpu"),
-        "BATCH MEMORY": _requested_of_lendable(loans, "memory"),
-        "STATE": [_left_out(lent[pool]) for pool in largest],
+def _node_lines(rows: Sequence[_NodeRow], total: Lendable, most: int | None, wide: bool) -> list[str]:
+    worst = sorted(rows, key=_NodeRow.severity)[:most]
+    groups = [[row.offer for row in rows], *([row.offer] for row in worst)]
+    columns = {"NODE": ["total", *(row.offer.node.name for row in worst)]}
+    columns |= _figures(groups, [total.in_reach, *(row.lendable.whole for row in worst)])
+    if wide:
+        columns["MEMORY"] = [_usage_cell(group, "memory") for group in groups]
+        columns["BATCH PODS"] = [str(sum(each.offers.batch_pods for each in group)) for group in groups]
+        for resource in BATCH:
+            offers = [row.offer.offers.of(resource) for row in worst]
+            columns[f"{resource.upper()} RULE"] = ["", *(f"{each.threshold:g}% by {each.policy}" for each in offers)]
+    columns["STATE"] = [_left_out(total), *(row.state or row.barrier for row in worst)]
+    return [*table(list(columns), zip(*columns.values(), strict=True)), *and_more(len(rows), most, "node")]
+
+
+def _pool_lines(
+    pools: Mapping[Pool, Sequence[NodeOffer]], lent: Mapping[Pool, Lendable], most: int | None
+) -> list[str]:
+    largest = list(pools)[:most]
+    columns = {"POOL": list(map(str, largest)), "NODES": [f"{len(pools[pool]):,}" for pool in largest]}
+    columns |= _figures([pools[pool] for pool in largest], [lent[pool].in_reach for pool in largest])
+    columns["STATE"] = [_left_out(lent[pool]) for pool in largest]
+    return [*table(list(columns), zip(*columns.values(), strict=True)), *and_more(len(pools), most, "pool")]
+
+
+def _figures(groups: Sequence[Sequence[NodeOffer]], lent: Sequence[BatchCapacity]) -> dict[str, list[str]]:
+    """The columns that both tables have."""
+    return {
+        "CPU: █ services ▒ batch": [_usage_cell(group, "cpu") for group in groups],
+        "REQUESTED": [_requested_cell(group) for group in groups],
+        "BATCH CPU": _requested_of_lendable(lent, "cpu"),
+        "BATCH MEMORY": _requested_of_lendable(lent, "memory"),
     }
-    lines = table(list(columns), zip(*columns.values(), strict=True))
-    hidden = len(pools) - len(largest)
-    return [*lines, f"and {count(hidden, 'more pool')}; --all shows them"] if hidden else lines
-
-
-def _barrier(node: Lendable) -> str:
-    return next(iter(node.out_of_reach), "")
 
 
 def _left_out(group: Lendable) -> str:
@@ -354,12 +285,8 @@ def _state(session: Session, node_offer: NodeOffer) -> str:
     return "" if offers.cpu.has_room and offers.memory.has_room else "full"
 
 
-def _offers(group: Sequence[NodeOffer], resource: str) -> list[Offer]:
-    return [node_offer.offers.of(resource) for node_offer in group]
-
-
 def _usage_cell(group: Sequence[NodeOffer], resource: str) -> str:
-    known = [each for each in _offers(group, resource) if each.used is not None]
+    known = [each.offers.of(resource) for each in group if each.offers.of(resource).used is not None]
     if not known:
         return "unknown"
     capacity, used = sum(each.capacity for each in known), sum(each.used or 0 for each in known)
@@ -367,10 +294,8 @@ def _usage_cell(group: Sequence[NodeOffer], resource: str) -> str:
     return f"{bar(capacity, used - batch, batch)} {percent(used, capacity)}"
 
 
-def _requested(group: Sequence[NodeOffer], resource: str) -> str:
-    offers = _offers(
-        [node_offer for node_offer in group if node_offer.offers.cause is not Withheld.NOT_ASSESSED], resource
-    )
+def _requested_cell(group: Sequence[NodeOffer]) -> str:
+    offers = [each.offers.cpu for each in group if each.offers.cause is not Withheld.NOT_ASSESSED]
     return percent(sum(each.requested for each in offers), sum(each.allocatable for each in offers))
 
 
@@ -384,27 +309,30 @@ def _requested_of_lendable(groups: Sequence[BatchCapacity], resource: str) -> li
     return [f"{part:>{left}} / {whole:>{right}}" for part, whole in zip(requested, of, strict=True)]
 
 
-def _data(node_offer: NodeOffer, state: str) -> Json:
-    offers = {resource: node_offer.offers.of(resource) for resource in BATCH}
+def _node_data(row: _NodeRow, pool_label: str) -> Json:
+    node, offers = row.offer.node, row.offer.offers
+    by_resource = {resource: offers.of(resource) for resource in BATCH}
     return {
-        "name": node_offer.node.name,
-        "state": str(state),
-        "lending": LENDING in node_offer.node.labels,
-        "batchPods": node_offer.offers.batch_pods,
-        "batchUsed": {resource: each.batch_used for resource, each in offers.items()},
-        "fellBack": node_offer.offers.fell_back,
-        "crowded": node_offer.offers.crowded,
-        "vacating": vacate.recorded(node_offer.node).reason,
+        "name": node.name,
+        "state": str(row.state),
+        "lending": LENDING in node.labels,
+        "batchPods": offers.batch_pods,
+        "batchUsed": {resource: each.batch_used for resource, each in by_resource.items()},
+        "fellBack": offers.fell_back,
+        "crowded": offers.crowded,
+        "vacating": vacate.recorded(node).reason,
         "batch": {
             resource: {
                 "reclaimable": each.reclaimable,
-                "published": node_offer.published(resource),
+                "published": row.offer.published(resource),
                 "allocated": each.bound,
             }
-            for resource, each in offers.items()
+            for resource, each in by_resource.items()
         },
         "native": {
             resource: {"capacity": each.capacity, "requested": each.requested, "used": each.used}
-            for resource, each in offers.items()
+            for resource, each in by_resource.items()
         },
+        "pool": pool_of(node.labels, pool_label).value,
+        "outOfReach": row.barrier,
     }

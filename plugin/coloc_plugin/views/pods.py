@@ -1,20 +1,22 @@
-"""A pod as `explain` gives it in JSON."""
+"""Pods as `explain` shows them: in JSON, those that wait for a node, and what evictions mean to their Job."""
 
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, partial
 
 from coloc.admission import warnings
 from coloc.admission.policy import CAPPED, YIELDING, is_capped
-from coloc.api import Forbidden
 from coloc.kube import jobs, pods
 from coloc.kube.jobs import JOBS, Job
 from coloc.kube.kinds import EVENTS, PODS
 from coloc.kube.objects import Event, Json, Pod, timestamp
 from coloc.quota import api
 from coloc.quota.pods import is_preemptible
-from coloc_plugin.output import Problem, Section, age, count, first_few, sentence, table
+from coloc_plugin.cluster import FEW, UNNAMED
+from coloc_plugin.output import Block, Problem, Section, Table, age, and_more, count, first_few, sentence
 from coloc_plugin.session import Session
+
+_WAITING_ROWS = 10
+_EVICTION_ROWS = 20
 
 
 def brief(pod: Pod) -> Json:
@@ -38,7 +40,7 @@ def brief(pod: Pod) -> Json:
 def full(pod: Pod) -> Json:
     owner = pod.controller
     return brief(pod) | {
-        "owner": owner and {"kind": owner.kind, "name": owner.name},
+        "owner": {"kind": owner.kind, "name": owner.name} if owner else None,
         "reason": pod.status.reason or None,
         "message": pod.status.message or pods.scheduler_message(pod) or None,
     }
@@ -61,27 +63,16 @@ def state(pod: Pod) -> str:
     return "gated" if pod.spec.scheduling_gates else "unscheduled"
 
 
-# The pods of some namespaces that have no node yet.
-
-
-_FEW_NAMESPACES = 10  # Up to here, a list for each is cheaper than one of all.
-_ROWS = 10
-
-
-def read(session: Session, namespaces: Collection[str]) -> tuple[list[Pod], bool]:
-    """By priority and then age, and whether the user may see them all."""
+def waiting_section(session: Session, namespaces: Collection[str], *, qualified: bool) -> Section:
+    """The pods that have no node yet, by priority and then age. `qualified` puts its namespace before each name."""
     listed, hidden = _unplaced(session, namespaces)
     if hidden:
         session.lacks(f"the permission to list pods in {first_few(hidden)}")
-    waiting = (pod for pod in listed if pod.namespace in namespaces and not pod.terminating)
-    return sorted(waiting, key=lambda pod: (-pod.spec.priority, pod.created, pod.key)), not hidden
-
-
-def section(session: Session, waiting: Sequence[Pod], complete: bool, *, qualified: bool) -> Section:
-    """`qualified` puts its namespace before each name."""
+    waiting = [pod for pod in listed if pod.namespace in namespaces and not pod.terminating]
+    waiting.sort(key=lambda pod: (-pod.spec.priority, pod.created, pod.key))
     data = {"waitingPods": [brief(pod) for pod in waiting]}
     if not waiting:
-        return Section(["No pod waits."] if complete else [], data)
+        return Section([] if hidden else ["No pod waits."], data)
     rows = [
         (
             "/".join(pod.key) if qualified else pod.name,
@@ -89,33 +80,21 @@ def section(session: Session, waiting: Sequence[Pod], complete: bool, *, qualifi
             ", ".join(f"gate {gate.name}" for gate in pod.spec.scheduling_gates) or "a node",
             ",".join(f"{name}={api.humanize(name, need)}" for name, need in sorted(pods.requests(pod).items()) if need),
         )
-        for pod in waiting[:_ROWS]
+        for pod in waiting[:_WAITING_ROWS]
     ]
-    lines = table(("WAITING POD", "AGE", "WAITS FOR", "REQUESTS"), rows)
-    if len(waiting) > _ROWS:
-        lines.append(f"and {count(len(waiting) - _ROWS, 'more pod')}; -o json shows them")
-    lines.append(f"To learn why: kubectl coloc explain -n {waiting[0].namespace} pod/{waiting[0].name}")
-    return Section(lines, data)
+    table = Table(("WAITING POD", "AGE", "WAITS FOR", "REQUESTS"), rows)
+    why = f"To learn why: kubectl coloc explain -n {waiting[0].namespace} pod/{waiting[0].name}"
+    return Section([table, *and_more(len(waiting), _WAITING_ROWS, "pod", "-o json"), why], data)
 
 
 def _unplaced(session: Session, namespaces: Collection[str]) -> tuple[list[Pod], list[str]]:
-    list_in = partial(session.api.list, PODS, fields="spec.nodeName=,status.phase=Pending")
-    if len(namespaces) > _FEW_NAMESPACES:
-        with suppress(Forbidden):
-            return list_in(""), []
-    found, hidden = [], []
-    for namespace in sorted(namespaces):
-        try:
-            found += list_in(namespace)
-        except Forbidden:
-            hidden.append(namespace)
-    return found, hidden
-
-
-# What evictions mean to a Job, and which of its pods coloc has evicted.
-
-
-_JOB_ROWS = 20
+    """With the namespaces whose pods the user may not list."""
+    list_in = partial(session.cluster.try_list, PODS, fields="spec.nodeName=,status.phase=Pending", permission=UNNAMED)
+    if len(namespaces) > FEW and (everywhere := list_in("")) is not None:
+        return everywhere, []
+    found = {namespace: list_in(namespace) for namespace in sorted(namespaces)}
+    hidden = [namespace for namespace, listed in found.items() if listed is None]
+    return [pod for listed in found.values() for pod in listed or ()], hidden
 
 
 def runs_once(session: Session) -> Callable[[Pod], bool]:
@@ -123,7 +102,7 @@ def runs_once(session: Session) -> Callable[[Pod], bool]:
 
     @cache
     def run_once_in(namespace: str) -> set[str]:
-        found = session.attempt(f"list jobs in {namespace}", lambda: session.api.list(JOBS, namespace))
+        found = session.cluster.try_list(JOBS, namespace)
         return {job.metadata.uid for job in found or () if job.spec.run_once}
 
     def tell(pod: Pod) -> bool:
@@ -133,17 +112,17 @@ def runs_once(session: Session) -> Callable[[Pod], bool]:
     return tell
 
 
-def of_pod(session: Session, pod: Pod) -> Section:
+def retries_section(session: Session, pod: Pod) -> Section:
     owner = jobs.owner(pod)
     if owner is None or pod.finished or not _may_be_evicted(pod):
         return Section()
-    job = session.attempt(f"get jobs in {pod.namespace}", lambda: session.api.find(JOBS, owner.name, pod.namespace))
+    job = session.cluster.try_find(JOBS, owner.name, pod.namespace)
     found = warnings.on_retries(job.spec) if job else ()
     return Section([Problem(f"It belongs to job/{owner.name}. {sentence(caution)}") for caution in found])
 
 
 def job_section(session: Session, name: str, its_pods: Sequence[Pod]) -> Section:
-    job = session.api.get(JOBS, name, session.namespace)
+    job = session.cluster.get(JOBS, name, session.namespace)
     evictions = _evictions(session, job)
     data = {
         "runOnce": bool(job.spec.run_once),
@@ -151,16 +130,21 @@ def job_section(session: Session, name: str, its_pods: Sequence[Pod]) -> Section
     }
     if not (evictions or any(map(_may_be_evicted, its_pods))):
         return Section(data={"job": data})
-    lines: list[str] = [Problem(sentence(caution)) for caution in warnings.on_retries(job.spec)]
+    lines: list[Block] = [Problem(sentence(caution)) for caution in warnings.on_retries(job.spec)]
     if not lines:
         lines.append("An eviction by coloc does not count against its backoffLimit.")
     if evictions:
         lines.append(f"coloc evicted {count(len(evictions), 'pod')}, by the Events that the cluster still keeps:")
-        rows = [(age(each.time, session.clock.now()), each.message) for each in evictions[-_JOB_ROWS:]]
-        lines += table(("AGO", "EVICTION"), rows)
-    if len(evictions) > _JOB_ROWS:
-        lines.append(f"and {len(evictions) - _JOB_ROWS:,} earlier; -o json shows them")
+        rows = [(age(each.time, session.clock.now()), each.message) for each in evictions[-_EVICTION_ROWS:]]
+        lines.append(Table(("AGO", "EVICTION"), rows))
+    if len(evictions) > _EVICTION_ROWS:
+        lines.append(f"and {len(evictions) - _EVICTION_ROWS:,} earlier; -o json shows them")
     return Section(lines, {"job": data})
+
+
+def in_order(events: Iterable[Event]) -> list[Event]:
+    """The oldest first. An Event's time may have only whole seconds."""
+    return sorted(events, key=lambda event: (event.time, int(event.metadata.resource_version)))
 
 
 def _may_be_evicted(pod: Pod) -> bool:
@@ -169,7 +153,4 @@ def _may_be_evicted(pod: Pod) -> bool:
 
 def _evictions(session: Session, job: Job) -> list[Event]:
     fields = f"involvedObject.uid={job.metadata.uid},reason={jobs.EVICTED}"  # An earlier Job may have had its name.
-    found = session.attempt(
-        f"list events in {job.namespace}", lambda: session.api.list(EVENTS, job.namespace, fields=fields)
-    )
-    return sorted(found or (), key=lambda event: (event.time, int(event.metadata.resource_version)))
+    return in_order(session.cluster.try_list(EVENTS, job.namespace, fields=fields) or ())
