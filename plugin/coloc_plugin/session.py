@@ -8,13 +8,13 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from enum import StrEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, Generic, TypeVar
 
 import click
 
 from coloc import config
-from coloc.api import Api, Flags, Forbidden
+from coloc.api import Api, Flags, Forbidden, discovery
 from coloc.clock import Clock
 from coloc.config import Config
 from coloc.errors import BadInput, quoted
@@ -122,7 +122,7 @@ class Session:
     @cached_property
     def api(self) -> Api:
         api = Api(self.flags).with_options(on_warning=warn, on_date=self.clock.set_by)
-        nodes.discover_by(cache(api.groups))
+        nodes.discover_by(cache(partial(discovery.groups, api)))
         return api
 
     @cached_property

@@ -1,18 +1,18 @@
 """`kubectl coloc doctor`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import click
 
 from coloc.api import ApiError, Forbidden, Unidentified, Unreachable
 from coloc_plugin import completion, flags
 from coloc_plugin.commands.doctor import cluster, governance, installation, neighbours
-from coloc_plugin.commands.doctor.finding import Check, Finding, Result, failed, skipped
+from coloc_plugin.commands.doctor.finding import Finding, Result, failed, skipped
 from coloc_plugin.output import Printer, Problem, count
 from coloc_plugin.session import Session
 
-# The names are in the JSON output, so they are a public contract.
-_CHECKS: dict[str, Check] = {
+# The names are in the JSON output, so they are a public contract. A check that does not apply yields nothing.
+_CHECKS: dict[str, Callable[[Session], Iterator[Finding]]] = {
     "server": cluster.server,
     "resize": cluster.resize,
     "metrics": cluster.metrics,
@@ -21,19 +21,19 @@ _CHECKS: dict[str, Check] = {
     "leader": installation.leader,
     "version": installation.version,
     "webhook": installation.webhook,
-    "rbac": installation.controller,
+    "rbac": installation.rbac,
     "readers": cluster.readers,
-    "scc": cluster.constraints,
+    "scc": cluster.security_contexts,
     "volumes": installation.volume_statistics,
     "resource-classes": installation.resource_classes,
     "policies": governance.policies,
     "limit-ranges": governance.limit_ranges,
     "quotas": governance.quotas,
-    "stacking": cluster.capped_pods,
+    "stacking": cluster.stacking,
     "pvc-autoresizer": neighbours.autoresizer,
-    "karpenter": neighbours.settings,
-    "cluster-autoscaler": neighbours.node_groups,
-    "descheduler": neighbours.policy,
+    "karpenter": neighbours.karpenter,
+    "cluster-autoscaler": neighbours.cluster_autoscaler,
+    "descheduler": neighbours.descheduler,
 }
 _OF_THE_INSTALLATION = {"crds", "leader", "version", "webhook", "rbac", "readers", "scc", "volumes", "resource-classes"}
 

@@ -4,17 +4,17 @@ import functools
 import re
 from collections.abc import Iterator
 
-from coloc.api import ApiError
+from coloc.api import ApiError, discovery
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.nodes import OPENSHIFT_GROUP, OPENSHIFT_SCC
-from coloc.kube.objects import Named, Object, Part
+from coloc.kube.objects import Json, Node, NodeStatus, Pod, PodSpec
 from coloc.names import CONTROLLER, NAMESPACE, RESOURCES
 from coloc.protection import state
 from coloc.quota.api import GATE
 from coloc.usage.metrics_api import MetricsApi
 from coloc.usage.samples import Usage
-from coloc_plugin.commands.doctor.finding import Finding, failed, ok, served, some, warning
-from coloc_plugin.commands.doctor.installation import account, may
+from coloc_plugin.commands.doctor.finding import Finding, failed, ok, some, warning
+from coloc_plugin.commands.doctor.installation import account
 from coloc_plugin.commands.version import server_version
 from coloc_plugin.output import count
 from coloc_plugin.session import Session
@@ -22,24 +22,35 @@ from coloc_plugin.views.protection import unstacking
 
 _OLDEST = 1, 33  # The first in which in-place resize is on by default.
 _NEEDED = "{}.{} or newer".format(*_OLDEST)
+_SCCS = "securitycontextconstraints"
+_ANYONE = {"groups": ["system:authenticated"]}
+_READS = {
+    "coloc's config": {"verb": "get", "resource": "configmaps", "namespace": NAMESPACE, "name": CONTROLLER},
+    "all ElasticQuotas": {"verb": "list", "group": "coloc.dev", "resource": "elasticquotas"},
+}
 
 
-class _NodeSystemInfo(Part, frozen=True):
-    """A node's status.nodeInfo."""
-
-    kubelet_version: str = ""
+class _NodeStatus(NodeStatus, frozen=True):
+    node_info: Json = {}
 
 
-class _VersionedNodeStatus(Part, frozen=True):
-    """A node's status, with only its nodeInfo."""
+class _Node(Node, frozen=True):
+    """With its kubelet's version, which the controller's cache need not hold."""
 
-    node_info: _NodeSystemInfo = _NodeSystemInfo()
+    status: _NodeStatus = _NodeStatus()
 
 
-class _VersionedNode(Object, frozen=True):
-    """A node, with only the version of its kubelet."""
+class _PodSpec(PodSpec, frozen=True):
+    service_account_name: str = "default"
 
-    status: _VersionedNodeStatus = _VersionedNodeStatus()
+
+class _Pod(Pod, frozen=True):
+    """With its account, likewise."""
+
+    spec: _PodSpec = _PodSpec()
+
+
+_NODES = NODES.into(_Node)
 
 
 def server(session: Session) -> Iterator[Finding]:
@@ -51,14 +62,14 @@ def server(session: Session) -> Iterator[Finding]:
 
 
 def resize(session: Session) -> Iterator[Finding]:
-    if "pods/resize" not in served(session, "v1"):
+    if "pods/resize" not in discovery.kinds(session.api, "v1"):
         yield failed(
             "pods cannot be resized in place, so batch pods cannot be throttled",
             "turn on the feature gate InPlacePodVerticalScaling, in the control plane and on the kubelets",
         )
-    elif old := [
-        n.name for n in session.api.list(NODES.into(_VersionedNode)) if _too_old(n.status.node_info.kubelet_version)
-    ]:
+        return
+    nodes = session.cluster.list(_NODES)
+    if old := [node.name for node in nodes if _too_old(node.status.node_info.get("kubeletVersion", ""))]:
         yield failed(
             f"the kubelet is too old to resize pods on {some(old)}",
             f"upgrade it to {_NEEDED}, or leave those nodes out with capacity.nodeSelector",
@@ -81,7 +92,7 @@ def metrics(session: Session) -> Iterator[Finding]:
             raise
         return
     reading = Usage(samples, fresh_since=session.clock.now() - session.config.usage.stale_after)
-    ready = [node.name for node in session.api.list(NODES) if node.ready]
+    ready = [node.name for node in session.cluster.list(_NODES) if node.ready]
     if unknown := [name for name in ready if not reading.of_node(name)]:
         finding = failed if unknown == ready else warning
         yield finding(
@@ -97,20 +108,11 @@ def _too_old(version: str) -> bool:
     return match is not None and (int(match[1]), int(match[2])) < _OLDEST
 
 
-# On GKE, `system:authenticated` is anyone who has a Google account.
-
-
-_ANYONE = {"groups": ["system:authenticated"]}
-_READS = {
-    "coloc's config": {"verb": "get", "resource": "configmaps", "namespace": NAMESPACE, "name": CONTROLLER},
-    "all ElasticQuotas": {"verb": "list", "group": "coloc.dev", "resource": "elasticquotas"},
-}
-
-
 def readers(session: Session) -> Iterator[Finding]:
+    """On GKE, `system:authenticated` is anyone who has a Google account."""
     if "-gke." not in server_version(session):
         return
-    if public := [what for what, read in _READS.items() if may(session, _ANYONE, read)]:
+    if public := [what for what, read in _READS.items() if discovery.is_allowed(session.api, read, _ANYONE)]:
         yield warning(
             f"system:authenticated, which on GKE is every Google account, may read {' and '.join(public)}",
             "put your own groups in the chart value readers, and in quota.readers if you have set that",
@@ -119,43 +121,21 @@ def readers(session: Session) -> Iterator[Finding]:
         yield ok("a stranger's Google account may read neither coloc's config nor ElasticQuotas")
 
 
-# OpenShift admits a pod anew at each patch, by the SCCs of whoever patches and of the pod's ServiceAccount.
-
-
-_RESOURCE = "securitycontextconstraints"
-
-
-class _ConstrainedSpec(Part, frozen=True):
-    """A pod's spec, with only its account and its gates."""
-
-    service_account_name: str = "default"
-    scheduling_gates: tuple[Named, ...] = ()
-
-
-class _ConstrainedPod(Object, frozen=True):
-    """A pod, read for whether coloc has to patch it, and may."""
-
-    spec: _ConstrainedSpec = _ConstrainedSpec()
-
-    @property
-    def is_managed(self) -> bool:
-        return RESOURCES in self.annotations or any(gate.name == GATE for gate in self.spec.scheduling_gates)
-
-
-def constraints(session: Session) -> Iterator[Finding]:
-    if _RESOURCE not in served(session, f"{OPENSHIFT_GROUP}/v1"):
+def security_contexts(session: Session) -> Iterator[Finding]:
+    """OpenShift admits a pod anew at each patch, by the SCCs of whoever patches and of the pod's ServiceAccount."""
+    if _SCCS not in discovery.kinds(session.api, f"{OPENSHIFT_GROUP}/v1"):
         return
 
     @functools.cache
     def usable(scc: str, namespace: str, by: tuple[str, str]) -> bool:
-        use = {"verb": "use", "group": OPENSHIFT_GROUP, "resource": _RESOURCE, "name": scc, "namespace": namespace}
-        return may(session, account(*by), use)
+        use = {"verb": "use", "group": OPENSHIFT_GROUP, "resource": _SCCS, "name": scc, "namespace": namespace}
+        return discovery.is_allowed(session.api, use, account(*by))
 
     refused: dict[str, list[str]] = {}
-    for pod in session.api.list(PODS.into(_ConstrainedPod), session.scope):
+    for pod in session.api.each(PODS.into(_Pod), session.scope):
         scc = pod.annotations.get(OPENSHIFT_SCC)
         accounts = (NAMESPACE, CONTROLLER), (pod.namespace, pod.spec.service_account_name)
-        if scc and pod.is_managed and not any(usable(scc, pod.namespace, each) for each in accounts):
+        if scc and _is_patched(pod) and not any(usable(scc, pod.namespace, each) for each in accounts):
             refused.setdefault(scc, []).append(f"{pod.namespace}/{pod.name}")
     for scc, pods in sorted(refused.items()):
         yield warning(
@@ -166,13 +146,15 @@ def constraints(session: Session) -> Iterator[Finding]:
         yield ok("no SCC keeps the controller from patching a batch or gated pod")
 
 
-# Where capped pods are stacked beside services. No cut repairs what that does to a service's tail latency.
+def _is_patched(pod: Pod) -> bool:
+    return RESOURCES in pod.annotations or any(gate.name == GATE for gate in pod.spec.scheduling_gates)
 
 
-def capped_pods(session: Session) -> Iterator[Finding]:
+def stacking(session: Session) -> Iterator[Finding]:
+    """No throttling repairs what capped pods that outnumber the cores do to a service's tail latency."""
     if not (session.controller_is_live and session.config.protection.enabled):
         return  # Nothing keeps the nodes' record true.
-    if stacked := [node.name for node in session.api.list(NODES) if state.read(node).stacked]:
+    if stacked := [node.name for node in session.cluster.list(_NODES) if state.read(node).stacked]:
         yield warning(
             f"capped pods outnumber the cores of {some(stacked)}, and can slow the services there",
             unstacking(session),

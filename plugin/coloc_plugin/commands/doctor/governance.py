@@ -9,12 +9,13 @@ from coloc.admission.policy import USUAL_SPEC, NamespacePolicy, against_best_eff
 from coloc.api import ApiError, Unreachable
 from coloc.kube.kinds import JOBS, LIMIT_RANGES, NAMESPACES, PODS, RESOURCE_QUOTAS
 from coloc.kube.nodes import is_system_namespace
-from coloc.kube.objects import Json, Object, Part, Pod, ResourceQuota
+from coloc.kube.objects import Json, Object, Pod, ResourceQuota
 from coloc.kube.resourcequota import parse_refusal
 from coloc.names import CLASS
 from coloc.quota.reads import elastic_quotas
 from coloc.quota.tree import Tree
 from coloc_plugin.commands.doctor.finding import Finding, failed, ok, skipped, some, warning
+from coloc_plugin.commands.doctor.neighbours import Workload
 from coloc_plugin.output import count
 from coloc_plugin.session import Session
 
@@ -38,10 +39,9 @@ def probe(session: Session, namespace: str, pod_class: PodClass) -> tuple[Pod | 
     """Creates a pod as a dry run. Returns it or the refusal, and the warnings."""
     warnings: list[str] = []
     manifest = {"metadata": {"generateName": "coloc-doctor-", "labels": {CLASS: pod_class}}, "spec": _PROBE_SPEC}
+    api = session.api.with_options(dry_run=True, on_warning=warnings.append)
     try:
-        return session.api.with_options(dry_run=True, on_warning=warnings.append).create(
-            PODS, manifest, namespace
-        ), warnings
+        return api.create(PODS, manifest, namespace), warnings
     except Unreachable:
         raise
     except ApiError as error:
@@ -73,29 +73,30 @@ def policies(session: Session) -> Iterator[Finding]:
 
 
 def limit_ranges(session: Session) -> Iterator[Finding]:
-    strict = [each for each in session.api.list(LIMIT_RANGES, session.scope) if against_best_effort([each])]
+    strict = [each for each in session.cluster.list(LIMIT_RANGES, session.scope) if against_best_effort([each])]
     in_use = _with_batch_work(session) if strict else {}
-    by_effect = defaultdict(list)
+    capped, ordinary = [], []
     for each in strict:
-        if each.namespace in in_use:
-            capped = NamespacePolicy(in_use[each.namespace]).asks_for_capped(session.config.admission)
-            by_effect[capped].append(f"{each.namespace}/{each.name}")
+        if each.namespace not in in_use:
+            continue
+        if NamespacePolicy(in_use[each.namespace]).asks_for_capped(session.config.admission):
+            capped.append("/".join(each.key))
+        else:
+            ordinary.append("/".join(each.key))
     elsewhere = "run batch work in a namespace with no min and no maxLimitRequestRatio for cpu and memory"
-    if by_effect[False]:
-        message = f"because of {some(by_effect[False])}, pods that opt in cannot be yielding, and stay ordinary"
+    if ordinary:
+        message = f"because of {some(ordinary)}, pods that opt in cannot be yielding, and stay ordinary"
         yield warning(message, f"{elsewhere}, or: {_ASK_FOR_CAPPED}")
-    if by_effect[True]:
-        message = (
-            f"because of {some(by_effect[True])}, batch pods keep native requests, and wait on fully reserved nodes"
-        )
+    if capped:
+        message = f"because of {some(capped)}, batch pods keep native requests, and wait on fully reserved nodes"
         yield warning(message, elsewhere)
-    if not any(by_effect.values()):
+    if not capped and not ordinary:
         yield ok("none works against batch pods")
 
 
 def quotas(session: Session) -> Iterator[Finding]:
     by_namespace: dict[str, list[ResourceQuota]] = defaultdict(list)
-    for quota in session.api.list(RESOURCE_QUOTAS, session.scope):
+    for quota in session.cluster.list(RESOURCE_QUOTAS, session.scope):
         by_namespace[quota.namespace].append(quota)
     findings = [*_without_companions(session, by_namespace), *_against_yielding(session, by_namespace)]
     yield from findings or [ok("batch pods escape none")]
@@ -127,29 +128,14 @@ def _against_yielding(session: Session, by_namespace: dict[str, list[ResourceQuo
 
 def _with_batch_work(session: Session) -> dict[str, Object]:
     """The namespaces that have opted in, or in which a pod or a Job has. A refused pod leaves only its Job."""
-    names = {pod.namespace for pod in session.api.list(PODS.into(Object), session.scope, labels=f"{CLASS}=batch")}
-    names |= {
-        job.namespace
-        for job in session.api.list(JOBS.into(_TemplatedJob), session.scope)
-        if job.spec.template.labels.get(CLASS) == "batch"
-    }
+    names = {pod.namespace for pod in session.cluster.list(PODS.into(Object), session.scope, labels=f"{CLASS}=batch")}
+    jobs = session.cluster.list(JOBS.into(Workload), session.scope)
+    names |= {job.namespace for job in jobs if job.pod_template.labels.get(CLASS) == "batch"}
     in_scope = {name: each for name, each in _namespaces(session).items() if session.scope in ("", name)}
     return {name: each for name, each in in_scope.items() if name in names or is_batch_namespace(each)}
 
 
 def _namespaces(session: Session) -> dict[str, Object]:
     """Those in which a batch pod could be created."""
-    found = session.api.list(NAMESPACES)
+    found = session.cluster.list(NAMESPACES)
     return {each.name: each for each in found if not (each.terminating or is_system_namespace(each.name))}
-
-
-class _TemplatedJobSpec(Part, frozen=True):
-    """A Job's `spec`, with only the metadata of its pod template."""
-
-    template: Object = Object()
-
-
-class _TemplatedJob(Object, frozen=True):
-    """A Job, read for the labels of its pods."""
-
-    spec: _TemplatedJobSpec = _TemplatedJobSpec()

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from coloc import __version__
 from coloc import config as configuration
 from coloc.admission.classify import PodClass
-from coloc.api import ApiError
+from coloc.api import ApiError, discovery
 from coloc.errors import BadInput
 from coloc.kube import pods
-from coloc.kube.kinds import MUTATING_WEBHOOKS, Kind
+from coloc.kube.kinds import MUTATING_WEBHOOKS
 from coloc.kube.nodes import is_system_namespace
-from coloc.kube.objects import Json, Named, Object, Part
+from coloc.kube.objects import Json, Named, Object
 from coloc.kube.storage import CLAIMS
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, NAMESPACE, PART_OF, VERSION
 from coloc.protection import pause
 from coloc.volumes.claims import PREFIX
-from coloc_plugin.commands.doctor.finding import REINSTALL, Finding, failed, ok, served, skipped, some, warning
+from coloc_plugin.commands.doctor.finding import REINSTALL, Finding, failed, ok, skipped, some, warning
 from coloc_plugin.commands.doctor.governance import probe
 from coloc_plugin.output import age
 from coloc_plugin.session import ControllerState, Session
@@ -26,6 +26,25 @@ _WARNING_SOURCE = "coloc: "  # Warnings name no sender, so every release of the 
 _CRDS = {"quota": "elasticquotas", "migration": "migrations"}
 _WEBHOOKS = {"capacity": "coloc", "quota": "coloc-quota", "migration": "coloc-migration"}
 _JOB_WEBHOOKS = {"batch-job.coloc.dev", "batch-namespace-job.coloc.dev"}  # Of capacity. They only warn.
+# VERB RESOURCE[.GROUP][/SUBRESOURCE] [NAME]: for each capability, those without which it can do nothing.
+_ALWAYS = "create events", f"patch leases.coordination.k8s.io {CONTROLLER}", f"patch secrets {CERTIFICATE_SECRET}"
+_TO_EVICT = "create pods/eviction", "watch jobs.batch", "get pods", "patch pods"  # At no cost to a Job's retries.
+_NEEDS = {
+    "capacity": (
+        *("watch pods", "watch nodes", "watch namespaces", "list pods.metrics.k8s.io", "patch nodes/status"),
+        *("watch persistentvolumeclaims", "watch persistentvolumes", *_TO_EVICT),
+        "create resourcequotas",
+        f"watch configmaps {pause.CONFIG_MAP}",
+        "patch mutatingwebhookconfigurations.admissionregistration.k8s.io coloc",
+    ),
+    "protection": ("list nodes.metrics.k8s.io", "patch pods/resize", "delete pods", *_TO_EVICT),
+    "quota": (
+        *("watch elasticquotas.coloc.dev", "patch elasticquotas.coloc.dev/status", "delete pods", *_TO_EVICT),
+        *("watch podgroups.scheduling.k8s.io", "watch resourceclaims.resource.k8s.io"),
+    ),
+    "migration": ("watch migrations.coloc.dev", "patch resourcequotas", *_TO_EVICT),
+    "volumes": ("watch persistentvolumeclaims", "watch storageclasses.storage.k8s.io", "watch limitranges"),
+}
 
 
 class _WebhookNames(Object, frozen=True):
@@ -55,7 +74,7 @@ def _no_config(session: Session) -> Finding:
 
 def crds(session: Session) -> Iterator[Finding]:
     if needed := _of_enabled(session, _CRDS):
-        if missing := needed - served(session, "coloc.dev/v1alpha1").keys():
+        if missing := needed - discovery.kinds(session.api, "coloc.dev/v1alpha1").keys():
             yield failed(f"the server does not have {some(missing)}", REINSTALL)
         else:
             yield ok(some(needed))
@@ -92,7 +111,7 @@ def version(session: Session) -> Iterator[Finding]:
 def webhook(session: Session) -> Iterator[Finding]:
     if session.config.capacity.enabled:
         yield _dry_run(session)
-    present = {each.name: each for each in session.api.list(MUTATING_WEBHOOKS.into(_WebhookNames), labels=PART_OF)}
+    present = {each.name: each for each in session.cluster.list(MUTATING_WEBHOOKS.into(_WebhookNames), labels=PART_OF)}
     if missing := _of_enabled(session, _WEBHOOKS) - present.keys():
         yield failed(f"there is no mutatingwebhookconfiguration {some(missing)}", REINSTALL)
     of_capacity = present.get(_WEBHOOKS["capacity"])
@@ -123,7 +142,7 @@ def volume_statistics(session: Session) -> Iterator[Finding]:
     if not settings.enabled or settings.has_source:
         return
     if settings.policies or any(
-        f"{PREFIX}storage_limit" in claim.annotations for claim in session.api.list(CLAIMS, session.scope)
+        f"{PREFIX}storage_limit" in claim.annotations for claim in session.cluster.list(CLAIMS, session.scope)
     ):
         yield warning(
             "claims are set up to grow, but nothing tells the controller how full they are",
@@ -135,44 +154,8 @@ def _of_enabled(session: Session, by_capability: dict[str, str]) -> set[str]:
     return {name for capability, name in by_capability.items() if getattr(session.config, capability).enabled}
 
 
-# What the controller's ServiceAccount may do, by the API server's own verdict.
-
-
-class _AccessReviewStatus(Part, frozen=True):
-    """The API server's answer to a SubjectAccessReview."""
-
-    allowed: bool
-
-
-class _AccessReview(Part, frozen=True):
-    """A SubjectAccessReview, with only its answer."""
-
-    status: _AccessReviewStatus
-
-
-_REVIEWS = Kind("authorization.k8s.io/v1", "SubjectAccessReview", "subjectaccessreviews", _AccessReview, False)
-# VERB RESOURCE[.GROUP][/SUBRESOURCE] [NAME]: for each capability, those without which it can do nothing.
-_ALWAYS = "create events", f"patch leases.coordination.k8s.io {CONTROLLER}", f"patch secrets {CERTIFICATE_SECRET}"
-_TO_EVICT = "create pods/eviction", "watch jobs.batch", "get pods", "patch pods"  # At no cost to a Job's retries.
-_NEEDS = {
-    "capacity": (
-        *("watch pods", "watch nodes", "watch namespaces", "list pods.metrics.k8s.io", "patch nodes/status"),
-        *("watch persistentvolumeclaims", "watch persistentvolumes", *_TO_EVICT),
-        "create resourcequotas",
-        f"watch configmaps {pause.CONFIG_MAP}",
-        "patch mutatingwebhookconfigurations.admissionregistration.k8s.io coloc",
-    ),
-    "protection": ("list nodes.metrics.k8s.io", "patch pods/resize", "delete pods", *_TO_EVICT),
-    "quota": (
-        *("watch elasticquotas.coloc.dev", "patch elasticquotas.coloc.dev/status", "delete pods", *_TO_EVICT),
-        *("watch podgroups.scheduling.k8s.io", "watch resourceclaims.resource.k8s.io"),
-    ),
-    "migration": ("watch migrations.coloc.dev", "patch resourcequotas", *_TO_EVICT),
-    "volumes": ("watch persistentvolumeclaims", "watch storageclasses.storage.k8s.io", "watch limitranges"),
-}
-
-
-def controller(session: Session) -> Iterator[Finding]:
+def rbac(session: Session) -> Iterator[Finding]:
+    """What the controller's ServiceAccount may do, by the API server's own verdict."""
     enabled = [needs for capability, needs in _NEEDS.items() if getattr(session.config, capability).enabled]
     if session.config.volumes.enabled and session.config.volumes.has_source:
         enabled.append(("patch persistentvolumeclaims",))
@@ -194,7 +177,7 @@ def resource_classes(session: Session) -> Iterator[Finding]:
         return
     for each in settings.resource_classes:
         api_version, resource = f"{each.api_group}/{each.api_version}", f"{each.resource}.{each.api_group}"
-        if served(session, api_version).get(each.resource) != each.kind:
+        if discovery.kinds(session.api, api_version).get(each.resource) != each.kind:
             yield failed(
                 f"{each.name}: the server has no {each.resource} of kind {each.kind} in {api_version}",
                 "install the operator, or correct the class by `kubectl api-resources`",
@@ -215,14 +198,10 @@ def _allowed(session: Session, need: str) -> bool:
     asked = {"verb": verb, "group": group, "resource": resource, "subresource": subresource}
     if name:
         asked |= {"name": name[0], "namespace": NAMESPACE}
-    return may(session, account(NAMESPACE, CONTROLLER), asked)
+    return discovery.is_allowed(session.api, asked, account(NAMESPACE, CONTROLLER))
 
 
 def account(namespace: str, name: str) -> Json:
     """A ServiceAccount as the subject of a review."""
     groups = ["system:serviceaccounts", f"system:serviceaccounts:{namespace}", "system:authenticated"]
     return {"user": f"system:serviceaccount:{namespace}:{name}", "groups": groups}
-
-
-def may(session: Session, who: Json, attributes: Json) -> bool:
-    return session.api.create(_REVIEWS, {"spec": who | {"resourceAttributes": attributes}}).status.allowed

@@ -1,4 +1,4 @@
-"""What else in the cluster works against coloc."""
+"""What else in the cluster works against coloc: pvc-autoresizer, the autoscalers and the descheduler."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
@@ -6,12 +6,12 @@ from typing import TypeVar
 import msgspec
 
 from coloc import documents
-from coloc.api import NotFound
+from coloc.api import NotFound, discovery
 from coloc.capacity.offer import parse_policy, parse_threshold
 from coloc.errors import BadInput
 from coloc.kube.autoscalers import NODE_POOLS
 from coloc.kube.kinds import CONFIG_MAPS, DEPLOYMENTS, Kind
-from coloc.kube.objects import NONE, Metadata, Named, Object, Part
+from coloc.kube.objects import NONE, Metadata, Object, Part
 from coloc.kube.selectors import Selector
 from coloc.names import BATCH, CLASS, LENDING, OFFER, POLICY, PRESSURE, THRESHOLD, VACATE
 from coloc.protection.state import PROTECTION
@@ -19,78 +19,75 @@ from coloc.quota.reads import elastic_quotas
 from coloc_plugin.commands.doctor.finding import Finding, ok, some, warning
 from coloc_plugin.session import Session
 
-# Finds other programs in the cluster by their Deployments and CronJobs.
+T = TypeVar("T")
+
+_TRUE = ("", "1", "t", "true")  # As Go reads a boolean flag.
+# The descheduler's plugins that evict batch pods. The last takes one Job's pods for duplicates.
+_BALANCERS = {"LowNodeUtilization", "HighNodeUtilization", "RemoveDuplicates"}
+_CURE = (
+    "add this to the args of DefaultEvictor, in each profile's pluginConfig: "
+    f"labelSelector: {{matchExpressions: [{{key: {CLASS}, operator: NotIn, values: [batch]}}]}}"
+)
+_RECORDS = {OFFER, PRESSURE, PROTECTION, VACATE}  # Of one node's state, so true of no new node.
+_PARSERS = dict.fromkeys(THRESHOLD.values(), parse_threshold) | dict.fromkeys(POLICY.values(), parse_policy)
 
 
-class _Program(Part, frozen=True):
-    """A container, with only what it runs."""
-
+class _Container(Part, frozen=True):
     image: str = ""
     command: tuple[str, ...] = ()
     args: tuple[str, ...] = ()
 
 
-class _MountedVolume(Part, frozen=True):
-    """A pod's volume, with only the ConfigMap that it is made of."""
-
+class _Volume(Part, frozen=True):
     config_map: Metadata | None = None  # Its name is optional.
 
 
-class _ProgramSpec(Part, frozen=True):
+class _WorkloadSpec(Part, frozen=True):
     """The `spec` of a workload, or of a template at any depth within it."""
 
     replicas: int = 1
     suspend: bool = False
-    job_template: "ProgramWorkload | None" = None
-    template: "ProgramWorkload | None" = None
-    containers: tuple[_Program, ...] = ()
-    volumes: tuple[_MountedVolume, ...] = ()
+    job_template: "Workload | None" = None
+    template: "Workload | None" = None
+    containers: tuple[_Container, ...] = ()
+    volumes: tuple[_Volume, ...] = ()
+
+
+class Workload(Object, frozen=True):
+    """A Deployment, CronJob or Job, with enough to tell what it runs."""
+
+    spec: _WorkloadSpec = _WorkloadSpec()
 
     @property
-    def of_pod(self) -> "_ProgramSpec":
-        inner = self.job_template or self.template
-        return inner.spec.of_pod if inner else self
-
-
-class ProgramWorkload(Object, frozen=True):
-    """A Deployment or a CronJob, with enough to tell which program it runs."""
-
-    spec: _ProgramSpec = _ProgramSpec()
-
-    @property
-    def known_as(self) -> list[str]:
-        """A mirror may rename an image, and a Helm release its Deployment."""
-        return [self.name, *(container.image for container in self.spec.of_pod.containers)]
+    def pod_template(self) -> "Workload":
+        inner = self.spec.job_template or self.spec.template
+        return inner.pod_template if inner else self
 
     @property
     def words(self) -> list[str]:
-        """Split at spaces too, since a shell may start the program."""
-        containers = self.spec.of_pod.containers
+        """Of its command lines. Split at spaces too, since a shell may start the program."""
+        containers = self.pod_template.spec.containers
         return [word for each in containers for text in (*each.command, *each.args) for word in text.split()]
 
-    @property
-    def config_maps(self) -> list[str]:
-        return [volume.config_map.name for volume in self.spec.of_pod.volumes if volume.config_map]
+    def runs(self, program: str) -> bool:
+        """By name or image: a mirror may rename an image, and a Helm release its Deployment."""
+        names = [self.name, *(container.image for container in self.pod_template.spec.containers)]
+        return self.spec.replicas > 0 and not self.spec.suspend and any(program in name for name in names)
 
 
-DEPLOYED = DEPLOYMENTS.into(ProgramWorkload)
-SCHEDULED = Kind("batch/v1", "CronJob", "cronjobs", ProgramWorkload)
+_DEPLOYMENTS = DEPLOYMENTS.into(Workload)
+_CRON_JOBS = Kind("batch/v1", "CronJob", "cronjobs", Workload)
 
 
-def workloads(session: Session, kind: Kind[ProgramWorkload], program: str) -> list[ProgramWorkload]:
-    active = (each for each in session.api.list(kind) if each.spec.replicas and not each.spec.suspend)
-    return [each for each in active if any(program in name for name in each.known_as)]
-
-
-def running(session: Session, program: str) -> dict[str, list[str]]:
-    """The command line of each Deployment that runs the program, by NAMESPACE/NAME."""
-    return {"/".join(each.key): each.words for each in workloads(session, DEPLOYED, program)}
+def _running(session: Session, program: str, kind: Kind[Workload] = _DEPLOYMENTS) -> dict[str, Workload]:
+    """By NAMESPACE/NAME."""
+    return {"/".join(each.key): each for each in session.cluster.list(kind) if each.runs(program)}
 
 
 def autoresizer(session: Session) -> Iterator[Finding]:
     if not session.config.volumes.enabled:
         return
-    if found := running(session, "pvc-autoresizer"):
+    if found := _running(session, "pvc-autoresizer"):
         yield warning(
             f"deployment {some(found)} acts on the same annotations, so a volume could grow twice",
             "remove it, or set the chart value volumes.enabled=false",
@@ -99,20 +96,16 @@ def autoresizer(session: Session) -> Iterator[Finding]:
         yield ok("not in this cluster")
 
 
-# Whether the Cluster Autoscaler can still tell that node groups are alike.
-#
-# It compares the capacity of their nodes, in which batch resources always differ. Ignoring coloc's label does not mend
-# that. Only `--balancing-label` does, since it replaces every other comparison.
+def cluster_autoscaler(session: Session) -> Iterator[Finding]:
+    """Whether it can still tell that node groups are alike.
 
-
-_TRUE = ("", "1", "t", "true")  # As Go reads a boolean flag.
-
-
-def node_groups(session: Session) -> Iterator[Finding]:
+    It compares the capacity of their nodes, in which batch resources always differ. Ignoring coloc's label does not
+    mend that. Only `--balancing-label` does, since it replaces every other comparison.
+    """
     if not session.config.capacity.enabled:
         return
-    found = running(session, "cluster-autoscaler")
-    defeated = {name: words for name, words in found.items() if _balances_by_capacity(words)}
+    found = _running(session, "cluster-autoscaler")
+    defeated = {name: each.words for name, each in found.items() if _balances_by_capacity(each.words)}
     for name, words in defeated.items():
         fix = "add --balancing-label=KEY, for a node label whose value is the same in groups that are alike"
         if _values(words, "--balancing-ignore-label"):
@@ -137,45 +130,20 @@ def _values(words: Sequence[str], flag: str) -> list[str]:
     return [value for name, _, value in (word.partition("=") for word in words) if name == flag]
 
 
-# Whether the descheduler evicts batch pods.
-#
-# To relieve a node it evicts the lowest priority first, until the node's requests have fallen. Batch pods free no
-# request, so all of them go, at a cost to their Jobs' retries.
-
-
-_BALANCERS = {
-    "LowNodeUtilization",
-    "HighNodeUtilization",
-    "RemoveDuplicates",
-}  # The last takes one Job's pods for such.
-_CURE = (
-    "add this to the args of DefaultEvictor, in each profile's pluginConfig: "
-    f"labelSelector: {{matchExpressions: [{{key: {CLASS}, operator: NotIn, values: [batch]}}]}}"
-)
-
-
 class _PluginArgs(Part, frozen=True):
-    """A plugin's `args`, with only the pods that it may evict."""
-
     label_selector: Selector | None = None
 
 
 class _PluginConfig(Part, frozen=True):
-    """An entry of a profile's `pluginConfig`."""
-
     name: str = ""
     args: _PluginArgs | None = None
 
 
 class _PluginSet(Part, frozen=True):
-    """The plugins at one extension point."""
-
     enabled: tuple[str, ...] | None = None
 
 
 class _Profile(Part, frozen=True):
-    """A profile of a DeschedulerPolicy."""
-
     plugin_config: tuple[_PluginConfig, ...] | None = None
     plugins: dict[str, _PluginSet | None] = {}
 
@@ -189,21 +157,23 @@ class _Profile(Part, frozen=True):
 
 
 class _DeschedulerPolicy(Part, frozen=True):
-    """The descheduler's policy file."""
-
     profiles: tuple[_Profile, ...]
 
 
-def policy(session: Session) -> Iterator[Finding]:
+def descheduler(session: Session) -> Iterator[Finding]:
+    """To relieve a node it evicts the lowest priority first, until the node's requests have fallen.
+
+    Batch pods free no request, so all of them go, at a cost to their Jobs' retries.
+    """
     if not session.config.capacity.enabled:
         return
     found = False
-    for kind in DEPLOYED, SCHEDULED:
-        for workload in workloads(session, kind, "descheduler"):
+    for kind in _DEPLOYMENTS, _CRON_JOBS:
+        for name, workload in _running(session, "descheduler", kind).items():
             # An operator that only installs it has no policy.
             if any(word.startswith("--policy-config-file") for word in workload.words):
                 found = True
-                yield _judge(f"{kind.kind.lower()} {'/'.join(workload.key)}", _policy_of(session, workload))
+                yield _judge(f"{kind.kind.lower()} {name}", _policy_of(session, workload))
     if not found:
         yield ok("not in this cluster")
 
@@ -213,8 +183,8 @@ def _judge(subject: str, found: tuple[str, _DeschedulerPolicy] | None) -> Findin
         return warning(
             f"{subject} may evict every batch pod of a node: no ConfigMap of it has a readable policy", _CURE
         )
-    name, read = found
-    if plugins := {plugin for profile in read.profiles for plugin in profile.against_batch}:
+    name, policy = found
+    if plugins := {plugin for profile in policy.profiles for plugin in profile.against_batch}:
         return warning(
             f"with {some(plugins)}, {subject} can evict every batch pod of a node, and their Jobs pay a retry for each",
             f"in configmap {name}, or in its chart's value deschedulerPolicy, {_CURE}",
@@ -222,40 +192,23 @@ def _judge(subject: str, found: tuple[str, _DeschedulerPolicy] | None) -> Findin
     return ok(f"{subject} does not balance batch pods")
 
 
-def _policy_of(session: Session, workload: ProgramWorkload) -> tuple[str, _DeschedulerPolicy] | None:
+def _policy_of(session: Session, workload: Workload) -> tuple[str, _DeschedulerPolicy] | None:
     """With the ConfigMap that it is in."""
-    for name in workload.config_maps:
+    names = [volume.config_map.name for volume in workload.pod_template.spec.volumes if volume.config_map]
+    for name in names:
         config_map = session.api.find(CONFIG_MAPS, name, workload.namespace)
         if config_map is None:
             continue
         for key, text in config_map.data.items():
             try:
-                return f"{workload.namespace}/{name}", msgspec.convert(
-                    documents.load_all(text, key)[0], _DeschedulerPolicy
-                )
+                policy = msgspec.convert(documents.load_all(text, key)[0], _DeschedulerPolicy)
             except (BadInput, IndexError, msgspec.ValidationError):
                 continue  # Some other file.
+            return f"{workload.namespace}/{name}", policy
     return None
 
 
-# The settings of Karpenter's that work against coloc, and the switch that lets coloc work with it.
-
-
-T = TypeVar("T")
-
-_RECORDS = {OFFER, PRESSURE, PROTECTION, VACATE}  # Of one node's state, so true of no new node.
-_PARSERS = dict.fromkeys(THRESHOLD.values(), parse_threshold) | dict.fromkeys(POLICY.values(), parse_policy)
-
-
-class _ServedGroups(Part, frozen=True):
-    """The API server's reply to /apis."""
-
-    groups: tuple[Named, ...]
-
-
 class _OverlaySpec(Part, frozen=True):
-    """A NodeOverlay's `spec`, with only the resources that it adds."""
-
     capacity: Mapping[str, str | int] = NONE
 
 
@@ -273,8 +226,6 @@ class _PoolRequirement(Part, frozen=True):
 
 
 class _PoolTemplateSpec(Part, frozen=True):
-    """The `spec` of a NodePool's template."""
-
     requirements: tuple[_PoolRequirement, ...] = ()
 
 
@@ -290,8 +241,6 @@ class _PoolTemplate(Object, frozen=True):
 
 
 class _TemplatedPoolSpec(Part, frozen=True):
-    """A NodePool's template and limits."""
-
     template: _PoolTemplate = _PoolTemplate()
     limits: Mapping[str, str | int] = NONE
 
@@ -305,19 +254,21 @@ class _TemplatedPool(Object, frozen=True):
 _OVERLAYS = Kind("karpenter.sh/v1alpha1", "NodeOverlay", "nodeoverlays", _NodeOverlay, namespaced=False)
 
 
-def settings(session: Session) -> Iterator[Finding]:
-    if Named("karpenter.sh") not in session.api.read("/apis", _ServedGroups).groups:
+def karpenter(session: Session) -> Iterator[Finding]:
+    if "karpenter.sh" not in discovery.groups(session.api):
         yield ok("not in this cluster")
         return
     sound = True
-    for finding in _warnings(session):  # One at a time, so that a forbidden list does not cost the earlier ones.
+    for finding in _karpenter_warnings(
+        session
+    ):  # One at a time, so that a forbidden list does not cost the earlier ones.
         sound = False
         yield finding
     if sound:
         yield ok("no NodePool or NodeOverlay works against coloc")
 
 
-def _warnings(session: Session) -> Iterator[Finding]:
+def _karpenter_warnings(session: Session) -> Iterator[Finding]:
     capacity, quota = session.config.capacity, session.config.quota
     if capacity.enabled:
         if not capacity.karpenter.enabled:
@@ -338,7 +289,7 @@ def _warnings(session: Session) -> Iterator[Finding]:
 
 def _listed(session: Session, kind: Kind[T]) -> list[T]:
     try:
-        return session.api.list(kind)
+        return session.cluster.list(kind)
     except NotFound:  # Older releases have no overlays.
         return []
 
