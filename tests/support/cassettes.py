@@ -22,7 +22,15 @@ _MOST_PLAYS = 50  # Of one answer. A command that polls for one that was never r
 
 
 def _is_write(request):
-    return request.method != "GET"
+    return request.method != "GET" and not request.path.endswith("accessreviews")
+
+
+def _same_body(one, other):
+    """In JSON, the order of the keys does not count."""
+    try:
+        return one.body == other.body or json.loads(one.body) == json.loads(other.body)
+    except (TypeError, ValueError):
+        return False
 
 
 def _play(cassette, request):
@@ -58,11 +66,12 @@ def _trimmed(response):
 def _cassette(path, mode):
     recorder = vcr.VCR(
         record_mode=mode,
-        match_on=("method", "host", "path", "query", "raw_body", "headers"),
+        match_on=("method", "host", "path", "query", "same_body", "headers"),
         decode_compressed_response=True,
         before_record_request=_scrubbed,
         before_record_response=_trimmed,
     )
+    recorder.register_matcher("same_body", _same_body)
     return recorder.use_cassette(str(path), allow_playback_repeats=mode == "none")
 
 

@@ -212,7 +212,8 @@ def _namespace_sections(session: Session, name: str) -> list[Section]:
 def _elastic_quota(session: Session, reader: QuotaReader, namespace: str) -> Section:
     leaf = reader.tree.of_namespace.get(namespace)
     if leaf is None:
-        lines = [] if reader.hidden else ["It has no ElasticQuota, so coloc does not gate its pods."]
+        hidden = any("elasticquotas" in lack for lack in session.missing)
+        lines = [] if hidden else ["It has no ElasticQuota, so coloc does not gate its pods."]
         return Section(lines, {"elasticQuota": None, "quotas": []})
     path = [reader.states[name] for name in _path(leaf)]
     how = ", which selects it by its labels" if namespace in leaf.selected else ""
@@ -295,7 +296,7 @@ def _quota_sections(session: Session, name: str) -> list[Section]:
     """Where it stands in the tree, who waits in it, and who uses what it leaves idle."""
     reader = QuotaReader(session)
     if name not in reader.tree.quotas:
-        if reader.hidden:
+        if any("elasticquotas" in lack for lack in session.missing):
             raise Forbidden(f"cannot explain elasticquota/{name}: you lack the permission to list elasticquotas")
         raise NotFound(f"there is no elasticquota/{name}; kubectl coloc quota lists them")
     state = reader.states[name]
