@@ -3,8 +3,8 @@
 A read that RBAC forbids costs only its own part of the output. The `try_` methods and the named reads then return None,
 and note the permission for the command to name. Decide on that None, and never on what else is missing.
 
-What is remembered grows old. A command that polls takes `Session.afresh()` for each look, and a read that guards a
-write goes straight to `Session.api`.
+What is remembered grows old. A command that polls calls `forget` before each look, or starts over with
+`Session.afresh`. A read that guards a write goes straight to `Session.api`.
 """
 
 import builtins
@@ -38,6 +38,9 @@ class Cluster:
         self._scope = scope
         self._lacks = lacks
         self._answers: dict[Hashable, Any] = {}
+
+    def forget(self) -> None:
+        self._answers.clear()
 
     def list(
         self, kind: Kind[T], namespace: str = "", *, labels: str = "", fields: str = "", cached: bool = False

@@ -36,7 +36,8 @@ def command(session: Session, node_name: str, words: tuple[str, ...], dry_run: D
     wanted = _parse(words)
     name = one([node_name], TYPES).name if "/" in node_name else node_name
     for attempts_left in reversed(range(_ATTEMPTS)):
-        node = session.api.get(NODES, name)
+        session.cluster.forget()
+        node = session.cluster.get(NODES, name)
         before, patch = _plan(session, node, wanted)
         try:
             if dry_run is not DryRun.CLIENT:
@@ -82,7 +83,7 @@ def _plan(session: Session, node: Node, wanted: Mapping[str, int | None]) -> tup
 
 def _check_unused(session: Session, node: Node, name: str, left: int) -> None:
     """A kubelet that restarts fails the pods that its node no longer has room for."""
-    on_node = session.afresh().cluster.pods_on(node.name)  # Each attempt must see the pods of its own time.
+    on_node = session.cluster.pods_on(node.name)
     users = [pod for pod in on_node if not pod.finished and pods.requests(pod).get(name)]
     if (used := pods.total_requests(users).get(name, 0)) > left:
         who = ", ".join("/".join(pod.key) for pod in users[:3]) + (" and more" if len(users) > 3 else "")

@@ -59,12 +59,15 @@ def node_offers(session: Session, nodes: Sequence[Node], reading: Reading | None
     """A caller that has read the pods already passes its `reading`."""
     recorded = {node.name: offer.recorded(node) for node in nodes}
     if nodes and not (session.controller_is_live and any(recorded.values()) and session.config.capacity.enabled):
-        return _worked_out(session, nodes, *(reading or with_usage(session, nodes, pods_by_node)))
+        return _worked_out(
+            session, nodes, *(reading or with_usage(session, nodes, lambda *_: session.cluster.pods_by_node(nodes)))
+        )
     # A node that has only just joined has no offers yet, and lends nothing.
     return [NodeOffer(node, recorded[node.name] or _unknown(session, node)) for node in nodes]
 
 
 def pods_by_node(session: Session, nodes: Sequence[Node]) -> dict[str, list[Pod]] | None:
+    session.cluster.forget()
     return session.cluster.pods_by_node(nodes)
 
 
