@@ -4,8 +4,6 @@ import time
 
 
 class Clock:
-    """This machine's clock."""
-
     def now(self) -> float:
         """Seconds since the epoch, to compare with the timestamps of objects."""
         return time.time()

@@ -1,7 +1,5 @@
 """The errors that coloc expects. Their text is written for the user, so none needs a traceback."""
 
-__all__ = ["BadInput", "ColocError", "quoted"]
-
 
 class ColocError(Exception):
     """Something went wrong, and the message says what."""

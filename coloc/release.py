@@ -126,12 +126,9 @@ def _evict(eviction: PodEviction, listed: Pod) -> EvictionResult:
         return EvictionResult(Outcome.GONE)
     if pod.spec.node_name != listed.spec.node_name:
         raise ColocError("it has just been scheduled")  # The step is tried again, and judges it as one that runs.
-    ready = eviction.untrack(pod) if jobs.owner(pod) and jobs.TRACKING in pod.metadata.finalizers else pod
-    if isinstance(ready, EvictionResult):
-        return ready
-    result = eviction.send(ready)
-    if result.blocker and jobs.is_untracked(ready):
-        track(eviction.api, ready)
+    result = eviction.evict(pod, spare_job=jobs.owner(pod) is not None and jobs.TRACKING in pod.metadata.finalizers)
+    if result.blocker and result.untracked:
+        track(eviction.api, pod)
     return result
 
 

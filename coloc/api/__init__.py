@@ -1,17 +1,7 @@
 """The one adapter to the API server. Nothing else imports the Kubernetes client, and nothing of it leaks out."""
 
 from coloc.api.client import Api
-from coloc.api.errors import (
-    ApiError,
-    Conflict,
-    Expired,
-    Forbidden,
-    Invalid,
-    NotFound,
-    TooManyRequests,
-    Unidentified,
-    Unreachable,
-)
+from coloc.api.errors import ApiError, Conflict, Expired, Forbidden, Invalid, NotFound, Unidentified, Unreachable
 from coloc.api.kubeconfig import Flags, context_names
 
 __all__ = [
@@ -23,7 +13,6 @@ __all__ = [
     "Forbidden",
     "Invalid",
     "NotFound",
-    "TooManyRequests",
     "Unidentified",
     "Unreachable",
     "context_names",

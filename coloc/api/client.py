@@ -12,10 +12,10 @@ from urllib.parse import urlencode
 
 import msgspec
 import urllib3
-from urllib3.exceptions import ConnectTimeoutError, HTTPError, ProxyError, SSLError
+from urllib3.exceptions import ConnectTimeoutError, HTTPError, ProxyError, ReadTimeoutError, SSLError
 
 from coloc.api import decode, errors
-from coloc.api.decode import Listing, WatchEvent, pieces
+from coloc.api.decode import Listing, WatchEvent
 from coloc.api.errors import ApiError, Expired, NotFound, Unreachable
 from coloc.api.kubeconfig import Flags, resolve
 from coloc.errors import BadInput
@@ -155,7 +155,7 @@ class Api:
         while True:
             try:
                 with self._exchange("GET", kind.path(namespace), query, _FOR_LISTS, None, self._timeout) as response:
-                    for piece in pieces(response.stream(_CHUNK, decode_content=True), kind.model):
+                    for piece in decode.list_stream(response.stream(_CHUNK, decode_content=True), kind.model):
                         yield piece
                 token = piece.next
             except Expired as error:
@@ -172,7 +172,6 @@ class Api:
         """Changes after `version`, until the server ends the watch after `seconds`."""
         query = {"watch": "true", "resourceVersion": version, "timeoutSeconds": seconds, "allowWatchBookmarks": "true"}
         query |= {"labelSelector": labels, "fieldSelector": fields}
-        # A connection that is still silent after the server should have ended it is dead.
         with self._exchange("GET", kind.path(namespace), query, {}, None, seconds + _CONNECT_TIMEOUT) as response:
             rest = bytearray()
             for chunk in response.stream(_CHUNK):
@@ -180,7 +179,7 @@ class Api:
                 if b"\n" in chunk:
                     *lines, rest = rest.split(b"\n")
                     for line in lines:
-                        yield decode.change(bytes(line), kind.model)
+                        yield decode.watch_event(bytes(line), kind.model)
 
     def create(self, kind: Kind[T], body: Json, namespace: str = "") -> T:
         body = {"apiVersion": kind.api_version, "kind": kind.kind} | body
@@ -206,7 +205,7 @@ class Api:
         self.call("DELETE", _named(kind, namespace, name), body=options | self._delete_options(uid))
 
     def evict(self, pod: Object, grace: int | None = None, *, unchanged: bool = False) -> None:
-        """Raises TooManyRequests at once if a disruption budget forbids it: the caller may have another pod to try."""
+        """Raises DisruptionForbidden at once, with no retry: the caller may have another pod to try."""
         eviction = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": pod.name}}
         options = self._delete_options(pod.metadata.uid) | ({} if grace is None else {"gracePeriodSeconds": grace})
         if unchanged:
@@ -247,7 +246,8 @@ class Api:
     def _exchange(
         self, method: str, path: str, query: Json, headers: dict[str, str], body: bytes | None, timeout: float
     ) -> Iterator[urllib3.BaseHTTPResponse]:
-        if given := {key: value for key, value in query.items() if value != ""}:
+        given = {key: value for key, value in query.items() if value != ""}
+        if given:
             path += "?" + urlencode(given)
         limits = urllib3.Timeout(connect=min(timeout, _CONNECT_TIMEOUT), read=timeout)
         try:
@@ -260,8 +260,10 @@ class Api:
             finally:
                 response.release_conn()
         except (HTTPError, OSError) as error:
-            # The other connections in the pool are probably as dead as this one.
-            self._transport.reset()
+            # A late answer may only be a slow one. But a watch that is silent past its end has a dead connection,
+            # and after that or any other failure, the others in the pool are probably dead too.
+            if not isinstance(error, ReadTimeoutError) or "watch" in query:
+                self._transport.reset()
             raise Unreachable(f"cannot reach {self.server}: {_cause(error, timeout)}") from None
 
     def _answered(
@@ -307,8 +309,10 @@ def _worth_repeating(method: str, error: HTTPError) -> bool:
 
 
 def _cause(error: BaseException, timeout: float) -> str:
-    if type(error) in (ConnectTimeoutError, urllib3.exceptions.ReadTimeoutError):
-        return f"no answer in {min(timeout, _CONNECT_TIMEOUT) if type(error) is ConnectTimeoutError else timeout:g}s"
+    if type(error) is ConnectTimeoutError:  # A refused connection is a subclass.
+        return f"no answer in {min(timeout, _CONNECT_TIMEOUT):g}s"
+    if type(error) is ReadTimeoutError:
+        return f"no answer in {timeout:g}s"
     while inner := error.__cause__ or next((arg for arg in error.args if isinstance(arg, Exception)), None):
         error = inner
     return getattr(error, "strerror", None) or str(error)
@@ -318,9 +322,6 @@ def _named(kind: Kind[Any], namespace: str, name: str, subresource: str = "") ->
     if not name:  # The call would go to the whole collection.
         raise NotFound(f"a {kind.kind} needs a name", 404)
     return kind.path(namespace, name, subresource)
-
-
-# Follows references from one object to another.
 
 
 def find(api: Api, kind: Kind[T], name: str, namespace: str = "") -> T | None:

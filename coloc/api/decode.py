@@ -1,4 +1,8 @@
-"""Decodes what the API server sends, into just the fields that a model names."""
+"""Decodes what the API server sends, into just the fields that a model names.
+
+A list is decoded as a stream, a piece at a time. One page can be a gigabyte, if its objects are as large as the API
+server allows. Decoding a small piece also holds up the other threads only briefly.
+"""
 
 import logging
 import re
@@ -14,50 +18,13 @@ from coloc.api import errors
 from coloc.api.errors import ApiError
 from coloc.kube.objects import Key, Object
 
-# JSON by its brackets. This is slow, and for the rare text that the decoder cannot take as it is.
-
-
-_DEEPEST = 100
-_TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])')
-
-
-def shallow(text: bytes) -> bytes:
-    """With null for what is nested too deeply. The API server takes 10,000 levels in free-form fields."""
-    kept, start = [], 0
-    for position, depth, opens in _brackets(text):
-        if depth == _DEEPEST and opens:
-            kept.append(text[start:position])
-            start = len(text)
-        elif depth == _DEEPEST:
-            start = position + 1
-    return b"null".join([*kept, text[start:]])
-
-
-def end_of_items(text: bytes) -> int:
-    """Where the last whole object ends, in the unfinished inside of an array. 0 if there is none."""
-    end = 0
-    for position, depth, opens in _brackets(text):
-        if depth < 0:
-            break
-        if depth == 0 and not opens:
-            end = position + 1
-    return end
-
-
-def _brackets(text: bytes) -> Iterator[tuple[int, int, bool]]:
-    """Each one's position, how many pairs are around it, and whether it opens."""
-    depth = 0
-    for token in _TOKEN.finditer(text):
-        if token[1]:
-            yield token.start(), depth, True
-            depth += 1
-        elif token[2]:
-            depth -= 1
-            yield token.start(), depth, False
-
-
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+
+PIECE = 2**17
+_DEEPEST = 100
+_FIRST_KEY = re.compile(rb'"items":\s*\[\s*(\{\s*"[^"]*":)')
+_TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])')
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,31 +39,23 @@ class Listing(Generic[T]):
 
 @dataclass(frozen=True, slots=True)
 class WatchEvent(Generic[T]):
-    """One change that a watch reports."""
-
     version: str
     key: Key | None  # None for a bookmark, which only moves the version on.
     object: T | None  # None if it has been deleted, or can no longer be read.
 
 
-class _Position(msgspec.Struct, rename="camel"):
-    """A list's metadata."""
-
+class _ListMetadata(msgspec.Struct, rename="camel"):
     resource_version: str = ""
     remaining_item_count: int = 0
     next: str = msgspec.field(default="", name="continue")
 
 
 class _Page(msgspec.Struct, Generic[T]):
-    """A list as it is sent."""
-
-    metadata: _Position = msgspec.field(default_factory=_Position)
+    metadata: _ListMetadata = msgspec.field(default_factory=_ListMetadata)
     items: list[T] | None = None
 
 
 class _RawWatchEvent(msgspec.Struct):
-    """A watch event whose object is not decoded yet."""
-
     type: str
     object: msgspec.Raw
 
@@ -112,10 +71,10 @@ def at_any_depth(data: bytes, model: type[T]) -> T:
     try:
         return msgspec.json.decode(data, type=model)
     except RecursionError:
-        return msgspec.json.decode(shallow(data), type=model)
+        return msgspec.json.decode(_shallow(data), type=model)
 
 
-def page(data: bytes, model: Any) -> Listing[Any]:
+def _page(data: bytes, model: Any) -> Listing[Any]:
     try:
         found = at_any_depth(data, _page_of(model))
         items = found.items or []
@@ -126,7 +85,7 @@ def page(data: bytes, model: Any) -> Listing[Any]:
     return Listing(items, position.resource_version, position.remaining_item_count, position.next)
 
 
-def change(line: bytes, model: type[T]) -> WatchEvent[T]:
+def watch_event(line: bytes, model: type[T]) -> WatchEvent[T]:
     event = decode(line, _RawWatchEvent)
     data = bytes(event.object)
     if event.type == "ERROR":
@@ -151,18 +110,8 @@ def _page_of(model: Any) -> Any:
     return _Page[model]
 
 
-# Decodes a list in pieces as it arrives.
-#
-# One page can be a gigabyte, if its objects are as large as the API server allows. Decoding a small piece also holds up
-# the other threads only briefly.
-
-
-PIECE = 2**17
-_FIRST_KEY = re.compile(rb'"items":\s*\[\s*(\{\s*"[^"]*":)')
-
-
-def pieces(chunks: Iterable[bytes], model: type[T]) -> Iterator[Listing[T]]:
-    """Only the last has the list's version and its continue token."""
+def list_stream(chunks: Iterable[bytes], model: type[T]) -> Iterator[Listing[T]]:
+    """Only the last piece has the list's version and its continue token."""
     waiting, wanted, head, first_key = bytearray(), PIECE, b"", b""
     for chunk in chunks:
         waiting += chunk
@@ -175,7 +124,7 @@ def pieces(chunks: Iterable[bytes], model: type[T]) -> Iterator[Listing[T]]:
             yield piece
         # Doubling keeps one large item from being scanned again after every chunk.
         wanted = max(PIECE, 2 * len(waiting))
-    yield page(head + waiting, model)
+    yield _page(head + waiting, model)
 
 
 def _cut(waiting: bytearray, first_key: bytes, model: type[T]) -> Listing[T] | None:
@@ -188,11 +137,46 @@ def _cut(waiting: bytearray, first_key: bytes, model: type[T]) -> Listing[T] | N
         return None
     with suppress(ApiError):
         return _take(waiting, comma, model)
-    end = end_of_items(bytes(waiting[:comma]))
+    end = _end_of_items(bytes(waiting[:comma]))
     return _take(waiting, end, model) if end and waiting.startswith(b",", end) else None
 
 
 def _take(waiting: bytearray, comma: int, model: type[T]) -> Listing[T]:
-    piece = page(b"".join((b'{"items":[', waiting[:comma], b"]}")), model)
+    piece = _page(b"".join((b'{"items":[', waiting[:comma], b"]}")), model)
     del waiting[: comma + 1]
     return piece
+
+
+def _shallow(text: bytes) -> bytes:
+    """With null for what is nested too deeply. The API server takes 10,000 levels in free-form fields."""
+    kept, start = [], 0
+    for position, depth, opens in _brackets(text):
+        if depth == _DEEPEST and opens:
+            kept.append(text[start:position])
+            start = len(text)
+        elif depth == _DEEPEST:
+            start = position + 1
+    return b"null".join([*kept, text[start:]])
+
+
+def _end_of_items(text: bytes) -> int:
+    """Where the last whole object ends, in the unfinished inside of an array. 0 if there is none."""
+    end = 0
+    for position, depth, opens in _brackets(text):
+        if depth < 0:
+            break
+        if depth == 0 and not opens:
+            end = position + 1
+    return end
+
+
+def _brackets(text: bytes) -> Iterator[tuple[int, int, bool]]:
+    """Each one's position, how many pairs are around it, and whether it opens. Slow, so only for odd text."""
+    depth = 0
+    for token in _TOKEN.finditer(text):
+        if token[1]:
+            yield token.start(), depth, True
+            depth += 1
+        elif token[2]:
+            depth -= 1
+            yield token.start(), depth, False

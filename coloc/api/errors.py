@@ -43,32 +43,42 @@ class Invalid(ApiError):
     """The write breaks a validation rule, or a JSON Patch test failed."""
 
 
-class TooManyRequests(ApiError):
-    """The server is shedding load, or a disruption budget blocks an eviction."""
+class DisruptionForbidden(ApiError):
+    """A PodDisruptionBudget allows no eviction now."""
 
 
-class _FailureStatus(msgspec.Struct):
-    """The Status object in the body of a failure."""
+class _Cause(msgspec.Struct):
+    reason: str = ""
 
+
+class _Details(msgspec.Struct):
+    causes: list[_Cause] | None = None
+
+
+class _Status(msgspec.Struct):
     code: int = 0
     message: str = ""
     error: str = ""  # In its place, from a Prometheus behind the proxy for Services.
     metadata: dict[str, object] = {}
+    details: _Details | None = None
 
 
-_BY_STATUS = {403: Forbidden, 404: NotFound, 409: Conflict, 410: Expired, 422: Invalid, 429: TooManyRequests}
+_BY_STATUS = {403: Forbidden, 404: NotFound, 409: Conflict, 410: Expired, 422: Invalid}
 
 
 def from_reply(status: int, body: bytes) -> ApiError:
     try:
-        reply = msgspec.json.decode(body, type=_FailureStatus)
+        reply = msgspec.json.decode(body, type=_Status)
     except (msgspec.MsgspecError, UnicodeDecodeError):
-        reply = _FailureStatus(message=f"the server answered {status}: {body[:200].decode(errors='replace').strip()}")
+        reply = _Status(message=f"the server answered {status}: {body[:200].decode(errors='replace').strip()}")
     status = status or reply.code
     if status == 401:
         return Unidentified("the server does not accept your credentials; log in again", status)
     if status == 403 and "cannot impersonate" in reply.message:
         return Unidentified(reply.message, status)
+    # A busy API server answers 429 too, and so does KubeVirt for a VM that it moves. Only the cause tells them apart.
+    if status == 429 and reply.details and _Cause("DisruptionBudget") in (reply.details.causes or ()):
+        return DisruptionForbidden(reply.message, status)
     error = _BY_STATUS.get(status, ApiError)(reply.message or reply.error or f"the server answered {status}", status)
     if isinstance(error, Expired):
         error.rest = str(reply.metadata.get("continue", ""))

@@ -1,6 +1,7 @@
-"""Picks the cluster, identity and namespace that kubectl would.
+"""Picks the cluster, identity and namespace that kubectl would, and runs a user's `exec` plugin as client-go does.
 
-The Python client merges several files differently and drops impersonation, so the choice is made here.
+The Python client merges several files differently and drops impersonation. Its runner swallows a plugin's prompts,
+ignores `interactiveMode`, and crashes on a terminal.
 """
 
 import base64
@@ -16,7 +17,6 @@ from typing import Any, Literal
 import msgspec
 
 from coloc import documents
-from coloc import documents as coloc_documents
 from coloc.errors import BadInput, ColocError, quoted
 from coloc.kube.objects import Json
 
@@ -34,6 +34,11 @@ _TYPES: dict[str, Any] = {
     "as-user-extra": dict[str, list[str]],
     "auth-provider": Json,
 }
+_EXTENSION = "client.authentication.k8s.io/exec"
+_CLUSTER_INFO = (
+    *("server", "tls-server-name", "insecure-skip-tls-verify", "certificate-authority-data", "proxy-url"),
+    "disable-compression",
+)
 
 
 @dataclass(frozen=True)
@@ -80,9 +85,7 @@ class _Entry(msgspec.Struct):
     context: dict[str, Any] | None = None
 
 
-class _File(msgspec.Struct, rename="kebab"):
-    """One kubeconfig file."""
-
+class _Kubeconfig(msgspec.Struct, rename="kebab"):
     current_context: str | None = None
     clusters: list[_Entry] | None = None
     users: list[_Entry] | None = None
@@ -126,10 +129,10 @@ def _paths(flags: Flags) -> list[Path]:
     return [Path(path).absolute() for path in listed.split(os.pathsep) if path and Path(path).exists()]
 
 
-def _read(path: Path) -> _File:
-    documents = coloc_documents.load_all(coloc_documents.read_text(path), str(path))
+def _read(path: Path) -> _Kubeconfig:
+    loaded = documents.load_all(documents.read_text(path), str(path))
     try:
-        return msgspec.convert(documents[0] if documents else {}, _File)
+        return msgspec.convert(loaded[0] if loaded else {}, _Kubeconfig)
     except msgspec.ValidationError as error:
         raise BadInput(f"{path} is not a kubeconfig: {error}") from None
 
@@ -164,11 +167,8 @@ def _in_cluster() -> tuple[Json, Json, str]:
         raise BadInput("no cluster is configured; set KUBECONFIG, or pass --kubeconfig or --context")
     server = f"https://[{host}]:{port}" if ":" in host else f"https://{host}:{port}"
     cluster = {"server": server, "certificate-authority": str(SERVICE_ACCOUNT / "ca.crt")}
-    return (
-        cluster,
-        {"tokenFile": str(SERVICE_ACCOUNT / "token")},
-        coloc_documents.read_text(SERVICE_ACCOUNT / "namespace").strip(),
-    )
+    user = {"tokenFile": str(SERVICE_ACCOUNT / "token")}
+    return cluster, user, documents.read_text(SERVICE_ACCOUNT / "namespace").strip()
 
 
 def _with_cluster_flags(cluster: Json, flags: Flags) -> Json:
@@ -207,21 +207,7 @@ def _with_user_flags(user: Json, flags: Flags) -> Json:
     return user
 
 
-# Runs a kubeconfig's `exec` plugin as client-go does.
-#
-# The Python client's runner swallows the plugin's prompts, ignores `interactiveMode`, and crashes on a terminal.
-
-
-_EXTENSION = "client.authentication.k8s.io/exec"
-_CLUSTER_INFO = (
-    *("server", "tls-server-name", "insecure-skip-tls-verify", "certificate-authority-data", "proxy-url"),
-    "disable-compression",
-)
-
-
-class _PluginVariable(msgspec.Struct):
-    """An environment variable that the kubeconfig sets for the plugin."""
-
+class _ExecEnvVar(msgspec.Struct):
     name: str
     value: str | None = None
 
@@ -232,15 +218,13 @@ class _ExecConfig(msgspec.Struct, rename="camel"):
     command: str
     api_version: str
     args: list[str] | None = None
-    env: list[_PluginVariable] | None = None
+    env: list[_ExecEnvVar] | None = None
     install_hint: str | None = None
     provide_cluster_info: bool | None = None
     interactive_mode: Literal["Never", "IfAvailable", "Always", ""] | None = None
 
 
 class _ExecStatus(msgspec.Struct, rename="camel"):
-    """The credentials that a plugin prints."""
-
     token: str | None = None
     client_certificate_data: str | None = None
     client_key_data: str | None = None
@@ -248,19 +232,17 @@ class _ExecStatus(msgspec.Struct, rename="camel"):
 
 
 class _ExecCredential(msgspec.Struct, rename="camel"):
-    """A plugin's whole output."""
-
     api_version: str
     status: _ExecStatus
 
 
-def credentials(section: object, cluster: Json) -> tuple[Json, float]:
+def exec_credentials(section: object, cluster: Json) -> tuple[Json, float]:
     """A user entry with plain credentials, and when to ask again."""
     try:
         plugin = msgspec.convert(section, _ExecConfig)
     except msgspec.ValidationError as error:
         raise BadInput(f"cannot use the kubeconfig's exec section: {error}") from None
-    status = _status(plugin, _run(plugin, cluster))
+    status = _exec_status(plugin, _run_plugin(plugin, cluster))
     user = {"token": status.token} if status.token else {}
     if status.client_certificate_data and status.client_key_data:
         user["client-certificate-data"] = base64.b64encode(status.client_certificate_data.encode()).decode()
@@ -272,7 +254,7 @@ def credentials(section: object, cluster: Json) -> tuple[Json, float]:
     return user, status.expiration_timestamp.timestamp() if status.expiration_timestamp else float("inf")
 
 
-def _run(plugin: _ExecConfig, cluster: Json) -> bytes:
+def _run_plugin(plugin: _ExecConfig, cluster: Json) -> bytes:
     interactive = plugin.interactive_mode != "Never" and sys.stdin is not None and sys.stdin.isatty()
     if plugin.interactive_mode == "Always" and not interactive:
         raise _failure(plugin, "has interactiveMode Always, but standard input is not a terminal")
@@ -297,7 +279,7 @@ def _run(plugin: _ExecConfig, cluster: Json) -> bytes:
     return result.stdout
 
 
-def _status(plugin: _ExecConfig, output: bytes) -> _ExecStatus:
+def _exec_status(plugin: _ExecConfig, output: bytes) -> _ExecStatus:
     try:
         # client-go reads YAML too.
         reply = msgspec.convert(documents.load_all(documents.decode_text(output, "it"), "it")[0], _ExecCredential)

@@ -20,9 +20,10 @@ from coloc.api.kubeconfig import INLINE_FILES, Connection
 from coloc.errors import BadInput
 from coloc.kube.objects import Json
 
-# Picks the proxy that kubectl would.
-
-
+# The kubelet replaces a projected token well before it expires; client-go looks this often.
+_TOKEN_FILE_SECONDS = 60
+# A watch holds a connection for each cache, and each worker needs one.
+_CONNECTIONS = 48
 _LOOPBACK = "localhost,127.0.0.0/8,::1"
 # Go has a SOCKS5 proxy resolve the server's name, which often only it can. urllib3 calls that socks5h.
 _SCHEMES = {"http": "http", "https": "https", "socks5": "socks5h", "socks5h": "socks5h"}
@@ -35,45 +36,6 @@ class ForwardProxy:
     address: str
     url: str = field(repr=False)
     headers: dict[str, str] = field(repr=False)
-
-
-def proxy_for(cluster: Json) -> ForwardProxy | None:
-    if "proxy-url" in cluster:
-        return _parsed(cluster["proxy-url"], "the kubeconfig's proxy-url")
-    variable = "HTTP_PROXY" if cluster["server"].startswith("http:") else "HTTPS_PROXY"
-    url = _from_environment(variable)
-    exceptions = _from_environment("NO_PROXY").replace("*.", ".")
-    if not url or should_bypass_proxies(cluster["server"], f"{_LOOPBACK},{exceptions}"):
-        return None
-    return _parsed(url if "://" in url else f"http://{url}", variable)
-
-
-def _from_environment(name: str) -> str:
-    """Go prefers the name in capitals, and Python's own lookup the other."""
-    return os.environ.get(name) or os.environ.get(name.lower(), "")
-
-
-def _parsed(url: str, source: str) -> ForwardProxy:
-    try:
-        parts = urlsplit(url)
-        valid = parts.scheme in _SCHEMES and urllib3.util.parse_url(url).host
-    except ValueError:
-        valid = False
-    if not valid:  # The URL is not repeated, since it may hold a password.
-        raise BadInput(f"{source} must be like http://HOST:PORT, https://HOST:PORT or socks5://HOST:PORT")
-    headers = {}
-    if parts.username and parts.scheme.startswith("http"):
-        # Latin-1 passes the bytes through as they are.
-        login = unquote(f"{parts.username}:{parts.password or ''}".encode(), "latin-1")
-        headers = urllib3.make_headers(proxy_basic_auth=login)
-    address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
-    return ForwardProxy(address, f"{_SCHEMES[parts.scheme]}://{parts.netloc}", headers)
-
-
-# The kubelet replaces a projected token well before it expires; client-go looks this often.
-_TOKEN_FILE_SECONDS = 60
-# A watch holds a connection for each cache, and each worker needs one.
-_CONNECTIONS = 48
 
 
 @dataclass(frozen=True)
@@ -149,14 +111,22 @@ class DirectTransport:
     ) -> urllib3.BaseHTTPResponse:
         login = self._home.login()
         if self._pool is None:
-            (ca_file, insecure), own = self._trust, login.settings
+            ca_file, insecure = self._trust
+            own = login.settings
             context = login.contexts.get(self._trust) or tls.client_context(
                 ca_file or own.ssl_ca_cert, own.cert_file, own.key_file, insecure=insecure
             )
             login.contexts[self._trust] = context
             self._pool = urllib3.connection_from_url(self._server, ssl_context=context, cert_reqs=context.verify_mode)
         return self._pool.urlopen(
-            method, path, body, login.headers | headers, False, False, timeout=timeout, preload_content=False
+            method,
+            path,
+            body,
+            login.headers | headers,
+            retries=False,
+            redirect=False,
+            timeout=timeout,
+            preload_content=False,
         )
 
     def reset(self) -> None:
@@ -225,7 +195,7 @@ def _credentials(target: Connection) -> tuple[Json, float]:
         return user, float("inf")
     if "exec" in target.user:
         # The client's own loader logs a plugin's failure and then calls the server as nobody.
-        return kubeconfig.credentials(target.user["exec"], target.cluster)
+        return kubeconfig.exec_credentials(target.user["exec"], target.cluster)
     if provider := target.user.get("auth-provider"):
         # Refreshing would use up a refresh token that only kubectl can store again.
         if not (token := (provider.get("config") or {}).get("id-token")):
@@ -247,3 +217,37 @@ def _impersonation(user: Json) -> urllib3.HTTPHeaderDict:
             # http.client sends headers as Latin-1, and the server reads UTF-8.
             headers.add(f"Impersonate-{name}", str(value).encode().decode("latin-1"))
     return headers
+
+
+def proxy_for(cluster: Json) -> ForwardProxy | None:
+    """The proxy that kubectl would use."""
+    if "proxy-url" in cluster:
+        return _parse_proxy(cluster["proxy-url"], "the kubeconfig's proxy-url")
+    variable = "HTTP_PROXY" if cluster["server"].startswith("http:") else "HTTPS_PROXY"
+    url = _from_environment(variable)
+    exceptions = _from_environment("NO_PROXY").replace("*.", ".")
+    if not url or should_bypass_proxies(cluster["server"], f"{_LOOPBACK},{exceptions}"):
+        return None
+    return _parse_proxy(url if "://" in url else f"http://{url}", variable)
+
+
+def _from_environment(name: str) -> str:
+    """Go prefers the name in capitals, and Python's own lookup the other."""
+    return os.environ.get(name) or os.environ.get(name.lower(), "")
+
+
+def _parse_proxy(url: str, source: str) -> ForwardProxy:
+    try:
+        parts = urlsplit(url)
+        valid = parts.scheme in _SCHEMES and urllib3.util.parse_url(url).host
+    except ValueError:
+        valid = False
+    if not valid:  # The URL is not repeated, since it may hold a password.
+        raise BadInput(f"{source} must be like http://HOST:PORT, https://HOST:PORT or socks5://HOST:PORT")
+    headers = {}
+    if parts.username and parts.scheme.startswith("http"):
+        # Latin-1 passes the bytes through as they are.
+        login = unquote(f"{parts.username}:{parts.password or ''}".encode(), "latin-1")
+        headers = urllib3.make_headers(proxy_basic_auth=login)
+    address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+    return ForwardProxy(address, f"{_SCHEMES[parts.scheme]}://{parts.netloc}", headers)

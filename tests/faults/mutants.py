@@ -73,7 +73,7 @@ MUTANTS = {
         nothing_is_left_over,
         "is untracked",
         [
-            (f"{_RUNTIME}/evictor.py", "eviction.send(ready)", "eviction.send(ready, dry_run=True)"),
+            ("coloc/api/eviction.py", "self._send(self.api, pod, unchanged=self.optional)", "self.rehearse(pod)"),
             ("coloc/kube/jobs.py", "return EVICTING in pod.annotations and", "return False and"),
         ],
     ),

@@ -120,11 +120,11 @@ def test_a_bad_proxy_is_refused_without_its_password(url):
 )
 def test_a_plugins_bad_output_is_named_and_not_repeated(output, cause):
     with pytest.raises(ColocError, match=cause) as failure:
-        kubeconfig.credentials({"apiVersion": V1, "command": "printf", "args": ["%s", output]}, {})
+        kubeconfig.exec_credentials({"apiVersion": V1, "command": "printf", "args": ["%s", output]}, {})
     assert "secret" not in str(failure.value)
 
 
 @pytest.mark.parametrize("time", ["1970-01-01T00:01:00Z", "1970-01-01T02:01:00.000000000+02:00"])
 def test_a_plugins_token_lasts_until_its_expiry(time):
     section = {"apiVersion": V1, "command": "printf", "args": ["%s", reply(token="t", expirationTimestamp=time)]}
-    assert kubeconfig.credentials(section, {}) == ({"token": "t"}, 60)
+    assert kubeconfig.exec_credentials(section, {}) == ({"token": "t"}, 60)

@@ -1,14 +1,18 @@
-"""The one place where the controller evicts a pod, for whatever capability."""
+"""The one place where the controller evicts a pod, for whatever capability.
+
+Every eviction passes the same checks: the mode, a current cache of pods, and the caller's limit. `JobTracking` decides
+whether the pod's Job is spared, and `PodEviction` makes the calls. The Job and the meter are then told.
+"""
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
 from coloc.api import Api, Conflict, NotFound
-from coloc.api.eviction import Blocker, EvictionResult, Outcome, PodEviction, blocked
+from coloc.api.eviction import GONE, Blocker, EvictionResult, Outcome, PodEviction, blocked
 from coloc.clock import Clock
 from coloc.kube import jobs
 from coloc.kube.jobs import JOBS, Job
@@ -19,68 +23,7 @@ from coloc_controller.runtime.cache import Cache
 from coloc_controller.runtime.events import Events
 from coloc_controller.runtime.queue import Queue
 
-# Keeps the books of Jobs right around an eviction. See `coloc.kube.jobs`.
-
-
-Reconciler = Callable[[str, Callable[[Key], float | None], Callable[[], Iterable[Key]]], Queue[Key]]
-
 _LOOK_AGAIN = 0.2
-
-
-class JobTracking:
-    """Tells which pods' Jobs can be spared, and gives the finalizer back to a pod that was not evicted after all."""
-
-    def __init__(self, api: Api, cache: Cache[Job], pods: Cache[Pod], events: Events, reconciler: Reconciler) -> None:
-        self._api, self._jobs, self._pods, self._events = api, cache, pods, events
-        self._evicting: list[str] = []  # UIDs. Two capabilities may pick one pod at once.
-        # The record is on the pod, so this also finishes what a leader left half done.
-        self._queue = reconciler("job tracking", self.reconcile, self._untracked)
-        pods.on_change(self._pod_changed)
-
-    def runs_once(self, pod: Pod) -> bool:
-        """Whether it may have started, in a Job that says that it must not simply run again."""
-        owner = jobs.owner(pod) if pod.spec.node_name else None
-        job = self._jobs.get(owner.name, owner.namespace) if owner else None
-        return bool(owner and job and job.metadata.uid == owner.metadata.uid and job.spec.run_once)
-
-    def can_spare(self, pod: Pod) -> bool:
-        """Whether its Job would count its eviction, and need not."""
-        tracked = jobs.TRACKING in pod.metadata.finalizers and jobs.owner(pod) is not None
-        return tracked and not (pod.terminating or pod.finished or self.runs_once(pod))
-
-    @contextmanager
-    def evicting(self, pod: Pod) -> Iterator[None]:
-        self._evicting.append(pod.metadata.uid)
-        try:
-            yield
-        finally:
-            self._evicting.remove(pod.metadata.uid)
-
-    def report(self, pod: Pod, why: str) -> None:
-        """On the Job, since nothing leads from it to the Events of a pod that is gone."""
-        if job := jobs.owner(pod):
-            where = f" from {pod.spec.node_name}" if pod.spec.node_name else ""
-            cost = "counted" if jobs.TRACKING in pod.metadata.finalizers else "not counted"
-            self._events.normal(JOBS, job, jobs.EVICTED, f"Evicted {pod.name}{where} ({cost} as a failure): {why}")
-
-    def reconcile(self, key: Key) -> float | None:
-        namespace, name = key
-        pod = self._pods.get(name, namespace)
-        if pod is None or not jobs.is_untracked(pod):
-            return None
-        if pod.metadata.uid in self._evicting:
-            return _LOOK_AGAIN
-        with suppress(NotFound):
-            patch = jobs.tracking(trim.uncut(self._api, PODS, pod))
-            self._pods.assume(self._api.patch(PODS, name, patch, namespace))
-        return None
-
-    def _untracked(self) -> list[Key]:
-        return [pod.key for pod in self._pods.list() if jobs.is_untracked(pod)]
-
-    def _pod_changed(self, _old: Pod | None, new: Pod | None) -> None:
-        if new and jobs.is_untracked(new):
-            self._queue.add(new.key, _LOOK_AGAIN)
 
 
 class EvictionLimit:
@@ -107,8 +50,63 @@ class EvictionLimit:
                 self._taken.pop()
 
 
+class JobTracking:
+    """Tells which pods' Jobs can be spared, and gives the finalizer back to a pod that was not evicted after all."""
+
+    def __init__(
+        self, api: Api, cache: Cache[Job], pods: Cache[Pod], events: Events, reconciler: Callable[..., Queue[Key]]
+    ) -> None:
+        self._api, self._jobs, self._pods, self._events = api, cache, pods, events
+        self._evicting: list[str] = []  # UIDs. Two capabilities may pick one pod at once.
+        # The record is on the pod, so this also finishes what a leader left half done.
+        queue = reconciler("job tracking", self.reconcile, self._untracked)
+        queue.watch(pods, lambda pod: [pod.key] if jobs.is_untracked(pod) else [], after=_LOOK_AGAIN)
+
+    def runs_once(self, pod: Pod) -> bool:
+        """Whether it may have started, in a Job that says that it must not simply run again."""
+        owner = jobs.owner(pod)
+        if owner is None or not pod.spec.node_name:
+            return False
+        job = self._jobs.get(owner.name, owner.namespace)
+        return job is not None and job.metadata.uid == owner.metadata.uid and bool(job.spec.run_once)
+
+    def can_spare(self, pod: Pod) -> bool:
+        """Whether its Job would count its eviction, and need not."""
+        tracked = jobs.TRACKING in pod.metadata.finalizers and jobs.owner(pod) is not None
+        return tracked and not (pod.terminating or pod.finished or self.runs_once(pod))
+
+    @contextmanager
+    def evicting(self, pod: Pod) -> Iterator[None]:
+        self._evicting.append(pod.metadata.uid)
+        try:
+            yield
+        finally:
+            self._evicting.remove(pod.metadata.uid)
+
+    def report(self, pod: Pod, why: str, *, counted: bool) -> None:
+        """On the Job, since nothing leads from it to the Events of a pod that is gone."""
+        if job := jobs.owner(pod):
+            where = f" from {pod.spec.node_name}" if pod.spec.node_name else ""
+            cost = "counted" if counted else "not counted"
+            self._events.normal(JOBS, job, jobs.EVICTED, f"Evicted {pod.name}{where} ({cost} as a failure): {why}")
+
+    def reconcile(self, key: Key) -> float | None:
+        namespace, name = key
+        pod = self._pods.get(name, namespace)
+        if pod is None or not jobs.is_untracked(pod):
+            return None
+        if pod.metadata.uid in self._evicting:
+            return _LOOK_AGAIN
+        with suppress(NotFound):
+            self._pods.patch(self._api, pod, jobs.tracking(trim.uncut(self._api, PODS, pod)))
+        return None
+
+    def _untracked(self) -> list[Key]:
+        return [pod.key for pod in self._pods.list() if jobs.is_untracked(pod)]
+
+
 class Evictor:
-    """Evicts through the Eviction API, at the pace of its `api`, and at no cost to a Job's retries."""
+    """It goes at the pace of its `api`, and any number of threads may call it."""
 
     def __init__(
         self,
@@ -144,7 +142,7 @@ class Evictor:
         """Raises Unreachable if no answer came, since the pod may then have been evicted or not.
 
         `why` is for the pod's Job. `PodEviction` says what `grace`, `optional` and `past_budgets` do.
-        `cause` is one of those in `counters.EVICTIONS`. Replacing a pod that waits has none, since it is a fallback.
+        `cause` is one of those in `chargeback.EVICTIONS`. Replacing a pod that waits has none: it is a fallback.
         """
         if self._observing():
             return EvictionResult(Outcome.OBSERVED)
@@ -152,38 +150,38 @@ class Evictor:
             return blocked(Blocker.STALE_CACHE, "coloc's watch of pods is failing")
         if limit and not limit.take(self._clock.monotonic()):
             return blocked(Blocker.RATE_LIMIT, f"{limit.key} is used up")
-        evicted, eviction = False, PodEviction(self._api, grace, optional, past_budgets)
+        eviction = PodEviction(self._api, grace, optional, past_budgets)
+        evicted = False
         try:
-            result = eviction.send(pod, dry_run=True) if dry_run else self._for_real(eviction, pod, why)
-            evicted = result.outcome is Outcome.EVICTED and not dry_run
-            if evicted and cause:
-                for handler in self._handlers:
-                    handler(pod, cause)
-            return result
+            if dry_run:
+                return eviction.rehearse(pod)
+            with self._jobs.evicting(pod):
+                result = self._evict(eviction, pod, why)
+            evicted = result.outcome is Outcome.EVICTED
         finally:
             if limit and not evicted:
                 limit.give_back()
-
-    def _for_real(self, eviction: PodEviction, pod: Pod, why: str) -> EvictionResult:
-        with self._jobs.evicting(pod):
-            if jobs.is_untracked(pod):  # After an eviction that failed. Its finalizer may be back by now.
-                latest = self._api.find(PODS, pod.name, pod.namespace)
-                if latest is None or latest.metadata.uid != pod.metadata.uid:
-                    return EvictionResult(Outcome.GONE)
-                if not jobs.is_untracked(latest):
-                    pod = replace(pod, metadata=latest.metadata)
-            ready = self._untracked(eviction, pod) if self._jobs.can_spare(pod) else pod
-            if isinstance(ready, EvictionResult):
-                return ready
-            result = eviction.send(ready)
-        if result.outcome is Outcome.EVICTED and not pod.terminating:
-            self._jobs.report(ready, why)
+        if evicted and cause:
+            for handler in self._handlers:
+                handler(pod, cause)
         return result
 
-    def _untracked(self, eviction: PodEviction, pod: Pod) -> Pod | EvictionResult:
-        try:
-            return eviction.untrack(trim.uncut(self._api, PODS, pod))
-        except NotFound:
-            return EvictionResult(Outcome.GONE)
-        except Conflict as error:
-            return EvictionResult(Outcome.GONE) if eviction.optional else blocked(Blocker.REFUSED, str(error))
+    def _evict(self, eviction: PodEviction, pod: Pod, why: str) -> EvictionResult:
+        if jobs.is_untracked(pod):  # After an eviction that failed. Its finalizer may be back by now.
+            latest = self._api.find(PODS, pod.name, pod.namespace)
+            if latest is None or latest.metadata.uid != pod.metadata.uid:
+                return GONE
+            if not jobs.is_untracked(latest):
+                pod = replace(pod, metadata=latest.metadata)
+        spare_job = self._jobs.can_spare(pod)
+        if spare_job:
+            try:
+                pod = trim.uncut(self._api, PODS, pod)
+            except NotFound:
+                return GONE
+            except Conflict as error:
+                return GONE if eviction.optional else blocked(Blocker.REFUSED, str(error))
+        result = eviction.evict(pod, spare_job=spare_job)
+        if result.outcome is Outcome.EVICTED and not pod.terminating:
+            self._jobs.report(pod, why, counted=not result.untracked)
+        return result
