@@ -4,6 +4,7 @@ The Job controller counts a pod only while the pod has its finalizer. One that l
 Kubernetes does not document that, so it is tested on each version that coloc supports.
 """
 
+from coloc.errors import BadInput, quoted
 from coloc.kube import kinds
 from coloc.kube.objects import Json, Metadata, Object, Part, Pod, guarded
 from coloc.names import EVICTING, kept
@@ -82,6 +83,21 @@ class Job(Object, frozen=True):
 
 
 JOBS = kinds.JOBS.into(Job)
+
+
+def pods_at_once(job_spec: Json) -> int:
+    """The most that a gang of its pods can be. The spec may be a file's, which no API server has checked."""
+    stated = {"parallelism": 1}
+    for name in ("parallelism", "completions"):
+        value = job_spec.get(name)
+        if value is None:
+            continue
+        if isinstance(value, str) and value.isdecimal():
+            raise BadInput(f"its {name} is the text {quoted(value)}; write it without quotes")
+        if type(value) is not int or value < 1:
+            raise BadInput(f"its {name} is {quoted(value)}, which is not a whole number above 0, as --gang needs")
+        stated[name] = value
+    return min(stated.values())
 
 
 def owner(pod: Pod) -> Object | None:

@@ -80,6 +80,7 @@ def test_no_wrong_type_gives_a_traceback_and_an_error_changes_no_file(scene, tmp
     ("manifest", "cause"),
     [
         (WORKER | {"spec": []}, "spec is not a map"),
+        (JOB | {"spec": {"template": JOB["spec"]["template"] | {"metadata": []}}}, "spec.template.metadata is not"),
         (JOB | {"spec": JOB["spec"] | {"podFailurePolicy": {"rules": ["Ignore"]}}}, "rules is not a list of maps"),
     ],
 )
@@ -88,3 +89,10 @@ def test_a_malformed_field_is_named(manifest, cause, tmp_path):
     flags = ["--class=batch", *(["--pod-failure-policy"] if manifest["kind"] == "Job" else [])]
     result = plugin.run("annotate", "--local", "--in-place", "-f", file, *flags, check=False)
     assert (result.exit_code, cause in result.stderr, file.read_text()) == (1, True, text)
+
+
+@pytest.mark.parametrize("field", ["affinity", "topologySpreadConstraints", "volumes", "hostNetwork"])
+def test_a_placeholder_in_a_pod_s_placement_stops_no_edit(field):
+    text = json.dumps(job("a", "ns", 1, **{field: "${VALUE}"}))
+    result = plugin.run("annotate", "--local", "-f", "-", "--class=batch", "--requests=cpu=1", input=text)
+    assert RESOURCES in json.loads(result.stdout)["spec"]["template"]["metadata"]["annotations"]

@@ -286,7 +286,9 @@ def test_an_operators_labels_suggest_a_ready_made_class(name, labels, expected):
 
 def test_each_gitops_tool_gets_a_rule_in_its_own_form():
     def rule(label):
-        lines = claims.advice(CLAIMS.whole, TimedMetadata("data", labels={label: "shop"}), parse("/spec/a"), "/spec/a")
+        lines = claims.gitops_advice(
+            CLAIMS.whole, TimedMetadata("data", labels={label: "shop"}), parse("/spec/a"), "/spec/a"
+        )
         return yaml.safe_load("\n".join(lines[1:]))["spec"] if lines else None
 
     identity = {"group": "", "kind": "PersistentVolumeClaim", "name": "data"}

@@ -12,7 +12,7 @@ from coloc.admission.warnings import on_retries
 from coloc.api import Forbidden, NotFound
 from coloc.errors import BadInput
 from coloc.kube import jobs, pods
-from coloc.kube.jobs import JOBS, JobSpec
+from coloc.kube.jobs import JOBS, JobSpec, pods_at_once
 from coloc.kube.kinds import EVENTS, NAMESPACES, NODES, PODS
 from coloc.kube.objects import Event, Json, Metadata, Object, Part, Pod, timestamp
 from coloc.kube.selectors import Selector
@@ -22,7 +22,6 @@ from coloc.quota.pods import is_preemptible
 from coloc.quota.status import QuotaState
 from coloc.quota.tree import Quota
 from coloc_plugin import completion, flags
-from coloc_plugin.commands.annotate.change import pods_at_once
 from coloc_plugin.output import Printer, Problem, Section, Table, age, count, first_few, merged_data, paragraphs
 from coloc_plugin.session import ObjectRef, Session, check_scope, one
 from coloc_plugin.views import admission, migration, protection, quota, scheduling, service, volumes

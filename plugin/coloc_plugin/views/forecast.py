@@ -28,9 +28,7 @@ def of_conversion(pod: Pod, spec: Json, conversion: Conversion) -> Iterator[str]
     yield from _on_fallback(pod, spec, conversion.max_wait)
 
 
-def offline(
-    pod: Pod, namespace_annotations: Json, spec: Json | None = None, classes: Sequence[PriorityClass] = ()
-) -> Iterator[str]:
+def offline(pod: Pod, spec: Json, namespace_annotations: Json, classes: Sequence[PriorityClass]) -> Iterator[str]:
     """Of a pod that has opted in. The cluster's settings are unknown, and so is a namespace that is in no file."""
     chosen = {key: str(value) for key, value in namespace_annotations.items() if key in (ISOLATION, MAX_WAIT)}
     around = NamespacePolicy(Object(Metadata(labels={CLASS: "batch"}, annotations=chosen)), priority_classes=classes)

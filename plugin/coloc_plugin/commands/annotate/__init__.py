@@ -1,5 +1,10 @@
-"""`kubectl coloc annotate`: coloc's settings on workloads, pods, namespaces, nodes and claims."""
+"""`kubectl coloc annotate`: coloc's settings on workloads, pods, namespaces, nodes and claims.
 
+The same steps run on the cluster (`live`) and on files (`local`), each of which is a source and a writer. Every change
+is planned and checked before the first is written.
+"""
+
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -7,20 +12,23 @@ import click
 
 from coloc.admission import classify, policy
 from coloc.capacity.offer import POLICIES
-from coloc.errors import BadInput
+from coloc.errors import BadInput, ColocError
 from coloc_plugin import completion, flags
-from coloc_plugin.commands.annotate import claims as volumes
-from coloc_plugin.commands.annotate import live, local
-from coloc_plugin.commands.annotate.change import Options
-from coloc_plugin.commands.annotate.plan import TYPES
+from coloc_plugin.commands.annotate import claims, selection
+from coloc_plugin.commands.annotate.advice import Adviser
+from coloc_plugin.commands.annotate.change import TAKES, Change, Options, Source, Target
+from coloc_plugin.commands.annotate.live import ClusterSource, ClusterWriter
+from coloc_plugin.commands.annotate.local import FileSource, FileWriter
+from coloc_plugin.commands.annotate.plan import plan
 from coloc_plugin.commands.annotate.repository import Repository
-from coloc_plugin.commands.annotate.selection import chosen
-from coloc_plugin.output import Printer
+from coloc_plugin.output import Caution, Printer, confirmed, has_terminal, warn
 from coloc_plugin.session import DryRun, Session, check_scope, parse
+
+_TYPES = tuple(TAKES)
 
 
 @click.command("annotate", cls=completion.Command)
-@click.argument("words", nargs=-1, metavar="[TYPE/NAME...]", shell_complete=completion.objects(TYPES))
+@click.argument("words", nargs=-1, metavar="[TYPE/NAME...]", shell_complete=completion.objects(_TYPES))
 @click.option("--class", "class", type=click.Choice(classify.CLASSES), help="Opt in, or out of a batch namespace.")
 @click.option("--isolation", type=click.Choice([policy.CAPPED, policy.YIELDING]), help="How batch pods are held back.")
 @click.option("--requests", metavar="cpu=N,memory=N", help="What the scheduler finds room for. cpu- unsets one.")
@@ -43,7 +51,7 @@ from coloc_plugin.session import DryRun, Session, check_scope, parse
 @click.option("--memory-threshold", metavar="PERCENT", help="How full a node's memory may be planned.")
 @click.option("--cpu-policy", type=click.Choice(POLICIES), help="How a node counts its services' CPU.")
 @click.option("--memory-policy", type=click.Choice(POLICIES), help="How a node counts its services' memory.")
-@volumes.options
+@claims.options
 @click.option("--remove", is_flag=True, help="Remove the settings that other flags name, or else all of them.")
 @click.option(
     "-f",
@@ -88,10 +96,9 @@ def command(
       kubectl coloc annotate -f job.yaml --local --in-place --class batch
     """
     settings["container"] = settings["container"] or None
-    options = Options(
-        {name: value for name, value in settings.items() if value is not None and value is not False}, remove
-    )
-    named = parse(words, TYPES)
+    given = {name: value for name, value in settings.items() if value is not None and value is not False}
+    options = Options(given, remove)
+    named = parse(words, _TYPES)
     check_scope(named, session.scope)
     if all_namespaces and filename:
         raise BadInput("-A cannot be combined with -f")
@@ -103,13 +110,41 @@ def command(
         raise BadInput("--in-place needs --local")
     if offline and dry_run is DryRun.SERVER:
         raise BadInput("--local uses no server; use --dry-run=client")
-    repository = Repository.read(filename, recursive)
-    in_files = chosen(repository, named, selector, session.scope, options) if filename else []
-    if offline:
-        local.annotate(repository, in_files, options, in_place=in_place, ask=not yes, dry_run=dry_run, output=output)
+
+    if filename:
+        repository = Repository.read(filename, recursive)
+        targets = selection.from_files(repository, named, selector, session.scope, options)
+        if offline:
+            writer = FileWriter(repository, options, in_place, dry_run, output)
+            _annotate(targets, options, FileSource(repository), writer, ask=not yes)
+            return
+        targets = selection.looked_up(session, targets)
     else:
-        if filename:
-            found = live.named_in_files(session, in_files)
-        else:
-            found = live.named(session, named, selector, all_namespaces)
-        live.annotate(session, found, options, dry_run, output, ask=not yes)
+        targets = selection.from_cluster(session, named, selector, all_namespaces)
+    _annotate(targets, options, ClusterSource(session), ClusterWriter(session, options, dry_run, output), ask=not yes)
+
+
+def _annotate(
+    targets: Sequence[Target], options: Options, source: Source, writer: ClusterWriter | FileWriter, ask: bool
+) -> None:
+    types = {target.type for target in targets}
+    kept, doubts = selection.Screen(source, options).apply(targets)
+    changes = [plan(target, options, types, source.session) for target in kept]
+    adviser = Adviser(source, changes)
+    for change in changes:
+        change.notes.extend(adviser.notes(change))
+    writer.check(changes)
+    _warn_and_ask(changes, doubts, ask and writer.saves)
+    writer.write(changes)
+
+
+def _warn_and_ask(changes: Sequence[Change], doubts: Sequence[str], ask: bool) -> None:
+    """In a script, a doubt stays a warning."""
+    for change in changes:
+        for note in change.notes:
+            if isinstance(note, Caution):
+                warn(note if len(changes) == 1 or str(change) in note else f"{change}: {note}")
+    for doubt in doubts:
+        warn(doubt)
+    if doubts and ask and has_terminal() and not confirmed("Go on?"):
+        raise ColocError("nothing was changed; --yes skips the question")

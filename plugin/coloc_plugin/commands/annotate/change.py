@@ -1,77 +1,52 @@
-"""What the user asked for, and what that comes to on one object."""
+"""What the steps of `annotate` hand to each other: the options, an object to annotate, and the change to it.
 
-from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+A manifest from a file has not been through the API server. Any level of it may be absent, null or of the wrong type, so
+it is read with `at` and changed with `put`.
+"""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
 
 import msgspec
+from msgspec import structs
 
+from coloc.admission.classify import Service
 from coloc.config.sections import MaxWait
-from coloc.errors import BadInput, quoted
-from coloc.kube import pods
-from coloc.kube.objects import Json
-from coloc.names import GANG, GANG_SIZE
-from coloc.quota.api import PREEMPTIBLE
+from coloc.errors import BadInput
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import Json, Owner, Pod
+from coloc.names import GANG_SIZE
+from coloc_plugin.commands.annotate import claims
 from coloc_plugin.output import Caution, say
-
-# Reading and changing nested maps, where any level may be absent or null.
-
+from coloc_plugin.session import ObjectRef, Session
 
 Path = tuple[str, ...]
 
+AUTOSCALERS: Kind[Json] = Kind("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers", dict)
+SCALED = ("deployment", "statefulset", "replicaset", "rollout")
+WORKLOADS = ("deployment", "statefulset", "daemonset", "replicaset", "rollout", "job", "cronjob", "pod")
+JOB_SPEC: dict[str, Path] = {"job": ("spec",), "cronjob": ("spec", "jobTemplate", "spec")}
 
-def copied(value: Any) -> Any:
-    """Unlike deepcopy, this separates the places that a YAML alias joined."""
-    if isinstance(value, dict):
-        return {key: copied(inner) for key, inner in value.items()}
-    return [copied(inner) for inner in value] if isinstance(value, list) else value
+_POD = ("class", "isolation", "max_wait", "requests", "limits", "container", "preemptible")
+_JOB = (*_POD, "pod_failure_policy", "gang")
+# The flags that each type takes, by their parameter names.
+TAKES: dict[str, tuple[str, ...]] = {
+    **{kind: _JOB if kind in JOB_SPEC else _POD for kind in WORKLOADS},
+    "namespace": ("class", "isolation", "max_wait"),
+    "node": ("cpu_threshold", "cpu_policy", "memory_threshold", "memory_policy"),
+    "persistentvolumeclaim": claims.FLAG_NAMES,
+}
 
-
-def at(manifest: Json, path: Path) -> Json:
-    for depth, key in enumerate(path, 1):
-        manifest = {} if manifest.get(key) is None else manifest[key]
-        if not isinstance(manifest, dict):
-            raise BadInput(f"{'.'.join(path[:depth])} is not a map")
-    return manifest
-
-
-def maps_at(manifest: Json, path: Path) -> list[Json]:
-    found = at(manifest, path[:-1]).get(path[-1])
-    if found is not None and not (isinstance(found, list) and all(isinstance(each, dict) for each in found)):
-        raise BadInput(f"{'.'.join(path)} is not a list of maps")
-    return found or []
-
-
-def put(manifest: Json, path: Path, values: Mapping[str, Any]) -> None:
-    """Sets keys of the map at `path`. None removes a key, and a map that this leaves empty goes too."""
-    before = at(manifest, path)
-    after = {key: value for key, value in {**before, **values}.items() if value is not None or key not in values}
-    if not path:
-        manifest.clear()
-        manifest.update(after)
-    elif after != before:
-        put(manifest, path[:-1], {path[-1]: after or None})
-
-
-def differences(before: Any, after: Any, path: Path = ()) -> Iterator[tuple[Path, Any, Any]]:
-    if before == after:
-        return
-    if isinstance(before, dict | None) and isinstance(after, dict | None):
-        for key in {**(before or {}), **(after or {})}:
-            yield from differences((before or {}).get(key), (after or {}).get(key), (*path, key))
-    else:
-        yield path, before, after
-
-
-def merge_patch(before: Json, after: Json) -> Json:
-    """It names each key that goes, never a whole map: someone may have added to that meanwhile."""
-    patch: Json = {}
-    for path, _, value in differences(before, after):
-        level = patch
-        for key in path[:-1]:
-            level = level.setdefault(key, {})
-        level[path[-1]] = value
-    return patch
+_OWNERS = {
+    **dict.fromkeys(("deployment", "replicaset", "rollout"), Owner("apps/v1", "ReplicaSet", "", controller=True)),
+    "daemonset": Owner("apps/v1", "DaemonSet", "", controller=True),
+    "statefulset": Owner("apps/v1", "StatefulSet", "", controller=True),
+    **dict.fromkeys(JOB_SPEC, Owner("batch/v1", "Job", "", controller=True)),
+}
+_QUANTITIES = ("sizeLimit", "divisor")  # Besides those in lists of resources.
+# No edit depends on these, so a placeholder or a fault in one stops none.
+_PLACEMENT = ("nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "volumes", "hostNetwork")
 
 
 @dataclass(frozen=True)
@@ -82,122 +57,226 @@ class Options:
     remove: bool
 
     def __post_init__(self) -> None:
-        if not self.remove and not self.given.keys() - {"container"}:
+        if self.remove:
+            return
+        if not self.given.keys() - {"container"}:
             raise BadInput("nothing to set; pass a flag such as --class batch, or see --help")
-        if "container" in self.given and not self.remove and not self.given.keys() & {"requests", "limits"}:
+        if self.has("container") and not self.has("requests", "limits"):
             raise BadInput("-c goes with --requests, --limits or --remove")
-        if "max_wait" in self.given and not self.remove:
+        if self.has("max_wait"):
             try:
                 MaxWait.parse(self.given["max_wait"])
             except BadInput as error:
                 raise BadInput(f"--max-wait: {error}") from None
 
-    def only(self, flags: Container[str]) -> "Options":
-        return Options({name: value for name, value in self.given.items() if name in flags}, self.remove)
+    def has(self, *any_of: str) -> bool:
+        return any(name in self.given for name in any_of)
+
+    def applies_to(self, kind: str) -> bool:
+        return not self.given or self.has(*TAKES[kind])
+
+    def only(self, names: Container[str]) -> "Options":
+        return Options({name: value for name, value in self.given.items() if name in names}, self.remove)
+
+    def besides(self, names: Container[str]) -> str:
+        """The other flags, for a message. Empty if there are none."""
+        return " or ".join(f"--{name.replace('_', '-')}" for name in self.given if name not in names)
 
     def settings(self, keys: Mapping[str, str]) -> dict[str, str | None]:
-        """By label or annotation, for the flags in `keys`: the value to set, or None to remove it."""
+        """Takes the label or annotation of each flag. Returns the values to set, with None to remove one."""
         named = [name for name in keys if name in self.given or (self.remove and not self.given)]
         return {keys[name]: None if self.remove else self.given[name] for name in named}
 
-
-def name_of(manifest: Json) -> str:
-    metadata = at(manifest, ("metadata",))
-    return str(metadata.get("name") or metadata.get("generateName", ""))
-
-
-def namespace_of(manifest: Json) -> str:
-    return str(at(manifest, ("metadata",)).get("namespace") or "")
+    def gang_hint(self, kind: str = "") -> str:
+        """For the end of an error about flags that do not apply."""
+        if not self.has("gang") or kind in JOB_SPEC:
+            return ""
+        return f".\n--gang reads the parallelism of a Job or CronJob. For other pods, write the annotation {GANG_SIZE}."
 
 
 @dataclass(frozen=True)
-class Change:
-    """One object before and after `annotate`, with notes for the user."""
+class Target:
+    """An object of the cluster, or of a file."""
 
     type: str
-    before: Json
-    after: Json
-    options: Options  # Those that apply to it.
-    notes: list[str] = field(default_factory=list)
-
-    @property
-    def name(self) -> str:
-        return name_of(self.before)
-
-    @property
-    def namespace(self) -> str:
-        return namespace_of(self.before)
+    manifest: Json
+    file: str = ""
+    is_patch: bool = False  # A part of a workload, which kustomize lays over the rest.
+    is_named: bool = False  # The user meant this very object, and not all of a folder or a selector.
 
     def __str__(self) -> str:
         return f"{self.type}/{self.name}"
 
+    @property
+    def kind(self) -> Kind[Any]:
+        return ObjectRef(self.type).kind
+
+    @property
+    def name(self) -> str:
+        return name_of(self.manifest)
+
+    @property
+    def namespace(self) -> str:
+        return str(at(self.manifest, "metadata").get("namespace") or "")
+
+    @property
+    def template_path(self) -> Path:
+        """Where coloc's settings go: in a workload's pod template, and otherwise on the object itself."""
+        if self.type == "pod" or self.type not in WORKLOADS:
+            return ()
+        return *JOB_SPEC.get(self.type, ("spec",)), "template"
+
+    def template(self, *path: str) -> Json:
+        return at(self.manifest, *self.template_path, *path)
+
+    def pod(self, *, with_spec: bool = True) -> Pod:
+        """With the owner that it gets when it is created from the template."""
+        pod = as_pod(self.template() if with_spec else {"metadata": self.template("metadata")})
+        owners = (_OWNERS[self.type],) if self.type in _OWNERS else pod.metadata.owner_references
+        return structs.replace(pod, metadata=structs.replace(pod.metadata, owner_references=owners))
+
+    def pod_spec(self) -> Json:
+        """A copy of the whole spec, of which only what `pod` reads has been checked."""
+        spec: Json = as_served(self.template("spec"))
+        return spec
+
+    def template_elsewhere(self) -> str:
+        """Why a Rollout has no pod template, if it has none."""
+        source = at(self.manifest, "spec", "workloadRef")
+        return f"its pod template is that of {str(source.get('kind')).lower()}/{source.get('name')}" if source else ""
+
+
+@dataclass(frozen=True)
+class Change:
+    before: Target
+    after: Target  # Its manifest is a copy, which the plan edits.
+    options: Options  # Those that apply to it.
+    notes: list[str] = field(default_factory=list)
+
+    @classmethod
+    def begin(cls, target: Target, options: Options) -> "Change":
+        return cls(target, replace(target, manifest=copied(target.manifest)), options)
+
+    def __str__(self) -> str:
+        return str(self.before)
+
+    @property
+    def is_needed(self) -> bool:
+        return self.after != self.before
+
+    def set_metadata(self, key: str, values: Mapping[str, str | None]) -> None:
+        """`key` is "labels" or "annotations"."""
+        put(self.after.manifest, (*self.after.template_path, "metadata", key), values)
+
+    def differences(self) -> Iterator[tuple[Path, Any, Any]]:
+        return _differences(self.before.manifest, self.after.manifest, ())
+
     def report(self, remark: str, aside: bool) -> None:
         """`aside` keeps standard output free for a manifest. Cautions are not among it: they come before the write."""
-        verdict = "unchanged" if self.after == self.before else "annotated"
-        say(f"{self} {verdict}{remark}", *self._lines(), aside=aside)
-        say(*(note for note in self.notes if not isinstance(note, Caution)), aside=aside)
-
-    def _lines(self) -> Iterator[str]:
-        for path, old, new in differences(self.before, self.after):
+        lines = [f"{self} {'annotated' if self.is_needed else 'unchanged'}{remark}"]
+        for path, old, new in self.differences():
             name = path[-1] if path[-2] in ("labels", "annotations") else ".".join(path[-2:])
             for sign, value in (("-", old), ("+", new)):
                 if value is not None:
-                    yield f"  {sign} {name}: {value if isinstance(value, str) else msgspec.json.encode(value).decode()}"
+                    text = value if isinstance(value, str) else msgspec.json.encode(value).decode()
+                    lines.append(f"  {sign} {name}: {text}")
+        say(*lines, *(note for note in self.notes if not isinstance(note, Caution)), aside=aside)
 
 
-# `--gang` and `--preemptible`: the settings that an ElasticQuota reads, of batch and ordinary pods alike.
+class Source(Protocol):
+    """What is around the targets, in the cluster or in the files. It is asked only when the answer matters."""
+
+    @property
+    def session(self) -> Session | None:
+        """None for files."""
+
+    def services(self, namespace: str) -> Iterable[Service]: ...
+
+    def workloads(self, namespace: str) -> Iterable[Target]:
+        """Templates come before their pods."""
+
+    def autoscalers(self, namespace: str) -> list[Json]: ...
+
+    def is_batch(self, namespace: str) -> bool: ...
+
+    def has_quota(self, namespace: str) -> bool | None:
+        """None if that is not known."""
+
+    def forecast(self, change: Change, pod: Pod, edited_namespace: Json | None) -> Iterable[str]:
+        """What becomes of pods that have opted in. The same command may be changing their namespace."""
 
 
-FLAGS = ("gang", "preemptible")
+def name_of(manifest: Json) -> str:
+    metadata = at(manifest, "metadata")
+    return str(metadata.get("name") or metadata.get("generateName", ""))
 
 
-def labels(options: Options) -> dict[str, str | None]:
-    return {key: value and "true" for key, value in options.settings({"preemptible": PREEMPTIBLE}).items()}
+def as_list(objects: list[Json]) -> Json:
+    """As kubectl prints them: a single one stands alone."""
+    return objects[0] if len(objects) == 1 else {"apiVersion": "v1", "kind": "List", "items": objects}
 
 
-def annotations(job_spec: Json, template: Json, options: Options) -> dict[str, str | None]:
-    """For the pod template of a Job."""
-    joined = GANG in at(template, ("metadata", "labels"))
-    if options.remove:
-        # The size of a gang of several owners is not one that --gang has set.
-        return {} if joined and not options.given else options.settings({"gang": GANG_SIZE})
-    if "gang" not in options.given:
-        return {}
-    if group := at(template, ("spec", "schedulingGroup")).get("podGroupName"):
-        raise BadInput(f"its pods are in the PodGroup {quoted(group)}, which sets the size of their gang")
-    if joined:
-        raise BadInput(
-            f"the label {GANG} joins its pods with those of other owners, so its parallelism is not the gang's size.\n"
-            f"Write the total in the annotation {GANG_SIZE} of each pod template."
-        )
-    return {GANG_SIZE: str(pods.parse_size(str(pods_at_once(job_spec))))}
+def as_pod(template: Json) -> Pod:
+    template = as_served(template)
+    for key in _PLACEMENT:
+        at(template, "spec").pop(key, None)
+    return msgspec.convert({key: template.get(key, {}) for key in ("metadata", "spec")}, Pod)
 
 
-def advice(change: Change, options: Options, has_quota: Callable[[str], bool | None]) -> Iterator[str]:
-    """`has_quota` takes a namespace, and answers None if that is not known."""
-    given = [f"--{name}" for name in FLAGS if name in options.given]
-    if options.remove or not given:
+def as_served(value: Any, name: str = "") -> Any:
+    """A copy. A file may write `cpu: 2` and `labels:` where the API server would write a string and nothing."""
+    if isinstance(value, list):
+        return [as_served(each, name) for each in value]
+    if not isinstance(value, dict):
+        return value
+    served = {}
+    for key, inner in value.items():
+        is_quantity = key in _QUANTITIES or name in ("requests", "limits", "overhead")
+        if is_quantity and isinstance(inner, int | float):
+            served[key] = str(inner)
+        elif inner is not None:
+            served[key] = as_served(inner, key)
+    return served
+
+
+def copied(value: Any) -> Any:
+    """Unlike deepcopy, this separates the places that a YAML alias joined."""
+    if isinstance(value, dict):
+        return {key: copied(inner) for key, inner in value.items()}
+    return [copied(inner) for inner in value] if isinstance(value, list) else value
+
+
+def at(manifest: Json, *path: str) -> Json:
+    for depth, key in enumerate(path, 1):
+        manifest = {} if manifest.get(key) is None else manifest[key]
+        if not isinstance(manifest, dict):
+            raise BadInput(f"{'.'.join(path[:depth])} is not a map")
+    return manifest
+
+
+def maps_at(manifest: Json, *path: str) -> list[Json]:
+    found = at(manifest, *path[:-1]).get(path[-1])
+    if found is not None and not (isinstance(found, list) and all(isinstance(each, dict) for each in found)):
+        raise BadInput(f"{'.'.join(path)} is not a list of maps")
+    return found or []
+
+
+def put(manifest: Json, path: Path, values: Mapping[str, Any]) -> None:
+    """Sets keys of the map at `path`. None removes a key, and a map that this leaves empty goes too."""
+    before = at(manifest, *path)
+    after = {key: value for key, value in {**before, **values}.items() if value is not None or key not in values}
+    if not path:
+        manifest.clear()
+        manifest.update(after)
+    elif after != before:
+        put(manifest, path[:-1], {path[-1]: after or None})
+
+
+def _differences(before: Any, after: Any, path: Path) -> Iterator[tuple[Path, Any, Any]]:
+    if before == after:
         return
-    if "gang" in options.given:
-        yield "The size does not follow parallelism or completions: run --gang again when you change them."
-    flags, has = " and ".join(given), "has" if len(given) == 1 else "have"
-    found = has_quota(change.namespace)
-    if found is None:
-        yield f"{flags} {has} an effect only in a namespace that has an ElasticQuota."
-    elif not found:
-        yield Caution(
-            f"{flags} {has} no effect on {change} until namespace {change.namespace} has an ElasticQuota; "
-            "see kubectl coloc quota set --help"
-        )
-
-
-def pods_at_once(job_spec: Json) -> int:
-    stated = {"parallelism": 1} | {
-        field: job_spec[field] for field in ("parallelism", "completions") if job_spec.get(field) is not None
-    }
-    for name, value in stated.items():
-        if isinstance(value, str) and value.isdecimal():
-            raise BadInput(f"its {name} is the text {quoted(value)}; write it without quotes")
-        if type(value) is not int or value < 1:
-            raise BadInput(f"its {name} is {quoted(value)}, which is not a whole number above 0, as --gang needs")
-    return min(stated.values())
+    if isinstance(before, dict | None) and isinstance(after, dict | None):
+        for key in {**(before or {}), **(after or {})}:
+            yield from _differences((before or {}).get(key), (after or {}).get(key), (*path, key))
+    else:
+        yield path, before, after

@@ -2,88 +2,18 @@
 
 import dataclasses
 import os
-import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from coloc import documents as coloc_documents
-from coloc.documents import BOM, odd_space
+from coloc.documents import BOM, decode, odd_space
 from coloc.errors import BadInput, quoted
 from coloc.kube.objects import Json
 from coloc_plugin.commands.annotate import splice
 from coloc_plugin.commands.annotate.splice import Notation
-
-# What a kustomization says of the files around it.
-
-
-NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
-_LITERAL = re.compile(r"[\w-]+")
-
-
-@dataclass(frozen=True)
-class Kustomization:
-    """A kustomization file. Whatever is wrong in it is left for kustomize to report."""
-
-    path: Path
-    fields: Json
-
-    def patches(self) -> Iterator[tuple[Path, Json | None]]:
-        """Each patch file, with the `target` that selects objects in place of the patch's own kind and name."""
-        for entry in self._listed("patches", "patchesStrategicMerge"):
-            name, target = (entry.get("path"), entry.get("target")) if isinstance(entry, dict) else (entry, None)
-            if isinstance(name, str) and not _is_inline(name):
-                yield (self.path.parent / name).resolve(), target if isinstance(target, dict) else None
-
-    def has_inline_patch(self) -> bool:
-        entries = self._listed("patches", "patchesStrategicMerge", "patchesJson6902")
-        return any(each.get("patch") if isinstance(each, dict) else _is_inline(str(each)) for each in entries)
-
-    def sources(self) -> Iterator[tuple[str, Path]]:
-        """The files, folders, URLs and charts that it takes objects from: as written, and as a path."""
-        for entry in self._listed("resources", "bases", "components", "helmCharts"):
-            name = f"the chart {entry.get('name')}" if isinstance(entry, dict) else str(entry)
-            if name.isprintable():
-                yield name, (self.path.parent / name).resolve()
-
-    def _listed(self, *keys: str) -> list[Any]:
-        return [entry for key in keys if isinstance(self.fields.get(key), list) for entry in self.fields[key]]
-
-
-def _is_inline(entry: str) -> bool:
-    """Whether it is the patch itself, where a file's name may stand."""
-    return not entry.isprintable() or entry.lstrip().startswith("{")
-
-
-def selects_only(target: Json, patch: Json) -> bool:
-    """Whether a target names just the patch's own object. To kustomize, its name is a regular expression."""
-    name = (patch.get("metadata") or {}).get("name")
-    return (target.get("kind"), target.get("name")) == (patch["kind"], name) and bool(
-        _LITERAL.fullmatch(str(name or ""))
-    )
-
-
-def around(paths: list[Path]) -> list[Kustomization]:
-    """Those in the folders of these files and above, since a patch often has a subfolder."""
-    found = []
-    for folder in sorted({folder for path in paths for folder in path.resolve().parents}):
-        for path in (folder / name for name in NAMES):
-            with suppress(BadInput):
-                documents = coloc_documents.load_all(coloc_documents.read_text(path), str(path))
-                found += [Kustomization(path, each) for each in documents if isinstance(each, dict)]
-    return found
-
-
-def is_config(document: Any) -> bool:
-    return isinstance(document, dict) and str(document.get("apiVersion")).startswith("kustomize.config.k8s.io/")
-
-
-def is_json_patch(document: Any) -> bool:
-    return isinstance(document, list) and all(isinstance(step, dict) and "op" in step for step in document)
 
 
 class NoManifest(BadInput):
@@ -92,8 +22,6 @@ class NoManifest(BadInput):
 
 @dataclass(frozen=True)
 class ManifestFile:
-    """The text and the documents of one file, and how it was encoded."""
-
     path: Path | None  # None for standard input.
     text: str
     documents: list[Any]
@@ -103,7 +31,7 @@ class ManifestFile:
     @classmethod
     def parse(cls, path: Path | None, data: bytes) -> "ManifestFile":
         source = str(path or "standard input")
-        raw, encoding = coloc_documents.decode(data, source)
+        raw, encoding = decode(data, source)
         bom = BOM if raw.startswith(BOM) else ""
         text = raw.removeprefix(bom)
         documents = [root.value for root in splice.parse(text, source)]
@@ -158,26 +86,26 @@ class ManifestFile:
             parts = [notation.value(document, spread=bool(notation.step)) for document in self.documents]
         return [part if part.endswith("\n") else part + "\n" for part in parts]
 
-    @staticmethod
-    def save_all(edited: Sequence["ManifestFile"]) -> None:
-        """All are written aside first, so that a full disk or a read-only folder changes none."""
-        drafts: dict[Path, Path] = {}
-        try:
-            for file in edited:
-                assert file.path
-                target = file.path.resolve()
-                draft = drafts[target] = target.with_name(f".{target.name}.coloc")
-                draft.unlink(missing_ok=True)
-                draft.touch(0o600, exist_ok=False)  # Private until it has the mode of its file.
-                draft.write_bytes(file.encoded())
-                _copy_access(target, draft)
-            for target, draft in drafts.items():
-                draft.replace(target)
-        except OSError as error:
-            raise BadInput(f"cannot write {error.filename}: {error.strerror}") from None
-        finally:
-            for draft in filter(Path.exists, drafts.values()):
-                draft.unlink()
+
+def save_all(edited: Sequence[ManifestFile]) -> None:
+    """All are written aside first, so that a full disk or a read-only folder changes none."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for file in edited:
+            assert file.path
+            target = file.path.resolve()
+            draft = drafts[target] = target.with_name(f".{target.name}.coloc")
+            draft.unlink(missing_ok=True)
+            draft.touch(0o600, exist_ok=False)  # Private until it has the mode of its file.
+            draft.write_bytes(file.encoded())
+            _copy_access(target, draft)
+        for target, draft in drafts.items():
+            draft.replace(target)
+    except OSError as error:
+        raise BadInput(f"cannot write {error.filename}: {error.strerror}") from None
+    finally:
+        for draft in filter(Path.exists, drafts.values()):
+            draft.unlink()
 
 
 def _copy_access(target: Path, draft: Path) -> None:
@@ -204,7 +132,10 @@ def _is_list(document: Any) -> bool:
 
 
 def _is_for_kustomize(document: Any) -> bool:
-    return is_config(document) or is_json_patch(document)
+    """A config of its own, or a JSON Patch."""
+    if isinstance(document, list):
+        return all(isinstance(step, dict) and "op" in step for step in document)
+    return isinstance(document, dict) and str(document.get("apiVersion")).startswith("kustomize.config.k8s.io/")
 
 
 def _objects_in(document: Any) -> list[Any]:

@@ -1,6 +1,8 @@
 """Changes YAML or JSON text only where its data changed.
 
 A round-trip library keeps comments but indents and wraps the whole file anew, and these files are reviewed as diffs.
+So the old and the new data are walked together with the nodes of the text, and only the entries that differ are
+written, in the notation around them. The result is parsed again, and refused unless it holds exactly that data.
 """
 
 import json
@@ -16,86 +18,6 @@ from coloc import documents
 from coloc.documents import LINE_END, TextNode, as_kubectl_reads
 from coloc.errors import BadInput
 from coloc_plugin.commands.annotate.change import copied
-
-# Positions in a text whose lines may each end in their own way. The last line has an end too.
-
-
-def line_start(text: str, position: int) -> int:
-    after_feed = text.rfind("\n", 0, position) + 1
-    return max(after_feed, text.rfind("\r", after_feed, position) + 1)
-
-
-def line_ending(text: str, position: int) -> re.Match[str]:
-    found = LINE_END.search(text, position)
-    assert found
-    return found
-
-
-def before(text: str, position: int) -> str:
-    return text[line_start(text, position) : position]
-
-
-def after(text: str, position: int) -> str:
-    return text[position : line_ending(text, position).start()]
-
-
-def indent_at(text: str, position: int) -> str:
-    """What puts another line's text in the same column."""
-    return re.sub(r"\S", " ", before(text, position))
-
-
-# Writes new values in the notation of the document that they go into.
-
-
-class _ManifestDumper(yaml.SafeDumper):
-    """Keeps each text on one line, and quotes what kubectl would not take for text."""
-
-    def represent_text(self, text: str) -> yaml.ScalarNode:
-        style = '"' if not text.isprintable() else None if as_kubectl_reads(text) == text else "'"
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
-
-
-_ManifestDumper.add_representer(str, _ManifestDumper.represent_text)
-
-
-@dataclass(frozen=True)
-class Notation:
-    """How a document writes what is in brackets."""
-
-    is_json: bool
-    space: str  # After a colon or a comma.
-    step: str  # One level of indentation.
-
-    @classmethod
-    def of(cls, document: str) -> "Notation":
-        is_json = bool(re.match(r'\{\s*"', document))
-        step = re.search(r"[\r\n]([ \t]+)", document)
-        return cls(is_json, "" if re.match(r'\{"[^"]*":\S', document) else " ", step[1] if step else "")
-
-    def value(self, value: Any, spread: bool = False) -> str:
-        """`spread` lets JSON take several lines."""
-        if not self.is_json:
-            return _dumped([value], flow=True)[1:-1]
-        if spread:
-            return json.dumps(value, ensure_ascii=False, indent=self.step)
-        return json.dumps(value, ensure_ascii=False, separators=("," + self.space, ":" + self.space))
-
-    def entries(self, collection: Any, spread: bool = False) -> list[str]:
-        """Of a map or a list, without the brackets and commas."""
-        if isinstance(collection, list):
-            return [self.value(item, spread) for item in collection]
-        return [f"{self.value(key)}:{self.space}{self.value(value, spread)}" for key, value in collection.items()]
-
-
-def block(collection: Any) -> str:
-    return _dumped(collection, flow=False)
-
-
-def _dumped(value: Any, flow: bool) -> str:
-    return yaml.dump(
-        copied(value), Dumper=_ManifestDumper, default_flow_style=flow, sort_keys=False, width=2**30, allow_unicode=True
-    ).strip()
-
 
 Span = tuple[int, int]
 _DASH = re.compile(r"(?<![^\r\n]) *(-)")
@@ -200,8 +122,8 @@ class _DocumentEditor:
         """In a block, from each dash. An item is left out unless its dash begins a line."""
         if node.flow:
             return [(item.start, item.end) for item in node.children]
-        origins = [line_start(self._text, node.start), *(item.end for item in node.children)]
-        if self._text.startswith("-", node.start) and before(self._text, node.start).strip():
+        origins = [_line_start(self._text, node.start), *(item.end for item in node.children)]
+        if self._text.startswith("-", node.start) and _line_before(self._text, node.start).strip():
             return []
         dashes = (_DASH.search(self._text, origin, item.start) for origin, item in zip(origins, node.children))  # noqa: B905
         return [(dash.start(1), item.end) for dash, item in zip(dashes, node.children, strict=True) if dash]
@@ -212,17 +134,17 @@ class _DocumentEditor:
 
     def _replace(self, node: TextNode, new: Any, key: TextNode | None = None) -> None:
         first = (key or node).start
-        alone = not before(self._text, first).strip()
+        alone = not _line_before(self._text, first).strip()
         written = self._notation.value(new, spread=alone and bool(self._notation.step))
         gap = " " if node.start == node.end else ""  # A null that is written as nothing.
-        self._put(node.start, node.end, gap + written, indent_at(self._text, first))
+        self._put(node.start, node.end, gap + written, _indent_at(self._text, first))
 
     def _replace_in_block(self, key: TextNode, value: TextNode, new: Any) -> None:
         if value.flow or value.value == new:  # The second is an alias whose anchor changes.
             self._replace(value, new)
         elif new and isinstance(new, dict | list):
             self._put(key.end, value.end, ":")
-            self._add_lines(value.end, block(new), indent_at(self._text, key.start) + "  ")
+            self._add_lines(value.end, block(new), _indent_at(self._text, key.start) + "  ")
         elif value.children:
             self._put(key.end, value.end, ": " + self._notation.value(new))
         else:
@@ -230,12 +152,12 @@ class _DocumentEditor:
 
     def _can_resize(self, node: TextNode, spans: Sequence[Span], kept: Sequence[bool]) -> bool:
         # The first key of a list's item shares its line with the dash.
-        return any(kept) and (node.flow or kept[0] or not before(self._text, spans[0][0]).strip())
+        return any(kept) and (node.flow or kept[0] or not _line_before(self._text, spans[0][0]).strip())
 
     def _has_lines(self, spans: Sequence[Span]) -> bool:
         """Whether each entry in brackets has its lines to itself."""
         return all(
-            not before(self._text, start).strip() and _ENDS_ITS_LINE.fullmatch(after(self._text, end))
+            not _line_before(self._text, start).strip() and _ENDS_ITS_LINE.fullmatch(_line_after(self._text, end))
             for start, end in spans
         )
 
@@ -247,7 +169,7 @@ class _DocumentEditor:
             written = "".join(f"{entry},\n" for entry in self._notation.entries(items, spread=True))
         else:
             written = "".join(f"{entry},{self._notation.space}" for entry in self._notation.entries(items))
-        self._put(first, first, written, indent_at(self._text, first))
+        self._put(first, first, written, _indent_at(self._text, first))
 
     def _resize(self, node: TextNode, spans: Sequence[Span], kept: Sequence[bool], added: dict[str, Any]) -> None:
         if all(kept) and not added:
@@ -256,18 +178,18 @@ class _DocumentEditor:
         if node.flow and not self._has_lines(spans):
             self._resize_inline(spans, kept, last, added)
             return
-        indent = indent_at(self._text, spans[0][0])
+        indent = _indent_at(self._text, spans[0][0])
         if node.flow:
             self._end_with(spans[last][1], spans[-1][1], added, indent)
         elif added:
             self._add_lines(spans[last][1], block(added), indent)
         for (start, end), stays in zip(spans, kept, strict=True):
             if not stays:
-                self._put(line_start(self._text, start), line_ending(self._text, end).end(), "")
+                self._put(_line_start(self._text, start), _line_ending(self._text, end).end(), "")
 
     def _end_with(self, end: int, old_end: int, added: dict[str, Any], indent: str) -> None:
         """Adds lines in brackets. The last entry has a comma only if the last one had before, as in KYAML."""
-        has_comma, trailing = (after(self._text, each).lstrip().startswith(",") for each in (end, old_end))
+        has_comma, trailing = (_line_after(self._text, each).lstrip().startswith(",") for each in (end, old_end))
         if added:
             self._put(end, end, "" if has_comma else ",")
             self._add_lines(end, ",\n".join(self._notation.entries(added, spread=True)) + "," * trailing, indent)
@@ -283,10 +205,85 @@ class _DocumentEditor:
 
     def _add_lines(self, position: int, written: str, indent: str) -> None:
         """Below the line of a position, and with that line's end."""
-        ending = line_ending(self._text, position)
+        ending = _line_ending(self._text, position)
         self._splices.append(
             (ending.end(), ending.end(), "".join(indent + line + ending[0] for line in written.split("\n")))
         )
 
     def _put(self, start: int, end: int, written: str, indent: str = "") -> None:
-        self._splices.append((start, end, written.replace("\n", line_ending(self._text, start)[0] + indent)))
+        self._splices.append((start, end, written.replace("\n", _line_ending(self._text, start)[0] + indent)))
+
+
+@dataclass(frozen=True)
+class Notation:
+    """How a document writes what is in brackets."""
+
+    is_json: bool
+    space: str  # After a colon or a comma.
+    step: str  # One level of indentation.
+
+    @classmethod
+    def of(cls, document: str) -> "Notation":
+        is_json = bool(re.match(r'\{\s*"', document))
+        step = re.search(r"[\r\n]([ \t]+)", document)
+        return cls(is_json, "" if re.match(r'\{"[^"]*":\S', document) else " ", step[1] if step else "")
+
+    def value(self, value: Any, spread: bool = False) -> str:
+        """`spread` lets JSON take several lines."""
+        if not self.is_json:
+            return _dumped([value], flow=True)[1:-1]
+        if spread:
+            return json.dumps(value, ensure_ascii=False, indent=self.step)
+        return json.dumps(value, ensure_ascii=False, separators=("," + self.space, ":" + self.space))
+
+    def entries(self, collection: Any, spread: bool = False) -> list[str]:
+        """Of a map or a list, without the brackets and commas."""
+        if isinstance(collection, list):
+            return [self.value(item, spread) for item in collection]
+        return [f"{self.value(key)}:{self.space}{self.value(value, spread)}" for key, value in collection.items()]
+
+
+def block(collection: Any) -> str:
+    return _dumped(collection, flow=False)
+
+
+def _dumped(value: Any, flow: bool) -> str:
+    return yaml.dump(
+        copied(value), Dumper=_ManifestDumper, default_flow_style=flow, sort_keys=False, width=2**30, allow_unicode=True
+    ).strip()
+
+
+class _ManifestDumper(yaml.SafeDumper):
+    """Keeps each text on one line, and quotes what kubectl would not take for text."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = '"' if not text.isprintable() else None if as_kubectl_reads(text) == text else "'"
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_ManifestDumper.add_representer(str, _ManifestDumper.represent_text)
+
+
+def _line_start(text: str, position: int) -> int:
+    after_feed = text.rfind("\n", 0, position) + 1
+    return max(after_feed, text.rfind("\r", after_feed, position) + 1)
+
+
+def _line_ending(text: str, position: int) -> re.Match[str]:
+    """Each line may end in its own way. The last has an end too."""
+    found = LINE_END.search(text, position)
+    assert found
+    return found
+
+
+def _line_before(text: str, position: int) -> str:
+    return text[_line_start(text, position) : position]
+
+
+def _line_after(text: str, position: int) -> str:
+    return text[position : _line_ending(text, position).start()]
+
+
+def _indent_at(text: str, position: int) -> str:
+    """What puts another line's text in the same column."""
+    return re.sub(r"\S", " ", _line_before(text, position))
