@@ -6,8 +6,7 @@ import pytest
 from coloc.api import Flags
 from coloc.kube.objects import Node
 from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, LENDING, OFFER
-from coloc_plugin.session import ServerClock, Session
-from coloc_plugin.views import capacity
+from coloc_plugin.session import Session
 from tests.lab.objects import container, job, pod
 from tests.lab.quantities import amount
 from tests.lab.waiting import consistently, eventually
@@ -208,5 +207,5 @@ def test_a_long_list_of_pods_shows_its_progress_on_a_terminal_and_then_clears_it
         cluster.api.create(pod(name, namespace))
     monkeypatch.setattr("coloc.api.client.PAGE", 1)
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    capacity.pods_by_node(Session(Flags(kubeconfig=str(cluster.plane.kubeconfig)), ServerClock()), [Node()] * 11)
+    Session(Flags(kubeconfig=str(cluster.plane.kubeconfig))).cluster.pods_by_node([Node()] * 11)
     assert re.fullmatch(r"(\r\x1b\[KReading pods: \d+ of \d+){2,}\r\x1b\[K", capsys.readouterr().err)

@@ -33,7 +33,7 @@ def _same_body(one, other):
         return False
 
 
-def _play(cassette, request):
+def play(cassette, request):
     """A read gets in turn the answers that were recorded between the same two writes, and then the latest again."""
     played = cassette.play_counts
     matches = [index for index, _ in cassette._responses(request)]
@@ -88,7 +88,7 @@ def replay(path, args, scratch, input=None):
             }
         )
     )
-    with _cassette(path, "none") as cassette, mock.patch.object(Cassette, "play_response", _play):
+    with _cassette(path, "none") as cassette, mock.patch.object(Cassette, "play_response", play):
         then = parsedate_to_datetime(cassette.responses[0]["headers"]["Date"][0]).timestamp()
         with mock.patch("time.time", return_value=then + 3600):
             result = plugin.run(*args, kubeconfig=kubeconfig, input=input, check=False)

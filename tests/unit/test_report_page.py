@@ -60,8 +60,8 @@ def test_the_terminal_skips_what_only_the_page_shows():
 
 def test_a_timeline_breaks_at_gaps_and_is_dated_in_utc():
     days = [n * 86400 for n in range(5)]
-    plot = page.lines(Timeline("", "", days, {"a": [0, 4, None, 2, math.nan]}))
+    plot = page.line_plot(Timeline("", "", days, {"a": [0, 4, None, 2, math.nan]}))
     assert plot.paths == {"a": "M0.0,100.0 25.0,0.0h0M75.0,50.0h0"}
     assert (plot.times[1], plot.values[-1]) == ((25, "2 Jan"), (0, "4"))
-    assert page.lines(Timeline("", "", [7], {"a": [0]})).paths == {"a": "M50,100.0h0"}
-    assert page.lines(Timeline("", "", days, {"a": [None] * 5})) is None
+    assert page.line_plot(Timeline("", "", [7], {"a": [0]})).paths == {"a": "M50,100.0h0"}
+    assert page.line_plot(Timeline("", "", days, {"a": [None] * 5})) is None

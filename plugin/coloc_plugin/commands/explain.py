@@ -128,13 +128,11 @@ def _pod_sections(session: Session, manifest: Json) -> list[Section]:
 def _own_sections(session: Session, manifest: Json, harm: service.ServiceReport) -> list[Section]:
     """Without what is said of its neighbours."""
     pod = msgspec.convert(manifest, Pod)
-    batch = pods.is_batch(pod)
-    whereabouts = list(_whereabouts(pod))
     unscheduled = views_pods.state(pod) == "unscheduled"
     obstacles = list(scheduling.obstacles(session, pod, manifest["spec"])) if unscheduled else []
     fields = views_pods.full(pod) | {"verdict": harm.harms.get(pod.name), "obstacles": list(map(str, obstacles))}
     return [
-        Section(whereabouts + obstacles, {"batch": batch, "pod": fields}),
+        Section([*_whereabouts(pod), *obstacles], {"batch": pods.is_batch(pod), "pod": fields}),
         admission.fallback_section(session, pod),
         quota.pod(session, pod),
         migration.pod(session, pod),

@@ -1,4 +1,7 @@
-"""A report as one HTML page that needs nothing else, and can load nothing."""
+"""A report as one HTML page that needs nothing else, and can load nothing.
+
+The marks of a plot are placed in percent of its area, so that it fits a page of any width.
+"""
 
 import math
 from collections.abc import Sequence
@@ -12,9 +15,6 @@ import jinja2
 
 from coloc_plugin.output import Problem, Section, escape
 from coloc_plugin.views.report.blocks import Bars, Chapter, Figure, Timeline
-
-# Where the marks of a plot go, in percent of its area, so that it fits a page of any width.
-
 
 _HOUR, _DAY = 3600, 86400
 _TIME_STEPS = (60, 300, 900, 1800, _HOUR, 3 * _HOUR, 6 * _HOUR, 12 * _HOUR, _DAY, 2 * _DAY, 7 * _DAY, 14 * _DAY)
@@ -41,7 +41,34 @@ class LinePlot:
     times: Sequence[Tick]
 
 
-def stacked(bars: Bars) -> list[StackedBar]:
+def html(sections: Sequence[Chapter | Section], server: str, now: float) -> str:
+    """In ASCII, so that no locale or shell can spoil it on its way to a file."""
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_printable
+    )
+    environment.tests["problem"] = lambda line: isinstance(line, Problem)
+    environment.filters["kind"] = lambda block: "str" if isinstance(block, str) else type(block).__name__
+    environment.filters["utc"] = lambda time: f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M}"
+    template = resources.files(__package__).joinpath("page.html.jinja").read_text("utf-8")
+    page = environment.from_string(template).render(
+        sections=sections,
+        verdict=[line for section in sections for line in section.verdict],
+        figures=[block for section in sections for block in section.blocks if isinstance(block, Figure)],
+        assumptions=[line for section in sections for line in section.assumptions],
+        cluster=urlsplit(server).hostname or "",
+        now=now,
+        stacked=_stacked,
+        line_plot=line_plot,
+    )
+    return page.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def _printable(value: object) -> object:
+    """A macro's output is markup already."""
+    return value if hasattr(value, "__html__") else escape(value)
+
+
+def _stacked(bars: Bars) -> list[StackedBar]:
     longest = max((sum(values) for _, values in bars.rows), default=0) or 1
     found = []
     for name, values in bars.rows:
@@ -54,7 +81,7 @@ def stacked(bars: Bars) -> list[StackedBar]:
     return found
 
 
-def lines(timeline: Timeline) -> LinePlot | None:
+def line_plot(timeline: Timeline) -> LinePlot | None:
     """None if it has nothing to draw."""
     known = [value for series in timeline.series.values() for value in series if _is_known(value) and value is not None]
     if not known or not timeline.times:
@@ -101,30 +128,3 @@ def _time_ticks(start: float, end: float) -> list[Tick]:
 
 def _number(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.1f}".removesuffix(".0")
-
-
-def html(chapters: Sequence[Chapter | Section], server: str, now: float) -> str:
-    """In ASCII, so that no locale or shell can spoil it on its way to a file."""
-    environment = jinja2.Environment(
-        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_printable
-    )
-    environment.tests["problem"] = lambda line: isinstance(line, Problem)
-    environment.filters["kind"] = lambda block: "str" if isinstance(block, str) else type(block).__name__
-    environment.filters["utc"] = lambda time: f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M}"
-    template = resources.files(__package__).joinpath("page.html.jinja").read_text("utf-8")
-    page = environment.from_string(template).render(
-        chapters=chapters,
-        verdict=[line for chapter in chapters for line in chapter.verdict],
-        figures=[block for chapter in chapters for block in chapter.blocks if isinstance(block, Figure)],
-        assumptions=[line for chapter in chapters for line in chapter.assumptions],
-        cluster=urlsplit(server).hostname or "",
-        now=now,
-        stacked=stacked,
-        lines=lines,
-    )
-    return page.encode("ascii", "xmlcharrefreplace").decode()
-
-
-def _printable(value: object) -> object:
-    """A macro's output is markup already."""
-    return value if hasattr(value, "__html__") else escape(value)
