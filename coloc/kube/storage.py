@@ -20,10 +20,9 @@ from coloc.kube.objects import (
 )
 from coloc.kube.quantity import Amounts
 from coloc.kube.scheduling import NodeSelectorTerms
+from coloc.names import BETA_STORAGE_CLASS
 
 T = TypeVar("T", bound=Object)
-
-BETA_STORAGE_CLASS = "volume.beta.kubernetes.io/storage-class"  # Deprecated, but it still wins over the field.
 
 
 class ManagedFieldsEntry(Part, frozen=True):
@@ -67,6 +66,7 @@ class VolumeClaim(Object, frozen=True):
 
     @property
     def storage_class(self) -> str:
+        """The annotation is deprecated, but still wins."""
         return self.annotations.get(BETA_STORAGE_CLASS, self.spec.storage_class_name)
 
     @property

@@ -1,8 +1,10 @@
-"""Finds a node's kubelet, and reads its metrics."""
+"""The client for kubelets: a node's usage from the summary API, with PSI on cgroup v2, and its page of metrics."""
 
 import sys
-from collections.abc import Container
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager
 from datetime import datetime
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -10,34 +12,90 @@ from msgspec.structs import replace
 from coloc.api import Api, decode
 from coloc.errors import ColocError, quoted
 from coloc.kube.kinds import NODES
-from coloc.kube.objects import Key, Object, Part
+from coloc.kube.objects import Key, Node, Object, Part
 from coloc.usage.samples import ContainerSample, PodPsi, Sample, Stall, Usage
 
-_MAX_BYTES = 32 * 2**20
+_MAX_METRICS_BYTES = 32 * 2**20
+_MAX_SUMMARY_BYTES = 16 * 2**20
+_HARDLY = 1  # Percent of the time. A pod that waits less is left out of the PSI.
+
+
+class Access(NamedTuple):
+    timeout: float
+    ca_file: str
+    insecure_tls: bool
+
+
+class Kubelets:
+    """Asks kubelets directly, and remembers their addresses. A read raises ColocError if it gets no answer."""
+
+    def __init__(self, api: Api, find_node: Callable[[str], Node | None]) -> None:
+        self._api = api
+        self._find_node = find_node
+        self._urls: dict[str, str] = {}
+        self._connections: dict[str, Api] = {}
+
+    def usage(self, node: str, access: Access, batch_pods: Container[Key]) -> Usage:
+        """This is read every few seconds, so the connection stays open."""
+        connection = self._connections.pop(node, None)
+        with self._address(node) as url:
+            connection = connection or self._connect(url, access)
+            # Without `only_cpu_and_memory`, which would leave out I/O.
+            usage = parse(connection.call("GET", "/stats/summary", most=_MAX_SUMMARY_BYTES), node, batch_pods)
+        self._connections[node] = connection
+        return usage
+
+    def metrics(self, node: str, access: Access) -> bytes:
+        with self._address(node) as url:
+            return _metrics(self._connect(url, access), "/metrics")
+
+    def forget(self, node: str) -> None:
+        self._urls.pop(node, None)
+        self._connections.pop(node, None)
+
+    def keep_only(self, nodes: Container[str]) -> None:
+        for node in list(self._urls):
+            if node not in nodes:
+                self.forget(node)
+
+    @contextmanager
+    def _address(self, name: str) -> Iterator[str]:
+        url = self._urls.pop(name, "")  # Taken out, so that after a failure it is looked up again.
+        node = self._find_node(name)
+        if node is None or not node.ready:  # Waiting for it would hold up the others.
+            raise ColocError("the node is not Ready")
+        url = url or _url(self._api.get(NODES.into(_AddressedNode), name))
+        yield url
+        self._urls[name] = url
+
+    def _connect(self, url: str, access: Access) -> Api:
+        impatient = self._api.with_options(timeout=access.timeout, attempts=1)
+        return impatient.at(url, ca_file=access.ca_file, insecure=access.insecure_tls)
+
+
+def proxied_metrics(api: Api, node: str) -> bytes:
+    """Through the API server, for a reader outside the cluster. It takes the permission to get nodes/proxy."""
+    return _metrics(api, NODES.path(name=node, subresource="proxy") + "/metrics")
+
+
+def _metrics(server: Api, path: str) -> bytes:
+    return server.call("GET", path, accept="text/plain, */*", most=_MAX_METRICS_BYTES)
 
 
 class _NodeAddress(Part, frozen=True):
-    """An entry of a node's `status.addresses`."""
-
     type: str
     address: str
 
 
 class _Endpoint(Part, frozen=True):
-    """Where a daemon listens."""
-
     port: int = msgspec.field(default=0, name="Port")
 
 
 class _DaemonEndpoints(Part, frozen=True):
-    """A node's `status.daemonEndpoints`."""
-
     kubelet_endpoint: _Endpoint = _Endpoint()
 
 
 class _AddressStatus(Part, frozen=True):
-    """The part of a node's status that says how to reach it."""
-
     addresses: tuple[_NodeAddress, ...] = ()
     daemon_endpoints: _DaemonEndpoints = _DaemonEndpoints()
 
@@ -48,28 +106,13 @@ class _AddressedNode(Object, frozen=True):
     status: _AddressStatus = _AddressStatus()
 
 
-def url_of(api: Api, node: str) -> str:
-    status = api.get(NODES.into(_AddressedNode), node).status
-    known = {each.type: each.address for each in reversed(status.addresses)}
+def _url(node: _AddressedNode) -> str:
+    known = {each.type: each.address for each in reversed(node.status.addresses)}
     host = known.get("InternalIP") or known.get("ExternalIP") or known.get("Hostname")
-    port = status.daemon_endpoints.kubelet_endpoint.port
+    port = node.status.daemon_endpoints.kubelet_endpoint.port
     if not (host and port):
         raise ColocError("the node has not reported its kubelet's address")
     return f"https://[{host}]:{port}" if ":" in host else f"https://{host}:{port}"
-
-
-def metrics_page(api: Api, path: str) -> bytes:
-    """`api` is the kubelet itself, or the API server with a path through its proxy."""
-    return api.call("GET", path, accept="text/plain, */*", most=_MAX_BYTES)
-
-
-# One node's usage from its kubelet's summary API. On cgroup v2 that has each pod's PSI as well.
-
-
-# Without `only_cpu_and_memory`, which would leave out I/O.
-PATH = "/stats/summary"
-_MAX_SUMMARY_BYTES = 16 * 2**20
-_HARDLY = 1  # Percent.
 
 
 class _PsiData(Part, frozen=True):
@@ -81,8 +124,6 @@ class _PsiData(Part, frozen=True):
 
 
 class _PsiStats(Part, frozen=True):
-    """A `psi` field."""
-
     some: _PsiData = _PsiData()
 
 
@@ -106,14 +147,10 @@ class _CgroupStats(Part, frozen=True):
 
 
 class _ContainerStats(_CgroupStats, frozen=True):
-    """One container in a summary."""
-
     name: str = ""
 
 
 class _PodReference(Part, frozen=True):
-    """The pod that figures are of."""
-
     namespace: str = ""
     name: str = ""
 
@@ -126,20 +163,12 @@ class _PodStats(_CgroupStats, frozen=True):
 
 
 class _NodeStats(_CgroupStats, frozen=True):
-    """The node in a summary."""
-
     node_name: str = ""
 
 
 class _Summary(Part, frozen=True):
-    """The answer of the summary API."""
-
     node: _NodeStats
     pods: tuple[_PodStats, ...] | None = None
-
-
-def read(kubelet: Api, node: str, batch_pods: Container[Key] = ()) -> Usage:
-    return parse(kubelet.call("GET", PATH, most=_MAX_SUMMARY_BYTES), node, batch_pods)
 
 
 def parse(reply: bytes, node: str, batch_pods: Container[Key] = ()) -> Usage:

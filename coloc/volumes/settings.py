@@ -1,4 +1,7 @@
-"""Which claims coloc manages, and with which settings. A claim's annotations win over a policy, up to its limit."""
+"""Which claims coloc manages, with which settings, and in which groups; and the size at which a new claim starts.
+
+A policy stands for annotations on the claims that it selects. A claim's own win over those, up to the policy's limit.
+"""
 
 import contextlib
 import re
@@ -24,10 +27,12 @@ from coloc.volumes.target import Target
 
 T = TypeVar("T")
 
-DEFAULT = "10%"
+_DEFAULT = "10%"
+_DEFAULT_INODES = values.inodes_threshold(_DEFAULT)
 _NAME = re.compile(OBJECT_NAME)
 # Only this name has an underscore, so people get it wrong.
 _MISSPELLED_LIMIT = claims.PREFIX + "storage-limit"
+_STATIC = "kubernetes.io/no-provisioner"
 
 
 class BadSetting(BadInput):
@@ -69,10 +74,10 @@ def written_for(claim: VolumeClaim, policy: VolumePolicy | None) -> Mapping[str,
     with contextlib.suppress(BadSetting):  # A limit that cannot be read stays, so that it is reported.
         if (limit_in(own) or 0) > policy.limit:
             del own[claims.STORAGE_LIMIT]
-    return implied_by(policy, claim) | own
+    return _implied_by(policy, claim) | own
 
 
-def implied_by(policy: VolumePolicy, claim: VolumeClaim) -> dict[str, str]:
+def _implied_by(policy: VolumePolicy, claim: VolumeClaim) -> dict[str, str]:
     """The annotations that the policy stands for on this claim."""
     implied = {
         claims.STORAGE_LIMIT: policy.storage_limit,
@@ -92,7 +97,7 @@ def resolve(claim: VolumeClaim, storage_class: StorageClass | None, config: Conf
         return None
     policy = policy_of(claim, config)
     written = written_for(claim, policy)
-    switch = written.get(claims.ENABLED) or (storage_class and storage_class.annotations.get(claims.ENABLED))
+    switch = _switch(written, storage_class)
     if switch == "false" or not (switch or policy):
         return None
     if _MISSPELLED_LIMIT in written:
@@ -108,20 +113,16 @@ def resolve(claim: VolumeClaim, storage_class: StorageClass | None, config: Conf
         raise BadSetting(f"{claims.STORAGE_LIMIT} is missing", "Set it to the size that the claim must never pass")
     if limit == 0:  # pvc-autoresizer's way to switch one claim off.
         return None
-    of_class = (
-        config.operator_aware_resizing.classes.get(written[claims.TARGET_CLASS])
-        if claims.TARGET_CLASS in written
-        else None
-    )
+    resource_class = config.operator_aware_resizing.classes.get(written.get(claims.TARGET_CLASS, ""))
     return Settings(
-        limit,
-        _read(written, claims.THRESHOLD, values.threshold) or _default_threshold(of_class),
-        _read(written, claims.INODES_THRESHOLD, values.inodes_threshold) or values.inodes_threshold(DEFAULT),
-        _read(written, claims.INCREASE, values.increase) or values.increase(DEFAULT),
-        config.volumes.cooldown if policy is None or policy.cooldown is None else policy.cooldown,
-        _read(written, claims.PRE_CAPACITY, values.size),
-        target_in(written, claim.namespace, config.operator_aware_resizing),
-        policy.name if policy else "",
+        limit=limit,
+        threshold=_read(written, claims.THRESHOLD, values.threshold) or _default_threshold(resource_class),
+        inodes_threshold=_read(written, claims.INODES_THRESHOLD, values.inodes_threshold) or _DEFAULT_INODES,
+        increase=_read(written, claims.INCREASE, values.increase) or values.increase(_DEFAULT),
+        cooldown=config.volumes.cooldown if policy is None or policy.cooldown is None else policy.cooldown,
+        pre_capacity=_read(written, claims.PRE_CAPACITY, values.size),
+        target=_target_in(written, claim.namespace, config.operator_aware_resizing),
+        policy=policy.name if policy else "",
         limited_by_policy=policy is not None and limit == policy.limit,
     )
 
@@ -130,9 +131,9 @@ def limit_in(written: Mapping[str, str]) -> int | None:
     return _read(written, claims.STORAGE_LIMIT, values.size)
 
 
-def target_in(written: Mapping[str, str], namespace: str, operators: OperatorAwareResizing) -> Target | None:
+def _target_in(written: Mapping[str, str], namespace: str, operators: OperatorAwareResizing) -> Target | None:
     """None only when the claim names no part of a target: one that is half named must not be patched directly."""
-    if not written.keys() & {claims.TARGET_CLASS, claims.TARGET_NAME, claims.TARGET_FILTER}:
+    if not written.keys() & claims.TARGET:
         return None
     if claims.TARGET_CLASS not in written:
         raise BadTarget(f"missing resource class: {claims.TARGET_CLASS} is not set", "Set it, or remove the target")
@@ -165,13 +166,19 @@ def target_in(written: Mapping[str, str], namespace: str, operators: OperatorAwa
     return Target(chosen.api_group, chosen.resource, namespace, name, field, kind, chosen.name)
 
 
+def _switch(written: Mapping[str, str], storage_class: StorageClass | None) -> str:
+    """The claim's own `enabled`, or else its StorageClass's."""
+    inherited = storage_class.annotations.get(claims.ENABLED, "") if storage_class else ""
+    return written.get(claims.ENABLED, inherited)
+
+
 def _default_threshold(resource_class: ResourceClass | None) -> Amount:
-    usual = values.threshold(DEFAULT)
+    usual = values.threshold(_DEFAULT)
     if resource_class is None or resource_class.threshold == "":
         return usual
     own = values.threshold(str(resource_class.threshold))
     # A size is what the application needs at the least. It must not make a large volume grow later than others do.
-    return own if own.share is not None else Amount(f"the larger of {own.text} and {DEFAULT}", own.fixed, usual.share)
+    return own if own.share is not None else Amount(f"the larger of {own.text} and {_DEFAULT}", own.fixed, usual.share)
 
 
 def _read(written: Mapping[str, str], key: str, parse: Callable[[str], T]) -> T | None:
@@ -190,78 +197,6 @@ def _selects(policy: VolumePolicy, claim: VolumeClaim) -> bool:
     )
 
 
-# The size at which a claim with `initial-resize-group-by` is created: that of the largest claim of its group.
-
-
-_STATIC = "kubernetes.io/no-provisioner"
-
-
-@dataclass(frozen=True, slots=True)
-class InitialSize:
-    """A larger size for a new claim, or why it keeps its own. With neither, there is nothing to do or say."""
-
-    size: int = 0
-    obstacle: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class ClaimSurroundings:
-    """A new claim's StorageClass, and what is in its own namespace."""
-
-    storage_class: StorageClass | None
-    claims: Iterable[VolumeClaim] = ()
-    quotas: Sequence[ResourceQuota] = ()
-    limit_ranges: Iterable[LimitRange] = ()
-
-
-def initial_size(claim: VolumeClaim, around: ClaimSurroundings, config: Config) -> InitialSize:
-    """Never a size that would have the claim refused, or keep it from binding."""
-    key = claim.annotations.get(claims.GROUP_BY)
-    written = written_for(claim, policy_of(claim, config))
-    switch = written.get(claims.ENABLED) or (
-        around.storage_class and around.storage_class.annotations.get(claims.ENABLED)
-    )
-    if not key or switch == "false" or not config.volumes.covers(claim.namespace):
-        return InitialSize()
-    if not (group := claim.labels.get(key)):
-        return InitialSize(obstacle=f"{claims.GROUP_BY} names the label {quoted(key)}, which the claim lacks")
-    try:
-        limit = limit_in(written)
-    except BadSetting as error:
-        return InitialSize(obstacle=error.detail)
-    if limit is None:
-        return InitialSize(obstacle=f"{claims.GROUP_BY} needs {claims.STORAGE_LIMIT} beside it")
-    largest = max((each.request for each in around.claims if each.labels.get(key) == group), default=0)
-    size = min(largest, limit, *_ceilings(claim, around.limit_ranges))
-    if size <= claim.request:
-        return InitialSize()
-    if written.keys() & {claims.TARGET_CLASS, claims.TARGET_NAME, claims.TARGET_FILTER}:
-        return InitialSize(obstacle="it names a target, so its operator sets its size")
-    if _awaits_existing_volume(claim, around.storage_class):
-        return InitialSize(
-            obstacle="no volume is provisioned to order for it, and the one that exists may be too small"
-        )
-    # None of the claim is in a quota's status yet.
-    uncounted = replace(claim, spec=replace(claim.spec, resources=Requirements()))
-    if shortage := StorageQuotaUsage().shortage(around.quotas, [uncounted], size):
-        return InitialSize(obstacle=shortage)
-    return InitialSize(size)
-
-
-def _ceilings(claim: VolumeClaim, limit_ranges: Iterable[LimitRange]) -> list[int]:
-    items = (item for each in limit_ranges for item in each.spec.limits or () if item.type == CLAIMS.kind)
-    stated = claim.spec.resources.limits, *(item.max for item in items)
-    return [quantity.amount("storage", each["storage"]) for each in stated if "storage" in each]
-
-
-def _awaits_existing_volume(claim: VolumeClaim, storage_class: StorageClass | None) -> bool:
-    chosen = claim.spec.volume_name or claim.spec.selector is not None
-    return bool(chosen) or storage_class is None or storage_class.provisioner == _STATIC
-
-
-# Sorts claims into the groups that grow together: one claim alone, or all those that one operator field sizes.
-
-
 @dataclass(frozen=True, slots=True)
 class ManagedClaim:
     """A claim that coloc manages, with its settings or what is wrong with them."""
@@ -273,7 +208,7 @@ class ManagedClaim:
 
 @dataclass(slots=True)
 class ClaimGroup:
-    """The claims that one write expands."""
+    """The claims that one write expands: one claim alone, or all those that one field of an operator sizes."""
 
     target: Target | None
     members: list[ManagedClaim] = field(default_factory=list)
@@ -289,7 +224,7 @@ class ClaimGroup:
     def namespace(self) -> str:
         return self.sized[0].namespace
 
-    def bound(self, limit: int, claim: VolumeClaim, policy: str = "") -> None:
+    def limit_to(self, limit: int, claim: VolumeClaim, policy: str = "") -> None:
         """Of equal limits, a policy's is named, since raising an annotation would not help."""
         current = self.limit, not self.limiting_policy, self.limited_by
         if not self.limited_by or (limit, not policy, claim.name) < current:
@@ -310,14 +245,14 @@ def group_claims(
         group.sized.append(claim)
         try:
             if limit := limit_in(written):
-                group.bound(limit, claim)
+                group.limit_to(limit, claim)
         except BadSetting:
-            group.bound(0, claim)
+            group.limit_to(0, claim)
         if policy:
-            group.bound(policy.limit, claim, policy.name)
+            group.limit_to(policy.limit, claim, policy.name)
             # Annotations may name another target. The policy's still sizes this claim, whichever claim has it raised.
-            if sizing := _target(implied_by(policy, claim), claim, config):
-                groups.setdefault(sizing, ClaimGroup(sizing)).bound(policy.limit, claim, policy.name)
+            if sizing := _target(_implied_by(policy, claim), claim, config):
+                groups.setdefault(sizing, ClaimGroup(sizing)).limit_to(policy.limit, claim, policy.name)
         if member := _member(claim, storage_classes.get(claim.storage_class), config):
             group.members.append(member)
     _note_neighbour_resizes(groups.values())
@@ -326,7 +261,7 @@ def group_claims(
 
 def _target(written: Mapping[str, str], claim: VolumeClaim, config: Config) -> Target | None:
     try:
-        return target_in(written, claim.namespace, config.operator_aware_resizing)
+        return _target_in(written, claim.namespace, config.operator_aware_resizing)
     except BadTarget:
         return None
 
@@ -348,11 +283,72 @@ def _resized_at(group: ClaimGroup) -> float:
 
 
 def _member(claim: VolumeClaim, storage_class: StorageClass | None, config: Config) -> ManagedClaim | None:
-    resolved: Settings | BadSetting | None
+    expandable = storage_class is not None and storage_class.allow_volume_expansion
     try:
-        resolved = resolve(claim, storage_class, config)
+        settings = resolve(claim, storage_class, config)
     except BadSetting as error:
-        resolved = error
-    if resolved is None:
-        return None
-    return ManagedClaim(claim, resolved, expandable=bool(storage_class and storage_class.allow_volume_expansion))
+        return ManagedClaim(claim, error, expandable)
+    return ManagedClaim(claim, settings, expandable) if settings else None
+
+
+@dataclass(frozen=True, slots=True)
+class InitialSize:
+    """A larger size for a new claim, or why it keeps its own. With neither, there is nothing to do or say."""
+
+    size: int = 0
+    obstacle: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimSurroundings:
+    """A new claim's StorageClass, and what is in its own namespace."""
+
+    storage_class: StorageClass | None
+    claims: Iterable[VolumeClaim] = ()
+    quotas: Sequence[ResourceQuota] = ()
+    limit_ranges: Iterable[LimitRange] = ()
+
+
+def initial_size(claim: VolumeClaim, around: ClaimSurroundings, config: Config) -> InitialSize:
+    """The size for a new claim with `initial-resize-group-by`: that of the largest claim with the same label.
+
+    It is never a size that would have the claim refused, or keep it from binding.
+    """
+    key = claim.annotations.get(claims.GROUP_BY)
+    written = written_for(claim, policy_of(claim, config))
+    if not key or _switch(written, around.storage_class) == "false" or not config.volumes.covers(claim.namespace):
+        return InitialSize()
+    if not (group := claim.labels.get(key)):
+        return InitialSize(obstacle=f"{claims.GROUP_BY} names the label {quoted(key)}, which the claim lacks")
+    try:
+        limit = limit_in(written)
+    except BadSetting as error:
+        return InitialSize(obstacle=error.detail)
+    if limit is None:
+        return InitialSize(obstacle=f"{claims.GROUP_BY} needs {claims.STORAGE_LIMIT} beside it")
+    largest = max((each.request for each in around.claims if each.labels.get(key) == group), default=0)
+    size = min(largest, limit, *_ceilings(claim, around.limit_ranges))
+    if size <= claim.request:
+        return InitialSize()
+    if written.keys() & claims.TARGET:
+        return InitialSize(obstacle="it names a target, so its operator sets its size")
+    if _awaits_existing_volume(claim, around.storage_class):
+        return InitialSize(
+            obstacle="no volume is provisioned to order for it, and the one that exists may be too small"
+        )
+    # None of the claim is in a quota's status yet.
+    uncounted = replace(claim, spec=replace(claim.spec, resources=Requirements()))
+    if shortage := StorageQuotaUsage().shortage(around.quotas, [uncounted], size):
+        return InitialSize(obstacle=shortage)
+    return InitialSize(size)
+
+
+def _ceilings(claim: VolumeClaim, limit_ranges: Iterable[LimitRange]) -> list[int]:
+    items = (item for each in limit_ranges for item in each.spec.limits or () if item.type == CLAIMS.kind)
+    stated = claim.spec.resources.limits, *(item.max for item in items)
+    return [quantity.amount("storage", each["storage"]) for each in stated if "storage" in each]
+
+
+def _awaits_existing_volume(claim: VolumeClaim, storage_class: StorageClass | None) -> bool:
+    chosen = claim.spec.volume_name or claim.spec.selector is not None
+    return bool(chosen) or storage_class is None or storage_class.provisioner == _STATIC

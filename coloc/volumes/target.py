@@ -13,43 +13,11 @@ from coloc.kube.storage import TimedMetadata
 from coloc.names import FIELD_MANAGER
 
 # How CloudNativePG reads a Cluster's sizes. This holds for any class that names one, ready-made or not.
-
-
-CLUSTERS = "postgresql.cnpg.io", "clusters"
-
+_CNPG_CLUSTERS = "postgresql.cnpg.io", "clusters"
 _SIZE = ("size",)
 _TEMPLATE = "pvcTemplate", "resources", "requests", "storage"
 # It governs the WAL and tablespaces too. The operator ignores the fields of that name in their sections.
 _ONLINE = FieldPath(("spec", "storage", "resizeInUseVolumes"))
-
-
-def sizing_field(path: FieldPath, cluster: Json) -> tuple[FieldPath, Found]:
-    """The field that the operator obeys: a section's `size`, or without one, its `pvcTemplate`. Raises BadInput."""
-    tail = next((tail for tail in (_SIZE, _TEMPLATE) if path.steps[-len(tail) :] == tail), ())
-    steps = path.steps[: len(path.steps) - len(tail)]
-    section = _optional(FieldPath(steps), cluster)
-    if not (tail and section and isinstance(section.value, dict)):
-        return path, path.find(cluster)
-    guards = {online.pointer: online.value} if (online := _optional(_ONLINE, cluster)) else {}
-    if section.value.get("size"):
-        path = FieldPath(steps + _SIZE)
-    elif "pvcTemplate" in section.value:
-        path = FieldPath(steps + _TEMPLATE)
-        guards[section.pointer] = section.value  # A `size` that appears meanwhile would override the template.
-    found = path.find(cluster)
-    return path, replace(found, guards=found.guards | guards)
-
-
-def resizes_claims(cluster: Json) -> bool:
-    online = _optional(_ONLINE, cluster)
-    return online is None or online.value is not False
-
-
-def _optional(path: FieldPath, cluster: Json) -> Found | None:
-    try:
-        return path.find(cluster)
-    except BadInput:
-        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,14 +76,15 @@ def field_of(target: Target, document: Json | None) -> Field | TargetFault:
             f"target CR not found: no {target} of {target.kind.api_version} in namespace {target.namespace}",
             f"Correct target-resource-name, or the apiVersion of the class {target.resource_class}",
         )
-    is_cnpg = (target.group, target.plural) == CLUSTERS
-    if is_cnpg and not resizes_claims(document):
+    is_cnpg = (target.group, target.plural) == _CNPG_CLUSTERS
+    online = _optional(_ONLINE, document) if is_cnpg else None
+    if online and online.value is False:
         return ResizingOff(
             f"{target} has spec.storage.resizeInUseVolumes: false, so its operator would not resize the claim",
             "Set it to true if the driver can expand a volume in use, or raise the size and recreate each instance",
         )
     try:
-        path, found = sizing_field(target.path, document) if is_cnpg else (target.path, target.path.find(document))
+        path, found = _cnpg_field(target.path, document) if is_cnpg else (target.path, target.path.find(document))
     except BadInput as error:
         return TargetFault(
             f"{error} in {target}",
@@ -137,3 +106,27 @@ def forbidden(target: Target) -> TargetFault:
         f"insufficient permissions to patch CR {target}",
         f"Let the controller get and patch {target.plural}.{target.group}: the chart does, for its own classes",
     )
+
+
+def _cnpg_field(path: FieldPath, cluster: Json) -> tuple[FieldPath, Found]:
+    """The field that CloudNativePG obeys: a section's `size`, or without one, its `pvcTemplate`. Raises BadInput."""
+    tail = next((tail for tail in (_SIZE, _TEMPLATE) if path.steps[-len(tail) :] == tail), ())
+    steps = path.steps[: len(path.steps) - len(tail)]
+    section = _optional(FieldPath(steps), cluster)
+    if not (tail and section and isinstance(section.value, dict)):
+        return path, path.find(cluster)
+    guards = {online.pointer: online.value} if (online := _optional(_ONLINE, cluster)) else {}
+    if section.value.get("size"):
+        path = FieldPath(steps + _SIZE)
+    elif "pvcTemplate" in section.value:
+        path = FieldPath(steps + _TEMPLATE)
+        guards[section.pointer] = section.value  # A `size` that appears meanwhile would override the template.
+    found = path.find(cluster)
+    return path, replace(found, guards=found.guards | guards)
+
+
+def _optional(path: FieldPath, cluster: Json) -> Found | None:
+    try:
+        return path.find(cluster)
+    except BadInput:
+        return None

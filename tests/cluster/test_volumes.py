@@ -8,9 +8,9 @@ import pytest
 from coloc.api import Api, Flags, Invalid
 from coloc.config.volumes import VolumesConfig, parse
 from coloc.kube.kinds import Kind
-from coloc.volumes import reads, target
+from coloc.volumes import target
 from coloc.volumes.claims import PRE_BYTES, PRE_INODES
-from coloc_controller.volumes import Resizer
+from coloc_controller.volumes import Resizer, prometheus_stats
 from tests.lab import objects
 from tests.lab.certificates import Authority
 from tests.lab.waiting import eventually
@@ -335,7 +335,7 @@ def test_matchers_are_text_and_pick_the_series(scene):
     scene.prometheus.scraped()
 
     def read(value):
-        return reads.from_prometheus(
+        return prometheus_stats(
             VolumesConfig(prometheus_url=scene.prometheus.url, prometheus_matchers={"cluster": value})
         )
 
@@ -493,7 +493,7 @@ def test_an_expansion_that_a_switch_to_observing_overtakes_is_still_recorded(idl
 
     def raised():
         catch_up(manager)
-        resizer.reconcile(None)
+        resizer.reconcile()
         return idle.spec("pg")["storage"]["size"] == "11Gi"
 
     manager.api.patch = patch_and_then_observe

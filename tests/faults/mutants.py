@@ -57,7 +57,7 @@ MUTANTS = {
     "grows-twice": (
         checks.volumes_grow_once_for_each_need,
         "times for",
-        [("coloc/volumes/growth.py", "or self._unmeasured(claim, settings, sample, field)", "")],
+        [("coloc/volumes/growth.py", "or self._unmeasured(sample)", "")],
     ),
     "passes-the-limit": (
         checks.volumes_grow_once_for_each_need,

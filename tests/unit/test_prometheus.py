@@ -18,8 +18,8 @@ from coloc.errors import BadInput, ColocError
 from coloc.usage import promql
 from coloc.usage.prometheus import Prometheus, ProxiedPrometheus
 from coloc.usage.promql import QueryTooLarge, QueryTooSlow
-from coloc.volumes import reads
-from coloc.volumes.stats import METRIC, AmbiguousClaims, gather
+from coloc.volumes.stats import METRIC, AmbiguousClaims, from_prometheus
+from coloc_controller.volumes import prometheus_stats
 from coloc_plugin.prometheus_flags import URL_VARIABLE, flag, period
 from tests.lab.certificates import Authority
 from tests.support import plugin
@@ -165,7 +165,7 @@ def test_a_bad_file_is_named_with_its_fault(guarded, written, setting, text, err
 def test_the_config_has_a_key_for_each_credential(guarded):
     keys = ("Url", "User", "CaFile", "CertFile", "KeyFile", "PasswordFile")
     section = {f"prometheus{key}": value for key, value in zip(keys, guarded.values(), strict=True)}
-    assert reads.from_prometheus(config.parse(json.dumps({"volumes": section})).volumes) == {}
+    assert prometheus_stats(config.parse(json.dumps({"volumes": section})).volumes) == {}
 
 
 def test_a_range_of_more_points_than_prometheus_allows_comes_whole_with_its_gaps(plain):
@@ -205,8 +205,8 @@ def test_an_answer_without_a_remote_store_is_a_failure(blocks, stand_in):
 def test_only_a_claim_that_two_clusters_report_is_refused_and_the_matcher_separates_them(plain):
     with client(plain.url) as store:
         with pytest.raises(AmbiguousClaims) as refusal:
-            gather({}, lambda query: store.ask(query, START + 5))
-        chosen = gather({"cluster": "test"}, lambda query: store.ask(query, START + 5))
+            from_prometheus({}, lambda query: store.ask(query, START + 5))
+        chosen = from_prometheus({"cluster": "test"}, lambda query: store.ask(query, START + 5))
     said = "several clusters report the claim 'shop/twice': the label cluster is 'prod', 'test'. Choose this cluster's"
     assert str(refusal.value) == f"{said}, like prometheusMatchers: {{cluster: 'test'}}"
     assert refusal.value.about([("shop", "twice")], store.access) == f"{said}, like --prometheus-matcher cluster=test"
@@ -233,7 +233,7 @@ def test_a_label_stands_for_a_cluster_unless_it_describes_the_scrape_or_the_node
 
 def test_the_tenant_is_sent_and_a_whole_answer_is_asked_for(stand_in):
     section = {"prometheusUrl": stand_in.url, "prometheusTenant": "a|b"}
-    reads.from_prometheus(config.parse(json.dumps({"volumes": section})).volumes)
+    prometheus_stats(config.parse(json.dumps({"volumes": section})).volumes)
     address, headers = stand_in.requests[-1]
     assert headers["X-Scope-OrgID"] == "a|b"
     assert {("partial_response", "false"), ("deny_partial_response", "1")} <= set(parse_qsl(address.query))

@@ -13,8 +13,8 @@ from coloc import config
 from coloc.kube.objects import ResourceQuota
 from coloc.kube.storage import StorageClass, VolumeClaim
 from coloc.volumes import target
-from coloc.volumes.claims import PRE_BYTES, RESIZED_AT, RESIZED_TO, StorageQuotaUsage
-from coloc.volumes.growth import GrowthPlanner, markers, spent_markers
+from coloc.volumes.claims import PRE_BYTES, RESIZED_AT, RESIZED_TO, markers
+from coloc.volumes.growth import GrowthPlanner
 from coloc.volumes.settings import group_claims
 from coloc.volumes.stats import VolumeStats
 from coloc_controller.volumes import VolumeMetrics
@@ -60,24 +60,24 @@ def cluster(size="10Gi", writes=()):
     return {"metadata": {"name": "pg", "managedFields": list(writes)}, "spec": {"storage": {"size": size}}}
 
 
-def plans(*claims, samples=None, policies=(), quotas=(), document=None, reads=None, **timings):
-    """Claims are full unless `samples` says otherwise."""
+def planned(*claims, samples=None, policies=(), quotas=(), document=None, reads=None, **timings):
+    """A planner and the groups for it. Claims are full unless `samples` says otherwise."""
     sections = {"volumes": {"policies": list(policies)} | timings, "operatorAwareResizing": volumes.OPERATORS}
     settings = config.parse(yaml.safe_dump(sections))
     measured = {each.key: (samples or {}).get(each.name, sample(size=each.capacity)) for each in claims}
 
-    planner = GrowthPlanner(settings.volumes, NOW, {k: v for k, v in measured.items() if v})
+    def read(named):
+        if reads is not None:
+            reads.append(named)
+        return target.field_of(named, document or cluster())
 
-    def plan(group):
-        field = None
-        if group.target and planner.needs_target(group):
-            field = target.field_of(group.target, document or cluster())
-            if reads is not None:
-                reads.append(group.target)
-        planned = planner.plan(group, field)
-        return planned.with_shortage(StorageQuotaUsage().shortage(quotas, group.sized, planned.size or 0))
+    planner = GrowthPlanner(settings.volumes, NOW, {k: v for k, v in measured.items() if v}, read, lambda _: quotas)
+    return planner, group_claims(claims, CLASSES, settings)
 
-    return [plan(group) for group in group_claims(claims, CLASSES, settings)]
+
+def plans(*claims, **world):
+    planner, groups = planned(*claims, **world)
+    return [planner.plan(group) for group in groups]
 
 
 def outcome(subject, measured=..., **world):
@@ -194,7 +194,7 @@ def grown(before, after, size=100, seconds=150, stripped=False, **settings):
     """The verdict on a claim that has grown from `size` GiB on one sample, and now has another."""
     settings = {"limit": "1Pi", "target": "cnpg-data pg" if stripped else None} | settings
     [first] = plans(claim(size=f"{size}Gi", **settings), samples={"data": before}, document=cluster(f"{size}Gi"))
-    marks = {} if stripped else markers(first.verdicts[0], first.size, NOW - seconds)
+    marks = {} if stripped else markers(first.due[0].claim, first.due[0].sample, first.size, NOW - seconds)
     raised = cluster(str(first.size), [{"manager": "coloc", "time": ago(seconds)}])
     [second] = plans(claim(size=str(first.size), marks=marks, **settings), samples={"data": after}, document=raised)
     return second.verdicts[0]
@@ -293,14 +293,14 @@ def test_a_filesystem_whose_size_only_drifts_gets_one_step(size, stripped, state
 
 def test_the_record_of_the_bytes_is_kept_until_size_and_free_bytes_have_both_followed():
     afterwards = disk(100, 95, 5), disk(110, 95, 5), disk(110, 95, 15)
-    assert [spent_markers(grown(disk(100, 95, 5), after)) for after in afterwards] == [[], [], [PRE_BYTES]]
+    assert [grown(disk(100, 95, 5), after).spent_markers for after in afterwards] == [[], [], [PRE_BYTES]]
 
 
 def after_one_step(before, after, seconds=150, free=10 * GIB, **settings):
     """A claim that is 1% full grows from 10Gi for its inodes. Both figures are (free, total)."""
     roomy = sample(10_630_044_058, free_inodes=before[0], inodes=before[1], used_bytes=107_374_182)
     [first] = plans(claim(), samples={"data": roomy})
-    marks = markers(first.verdicts[0], first.size, NOW - seconds)
+    marks = markers(first.due[0].claim, first.due[0].sample, first.size, NOW - seconds)
     measured = sample(free, 11 * GIB, free_inodes=after[0], inodes=after[1], used_bytes=11 * GIB - free)
     return outcome(claim(size="11Gi", marks=marks, **settings), measured)
 
@@ -406,10 +406,10 @@ def test_quota_is_needed_for_every_claim_of_a_field_and_given_away_once():
     limit = quota({"requests.storage": "21Gi"}, "20Gi")
     pair = [claim("a", target="cnpg-data pg"), claim("b", target="cnpg-data pg", enabled="false")]
     assert plans(*pair, quotas=[limit])[0].verdicts[0].state == "QuotaExceeded"
-    usage = StorageQuotaUsage()
-    assert not usage.shortage([limit], pair[:1], 11 * GIB)
-    usage.charge([limit], pair[:1], 11 * GIB)
-    assert usage.shortage([limit], pair[1:], 11 * GIB)
+    planner, (first, second) = planned(claim("a"), claim("b"), quotas=[limit])
+    assert planner.plan(first).size == planner.plan(second).size == 11 * GIB
+    planner.assume(first, 11 * GIB)
+    assert planner.plan(second).verdicts[0].state == "QuotaExceeded"
 
 
 def test_a_shared_field_gets_the_largest_need_within_the_smallest_limit():

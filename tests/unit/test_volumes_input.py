@@ -15,10 +15,12 @@ from coloc import config
 from coloc.config import values
 from coloc.config.volumes import Found, VolumesConfig, parse
 from coloc.errors import BadInput, ColocError
+from coloc.kube.objects import Pod
 from coloc.kube.storage import CLAIMS, TimedMetadata, VolumeClaim
-from coloc.volumes import reads, stats
-from coloc.volumes.claims import PodWithClaims
+from coloc.volumes import stats
+from coloc.volumes.claims import mounted_on_nodes
 from coloc.volumes.stats import FIGURES, METRIC, VolumeStats
+from coloc_controller.volumes import prometheus_stats
 from coloc_plugin.commands.annotate import claims
 from tests.lab.certificates import Authority
 from tests.support import volumes
@@ -160,7 +162,7 @@ def test_both_sources_read_what_is_used_and_a_figure_that_makes_no_sense_costs_o
     labels = '{namespace="ns",persistentvolumeclaim="data"}'
     page = "\n".join(f"{METRIC}{name}{labels} {value}" for name, value in zip(FIGURES, figures, strict=True))
     read = {key: VolumeStats(1, 10, 5, 100, 50, expected, expected)}
-    assert stats.gather({}, store(node=(1, *figures))) == stats.samples_in(page.encode(), {key}, 1) == read
+    assert stats.from_prometheus({}, store(node=(1, *figures))) == stats.from_kubelet(page.encode(), {key}, 1) == read
 
 
 def store(**reports):
@@ -181,18 +183,18 @@ def store(**reports):
 
 def test_of_several_kubelets_reports_the_latest_sound_one_counts():
     ask = store(old=(5, 10, 0), new=(7.5, 20, 10), older=(4, 10, 1), broken=(9, "+Inf", "NaN"))
-    assert stats.gather({}, ask) == {("ns", "data"): VolumeStats(7.5, 20, 10)}
+    assert stats.from_prometheus({}, ask) == {("ns", "data"): VolumeStats(7.5, 20, 10)}
 
 
 @pytest.mark.parametrize("scraped", [None, 3])
 def test_a_store_that_does_not_tell_the_time_of_a_scrape_is_taken_at_the_time_of_its_answer(scraped):
-    assert stats.gather({}, store(node=(scraped, 10, 3))) == {("ns", "data"): VolumeStats(1000, 10, 3)}
+    assert stats.from_prometheus({}, store(node=(scraped, 10, 3))) == {("ns", "data"): VolumeStats(1000, 10, 3)}
 
 
 @pytest.mark.parametrize("queries", range(8))
 def test_a_scrape_between_two_queries_never_dates_an_old_shortage_after_the_expansion(queries):
     stores = iter([store(node=(5, 10, 0, 10, 0, 10, 10))] * queries + [store(node=(7, 20, 10, 20, 10, 10, 10))] * 7)
-    [sample] = stats.gather({}, lambda query: next(stores)(query)).values()
+    [sample] = stats.from_prometheus({}, lambda query: next(stores)(query)).values()
     assert (sample.free and sample.free_inodes) or (sample.time, sample.size) == (5, 10)
 
 
@@ -202,31 +204,31 @@ def test_only_a_store_that_lacks_the_timestamp_function_is_read_without_it(statu
         server.answer = lambda query: (status, b"no") if "(" in query else (200, store(node=(5, 10, 1))(query))
         settings = VolumesConfig(prometheus_url=f"http://127.0.0.1:{server.server_port}")
         with contextlib.nullcontext() if usable else pytest.raises(ColocError, match="answered 503"):
-            assert reads.from_prometheus(settings) == {("ns", "data"): VolumeStats(1000, 10, 1)}
+            assert prometheus_stats(settings) == {("ns", "data"): VolumeStats(1000, 10, 1)}
 
 
 @given(st.integers(1, 2**50), st.data())
 def test_a_valid_answer_gives_its_sample_and_a_damaged_one_a_plain_error(size, data):
     free, key = data.draw(st.integers(0, size)), ("ns", "data")
     ask = store(node=(0.5, size, free))
-    assert stats.gather({}, ask) == {key: VolumeStats(0.5, size, free)}
+    assert stats.from_prometheus({}, ask) == {key: VolumeStats(0.5, size, free)}
     lost = data.draw(st.integers(1, 50))
     with pytest.raises(ColocError, match="not that of a Prometheus"):
-        stats.gather({}, lambda query: ask(query)[:-lost])
+        stats.from_prometheus({}, lambda query: ask(query)[:-lost])
 
     labels = '{namespace="ns",persistentvolumeclaim="data"}'
     page = f"{METRIC}capacity_bytes{labels} {size}\n{METRIC}available_bytes{labels} {free}".encode()
-    assert stats.samples_in(page, {key}, 1) == {key: VolumeStats(1, size, free)}
+    assert stats.from_kubelet(page, {key}, 1) == {key: VolumeStats(1, size, free)}
     with pytest.raises(ColocError, match="cannot read the kubelet's metrics"):
-        stats.samples_in(page + b"x", {key}, 1)
+        stats.from_kubelet(page + b"x", {key}, 1)
 
 
 @given(st.binary() | st.text('{}=", \\\nab1').map(lambda text: f"kubelet_volume_stats_inodes{text}".encode()))
 def test_junk_for_an_answer_gives_no_sample_or_a_plain_error(answer):
     with contextlib.suppress(ColocError):
-        assert stats.gather({}, lambda _: answer) == {}
+        assert stats.from_prometheus({}, lambda _: answer) == {}
     with contextlib.suppress(ColocError):
-        assert stats.samples_in(answer, {("", "")}, 1) == {}
+        assert stats.from_kubelet(answer, {("", "")}, 1) == {}
 
 
 def test_the_token_is_read_afresh_and_sent_only_to_a_server_that_the_ca_vouches_for(tmp_path):
@@ -237,7 +239,7 @@ def test_the_token_is_read_afresh_and_sent_only_to_a_server_that_the_ca_vouches_
         def read(secret, ca_file=authority.file):
             token.write_text(secret)
             url = f"https://127.0.0.1:{server.server_port}"
-            return reads.from_prometheus(
+            return prometheus_stats(
                 VolumesConfig(prometheus_url=url, prometheus_token_file=str(token), prometheus_ca_file=str(ca_file))
             )
 
@@ -257,10 +259,9 @@ def test_a_pod_holds_its_named_and_its_ephemeral_claims():
         {"name": "tmp", "ephemeral": {}},
         {"name": "c"},
     ]
-    assert list(msgspec.convert({"metadata": {"name": "web"}, "spec": {"volumes": mounts}}, PodWithClaims).claims) == [
-        "data",
-        "web-tmp",
-    ]
+    pod = msgspec.convert({"metadata": {"name": "web"}, "spec": {"nodeName": "n", "volumes": mounts}}, Pod)
+    wanted = {("", name) for name in ("data", "web-tmp", "a", "tmp", "web-c")}
+    assert mounted_on_nodes([pod], wanted) == {"n": {("", "data"), ("", "web-tmp")}}
 
 
 @pytest.mark.parametrize(

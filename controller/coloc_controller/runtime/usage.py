@@ -187,13 +187,12 @@ class KubeletPoller:
         events: Events,
         reads: Counter,
     ) -> None:
-        self._api = api
+        self._kubelets = kubelet.Kubelets(api, nodes.get)
         self._config = config
         self._usage = usage
         self._nodes = nodes
         self._batch_pods = batch_pods
         self._events = events
-        self._connections: dict[str, Api] = {}
         self._known: set[str] = set()  # The nodes that have a turn in one of the queues.
         self._answering = new_queue("kubelets", self._read, self._all_nodes, _WORKERS)
         # Nodes that time out have workers of their own, so that they hold up no others.
@@ -212,7 +211,7 @@ class KubeletPoller:
         self._answering.add(name, urgent=True)
 
     def _all_nodes(self) -> list[str]:
-        self._connections.clear()  # The settings may have changed.
+        self._kubelets.keep_only(())  # The settings may have changed.
         self._known.clear()
         return self._batch_pods.values()
 
@@ -237,20 +236,15 @@ class KubeletPoller:
         if name in self._batch_pods and self._config().usage.kubelet.enabled:
             self._known.add(name)
             return True
-        self._connections.pop(name, None)
+        self._kubelets.forget(name)
         self._usage.set_direct(name, None)
         return False
 
     def _ask(self, name: str) -> bool:
         settings, node = self._config().usage.kubelet, self._nodes.get(name)
+        access = kubelet.Access(settings.timeout, settings.ca_file, settings.insecure_tls)
         try:
-            if node is None or not node.ready:
-                raise ColocError("the node is not Ready")
-            # Taken out, so that after a failure the address is looked up again.
-            connection = self._connections.pop(name, None) or self._api.with_options(
-                timeout=settings.timeout, attempts=1
-            ).at(kubelet.url_of(self._api, name), ca_file=settings.ca_file, insecure=settings.insecure_tls)
-            reading = kubelet.read(connection, name, {pod.key for pod in self._batch_pods[name]})
+            reading = self._kubelets.usage(name, access, {pod.key for pod in self._batch_pods[name]})
         except ColocError as error:
             self._reads.labels("failed").inc()
             self._usage.set_direct(name, None)
@@ -259,7 +253,6 @@ class KubeletPoller:
                 self._events.warning(NODES, node, "NoKubeletUsage", f"Going by the metrics API, with no PSI: {error}")
             return False
         self._reads.labels("ok").inc()
-        self._connections[name] = connection
         self._usage.set_direct(name, reading)
         return True
 

@@ -10,7 +10,6 @@ from coloc_plugin.output import Printer, warn
 from coloc_plugin.prometheus_flags import with_prometheus
 from coloc_plugin.session import Session
 from coloc_plugin.views import volumes
-from coloc_plugin.views.volumes import assess
 
 
 @click.command("volumes", cls=completion.Command)
@@ -28,9 +27,9 @@ def command(
     """
     wanted = Selector.parse(selector)
     # All of them, since a claim that is not selected may share a field, and so a limit, with one that is.
-    claims = session.api.list(CLAIMS, "" if all_namespaces else session.namespace)
+    claims = session.cluster.list(CLAIMS, "" if all_namespaces else session.namespace)
     given = prometheus.access if prometheus else None
-    verdicts = assess(session, claims, lambda claim: wanted.matches(claim.labels), given=given)
+    verdicts = volumes.assess(session, claims, lambda claim: wanted.matches(claim.labels), given=given)
     if verdicts:
         lines = volumes.listing(verdicts, namespaces=all_namespaces, wide=output.wide)
     elif session.config_is_hidden:
