@@ -1,84 +1,65 @@
-"""Which batch pods to evict, in order, and why."""
+"""Which batch pods to evict, in order, and why.
+
+A pod goes for its own fault: it has passed a limit that coloc enforces, or cannot be throttled. More go while the node
+is short of memory, and a starved one goes to run elsewhere. Wherever there is a choice, blame comes first, and then the
+cost of the eviction. A gang that has lost a pod is of no use for now, so its other pods cost least.
+"""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-import msgspec
+from msgspec.structs import replace
 
 from coloc.config.sections import CpuConfig
 from coloc.kube.objects import Pod
 from coloc.kube.pods import gang_of
 from coloc.kube.quantity import Duration, humanize
 from coloc.protection.pressure import Load
-from coloc.protection.state import STARVED, UNCUT, Eviction, MemoryPressure, NodeState
+from coloc.protection.state import STARVED, UNTHROTTLED, Eviction, MemoryPressure, NodeState
 from coloc.protection.throttle import OVERSHOOT, BatchPod, is_in_doubt
 from coloc.usage.samples import ContainerSample, Sample
 
-# Gangs that protection has broken. Their other pods are of no use for now, so they are the cheapest to evict.
+MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT = "memory-pressure", "memory-limit", "cpu-limit"
+SERVICE_WAITS, PAUSED = "service-waits", "paused"
+CAUSES = (MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT, STARVED, UNTHROTTLED, SERVICE_WAITS, PAUSED)
 
-
+# A pod too new to have a sample may be the one that filled the node. metrics-server needs two scrapes to show it.
+_AWAIT_SAMPLES = 30
 # A gang that has gone this long without a replacement has probably carried on without one.
 BROKEN_FOR = 600
 
 
-def gang_key(pod: Pod) -> str:
-    """Unique in the cluster. Empty for a pod that is in no gang."""
-    gang = gang_of(pod)
-    return gang and f"{pod.namespace}/{gang}"
-
-
-def strength(members: Iterable[Pod], evicted: Iterable[Eviction]) -> int:
-    """How many of a gang's pods run or have done their work. A cache may still show evicted ones as running."""
-    gone = {each.uid for each in evicted}
-    staying = (pod for pod in members if not pod.terminating and pod.metadata.uid not in gone)
-    return sum(pod.running or pod.status.phase == "Succeeded" for pod in staying)
-
-
-def is_broken(members: Iterable[Pod], evicted: Sequence[Eviction], now: int) -> bool:
-    """Whether it has fewer pods than before one of its recent evictions, on whatever node."""
-    before = max((each.gang_pods for each in evicted if now - each.time < BROKEN_FOR), default=0)
-    return strength(members, evicted) < before
-
-
-MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT = "memory-pressure", "memory-limit", "cpu-limit"
-SERVICE_WAITS, PAUSED = "service-waits", "paused"
-CAUSES = (MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT, STARVED, UNCUT, SERVICE_WAITS, PAUSED)
-
-# A pod too new to have a sample may be the one that filled the node. metrics-server needs two scrapes to show it.
-AWAIT_SAMPLES = 30
-
-
 @dataclass(frozen=True, slots=True)
 class Victim:
-    """A batch pod to evict, and why."""
-
     member: BatchPod
     cause: str
     detail: str
 
 
-class Losses:
+class GangLosses:
     """The gangs that are broken already, or will be by the victims that have been chosen so far."""
 
-    def __init__(self, is_broken: Callable[[str], bool]) -> None:
+    def __init__(self, is_broken: Callable[[str], bool], chosen: Iterable[BatchPod] = ()) -> None:
         self._is_broken = is_broken
         self._chosen: dict[str, set[str]] = {}  # UIDs, by gang.
+        for member in chosen:
+            self.add(member)
 
-    def add(self, victims: Iterable[Victim]) -> None:
-        for victim in victims:
-            self._chosen.setdefault(gang_key(victim.member.pod), set()).add(victim.member.uid)
+    def add(self, member: BatchPod) -> None:
+        self._chosen.setdefault(gang_key(member.pod), set()).add(member.uid)
 
-    def copy(self) -> "Losses":
-        other = Losses(self._is_broken)
+    def copy(self) -> "GangLosses":
+        other = GangLosses(self._is_broken)
         other._chosen = {gang: set(uids) for gang, uids in self._chosen.items()}
         return other
 
     def affect(self, member: BatchPod) -> bool:
-        gang = gang_key(member.pod)
-        return bool(gang) and (bool(self._chosen.get(gang, set()) - {member.uid}) or self._is_broken(gang))
+        if not (gang := gang_key(member.pod)):
+            return False
+        return bool(self._chosen.get(gang, set()) - {member.uid}) or self._is_broken(gang)
 
-    def note(self, member: BatchPod) -> str:
+    def remark(self, member: BatchPod) -> str:
         """The end of a victim's detail."""
         return f"; its gang, {gang_of(member.pod)}, is broken already" if self.affect(member) else ""
 
@@ -90,7 +71,7 @@ def select(
     state: NodeState,
     config: CpuConfig,
     now: int,
-    is_broken: Callable[[str], bool] = lambda _gang: False,
+    is_broken: Callable[[str], bool],
 ) -> list[Victim]:
     """`members` are the running pods that may be evicted, and `samples` are by UID."""
     measured = [(member, samples[member.uid]) for member in members if member.uid in samples]
@@ -105,32 +86,30 @@ def select(
     if pressed_for_cpu:
         if not is_in_doubt(members, load, cpu):
             for_cpu += _past_cpu_limit((member, sample) for member, sample in measured if not member.pod.terminating)
-        for_cpu += _overdue(staying, load, state, UNCUT, config.evict_uncut_after)
-    losses = Losses(is_broken)
-    losses.add([*chosen.values(), *for_cpu])
+        for_cpu += _overdue(staying, load, state, UNTHROTTLED, config.evict_uncut_after)
+    losses = GangLosses(is_broken, [victim.member for victim in (*chosen.values(), *for_cpu)])
 
     # 2. As many as it takes to free memory.
-    if memory and not load.predates_leader and (len(measured) == len(members) or now - memory.since >= AWAIT_SAMPLES):
+    if memory and not load.predates_leader and (len(measured) == len(members) or now - memory.since >= _AWAIT_SAMPLES):
         known = {**load.estimates, **samples}
         sizes = {member.uid: known[member.uid].memory for member in members if member.uid in known}
-        used = load.memory - sum(sizes.pop(uid) for uid in chosen)
-        candidates = [member for member in members if member.uid in sizes]
+        used = load.memory - sum(sizes[uid] for uid in chosen)
+        candidates = [member for member in members if member.uid in sizes and member.uid not in chosen]
         going = {victim.member.uid for victim in for_cpu}
         for member in _to_free(used, memory, candidates, sizes, going, losses.copy()):
             verb = "has no sample, may use" if member.uid in load.estimates else "uses"
             size, request = humanize("memory", sizes[member.uid]), humanize("memory", member.request("memory"))
-            own = f"it {verb} {size} and requests {request}{losses.note(member)}"
-            detail = f"{msgspec.structs.replace(memory, used=used)}; {own}"
+            detail = f"{replace(memory, used=used)}; it {verb} {size} and requests {request}{losses.remark(member)}"
             chosen[member.uid] = Victim(member, MEMORY_PRESSURE, detail)
-            losses.add([chosen[member.uid]])
+            losses.add(member)
             used -= sizes[member.uid]
 
     # 3. What a starved pod leaves may be enough for the others, so only one goes for each sample.
     is_due = pressed_for_cpu and not any(eviction.time >= load.sampled for eviction in state.evicted)
     if is_due and (starved := list(_overdue(staying, load, state, STARVED, config.evict_starved_after))):
         # Among equals, `min` keeps the first: the youngest.
-        first = min(starved, key=lambda victim: _reluctance(victim.member, losses))
-        for_cpu.append(Victim(first.member, STARVED, first.detail + losses.note(first.member)))
+        first = min(starved, key=lambda victim: _cost(victim.member, losses))
+        for_cpu.append(Victim(first.member, STARVED, first.detail + losses.remark(first.member)))
     for victim in for_cpu:
         chosen.setdefault(victim.member.uid, Victim(victim.member, victim.cause, f"{victim.detail}; {cpu}"))
     return list(chosen.values())
@@ -142,7 +121,7 @@ def _to_free(
     members: Sequence[BatchPod],
     sizes: Mapping[str, int],
     going: Container[str],
-    losses: Losses,
+    losses: GangLosses,
 ) -> list[BatchPod]:
     """Finds few pods whose eviction relieves a node that uses this much memory.
 
@@ -152,21 +131,24 @@ def _to_free(
     them, least to blame first, and spare each one that the others make needless.
     """
 
-    def rank(member: BatchPod) -> tuple[bool, int]:
-        stays = not (member.pod.terminating or member.uid in going)
+    def blame(member: BatchPod) -> tuple[bool, int]:
+        leaves_anyway = member.pod.terminating or member.uid in going
         percent_over = -(-100 * max(0, sizes[member.uid] - member.request("memory")) // marks.capacity)
-        return stays, -percent_over.bit_length()  # Up to 1% of the node, up to 3%, up to 7%, and so on.
+        return leaves_anyway, percent_over.bit_length()  # Up to 1% of the node, up to 3%, up to 7%, and so on.
+
+    def among_equals(member: BatchPod) -> tuple[object, ...]:
+        return _cost(member, losses), -sizes[member.uid], member.pod.key
 
     taken = []
-    for _, group in groupby(sorted(members, key=rank), rank):
+    for _, group in groupby(sorted(members, key=blame, reverse=True), blame):
         if used < marks.high_mark:
             break
         equals = list(group)
         while equals and used > marks.low_mark:
-            member = min(equals, key=lambda each: (*_reluctance(each, losses), -sizes[each.uid], each.pod.key))
+            member = min(equals, key=among_equals)
             equals.remove(member)
             taken.append(member)
-            losses.add([Victim(member, MEMORY_PRESSURE, "")])
+            losses.add(member)
             used -= sizes[member.uid]
     for member in taken[::-1]:
         if used + sizes[member.uid] <= marks.low_mark:
@@ -175,7 +157,8 @@ def _to_free(
     return taken
 
 
-def _reluctance(member: BatchPod, losses: Losses) -> tuple[object, ...]:
+def _cost(member: BatchPod, losses: GangLosses) -> tuple[bool, bool, int, bool]:
+    """Of pods that are equally to blame, the one with the lowest goes."""
     return member.runs_once, member.shielded, member.pod.spec.priority, not losses.affect(member)
 
 
@@ -196,9 +179,8 @@ def _past_cpu_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[Vic
         limited = _limited(member, sample, "cpu")
         used, limit = sum(each.cpu for each, _ in limited), sum(limit for _, limit in limited)
         if limited and used - limit > (OVERSHOOT - 1) * (limit + sample.cpu - used):
-            yield Victim(
-                member, CPU_LIMIT, f"it uses {humanize('cpu', used)}, past its cpu limit of {humanize('cpu', limit)}"
-            )
+            detail = f"it uses {humanize('cpu', used)}, past its cpu limit of {humanize('cpu', limit)}"
+            yield Victim(member, CPU_LIMIT, detail)
 
 
 def _limited(member: BatchPod, sample: Sample, resource: str) -> list[tuple[ContainerSample, int]]:
@@ -212,12 +194,30 @@ def _overdue(
     members: Sequence[BatchPod], load: Load, state: NodeState, trouble: str, patience: float
 ) -> Iterator[Victim]:
     troubled = {each.uid: each for each in state.pods if each.trouble == trouble}
-    what = "could not be throttled" if trouble == UNCUT else "was starved"
+    what = "could not be throttled" if trouble == UNTHROTTLED else "was starved"
     # The youngest has the least work to lose.
-    for member in sorted(
-        members, key=lambda m: (m.runs_once, m.pod.spec.priority, -m.pod.created.timestamp(), m.pod.key)
-    ):
+    ordered = sorted(members, key=lambda m: (m.runs_once, m.pod.spec.priority, -m.pod.created.timestamp(), m.pod.key))
+    for member in ordered:
         entry = troubled.get(member.uid)
         # By the sample's time, not the clock's: a sample that merely grows older proves nothing new.
         if entry and (lasted := load.sampled - entry.since) >= max(1, patience):
             yield Victim(member, trouble, f"it {what} for {Duration(lasted)}: {entry.detail}")
+
+
+def gang_key(pod: Pod) -> str:
+    """Unique in the cluster. Empty for a pod that is in no gang."""
+    gang = gang_of(pod)
+    return f"{pod.namespace}/{gang}" if gang else ""
+
+
+def strength(members: Iterable[Pod], evicted: Iterable[Eviction]) -> int:
+    """How many of a gang's pods run or have done their work. A cache may still show evicted ones as running."""
+    gone = {each.uid for each in evicted}
+    staying = (pod for pod in members if not pod.terminating and pod.metadata.uid not in gone)
+    return sum(pod.running or pod.status.phase == "Succeeded" for pod in staying)
+
+
+def is_broken(members: Iterable[Pod], evicted: Sequence[Eviction], now: int) -> bool:
+    """Whether it has fewer pods than before one of its recent evictions, on whatever node."""
+    before = max((each.gang_pods for each in evicted if now - each.time < BROKEN_FOR), default=0)
+    return strength(members, evicted) < before

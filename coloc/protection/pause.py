@@ -4,24 +4,21 @@ They are in one ConfigMap, a key for each. Helm does not own it, so an upgrade l
 """
 
 import hashlib
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import msgspec
 
 from coloc.errors import BadInput
-from coloc.kube.objects import ConfigMapOrSecret, Node
-from coloc.kube.selectors import Selector
+from coloc.kube.objects import ConfigMapOrSecret, Node, decode_annotation
+from coloc.kube.selectors import Comparison, Requirement, parse_terms
 from coloc.names import LENDING
 from coloc.protection.state import Paused, Time
 
 CONFIG_MAP = "coloc-pause"
 
-# kubectl also takes terms like cores>8, which the API's form of a selector lacks.
-_COMPARISON = re.compile(r"(?:^|,)\s*([A-Za-z0-9][-\w./]{0,316})\s*([<>])\s*(\d{1,18})\s*(?=,|$)", re.A)
-_NUMBER = re.compile(r"\d{1,18}", re.A)
+Terms = tuple[Requirement | Comparison, ...]
 
 
 class PauseRecord(msgspec.Struct, frozen=True):
@@ -32,40 +29,26 @@ class PauseRecord(msgspec.Struct, frozen=True):
     since: Time = 0
 
 
-class LabelComparison(NamedTuple):
-    """A term of a selector that compares a label with a number."""
-
-    key: str
-    sign: str
-    bound: int
-
-    def matches(self, labels: Mapping[str, str]) -> bool:
-        if not _NUMBER.fullmatch(value := labels.get(self.key, "")):
-            return False
-        return int(value) > self.bound if self.sign == ">" else int(value) < self.bound
-
-
 @dataclass(frozen=True, slots=True)
 class Pause:
     """An order to keep batch work off some nodes."""
 
     key: str
     record: PauseRecord
-    selector: Selector
-    comparisons: tuple[LabelComparison, ...] = ()
+    terms: Terms
     unreadable: bool = False
 
     @classmethod
     def new(cls, selector: str, evict: bool, since: int) -> "Pause":
         """Two spellings of one selector get the same key."""
-        parsed, comparisons = _parsed(selector)
-        return cls(_key(parsed, comparisons), PauseRecord(selector.strip(), evict, since), parsed, comparisons)
+        terms = _parsed(selector)
+        return cls(_key(terms), PauseRecord(selector.strip(), evict, since), terms)
 
     def selects_like(self, other: "Pause") -> bool:
         """Not by the stored keys: an entry that was written or edited by hand may have any."""
         if self.unreadable or other.unreadable:
             return False
-        return _key(self.selector, self.comparisons) == _key(other.selector, other.comparisons)
+        return _key(self.terms) == _key(other.terms)
 
     def joined(self, present: Sequence["Pause"]) -> "Pause":
         """With the pause of the same selector, if there is one. Pausing again never takes back an eviction."""
@@ -83,7 +66,7 @@ class Pause:
         return msgspec.json.encode(self.record).decode()
 
     def covers(self, node: Node) -> bool:
-        return self.selector.matches(node.labels) and all(each.matches(node.labels) for each in self.comparisons)
+        return all(term.matches(node.labels) for term in self.terms)
 
 
 def read(config_map: ConfigMapOrSecret | None) -> tuple[Pause, ...]:
@@ -97,24 +80,21 @@ def covering(pauses: Iterable[Pause], node: Node) -> Paused | None:
     return Paused(evict=any(evicts)) if evicts else None
 
 
-def _parsed(text: str) -> tuple[Selector, tuple[LabelComparison, ...]]:
-    comparisons = tuple(LabelComparison(key, sign, int(bound)) for key, sign, bound in _COMPARISON.findall(text))
-    selector = Selector.parse(_COMPARISON.sub("", text).removeprefix(",") if comparisons else text)
-    if LENDING in [each.key for each in selector.match_expressions] + [each.key for each in comparisons]:
+def _parsed(selector: str) -> Terms:
+    terms = parse_terms(selector)
+    if any(term.key == LENDING for term in terms):
         raise BadInput(f"a pause removes the label {LENDING}, so it cannot select nodes by it")
-    return selector, comparisons
+    return terms
 
 
-def _key(selector: Selector, comparisons: Iterable[LabelComparison]) -> str:
-    terms = {(each.key, each.operator, *sorted(set(each.values))) for each in selector.match_expressions}
-    terms |= {(each.key, each.sign, str(each.bound)) for each in comparisons}
-    return f"nodes-{hashlib.sha256(msgspec.json.encode(sorted(terms))).hexdigest()[:12]}" if terms else "all"
+def _key(terms: Terms) -> str:
+    canonical = sorted({(term.key, term.operator, *sorted(set(term.values))) for term in terms})
+    return f"nodes-{hashlib.sha256(msgspec.json.encode(canonical)).hexdigest()[:12]}" if terms else "all"
 
 
 def _decoded(key: str, text: str) -> Pause:
-    try:
-        record = msgspec.json.decode(text, type=PauseRecord)
-        return Pause(key, record, *_parsed(record.selector))
-    except (msgspec.MsgspecError, RecursionError, UnicodeError, BadInput):
-        # Someone meant to stop something. Closing every node can be undone, and an eviction cannot.
-        return Pause(key, PauseRecord(""), Selector(), unreadable=True)
+    if record := decode_annotation(text, PauseRecord):
+        with suppress(BadInput):
+            return Pause(key, record, _parsed(record.selector))
+    # Someone meant to stop something. Closing every node can be undone, and an eviction cannot.
+    return Pause(key, PauseRecord(""), terms=(), unreadable=True)

@@ -1,4 +1,4 @@
-"""All that protection should do on one node."""
+"""All that protection should do on one node: its pressure, the CPU limits that follow, and the pods to evict."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,12 +12,20 @@ from coloc.protection import evict, pressure, psi, throttle
 from coloc.protection.evict import Victim, gang_key
 from coloc.protection.pressure import Load, lingers
 from coloc.protection.psi import Suspicion
-from coloc.protection.state import STARVED, UNCUT, UNRESTORED, Eviction, NodeState, Paused, PodState, Pressure, named
-from coloc.protection.throttle import BatchPod, Limits
+from coloc.protection.state import (
+    STARVED,
+    Eviction,
+    NodeState,
+    Paused,
+    PodState,
+    Pressure,
+    named,
+)
+from coloc.protection.throttle import BatchPod, Diagnosis, Limits, Trouble
 from coloc.usage.samples import Sample, Usage
 
 # The state is on the node, which many watch, so it stays small. Events have every eviction.
-EVICTIONS_KEPT = 10
+_EVICTIONS_KEPT = 10
 EVICTIONS_KEPT_FOR = 3600
 _LONGEST_DETAIL = 300
 # For a terminating pod that is evicted again. With 0, the pod would be gone from the API while it still runs.
@@ -47,8 +55,6 @@ class NodeSnapshot:
 
 @dataclass(frozen=True, slots=True)
 class Resize:
-    """New CPU limits for one pod."""
-
     member: BatchPod
     limits: Limits  # Those that change.
     total: int
@@ -71,7 +77,7 @@ class ProtectionPlan:
 
 
 def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = False) -> ProtectionPlan:
-    present = [pod for pod in seen.on_node if _is_member(pod) and pod.metadata.uid not in seen.evicted]
+    present = [pod for pod in seen.on_node if pod.running and _is_batch(pod) and pod.metadata.uid not in seen.evicted]
     members = [throttle.read(pod, seen.runs_once(pod), pod.metadata.uid in seen.shielded) for pod in present]
     members.sort(key=lambda member: member.pod.key)
     samples = {member.uid: sample for member in members if (sample := seen.usage.of_pod(member.pod))}
@@ -79,29 +85,20 @@ def plan(seen: NodeSnapshot, config: ProtectionConfig, *, observing: bool = Fals
     # 1. Whether the node is under pressure, and the CPU limits that follow.
     pressed = _pressure(seen, config)
     cpu = pressed.cpu if pressed else None
-    at_floor = bool(pressed and (pressed.paused or (pressed.waiting and pressed.waiting.throttling)))
-    floor, sidecar_floor = config.cpu.least_limit, config.cpu.least_sidecar_limit
-    wanted = throttle.limits(members, 0 if at_floor else cpu.budget if cpu else None, floor, sidecar_floor)
+    budget = cpu.budget if cpu else None
+    at_floor = pressed is not None and pressed.at_floor
+    wanted = throttle.limits(members, 0 if at_floor else budget, config.cpu.least_limit, config.cpu.least_sidecar_limit)
     resizes = {member.uid: resize for member in members if (resize := _resize(member, wanted[member.uid]))}
 
-    # 2. The pods that this leaves throttled or in trouble.
-    requested = sum(member.request("cpu") for member in members if not member.yielding) if cpu else 0
-    # Time spent observing does not count towards an eviction.
+    # 2. The pods that this leaves throttled or in trouble. Time spent observing does not count towards an eviction.
     earlier = {each.uid: each for each in seen.before.pods} if seen.before.observed == observing else {}
-    harmless = seen.load and all(each.yielding for each in members) and throttle.is_in_doubt(members, seen.load, cpu)
+    diagnosis = Diagnosis(members, seen.load, cpu, config.cpu, at_floor) if seen.load else None
     pod_states = []
     for member in members:
-        limits, sample, trouble = wanted[member.uid], samples.get(member.uid), ("", "")
-        if seen.load:
-            refusal = seen.refusals.get(member.uid, "") if member.uid in resizes else ""
-            fair = max(floor, cpu.budget * member.request("cpu") // max(1, requested)) if cpu else 0
-            sample = sample or seen.load.estimates.get(member.uid)
-            trouble = throttle.trouble(member, limits, refusal, sample, seen.load, cpu, fair, sidecar_floor)
-            if at_floor and not member.yielding and trouble[0] == STARVED:
-                trouble = "", ""  # It is not for want of CPU that the pod is held there.
-            if harmless or (member.yielding and trouble[0] == UNCUT and len(members) == 1):
-                trouble = "", ""  # It gives way to services by itself, and no neighbour is throttled for its usage.
-        if pod_state := _pod_state(member, limits, *trouble, earlier.get(member.uid), seen.now):
+        uid = member.uid
+        refusal = seen.refusals.get(uid, "") if uid in resizes else ""
+        trouble = diagnosis.trouble(member, wanted[uid], refusal, samples.get(uid)) if diagnosis else None
+        if pod_state := _pod_state(member, wanted[uid], trouble, earlier.get(uid), seen.now):
             pod_states.append(pod_state)
     state = NodeState(
         pressure=pressed,
@@ -144,15 +141,18 @@ def _victims(
     if seen.suspicion and not (chosen or leaving or seen.evicted):
         if seen.suspicion.resource == "cpu":  # That never shortens a grace period.
             candidates = [member for member in candidates if not member.pod.terminating]
-        chosen += psi.victim(seen.suspicion, state, candidates, seen.usage, config, seen.is_broken)
+        if victim := psi.victim(seen.suspicion, state, candidates, seen.usage, config, seen.is_broken):
+            chosen = [victim]
     if seen.paused and seen.paused.evict:
-        # Pods that have not started go too. Those that are terminating keep their grace period, as far as pausing goes.
-        staying = [pod for pod in seen.on_node if _is_batch(pod) and not (pod.finished or pod.terminating)]
-        asked = [pod for pod in staying if pod.metadata.uid not in (*seen.evicted, *seen.blocked)]
-        asked.sort(key=seen.runs_once)
-        paused = [Victim(throttle.read(pod), evict.PAUSED, str(seen.paused)) for pod in asked]
-        return paused + [victim for victim in chosen if victim.member.pod.terminating]
+        return _paused_victims(seen) + [victim for victim in chosen if victim.member.pod.terminating]
     return chosen
+
+
+def _paused_victims(seen: NodeSnapshot) -> list[Victim]:
+    """Pods that have not started go too. Those that are terminating keep their grace period, as far as pausing goes."""
+    staying = [pod for pod in seen.on_node if _is_batch(pod) and not (pod.finished or pod.terminating)]
+    asked = [pod for pod in staying if pod.metadata.uid not in (*seen.evicted, *seen.blocked)]
+    return [Victim(throttle.read(pod), evict.PAUSED, str(seen.paused)) for pod in sorted(asked, key=seen.runs_once)]
 
 
 def _resize(member: BatchPod, wanted: Limits) -> Resize | None:
@@ -161,30 +161,22 @@ def _resize(member: BatchPod, wanted: Limits) -> Resize | None:
 
 
 def _pod_state(
-    member: BatchPod, wanted: Limits, trouble: str, detail: str, earlier: PodState | None, now: int
+    member: BatchPod, wanted: Limits, trouble: Trouble | None, earlier: PodState | None, now: int
 ) -> PodState | None:
     """None for a pod that is neither throttled nor in trouble."""
-    limit = sum(wanted.values())
-    if trouble in (UNCUT, UNRESTORED):
+    limit, full = sum(wanted.values()), member.full_cpu_limit
+    if trouble is None:
+        return PodState(named(member.pod), member.uid, limit, full) if limit < full else None
+    if trouble.kind != STARVED:  # The wanted limits are not in force.
         limit = sum(each.applied for each in member.cpu_limits)
-    if not trouble and limit >= member.full_cpu_limit:
-        return None
-    since = now if trouble else 0
-    if earlier and earlier.trouble == trouble:
-        since = earlier.since
-    return PodState(
-        named(member.pod), member.uid, limit, member.full_cpu_limit, trouble, detail[:_LONGEST_DETAIL], since
-    )
+    since = earlier.since if earlier and earlier.trouble == trouble.kind else now
+    return PodState(named(member.pod), member.uid, limit, full, trouble.kind, trouble.detail[:_LONGEST_DETAIL], since)
 
 
 def with_eviction(evicted: Sequence[Eviction], victim: Victim, now: int, gang_pods: int = 0) -> tuple[Eviction, ...]:
     pod = victim.member.pod
     latest = Eviction(named(pod), victim.member.uid, victim.cause, victim.detail, now, gang_key(pod), gang_pods)
-    return (*evicted, latest)[-EVICTIONS_KEPT:]
-
-
-def _is_member(pod: Pod) -> bool:
-    return pod.running and _is_batch(pod)
+    return (*evicted, latest)[-_EVICTIONS_KEPT:]
 
 
 def _is_batch(pod: Pod) -> bool:

@@ -1,9 +1,16 @@
-"""Whether a node is under pressure, and how much CPU that leaves for its capped pods."""
+"""Whether a node is under pressure, and how much CPU that leaves for its capped pods.
+
+Each resource has two marks. Pressure begins at the high one and ends at the low one, so that it does not flap. For CPU
+only services and system count, since batch pods are there to fill the rest. The capped pods then share a budget: what
+is left up to the target. It falls at once, and rises by one step for each sample. For memory the whole node counts,
+less the pods that are leaving. After both have ended, the node stays closed until a later sample bears out the calm.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
 from coloc.config.sections import CpuConfig, MemoryConfig, ProtectionConfig
 from coloc.kube import pods
@@ -14,7 +21,15 @@ from coloc.protection.state import CpuPressure, MemoryPressure, Pressure
 from coloc.usage.attribution import Attribution
 from coloc.usage.samples import Sample, Usage
 
-# A node's load as protection judges it: the attribution, less the memory of pods that are on their way out.
+# Of the node's capacity. Smaller changes are noise, and each one costs a write for every capped pod.
+_DEAD_BAND = 0.03
+
+
+class Marks(NamedTuple):
+    """Of one resource on one node, in millicores or bytes."""
+
+    low: int
+    high: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +45,89 @@ class Load:
     estimates: Mapping[str, Sample] = field(default_factory=dict)  # By UID, for running batch pods with no sample.
 
 
+def is_hot(node: Node, sample: Sample, config: ProtectionConfig) -> bool:
+    """Whether pressure could begin, judged without a look at any pod."""
+    return sample.cpu >= cpu_marks(node, config.cpu).high or sample.memory >= memory_marks(node, config.memory).high
+
+
+def is_short_of_memory(node: Node, usage: Usage, config: MemoryConfig) -> bool:
+    sample = usage.of_node(node.name)
+    return sample is not None and sample.memory >= memory_marks(node, config).high
+
+
+def assess(
+    node: Node, load: Load | None, before: Pressure | None, config: ProtectionConfig, now: int
+) -> Pressure | None:
+    if load is None:
+        return replace(before, stale=True) if before else None
+    cpu = _cpu(node, load, before.cpu if before else None, config.cpu)
+    memory = _memory(node, load, before.memory if before else None, config.memory, now)
+    if cpu or memory:
+        return Pressure(cpu, memory)
+    if before is None:
+        return None
+    # The node stays closed for a while, or the pods that were evicted would come straight back.
+    calm_since = min(before.calm_since or now, now)
+    # Calm begins as a forecast, with leaving pods counted as gone. A later sample has to bear it out.
+    borne_out = load.sampled > calm_since and load.memory + load.freed <= memory_marks(node, config.memory).high
+    proven = borne_out and now - calm_since >= config.reopen_after
+    return None if proven else Pressure(calm_since=calm_since)
+
+
+def _cpu(node: Node, load: Load, before: CpuPressure | None, config: CpuConfig) -> CpuPressure | None:
+    capacity, used = capacity_of(node, "cpu"), load.non_batch_cpu
+    low, high = cpu_marks(node, config)
+    pressed = used > low if before and not before.easing else used >= high
+    if not capacity or not (pressed or before):
+        return None
+    budget = max(0, _part(capacity, config.target) - used) if pressed else capacity
+    if before:
+        if pressed and not before.easing and abs(budget - before.budget) < _DEAD_BAND * capacity:
+            return before
+        if budget > before.budget:
+            # One step for each sample, which shows what the last step did.
+            if load.sampled == before.sampled:
+                return before
+            budget = min(budget, before.budget + max(1, _part(capacity, config.rise)))
+    if budget >= capacity and not pressed:
+        return None
+    return CpuPressure(used, capacity, high, low, budget, load.sampled, easing=not pressed)
+
+
+def _memory(
+    node: Node, load: Load, before: MemoryPressure | None, config: MemoryConfig, now: int
+) -> MemoryPressure | None:
+    capacity = capacity_of(node, "memory")
+    low, high = memory_marks(node, config)
+    pressed = load.memory > low if before else load.memory >= high
+    if not (capacity and pressed):
+        return None
+    if before and before.low_mark == low and abs(load.memory - before.used) < _DEAD_BAND * capacity:
+        return before
+    return MemoryPressure(load.memory, capacity, high, low, before.since if before else now)
+
+
+def cpu_marks(node: Node, config: CpuConfig) -> Marks:
+    capacity = capacity_of(node, "cpu")
+    return Marks(_part(capacity, config.low_mark), _part(capacity, config.high_mark))
+
+
+def memory_marks(node: Node, config: MemoryConfig) -> Marks:
+    capacity = capacity_of(node, "memory")
+    high = _part(capacity, config.high_mark)
+    # Where much is reserved, the kubelet would start evicting before the high mark. Both marks then move down.
+    reachable = min(high, amount("memory", node.status.allocatable.get("memory", "0")) or high)
+    return Marks(_part(capacity, config.low_mark) * reachable // max(1, high), reachable)
+
+
+def capacity_of(node: Node, resource: str) -> int:
+    return amount(resource, node.status.capacity.get(resource, "0"))
+
+
+def _part(whole: int, percent: float) -> int:
+    return whole * round(percent * 100) // 10_000
+
+
 def lingers(pod: Pod, now: float, grace: float) -> bool:
     """It has been terminating for longer than protection waits. Its own grace period may be hours."""
     ends = pod.metadata.deletion_timestamp
@@ -38,7 +136,10 @@ def lingers(pod: Pod, now: float, grace: float) -> bool:
 
 
 class LoadMeter:
-    """Remembers the memory of one node's pods. Losing that only makes protection wait for another sample."""
+    """Measures one node's load: its attribution, less the memory of pods that have left or are leaving.
+
+    For that it remembers the memory of the node's pods. Losing it only makes protection wait for another sample.
+    """
 
     def __init__(self, leading_since: float) -> None:
         self._leading_since = leading_since
@@ -54,7 +155,7 @@ class LoadMeter:
         usage: Usage,
         evicted: Collection[str],
         now: float,
-        grace: float = ProtectionConfig().grace_period,
+        grace: float,
     ) -> Load | None:
         sample = attribution.sample
         if sample is None:
@@ -95,98 +196,17 @@ class LoadMeter:
 
     def _estimates(self, attribution: Attribution, node: Sample, unsampled: list[Pod], gone: int) -> dict[str, Sample]:
         """They share what no pod accounts for, beyond what the system used without them."""
-        each = {}
+        shares = {}
         for resource in BATCH:
             split = attribution.of(resource)
             unaccounted = node.of(resource) - split.services - split.batch - (gone if resource == "memory" else 0)
             if not unsampled:
                 self._system[resource] = unaccounted
             known = split.unsampled_requests + max(split.reserved, self._system.get(resource, 0))
-            each[resource] = max(0, unaccounted - known) // max(1, len(unsampled))
+            shares[resource] = max(0, unaccounted - known) // max(1, len(unsampled))
         estimates = {}
         for pod in unsampled:
             limits = pods.limits(pod)
-            cpu, memory = (min(share, limits.get(resource) or share) for resource, share in each.items())
+            cpu, memory = (min(share, limits.get(resource) or share) for resource, share in shares.items())
             estimates[pod.metadata.uid] = Sample(node.time, cpu, memory)
         return estimates
-
-
-# Of the node's capacity. Smaller changes are noise, and each one costs a write for every capped pod.
-DEAD_BAND = 0.03
-
-
-def is_hot(node: Node, sample: Sample, config: ProtectionConfig) -> bool:
-    """Whether pressure could begin, judged without a look at any pod."""
-    cpu_mark = _part(_capacity(node, "cpu"), config.cpu.high_mark)
-    return sample.cpu >= cpu_mark or sample.memory >= _memory_marks(node, config.memory)[1]
-
-
-def is_short_of_memory(node: Node, usage: Usage, config: MemoryConfig) -> bool:
-    sample = usage.of_node(node.name)
-    return sample is not None and sample.memory >= _memory_marks(node, config)[1]
-
-
-def assess(
-    node: Node, load: Load | None, before: Pressure | None, config: ProtectionConfig, now: int
-) -> Pressure | None:
-    if load is None:
-        return before and msgspec.structs.replace(before, stale=True)
-    cpu = _cpu(node, load, before.cpu if before else None, config.cpu)
-    memory = _memory(node, load, before.memory if before else None, config.memory, now)
-    if cpu or memory:
-        return Pressure(cpu, memory)
-    if before is None:
-        return None
-    # The node stays closed for a while, or the pods that were evicted would come straight back.
-    calm_since = min(before.calm_since or now, now)
-    # Calm begins as a forecast, with leaving pods counted as gone. A later sample has to bear it out.
-    borne_out = load.sampled > calm_since and load.memory + load.freed <= _memory_marks(node, config.memory)[1]
-    proven = borne_out and now - calm_since >= config.reopen_after
-    return None if proven else Pressure(calm_since=calm_since)
-
-
-def _cpu(node: Node, load: Load, before: CpuPressure | None, config: CpuConfig) -> CpuPressure | None:
-    capacity, used = _capacity(node, "cpu"), load.non_batch_cpu
-    low, high = _part(capacity, config.low_mark), _part(capacity, config.high_mark)
-    pressed = used > low if before and not before.easing else used >= high
-    if not capacity or not (pressed or before):
-        return None
-    budget = max(0, _part(capacity, config.target) - used) if pressed else capacity
-    if before:
-        if pressed and not before.easing and abs(budget - before.budget) < DEAD_BAND * capacity:
-            return before
-        if budget > before.budget:
-            # One step for each sample, which shows what the last step did.
-            if load.sampled == before.sampled:
-                return before
-            budget = min(budget, before.budget + max(1, _part(capacity, config.rise)))
-    if budget >= capacity and not pressed:
-        return None
-    return CpuPressure(used, capacity, high, low, budget, load.sampled, easing=not pressed)
-
-
-def _memory(
-    node: Node, load: Load, before: MemoryPressure | None, config: MemoryConfig, now: int
-) -> MemoryPressure | None:
-    capacity, (low, high) = _capacity(node, "memory"), _memory_marks(node, config)
-    if not capacity or not (load.memory > low if before else load.memory >= high):
-        return None
-    if before and before.low_mark == low and abs(load.memory - before.used) < DEAD_BAND * capacity:
-        return before
-    return MemoryPressure(load.memory, capacity, high, low, before.since if before else now)
-
-
-def _memory_marks(node: Node, config: MemoryConfig) -> tuple[int, int]:
-    capacity = _capacity(node, "memory")
-    high = _part(capacity, config.high_mark)
-    # Where much is reserved, the kubelet would start evicting before the high mark. Both marks then move down.
-    reachable = min(high, amount("memory", node.status.allocatable.get("memory", "0")) or high)
-    return _part(capacity, config.low_mark) * reachable // max(1, high), reachable
-
-
-def _capacity(node: Node, resource: str) -> int:
-    return amount(resource, node.status.capacity.get(resource, "0"))
-
-
-def _part(whole: int, percent: float) -> int:
-    return whole * round(percent * 100) // 10_000

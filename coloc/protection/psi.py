@@ -1,11 +1,13 @@
-"""Which service waits because of batch work, as far as its PSI can show that.
+"""Which service waits because of batch work, as far as its PSI can show that, and what protection does about it.
 
 PSI says that a pod waits, and not for whom. So three things are ruled out: what its own limits explain, what batch pods
-are too idle to have caused, and what it waited earlier under the same load.
+are too idle to have caused, and what it waited earlier under the same load. What remains in two samples in a row is a
+suspicion. It closes the node, and if it is about CPU, holds capped pods at the floor. Only a proven one, where the
+service waited much less before, evicts: one pod at a time, the heaviest user of what the service waits for.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,13 +16,13 @@ from coloc.config.sections import ProtectionConfig
 from coloc.kube import pods
 from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import amount, humanize
-from coloc.protection.evict import SERVICE_WAITS, Losses, Victim
-from coloc.protection.pressure import Load
+from coloc.protection.evict import SERVICE_WAITS, GangLosses, Victim
+from coloc.protection.pressure import Load, capacity_of
 from coloc.protection.state import NodePsi, NodeState, ServicePsi, ServiceWait, named
 from coloc.protection.throttle import BatchPod
 from coloc.usage.samples import PodPsi, Sample, Usage
 
-RESOURCES = ("cpu", "memory", "io")
+_RESOURCES = ("cpu", "memory", "io")
 ByResource = Mapping[str, float]  # Percentages of the time. A resource that is left out is at 0.
 
 _NOTHING: ByResource = {}
@@ -31,6 +33,12 @@ _HOLDS_MEMORY = 0.05  # Of the node's memory.
 _RISE = 2  # Times what is usual. PSI is too noisy for less to prove anything.
 # Load has grown once a service uses this much more, or all services this much more of the node.
 _OWN_FACTOR, _OWN_SLACK, _NODE_SLACK = 1.5, 50, 0.1
+# In percent. Each change of the stored figures is a write to the node.
+_SMALLEST_CHANGE = 10
+_LISTED_FROM = 5
+_MOST_LISTED = 10
+# A pod that uses this part of what the heaviest does is as much to blame: samples vary by as much.
+_NEARLY = 0.9
 
 
 class Suspicion(NamedTuple):
@@ -61,7 +69,7 @@ class _ServiceHistory:
     demand: _Demand  # When `usual` was measured.
     alone: tuple[str, ...]  # The resources for which batch pods had no part in `usual`.
     sampled: float = 0
-    own: ByResource | None = None
+    own: ByResource = field(default_factory=dict)  # What its own limits explained.
     suspect: tuple[str, ...] = ()
     confirmed: tuple[Suspicion, ...] = ()
 
@@ -74,14 +82,14 @@ class PsiWatch:
 
     def see(
         self, node: Node, on_node: Sequence[Pod], usage: Usage, load: Load, mark: float, acting: bool
-    ) -> list[Suspicion]:
-        """What two samples in a row show, the worst first. While coloc is `acting`, averages still hold the harm."""
+    ) -> Suspicion | None:
+        """The worst that two samples in a row show. While coloc is `acting`, averages still hold the harm."""
         if usage.psi is None:
-            return []
-        capacity = amount("cpu", node.status.capacity.get("cpu", "0"))
+            return None
+        capacity = capacity_of(node, "cpu")
         batch = [pod for pod in on_node if pods.is_batch(pod)]
         blame = _most_blame(node, batch, usage, mark)
-        quiet = tuple(resource for resource in RESOURCES if blame[resource] < mark)
+        quiet = tuple(resource for resource in _RESOURCES if blame[resource] < mark)
         unknown_since = min((_scheduled(pod) for pod in batch if pod.metadata.uid in load.estimates), default=None)
         if load.cpu < _BUSY * capacity:
             blame["cpu"] = 0
@@ -98,12 +106,12 @@ class PsiWatch:
                 _judge(history, pod, sample, psi, blame, capacity, mark)
             self._services[pod.metadata.uid] = history
         found = [each for history in self._services.values() for each in history.confirmed]
-        return sorted(found, key=lambda each: (each.usual is None, -each.percent, each.pod))
+        return min(found, key=lambda each: (each.usual is None, -each.percent, each.pod), default=None)
 
 
-def own_limits(pod: Pod, psi: PodPsi, capacity: int) -> dict[str, float]:
+def _own_limits(pod: Pod, psi: PodPsi, capacity: int) -> dict[str, float]:
     """The most waiting that the pod's own limits can explain."""
-    explained = dict.fromkeys(RESOURCES, 0.0)
+    explained = dict.fromkeys(_RESOURCES, 0.0)
     limited = [(each.resources, psi.containers.get(each.name)) for each in pod.spec.containers]
     limited += [
         (each.resources, psi.containers[each.name]) for each in pod.spec.init_containers if each.name in psi.containers
@@ -124,7 +132,7 @@ def own_limits(pod: Pod, psi: PodPsi, capacity: int) -> dict[str, float]:
 def _most_blame(node: Node, batch: Sequence[Pod], usage: Usage, mark: float) -> dict[str, float]:
     """The most waiting that the batch pods can have caused."""
     used = [sample for pod in batch if (sample := usage.of_pod(pod))]
-    memory = amount("memory", node.status.capacity.get("memory", "0"))
+    memory = capacity_of(node, "memory")
     # A pod that keeps a disk busy waits for it too.
     io = sum(psi.io.avg10 for pod in batch if usage.psi and (psi := usage.psi.get(pod.key)))
     return {
@@ -143,14 +151,14 @@ def _learn(
     acting: bool,
 ) -> _ServiceHistory:
     """Any sample is an upper bound on what the service would wait by itself, at that demand."""
-    waits = {r: max(getattr(psi, r).avg10, getattr(psi, r).avg60) for r in RESOURCES} if psi else _NOTHING
+    waits = {r: max(getattr(psi, r).avg10, getattr(psi, r).avg60) for r in _RESOURCES} if psi else _NOTHING
     if history is None:
         return _ServiceHistory(waits, demand, alone)
     if demand.exceeds(history.demand, capacity):
         history.usual, history.demand, history.alone = waits, demand, alone
     elif waits or history.usual:
         lighter, usual = history.demand.exceeds(demand, capacity), {}
-        for resource in RESOURCES:
+        for resource in _RESOURCES:
             old, new = history.usual.get(resource, 0), waits.get(resource, 0)
             if resource in alone and not acting:
                 usual[resource] = new
@@ -161,7 +169,7 @@ def _learn(
             if usual[resource] < old - 1:
                 history.demand = min(history.demand, demand)
         history.usual = usual if any(usual.values()) else _NOTHING
-        history.alone = tuple(each for each in RESOURCES if each in alone or each in history.alone)
+        history.alone = tuple(each for each in _RESOURCES if each in alone or each in history.alone)
     return history
 
 
@@ -174,11 +182,11 @@ def _judge(
     capacity: int,
     mark: float,
 ) -> None:
-    own = own_limits(pod, psi, capacity) if psi else _NOTHING
+    own = _own_limits(pod, psi, capacity) if psi else _NOTHING
     found = []
     for resource in own:
         # The average still holds some of what the last sample's limits explained.
-        explained = max(own[resource], (history.own or _NOTHING).get(resource, 0))
+        explained = max(own[resource], history.own.get(resource, 0))
         wait, usual = getattr(psi, resource).avg10 - explained, history.usual.get(resource, 0)
         risen = wait >= max(usual + mark, _RISE * usual)
         if min(wait, blame[resource]) >= mark and (risen or resource not in history.alone):
@@ -190,18 +198,8 @@ def _judge(
 def _scheduled(pod: Pod) -> float:
     """To the end of the second."""
     condition = pod.status.condition("PodScheduled")
-    return ((condition and condition.last_transition_time) or pod.created).timestamp() + 1
-
-
-# What protection does while a service waits because of batch work, and the PSI that it stores for the plugin.
-
-
-# In percent. Each change of the stored figures is a write to the node.
-_SMALLEST_CHANGE = 10
-_LISTED_FROM = 5
-_MOST_LISTED = 10
-# A pod that uses this part of what the heaviest does is as much to blame: samples vary by as much.
-_NEARLY = 0.9
+    since = condition.last_transition_time if condition else None
+    return (since or pod.created).timestamp() + 1
 
 
 def assess(
@@ -212,17 +210,17 @@ def assess(
         # Without proof, throttling is tried for a while: if the service then waits less, that is the proof.
         throttling = worst.resource == "cpu" and (worst.usual is not None or now - since <= config.waiting.evict_after)
         waiting = ServiceWait(worst.pod, worst.resource, worst.percent, worst.usual, since, throttling=throttling)
-        similar = before and abs(before.percent - worst.percent) < _SMALLEST_CHANGE
-        return before if before and similar and replace(waiting, percent=before.percent) == before else waiting
+        if before is None or abs(before.percent - worst.percent) >= _SMALLEST_CHANGE:
+            return waiting
+        return before if replace(waiting, percent=before.percent) == before else waiting
     if before is None:
         return None
     # Limits come back halfway, so that a relapse still finds the node closed and counts from the first time.
     calm_since = min(before.calm_since or now, now)
     if now - calm_since >= config.reopen_after * (2 if before.resource == "cpu" else 1):
         return None
-    return replace(
-        before, calm_since=calm_since, throttling=before.throttling and now - calm_since < config.reopen_after
-    )
+    throttling = before.throttling and now - calm_since < config.reopen_after
+    return replace(before, calm_since=calm_since, throttling=throttling)
 
 
 def victim(
@@ -231,50 +229,37 @@ def victim(
     members: Sequence[BatchPod],
     usage: Usage,
     config: ProtectionConfig,
-    is_broken: Callable[[str], bool] = lambda _gang: False,
-) -> Iterator[Victim]:
+    is_broken: Callable[[str], bool],
+) -> Victim | None:
     """The pod that uses most of what the service waits for. The next follows only if that has not helped."""
     waiting = state.pressure.waiting if state.pressure else None
     if waiting is None or worst.usual is None:
-        return
+        return None
     last_step = max((waiting.since, *(eviction.time for eviction in state.evicted)))
     if worst.sampled - last_step < max(1, config.waiting.evict_after):
-        return
+        return None
     weights = {member.uid: _weight(member.pod, worst.resource, usage) for member in members}
     users = [member for member in members if weights[member.uid]]
     if not users:
-        return
+        return None
 
     def standing(member: BatchPod) -> tuple[bool, bool]:
         over_request = worst.resource != "io" and weights[member.uid] > member.request(worst.resource)
         return not member.runs_once, over_request
 
     heaviest = max(users, key=lambda member: (not member.runs_once, weights[member.uid]))
-    equals = [
-        m for m in users if weights[m.uid] >= _NEARLY * weights[heaviest.uid] and standing(m) >= standing(heaviest)
-    ]
-    losses = Losses(is_broken)
+    nearly = _NEARLY * weights[heaviest.uid]
+    equals = [member for member in users if weights[member.uid] >= nearly and standing(member) >= standing(heaviest)]
+    losses = GangLosses(is_broken)
     chosen = max(filter(losses.affect, equals), key=lambda member: weights[member.uid], default=heaviest)
     weight = weights[chosen.uid]
-    own = (
-        f"waits for I/O {weight}% of the time" if worst.resource == "io" else f"uses {humanize(worst.resource, weight)}"
-    )
+    if worst.resource == "io":
+        own = f"waits for I/O {weight}% of the time"
+    else:
+        own = f"uses {humanize(worst.resource, weight)}"
     rank = "the most" if weight == weights[heaviest.uid] else "nearly the most"
-    detail = f"{waiting}; it {own}, {rank} of the batch pods that can be evicted{losses.note(chosen)}"
-    yield Victim(chosen, SERVICE_WAITS, detail)
-
-
-def stored_psi(node: Node, on_node: Sequence[Pod], usage: Usage, before: NodePsi | None, now: int) -> NodePsi | None:
-    if usage.psi is None:
-        return None
-    capacity = amount("cpu", node.status.capacity.get("cpu", "0"))
-    services = [(pod, usage.psi[pod.key]) for pod in on_node if pod.key in usage.psi and not pods.is_batch(pod)]
-    figures = [_figures(pod, psi, capacity) for pod, psi in services if _longest(psi) >= _LISTED_FROM]
-    figures.sort(key=lambda each: (-max(_percents(each)), each.pod))
-    if before and not _outdated(before, figures):
-        return before
-    listed, rest = figures[:_MOST_LISTED], figures[_MOST_LISTED:]
-    return NodePsi(now, tuple(listed), _SMALLEST_CHANGE + (max(_percents(rest[0])) if rest else 0))
+    detail = f"{waiting}; it {own}, {rank} of the batch pods that can be evicted{losses.remark(chosen)}"
+    return Victim(chosen, SERVICE_WAITS, detail)
 
 
 def _weight(pod: Pod, resource: str, usage: Usage) -> int:
@@ -284,19 +269,29 @@ def _weight(pod: Pod, resource: str, usage: Usage) -> int:
     return sample.of(resource) if sample else 0
 
 
+def stored_psi(node: Node, on_node: Sequence[Pod], usage: Usage, before: NodePsi | None, now: int) -> NodePsi | None:
+    """For the plugin, which cannot reach the kubelet."""
+    if usage.psi is None:
+        return None
+    capacity = capacity_of(node, "cpu")
+    services = [(pod, usage.psi[pod.key]) for pod in on_node if pod.key in usage.psi and not pods.is_batch(pod)]
+    figures = [_figures(pod, psi, capacity) for pod, psi in services if _longest(psi) >= _LISTED_FROM]
+    figures.sort(key=lambda each: (-max(_percents(each)), each.pod))
+    if before and not _outdated(before, figures):
+        return before
+    listed, rest = figures[:_MOST_LISTED], figures[_MOST_LISTED:]
+    return NodePsi(now, tuple(listed), _SMALLEST_CHANGE + (max(_percents(rest[0])) if rest else 0))
+
+
 def _longest(psi: PodPsi) -> float:
     return max(psi.cpu.avg60, psi.memory.avg60, psi.io.avg60)
 
 
 def _figures(pod: Pod, psi: PodPsi, capacity: int) -> ServicePsi:
-    own = own_limits(pod, psi, capacity)
-    cpu, memory, io = waits = [round(getattr(psi, resource).avg60) for resource in RESOURCES]
-    held = [
-        r
-        for r, wait in zip(RESOURCES, waits, strict=True)
-        if min(wait, own[r]) >= max(_LISTED_FROM, wait - _SMALLEST_CHANGE)
-    ]
-    return ServicePsi(named(pod), cpu, memory, io, tuple(held))
+    own = _own_limits(pod, psi, capacity)
+    waits = {resource: round(getattr(psi, resource).avg60) for resource in _RESOURCES}
+    held = [r for r, wait in waits.items() if min(wait, own[r]) >= max(_LISTED_FROM, wait - _SMALLEST_CHANGE)]
+    return ServicePsi(named(pod), waits["cpu"], waits["memory"], waits["io"], own_limit=tuple(held))
 
 
 def _percents(service: ServicePsi) -> tuple[int, int, int]:

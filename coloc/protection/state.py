@@ -4,21 +4,24 @@
 Times are seconds since the epoch.
 """
 
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace
 
-from coloc.kube.objects import Json, Node, Object, Part
+from coloc.kube.objects import Json, Node, Object, Part, decode_annotation
 from coloc.kube.quantity import LARGEST, humanize
 from coloc.names import LENDING, PRESSURE
 
 PROTECTION = "coloc.dev/protection"
 
-T = TypeVar("T")
 Amount = Annotated[int, msgspec.Meta(ge=0, le=LARGEST)]
 Time = Annotated[int, msgspec.Meta(ge=0, le=2**35)]
 
-STARVED, UNCUT, UNRESTORED = "starved", "uncut", "unrestored"
+# The troubles that a batch pod can be in, as they are stored.
+STARVED = "starved"  # It gets less than half of the CPU that it requests.
+UNTHROTTLED = "uncut"  # It should be throttled, and cannot be.
+UNRESTORED = "unrestored"  # It cannot get its limit back.
 
 
 class CpuPressure(Part, frozen=True):
@@ -49,9 +52,8 @@ class MemoryPressure(Part, frozen=True):
 
     def __str__(self) -> str:
         used, capacity = humanize("memory", self.used), humanize("memory", self.capacity)
-        return (
-            f"the node uses {used} of {capacity} memory, {_marks('memory', self.used, self.low_mark, self.high_mark)}"
-        )
+        marks = _marks("memory", self.used, self.low_mark, self.high_mark)
+        return f"the node uses {used} of {capacity} memory, {marks}"
 
 
 class ServiceWait(Part, frozen=True):
@@ -90,6 +92,11 @@ class Pressure(Part, frozen=True):
     stale: bool = False  # There is no fresh usage, so all stays as it was.
     waiting: ServiceWait | None = None
     paused: Paused | None = None
+
+    @property
+    def at_floor(self) -> bool:
+        """Whether capped pods get the least CPU that they may, whatever the budget."""
+        return bool(self.paused or (self.waiting and self.waiting.throttling))
 
     @property
     def causes(self) -> list[str]:
@@ -163,30 +170,25 @@ def named(pod: Object) -> str:
 
 
 def read(node: Node) -> NodeState:
-    state = _decoded(node.annotations.get(PROTECTION), NodeState) or NodeState()
+    state = decode_annotation(node.annotations.get(PROTECTION), NodeState) or NodeState()
     if PRESSURE in node.annotations:
-        return msgspec.structs.replace(state, pressure=_decoded(node.annotations[PRESSURE], Pressure), observed=False)
-    return state if state.observed else msgspec.structs.replace(state, pressure=None)
+        # One that cannot be read closes the node all the same.
+        pressure = decode_annotation(node.annotations[PRESSURE], Pressure) or Pressure()
+        return replace(state, pressure=pressure, observed=False)
+    return state if state.observed else replace(state, pressure=None)
 
 
 def patch(node: Node, state: NodeState) -> Json | None:
     """The merge patch for the node's status, if it changes anything."""
-    rest = msgspec.structs.replace(state, pressure=None) if state.closed else state
+    rest = replace(state, pressure=None) if state.closed else state
     annotations = {
         PRESSURE: msgspec.json.encode(state.pressure).decode() if state.closed else None,
         PROTECTION: msgspec.json.encode(rest).decode() if rest != NodeState() else None,
     }
-    labels = {LENDING: None} if state.closed and LENDING in node.labels else {}
-    if not labels and all(node.annotations.get(key) == value for key, value in annotations.items()):
+    closes = state.closed and LENDING in node.labels
+    if not closes and all(node.annotations.get(key) == value for key, value in annotations.items()):
         return None
     return {"metadata": {"annotations": annotations, "labels": {LENDING: None} if state.closed else {}}}
-
-
-def _decoded(text: str | None, model: type[T]) -> T | None:
-    try:
-        return None if text is None else msgspec.json.decode(text, type=model)
-    except (msgspec.MsgspecError, RecursionError, UnicodeError):
-        return model()
 
 
 def _marks(resource: str, used: int, low: int, high: int) -> str:

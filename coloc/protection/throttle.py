@@ -1,30 +1,41 @@
-"""The CPU limit that each batch container should have, and which pods that leaves in trouble."""
+"""The CPU limit that each batch container should have, and which pods that leaves in trouble.
+
+The node's budget is shared among the capped containers by their requests. A container never gets more than its own
+limit, and what it cannot hold goes to the rest. None falls below the floor, and a small change of a throttled limit
+is not worth a resize. Yielding pods have no limit to change: the kernel makes them give way.
+
+A pod is in trouble if it is starved, cannot be throttled, or cannot get its limit back. `evict` decides when the first
+two have lasted too long.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from coloc.admission import resources
 from coloc.admission.policy import is_capped
 from coloc.admission.resources import Size, Sizes
+from coloc.config.sections import CpuConfig
 from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.nodes import is_system_namespace
-from coloc.kube.objects import Container, Json, Node, Pod
+from coloc.kube.objects import Container, Json, Node, Pod, ResizePolicy
 from coloc.kube.quantity import amount, humanize, to_quantity
 from coloc.names import BATCH, RESOURCES
-from coloc.protection.pressure import Load
-from coloc.protection.state import STARVED, UNCUT, UNRESTORED, CpuPressure, named
+from coloc.protection.pressure import Load, capacity_of
+from coloc.protection.state import STARVED, UNRESTORED, UNTHROTTLED, CpuPressure, named
 from coloc.usage.samples import Sample
-
-# A batch pod as protection sees it: its real size, and which of its CPU limits can be changed in place.
-
 
 ContainerKey = tuple[str, str]  # Its group and its name.
 Limits = Mapping[ContainerKey, int]
 
 # Sidecars that are injected as ordinary containers. A starved proxy fails its probes and drops the pod's traffic.
 _PROXIES = ("istio-proxy", "linkerd-proxy")
+_SMALLEST_CHANGE = 0.1  # Of a throttled limit.
+OVERSHOOT = 1.1  # A pod that is held at a limit measures a little above or below it.
+_STARVED_BELOW = 0.5  # Of its request.
+_SATURATED = 0.95  # Of the node's capacity.
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +77,10 @@ class BatchPod:
         return sum(each.full for each in self.cpu_limits)
 
     @property
+    def current_cpu_limit(self) -> int:
+        return sum(each.current for each in self.cpu_limits)
+
+    @property
     def restored_limits(self) -> Limits:
         """What would lift its throttling. Empty if it is not throttled."""
         return {each.key: each.full for each in self.cpu_limits if each.current < each.full}
@@ -104,10 +119,16 @@ def read(pod: Pod, runs_once: bool = False, shielded: bool = False) -> BatchPod:
         status = statuses.get(container.name)
         in_force = status.resources.limits if status and status.resources else {}
         least = amount("cpu", native.requests.get("cpu", "0"))
-        current = amount("cpu", native.limits["cpu"])
-        applied = amount("cpu", in_force.get("cpu", native.limits["cpu"]))
-        request = amount(BATCH["cpu"], native.requests.get(BATCH["cpu"], "0"))
-        cpu_limits.append(CpuLimit(key, request, least, max(least, size.limits["cpu"]), current, applied, sidecar))
+        cpu_limit = CpuLimit(
+            key,
+            request=amount(BATCH["cpu"], native.requests.get(BATCH["cpu"], "0")),
+            least=least,
+            full=max(least, size.limits["cpu"]),
+            current=amount("cpu", native.limits["cpu"]),
+            applied=amount("cpu", in_force.get("cpu", native.limits["cpu"])),
+            sidecar=sidecar,
+        )
+        cpu_limits.append(cpu_limit)
     return BatchPod(pod, sizes, tuple(cpu_limits), obstacle, invalid, has_fixed_sidecar, runs_once, shielded)
 
 
@@ -119,36 +140,12 @@ def resize_patch(limits: Limits) -> Json:
     return {"spec": spec}
 
 
-def guaranteed_neighbour(on_node: Iterable[Pod]) -> str:
-    """A Guaranteed service beside capped pods. Against it they have the CPU weight of the whole Burstable tier."""
-    running = [pod for pod in on_node if not pod.finished]
-    if not any(pods.is_batch(pod) and is_capped(pod) for pod in running):
-        return ""
-    return min((named(pod) for pod in running if pod.status.qos_class == "Guaranteed" and _is_service(pod)), default="")
-
-
-def stacked(node: Node, on_node: Iterable[Pod]) -> int:
-    """How many capped pods there are, if some must share a core beside services. No throttling makes up for that."""
-    running = [pod for pod in on_node if not pod.finished]
-    capped = sum(pods.is_batch(pod) and is_capped(pod) for pod in running)
-    crowded = 1000 * capped > max(1000, amount("cpu", node.status.capacity.get("cpu", "0")))
-    return capped if crowded and any(map(_is_service, running)) else 0
-
-
-def _is_service(pod: Pod) -> bool:
-    """The agents that run on every node would make the advice apply everywhere."""
-    agent = pod.mirror or (pod.controller is not None and pod.controller.kind == "DaemonSet")
-    return not (agent or is_system_namespace(pod.namespace) or pods.is_batch(pod))
-
-
 def _lasting(pod: Pod) -> list[tuple[ContainerKey, Container]]:
     return [(key, each) for key, each in resources.containers(pod) if key[0] == "containers" or each.restarts_always]
 
 
 def _why_fixed(container: Container, size: Size) -> str:
-    if any(
-        (rule.resource_name, rule.restart_policy) == ("cpu", "RestartContainer") for rule in container.resize_policy
-    ):
+    if ResizePolicy("cpu", "RestartContainer") in container.resize_policy:
         return "has a resizePolicy that would restart it"
     if not amount("cpu", container.resources.limits.get("cpu", "0")):
         return "has no CPU limit, and one could never be removed again"
@@ -157,19 +154,10 @@ def _why_fixed(container: Container, size: Size) -> str:
     return ""
 
 
-SMALLEST_CHANGE = 0.1  # Of a throttled limit.
-OVERSHOOT = 1.1  # A pod that is held at a limit measures a little above or below it.
-_STARVED_BELOW = 0.5  # Of its request.
-_SATURATED = 0.95  # Of the node's capacity.
-
-
 def limits(
     members: Sequence[BatchPod], budget: int | None, floor: int, sidecar_floor: int = 0
 ) -> dict[str, dict[ContainerKey, int]]:
-    """By pod UID. The budget goes by request, and a share that a container's limit cannot hold goes to the rest.
-
-    One pod's sidecars share `sidecar_floor`.
-    """
+    """By pod UID. With no budget, nothing is throttled. One pod's sidecars share `sidecar_floor`."""
     wanted = {member.uid: {each.key: each.full for each in member.cpu_limits} for member in members}
     if budget is None:
         return wanted
@@ -183,51 +171,74 @@ def limits(
         for_sidecar = sidecar_floor // sidecars[uid] if container.sidecar else 0
         limit = min(container.full, max(share, floor, for_sidecar, container.least))
         stays_throttled = max(limit, container.current) < container.full
-        if stays_throttled and abs(limit - container.current) < SMALLEST_CHANGE * container.current:
+        if stays_throttled and abs(limit - container.current) < _SMALLEST_CHANGE * container.current:
             limit = container.current
         wanted[uid][container.key] = limit
     return wanted
 
 
-def trouble(
-    member: BatchPod,
-    wanted: Limits,
-    refusal: str,
-    sample: Sample | None,
-    load: Load,
-    cpu: CpuPressure | None,
-    fair: int,
-    sidecar_floor: int = 0,
-) -> tuple[str, str]:
-    """What is wrong with the pod, if anything, and the detail. `fair` is its part of the budget, by request."""
-    if refusal and sum(wanted.values()) > sum(each.current for each in member.cpu_limits):
-        return UNRESTORED, refusal
-    if member.pod.status.holds("PodResizePending") and any(each.applied < each.current for each in member.cpu_limits):
-        return UNRESTORED, _kubelet_answer(member)
-    if cpu is None or cpu.easing or sample is None:
-        return "", ""
-    hungry = _STARVED_BELOW * member.request("cpu")
-    if member.yielding and member.uid in load.estimates:
-        # What it uses passes for the system's, and its neighbours are throttled for that.
-        hides = sample.cpu > OVERSHOOT * max(member.limit("cpu"), member.request("cpu"))
-        return (UNCUT, "it has no sample, and may be behind CPU that no pod accounts for") if hides else ("", "")
-    if member.yielding:
+class Trouble(NamedTuple):
+    kind: str
+    detail: str
+
+
+class Diagnosis:
+    """Tells which of one node's batch pods are in trouble. `at_floor`: a pause or a waiting service holds them down."""
+
+    def __init__(
+        self, members: Sequence[BatchPod], load: Load, cpu: CpuPressure | None, config: CpuConfig, at_floor: bool
+    ) -> None:
+        self._load = load
+        self._cpu = None if cpu is None or cpu.easing else cpu
+        self._config = config
+        self._at_floor = at_floor
+        self._requested = sum(each.request("cpu") for each in members if not each.yielding) if self._cpu else 0
+        self._alone = len(members) == 1
+        # Then they give way to services by themselves, and no neighbour is throttled for their usage.
+        self._harmless = all(each.yielding for each in members) and is_in_doubt(members, load, cpu)
+
+    def trouble(self, member: BatchPod, wanted: Limits, refusal: str, sample: Sample | None) -> Trouble | None:
+        """`refusal` is the API server's answer to the resize that `wanted` takes, if it has refused that."""
+        if refusal and sum(wanted.values()) > member.current_cpu_limit:
+            return Trouble(UNRESTORED, refusal)
+        deferred = member.pod.status.holds("PodResizePending")
+        if deferred and any(each.applied < each.current for each in member.cpu_limits):
+            return Trouble(UNRESTORED, _kubelet_answer(member))
+        sample = sample or self._load.estimates.get(member.uid)
+        if self._cpu is None or sample is None or self._harmless:
+            return None
+        if member.yielding:
+            return self._of_yielding(member, sample.cpu, self._cpu)
+        return self._of_capped(member, wanted, refusal, sample.cpu, self._cpu)
+
+    def _of_yielding(self, member: BatchPod, used: int, cpu: CpuPressure) -> Trouble | None:
+        if member.uid in self._load.estimates:
+            # What it uses passes for the system's, and its neighbours are throttled for that.
+            if not self._alone and used > OVERSHOOT * max(member.limit("cpu"), member.request("cpu")):
+                return Trouble(UNTHROTTLED, "it has no sample, and may be behind CPU that no pod accounts for")
+            return None
         # While the node has idle time, a pod that uses little wants no more.
-        starved = load.cpu >= _SATURATED * cpu.capacity and 0 < sample.cpu < hungry
-        return (STARVED, "it gets less than half of its CPU request on a saturated node") if starved else ("", "")
-    unapplied = _kubelet_answer(member) if any(each.applied > each.current for each in member.cpu_limits) else ""
-    if obstacle := member.obstacle or refusal or unapplied:
-        allowed = max(fair, sum(wanted.values())) + (sidecar_floor if member.has_fixed_sidecar else 0)
-        if sample.cpu > OVERSHOOT * allowed:
-            return UNCUT, obstacle
-        if refusal or unapplied:
-            return "", ""
-    throttled = [each for each in member.cpu_limits if not each.sidecar]
-    limit, request = sum(wanted[each.key] for each in throttled), sum(each.request for each in throttled)
-    # A pod that leaves most of its limit unused is idle, not starved.
-    if limit < _STARVED_BELOW * request and 2 * sample.cpu >= limit:
-        return STARVED, f"its CPU limit is less than half of its request of {humanize('cpu', request)}"
-    return "", ""
+        if self._load.cpu >= _SATURATED * cpu.capacity and 0 < used < _STARVED_BELOW * member.request("cpu"):
+            return Trouble(STARVED, "it gets less than half of its CPU request on a saturated node")
+        return None
+
+    def _of_capped(self, member: BatchPod, wanted: Limits, refusal: str, used: int, cpu: CpuPressure) -> Trouble | None:
+        unapplied = _kubelet_answer(member) if any(each.applied > each.current for each in member.cpu_limits) else ""
+        if obstacle := member.obstacle or refusal or unapplied:
+            share = cpu.budget * member.request("cpu") // max(1, self._requested)
+            allowed = max(self._config.least_limit, share, sum(wanted.values()))
+            if member.has_fixed_sidecar:
+                allowed += self._config.least_sidecar_limit
+            if used > OVERSHOOT * allowed:
+                return Trouble(UNTHROTTLED, obstacle)
+        if refusal or unapplied or self._at_floor:  # It is not held at the wanted limit, or not for want of CPU.
+            return None
+        throttled = [each for each in member.cpu_limits if not each.sidecar]
+        limit, request = sum(wanted[each.key] for each in throttled), sum(each.request for each in throttled)
+        # A pod that leaves most of its limit unused is idle, not starved.
+        if limit < _STARVED_BELOW * request and 2 * used >= limit:
+            return Trouble(STARVED, f"its CPU limit is less than half of its request of {humanize('cpu', request)}")
+        return None
 
 
 def is_in_doubt(members: Sequence[BatchPod], load: Load, cpu: CpuPressure | None) -> bool:
@@ -245,3 +256,25 @@ def _kubelet_answer(member: BatchPod) -> str:
     condition = status.condition("PodResizePending") or status.condition("PodResizeInProgress")
     answer = f" ({condition.reason}: {condition.message})" if condition and condition.reason else ""
     return f"the kubelet has not applied the resize{answer}"
+
+
+def guaranteed_neighbour(on_node: Iterable[Pod]) -> str:
+    """A Guaranteed service beside capped pods. Against it they have the CPU weight of the whole Burstable tier."""
+    running = [pod for pod in on_node if not pod.finished]
+    if not any(pods.is_batch(pod) and is_capped(pod) for pod in running):
+        return ""
+    return min((named(pod) for pod in running if pod.status.qos_class == "Guaranteed" and _is_service(pod)), default="")
+
+
+def stacked(node: Node, on_node: Iterable[Pod]) -> int:
+    """How many capped pods there are, if some must share a core beside services. No throttling makes up for that."""
+    running = [pod for pod in on_node if not pod.finished]
+    capped = sum(pods.is_batch(pod) and is_capped(pod) for pod in running)
+    crowded = 1000 * capped > max(1000, capacity_of(node, "cpu"))
+    return capped if crowded and any(map(_is_service, running)) else 0
+
+
+def _is_service(pod: Pod) -> bool:
+    """The agents that run on every node would make the advice apply everywhere."""
+    agent = pod.mirror or (pod.controller is not None and pod.controller.kind == "DaemonSet")
+    return not (agent or is_system_namespace(pod.namespace) or pods.is_batch(pod))

@@ -70,7 +70,9 @@ class Scene:
 
     def again(self, **answers):
         attribution = self.attributor.attribute(self.node, NodePods.of(self.pods), self.usage)
-        load = self.meter.measure(attribution, self.pods, self.usage, answers.get("evicted", ()), self.now)
+        load = self.meter.measure(
+            attribution, self.pods, self.usage, answers.get("evicted", ()), self.now, SETTINGS.grace_period
+        )
         answers |= self.more(load)
         decided = plan(
             NodeSnapshot(self.node, self.pods, self.usage, load, self.state, int(self.now), **answers), SETTINGS

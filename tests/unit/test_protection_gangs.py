@@ -1,6 +1,5 @@
 """Protection's choice among gangs. The node has 10 cores and 100 bytes, and each pod requests 1 core and 30 bytes."""
 
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -128,14 +127,14 @@ def test_one_replacement_does_not_make_up_for_two_evictions():
 
 
 def test_a_choice_steers_other_nodes_before_it_is_carried_out_and_no_longer_than_it_stands():
-    nothing_stored = SimpleNamespace(index=lambda _values: {"n/gang/a": [], "n/gang/b": []})
-    known = BrokenGangs(SimpleNamespace(pods=nothing_stored, nodes=nothing_stored))
+    nothing_stored = {"n/gang/a": [], "n/gang/b": []}
+    known = BrokenGangs(nothing_stored, nothing_stored)
 
     def decide(name, blocked=(), **used):
         scene = short_of_memory([worker("a", "a"), worker("b", "b")], **used)
         node = replace(scene.node, metadata=replace(scene.node.metadata, name=name))
         attribution = scene.attributor.attribute(scene.node, NodePods.of(scene.pods), scene.usage)
-        load = scene.meter.measure(attribution, scene.pods, scene.usage, (), scene.now)
+        load = scene.meter.measure(attribution, scene.pods, scene.usage, (), scene.now, SETTINGS.grace_period)
         seen = NodeSnapshot(node, scene.pods, scene.usage, load, scene.state, scene.now, blocked=blocked)
         return evicted(known.decide(seen, lambda seen: plan(seen, SETTINGS)))
 

@@ -26,7 +26,7 @@ class PsiScene(Scene):
 
     def more(self, load):
         acting = bool(self.state.pressure and self.state.pressure.waiting)
-        return {"suspicion": next(iter(self.watch.see(self.node, self.pods, self.usage, load, 10, acting)), None)}
+        return {"suspicion": self.watch.see(self.node, self.pods, self.usage, load, 10, acting)}
 
     def run(self, samples, waits, web=(500, 5), batch=BUSY, batch_io=0):
         """What is done over so many samples, 15 s apart, with a kubelet's readings of each pod's (cpu, memory)."""

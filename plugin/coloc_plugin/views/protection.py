@@ -15,13 +15,13 @@ from coloc.names import RESOURCES
 from coloc.protection import throttle
 from coloc.protection.pause import CONFIG_MAP, Pause
 from coloc.protection.plan import EVICTIONS_KEPT_FOR
-from coloc.protection.state import STARVED, UNCUT, UNRESTORED, Eviction, NodeState, PodState, read
+from coloc.protection.state import STARVED, UNRESTORED, UNTHROTTLED, Eviction, NodeState, PodState, read
 from coloc_plugin.output import Problem, Section, age, count, first_few, table
 from coloc_plugin.session import Session
 
 _ROWS = 5
 _RESIZE_SECONDS = 10  # Every resize is unapplied for a moment, and that is no problem.
-_TROUBLES = {STARVED: "starved", UNCUT: "cannot be throttled", UNRESTORED: "cannot get its limit back"}
+_TROUBLES = {STARVED: "starved", UNTHROTTLED: "cannot be throttled", UNRESTORED: "cannot get its limit back"}
 _REMEDY = "kubectl coloc annotate TYPE/NAME --isolation yielding"
 
 
@@ -199,7 +199,7 @@ def _worst_first(entry: PodState) -> tuple[bool, bool, float]:
 
 
 def _is_stuck(entry: PodState) -> bool:
-    return entry.trouble in (UNCUT, UNRESTORED)
+    return entry.trouble in (UNTHROTTLED, UNRESTORED)
 
 
 def _evicted(eviction: Eviction, node: str, now: float) -> str:

@@ -236,7 +236,7 @@ CAUSES = {
     evict.MEMORY_LIMIT: "for passing a memory limit",
     evict.CPU_LIMIT: "for passing a CPU limit on a busy node",
     state.STARVED: "starved of CPU on a busy node",
-    state.UNCUT: "that could not be throttled",
+    state.UNTHROTTLED: "that could not be throttled",
     evict.SERVICE_WAITS: "for making a service wait",
     evict.PAUSED: "for a pause",
     chargeback.VACATED: "to let an autoscaler remove the node",
