@@ -1,6 +1,5 @@
 """Protection's choice among gangs. The node has 10 cores and 100 bytes, and each pod requests 1 core and 30 bytes."""
 
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st

@@ -3,10 +3,12 @@
 import logging
 import threading
 from collections.abc import Callable
+from typing import Any, TypeVar
 
-from coloc.kube.kinds import VOLUME_CLAIMS, VOLUMES
-from coloc.kube.objects import ConfigMapOrSecret, Node, NodeSelector, Object, Part, PodSpec
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import ConfigMapOrSecret, Node, Object, PodSpec
 from coloc.kube.scheduling import NodeSelectorTerms
+from coloc.kube.storage import Mounts, Volume, VolumeClaim
 from coloc.protection import pause
 from coloc.protection.state import Paused
 from coloc.quota.api import ElasticQuota
@@ -16,6 +18,7 @@ from coloc_controller.runtime.cache import Cache
 from coloc_controller.runtime.queue import Signal
 
 log = logging.getLogger(__name__)
+T = TypeVar("T", bound=Object)
 
 
 class Pauses:
@@ -84,55 +87,15 @@ class TreeCache:
         self.changed.emit()
 
 
-# Which nodes can reach a pod's volumes, from caches: the webhook has no time to ask.
-
-
-class _BoundClaimSpec(Part, frozen=True):
-    """A claim's spec, with only its volume."""
-
-    volume_name: str = ""
-
-
-class _BoundClaim(Object, frozen=True):
-    """A PersistentVolumeClaim, with only its volume."""
-
-    spec: _BoundClaimSpec = _BoundClaimSpec()
-
-
-class _VolumeNodeAffinity(Part, frozen=True):
-    required: NodeSelector = NodeSelector()
-
-
-class _PlacedVolumeSpec(Part, frozen=True):
-    """A volume's spec, with only its node affinity."""
-
-    node_affinity: _VolumeNodeAffinity = _VolumeNodeAffinity()
-
-
-class _PlacedVolume(Object, frozen=True):
-    """A PersistentVolume, with only its node affinity."""
-
-    spec: _PlacedVolumeSpec = _PlacedVolumeSpec()
-
-
-BOUND_CLAIMS = VOLUME_CLAIMS.into(_BoundClaim)
-PLACED_VOLUMES = VOLUMES.into(_PlacedVolume)
-
-
 class VolumeAffinity:
-    """The node affinity of the volumes that claims are bound to."""
+    """Which nodes can reach a pod's volumes, from caches: the webhook has no time to ask."""
 
-    def __init__(self, claims: Cache[_BoundClaim], volumes: Cache[_PlacedVolume]) -> None:
-        self._claims, self._volumes = claims, volumes
-        claims.compact = lambda claim: trim.bounded(trim.strip_metadata(claim))  # Any text may name its volume.
-        volumes.compact = trim.strip_metadata
+    def __init__(self, claims: Cache[VolumeClaim], volumes: Cache[Volume]) -> None:
+        volumes.compact = trim.strip_metadata  # Claims keep theirs, for the volumes capability.
+        self._caches: dict[str, Cache[Any]] = {cache.kind.plural: cache for cache in (claims, volumes)}
 
     def of(self, namespace: str, spec: PodSpec) -> list[NodeSelectorTerms]:
-        """A claim with no volume yet will get one where its pod is."""
-        found = []
-        for name in spec.claim_names:
-            claim = self._claims.get(name, namespace)
-            volume = self._volumes.get(claim.spec.volume_name) if claim else None
-            if volume and (terms := volume.spec.node_affinity.required.node_selector_terms):
-                found.append(terms)
-        return found
+        return Mounts(self._find, namespace, spec.volumes).node_affinity if spec.volumes else []
+
+    def _find(self, kind: Kind[T], name: str, namespace: str = "") -> T | None:
+        return self._caches[kind.plural].get(name, namespace)

@@ -21,6 +21,7 @@ from coloc.kube.jobs import JOBS
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Metadata, Node, Object, Pod, ResourceQuota
 from coloc.kube.pods import is_batch
+from coloc.kube.storage import CLAIMS, VOLUMES
 from coloc.names import CONTROLLER, METRICS_SECRET, NAMESPACE, PART_OF
 from coloc.protection import pause
 from coloc.quota.api import ELASTIC_QUOTAS
@@ -33,7 +34,7 @@ from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.events import Events
 from coloc_controller.runtime.evictor import Evictor, JobTracking
 from coloc_controller.runtime.leader import Leader
-from coloc_controller.runtime.listers import BOUND_CLAIMS, PLACED_VOLUMES, Pauses, TreeCache, VolumeAffinity
+from coloc_controller.runtime.listers import Pauses, TreeCache, VolumeAffinity
 from coloc_controller.runtime.monitoring import RuntimeMetrics
 from coloc_controller.runtime.queue import Observing, Queue, RateLimit, Signal
 from coloc_controller.runtime.servers import WebhookServer
@@ -158,7 +159,7 @@ class Manager:
 
     @cached_property
     def volume_affinity(self) -> VolumeAffinity:
-        return VolumeAffinity(self.cache(BOUND_CLAIMS), self.cache(PLACED_VOLUMES))
+        return VolumeAffinity(self.cache(CLAIMS), self.cache(VOLUMES))
 
     @cached_property
     def jobs(self) -> JobTracking:
