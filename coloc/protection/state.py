@@ -94,6 +94,11 @@ class Pressure(Part, frozen=True):
     paused: Paused | None = None
 
     @property
+    def by_load(self) -> bool:
+        """A pause closes a node too, and so does the wait for calm."""
+        return bool(self.cpu or self.memory or self.waiting)
+
+    @property
     def at_floor(self) -> bool:
         """Whether capped pods get the least CPU that they may, whatever the budget."""
         return bool(self.paused or (self.waiting and self.waiting.throttling))

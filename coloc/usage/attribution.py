@@ -1,4 +1,11 @@
-"""Splits what a node uses into system, services and batch. Capacity and protection both go by this."""
+"""Splits what a node uses into system, services and batch. Capacity and protection both go by this.
+
+Services and batch are the sums of their pods' samples, and the system is what no pod accounts for. The controller, the
+plugin and a replay of history all make the same calls:
+
+    attribution = attributor.attribute(node, pods, usage)   # Who uses the node.
+    peaks = window.add(attribution, now, length)            # The load to plan for.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +19,9 @@ from coloc.kube.quantity import Amounts, amount
 from coloc.names import BATCH
 from coloc.usage.samples import Sample, Usage
 
-# What a node's unfinished pods request. Usage changes at every reading and this seldom does, so it is kept apart.
+# After the one at hand: one that was taken already and not yet read, and one whose rate covers the change.
+_LATER_SAMPLES = 2
+_NOTHING = Sample(0, 0, 0)
 
 
 class NodePod(Part, frozen=True):
@@ -27,7 +36,7 @@ class NodePod(Part, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class NodePods:
-    """The unfinished pods of one node, and the sum of their requests."""
+    """The unfinished pods of one node, and the sum of their requests. Unlike usage, this seldom changes."""
 
     services: list[NodePod]
     batch: list[NodePod]
@@ -69,19 +78,80 @@ def _is_unlimited(pod: Pod) -> bool:
     return not all(amount("cpu", container.resources.limits.get("cpu", "0")) for container in pod.spec.containers)
 
 
-# A batch pod is in its node's samples before it has one of its own, and for a while after it has ended.
-#
-# There it would pass for the system's usage: each Job would take capacity from the next, or get its neighbours
-# throttled.
+_Measured = Sequence[tuple[NodePod, Sample | None]]
 
 
-# After the one at hand: one that was taken already and not yet read, and one whose rate covers the change.
-_LATER_SAMPLES = 2
-_NOTHING = Sample(0, 0, 0)
+@dataclass(frozen=True, slots=True)
+class Split:
+    """One resource of one node, by who uses it."""
+
+    reserved: int  # What the kubelet keeps for the system: capacity less allocatable.
+    system: int  # What no pod accounts for, and at least `reserved`.
+    services: int  # What the services that have a sample use.
+    services_or_requests: int  # The same, with each at its request if that is more.
+    unsampled_requests: int  # Of the services that have no sample.
+    requests: int  # Of all services.
+    batch: int
 
 
-class Turnover:
+@dataclass(frozen=True, slots=True)
+class Attribution:
+    """One node at one reading."""
+
+    pods: NodePods
+    sample: Sample | None  # Of the whole node. None if there is no fresh one.
+    stale: bool  # There is one, but it is too old.
+    cpu: Split
+    memory: Split
+    confirmed_system_cpu: int  # The system's CPU, as far as two samples in a row prove it.
+
+    def of(self, resource: str) -> Split:
+        return self.cpu if resource == "cpu" else self.memory
+
+
+class Attributor:
+    """Attributes one node's usage, reading after reading. A new one knows less, and errs towards doing less."""
+
+    def __init__(self) -> None:
+        self._turnover = _Turnover()
+
+    def attribute(self, node: Node, pods: NodePods, usage: Usage) -> Attribution:
+        sample = usage.of_node(node.name)
+        services = [(pod, usage.since(pod.key, pod.created)) for pod in pods.services]
+        batch = [(pod, usage.since(pod.key, pod.created)) for pod in pods.batch]
+        if sample:
+            self._turnover.see(sample, batch)
+        cpu, memory = (self._split(resource, node, sample, services, batch) for resource in BATCH)
+        confirmed = self._turnover.confirmed_system_cpu(sample.cpu - cpu.services - cpu.batch) if sample else 0
+        stale = sample is None and node.name in usage.nodes
+        return Attribution(pods, sample, stale, cpu, memory, confirmed)
+
+    def _split(self, resource: str, node: Node, total: Sample | None, services: _Measured, batch: _Measured) -> Split:
+        used = used_or_requested = unsampled = requests = 0
+        of = attrgetter(resource)  # This loop sees every pod of the cluster at each reading.
+        for pod, sample in services:
+            request = of(pod.assumed)
+            requests += request
+            if sample is None:
+                unsampled += request
+            else:
+                own = of(sample)
+                used += own
+                used_or_requested += own if own > request else request
+        batch_used = sum(of(sample) for _, sample in batch if sample)
+
+        capacity = amount(resource, node.status.capacity.get(resource, "0"))
+        system = reserved = capacity - amount(resource, node.status.allocatable.get(resource, "0"))
+        if total:
+            system = max(reserved, self._turnover.system(resource, total.of(resource) - used - batch_used))
+        return Split(reserved, system, used, used_or_requested, unsampled, requests, batch_used)
+
+
+class _Turnover:
     """The batch pods that have lately started or ended on one node, and the system's usage in view of them.
+
+    Such a pod is in its node's samples before it has one of its own, and for a while after it has ended. There it would
+    pass for the system's usage: each Job would take capacity from the next, or get its neighbours throttled.
 
     A sample may hold such a pod or not, so the pod can explain a rise but never causes a fall. It does so for three
     samples. After that, what no pod accounts for is the system's.
@@ -98,7 +168,7 @@ class Turnover:
         self._system: dict[str, int] = {}
         self._unexplained_cpu = self._unexplained_cpu_before = 0
 
-    def see(self, node: Sample, batch: Sequence[tuple[NodePod, Sample | None]]) -> None:
+    def see(self, node: Sample, batch: _Measured) -> None:
         if node != self._node:
             self._node, self._count = node, self._count + 1
             self._unexplained_cpu_before = self._unexplained_cpu
@@ -144,77 +214,6 @@ def _unexplained(unaccounted: int, explained: int, before: int) -> int:
     return max(unaccounted - explained, min(unaccounted, before))
 
 
-_Measured = Sequence[tuple[NodePod, Sample | None]]
-
-
-@dataclass(frozen=True, slots=True)
-class Split:
-    """One resource of one node, by who uses it."""
-
-    reserved: int  # What the kubelet keeps for the system: capacity less allocatable.
-    system: int  # What no pod accounts for, and at least `reserved`.
-    services: int  # What the services that have a sample use.
-    services_or_requests: int  # The same, with each at its request if that is more.
-    unsampled_requests: int  # Of the services that have no sample.
-    requests: int  # Of all services.
-    batch: int
-
-
-@dataclass(frozen=True, slots=True)
-class Attribution:
-    """One node at one reading."""
-
-    pods: NodePods
-    sample: Sample | None  # Of the whole node. None if there is no fresh one.
-    stale: bool  # There is one, but it is too old.
-    cpu: Split
-    memory: Split
-    confirmed_system_cpu: int  # The system's CPU, as far as two samples in a row prove it.
-
-    def of(self, resource: str) -> Split:
-        return self.cpu if resource == "cpu" else self.memory
-
-
-class Attributor:
-    """Attributes one node's usage, reading after reading. A new one knows less, and errs towards doing less."""
-
-    def __init__(self, turnover: Turnover | None = None) -> None:
-        self._turnover = turnover or Turnover()
-
-    def attribute(self, node: Node, pods: NodePods, usage: Usage) -> Attribution:
-        sample = usage.of_node(node.name)
-        services = [(pod, usage.since(pod.key, pod.created)) for pod in pods.services]
-        batch = [(pod, usage.since(pod.key, pod.created)) for pod in pods.batch]
-        if sample:
-            self._turnover.see(sample, batch)
-        cpu, memory = (self._split(resource, node, sample, services, batch) for resource in BATCH)
-        confirmed = self._turnover.confirmed_system_cpu(sample.cpu - cpu.services - cpu.batch) if sample else 0
-        return Attribution(pods, sample, not sample and node.name in usage.nodes, cpu, memory, confirmed)
-
-    def _split(self, resource: str, node: Node, total: Sample | None, services: _Measured, batch: _Measured) -> Split:
-        used = used_or_requested = unsampled = requests = 0
-        of = attrgetter(resource)  # This loop sees every pod of the cluster at each reading.
-        for pod, sample in services:
-            request = of(pod.assumed)
-            requests += request
-            if sample is None:
-                unsampled += request
-            else:
-                own = of(sample)
-                used += own
-                used_or_requested += own if own > request else request
-        batch_used = sum(of(sample) for _, sample in batch if sample)
-
-        capacity = amount(resource, node.status.capacity.get(resource, "0"))
-        system = reserved = capacity - amount(resource, node.status.allocatable.get(resource, "0"))
-        if total:
-            system = max(reserved, self._turnover.system(resource, total.of(resource) - used - batch_used))
-        return Split(reserved, system, used, used_or_requested, unsampled, requests, batch_used)
-
-
-# A node's peak load over the last minutes. Batch capacity drops as soon as load rises, and recovers after the peak.
-
-
 class Peak(NamedTuple):
     """What system and services used when their sum was highest."""
 
@@ -226,7 +225,7 @@ Peaks = Mapping[tuple[str, str], Peak]  # By resource and policy. Empty for a no
 
 
 class Window:
-    """The recent loads of one node.
+    """A node's recent peak load. With it batch capacity drops as soon as load rises, and recovers after the peak.
 
     Requests of services that have no sample stay out of it, or each starting service would cost a whole window.
     """
@@ -242,14 +241,11 @@ class Window:
         for resource in BATCH:
             split = attribution.of(resource)
             for policy, services in (("usage", split.services), ("maxUsageRequest", split.services_or_requests)):
-                peaks[resource, policy] = self.peak(now, length, resource, policy, split.system, services)
+                loads = self._loads.setdefault((resource, policy), [])
+                while loads and loads[-1][1] + loads[-1][2] <= split.system + services:
+                    loads.pop()
+                loads.append((now, split.system, services))
+                while loads[0][0] < now - length:
+                    del loads[0]
+                peaks[resource, policy] = Peak(*loads[0][1:])
         return peaks
-
-    def peak(self, now: float, window: float, resource: str, policy: str, system: int, services: int) -> Peak:
-        loads = self._loads.setdefault((resource, policy), [])
-        while loads and loads[-1][1] + loads[-1][2] <= system + services:
-            loads.pop()
-        loads.append((now, system, services))
-        while loads[0][0] < now - window:
-            del loads[0]
-        return Peak(*loads[0][1:])

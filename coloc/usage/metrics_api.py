@@ -14,22 +14,16 @@ from coloc.usage.samples import ContainerSample, Sample
 
 
 class _MetricsName(Part, frozen=True):
-    """The node or pod that a sample is of."""
-
     name: str
     namespace: str = ""
 
 
 class _Used(Part, frozen=True):
-    """A `usage` field."""
-
     cpu: str = "0"
     memory: str = "0"
 
 
 class _ContainerMetrics(Part, frozen=True):
-    """One container in a PodMetrics."""
-
     usage: _Used
     name: str = ""
 
@@ -43,8 +37,8 @@ class _Metrics(Part, frozen=True):
     containers: tuple[_ContainerMetrics, ...] | None = None
 
 
-NODE_METRICS = Kind("metrics.k8s.io/v1beta1", "NodeMetrics", "nodes", _Metrics, namespaced=False)
-POD_METRICS = Kind("metrics.k8s.io/v1beta1", "PodMetrics", "pods", _Metrics)
+_NODE_METRICS = Kind("metrics.k8s.io/v1beta1", "NodeMetrics", "nodes", _Metrics, namespaced=False)
+_POD_METRICS = Kind("metrics.k8s.io/v1beta1", "PodMetrics", "pods", _Metrics)
 
 
 class MetricsApi:
@@ -55,11 +49,11 @@ class MetricsApi:
         self._batch_pods = batch_pods
 
     def nodes(self) -> dict[str, Sample]:
-        return {item.metadata.name: _sample(item, [item.usage]) for item in self._api.list(NODE_METRICS) if item.usage}
+        return {item.metadata.name: _sample(item, [item.usage]) for item in self._api.list(_NODE_METRICS) if item.usage}
 
     def pods(self, namespace: str = "") -> dict[Key, Sample]:
         samples, batch = {}, self._batch_pods()
-        for item in self._api.each(POD_METRICS, namespace):
+        for item in self._api.each(_POD_METRICS, namespace):
             if item.containers:
                 key = sys.intern(item.metadata.namespace), item.metadata.name
                 sample = samples[key] = _sample(item, [each.usage for each in item.containers])
@@ -69,7 +63,7 @@ class MetricsApi:
         return samples
 
     def sampled_at(self, node: str) -> float:
-        return self._api.get(NODE_METRICS, node).timestamp.timestamp()
+        return self._api.get(_NODE_METRICS, node).timestamp.timestamp()
 
 
 def _sample(item: _Metrics, parts: list[_Used]) -> Sample:

@@ -29,6 +29,8 @@ _CONNECT_SECONDS = 10
 _LONGEST_COMPLAINT = 20_000  # Characters. The cause may come after a copy of the query.
 # Thanos and VictoriaMetrics would otherwise answer without the stores that are down. Others ignore these.
 _WHOLE = {"partial_response": "false", "deny_partial_response": "1"}
+_SERVICE_HOST = re.compile(r"(?P<name>[a-z][-a-z0-9]*)\.(?P<namespace>[-a-z0-9]+)(?P<certain>\.svc(?:\..*)?)?")
+_FORWARD = "use kubectl port-forward, since the API server's proxy passes on none"
 
 Progress = Callable[[int, int], None]
 
@@ -172,9 +174,8 @@ class Prometheus:
     def _headers(self) -> dict[str, str]:
         headers = {"X-Scope-OrgID": self.access.tenant} if self.access.tenant else {}
         if self.access.user:
-            headers["Authorization"] = (
-                "Basic " + base64.b64encode(f"{self.access.user}:{self._secret}".encode()).decode()
-            )
+            credentials = f"{self.access.user}:{self._secret}".encode()
+            headers["Authorization"] = f"Basic {base64.b64encode(credentials).decode()}"
         elif self.access.token_file:
             headers["Authorization"] = f"Bearer {self._secret}"
         return headers
@@ -192,15 +193,8 @@ def _way_out(error: QueryTooLarge) -> str:
     return "Raise that limit, or select fewer series with a matcher"
 
 
-# Reaches a Prometheus inside the cluster from outside, through the API server's proxy for Services.
-
-
-_SERVICE_HOST = re.compile(r"(?P<name>[a-z][-a-z0-9]*)\.(?P<namespace>[-a-z0-9]+)(?P<certain>\.svc(?:\..*)?)?")
-_FORWARD = "use kubectl port-forward, since the API server's proxy passes on none"
-
-
 class ProxiedPrometheus(Prometheus):
-    """Asks through the API server if the URL names a Service, and otherwise directly."""
+    """For a reader outside the cluster. If the URL names a Service, it asks through the API server's proxy."""
 
     def __init__(self, access: PrometheusAccess, timeout: float, api: Callable[[], Api]) -> None:
         super().__init__(access, timeout)

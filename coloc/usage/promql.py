@@ -1,4 +1,4 @@
-"""Writes Prometheus's selectors, and reads its answers."""
+"""Writes Prometheus's selectors, reads its answers, and tells the series of one cluster from those of another."""
 
 import json
 import math
@@ -26,6 +26,20 @@ _TOO_LARGE = re.compile(
     re.I,
 )
 _TOO_SLOW = re.compile(r"timed out|timeout|deadline exceeded", re.I)
+_POINTS = msgspec.json.Decoder(list[tuple[float, float]], strict=False)  # Not strict, since a value comes as a string.
+_MALFORMED = (msgspec.MsgspecError, ValueError, OverflowError, RecursionError)
+
+
+_TENANT = "__tenant_id__"  # Mimir adds it to an answer from several tenants.
+_CLUSTER = re.compile(rf"(?:.*_)?cluster(?:_?(?:name|id|uid))?|{_TENANT}", re.I)
+# A word in the name of a label that says who scraped what, or where in its cluster the target ran.
+_SCRAPE = re.compile(
+    r"(?:^|_)(?:instance|job|node\w*|host\w*|zone|az|\w*pool|arch|os|replica|shard|receive|prometheus|endpoint|service"
+    r"|path|scheme|port|address|ip|pod|container|namespace|app|chart|helm|version|revision|hash|source|uid)(?:_|$)",
+    re.I,
+)
+# With these, a scrape config has copied all labels of the node or pod, and those may have any name.
+_COPIED = re.compile(r"kubernetes_io_")
 
 
 class UnsupportedQuery(ColocError):
@@ -53,23 +67,15 @@ class _ReplySeries(msgspec.Struct, gc=False):
 
 
 class _ReplyData(msgspec.Struct):
-    """The `data` of an answer."""
-
     result: list[_ReplySeries] | None
 
 
 class _QueryReply(msgspec.Struct, rename="camel"):
-    """The answer to a query."""
-
     data: _ReplyData | None = None
     status: str = ""
     error: str = ""
     warnings: list[str] | None = None
     is_partial: bool = False
-
-
-_POINTS = msgspec.json.Decoder(list[tuple[float, float]], strict=False)  # Not strict, since a value comes as a string.
-_MALFORMED = (msgspec.MsgspecError, ValueError, OverflowError, RecursionError)
 
 
 def selector(metric: str, matchers: Mapping[str, str], *more: str) -> str:
@@ -152,21 +158,6 @@ def _malformed(error: Exception) -> ColocError:
     return ColocError(f"the answer is not that of a Prometheus: {str(error)[:200]}")
 
 
-# Tells the series of two clusters from two scrapes of one, in a store that several Prometheus servers write to.
-
-
-_TENANT = "__tenant_id__"  # Mimir adds it to an answer from several tenants.
-_CLUSTER = re.compile(rf"(?:.*_)?cluster(?:_?(?:name|id|uid))?|{_TENANT}", re.I)
-# A word in the name of a label that says who scraped what, or where in its cluster the target ran.
-_SCRAPE = re.compile(
-    r"(?:^|_)(?:instance|job|node\w*|host\w*|zone|az|\w*pool|arch|os|replica|shard|receive|prometheus|endpoint|service"
-    r"|path|scheme|port|address|ip|pod|container|namespace|app|chart|helm|version|revision|hash|source|uid)(?:_|$)",
-    re.I,
-)
-# With these, a scrape config has copied all labels of the node or pod, and those may have any name.
-_COPIED = re.compile(r"kubernetes_io_")
-
-
 class ClusterLabel(NamedTuple):
     """A label whose values stand for different clusters."""
 
@@ -194,7 +185,10 @@ def likeliest_first(name: str) -> tuple[bool, bool, int, str]:
 def separating(
     series: Collection[SeriesLabels], ignored: Collection[str] = (), *, by_name: bool = False
 ) -> ClusterLabel | None:
-    """For series about one object, or one cluster. With `by_name`, only a label that is named like `cluster` counts."""
+    """Tells two clusters from two scrapes of one, in a store that several Prometheus servers write to.
+
+    It is for series about one object, or one cluster. With `by_name`, only a label that is named like `cluster` counts.
+    """
     if len(series) < 2:
         return None
     each = [dict(labels) for labels in series]

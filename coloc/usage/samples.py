@@ -65,9 +65,6 @@ class Usage:
         return sample if sample and sample.time >= created and sample.time >= self.fresh_since else None
 
 
-# Where measurements come from.
-
-
 class UsageSource(Protocol):
     """The latest samples of nodes and pods. Each method raises ColocError if it gets no answer."""
 

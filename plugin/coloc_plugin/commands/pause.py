@@ -1,4 +1,7 @@
-"""`kubectl coloc pause`: the stop button."""
+"""`kubectl coloc pause`: the stop button.
+
+It stores the pause, waits for the controller, and reports what it then sees on the nodes and pods themselves.
+"""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -21,14 +24,92 @@ from coloc.protection.pause import Pause
 from coloc.protection.state import named
 from coloc.protection.throttle import BatchPod
 from coloc_plugin import completion, flags
+from coloc_plugin.cluster import Cluster
 from coloc_plugin.output import Printer, Problem, confirmed, first_few
 from coloc_plugin.session import ControllerState, DryRun, Session
-from coloc_plugin.views import capacity, protection
-
-# Changes the stored pauses. Each write is guarded, so two people who pause at once lose nothing.
-
+from coloc_plugin.views import protection
 
 _ATTEMPTS = 20  # Each conflict is someone else's success, so this many can pause at once.
+WAIT_SECONDS = 15
+_LOOK_EVERY = 0.5
+_RESTING_SHARE = 4  # A look may list every pod of the cluster, so looking takes a fifth of the time at most.
+_NO_NODE = Problem("No node matches. The pause covers any that does later.")
+
+
+@dataclass(frozen=True, slots=True)
+class PauseEffect:
+    """The nodes of a pause and their batch pods, by name, at one moment."""
+
+    nodes: list[str]
+    open: list[str]
+    pods_known: bool = False
+    floored: list[str] = field(default_factory=list)
+    unfloored: list[str] = field(default_factory=list)  # Capped pods that are yet to be throttled.
+    unthrottled: list[str] = field(default_factory=list)  # Those that cannot be.
+    yielding: list[str] = field(default_factory=list)
+    terminating: list[str] = field(default_factory=list)
+    closed_here: bool = False  # By this command, since no controller did it.
+
+    @property
+    def staying(self) -> list[str]:
+        return sorted([*self.floored, *self.unfloored, *self.unthrottled, *self.yielding])
+
+    @property
+    def data(self) -> Json:
+        pods = {
+            "atFloor": self.floored,
+            "aboveFloor": sorted([*self.unfloored, *self.unthrottled]),
+            "yielding": self.yielding,
+            "terminating": self.terminating,
+        }
+        return {"nodes": self.nodes, "open": self.open, "pods": pods if self.pods_known else None}
+
+
+@click.command("pause", cls=completion.Command)
+@flags.selector
+@click.option("--evict", is_flag=True, help="Also evict the batch pods, which a disruption budget only delays.")
+@click.option("-y", "--yes", is_flag=True, help="Do not ask before evicting.")
+@flags.dry_run
+@flags.output
+@flags.with_session
+def command(session: Session, selector: str, evict: bool, yes: bool, dry_run: DryRun, output: Printer) -> None:
+    """Stop batch work until `resume`, on all nodes or those of -l.
+
+    The nodes take no new batch pods, and capped pods fall to the CPU floor. Yielding pods keep running unless you pass
+    --evict. Protection stays on. The pause covers nodes that join later, and outlasts restarts and upgrades.
+    """
+    Pause.new(selector, evict, 0)  # Refuses a bad selector before any call.
+    if session.controller_state is ControllerState.ABSENT:
+        raise ColocError("coloc is not installed, so there is nothing to pause")
+    nodes = session.cluster.nodes(selector)
+    wanted = Pause.new(selector, evict, session.clock.replied_at)
+    if evict and not yes and dry_run is DryRun.NONE:
+        _ask(session, wanted, nodes, output)
+
+    stored, changed = add(session, wanted, dry_run)
+    evicting = ", with eviction" if stored.record.evict else ""
+    verb = "is" if changed else "was already"
+    output.text(f"Batch work {verb} paused on {protection.scope(stored)}{evicting}{dry_run.suffix}.")
+    data: Json = {"pause": protection.pause_data(stored), "changed": changed, "dryRun": dry_run}
+    data |= {"controller": session.controller_state, "missing": session.missing}
+    if nodes is None:
+        output.result([*_inaction(session), *session.missing_lines], data)
+    elif dry_run is not DryRun.NONE:
+        seen = look(session, nodes)
+        output.result([*_forecast(session, stored, seen), *session.missing_lines], data | seen.data)
+    else:
+        seen = bring_about(session, stored, nodes)
+        lines = [*_outcome(session, stored, seen), *session.missing_lines, protection.way_out(stored)]
+        output.result(lines, data | seen.data)
+        if seen.open:
+            raise click.exceptions.Exit(1)
+
+
+def _ask(session: Session, wanted: Pause, nodes: list[Node] | None, output: Printer) -> None:
+    if nodes is not None:
+        output.progress(*_forecast(session, wanted, look(session, nodes)))
+    if not confirmed(f"Evict the batch pods on {protection.scope(wanted)}?"):
+        raise ColocError("nothing was changed; --yes goes ahead without asking")
 
 
 def add(session: Session, wanted: Pause, dry_run: DryRun) -> tuple[Pause, bool]:
@@ -51,7 +132,7 @@ def remove(session: Session, ends: Callable[[Pause], bool], dry_run: DryRun) -> 
 def _edit(
     session: Session, change: Callable[[Sequence[Pause]], Mapping[str, str | None]], dry_run: DryRun
 ) -> Sequence[Pause]:
-    """Returns the pauses that the change was made to."""
+    """Returns the pauses that the change was made to. It is guarded, so two people who pause at once lose nothing."""
     api = session.writer(dry_run)
     for attempts_left in reversed(range(_ATTEMPTS)):
         found = api.find(CONFIG_MAPS, pause.CONFIG_MAP, NAMESPACE)
@@ -71,39 +152,13 @@ def _edit(
     return before
 
 
-# What a pause has done so far, read from the nodes and pods themselves.
-
-
-WAIT_SECONDS = 15
-_LOOK_EVERY = 0.5
-_RESTING_SHARE = 4  # A look may list every pod of the cluster, so looking takes a fifth of the time at most.
-
-
-@dataclass(frozen=True, slots=True)
-class PauseEffect:
-    """The nodes of a pause and their batch pods, by name, at one moment."""
-
-    nodes: list[str]
-    open: list[str]
-    pods_known: bool = False
-    floored: list[str] = field(default_factory=list)
-    unfloored: list[str] = field(default_factory=list)  # Capped pods that are yet to be cut.
-    uncuttable: dict[str, str] = field(default_factory=dict)  # With the reason.
-    yielding: list[str] = field(default_factory=list)
-    terminating: list[str] = field(default_factory=list)
-    closed_here: bool = False  # By this command, since no controller did it.
-
-    @property
-    def staying(self) -> list[str]:
-        return sorted([*self.floored, *self.unfloored, *self.uncuttable, *self.yielding])
-
-
-def acts_on_pods(session: Session) -> bool:
+def _acts_on_pods(session: Session) -> bool:
     return not session.controller_is_idle and session.config.protection.enabled
 
 
 def look(session: Session, nodes: Sequence[Node]) -> PauseEffect:
-    on_node = capacity.pods_by_node(session, nodes)
+    # A new view for each look. Unlike that of `afresh`, it notes a missing permission where the command prints it.
+    on_node = Cluster(session.api, session.scope, session.lacks).pods_by_node(nodes)
     names = [node.name for node in nodes]
     seen = PauseEffect(names, _open(nodes), on_node is not None)
     batch = [pod for name in names for pod in on_node[name] if pods.is_batch(pod)] if on_node else []
@@ -114,7 +169,7 @@ def look(session: Session, nodes: Sequence[Node]) -> PauseEffect:
         elif member.yielding:
             seen.yielding.append(named(pod))
         elif member.obstacle:
-            seen.uncuttable[named(pod)] = member.obstacle
+            seen.unthrottled.append(named(pod))
         elif _at_floor(member, session.config.protection.cpu):
             seen.floored.append(named(pod))
         else:
@@ -134,9 +189,9 @@ def bring_about(session: Session, pause: Pause, nodes: Sequence[Node]) -> PauseE
     for _ in _turns(session.clock, deadline):
         seen = look(session, nodes)
         awaited = seen.staying if pause.record.evict else seen.unfloored
-        if not (awaited and acts_on_pods(session)):
+        if not (awaited and _acts_on_pods(session)):
             break
-    return _less(seen, closed)
+    return replace(seen, open=[name for name in seen.open if name not in closed], closed_here=bool(closed))
 
 
 def _turns(clock: Clock, deadline: float) -> Iterator[None]:
@@ -166,29 +221,18 @@ def _close(session: Session, names: Sequence[str]) -> set[str]:
     return closed
 
 
-def _less(seen: PauseEffect, closed: set[str]) -> PauseEffect:
-    return replace(seen, open=[name for name in seen.open if name not in closed], closed_here=bool(closed))
-
-
 def _at_floor(member: BatchPod, config: CpuConfig) -> bool:
-    """Whether the controller has nothing left to cut, and the kubelet has applied that."""
+    """Whether the controller has nothing left to throttle, and the kubelet has applied that."""
     wanted = throttle.limits([member], 0, config.least_limit, config.least_sidecar_limit)[member.uid]
     return all(max(each.current, each.applied) <= wanted[each.key] for each in member.cpu_limits)
 
 
-# What `pause` says that it would do, and what it says has happened.
-
-
-_NO_NODE = Problem("No node matches. The pause covers any that does later.")
-_ADD_EVICT = "Add --evict to remove them."
-
-
-def forecast(session: Session, pause: Pause, seen: PauseEffect) -> Iterator[str]:
+def _forecast(session: Session, pause: Pause, seen: PauseEffect) -> Iterator[str]:
     if not seen.nodes:
         yield _NO_NODE
         return
     yield _listed("Nodes to close", seen.nodes)
-    if not acts_on_pods(session):
+    if not _acts_on_pods(session):
         yield from _untouched(session, seen)
     elif pause.record.evict and seen.pods_known:
         yield _listed("Batch pods to evict", seen.staying)
@@ -198,7 +242,7 @@ def forecast(session: Session, pause: Pause, seen: PauseEffect) -> Iterator[str]
         yield from _running_on(seen)
 
 
-def outcome(session: Session, pause: Pause, seen: PauseEffect) -> Iterator[str]:
+def _outcome(session: Session, pause: Pause, seen: PauseEffect) -> Iterator[str]:
     if not seen.nodes:
         yield _NO_NODE
         return
@@ -208,7 +252,7 @@ def outcome(session: Session, pause: Pause, seen: PauseEffect) -> Iterator[str]:
         yield Problem(_listed("Nodes still open", seen.open))
     if seen.closed_here and session.controller_state is ControllerState.RUNNING:
         yield Problem("The controller did not close them all, so this command tried. Check it: kubectl coloc doctor")
-    if not acts_on_pods(session):
+    if not _acts_on_pods(session):
         yield from _untouched(session, seen)
     elif pause.record.evict:
         yield from _evictions(session, seen)
@@ -221,7 +265,7 @@ def outcome(session: Session, pause: Pause, seen: PauseEffect) -> Iterator[str]:
         yield from _running_on(seen)
 
 
-def inaction(session: Session) -> Iterator[str]:
+def _inaction(session: Session) -> Iterator[str]:
     """Why no pod is touched, if none is."""
     if session.controller_state is ControllerState.OBSERVING:
         yield Problem("The controller only observes, so no pod is cut or evicted until its mode is enforce.")
@@ -229,16 +273,6 @@ def inaction(session: Session) -> Iterator[str]:
         yield Problem("The controller is not running, so no pod is cut or evicted until it is back.")
     elif not session.config.protection.enabled:
         yield Problem("Protection is switched off, so no pod is cut or evicted.")
-
-
-def effect_data(seen: PauseEffect) -> Json:
-    pods = {
-        "atFloor": seen.floored,
-        "aboveFloor": sorted([*seen.unfloored, *seen.uncuttable]),
-        "yielding": seen.yielding,
-        "terminating": seen.terminating,
-    }
-    return {"nodes": seen.nodes, "open": seen.open, "pods": pods if seen.pods_known else None}
 
 
 def _evictions(session: Session, seen: PauseEffect) -> Iterator[str]:
@@ -253,16 +287,16 @@ def _evictions(session: Session, seen: PauseEffect) -> Iterator[str]:
 
 
 def _running_on(seen: PauseEffect) -> Iterator[str]:
-    if seen.uncuttable:
-        yield Problem(_listed("Capped pods that cannot be cut", list(seen.uncuttable)))
+    if seen.unthrottled:
+        yield Problem(_listed("Capped pods that cannot be cut", seen.unthrottled))
     if seen.yielding:
         yield Problem(_listed("Yielding pods that keep running", seen.yielding))
-    if seen.uncuttable or seen.yielding:
-        yield _ADD_EVICT
+    if seen.unthrottled or seen.yielding:
+        yield "Add --evict to remove them."
 
 
 def _untouched(session: Session, seen: PauseEffect) -> Iterator[str]:
-    yield from inaction(session)
+    yield from _inaction(session)
     if seen.staying:
         yield Problem(_listed("Batch pods that keep running", seen.staying))
         yield "To stop them now, delete them or suspend their Jobs."
@@ -279,52 +313,3 @@ def _listed(label: str, names: Sequence[str]) -> str:
 def _why(pod: str) -> str:
     namespace, _, name = pod.partition("/")
     return f"Why: kubectl coloc explain -n {namespace} pod/{name}"
-
-
-@click.command("pause", cls=completion.Command)
-@flags.selector
-@click.option("--evict", is_flag=True, help="Also evict the batch pods, which a disruption budget only delays.")
-@click.option("-y", "--yes", is_flag=True, help="Do not ask before evicting.")
-@flags.dry_run
-@flags.output
-@flags.with_session
-def command(session: Session, selector: str, evict: bool, yes: bool, dry_run: DryRun, output: Printer) -> None:
-    """Stop batch work until `resume`, on all nodes or those of -l.
-
-    The nodes take no new batch pods, and capped pods fall to the CPU floor. Yielding pods keep running unless you pass
-    --evict. Protection stays on. The pause covers nodes that join later, and outlasts restarts and upgrades.
-    """
-    Pause.new(selector, evict, 0)  # Refuses a bad selector before any call.
-    if session.controller_state is ControllerState.ABSENT:
-        raise ColocError("coloc is not installed, so there is nothing to pause")
-    nodes = session.attempt("list nodes", lambda: session.api.list(NODES, labels=selector))
-    wanted = Pause.new(selector, evict, session.clock.replied_at)
-    if evict and not yes and dry_run is DryRun.NONE:
-        _ask(session, wanted, nodes, output)
-
-    stored, changed = add(session, wanted, dry_run)
-    evicting = ", with eviction" if stored.record.evict else ""
-    output.text(
-        f"Batch work {'is' if changed else 'was already'} paused on {protection.scope(stored)}"
-        f"{evicting}{dry_run.suffix}."
-    )
-    data: Json = {"pause": protection.data(stored), "changed": changed, "dryRun": dry_run}
-    data |= {"controller": session.controller_state, "missing": session.missing}
-    if nodes is None:
-        output.result([*inaction(session), *session.missing_lines], data)
-    elif dry_run is not DryRun.NONE:
-        seen = look(session, nodes)
-        output.result([*forecast(session, stored, seen), *session.missing_lines], data | effect_data(seen))
-    else:
-        seen = bring_about(session, stored, nodes)
-        lines = [*outcome(session, stored, seen), *session.missing_lines, protection.way_out(stored)]
-        output.result(lines, data | effect_data(seen))
-        if seen.open:
-            raise click.exceptions.Exit(1)
-
-
-def _ask(session: Session, wanted: Pause, nodes: list[Node] | None, output: Printer) -> None:
-    if nodes is not None:
-        output.progress(*forecast(session, wanted, look(session, nodes)))
-    if not confirmed(f"Evict the batch pods on {protection.scope(wanted)}?"):
-        raise ColocError("nothing was changed; --yes goes ahead without asking")

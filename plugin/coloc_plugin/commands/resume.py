@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 import click
 
 from coloc.errors import ColocError, quoted
-from coloc.kube.kinds import NODES
 from coloc.protection.pause import Pause
 from coloc_plugin import completion, flags
 from coloc_plugin.commands import pause
@@ -24,25 +23,26 @@ def command(session: Session, selector: str, dry_run: DryRun, output: Printer) -
     meant = Pause.new(selector, evict=False, since=0)
     ended, remaining = pause.remove(session, lambda each: not selector or each.selects_like(meant), dry_run)
     if remaining and not ended:
-        others = (protection.line(each, session.clock.now()) for each in remaining)
+        others = (protection.pause_line(each, session.clock.now()) for each in remaining)
         raise ColocError("\n".join([f"no pause has the selector {quoted(selector)}, so nothing was changed.", *others]))
-    lines = [f"The pause of {protection.scope(each)} has ended{dry_run.suffix}." for each in ended] or [
-        "Nothing is paused."
-    ]
-    listed = session.attempt("list nodes", lambda: session.api.list(NODES, labels=selector)) if ended else None
-    nodes = [node for node in listed or () if protection.covered(ended, node)]
+    lines, nodes = ["Nothing is paused."], []
+    if ended:
+        lines = [f"The pause of {protection.scope(each)} has ended{dry_run.suffix}." for each in ended]
+        nodes = [node for node in session.cluster.nodes(selector) or () if protection.covered(ended, node)]
     held = [node.name for node in nodes if protection.covered(remaining, node)]
     freed = [node.name for node in nodes if not protection.covered(remaining, node)]
     lines += _prospects(session, freed)
     if held:
         lines.append(Problem(f"Another pause still covers {count(len(held), 'node')}: {first_few(held)}."))
-    lines += [protection.line(each, session.clock.now()) for each in remaining]
+    lines += [protection.pause_line(each, session.clock.now()) for each in remaining]
     data = {
-        "ended": list(map(protection.data, ended)),
-        "pauses": list(map(protection.data, remaining)),
+        "ended": list(map(protection.pause_data, ended)),
+        "pauses": list(map(protection.pause_data, remaining)),
         "dryRun": dry_run,
+        "resumed": freed,
+        "stillPaused": held,
     }
-    output.result([*lines, *session.missing_lines], data | {"resumed": freed, "stillPaused": held})
+    output.result([*lines, *session.missing_lines], data)
 
 
 def _prospects(session: Session, freed: Sequence[str]) -> Iterator[str]:

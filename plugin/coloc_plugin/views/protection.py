@@ -1,10 +1,10 @@
-"""Protection's part of `status` and `explain`, from what the controller has recorded on nodes."""
+"""Protection's part of `status` and `explain`, from what the controller has recorded on nodes; and how pauses read."""
 
 import shlex
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-import msgspec
+from msgspec.structs import replace
 
 from coloc.admission.policy import YIELDING
 from coloc.kube import pods
@@ -15,8 +15,8 @@ from coloc.names import RESOURCES
 from coloc.protection import throttle
 from coloc.protection.pause import CONFIG_MAP, Pause
 from coloc.protection.plan import EVICTIONS_KEPT_FOR
-from coloc.protection.state import STARVED, UNRESTORED, UNTHROTTLED, Eviction, NodeState, PodState, read
-from coloc_plugin.output import Problem, Section, age, count, first_few, table
+from coloc.protection.state import STARVED, UNRESTORED, UNTHROTTLED, Eviction, NodeState, PodState, Pressure, read
+from coloc_plugin.output import Problem, Section, age, and_more, count, first_few, table
 from coloc_plugin.session import Session
 
 _ROWS = 5
@@ -26,9 +26,8 @@ _REMEDY = "kubectl coloc annotate TYPE/NAME --isolation yielding"
 
 
 def is_pressed(node: Node) -> bool:
-    """By its load. A pause closes a node too, and is no pressure."""
     pressure = read(node).pressure
-    return bool(pressure and (pressure.cpu or pressure.memory or pressure.waiting))
+    return pressure is not None and pressure.by_load
 
 
 def unstacking(session: Session) -> str:
@@ -41,14 +40,15 @@ def unstacking(session: Session) -> str:
 def state(node: Node, paused: bool = False) -> str:
     """A few words for the STATE column of `status`, or nothing."""
     found = read(node)
-    words = ["paused"] if paused or (found.pressure and found.pressure.paused) else []
-    if found.pressure and found.pressure.memory:
+    pressure = found.pressure or Pressure()
+    words = ["paused"] if paused or pressure.paused else []
+    if pressure.memory:
         words.append("memory pressure")
-    if found.pressure and found.pressure.waiting:
-        words.append("a service waited" if found.pressure.waiting.calm_since else "a service waits")
+    if pressure.waiting:
+        words.append("a service waited" if pressure.waiting.calm_since else "a service waits")
     if throttled := sum(pod_state.throttled for pod_state in found.pods):
         words.append(f"{'would throttle' if found.observed else 'throttling'} {count(throttled, 'pod')}")
-    elif found.pressure and found.pressure.cpu and not found.pressure.cpu.easing:
+    elif pressure.cpu and not pressure.cpu.easing:
         words.append("CPU pressure")
     return ", ".join(words) or ("calm, reopening soon" if found.closed else "")
 
@@ -70,8 +70,7 @@ def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
     gone = [(each.pod, name, f"evicted {_ago(each.time, now)} ago: {each.cause}") for name, each in evicted]
     listed = rows + gone if show_all else rows[:_ROWS] + gone[:_ROWS]
     lines = table(("BATCH POD", "NODE", "PROTECTION"), listed) if listed else []
-    if more := len(rows + gone) - len(listed):
-        lines.append(f"and {count(more, 'more pod')}; --all shows them")
+    lines += and_more(len(rows + gone), len(listed), "pod")
     most = len(states) if show_all else _ROWS
     waits = [(name, found.pressure.waiting) for name, found in states.items() if found.pressure]
     lines += [Problem(f"On {name}, {waiting}.") for name, waiting in waits if waiting][:most]
@@ -92,13 +91,13 @@ def pod(session: Session, pod: Pod) -> Section:
     name = pod.spec.node_name
     if not name or not pods.is_batch(pod):
         return Section()
-    host = session.attempt("get nodes", lambda: session.api.find(NODES, name))
+    host = session.cluster.try_find(NODES, name)
     now = session.clock.now()
     found = _recent(host, now) if host else NodeState()
     member = throttle.read(pod)
     entry = next((each for each in found.pods if each.uid == member.uid), None)
     eviction = next((each for each in found.evicted if each.uid == member.uid), None)
-    current, full = sum(cpu_limit.current for cpu_limit in member.cpu_limits), member.full_cpu_limit
+    current, full = member.current_cpu_limit, member.full_cpu_limit
     lines: list[str] = []
     if eviction:
         lines.append(_evicted(eviction, name, now))
@@ -117,14 +116,13 @@ def pod(session: Session, pod: Pod) -> Section:
         lines.append(f"Under CPU pressure it is evicted instead of throttled: {member.obstacle}.")
     if not member.yielding and not pod.finished:
         lines += _advice(session, found.guaranteed_neighbour, found.stacked)
-    return Section(
-        lines, {"protection": {"held": entry, "evicted": eviction, "pressure": found.pressure}} if lines else {}
-    )
+    data = {"held": entry, "evicted": eviction, "pressure": found.pressure}
+    return Section(lines, {"protection": data} if lines else {})
 
 
 def gone_pod(session: Session, namespace: str, name: str) -> Section:
     """For a pod that no longer exists."""
-    nodes = session.attempt("list nodes", lambda: session.api.list(NODES)) or []
+    nodes = session.cluster.nodes() or []
     now = session.clock.now()
     found = [(n.name, each) for n in nodes for each in _recent(n, now).evicted if each.pod == f"{namespace}/{name}"]
     if not found:
@@ -146,18 +144,55 @@ def node(session: Session, node: Node, on_node: Sequence[Pod]) -> Section:
     return Section(lines, {"protection": _data(found) | {"guaranteedNeighbour": neighbour or None}} if lines else {})
 
 
+def scope(pause: Pause) -> str:
+    return f"nodes with {pause.record.selector}" if pause.record.selector else "all nodes"
+
+
+def way_out(pause: Pause) -> str:
+    if not pause.record.selector:
+        return "To end it, and any other pause: kubectl coloc resume"
+    return f"To end it: kubectl coloc resume -l {shlex.quote(pause.record.selector)}"
+
+
+def pause_data(pause: Pause) -> Json:
+    record = pause.record
+    since = timestamp(record.since) if record.since else None
+    return {"selector": record.selector, "evict": record.evict, "since": since, "unreadable": pause.unreadable}
+
+
+def pause_line(pause: Pause, now: float) -> str:
+    if pause.unreadable:
+        what = f"all nodes, since {pause.key} in configmap/{CONFIG_MAP} cannot be read"
+    else:
+        what = scope(pause) + (", with eviction" if pause.record.evict else "")
+    lasted = f" for {_ago(pause.record.since, now)}" if pause.record.since else ""
+    return Problem(f"Paused{lasted}: batch work on {what}. {way_out(pause)}")
+
+
+def pause_section(session: Session, node: Node | None = None) -> Section:
+    """Of the pauses that cover the node, or of all."""
+    pauses = [each for each in session.pauses if node is None or each.covers(node)]
+    return Section(
+        [pause_line(each, session.clock.now()) for each in pauses], {"pauses": list(map(pause_data, pauses))}
+    )
+
+
+def covered(pauses: Sequence[Pause], node: Node) -> bool:
+    return any(each.covers(node) for each in pauses)
+
+
 def _recent(node: Node, now: float) -> NodeState:
     """With no controller to prune it, a node's state keeps its evictions for ever."""
     found = read(node)
     evicted = tuple(each for each in found.evicted if now - each.time < EVICTIONS_KEPT_FOR)
-    return msgspec.structs.replace(found, evicted=evicted)
+    return replace(found, evicted=evicted)
 
 
 def _within(found: NodeState, namespace: str) -> NodeState:
     prefix = f"{namespace}/" if namespace else ""
     entries = tuple(each for each in found.pods if each.pod.startswith(prefix))
     evicted = tuple(each for each in found.evicted if each.pod.startswith(prefix))
-    return msgspec.structs.replace(found, pods=entries, evicted=evicted)
+    return replace(found, pods=entries, evicted=evicted)
 
 
 def _data(found: NodeState) -> dict[str, object]:
@@ -186,9 +221,9 @@ def pressure_lines(found: NodeState, session: Session) -> list[str]:
 
 def _describe(entry: PodState, found: NodeState, now: float) -> str:
     verb = "would be throttled" if found.observed else "throttled"
-    parts = (
-        [f"{verb} to {humanize('cpu', entry.limit)} of {humanize('cpu', entry.full)} CPU"] if entry.throttled else []
-    )
+    parts = []
+    if entry.throttled:
+        parts.append(f"{verb} to {humanize('cpu', entry.limit)} of {humanize('cpu', entry.full)} CPU")
     if entry.trouble:
         parts.append(f"{_TROUBLES.get(entry.trouble, entry.trouble)} for {_ago(entry.since, now)}")
     return Problem(f"{', '.join(parts)}: {entry.detail}") if _is_stuck(entry) else ", ".join(parts)
@@ -207,9 +242,9 @@ def _evicted(eviction: Eviction, node: str, now: float) -> str:
 
 
 def _advice(session: Session, neighbour: str, stacked: int) -> list[str]:
-    lines = (
-        [f"{count(stacked, 'capped pod')} outnumber this node's cores, and can slow its services."] if stacked else []
-    )
+    lines = []
+    if stacked:
+        lines.append(f"{count(stacked, 'capped pod')} outnumber this node's cores, and can slow its services.")
     if neighbour:
         lines.append(f"Capped pods can slow the Guaranteed pod {neighbour} on this node.")
     return [*lines, _remedy(session, bool(stacked))] if lines else []
@@ -222,41 +257,3 @@ def _remedy(session: Session, stacked: bool) -> str:
 
 def _ago(moment: int, now: float) -> str:
     return age(datetime.fromtimestamp(moment, UTC), now)
-
-
-# How a pause is named, and the lines about pauses in `status` and `explain`.
-
-
-def scope(pause: Pause) -> str:
-    return f"nodes with {pause.record.selector}" if pause.record.selector else "all nodes"
-
-
-def way_out(pause: Pause) -> str:
-    if not pause.record.selector:
-        return "To end it, and any other pause: kubectl coloc resume"
-    return f"To end it: kubectl coloc resume -l {shlex.quote(pause.record.selector)}"
-
-
-def data(pause: Pause) -> Json:
-    record = pause.record
-    since = timestamp(record.since) if record.since else None
-    return {"selector": record.selector, "evict": record.evict, "since": since, "unreadable": pause.unreadable}
-
-
-def line(pause: Pause, now: float) -> str:
-    if pause.unreadable:
-        what = f"all nodes, since {pause.key} in configmap/{CONFIG_MAP} cannot be read"
-    else:
-        what = scope(pause) + (", with eviction" if pause.record.evict else "")
-    lasted = f" for {age(datetime.fromtimestamp(pause.record.since, UTC), now)}" if pause.record.since else ""
-    return Problem(f"Paused{lasted}: batch work on {what}. {way_out(pause)}")
-
-
-def pause_section(session: Session, node: Node | None = None) -> Section:
-    """Of the pauses that cover the node, or of all."""
-    pauses = [each for each in session.pauses if node is None or each.covers(node)]
-    return Section([line(each, session.clock.now()) for each in pauses], {"pauses": list(map(data, pauses))})
-
-
-def covered(pauses: Sequence[Pause], node: Node) -> bool:
-    return any(each.covers(node) for each in pauses)

@@ -1,29 +1,31 @@
-"""Whether coloc is hurting a service, as `explain` shows it."""
+"""Whether coloc is hurting a service, as `explain` shows it.
+
+Each of its pods is judged by what shares its node, as far as the user may see, and by what the controller has recorded
+there. The answer claims no more than was measured. The pod that fares worst gives the verdict and the evidence.
+"""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from coloc.admission.policy import CAPPED, YIELDING, is_capped
-from coloc.api import ApiError, Forbidden, NotFound
 from coloc.capacity import offer
 from coloc.kube import pods
 from coloc.kube.kinds import NODES, PODS
-from coloc.kube.objects import NONE, Json, Key, Metadata, Node, Pod
+from coloc.kube.objects import NONE, Json, Metadata, Node, Pod
 from coloc.kube.quantity import humanize
 from coloc.protection.state import NodeState, ServicePsi, named, read
-from coloc.usage.metrics_api import MetricsApi
-from coloc.usage.samples import Sample, Usage
-from coloc_plugin.output import Problem, Section, count, paragraphs, table
+from coloc.usage.samples import Usage
+from coloc_plugin.cluster import FEW
+from coloc_plugin.output import Problem, Section, and_more, count, paragraphs, table
 from coloc_plugin.session import Session
-from coloc_plugin.views import capacity, protection
+from coloc_plugin.views import protection
 
-# What shares a node with a service's pods, as far as the user may see.
-
-
-_FEW_NODES = 10  # Up to here, getting each node is cheaper than listing all.
+_RESOURCE_WORDS = {"cpu": "CPU", "memory": "memory", "io": "I/O"}
+_NOTABLE_WAIT = 10  # Percent of the time. Nodes do not record smaller changes.
+_ROWS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,66 +45,6 @@ class Surroundings:
         return offers is not None and offers.cpu.used is None  # `cause` may name something else, such as vacating.
 
 
-def surroundings(session: Session, served: Sequence[Pod]) -> list[Surroundings]:
-    names = sorted({pod.spec.node_name for pod in served})
-    nodes = _nodes(session, names)
-    on_node = capacity.pods_by_node(session, [Node(Metadata(name=name)) for name in names])
-    own = _own_pods(session) if on_node is None else []
-    found = []
-    for pod in served:
-        name = pod.spec.node_name
-        node = nodes.get(name)
-        visible = [each for each in own if each.spec.node_name == name] if on_node is None else on_node[name]
-        neighbours = [each for each in visible if pods.is_batch(each) and not each.finished]
-        number = _recorded_number(session, node, len(neighbours)) if on_node is None else len(neighbours)
-        state = read(node) if node and session.controller_is_live else None
-        found.append(Surroundings(pod, node, state, neighbours, number))
-    return found
-
-
-def usage_of(session: Session, neighbours: Collection[Pod]) -> Usage:
-    samples: dict[Key, Sample] = {}
-    for namespace in sorted({pod.namespace for pod in neighbours}):
-        try:
-            samples |= MetricsApi(session.api).pods(namespace)
-        except Forbidden:
-            session.lacks("the permission to list pods in metrics.k8s.io")
-        except NotFound:
-            session.lacks("the metrics API (install metrics-server)")
-            break
-        except ApiError as error:
-            session.lacks(f"an answer from the metrics API ({error})")
-            break
-    return Usage({}, samples, session.clock.now() - session.config.usage.stale_after) if samples else Usage()
-
-
-def _nodes(session: Session, names: Sequence[str]) -> dict[str, Node]:
-    found: Sequence[Node | None] | None
-    if len(names) <= _FEW_NODES:
-        found = session.attempt("get nodes", lambda: [session.api.find(NODES, name) for name in names])
-    else:
-        found = session.attempt("list nodes", lambda: session.api.list(NODES, cached=True))
-    return {node.name: node for node in found or () if node}
-
-
-def _own_pods(session: Session) -> list[Pod]:
-    namespace = session.namespace
-    return session.attempt(f"list pods in {namespace}", lambda: session.api.list(PODS, namespace)) or []
-
-
-def _recorded_number(session: Session, node: Node | None, visible: int) -> int | None:
-    current = node and session.controller_is_live and session.config.capacity.enabled
-    offers = offer.recorded(node) if node and current else None
-    return max(visible, offers.batch_pods) if offers else None
-
-
-# The answer to "is coloc hurting my service?". It claims no more than was measured.
-
-
-RESOURCE_WORDS = {"cpu": "CPU", "memory": "memory", "io": "I/O"}
-_NOTABLE_WAIT = 10  # Percent of the time. Nodes do not record smaller changes.
-
-
 class Harm(StrEnum):
     """How likely it is that batch work hurts a service, worst first. The values are in the JSON output."""
 
@@ -111,6 +53,9 @@ class Harm(StrEnum):
     UNKNOWN = "unknown"
     UNLIKELY = "unlikely"
     NO = "no"
+
+
+_WORRYING = (Harm.PROBABLY, Harm.POSSIBLY)
 
 
 class HarmVerdict(NamedTuple):
@@ -122,73 +67,6 @@ class HarmVerdict(NamedTuple):
     @property
     def rank(self) -> int:
         return list(Harm).index(self.harm)
-
-
-def judge(seen: Surroundings, unprotected: str) -> HarmVerdict:
-    """`unprotected` says why protection is not at work, if it is not."""
-    node = seen.pod.spec.node_name
-    if seen.batch_pods == 0:
-        return HarmVerdict(Harm.NO, f"no batch pod runs on {node}")
-    if sign := next(_signs(seen, seen.state or NodeState()), None):
-        return sign
-    if unprotected and (number := seen.batch_pods or len(seen.neighbours)):
-        return HarmVerdict(
-            Harm.POSSIBLY, f"{unprotected}, so nothing holds back {count(number, 'batch pod')} on {node}"
-        )
-    if seen.state is None or (unprotected and not seen.batch_pods):
-        return HarmVerdict(Harm.UNKNOWN, f"the state of {node} is out of your sight; a cluster admin can tell")
-    if seen.unmeasured:
-        return HarmVerdict(Harm.UNKNOWN, f"coloc has no fresh usage of {node}, so it cannot see pressure there")
-    if seen.state.psi is None:
-        return HarmVerdict(Harm.UNLIKELY, f"{node} is not under pressure, though the pod's waiting is not measured")
-    if (psi := psi_of(seen)) and (limited := [each for each in _notable(psi) if each in psi.own_limit]):
-        return HarmVerdict(Harm.UNLIKELY, f"{_waits(psi, limited[0])}, but its own limit explains that")
-    if psi is None and seen.state.psi.others_below > _NOTABLE_WAIT:
-        return HarmVerdict(Harm.UNKNOWN, f"other ordinary pods on {node} wait more, and only theirs is recorded")
-    return HarmVerdict(Harm.UNLIKELY, f"it hardly waits, and {node} is not under pressure")
-
-
-def psi_of(seen: Surroundings) -> ServicePsi | None:
-    services = seen.state.psi.services if seen.state and seen.state.psi else ()
-    return next((each for each in services if each.pod == named(seen.pod)), None)
-
-
-def _signs(seen: Surroundings, state: NodeState) -> Iterator[HarmVerdict]:
-    """Of harm, the strongest first."""
-    node, pressure = seen.pod.spec.node_name, state.pressure
-    if pressure and (waiting := pressure.waiting) and waiting.pod == named(seen.pod):
-        proven = waiting.usual is not None and not waiting.calm_since
-        yield HarmVerdict(Harm.PROBABLY if proven else Harm.POSSIBLY, str(waiting))
-    if psi := psi_of(seen):
-        for resource in _notable(psi):
-            if resource not in psi.own_limit:
-                yield HarmVerdict(Harm.POSSIBLY, f"{_waits(psi, resource)}, and batch pods share {node}")
-    if state.stacked:
-        yield HarmVerdict(Harm.POSSIBLY, f"{count(state.stacked, 'capped pod')} outnumber the cores of {node}")
-    if pressure and (pressure.cpu or pressure.memory or pressure.waiting):
-        yield HarmVerdict(Harm.POSSIBLY, f"{node} is under pressure, and batch pods run there")
-    capped = any(map(is_capped, seen.neighbours)) or state.guaranteed_neighbour
-    if capped and seen.pod.status.qos_class == "Guaranteed":
-        yield HarmVerdict(Harm.POSSIBLY, f"it is Guaranteed, and the capped pods on {node} can slow such a pod")
-    # Capped pods are Burstable too, so that class alone gives a pod no lead over them.
-    unweighted = seen.pod.status.qos_class == "BestEffort" or (capped and not pods.requests(seen.pod).get("cpu"))
-    if unweighted and (seen.batch_pods or seen.neighbours):
-        yield HarmVerdict(Harm.POSSIBLY, f"it requests no CPU, so it has no more weight than a batch pod on {node}")
-
-
-def _notable(psi: ServicePsi) -> list[str]:
-    return [resource for resource in RESOURCE_WORDS if getattr(psi, resource) >= _NOTABLE_WAIT]
-
-
-def _waits(psi: ServicePsi, resource: str) -> str:
-    return f"it waits for {RESOURCE_WORDS[resource]} {getattr(psi, resource)}% of the time"
-
-
-# The verdict on a service's pods, and the evidence from the node of the one that fares worst.
-
-
-_ROWS = 10
-_WORRYING = (Harm.PROBABLY, Harm.POSSIBLY)
 
 
 class ServiceReport(NamedTuple):
@@ -204,7 +82,7 @@ def report(session: Session, subject: str, candidates: Sequence[Pod]) -> Service
     served = [pod for pod in candidates if pod.spec.node_name and not pod.finished and not pods.is_batch(pod)]
     if not served:
         return ServiceReport()
-    judged = [(seen, judge(seen, _unprotected(session))) for seen in surroundings(session, served)]
+    judged = [(seen, judge(seen, _unprotected(session))) for seen in _surroundings(session, served)]
     judged.sort(key=lambda pair: (pair[1].rank, pair[0].pod.created, pair[0].pod.name))
     worst, (harm, reason) = judged[0]
     answer = f"Is coloc hurting {subject}? {harm.capitalize()}: {reason}."
@@ -221,7 +99,7 @@ def report(session: Session, subject: str, candidates: Sequence[Pod]) -> Service
         "batchPods": worst.batch_pods,
         "neighbours": neighbours,
         "pressure": worst.state.pressure if worst.state else None,
-        "psi": psi_of(worst),
+        "psi": _psi_of(worst),
         "pods": [{"pod": seen.pod.name, "node": seen.pod.spec.node_name, "verdict": v.harm} for seen, v in judged],
     }
     harms = {seen.pod.name: verdict.harm for seen, verdict in judged}
@@ -229,6 +107,98 @@ def report(session: Session, subject: str, candidates: Sequence[Pod]) -> Service
         list(_table(worst, neighbours)), list(_node(session, worst)), list(_remedies(session, worst, harm))
     )
     return ServiceReport(Section(lines, {"harm": data}), Section(evidence), worst.pod, harms)
+
+
+def _surroundings(session: Session, served: Sequence[Pod]) -> list[Surroundings]:
+    names = sorted({pod.spec.node_name for pod in served})
+    nodes = _nodes(session, names)
+    on_node = session.cluster.pods_by_node([Node(Metadata(name=name)) for name in names])
+    own = session.cluster.try_list(PODS, session.namespace) if on_node is None else None
+    found = []
+    for pod in served:
+        name = pod.spec.node_name
+        node = nodes.get(name)
+        visible = [each for each in own or () if each.spec.node_name == name] if on_node is None else on_node[name]
+        neighbours = [each for each in visible if pods.is_batch(each) and not each.finished]
+        number = _recorded_number(session, node, len(neighbours)) if on_node is None else len(neighbours)
+        state = read(node) if node and session.controller_is_live else None
+        found.append(Surroundings(pod, node, state, neighbours, number))
+    return found
+
+
+def _nodes(session: Session, names: Sequence[str]) -> dict[str, Node]:
+    found: Sequence[Node | None] | None
+    if len(names) <= FEW:
+        found = session.attempt("get nodes", lambda: [session.api.find(NODES, name) for name in names])
+    else:
+        found = session.cluster.nodes(cached=True)
+    return {node.name: node for node in found or () if node}
+
+
+def _recorded_number(session: Session, node: Node | None, visible: int) -> int | None:
+    if node is None or not (session.controller_is_live and session.config.capacity.enabled):
+        return None
+    offers = offer.recorded(node)
+    return max(visible, offers.batch_pods) if offers else None
+
+
+def judge(seen: Surroundings, unprotected: str) -> HarmVerdict:
+    """`unprotected` says why protection is not at work, if it is not."""
+    node = seen.pod.spec.node_name
+    if seen.batch_pods == 0:
+        return HarmVerdict(Harm.NO, f"no batch pod runs on {node}")
+    if sign := next(_signs(seen, seen.state or NodeState()), None):
+        return sign
+    if unprotected and (number := seen.batch_pods or len(seen.neighbours)):
+        reason = f"{unprotected}, so nothing holds back {count(number, 'batch pod')} on {node}"
+        return HarmVerdict(Harm.POSSIBLY, reason)
+    if seen.state is None or (unprotected and not seen.batch_pods):
+        return HarmVerdict(Harm.UNKNOWN, f"the state of {node} is out of your sight; a cluster admin can tell")
+    if seen.unmeasured:
+        return HarmVerdict(Harm.UNKNOWN, f"coloc has no fresh usage of {node}, so it cannot see pressure there")
+    if seen.state.psi is None:
+        return HarmVerdict(Harm.UNLIKELY, f"{node} is not under pressure, though the pod's waiting is not measured")
+    if (psi := _psi_of(seen)) and (limited := [each for each in _notable(psi) if each in psi.own_limit]):
+        return HarmVerdict(Harm.UNLIKELY, f"{_waits(psi, limited[0])}, but its own limit explains that")
+    if psi is None and seen.state.psi.others_below > _NOTABLE_WAIT:
+        return HarmVerdict(Harm.UNKNOWN, f"other ordinary pods on {node} wait more, and only theirs is recorded")
+    return HarmVerdict(Harm.UNLIKELY, f"it hardly waits, and {node} is not under pressure")
+
+
+def _psi_of(seen: Surroundings) -> ServicePsi | None:
+    services = seen.state.psi.services if seen.state and seen.state.psi else ()
+    return next((each for each in services if each.pod == named(seen.pod)), None)
+
+
+def _signs(seen: Surroundings, state: NodeState) -> Iterator[HarmVerdict]:
+    """Of harm, the strongest first."""
+    node, pressure = seen.pod.spec.node_name, state.pressure
+    if pressure and (waiting := pressure.waiting) and waiting.pod == named(seen.pod):
+        proven = waiting.usual is not None and not waiting.calm_since
+        yield HarmVerdict(Harm.PROBABLY if proven else Harm.POSSIBLY, str(waiting))
+    if psi := _psi_of(seen):
+        for resource in _notable(psi):
+            if resource not in psi.own_limit:
+                yield HarmVerdict(Harm.POSSIBLY, f"{_waits(psi, resource)}, and batch pods share {node}")
+    if state.stacked:
+        yield HarmVerdict(Harm.POSSIBLY, f"{count(state.stacked, 'capped pod')} outnumber the cores of {node}")
+    if pressure and pressure.by_load:
+        yield HarmVerdict(Harm.POSSIBLY, f"{node} is under pressure, and batch pods run there")
+    capped = any(map(is_capped, seen.neighbours)) or state.guaranteed_neighbour
+    if capped and seen.pod.status.qos_class == "Guaranteed":
+        yield HarmVerdict(Harm.POSSIBLY, f"it is Guaranteed, and the capped pods on {node} can slow such a pod")
+    # Capped pods are Burstable too, so that class alone gives a pod no lead over them.
+    unweighted = seen.pod.status.qos_class == "BestEffort" or (capped and not pods.requests(seen.pod).get("cpu"))
+    if unweighted and (seen.batch_pods or seen.neighbours):
+        yield HarmVerdict(Harm.POSSIBLY, f"it requests no CPU, so it has no more weight than a batch pod on {node}")
+
+
+def _notable(psi: ServicePsi) -> list[str]:
+    return [resource for resource in _RESOURCE_WORDS if getattr(psi, resource) >= _NOTABLE_WAIT]
+
+
+def _waits(psi: ServicePsi, resource: str) -> str:
+    return f"it waits for {_RESOURCE_WORDS[resource]} {getattr(psi, resource)}% of the time"
 
 
 def _unprotected(session: Session) -> str:
@@ -239,7 +209,8 @@ def _unprotected(session: Session) -> str:
 
 def _neighbours(session: Session, seen: Surroundings) -> list[Json]:
     """The busiest first."""
-    usage = usage_of(session, seen.neighbours)
+    samples = session.cluster.pod_usage({pod.namespace for pod in seen.neighbours})
+    usage = Usage({}, samples, session.clock.now() - session.config.usage.stale_after) if samples else Usage()
     throttled = {each.uid: each.limit for each in seen.state.pods if each.throttled} if seen.state else {}
     found: list[Json] = []
     for pod in seen.neighbours:
@@ -263,13 +234,12 @@ def _table(seen: Surroundings, neighbours: Sequence[Json]) -> Iterator[str]:
             "unknown" if each[resource] is None else humanize(resource, each[resource])
             for resource in ("cpu", "memory")
         ]
-        cut = "" if each["throttledTo"] is None else f"throttled to {humanize('cpu', each['throttledTo'])} CPU"
-        return [each["pod"], each["isolation"], *used, "terminating" if each["terminating"] else cut]
+        throttled = "" if each["throttledTo"] is None else f"throttled to {humanize('cpu', each['throttledTo'])} CPU"
+        return [each["pod"], each["isolation"], *used, "terminating" if each["terminating"] else throttled]
 
     if neighbours:
         yield from table(("BATCH NEIGHBOUR", "MODE", "CPU", "MEMORY", "STATE"), map(row, neighbours[:_ROWS]))
-    if len(neighbours) > _ROWS:
-        yield f"and {count(len(neighbours) - _ROWS, 'more pod')}; -o json shows them"
+    yield from and_more(len(neighbours), _ROWS, "pod", "-o json")
     if seen.batch_pods is None:
         yield "Batch pods of other namespaces are out of your sight."
     elif hidden := seen.batch_pods - len(neighbours):
@@ -284,10 +254,10 @@ def _node(session: Session, seen: Surroundings) -> Iterator[str]:
         return
     if seen.state.pressure is None and not seen.unmeasured:
         yield "The node is not under pressure."
-    if psi := psi_of(seen):
+    if psi := _psi_of(seen):
         waits = [
             f"{getattr(psi, resource)}% for {word}{' (at its own limit)' if resource in psi.own_limit else ''}"
-            for resource, word in RESOURCE_WORDS.items()
+            for resource, word in _RESOURCE_WORDS.items()
         ]
         yield f"PSI, as a share of a minute: the pod waits about {', '.join(waits)}."
     elif seen.state.psi:
