@@ -1,4 +1,8 @@
-"""Whether a pod is to be batch or ordinary, and why. The webhook, `status`, `explain` and `annotate` all ask here."""
+"""Whether a pod is to be batch or ordinary, and why. The webhook and the plugin both ask here.
+
+`classify` goes by labels. `against_conversion` then finds what in the spec would be defeated. `sign_of_service` is for
+`report` and `annotate`, which must not suggest a pod that serves traffic or holds state.
+"""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping
@@ -31,6 +35,12 @@ _EXCLUDED_BY_DEFAULT = {
         Labels("app.kubernetes.io/component=database"),
     ],
 }
+
+# A mesh adds these to every pod, each with its ports and a readiness probe.
+_PROXIES = ("istio-proxy", "linkerd-proxy", "kuma-sidecar", "consul-dataplane")
+_WEB_PORTS = (80, 443, 8080, 8443)
+_WEB_PORT_NAMES = ("http", "grpc", "web")
+_MONITORING = ("metric", "prom", "health")
 
 
 class PodClass(StrEnum):
@@ -169,25 +179,11 @@ def _platform_of_term(term: NodeSelectorTerm) -> str:
     return ""
 
 
-# Whether a pod looks like a service: it serves traffic or holds state. `report` and `annotate` both ask here.
-
-
-# A mesh adds these to every pod, each with its ports and a readiness probe.
-_PROXIES = ("istio-proxy", "linkerd-proxy", "kuma-sidecar", "consul-dataplane")
-_WEB_PORTS = (80, 443, 8080, 8443)
-_WEB_PORT_NAMES = ("http", "grpc", "web")
-_MONITORING = ("metric", "prom", "health")
-
-
 class _ServiceSpec(Part, frozen=True):
-    """A Service's `spec`."""
-
     selector: dict[str, str] | None = None
 
 
 class Service(Object, frozen=True):
-    """A Service."""
-
     spec: _ServiceSpec = _ServiceSpec()
 
 
@@ -195,8 +191,6 @@ SERVICES = kinds.SERVICES.into(Service)
 
 
 class _Port(Part, frozen=True):
-    """A container's port."""
-
     container_port: int | str = 0  # A file may have a placeholder.
     host_port: int | str = 0
     name: str = ""

@@ -8,7 +8,7 @@ from coloc.config.sections import AdmissionConfig, MaxWait
 from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.objects import Json, Object, Pod
-from coloc.names import FALLBACK, FALLING_BACK, ISOLATION, MAX_WAIT
+from coloc.names import FALLBACK, FALLING_BACK, ISOLATION, MAX_WAIT, POD_INDEXES
 
 # Any other owner, such as a Spark driver or a workflow, takes a deleted pod for a failure.
 _REPLACING_OWNERS = {
@@ -17,6 +17,11 @@ _REPLACING_OWNERS = {
     ("apps/v1", "StatefulSet"),
     ("v1", "ReplicationController"),
 }
+
+# The Job controller's longest pause before it creates a pod.
+_KEPT_FOR = 600
+# A pod that has not appeared so long after its admission was refused by something else.
+APPEARS_WITHIN = 5
 
 
 class FallbackReason(StrEnum):
@@ -68,19 +73,6 @@ def marked(manifest: Json, reason: FallbackReason) -> Json:
     return {**manifest, "metadata": {**metadata, "annotations": annotations}}
 
 
-# Which new pods take the place of one that waited too long.
-#
-# The leader marks such a pod, and deletes it once every replica has had time to see that. Each mark lets one new pod of
-# the same owner be ordinary. Replicas all watch the same pods, so they agree on the count with no state of their own.
-
-
-# The Job controller's longest pause before it creates a pod.
-_KEPT_FOR = 600
-# A pod that has not appeared so long after its admission was refused by something else.
-APPEARS_WITHIN = 5
-_INDEXES = ("batch.kubernetes.io/job-completion-index", "apps.kubernetes.io/pod-index")
-
-
 @dataclass(slots=True)
 class _Vacancy:
     """The place of one marked pod."""
@@ -91,7 +83,11 @@ class _Vacancy:
 
 
 class Replacements:
-    """The places that marked pods leave, by owner."""
+    """Which new pods take the place of one that waited too long.
+
+    The leader marks such a pod, and evicts it once every replica has had time to see that. Each mark lets one new pod
+    of the same owner be ordinary. Replicas all watch the same pods, so they agree on the count with no state in common.
+    """
 
     def __init__(self) -> None:
         self._vacancies: dict[tuple[str | None, ...], list[_Vacancy]] = {}
@@ -137,4 +133,4 @@ def _is_marked(pod: Pod) -> bool:
 def _place(pod: Pod) -> tuple[str | None, ...]:
     """Pods of one owner are alike, unless they have an index."""
     owner = pod.controller
-    return pod.namespace, owner.uid if owner else None, *map(pod.labels.get, _INDEXES)
+    return pod.namespace, owner.uid if owner else None, *map(pod.labels.get, POD_INDEXES)

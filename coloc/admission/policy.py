@@ -1,8 +1,12 @@
-"""What a new pod's namespace and cluster demand of it."""
+"""What a new pod's namespace demands of it: its LimitRanges, its ResourceQuotas and its choice of isolation.
+
+The API server sees only a batch pod's native fields. So coloc holds its real size against the LimitRanges, and keeps
+a companion for each ResourceQuota that would miss it.
+"""
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from coloc.admission import resources
@@ -28,7 +32,81 @@ from coloc.kube.quantity import Amounts, amount, to_quantity
 from coloc.kube.resourcequota import usage_key
 from coloc.names import BATCH, COMPANION, ISOLATION, PRIORITY_CLASS, RESOURCES
 
-# A namespace's LimitRanges. The API server sees only a batch pod's native fields, so coloc checks its real size.
+_NATIVE_KEYS = frozenset(prefix + resource for prefix in ("", "requests.", "limits.") for resource in BATCH)
+
+CAPPED = "capped"  # Held back by a CPU limit.
+YIELDING = "yielding"  # Held back by the lowest CPU weight.
+
+# What a quota's scopes can see of a usual batch pod.
+USUAL_SPEC: Json = {"priorityClassName": PRIORITY_CLASS}
+
+_NOT_BEST_EFFORT = Scope("NotBestEffort")
+
+
+@dataclass(frozen=True, slots=True)
+class NamespacePolicy:
+    """A namespace, with the objects that govern its pods."""
+
+    namespace: Object
+    limit_ranges: Sequence[LimitRange] = ()
+    quotas: Sequence[ResourceQuota] = ()
+    priority_classes: Sequence[PriorityClass] = ()
+    unheld: Sequence[ResourceQuota] = ()  # Those of the quotas whose companion is due, and not in force.
+
+    def with_companions(self, elastic_caps: Callable[[str], Collection[str]]) -> "NamespacePolicy":
+        """As a controller that enforces sees it. `elastic_caps` may cost a read, so it is asked only if it matters."""
+        if not unheld(self.quotas, ()):
+            return self
+        return replace(self, unheld=unheld(self.quotas, elastic_caps(self.namespace.name)))
+
+    @property
+    def why_unheld(self) -> str:
+        return f"resourcequota/{self.unheld[0].name} has no companion yet to count batch pods" if self.unheld else ""
+
+    def against_yielding(self, spec: Json = USUAL_SPEC) -> str:
+        """The object that would refuse or miscount this pod if it were BestEffort, if there is one."""
+        if limit_range := against_best_effort(self.limit_ranges):
+            return f"limitrange/{limit_range.name}"
+        if quota := quota_against_best_effort(self.quotas, spec):
+            return f"resourcequota/{quota.name}"
+        return ""
+
+    def asks_for_capped(self, config: AdmissionConfig) -> bool:
+        return CAPPED in (self.namespace.annotations.get(ISOLATION), config.isolation)
+
+
+def isolation_of(pod: Object, namespace: Object, default: str) -> str:
+    """The pod's own choice, or else its namespace's, or else the cluster's default."""
+    chosen = pod.annotations.get(ISOLATION, namespace.annotations.get(ISOLATION, default))
+    if chosen not in (CAPPED, YIELDING):
+        raise BadInput(f"{ISOLATION}: {quoted(chosen)} is neither {CAPPED} nor {YIELDING}")
+    return chosen
+
+
+def is_capped(pod: Pod) -> bool:
+    """Of a batch pod, by its spec: an annotation can be edited, and a QoS class cannot. Zeros leave it BestEffort."""
+    fields = [container.resources for container in pod.spec.containers + pod.spec.init_containers]
+    sides = [side for each in fields for side in (each.limits, each.requests)]
+    return any(amount(resource, side.get(resource, "0")) for side in sides for resource in BATCH)
+
+
+def edit_refusal(old: Pod, new: Pod, ranges: Sequence[LimitRange] = ()) -> str:
+    """Like a resize, an edit of `coloc.dev/resources` cannot remove a limit or pass a LimitRange."""
+    if not pods.is_batch(old) or old.finished:
+        return ""
+    before = resources.annotated_if_valid(old)
+    try:
+        after = resources.annotated(new)
+    except BadInput as error:
+        return str(error)
+    if dropped := next(resources.dropped_limits(before, after), None):
+        return f"container {dropped[0]} must keep a {dropped[1]} limit in {RESOURCES}"
+    raised = any(
+        limit > before[key].limits.get(resource, limit)
+        for key in before.keys() & after.keys()
+        for resource, limit in after[key].limits.items()
+    )
+    return beyond_max(new, resources.of_pod(new), ranges) if raised else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +164,7 @@ def against_best_effort(ranges: Iterable[LimitRange]) -> LimitRange | None:
     return None
 
 
-def refusal(pod: Pod, sizes: Sizes, ranges: Sequence[LimitRange]) -> str:
+def limit_range_refusal(pod: Pod, sizes: Sizes, ranges: Sequence[LimitRange]) -> str:
     """Why a LimitRange would refuse an ordinary pod of these sizes."""
     return _first_broken(pod, sizes, ranges, _any_rule)
 
@@ -126,12 +204,6 @@ def _any_rule(found: Bounds, resource: str, size: Size) -> str:
     if found.ratio and (not limit or request < found.least_request(limit)):
         return f"a {resource} limit of at most {found.ratio / 1000:g} times its request"
     return ""
-
-
-# What a namespace's ResourceQuotas demand of a batch pod's native fields, and of a pod that falls back.
-
-
-_NATIVE_KEYS = frozenset(prefix + resource for prefix in ("", "requests.", "limits.") for resource in BATCH)
 
 
 def quota_against_best_effort(quotas: Iterable[ResourceQuota], spec: Json) -> ResourceQuota | None:
@@ -177,97 +249,17 @@ def fallback_growth(pod: Pod) -> Amounts:
     return {f"{side}.{resource}": value for side, more in sides.items() for resource, value in more.items()}
 
 
-# How a batch pod is held back: `capped` by the kernel, or `yielding` with the lowest CPU weight.
-
-
-CAPPED = "capped"
-YIELDING = "yielding"
-
-
-def is_capped(pod: Pod) -> bool:
-    """Of a batch pod, by its spec: an annotation can be edited, and a QoS class cannot. Zeros leave it BestEffort."""
-    fields = [container.resources for container in pod.spec.containers + pod.spec.init_containers]
-    sides = [side for each in fields for side in (each.limits, each.requests)]
-    return any(amount(resource, side.get(resource, "0")) for side in sides for resource in BATCH)
-
-
-def requested(pod: Object, namespace: Object, default: str) -> str:
-    """The pod's own choice, or else its namespace's, or else the cluster's default."""
-    chosen = pod.annotations.get(ISOLATION, namespace.annotations.get(ISOLATION, default))
-    if chosen not in (CAPPED, YIELDING):
-        raise BadInput(f"{ISOLATION}: {quoted(chosen)} is neither {CAPPED} nor {YIELDING}")
-    return chosen
-
-
-# What a quota's scopes can see of a usual batch pod.
-USUAL_SPEC: Json = {"priorityClassName": PRIORITY_CLASS}
-
-
-@dataclass(frozen=True, slots=True)
-class NamespacePolicy:
-    """A namespace, with the objects that govern its pods."""
-
-    namespace: Object
-    limit_ranges: Sequence[LimitRange] = ()
-    quotas: Sequence[ResourceQuota] = ()
-    priority_classes: Sequence[PriorityClass] = ()
-    unheld: Sequence[ResourceQuota] = ()  # Those of the quotas whose companion is due, and not in force.
-
-    @property
-    def why_unheld(self) -> str:
-        return f"resourcequota/{self.unheld[0].name} has no companion yet to count batch pods" if self.unheld else ""
-
-    def against_yielding(self, spec: Json = USUAL_SPEC) -> str:
-        """The object that would refuse or miscount this pod if it were BestEffort, if there is one."""
-        if limit_range := against_best_effort(self.limit_ranges):
-            return f"limitrange/{limit_range.name}"
-        if quota := quota_against_best_effort(self.quotas, spec):
-            return f"resourcequota/{quota.name}"
-        return ""
-
-    def asks_for_capped(self, config: AdmissionConfig) -> bool:
-        return CAPPED in (self.namespace.annotations.get(ISOLATION), config.isolation)
-
-
-# Edits of a batch pod's `coloc.dev/resources`. Like a resize, one cannot remove a limit or pass a LimitRange.
-
-
-def edit_refusal(old: Pod, new: Pod, ranges: Sequence[LimitRange] = ()) -> str:
-    if not pods.is_batch(old) or old.finished:
-        return ""
-    before = resources.annotated_if_valid(old)
-    try:
-        after = resources.annotated(new)
-    except BadInput as error:
-        return str(error)
-    if dropped := next(resources.dropped_limits(before, after), None):
-        return f"container {dropped[0]} must keep a {dropped[1]} limit in {RESOURCES}"
-    raised = any(
-        limit > before[key].limits.get(resource, limit)
-        for key in before.keys() & after.keys()
-        for resource, limit in after[key].limits.items()
-    )
-    return beyond_max(new, resources.of_pod(new), ranges) if raised else ""
-
-
-# Companion ResourceQuotas, which hold batch requests to the amounts of a quota on CPU or memory.
-#
-# A batch pod's native requests are 0, so such a quota does not see it. Its companion names the batch resources instead.
-# The API server enforces that for every pod, whether or not it has passed coloc's webhook.
-
-
-_NOT_BEST_EFFORT = Scope("NotBestEffort")
-
-
 def is_companion(quota: ResourceQuota) -> bool:
     return COMPANION in quota.labels
 
 
-def wanted(
+def companions(
     quotas: Sequence[ResourceQuota], elastic_caps: Collection[str], classes: Sequence[PriorityClass] = ()
 ) -> Iterator[tuple[ResourceQuota, ResourceQuota]]:
     """Each of one namespace's quotas that needs a companion, and that companion.
 
+    A batch pod's native requests are 0, so a quota on CPU or memory does not see it. Its companion names the batch
+    resources instead. The API server enforces that for every pod, whether or not it has passed coloc's webhook.
     `elastic_caps` are the resources for which an admin has given the namespace's ElasticQuota a max.
     """
     own = [quota for quota in quotas if not is_companion(quota) and not is_system_namespace(quota.namespace)]
@@ -293,7 +285,7 @@ def wanted(
 def unheld(quotas: Sequence[ResourceQuota], elastic_caps: Collection[str]) -> list[ResourceQuota]:
     """The quotas whose companion the API server does not enforce yet."""
     enforced = {quota.name: quota.status.hard.keys() for quota in quotas if is_companion(quota)}
-    needs = wanted(quotas, elastic_caps)
+    needs = companions(quotas, elastic_caps)
     return [quota for quota, each in needs if not each.spec.hard.keys() <= enforced.get(each.name, set())]
 
 

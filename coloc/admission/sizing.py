@@ -13,18 +13,9 @@ from coloc.kube.objects import Container, LimitRange, Pod
 from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, RESOURCES, RESOURCES_BASE
 
-# The GPUs and similar devices that a container has to feed.
-
-
 # Only names that count whole devices: others, such as nvidia.com/gpumem, count megabytes or percentages.
 _DEVICE = re.compile(r".+/(v?gpu(\.shared)?|mig-.+|tpu|neuron(core|device)?|gaudi)|gpu\.intel\.com/(i915|xe)")
 _MOST_DEVICES = 64  # More than any node has, and few enough for a limit that the kernel takes.
-
-
-def count(container: Container) -> int:
-    limits = container.resources.limits
-    return min(sum(quantity.amount(name, limits[name]) for name in limits if _DEVICE.fullmatch(name)), _MOST_DEVICES)
-
 
 _LEAST_FILLED_CPU_LIMIT = 1000  # Below one core, even a single thread is throttled.
 
@@ -131,5 +122,8 @@ def _filled_cpu_limit(request: int, devices: int, around: NamespacePolicy, facto
 
 
 def _unfed_devices(container: Container, size: Size) -> int:
-    """The GPUs of a container that states no CPU."""
-    return 0 if "cpu" in size.requests or "cpu" in size.limits else count(container)
+    """The GPUs and similar devices of a container that states no CPU to feed them."""
+    if "cpu" in size.requests or "cpu" in size.limits:
+        return 0
+    limits = container.resources.limits
+    return min(sum(quantity.amount(name, limits[name]) for name in limits if _DEVICE.fullmatch(name)), _MOST_DEVICES)

@@ -1,25 +1,30 @@
-"""What a node can lend, and the sum behind that. The controller stores it on the node, and the plugin prints it."""
+"""What a node can lend, and the sum behind that. The controller stores it on the node, and the plugin prints it.
+
+For each resource, the budget is the threshold's share of the node's capacity. What the system and the services took at
+their joint peak in the window comes off that, and the rest is reclaimable.
+"""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import get_args
 
-import msgspec
 from msgspec.structs import replace
 
-from coloc.admission.fallback import fell_back
 from coloc.config.sections import MAX_THRESHOLD, CapacityConfig, Policy
 from coloc.errors import BadInput, quoted
 from coloc.kube import nodes, quantity
-from coloc.kube.objects import Node, Part, Pod, decode_annotation
+from coloc.kube.objects import Node, Part, decode_annotation
 from coloc.kube.quantity import Amounts, amount
 from coloc.kube.scheduling import Constraints, Rule
 from coloc.names import BATCH, OFFER, POLICY, THRESHOLD
 from coloc.usage.attribution import Attribution, Peak, Peaks, Split
 
 POLICIES: tuple[str, ...] = get_args(Policy)
+
+# A node that lent nothing, as for want of usage, tells of no peak. With a long window it must not stay idle for a day.
+_AFTER_WITHHELD = 300
 
 
 class Withheld(StrEnum):
@@ -91,42 +96,8 @@ class Offers(Part, frozen=True):
             return None
         return next((each for each in Withheld if each == self.withheld), Withheld.BAD_ANNOTATION)
 
-    def with_slipped(self, found: Collection[Pod]) -> "Offers":
-        first = "/".join(min(pod.key for pod in found)) if found else ""
-        return msgspec.structs.replace(self, slipped=len(found), first_slipped=first)
-
-    def with_fallen_back(self, on_node: Iterable[Pod]) -> "Offers":
-        return msgspec.structs.replace(self, fell_back=sum(fell_back(pod) and not pod.finished for pod in on_node))
-
     def of(self, resource: str) -> Offer:
         return self.cpu if resource == "cpu" else self.memory
-
-
-def recorded(node: Node) -> Offers | None:
-    return decode_annotation(node.annotations.get(OFFER), Offers)
-
-
-def published(node: Node, resource: str) -> int | None:
-    """What the scheduler sees."""
-    text = node.status.allocatable.get(BATCH[resource])
-    return None if text is None else amount(BATCH[resource], text)
-
-
-def parse_threshold(text: str) -> float:
-    number = text.strip().removesuffix("%").rstrip()
-    if not (number.isascii() and number.replace(".", "", 1).isdecimal() and float(number) <= MAX_THRESHOLD):
-        raise BadInput(f"{quoted(text)} is not a percentage from 0 to {MAX_THRESHOLD}")
-    return float(number)
-
-
-def parse_policy(text: str) -> str:
-    if text not in POLICIES:
-        raise BadInput(f"{quoted(text)} is not a policy; use {', '.join(POLICIES)}")
-    return text
-
-
-def spare_slots(node: Node, config: CapacityConfig) -> int:
-    return int(_pod_slots(node) * config.spare_pod_slots / 100)
 
 
 def calculate(
@@ -174,6 +145,33 @@ def calculate(
     return Offers(cpu, offer("memory"), batch, withheld, crowded=spare > 0 and left <= 0, slot_limit=limit)
 
 
+def recorded(node: Node) -> Offers | None:
+    return decode_annotation(node.annotations.get(OFFER), Offers)
+
+
+def published(node: Node, resource: str) -> int | None:
+    """What the scheduler sees."""
+    text = node.status.allocatable.get(BATCH[resource])
+    return None if text is None else amount(BATCH[resource], text)
+
+
+def parse_threshold(text: str) -> float:
+    number = text.strip().removesuffix("%").rstrip()
+    if not (number.isascii() and number.replace(".", "", 1).isdecimal() and float(number) <= MAX_THRESHOLD):
+        raise BadInput(f"{quoted(text)} is not a percentage from 0 to {MAX_THRESHOLD}")
+    return float(number)
+
+
+def parse_policy(text: str) -> str:
+    if text not in POLICIES:
+        raise BadInput(f"{quoted(text)} is not a policy; use {', '.join(POLICIES)}")
+    return text
+
+
+def spare_slots(node: Node, config: CapacityConfig) -> int:
+    return int(_pod_slots(node) * config.spare_pod_slots / 100)
+
+
 def _pod_slots(node: Node) -> int:
     return amount("pods", node.status.allocatable.get("pods", "0"))
 
@@ -205,15 +203,8 @@ def _rules(node: Node, config: CapacityConfig) -> dict[str, tuple[float, str]]:
     return rules
 
 
-# A new leader has not seen the last one's peaks, so it does not raise a node's capacity for one window.
-
-
-# A node that lent nothing, as for want of usage, tells of no peak. With a long window it must not stay idle for a day.
-_AFTER_WITHHELD = 300
-
-
 class Handover:
-    """The batch capacity that a leader found on one node, as a ceiling on its own offers."""
+    """A new leader has not seen the last one's peaks. So for one window, the capacity that it found is a ceiling."""
 
     def __init__(self, node: Node) -> None:
         self._first_sample: float | None = None
@@ -239,9 +230,6 @@ class Handover:
             if ceiling < offers.of(resource).reclaimable
         }
         return replace(offers, **lowered)
-
-
-# How much of the nodes' batch capacity a pod with no tolerations can reach, and what keeps it from the rest.
 
 
 def _nothing() -> Amounts:

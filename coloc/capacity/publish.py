@@ -6,21 +6,29 @@ So a node is first closed, by taking away the label that batch pods need, and lo
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 import msgspec
 
-from coloc.capacity.offer import Offer, Offers, Withheld, published, recorded
+from coloc.admission import classify
+from coloc.admission.fallback import fell_back
+from coloc.capacity.offer import Offer, Offers, Withheld, calculate, published, recorded
+from coloc.capacity.vacate import Occupancy, withheld
+from coloc.config import Config
 from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
 from coloc.kube.objects import Json, Node
 from coloc.kube.quantity import Amounts
 from coloc.names import ADVERTISED, BATCH, DNS_LABEL, LENDING, OFFER
+from coloc.usage.attribution import Attribution, Window
 
 # Each write wakes the scheduler and every other watcher of nodes, so small changes are not worth one.
 SMALLEST_CHANGE = 0.1
 SMALLEST_USAGE_CHANGE = 0.05  # Of the node's capacity: one cell of the bar in `status`.
+
+_NAME = re.compile(rf"((?:{DNS_LABEL}\.){{0,30}}{DNS_LABEL})/[A-Za-z0-9](?:[-A-Za-z0-9_.]{{0,61}}[A-Za-z0-9])?")
+_LONGEST_DOMAIN = 253 - len("requests.")  # A quota has to be able to name it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +39,26 @@ class PublishPlan:
     lending: bool
     offers: Offers
     lowering: bool  # Capacity has to fall; it is in `figures` only if bindings have settled.
+
+
+def assess(
+    seen: Occupancy,
+    attribution: Attribution,
+    window: Window,
+    batch_namespaces: Container[str],
+    config: Config,
+    now: float,
+) -> Offers:
+    """What the node can offer after this reading. The controller keeps its `window`, and the plugin has a new one."""
+    peaks = window.add(attribution, now, config.window(seen.node.labels))
+    offers = calculate(seen.node, attribution, peaks, config.capacity, withheld(seen, config.capacity))
+    slipped = [pod.key for pod in seen.pods if classify.slipped(pod, batch_namespaces, config.admission.exclude)]
+    return msgspec.structs.replace(
+        offers,
+        slipped=len(slipped),
+        first_slipped="/".join(min(slipped, default=())),
+        fell_back=sum(map(fell_back, seen.pods)),
+    )
 
 
 def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled: bool) -> PublishPlan:
@@ -105,13 +133,6 @@ def _drifted(old: Offer, new: Offer) -> bool:
     return any(abs(change) > SMALLEST_USAGE_CHANGE * new.capacity for change in changes)
 
 
-# Fixed extended resources, such as `example.com/dongle=4`, and the annotation that remembers them.
-
-
-_NAME = re.compile(rf"((?:{DNS_LABEL}\.){{0,30}}{DNS_LABEL})/[A-Za-z0-9](?:[-A-Za-z0-9_.]{{0,61}}[A-Za-z0-9])?")
-_LONGEST_DOMAIN = 253 - len("requests.")  # A quota has to be able to name it.
-
-
 def check_name(name: str) -> str:
     match = _NAME.fullmatch(name)
     if not match or len(match[1]) > _LONGEST_DOMAIN or name.startswith("requests."):
@@ -129,7 +150,8 @@ def parse_count(name: str, value: str | float) -> int:
         raise BadInput(f"{name}{str(error).removeprefix('units')}") from None
 
 
-def read(node: Node) -> Amounts:
+def advertised(node: Node) -> Amounts:
+    """Fixed extended resources, such as `example.com/dongle=4`, which an annotation remembers."""
     try:
         written = msgspec.json.decode(node.annotations.get(ADVERTISED, "{}"), type=dict[str, int | str])
         return {check_name(name): parse_count(name, value) for name, value in written.items()}
@@ -137,15 +159,15 @@ def read(node: Node) -> Amounts:
         raise BadInput(f"{ADVERTISED}: {error}") from None
 
 
-def annotation(amounts: Amounts) -> str | None:
+def advertised_annotation(amounts: Amounts) -> str | None:
     return json.dumps(amounts, sort_keys=True) if amounts else None
 
 
-def missing(node: Node) -> Amounts:
+def lost_advertised(node: Node) -> Amounts:
     """What the annotation promises and the status has lost."""
     return {
         name: count
-        for name, count in read(node).items()
+        for name, count in advertised(node).items()
         if any(
             name not in side or quantity.amount(name, side[name]) != count
             for side in (node.status.capacity, node.status.allocatable)

@@ -23,6 +23,8 @@ from coloc.names import VACATE
 
 # From an eviction until Karpenter has the node: the pods' grace period, its next round, and its wait before it acts.
 _TO_TAKE = 120
+_MOST_DOUBLINGS = 4
+_LIMIT_REACHED = "other nodes are being disrupted, or are not Ready"
 
 
 class VacateReason(StrEnum):
@@ -210,25 +212,24 @@ def _belongs_to_node(pod: Pod) -> bool:
     return pod.mirror or ((owner := pod.controller) is not None and owner.kind == "DaemonSet")
 
 
-# One round over the nodes: which to vacate, and for which of them Karpenter has had its chance.
-#
-# An attempt, on a drifted node or as a trial, may come to nothing. So there are few at once, and each has an end. None
-# begins unless Karpenter would be free to take the node. A drifted node that a batch pod holds is closed, so that no
-# other such pod follows, and its attempt begins when that pod has ended.
-
-
 # The rules of each pod on a node. That costs a call, so it is asked only about promising nodes, and may decline.
 PlacementsOn = Callable[[Occupancy], Mapping[Key, Placement] | None]
 
 _ATTEMPTS = (VacateReason.DRIFTED, VacateReason.TRIAL)
-_MOST_DOUBLINGS = 4
-_NOT_ITS_TURN = "other nodes are being disrupted, or are not Ready"
 
 
 def plan(
     nodes: Sequence[Occupancy], cluster: Cluster, placements_on: PlacementsOn, config: CapacityConfig, now: float
 ) -> dict[str, Vacating]:
-    """Each node's record."""
+    """Each node's record after one round.
+
+    1. A node that is marked or has no services is vacated, unless something would keep it from the autoscaler.
+    2. Of the rest, drifted nodes get an attempt, and so do those whose services would fit elsewhere: a trial. An
+       attempt may come to nothing, so there are few at once, and each has a deadline and a back-off. None begins unless
+       Karpenter would be free to take the node. A drifted node that a batch pod holds is closed, so that no other such
+       pod follows, and its attempt begins when that pod has ended.
+    3. The nodes to which a trial's services would move are closed too, if batch pods would keep Karpenter from them.
+    """
     records = {seen.node.name: seen.record.for_reason(None) for seen in nodes}
     wanted, marked = [], []
     for seen in nodes:
@@ -250,13 +251,13 @@ def plan(
     if not candidates:
         return records
 
-    packing = _Packing([seen for seen in wanted if not seen.drifted], cluster, config)
+    consolidation = _Consolidation([seen for seen in wanted if not seen.drifted], cluster, config)
     for seen in marked:
-        packing.make_way(seen)
+        consolidation.make_way(seen)
     # With both nodes quiet, Karpenter may keep the trial's node and take the destination, which saves as much.
     took_destination = any(seen.record.reason is VacateReason.DESTINATION for seen in marked)
-    turns, waiting = _Turns(nodes, config, now), 0
-    for seen in sorted(candidates, key=packing.turn):
+    limit, waiting = _AttemptLimit(nodes, config, now), 0
+    for seen in sorted(candidates, key=consolidation.sort_key):
         name, record = seen.node.name, seen.record
         ongoing = record.reason in _ATTEMPTS and record.under_way
         if ongoing and now >= _deadline(seen, config):
@@ -264,22 +265,25 @@ def plan(
             continue
         evicting = ongoing and now >= record.since + config.vacate_after
         emptied = evicting and not seen.batch  # That cannot be undone, so it waits out whatever has come up.
-        has_turn = emptied or turns.is_free(seen, ongoing)
-        if not (seen.drifted or has_turn):
+        within_limit = emptied or limit.allows(seen, ongoing)
+        if not (seen.drifted or within_limit):
             continue
         if not emptied and (obstacle := obstacle_of(seen, config, now)):
             records[name] = record.for_reason(None, blocked=obstacle if seen.drifted else "")
             continue
         holder = holder_of(seen, now)
-        if has_turn and not holder and (seen.drifted or packing.move(seen, placements_on)):
+        goes = within_limit and not holder
+        if goes and not seen.drifted:
+            goes = consolidation.move(seen, placements_on)
+        if goes:
             records[name] = record.for_reason(VacateReason.DRIFTED if seen.drifted else VacateReason.TRIAL, now)
-            turns.take(seen)
+            limit.take(seen)
         elif seen.drifted and (holder or record.reason in _ATTEMPTS) and waiting < config.karpenter.at_once:
-            records[name] = record.for_reason(VacateReason.DRIFTED, now, blocked=holder or _NOT_ITS_TURN)
+            records[name] = record.for_reason(VacateReason.DRIFTED, now, blocked=holder or _LIMIT_REACHED)
             waiting += 1
         elif evicting and not took_destination:
             records[name] = _backed_off(record, config, now)  # Its batch pods were evicted in vain.
-    for seen, slots in packing.to_close():
+    for seen, slots in consolidation.to_close():
         records[seen.node.name] = records[seen.node.name].for_reason(VacateReason.DESTINATION, _since(seen, now), slots)
     return records
 
@@ -313,7 +317,7 @@ def _needs(services: Iterable[Pod]) -> list[tuple[Pod, Need]]:
     return [(pod, Need(size)) for pod, size in sizes]
 
 
-class _Turns:
+class _AttemptLimit:
     """How many attempts may run: `atOnce` in all, and in each pool what its disruption budgets leave."""
 
     def __init__(self, nodes: Sequence[Occupancy], config: CapacityConfig, now: float) -> None:
@@ -329,7 +333,7 @@ class _Turns:
             elif not node.ready:
                 self._unready[_pool(node)] += 1
 
-    def is_free(self, seen: Occupancy, ongoing: bool) -> bool:
+    def allows(self, seen: Occupancy, ongoing: bool) -> bool:
         """A drain soon ends, so one that has begun since does not stop an attempt. In a busy pool none would finish."""
         if self._running.total() >= self._config.karpenter.at_once:
             return False
@@ -345,7 +349,7 @@ def _pool(node: Node) -> str:
     return node.labels.get(autoscalers.NODE_POOL, "")
 
 
-class _Packing:
+class _Consolidation:
     """The native room on the nodes that are to stay, as trials move services into it."""
 
     def __init__(self, staying: Sequence[Occupancy], cluster: Cluster, config: CapacityConfig) -> None:
@@ -361,7 +365,7 @@ class _Packing:
         )
         self._destinations = NodeSet((seen.node.name for seen in destinations), self._free.__getitem__)
 
-    def turn(self, seen: Occupancy) -> tuple[object, ...]:
+    def sort_key(self, seen: Occupancy) -> tuple[object, ...]:
         """Attempts that have begun go on. Then come upgrades, and then the emptiest nodes."""
         name = seen.node.name
         room = self._destinations.room(name) if name in self._destinations else self._free.get(name, {})

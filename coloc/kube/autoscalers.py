@@ -51,16 +51,12 @@ class _PoolBudget(Part, frozen=True):
 
 
 class _Disruption(Part, frozen=True):
-    """A NodePool's `spec.disruption`."""
-
     consolidation_policy: str = "WhenEmptyOrUnderutilized"
     consolidate_after: str = "0s"
     budgets: tuple[_PoolBudget, ...] = ()
 
 
 class _NodePoolSpec(Part, frozen=True):
-    """A NodePool's `spec`."""
-
     replicas: int | None = None
     disruption: _Disruption = _Disruption()
 
@@ -93,14 +89,10 @@ class NodePool(Object, frozen=True):
 
 
 class _NodeClaimSpec(Part, frozen=True):
-    """A NodeClaim's `spec`."""
-
     termination_grace_period: str = ""
 
 
 class _NodeClaimStatus(WithConditions, frozen=True):
-    """A NodeClaim's `status`."""
-
     node_name: str = ""
 
 

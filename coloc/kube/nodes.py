@@ -1,4 +1,4 @@
-"""Which node pool a node is in, told by its labels."""
+"""Node pools, and what belongs to a platform and is left alone: nodes that cannot lend, and system namespaces."""
 
 from collections.abc import Callable, Container, Mapping
 from typing import NamedTuple
@@ -22,6 +22,20 @@ POOL_LABELS = (
     "pool",
 )
 
+_OPERATING_SYSTEM = ("kubernetes.io/os", "beta.kubernetes.io/os")
+# Each pod on these gets a machine of its own, sized by its native requests, so nothing on them is idle.
+_VIRTUAL = {
+    ("eks.amazonaws.com/compute-type", "fargate"): "Fargate",
+    ("type", "virtual-kubelet"): "virtual",
+    ("liqo.io/type", "virtual-node"): "virtual",
+}
+VIRTUAL_TAINT = "virtual-kubelet.io/provider"
+OPENSHIFT_SCC = "openshift.io/scc"  # On a pod: the SecurityContextConstraints that admitted it.
+OPENSHIFT_GROUP = "security.openshift.io"
+
+# A process talks to one cluster, and nearly every decision asks for system namespaces. So this is not passed along.
+_api_groups: Callable[[], Container[str]] = tuple
+
 
 class Pool(NamedTuple):
     """The nodes that have one label with one value. With no label, it is the nodes that are in no pool."""
@@ -36,24 +50,6 @@ class Pool(NamedTuple):
 def pool_of(labels: Mapping[str, str], label: str = "") -> Pool:
     """By `label`, or else by the usual ones."""
     return next((Pool(key, labels[key]) for key in ([label] if label else POOL_LABELS) if labels.get(key)), Pool())
-
-
-# What belongs to a platform, and so is left alone: nodes that cannot run batch pods, and system namespaces.
-
-
-_OPERATING_SYSTEM = ("kubernetes.io/os", "beta.kubernetes.io/os")
-# Each pod on these gets a machine of its own, sized by its native requests, so nothing on them is idle.
-_VIRTUAL = {
-    ("eks.amazonaws.com/compute-type", "fargate"): "Fargate",
-    ("type", "virtual-kubelet"): "virtual",
-    ("liqo.io/type", "virtual-node"): "virtual",
-}
-VIRTUAL_TAINT = "virtual-kubelet.io/provider"
-OPENSHIFT_SCC = "openshift.io/scc"  # On a pod: the SecurityContextConstraints that admitted it.
-OPENSHIFT_GROUP = "security.openshift.io"
-
-# A process talks to one cluster, and nearly every decision asks for system namespaces. So this is not passed along.
-_api_groups: Callable[[], Container[str]] = tuple
 
 
 def discover_by(api_groups: Callable[[], Container[str]]) -> None:

@@ -1,4 +1,7 @@
-"""What a pod asks for, by the arithmetic of the scheduler and of the ResourceQuota controller."""
+"""What coloc reads off a pod: its size, its gates, its gang, and whether it runs a VM.
+
+Sizes follow the arithmetic of the scheduler and of the ResourceQuota controller.
+"""
 
 import re
 from collections.abc import Callable, Iterable
@@ -11,6 +14,11 @@ from coloc.names import BATCH_CPU, BATCH_MEMORY, GANG, GANG_SIZE, kept
 
 # The last is no verdict at all: the pod shares a claim, and is tried again in a moment.
 _SHORT_OF_ROOM = ("Insufficient", "Too many pods", "cannot allocate all claims", "in the process of being allocated")
+
+# KubeVirt marks all launchers alike, whatever their evictionStrategy. So the controller looks it up, and sets this.
+EVICTABLE = kept("coloc.dev/vm-evictable")
+
+_SIZE = re.compile(r"[1-9][0-9]{0,5}")
 
 
 def is_batch(pod: Pod) -> bool:
@@ -122,10 +130,8 @@ def _limits(container: Container) -> Amounts:
     return amounts(container.resources.limits)
 
 
-# Scheduling gates. The scheduler ignores a pod that has one, and none can be added after the pod's creation.
-
-
 def has_gate(pod: Pod, name: str) -> bool:
+    """The scheduler ignores a pod that has a gate, and none can be added after the pod's creation."""
     return any(gate.name == name for gate in pod.spec.scheduling_gates)
 
 
@@ -147,15 +153,8 @@ def gate_removal(name: str) -> Json:
     return {"schedulingGates": [{"name": name, "$patch": "delete"}]}
 
 
-# KubeVirt's launcher pods, each of which runs a VM, and whether an eviction stops one.
-
-
-# KubeVirt marks all launchers alike, whatever their evictionStrategy. So the controller looks it up, and sets this.
-EVICTABLE = kept("coloc.dev/vm-evictable")
-
-
 def is_launcher(pod: Pod) -> bool:
-    """By the label that KubeVirt's own webhook for evictions goes by."""
+    """Whether it runs a VM, by the label that KubeVirt's own webhook for evictions goes by."""
     return pod.labels.get("kubevirt.io") == "virt-launcher"
 
 
@@ -164,14 +163,8 @@ def may_outlive_eviction(pod: Pod) -> bool:
     return is_launcher(pod) and pod.annotations.get(EVICTABLE) != "true"
 
 
-# Gangs: pods that are of use only together, such as the workers of a training job.
-
-
-_SIZE = re.compile(r"[1-9][0-9]{0,5}")
-
-
 def gang_of(pod: Pod) -> str:
-    """What the members have in common, within their namespace. Empty for a pod that is in no gang."""
+    """A gang's pods are of use only together. This is what they have in common within their namespace, or empty."""
     if group := pod_group_of(pod):
         return f"podgroup/{group}"
     if name := pod.labels.get(GANG):
@@ -192,9 +185,6 @@ def parse_size(text: str) -> int:
     return int(text)
 
 
-# Kubernetes' own PodGroups. They are beta from 1.37, and off by default.
-
-
 class GangPolicy(Part, frozen=True):
     """How many of a PodGroup's pods the scheduler must place at once."""
 
@@ -202,19 +192,15 @@ class GangPolicy(Part, frozen=True):
 
 
 class GroupSchedulingPolicy(Part, frozen=True):
-    """A PodGroup's `spec.schedulingPolicy`."""
-
     gang: GangPolicy = GangPolicy()
 
 
 class PodGroupSpec(Part, frozen=True):
-    """A PodGroup's `spec`."""
-
     scheduling_policy: GroupSchedulingPolicy = GroupSchedulingPolicy()
 
 
 class NativePodGroup(Object, frozen=True):
-    """A PodGroup of scheduling.k8s.io."""
+    """A PodGroup of scheduling.k8s.io. They are beta from 1.37, and off by default."""
 
     spec: PodGroupSpec = PodGroupSpec()
 

@@ -1,4 +1,7 @@
-"""Kubernetes quantities as integers: millicores for CPU, bytes or units for all else, rounded up as Kubernetes does."""
+"""Kubernetes quantities as integers: millicores for CPU, bytes or units for all else, rounded up as Kubernetes does.
+
+Also the arithmetic on amounts by resource name, and durations.
+"""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -17,6 +20,9 @@ _LONGEST_REMEMBERED = 400
 # The API server stores 1e999999999, and any number of digits. Working those out would take minutes.
 _MAX_EXPONENT = 200
 _MAX_DIGITS = 60
+
+_SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
+_DURATION_PART = r"(\d{1,9}(?:\.\d{1,9})?)(ms|s|m|h)"
 
 
 def is_cpu(resource: str) -> bool:
@@ -101,9 +107,6 @@ def _trimmed(number: float, decimals: int) -> str:
     return text.rstrip("0").rstrip(".") if decimals else text
 
 
-# Arithmetic on amounts by resource name: Kubernetes' ResourceList, in integers.
-
-
 def add(total: Amounts, more: Mapping[str, int], sign: int = 1) -> Amounts:
     """Changes `total`, and returns it. A sign of -1 subtracts."""
     for name, value in more.items():
@@ -138,23 +141,16 @@ def joined(quantities: Mapping[str, str]) -> str:
     return ",".join(f"{key}={text}" for key, text in quantities.items())
 
 
-# Durations as Go writes them: 15s, 5m, 1h30m.
-
-
-_SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}
-_PART = r"(\d{1,9}(?:\.\d{1,9})?)(ms|s|m|h)"
-
-
 class Duration(float):
-    """A length of time in seconds, which prints as Go does."""
+    """A length of time in seconds, written as in Go: 15s, 5m, 1h30m."""
 
     @classmethod
     def parse(cls, text: object) -> "Duration":
         if text in ("0", 0) and text is not False:
             return cls(0)
-        if not isinstance(text, str) or not re.fullmatch(f"(?:{_PART}){{1,4}}", text, re.A):
+        if not isinstance(text, str) or not re.fullmatch(f"(?:{_DURATION_PART}){{1,4}}", text, re.A):
             raise BadInput(f"{quoted(text)} is not a duration; write it like 15s, 5m or 1h30m")
-        return cls(sum(float(number) * _SECONDS[unit] for number, unit in re.findall(_PART, text)))
+        return cls(sum(float(number) * _SECONDS[unit] for number, unit in re.findall(_DURATION_PART, text)))
 
     def __str__(self) -> str:
         if self < 60:

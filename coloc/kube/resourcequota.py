@@ -1,4 +1,4 @@
-"""What a pod counts for in a quota, and for how long, by the rules of Kubernetes' ResourceQuota controller."""
+"""What a pod counts for in a quota, for how long and under which scopes, by the rules of Kubernetes' ResourceQuotas."""
 
 import math
 import re
@@ -12,9 +12,6 @@ from coloc.kube.objects import REQUIRED, Json, Pod, ResourceQuota, Scope
 from coloc.kube.quantity import LARGEST, Amounts
 from coloc.names import OBJECT_NAME
 
-# The three sorts of name that a quota can hold.
-
-
 _POOLED = re.compile(
     rf"cpu|memory|ephemeral-storage|pods|hugepages-\d{{1,9}}[KMG]i|(?=[^/]*\.){OBJECT_NAME}/\w[-\w.]{{0,62}}", re.A
 )
@@ -25,6 +22,9 @@ _COUNTED = re.compile(
     rf"|{OBJECT_NAME}\.deviceclass\.resource\.k8s\.io/devices"
 )
 LIMITS = ("limits.cpu", "limits.memory", "limits.ephemeral-storage")  # Of pods. They take a max, and have no pool.
+
+_MAY_OMIT_REQUESTS = ("cpu", "memory", "ephemeral-storage")
+_REFUSAL = re.compile(r"exceeded quota: ([-a-z0-9.]{1,253}), requested: (\S{1,4096}), used: ")
 
 
 def is_pooled(name: str) -> bool:
@@ -45,10 +45,6 @@ def from_quota_key(name: str) -> str:
     """A ResourceQuota's `requests.cpu` is `cpu` here."""
     bare = name.removeprefix("requests.")
     return bare if is_pooled(bare) and not is_counted(name) else name
-
-
-_MAY_OMIT_REQUESTS = ("cpu", "memory", "ephemeral-storage")
-_REFUSAL = re.compile(r"exceeded quota: ([-a-z0-9.]{1,253}), requested: (\S{1,4096}), used: ")
 
 
 def pod_usage(pod: Pod, *, limits: bool = True) -> Amounts:
@@ -104,9 +100,6 @@ def parse_refusal(message: str) -> QuotaRefusal | None:
         return QuotaRefusal(match[1], {usage_key(key): quantity.parse(key, text) for key, _, text in pairs})
     except BadInput:
         return None
-
-
-# Which of a namespace's ResourceQuotas apply to a pod or a claim.
 
 
 def applies(quota: ResourceQuota, spec: Json, *, best_effort: bool) -> bool:

@@ -1,6 +1,5 @@
 """Makes new pods batch, or lets them fall back to capacity that is paid for."""
 
-import contextlib
 import copy
 import math
 import threading
@@ -28,7 +27,7 @@ from coloc.kube.jobs import JobSpec
 from coloc.kube.kinds import LIMIT_RANGES, PODS, PRIORITY_CLASSES, RESOURCE_QUOTAS
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.nodeset import Need, size_of
-from coloc.kube.objects import NONE, Json, Key, Metadata, Node, Object, Pod, ResourceQuota, guarded
+from coloc.kube.objects import NONE, Json, Key, Metadata, Node, Object, Pod, ResourceQuota
 from coloc.kube.quantity import Amounts, amounts
 from coloc.kube.scheduling import Constraints
 from coloc.migration.api import LEND, LOANS
@@ -38,28 +37,40 @@ from coloc_controller.runtime import trim
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.webhooks import AdmissionReview, AskAgain, Refused
 
-# Keeps the companion ResourceQuotas.
+_RETRY_SECONDS = 30  # For a companion that the API server refuses.
+
+_PATIENCE = 1.5  # Half the chart's timeout for the webhook.
+
+_MARK_SPREADS_IN = 1  # Every replica has to see a pod's mark before its replacement arrives.
+_GATHER_SECONDS = 0.25
+_LOOK_AGAIN = 5
 
 
-_RETRY_SECONDS = 30
+def start(manager: Manager) -> None:
+    converter = Converter(manager, FallbackDecider(manager), Companions(manager))
+    # The API server picks the path by the namespace's label, which it knows sooner than the cache does.
+    manager.webhook.serve("/batch-pod", partial(converter.review, batch_namespace=False))
+    manager.webhook.serve("/batch-namespace", partial(converter.review, batch_namespace=True))
+    manager.webhook.serve("/batch-pod-edit", converter.review_edit)
+    manager.webhook.serve("/batch-job", partial(converter.review_job, batch_namespace=False))
+    manager.webhook.serve("/batch-namespace-job", partial(converter.review_job, batch_namespace=True))
+    Annotator(manager)
+    OverduePods(manager)
 
 
 class Companions:
-    """Reconciles each namespace that has a ResourceQuota."""
+    """Keeps the companion ResourceQuotas of each namespace."""
 
     def __init__(self, manager: Manager) -> None:
         self._manager, self._quotas = manager, manager.quotas_in_namespace
         self._cache, self._classes = manager.cache(RESOURCE_QUOTAS), manager.cache(PRIORITY_CLASSES)
         self._trees = manager.quota_trees if manager.config.quota.enabled else None
         self._queue = manager.reconciler("companion-quota", self.reconcile, self._quotas.values)
-        self._cache.on_change(self._quota_changed)
-        self._classes.on_change(lambda _old, _new: self._resync())
+        # Not the status, which each admitted pod rewrites.
+        self._queue.watch(self._cache, lambda q: [q.namespace], inputs=lambda q: (q.spec, q.labels, q.annotations))
+        self._queue.watch(self._classes)
         if self._trees:
-            self._trees.changed.subscribe(self._resync)
-
-    def unheld(self, namespace: str) -> list[ResourceQuota]:
-        quotas = self._quotas[namespace]
-        return policy.unheld(quotas, self._elastic_caps(namespace)) if quotas else []
+            self._trees.changed.subscribe(self._queue.add_all)
 
     def reconcile(self, namespace: str) -> float | None:
         quotas, home = self._quotas[namespace], self._manager.namespaces.get(namespace)
@@ -68,7 +79,7 @@ class Companions:
         present = {quota.name: quota for quota in quotas if policy.is_companion(quota)}
         sources = [] if self._manager.config.observing else quotas
         refused = False
-        for source, wanted in policy.wanted(sources, self._elastic_caps(namespace), self._classes.list()):
+        for source, wanted in policy.companions(sources, self.elastic_caps(namespace), self._classes.list()):
             try:
                 self._write(source, wanted, present.pop(wanted.name, None))
             except Conflict:
@@ -97,42 +108,14 @@ class Companions:
             return  # A migration has raised one of them, and will put it back.
         elif _terms(found) != _terms(wanted) or found.annotations.get(LEND) != lend:
             body["spec"]["hard"] = dict.fromkeys(found.spec.hard) | body["spec"]["hard"]
-            self._cache.assume(api.patch(RESOURCE_QUOTAS, wanted.name, guarded(found, body), wanted.namespace))
+            self._cache.patch(api, found, body, guarded=True)
 
-    def _elastic_caps(self, namespace: str) -> set[str]:
+    def elastic_caps(self, namespace: str) -> set[str]:
         return self._trees.tree.stated_caps(namespace) if self._trees else set()
-
-    def _resync(self) -> None:
-        for namespace in self._quotas.values():
-            self._queue.add(namespace)
-
-    def _quota_changed(self, old: ResourceQuota | None, new: ResourceQuota | None) -> None:
-        # Each admitted pod rewrites the status.
-        before, after = (each and (each.spec, each.labels, each.annotations) for each in (old, new))
-        if before != after and (quota := new or old):
-            self._queue.add(quota.namespace)
-
-
-def _terms(quota: ResourceQuota) -> object:
-    return amounts(quota.spec.hard), quota.spec.scope_selector, quota.metadata.owner_references
-
-
-def _manifest(quota: ResourceQuota) -> Json:
-    scopes = [
-        {"operator": each.operator} | msgspec.to_builtins(each) for each in quota.spec.scope_selector.match_expressions
-    ]
-    spec = {"hard": dict(quota.spec.hard), "scopeSelector": {"matchExpressions": scopes} if scopes else None}
-    return {"metadata": msgspec.to_builtins(quota.metadata), "spec": spec}
-
-
-# Decides in the webhook, on every replica, which new pods fall back.
-
-
-_PATIENCE = 1.5  # Half the chart's timeout for the webhook.
 
 
 class FallbackDecider:
-    """Keeps the room and the vacancies current, and holds each converted pod against them."""
+    """Decides in the webhook, on every replica, which new pods fall back."""
 
     def __init__(self, manager: Manager) -> None:
         self._manager, self._clock, self._volumes = manager, manager.clock, manager.volume_affinity
@@ -207,9 +190,6 @@ class FallbackDecider:
             self._room.node_changed((new or old or Object()).name, new)
 
 
-# Converts new pods in the webhook.
-
-
 class Converter:
     """The webhook that turns new pods into batch pods."""
 
@@ -231,41 +211,26 @@ class Converter:
         elif not self._manager.leader.has_recent_leader():
             idle = "the controller has no leader"  # Nobody would publish capacity for the pod, or take it back.
         manifest = copy.deepcopy(review.object) if idle else review.object
-        conversion = convert(manifest, self.policy(review.namespace, batch_namespace), config.admission)
+        conversion = convert(manifest, self._policy(review.namespace, batch_namespace), config.admission)
         if conversion.refusal:
             raise Refused(conversion.refusal)
-        if conversion.max_wait is not None and not idle and self._fallback.decide(review, conversion.max_wait):
-            return
+        if conversion.max_wait is not None and not idle:
+            fell_back = self._fallback.decide(review, conversion.max_wait)
+            if fell_back:
+                return
         review.warnings += conversion.warnings
         if conversion.isolation and idle:
             review.warnings.append(f"the pod would be {conversion.isolation} batch, but stays ordinary: {idle}")
         elif conversion.isolation and not conversion.again and not review.dry_run:
             self._converted.labels(conversion.isolation).inc()
 
-    def review_edit(self, review: AdmissionReview) -> None:
-        old, new = (msgspec.convert(each, Pod) for each in (review.old_object, review.object))
-        if refusal := policy.edit_refusal(old, new, self._limit_ranges[review.namespace]):
-            raise Refused(refusal)
-
-    def policy(self, name: str, batch_namespace: bool) -> NamespacePolicy:
-        cached = self._namespaces.get(name) or Object()
-        labels = {CLASS: "batch"} if batch_namespace else NONE
-        namespace = Object(Metadata(name=name, labels=labels, annotations=cached.annotations))
-        ranges, quotas, classes = self._limit_ranges[name], self._quotas[name], self._priority_classes.list()
-        unheld = () if self._manager.config.observing else self._companions.unheld(name)
-        return NamespacePolicy(namespace, ranges, quotas, classes, unheld)
-
-
-# Warns whoever creates a Job or a CronJob. The warnings about its pods reach only the Job controller.
-
-
-def serve(manager: Manager, converter: Converter) -> None:
-    def review_job(review: AdmissionReview, *, batch_namespace: bool) -> None:
+    def review_job(self, review: AdmissionReview, *, batch_namespace: bool) -> None:
+        """Warns whoever creates a Job or a CronJob. The warnings about its pods reach only the Job controller."""
         spec = review.object.get("spec", {})
         spec = spec.get("jobTemplate", {}).get("spec", spec)
         manifest = {"metadata": {}, "spec": {}} | copy.deepcopy(spec.get("template", {}))
-        around = converter.policy(review.namespace, batch_namespace)
-        conversion = convert(manifest, around, manager.config.admission)
+        around = self._policy(review.namespace, batch_namespace)
+        conversion = convert(manifest, around, self._manager.config.admission)
         pod = msgspec.convert(manifest, Pod)
         if is_preemptible(pod):
             review.warnings += warnings.on_retries(msgspec.convert(spec, JobSpec))
@@ -276,11 +241,30 @@ def serve(manager: Manager, converter: Converter) -> None:
         elif pods.is_batch(pod):
             review.warnings += warnings.on_autoscalers(pod, around.priority_classes)
 
-    manager.webhook.serve("/batch-job", partial(review_job, batch_namespace=False))
-    manager.webhook.serve("/batch-namespace-job", partial(review_job, batch_namespace=True))
+    def review_edit(self, review: AdmissionReview) -> None:
+        old, new = (msgspec.convert(each, Pod) for each in (review.old_object, review.object))
+        if refusal := policy.edit_refusal(old, new, self._limit_ranges[review.namespace]):
+            raise Refused(refusal)
+
+    def _policy(self, name: str, batch_namespace: bool) -> NamespacePolicy:
+        cached = self._namespaces.get(name) or Object()
+        labels = {CLASS: "batch"} if batch_namespace else NONE
+        namespace = Object(Metadata(name=name, labels=labels, annotations=cached.annotations))
+        ranges, quotas, classes = self._limit_ranges[name], self._quotas[name], self._priority_classes.list()
+        stated = NamespacePolicy(namespace, ranges, quotas, classes)
+        return stated if self._manager.config.observing else stated.with_companions(self._companions.elastic_caps)
 
 
-# Annotates the batch pods that did not come through the webhook.
+def _terms(quota: ResourceQuota) -> object:
+    return amounts(quota.spec.hard), quota.spec.scope_selector, quota.metadata.owner_references
+
+
+def _manifest(quota: ResourceQuota) -> Json:
+    scopes = [
+        {"operator": each.operator} | msgspec.to_builtins(each) for each in quota.spec.scope_selector.match_expressions
+    ]
+    spec = {"hard": dict(quota.spec.hard), "scopeSelector": {"matchExpressions": scopes} if scopes else None}
+    return {"metadata": msgspec.to_builtins(quota.metadata), "spec": spec}
 
 
 class Annotator:
@@ -288,8 +272,8 @@ class Annotator:
 
     def __init__(self, manager: Manager) -> None:
         self._manager = manager
-        self._queue = manager.reconciler("annotation", self.reconcile, self._pods_to_check)
-        manager.pods.on_change(self._pod_changed)
+        queue = manager.reconciler("annotation", self.reconcile, self._pods_to_check)
+        queue.watch(manager.pods, _key_if_unannotated, inputs=lambda pod: (pod.metadata.uid, pod.annotations))
 
     def reconcile(self, key: Key) -> None:
         namespace, name = key
@@ -301,22 +285,21 @@ class Annotator:
             self._manager.events.warning(PODS, pod, "InvalidAnnotation", problem)
         elif RESOURCES not in pod.annotations:
             patch = {"metadata": {"annotations": {RESOURCES: resources.annotation(resources.of_spec(pod))}}}
-            with contextlib.suppress(NotFound):
-                self._manager.pods.assume(self._manager.api.patch(PODS, name, guarded(pod, patch), namespace))
+            with suppress(NotFound):
+                self._manager.pods.patch(self._manager.api, pod, patch, guarded=True)
 
     def _pods_to_check(self) -> list[Key]:
         return [pod.key for pod in self._manager.pods.list() if _lacks_valid_annotation(pod)]
 
-    def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
-        same = old and new and (old.metadata.uid, old.annotations) == (new.metadata.uid, new.annotations)
-        if new and not same and _lacks_valid_annotation(new):
-            self._queue.add(new.key)
+
+def _key_if_unannotated(pod: Pod) -> list[Key]:
+    return [pod.key] if _lacks_valid_annotation(pod) else []
 
 
 def _lacks_valid_annotation(pod: Pod) -> bool:
-    live = pods.is_batch(pod) and not pod.finished and not pod.terminating
-    live = live and not is_system_namespace(pod.namespace)
-    return live and (RESOURCES not in pod.annotations or bool(_problem(pod)))
+    if not pods.is_batch(pod) or pod.finished or pod.terminating or is_system_namespace(pod.namespace):
+        return False
+    return RESOURCES not in pod.annotations or bool(_problem(pod))
 
 
 def _problem(pod: Pod) -> str:
@@ -327,31 +310,23 @@ def _problem(pod: Pod) -> str:
     return ""
 
 
-# Has pods that have waited too long replaced by ordinary ones.
-
-
-_MARK_SPREADS_IN = 1  # Every replica has to see a pod's mark before its replacement arrives.
-_GATHER_SECONDS = 0.25
-_LOOK_AGAIN = 5
-
-
 class OverduePods:
-    """Reconciles each namespace in which the scheduler has found no node for a batch pod."""
+    """Has pods that have waited too long replaced by ordinary ones, one namespace at a time."""
 
     def __init__(self, manager: Manager) -> None:
         self._manager, self._clock, self._evictor = manager, manager.clock, manager.evictor
         self._quotas = manager.quotas_in_namespace
-        self._waiting = manager.pods.index(lambda pod: (pod.namespace,) if _is_waiting(pod) else ())
-        self._marked_at: dict[str, dict[str, float]] = {}  # By namespace and UID.
-        self._queue = manager.reconciler("fallback", self.reconcile, self._waiting.values, workers=2)
-        manager.pods.on_change(self._pod_changed)
-        manager.namespaces.on_change(self._namespace_changed)
+        self._waiting = manager.pods.index(_namespace_if_waiting)
+        self._marked_at = manager.leader.per_term(dict[str, dict[str, float]])  # By namespace and UID.
+        queue = manager.reconciler("fallback", self.reconcile, self._waiting.values, workers=2)
+        queue.watch(manager.pods, _namespace_if_waiting, after=_GATHER_SECONDS)
+        queue.watch(manager.namespaces, lambda namespace: [namespace.name] if namespace.name in self._waiting else [])
 
     def reconcile(self, name: str) -> float | None:
         namespace, now = self._manager.namespaces.get(name) or Object(), self._clock.now()
         # Those that are marked come first, since they have been counted against the quotas.
         waiting = sorted(self._waiting[name], key=lambda pod: (FALLING_BACK not in pod.annotations, pod.created))
-        earlier = self._marked_at.pop(name, {})
+        earlier = self._marked_at.current.pop(name, {})
         ahead: Amounts = {}
         next_look = math.inf
         for listed in waiting:
@@ -374,10 +349,10 @@ class OverduePods:
         """Returns the seconds after which to look again."""
         manager, why = self._manager, f"it has waited {wait} for idle capacity"
         if FALLING_BACK not in pod.annotations:
-            mark = guarded(pod, {"metadata": {"annotations": {FALLING_BACK: "true"}}})
-            manager.pods.assume(manager.api.patch(PODS, pod.name, mark, pod.namespace))
+            manager.pods.patch(manager.api, pod, {"metadata": {"annotations": {FALLING_BACK: "true"}}}, guarded=True)
         now = self._clock.monotonic()
-        marked_at = self._marked_at.setdefault(pod.namespace, {})[pod.metadata.uid] = marked_at or now
+        marked_at = marked_at or now
+        self._marked_at.current.setdefault(pod.namespace, {})[pod.metadata.uid] = marked_at
         if now < marked_at + _MARK_SPREADS_IN:
             return marked_at + _MARK_SPREADS_IN - now
         result = self._evictor.evict(pod, f"{why}, so an ordinary pod replaces it", optional=True)
@@ -394,25 +369,10 @@ class OverduePods:
             self._manager.events.warning(PODS, pod, "FallbackBlocked", f"It goes on waiting: {error}")
             return MaxWait(math.inf)
 
-    def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
-        if (pod := new or old) and any(each and _is_waiting(each) for each in (old, new)):
-            self._queue.add(pod.namespace, _GATHER_SECONDS)
 
-    def _namespace_changed(self, _old: Object | None, new: Object | None) -> None:
-        if new and new.name in self._waiting:
-            self._queue.add(new.name)
+def _namespace_if_waiting(pod: Pod) -> tuple[str, ...]:
+    return (pod.namespace,) if _is_waiting(pod) else ()
 
 
 def _is_waiting(pod: Pod) -> bool:
     return fallback.may_fall_back(pod) and pods.is_unschedulable(pod)
-
-
-def start(manager: Manager) -> None:
-    converter = Converter(manager, FallbackDecider(manager), Companions(manager))
-    # The API server picks the path by the namespace's label, which it knows sooner than the cache does.
-    manager.webhook.serve("/batch-pod", partial(converter.review, batch_namespace=False))
-    manager.webhook.serve("/batch-namespace", partial(converter.review, batch_namespace=True))
-    manager.webhook.serve("/batch-pod-edit", converter.review_edit)
-    serve(manager, converter)
-    Annotator(manager)
-    OverduePods(manager)

@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
-from prometheus_client import Counter, Gauge
+from prometheus_client import Counter
 
 from coloc.admission import classify
 from coloc.api import NotFound
@@ -19,7 +19,7 @@ from coloc.kube import pods
 from coloc.kube.autoscalers import NODE_CLAIMS, NODE_POOL, NODE_POOLS, NodeClaim, is_draining
 from coloc.kube.fit import Placement
 from coloc.kube.kinds import NODES, PODS
-from coloc.kube.objects import Key, Node, Pod, guarded
+from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
 from coloc.kube.quantity import Amounts, Duration
 from coloc.names import BATCH, LENDING, PRESSURE, VACATE
@@ -28,7 +28,22 @@ from coloc_controller.runtime import trim
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.queue import RateLimit
 
-# Karpenter's NodePools and NodeClaims, on a cluster that has them.
+log = logging.getLogger(__name__)
+
+_GATHER_SECONDS = 0.25  # Pods come in bursts, and one write can cover them.
+_LONGEST_SETTLING = 30  # In a busy cluster bindings never stop, and a node cannot stay closed for ever.
+
+# Whether a node's services could run elsewhere takes a list of its pods, so few are asked about, and not often.
+_LISTS_PER_ROUND = 5
+_ROUNDS_BETWEEN_LISTS = 8
+# A freeze can begin for thousands of nodes at once. Noting that on them must not hold up an eviction.
+_NOTES_PER_ROUND = 20
+
+
+def start(manager: Manager) -> None:
+    karpenter = Karpenter(manager)
+    Publisher(manager, karpenter)
+    Vacater(manager, karpenter)
 
 
 class Karpenter:
@@ -65,29 +80,22 @@ def _namespace_if_used_up(budget: DisruptionBudget) -> tuple[str, ...]:
     return (budget.namespace,) if budget.status.disruptions_allowed < 1 else ()
 
 
-# Publishes each node's idle capacity, and puts back the fixed resources that admins advertised.
-
-
-log = logging.getLogger(__name__)
-
-_GATHER_SECONDS = 0.25  # Pods come in bursts, and one write can cover them.
-_LONGEST_SETTLING = 30  # In a busy cluster bindings never stop, and a node cannot stay closed for ever.
-
-
-class _SeenNode(NamedTuple):
+@dataclass(slots=True)
+class _History:
     """What this leader has seen of one node. The next one begins afresh."""
 
     uid: str
-    window: Window
     handover: Handover
+    window: Window = field(default_factory=Window)
+    settling_since: float | None = None
 
 
 class Publisher:
-    """Reconciles each node's batch capacity, its lending label and its offer annotation."""
+    """Keeps each node's batch capacity, lending label and offer annotation, and its advertised fixed resources."""
 
-    def __init__(self, manager: Manager, karpenter: Karpenter | None = None) -> None:
+    def __init__(self, manager: Manager, karpenter: Karpenter) -> None:
         self._clock = manager.clock
-        self._karpenter = karpenter or Karpenter(manager)
+        self._karpenter = karpenter
         self._manager = manager
         self._nodes = manager.nodes
         self._on_node = manager.pods_on_node
@@ -97,24 +105,21 @@ class Publisher:
         self._batch_namespaces = manager.namespaces.index(
             lambda namespace: (namespace.name,) if classify.is_batch_namespace(namespace) else ()
         )
-        self._histories: dict[str, _SeenNode] = {}
-        self._settling_since: dict[str, float] = {}
+        self._histories = manager.leader.per_term(dict[str, _History])
         self._last_binding = float("-inf")
         self._writes = RateLimit(per_second=50, burst=100, clock=manager.clock)
         self._queue = manager.reconciler("capacity", self.reconcile, self._node_names, workers=2)
-        self._gauge = Gauge(
+        self._gauge = manager.leader_gauge(
             "coloc_node_batch",
             "A node's batch capacity, in millicores or bytes: reclaimable, published or allocated.",
-            ("node", "resource", "figure"),
-            registry=manager.registry,
+            "node",
+            "resource",
+            "figure",
         )
-        manager.leader.on_started_leading(self._histories.clear)
-        manager.leader.on_started_leading(self._settling_since.clear)
-        manager.leader.while_following(self._gauge.clear)
-        self._nodes.on_change(self._node_changed)
+        self._queue.watch(self._nodes, lambda node: [node.name], inputs=_inputs)
         manager.pods.on_change(self._pod_changed)
-        self._usage.polled.subscribe(self._queue_all)
-        self._pauses.on_change(self._queue_all)
+        self._usage.polled.subscribe(self._queue.add_all)
+        self._pauses.on_change(self._queue.add_all)
 
     def reconcile(self, name: str) -> float | None:
         node = self._nodes.get(name)
@@ -128,52 +133,49 @@ class Publisher:
             return _GATHER_SECONDS
         config = self._manager.config
         on_node = self._on_node[name]
-        if settled := self._settled(node):
+        history = self._history_of(node)
+        if settled := self._settled(node, history.settling_since):
             # Lowering is the one write that an outdated cache makes dangerous. The server's own cache has an index by
             # node, where a consistent list may scan all of etcd; a pod counts if either cache has it.
             latest = self._manager.api.list(PODS, fields=f"spec.nodeName={name}", cached=True)
             on_node = list({pod.metadata.uid: pod for pod in on_node + latest if not pod.finished}.values())
-        offers = self._offers(node, on_node)
+        offers = self._offers(node, on_node, history)
         pressed = (config.protection.enabled and PRESSURE in node.annotations) or self._pauses.of(node) is not None
         plan = publish.plan(node, offers, observing=config.observing, pressed=pressed, settled=settled)
         if patch := publish.patch(node, plan, {} if config.observing else self._missing_advertised(node)):
             try:
-                node = self._manager.housekeeping.patch(NODES, name, guarded(node, patch), subresource="status")
+                node = self._nodes.patch(self._manager.housekeeping, node, patch, guarded=True, subresource="status")
             except NotFound:
                 return None
-            self._nodes.assume(node)
             if plan.figures:
                 log.info("published", extra={"node": name, "figures": plan.figures})
             self._writes.wait()  # After the write, since waiting before it would outdate the plan.
         self._measure(node, offers)
         if plan.lowering and not settled:
-            self._settling_since.setdefault(name, self._clock.monotonic())
+            history.settling_since = history.settling_since or self._clock.monotonic()
             return config.capacity.settle / 4 + 0.05
-        self._settling_since.pop(name, None)
+        history.settling_since = None
         return None
 
-    def _offers(self, node: Node, on_node: list[Pod]) -> Offers:
-        history = self._histories.get(node.name)
-        if history is None or history.uid != node.metadata.uid:
-            history = self._histories[node.name] = _SeenNode(node.metadata.uid, Window(), Handover(node))
+    def _history_of(self, node: Node) -> _History:
+        histories = self._histories.current
+        if node.name not in histories or histories[node.name].uid != node.metadata.uid:
+            histories[node.name] = _History(node.metadata.uid, Handover(node))
+        return histories[node.name]
+
+    def _offers(self, node: Node, on_node: list[Pod], history: _History) -> Offers:
         config, now = self._manager.config, self._clock.monotonic()
-
         _, attribution = self._usage.attribute(node, on_node)
-        window = config.window(node.labels)
-        peaks = history.window.add(attribution, now, window)
-        vacating = vacate.withheld(self._karpenter.occupancy(node, on_node), config.capacity)
-        offers = offer.calculate(node, attribution, peaks, config.capacity, vacating).with_fallen_back(on_node)
-
+        seen = self._karpenter.occupancy(node, on_node)
+        offers = publish.assess(seen, attribution, history.window, self._batch_namespaces, config, now)
         if offers.cause is Withheld.BAD_ANNOTATION:
             self._manager.events.warning(NODES, node, "InvalidAnnotation", f"Lending nothing: {offers.withheld}")
         elif offers.cause in (Withheld.NO_USAGE, Withheld.STALE_USAGE):
             self._manager.events.warning(NODES, node, "NoUsage", f"Lending nothing: {offers.withheld}")
-        slipped = [pod for pod in on_node if classify.slipped(pod, self._batch_namespaces, config.admission.exclude)]
-        return history.handover.held_back(offers, now, window).with_slipped(slipped)
+        return history.handover.held_back(offers, now, config.window(node.labels))
 
-    def _settled(self, node: Node) -> bool:
+    def _settled(self, node: Node, since: float | None) -> bool:
         """Whether every pod that the scheduler placed here before the node closed has been bound."""
-        since = self._settling_since.get(node.name)
         if since is None or LENDING in node.labels:
             return False
         now, settle = self._clock.monotonic(), self._manager.config.capacity.settle
@@ -183,7 +185,7 @@ class Publisher:
 
     def _missing_advertised(self, node: Node) -> Amounts:
         try:
-            return publish.missing(node)
+            return publish.lost_advertised(node)
         except BadInput as error:
             self._manager.events.warning(NODES, node, "InvalidAnnotation", str(error))
             return {}
@@ -196,20 +198,11 @@ class Publisher:
 
     def _forget(self, name: str) -> None:
         self._usage.forget(name)
-        self._histories.pop(name, None)
-        self._settling_since.pop(name, None)
+        self._histories.current.pop(name, None)
         self._gauge.remove_by_labels({"node": name})
 
     def _node_names(self) -> list[str]:
         return [node.name for node in self._nodes.list()]
-
-    def _queue_all(self) -> None:
-        for name in self._node_names():
-            self._queue.add(name)
-
-    def _node_changed(self, old: Node | None, new: Node | None) -> None:
-        if (node := new or old) and (old and _inputs(old)) != (new and _inputs(new)):
-            self._queue.add(node.name)
 
     def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
         if not self._manager.leader.leading() or (old and new and (old.spec, old.finished) == (new.spec, new.finished)):
@@ -237,18 +230,11 @@ def _awaits_binding(pod: Pod) -> bool:
     return not (pod.spec.node_name or pod.spec.scheduling_gates or pod.finished) and pods.is_batch(pod)
 
 
-# Vacates nodes for an autoscaler. It records why on the node, the publisher closes it, and then its batch pods go.
-
-
-# Whether a node's services could run elsewhere takes a list of its pods, so few are asked about, and not often.
-_LISTS_PER_ROUND = 5
-_ROUNDS_BETWEEN_LISTS = 8
-# A freeze can begin for thousands of nodes at once. Noting that on them must not hold up an eviction.
-_NOTES_PER_ROUND = 20
-
-
 class Vacater:
-    """Reconciles all nodes as one, since trials compete for room."""
+    """Vacates nodes for an autoscaler: it records why on the node, the publisher closes it, and then its batch pods go.
+
+    It reconciles all nodes as one, since trials compete for room.
+    """
 
     def __init__(self, manager: Manager, karpenter: Karpenter) -> None:
         self._manager, self._karpenter, self._evictor = manager, karpenter, manager.evictor
@@ -256,19 +242,16 @@ class Vacater:
         self._volumes, self._cluster = manager.volume_affinity, manager.cluster
         self._listed: dict[str, float] = {}  # When, by node.
         self._lists_left = 0
-        self._queue = manager.reconciler("vacate", self.reconcile, lambda: [None])
-        self._closed = Gauge(
-            "coloc_vacating_nodes", "Nodes being vacated for an autoscaler.", ("reason",), registry=manager.registry
-        )
+        self._queue = manager.singleton("vacate", self.reconcile)
+        self._closed = manager.leader_gauge("coloc_vacating_nodes", "Nodes being vacated for an autoscaler.", "reason")
         self._evictions = Counter(
             "coloc_vacate_evictions", "Batch pods evicted from them.", ("reason",), registry=manager.registry
         )
         for reason in VacateReason:
             self._evictions.labels(reason)
-        manager.leader.while_following(self._closed.clear)
         self._nodes.on_change(self._node_changed)
 
-    def reconcile(self, _key: None) -> float:
+    def reconcile(self) -> float:
         config, now = self._manager.config, self._manager.clock.now()
         nodes = [self._karpenter.occupancy(node, self._on_node[node.name]) for node in self._relevant_nodes()]
         rest = now - _ROUNDS_BETWEEN_LISTS * config.usage.interval
@@ -307,8 +290,7 @@ class Vacater:
         before, events = seen.record, self._manager.events
         if record == before:
             return
-        node = self._manager.housekeeping.patch(NODES, seen.node.name, vacate.patch(record), subresource="status")
-        self._nodes.assume(node)
+        node = self._nodes.patch(self._manager.housekeeping, seen.node, vacate.patch(record), subresource="status")
         if record.failures > before.failures:
             pause = Duration(round(record.retry_at - now))
             events.normal(NODES, node, "VacateEnded", f"Karpenter has not taken it, so it lends again for {pause}")
@@ -341,14 +323,12 @@ class Vacater:
         return {pod.key: Placement(pod, self._volumes.of(pod.namespace, pod.spec)) for pod in listed}
 
     def _node_changed(self, old: Node | None, new: Node | None) -> None:
-        # A mark may leave only seconds, and a node that has gone makes way for the next.
-        marked = old and new and old.spec.taints != new.spec.taints
-        closed = old and new and LENDING in old.labels and LENDING not in new.labels and VACATE in new.annotations
-        if marked or closed or (old and not new and VACATE in old.annotations):
+        if old is None:
+            return
+        if new is None:  # A node that has gone makes way for the next.
+            is_news = VACATE in old.annotations
+        else:  # A mark may leave only seconds.
+            closed = LENDING in old.labels and LENDING not in new.labels and VACATE in new.annotations
+            is_news = closed or old.spec.taints != new.spec.taints
+        if is_news:
             self._queue.add(None, 0.1)
-
-
-def start(manager: Manager) -> None:
-    karpenter = Karpenter(manager)
-    Publisher(manager, karpenter)
-    Vacater(manager, karpenter)

@@ -3,7 +3,7 @@
 import pytest
 
 from coloc.protection.plan import plan
-from coloc_controller.capacity import Publisher
+from coloc_controller.capacity import Karpenter, Publisher
 from coloc_controller.protection import ProtectionReconciler
 from tests.lab.waiting import eventually
 from tests.support.manager import catch_up, leading_manager, set_mode
@@ -46,7 +46,7 @@ def test_a_plan_that_was_made_while_observing_evicts_nothing_from_the_open_node(
     assert not site.is_open()
 
 
-@pytest.mark.parametrize("capability", [Publisher, ProtectionReconciler])
+@pytest.mark.parametrize("capability", [lambda manager: Publisher(manager, Karpenter(manager)), ProtectionReconciler])
 def test_each_capability_alone_drops_what_it_knew_of_a_deleted_node(site, capability):
     manager = leading_manager(site.cluster)
     reconciler = capability(manager)

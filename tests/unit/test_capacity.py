@@ -277,8 +277,8 @@ def advertising(text):
 
 @given(COUNTS, st.sampled_from([int, str]))
 def test_advertised_counts_are_read_exactly_and_survive_a_round_trip(counts, spelled):
-    assert publish.read(advertising(json.dumps({name: spelled(n) for name, n in counts.items()}))) == counts
-    assert publish.read(advertising(publish.annotation(counts))) == counts
+    assert publish.advertised(advertising(json.dumps({name: spelled(n) for name, n in counts.items()}))) == counts
+    assert publish.advertised(advertising(publish.advertised_annotation(counts))) == counts
 
 
 BAD_COUNTS = st.sampled_from([-1, "-1", "x", 1.5, None, 2**70]).map(lambda count: {"a.b/c": count})
@@ -288,13 +288,13 @@ BAD_NAMES = st.sampled_from(["dongle", "kubernetes.io/x", BATCH_CPU, "a.b/c-"]).
 @given(COUNTS, BAD_COUNTS | BAD_NAMES)
 def test_one_bad_entry_among_advertised_counts_is_refused(counts, bad):
     with pytest.raises(BadInput, match=r"^coloc\.dev/advertised: "):
-        publish.read(advertising(json.dumps(counts | bad)))
+        publish.advertised(advertising(json.dumps(counts | bad)))
 
 
 @given(st.text())
 def test_no_advertised_text_raises_anything_but_an_error_that_names_the_annotation(text):
     try:
-        publish.read(advertising(text))
+        publish.advertised(advertising(text))
     except BadInput as error:
         assert str(error).startswith("coloc.dev/advertised: ")
 

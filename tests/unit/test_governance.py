@@ -123,7 +123,7 @@ def priority(operator, *values):
     ],
 )
 def test_a_companion_has_the_same_amounts_of_what_nothing_else_caps(quotas, elastic, hard):
-    assert [each.spec.hard for _, each in policy.wanted(quotas, elastic)] == hard
+    assert [each.spec.hard for _, each in policy.companions(quotas, elastic)] == hard
 
 
 @pytest.mark.parametrize("classes", [CLASSES, CLASSES[:1]], ids=["a default class", "no default class"])
@@ -141,7 +141,7 @@ def test_a_companion_has_the_same_amounts_of_what_nothing_else_caps(quotas, elas
 )
 def test_a_companion_selects_a_pod_whose_priority_coloc_has_replaced_if_the_quota_would_have(classes, operator, values):
     source = native(hard={"cpu": "1"}, scopes=["NotBestEffort"], scopeSelector=priority(operator, *values))
-    [(_, companion)] = policy.wanted([source], (), classes)
+    [(_, companion)] = policy.companions([source], (), classes)
     written = {"priorityClassName": "everyday"} if classes is CLASSES else {}
     would = resourcequota.applies(source, written, best_effort=False)
     assert resourcequota.applies(companion, {"priorityClassName": "coloc-batch"}, best_effort=True) == would

@@ -65,7 +65,7 @@ def _after(before: Mapping[str, int], wanted: Mapping[str, int | None]) -> dict[
 
 def _plan(session: Session, node: Node, wanted: Mapping[str, int | None]) -> tuple[dict[str, int], Json]:
     try:
-        before = publish.read(node)
+        before = publish.advertised(node)
     except BadInput as error:
         raise BadInput(f"node/{node.name}: {error}\nFix or remove that annotation with kubectl annotate.") from None
     for name, number in wanted.items():
@@ -77,7 +77,7 @@ def _plan(session: Session, node: Node, wanted: Mapping[str, int | None]) -> tup
         if number is None or number < present:
             _check_unused(session, node, name, number or 0)
     figures = {name: None if number is None else str(number) for name, number in wanted.items()}
-    annotations = {ADVERTISED: publish.annotation(_after(before, wanted))}
+    annotations = {ADVERTISED: publish.advertised_annotation(_after(before, wanted))}
     return before, {"metadata": {"annotations": annotations}, "status": {"capacity": figures, "allocatable": figures}}
 
 

@@ -129,7 +129,7 @@ def _own_sections(session: Session, manifest: Json, harm: service.ServiceReport)
     """Without what is said of its neighbours."""
     pod = msgspec.convert(manifest, Pod)
     unscheduled = views_pods.state(pod) == "unscheduled"
-    obstacles = list(scheduling.obstacles(session, pod, manifest["spec"])) if unscheduled else []
+    obstacles = list(scheduling.obstacles(session, pod)) if unscheduled else []
     fields = views_pods.full(pod) | {"verdict": harm.harms.get(pod.name), "obstacles": list(map(str, obstacles))}
     return [
         Section([*_whereabouts(pod), *obstacles], {"batch": pods.is_batch(pod), "pod": fields}),

@@ -9,7 +9,7 @@ from coloc.admission import fallback, resources, warnings
 from coloc.admission.classify import Classification, ClassReason, PodClass, classify, is_batch_namespace
 from coloc.admission.convert import convert
 from coloc.admission.fallback import FallbackReason, fell_back
-from coloc.admission.policy import CAPPED, YIELDING, NamespacePolicy, against_fallback, is_capped, requested, unheld
+from coloc.admission.policy import CAPPED, YIELDING, NamespacePolicy, against_fallback, is_capped, isolation_of, unheld
 from coloc.config.sections import MaxWait
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity
@@ -212,7 +212,7 @@ def namespace_section(session: Session, around: NamespacePolicy) -> Section:
     else:
         lines = [f"{subject} has not opted in: a pod is ordinary, unless it has the label {CLASS}=batch."]
     try:
-        mode = requested(Object(), namespace, config.isolation)
+        mode = isolation_of(Object(), namespace, config.isolation)
         wait = fallback.max_wait(Object(), namespace, config)
     except BadInput as error:
         data["problem"] = str(error)

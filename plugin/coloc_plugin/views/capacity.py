@@ -5,15 +5,14 @@ here, from one reading of usage.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from coloc.admission import classify
-from coloc.capacity import offer, vacate
+from coloc.capacity import offer, publish, vacate
 from coloc.capacity.offer import BatchCapacity, Lendable, Offers, Withheld, lendable
 from coloc.capacity.vacate import Occupancy
 from coloc.kube.autoscalers import NODE_POOL, NODE_POOLS, NodePool
@@ -77,7 +76,7 @@ def batch_namespaces(session: Session) -> set[str]:
 
 def when_empty(session: Session, node: Node) -> Offers:
     """Good for what needs no reading: the budgets, and whether the node may lend at all."""
-    return _calculate(session, node, [], Usage())
+    return _assess(session, Occupancy(node, ()), Usage())
 
 
 def with_usage(
@@ -97,14 +96,12 @@ def _worked_out(
 ) -> list[NodeOffer]:
     if on_node is None:
         return [NodeOffer(node, _unknown(session, node)) for node in nodes]
-    opted_in, config = batch_namespaces(session), session.config
+    opted_in = batch_namespaces(session)
     pools = _node_pools(session, nodes)
     found = []
     for node in nodes:
-        slipped = [pod for pod in on_node[node.name] if classify.slipped(pod, opted_in, config.admission.exclude)]
         seen = Occupancy(node, on_node[node.name], pools.get(node.labels.get(NODE_POOL, "")))
-        offers = _calculate(session, node, seen.pods, used, vacate.withheld(seen, config.capacity))
-        found.append(NodeOffer(node, offers.with_slipped(slipped).with_fallen_back(seen.pods)))
+        found.append(NodeOffer(node, _assess(session, seen, used, opted_in)))
     return found
 
 
@@ -116,13 +113,10 @@ def _node_pools(session: Session, nodes: Sequence[Node]) -> dict[str, NodePool]:
     return {pool.name: pool for pool in pools or ()}
 
 
-def _calculate(
-    session: Session, node: Node, on_node: Sequence[Pod], usage: Usage, vacating: Withheld | None = None
-) -> Offers:
+def _assess(session: Session, seen: Occupancy, usage: Usage, opted_in: Container[str] = ()) -> Offers:
     """With no history, the window holds this one reading."""
-    attribution = Attributor().attribute(node, NodePods.of(on_node), usage)
-    peaks = Window().add(attribution, now=0, length=session.config.usage.window)
-    return offer.calculate(node, attribution, peaks, session.config.capacity, vacating)
+    attribution = Attributor().attribute(seen.node, NodePods.of(seen.pods), usage)
+    return publish.assess(seen, attribution, Window(), opted_in, session.config, now=0)
 
 
 def _unknown(session: Session, node: Node) -> Offers:

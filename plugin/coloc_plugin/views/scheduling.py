@@ -1,9 +1,9 @@
-"""Why no node has room for a pod."""
+"""What `explain` says of a node, and of why no node has room for a pod."""
 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import partial
 
 import msgspec
 
@@ -13,10 +13,10 @@ from coloc.capacity.offer import Offer, Withheld
 from coloc.capacity.vacate import Occupancy, VacateReason
 from coloc.errors import BadInput
 from coloc.kube import pods
-from coloc.kube.kinds import NODES
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import Amounts, Duration, amount, amounts, humanize
-from coloc.kube.scheduling import Constraints, NodeSelectorTerms, Rule
+from coloc.kube.scheduling import Constraints, Rule
+from coloc.kube.storage import Mounts
 from coloc.names import BATCH, LENDING, PRESSURE, VACATE
 from coloc.protection import state
 from coloc_plugin.output import Problem, Section, count, first_few, table
@@ -25,22 +25,65 @@ from coloc_plugin.views import capacity, protection
 from coloc_plugin.views.capacity import NodeOffer
 from coloc_plugin.views.pods import runs_once
 
-# Which nodes a waiting batch pod can reach, what keeps it from the others, and whether any could ever hold it.
-
-
 _NEVER_LEND = (Withheld.NOT_SELECTED, Withheld.UNSUPPORTED)
 _MOST_OBSTACLES = 4
 
+_AS_INTENDED = (Withheld.UNSUPPORTED, Withheld.NO_SERVICES, Withheld.VACATING, Withheld.DESTINATION)
 
-class ReachSurvey(NamedTuple):
-    """What there is to say of a pod's reach, and the nodes on which it may yet find room."""
+_WITHOUT_NODES = (
+    "It starts only on a node that lends enough idle capacity. Of a node that lends too little, the scheduler says"
+    ' "Insufficient coloc.dev/batch-". Of one that is paused, under pressure or vacating: "missing required label".'
+)
 
-    lines: list[str]
-    candidates: list[Node]
+
+def sections(session: Session, node: Node) -> list[Section]:
+    [node_offer] = capacity.node_offers(session, [node])
+    by_node = session.cluster.pods_by_node([node])
+    on_node = by_node[node.name] if by_node is not None else []
+    fixed = _fixed(node, on_node) if by_node is not None else Section()
+    data = {"terms": msgspec.to_builtins(node_offer.offers), "node": _data(session, node_offer)}
+    headline = Section(list(_headline(session, node_offer)), data)
+    return [
+        headline,
+        _vacating(session, node_offer, on_node),
+        protection.pause_section(session, node),
+        _sum(node_offer),
+        fixed,
+        protection.node(session, node, on_node),
+    ]
 
 
-def survey(session: Session, pod: Pod, spec: Json, nodes: Sequence[Node]) -> ReachSurvey:
-    volumes = session.attempt("get its claims and their volumes", lambda: _volumes(session, pod, spec)) or []
+def obstacles(session: Session, pod: Pod) -> Iterator[str]:
+    """Why the scheduler finds no node for it. For a batch pod, only the nodes that it can use count."""
+    nodes = session.cluster.nodes(cached=True)
+    usable = [node for node in nodes or () if node.ready and not node.spec.unschedulable]
+    if pods.is_batch(pod):
+        if usable:
+            lines, usable = _survey(session, pod, usable)
+            yield from lines
+        if nodes is None:
+            yield _WITHOUT_NODES
+        yield from protection.pause_section(session).lines
+        if session.controller_is_idle:
+            yield f"The controller is {session.controller_state}, so nothing keeps batch capacity on the nodes."
+        elif closed := [node for node in usable if LENDING not in node.labels]:
+            reasons = Counter(
+                _why_closed(each, protection.covered(session.pauses, each.node))
+                for each in capacity.node_offers(session, closed)
+            )
+            for why, number in reasons.most_common(4):
+                yield f"{count(number, 'node')} closed to batch pods: {why}."
+            usable = [node for node in usable if LENDING in node.labels]
+    if usable:
+        yield from _shortages(session, pod, usable)
+    if message := pods.scheduler_message(pod):
+        yield f"The scheduler says: {message}"
+
+
+def _survey(session: Session, pod: Pod, nodes: Sequence[Node]) -> tuple[list[str], list[Node]]:
+    """What keeps a batch pod from nodes, and the nodes on which it may yet find room."""
+    mounts = partial(Mounts, partial(client.find, session.api), pod.namespace, pod.spec.volumes)
+    volumes = session.attempt("get its claims and their volumes", lambda: mounts().node_affinity) or []
     constraints = Constraints.of(pod.spec, volumes)
     requests = pods.requests(pod)
     needs = {resource: requests.get(name, 0) for resource, name in BATCH.items()}
@@ -51,18 +94,11 @@ def survey(session: Session, pod: Pod, spec: Json, nodes: Sequence[Node]) -> Rea
             reachable.append(node)
         elif _has_room(node, needs):
             barred[_obstacle(node, constraints)].append(node.name)
-    hopeless = (
-        list(_too_large(session, needs, reachable)) if reachable else ["It can reach no node that takes new pods."]
-    )
+    hopeless = list(_too_large(session, needs, reachable))
     lines: list[str] = [*map(Problem, hopeless)]
     for why, names in sorted(barred.items(), key=lambda each: -len(each[1]))[:_MOST_OBSTACLES]:
         lines.append(f"It is kept from idle capacity on {count(len(names), 'node')} ({first_few(names)}) by {why}.")
-    return ReachSurvey(lines, [] if hopeless else reachable)
-
-
-def _volumes(session: Session, pod: Pod, spec: Json) -> list[NodeSelectorTerms]:
-    claims = client.volume_claims(session.api, pod.namespace, spec)
-    return [terms for terms in client.volume_affinity(session.api, filter(None, claims)) if terms]
+    return lines, [] if hopeless else reachable
 
 
 def _has_room(node: Node, needs: Amounts) -> bool:
@@ -77,14 +113,15 @@ def _obstacle(node: Node, constraints: Constraints) -> str:
     if mismatch := constraints.mismatch(node):
         return "the place of its volumes" if mismatch.rule is Rule.VOLUMES else "its node selector or affinity"
     untolerated = constraints.untolerated(node.spec.taints)
-    if not untolerated:  # A moment after it failed or was cordoned, a node has no taint for that yet.
-        return "a cordon" if node.ready else "not being Ready"
     taints = [f"{taint.key}{'=' if taint.value else ''}{taint.value}:{taint.effect}" for taint in untolerated]
     return f"the taint{'s' if len(taints) > 1 else ''} {' and '.join(taints)}"
 
 
 def _too_large(session: Session, needs: Amounts, reachable: Sequence[Node]) -> Iterator[str]:
     """Against what each node would lend with nothing else on it."""
+    if not reachable:
+        yield "It can reach no node that takes new pods."
+        return
     empty = {node.name: capacity.when_empty(session, node) for node in reachable}
     lenders = {name: offers for name, offers in empty.items() if offers.cause not in _NEVER_LEND}
     if any(all(need <= offers.of(r).budget for r, need in needs.items()) for offers in lenders.values()):
@@ -105,10 +142,7 @@ def _too_large(session: Session, needs: Amounts, reachable: Sequence[Node]) -> I
             )
 
 
-# What `explain` says of a node that coloc gives back to an autoscaler.
-
-
-def section(session: Session, node_offer: NodeOffer, on_node: Sequence[Pod]) -> Section:
+def _vacating(session: Session, node_offer: NodeOffer, on_node: Sequence[Pod]) -> Section:
     seen, now = Occupancy(node_offer.node, on_node, runs_once=runs_once(session)), session.clock.now()
     record, cause = seen.record, node_offer.offers.cause
     lines = []
@@ -150,30 +184,7 @@ def _span(seconds: float) -> Duration:
     return Duration(max(0, math.ceil(seconds)))
 
 
-# The sum behind a node's figure.
-
-
-_AS_INTENDED = (Withheld.UNSUPPORTED, Withheld.NO_SERVICES, Withheld.VACATING, Withheld.DESTINATION)
-
-
-def sections(session: Session, node: Node) -> list[Section]:
-    [node_offer] = capacity.node_offers(session, [node])
-    by_node = capacity.pods_by_node(session, [node])
-    on_node = by_node[node.name] if by_node is not None else []
-    fixed = _fixed(node, on_node) if by_node is not None else Section()
-    data = {"terms": msgspec.to_builtins(node_offer.offers), "node": _data(session, node_offer)}
-    headline = Section(list(_headline(session, node_offer)), data)
-    return [
-        headline,
-        section(session, node_offer, on_node),
-        protection.pause_section(session, node),
-        _sum(node_offer),
-        fixed,
-        protection.node(session, node, on_node),
-    ]
-
-
-def why_closed(node_offer: NodeOffer, paused: bool = False) -> str:
+def _why_closed(node_offer: NodeOffer, paused: bool = False) -> str:
     """Why a node lacks the label that batch pods need."""
     pressure = state.read(node_offer.node).pressure
     if paused or (pressure and pressure.paused):
@@ -190,7 +201,7 @@ def why_closed(node_offer: NodeOffer, paused: bool = False) -> str:
     return "its batch capacity is being lowered"
 
 
-def free_of(free: int, total: int, resource: str) -> str:
+def _free_of(free: int, total: int, resource: str) -> str:
     return f"{humanize(resource, max(0, free))} of {humanize(resource, total)} {'is' if free == 1 else 'are'} free"
 
 
@@ -207,7 +218,7 @@ def _data(session: Session, node_offer: NodeOffer) -> Json:
     if LENDING not in node.labels:
         idle = session.controller_is_idle and not offers.withheld
         closed = (
-            f"the controller is {state}" if idle else why_closed(node_offer, protection.covered(session.pauses, node))
+            f"the controller is {state}" if idle else _why_closed(node_offer, protection.covered(session.pauses, node))
         )
     return {
         "name": node.name,
@@ -233,7 +244,7 @@ def _headline(session: Session, node_offer: NodeOffer) -> Iterator[str]:
         yield f"node/{node.name} can lend {lent}, and runs {count(offers.batch_pods, 'batch pod')}."
         if LENDING not in node.labels:
             yield Problem(
-                f"It takes no new batch pods: {why_closed(node_offer, protection.covered(session.pauses, node))}."
+                f"It takes no new batch pods: {_why_closed(node_offer, protection.covered(session.pauses, node))}."
             )
         if offers.cpu.ceiling is not None or offers.memory.ceiling is not None:
             yield "A new leader does not raise the capacity that it found until it has seen a whole usage window."
@@ -267,7 +278,7 @@ def _sum(node_offer: NodeOffer) -> Section:
 
 def _fixed(node: Node, on_node: Sequence[Pod]) -> Section:
     try:
-        promised = publish.read(node)
+        promised = publish.advertised(node)
     except BadInput as error:
         return Section([Problem(str(error))])
     used = pods.total_requests(on_node)
@@ -275,43 +286,9 @@ def _fixed(node: Node, on_node: Sequence[Pod]) -> Section:
     for name, number in sorted(promised.items()):
         present = amount(name, node.status.allocatable.get(name, "0"))
         lost = "" if present == number else f"; {number} are advertised, which a running controller restores"
-        lines.append(f"{name}: {free_of(present - used.get(name, 0), present, name)}{lost}.")
+        lines.append(f"{name}: {_free_of(present - used.get(name, 0), present, name)}{lost}.")
         data[name] = {"advertised": number, "allocatable": present, "used": used.get(name, 0)}
     return Section(lines, {"advertised": data})
-
-
-_WITHOUT_NODES = (
-    "It starts only on a node that lends enough idle capacity. Of a node that lends too little, the scheduler says"
-    ' "Insufficient coloc.dev/batch-". Of one that is paused, under pressure or vacating: "missing required label".'
-)
-
-
-def obstacles(session: Session, pod: Pod, spec: Json | None = None) -> Iterator[str]:
-    """With the whole `spec` of a batch pod, only the nodes that it can reach count."""
-    nodes = session.attempt("list nodes", lambda: session.api.list(NODES, cached=True))
-    usable = [node for node in nodes or () if node.ready and not node.spec.unschedulable]
-    if pods.is_batch(pod):
-        if usable and spec:
-            found = survey(session, pod, spec, usable)
-            yield from found.lines
-            usable = found.candidates
-        if nodes is None:
-            yield _WITHOUT_NODES
-        yield from protection.pause_section(session).lines
-        if session.controller_is_idle:
-            yield f"The controller is {session.controller_state}, so nothing keeps batch capacity on the nodes."
-        elif closed := [node for node in usable if LENDING not in node.labels]:
-            reasons = Counter(
-                why_closed(each, protection.covered(session.pauses, each.node))
-                for each in capacity.node_offers(session, closed)
-            )
-            for why, number in reasons.most_common(4):
-                yield f"{count(number, 'node')} closed to batch pods: {why}."
-            usable = [node for node in usable if LENDING in node.labels]
-    if usable:
-        yield from _shortages(session, pod, usable)
-    if message := pods.scheduler_message(pod):
-        yield f"The scheduler says: {message}"
 
 
 def _shortages(session: Session, pod: Pod, nodes: Sequence[Node]) -> Iterator[str]:
@@ -328,7 +305,7 @@ def _shortages(session: Session, pod: Pod, nodes: Sequence[Node]) -> Iterator[st
     best = {name: max(free, key=lambda node: free[node][name]) for name in needs}
     short = {name: node for name, node in best.items() if free[node][name] < needs[name]}
     for name, node in short.items():
-        most_free = free_of(free[node][name], totals[node][name], name)
+        most_free = _free_of(free[node][name], totals[node][name], name)
         yield f"It needs {humanize(name, needs[name])} of {name}. On {node}, which has the most, {most_free}."
     if not short and not any(all(left[name] >= needs[name] for name in needs) for left in free.values()):
         yield "Each resource that it needs is free somewhere, but no node has them all."
@@ -338,5 +315,5 @@ def _allocated(session: Session, nodes: Sequence[Node], needs: Amounts) -> dict[
     if needs.keys() <= set(BATCH.values()) and session.controller_is_live:  # The nodes say it; no pod need be listed.
         node_offers = capacity.node_offers(session, nodes)
         return {each.node.name: {BATCH[r]: each.offers.of(r).bound for r in BATCH} for each in node_offers}
-    on_node = capacity.pods_by_node(session, nodes)
+    on_node = session.cluster.pods_by_node(nodes)
     return {} if on_node is None else {node.name: pods.total_requests(on_node[node.name]) for node in nodes}
