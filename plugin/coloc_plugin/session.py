@@ -21,6 +21,7 @@ from coloc.errors import BadInput, quoted
 from coloc.kube import kinds, nodes, objects
 from coloc.kube.kinds import CONFIG_MAPS, LEASES, Kind
 from coloc.kube.objects import ConfigMapOrSecret, Lease, Object
+from coloc.kube.storage import CLAIMS
 from coloc.names import CONTROLLER, MODE, NAMESPACE
 from coloc.protection import pause
 from coloc.quota.api import ELASTIC_QUOTAS
@@ -45,7 +46,7 @@ _TYPES: dict[str, tuple[Kind[Any], str]] = {
     "rollout": (Kind("argoproj.io/v1alpha1", "Rollout", "rollouts", Object), "ro"),
     "job": (kinds.JOBS, ""),
     "cronjob": (Kind("batch/v1", "CronJob", "cronjobs", Object), "cj"),
-    "persistentvolumeclaim": (kinds.VOLUME_CLAIMS, "pvc"),
+    "persistentvolumeclaim": (CLAIMS, "pvc"),
     "virtualmachine": (Kind("kubevirt.io/v1", "VirtualMachine", "virtualmachines", Object), "vm"),
     "virtualmachineinstance": (
         Kind("kubevirt.io/v1", "VirtualMachineInstance", "virtualmachineinstances", Object),

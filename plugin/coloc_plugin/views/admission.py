@@ -2,7 +2,7 @@
 
 import copy
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 
 from coloc.admission import fallback, resources, warnings
@@ -15,7 +15,7 @@ from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity
 from coloc.kube.kinds import LIMIT_RANGES, PRIORITY_CLASSES, RESOURCE_QUOTAS
 from coloc.kube.nodes import is_system_namespace
-from coloc.kube.objects import Json, Metadata, Object, Pod, ResourceQuota, timestamp
+from coloc.kube.objects import Json, Metadata, Object, Pod, timestamp
 from coloc.kube.quantity import Amounts, Duration
 from coloc.names import CAPPED_BY, CLASS, FALLBACK, ISOLATION, MAX_WAIT
 from coloc_plugin.output import Problem, Section, sentence, table
@@ -190,13 +190,10 @@ def policy(session: Session, namespace: Object, own_priority: bool = False) -> N
     classes = None
     if quotas or own_priority:  # A priority matters only to a quota's scope, and to an autoscaler.
         classes = cluster.try_list(PRIORITY_CLASSES)
-    return NamespacePolicy(namespace, ranges or (), quotas or (), classes or (), _unheld(session, name, quotas or ()))
-
-
-def _unheld(session: Session, namespace: str, quotas: Sequence[ResourceQuota]) -> list[ResourceQuota]:
-    if not (unheld(quotas, ()) and session.converts):
-        return []
-    return unheld(quotas, QuotaReader(session).tree.stated_caps(namespace))
+    found = NamespacePolicy(namespace, ranges or (), quotas or (), classes or ())
+    if unheld(found.quotas, ()) and session.converts:  # In this order, so that the lease is read only if it matters.
+        return found.with_companions(lambda name: QuotaReader(session).tree.stated_caps(name))
+    return found
 
 
 def namespace_section(session: Session, around: NamespacePolicy) -> Section:

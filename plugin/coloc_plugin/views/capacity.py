@@ -57,17 +57,11 @@ Reading = tuple[Mapping[str, Sequence[Pod]] | None, Usage]
 def node_offers(session: Session, nodes: Sequence[Node], reading: Reading | None = None) -> list[NodeOffer]:
     """A caller that has read the pods already passes its `reading`."""
     recorded = {node.name: offer.recorded(node) for node in nodes}
-    if nodes and not (session.controller_is_live and any(recorded.values()) and session.config.capacity.enabled):
-        return _worked_out(
-            session, nodes, *(reading or with_usage(session, nodes, lambda *_: session.cluster.pods_by_node(nodes)))
-        )
-    # A node that has only just joined has no offers yet, and lends nothing.
-    return [NodeOffer(node, recorded[node.name] or _unknown(session, node)) for node in nodes]
-
-
-def pods_by_node(session: Session, nodes: Sequence[Node]) -> dict[str, list[Pod]] | None:
-    session.cluster.forget()
-    return session.cluster.pods_by_node(nodes)
+    if not nodes or (session.controller_is_live and any(recorded.values()) and session.config.capacity.enabled):
+        # A node that has only just joined has no offers yet, and lends nothing.
+        return [NodeOffer(node, recorded[node.name] or _unknown(session, node)) for node in nodes]
+    on_node, usage = reading or with_usage(session, nodes, lambda *_: session.cluster.pods_by_node(nodes))
+    return _worked_out(session, nodes, on_node, usage)
 
 
 def batch_namespaces(session: Session) -> set[str]:
