@@ -1,91 +1,165 @@
-"""The workloads that could opt in, and what the webhook would make of their pods."""
+"""The workloads of a cluster: which reserve most and use least, and which could opt in as batch.
 
-import re
-import statistics
+Pods are grouped by their origin. A candidate runs to an end, serves no traffic, holds no state and has not opted in.
+Its pods go through the webhook's own conversion, which tells what they would need and free. `saving` then places them.
+"""
+
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import lru_cache
-from itertools import pairwise, takewhile
+from functools import cached_property
+from typing import NamedTuple
 
 import msgspec
-from cronsim import CronSim, CronSimError
 
 from coloc.admission import classify, warnings
-from coloc.admission.classify import ClassReason, PodClass, sign_of_service
+from coloc.admission.classify import ClassReason, PodClass, Service, ServiceIndex, sign_of_service
 from coloc.admission.convert import Conversion, convert
-from coloc.errors import BadInput
-from coloc.estimate.inventory import Inventory, JobOrCronJob, Origin, origin_of_job, runs_to_an_end
-from coloc.kube import cron, pods, quantity, scheduling
-from coloc.kube.jobs import JobSpec
+from coloc.admission.policy import NamespacePolicy
+from coloc.capacity.offer import Offers
+from coloc.config import Config
+from coloc.estimate.cron import runs_at_once
+from coloc.kube import jobs, pods, quantity, scheduling
+from coloc.kube.jobs import CRON_JOBS, CronJob, FullJob
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.nodeset import size_of
-from coloc.kube.objects import Json, Pod
-from coloc.kube.quantity import Amounts, Duration
+from coloc.kube.objects import Json, Key, Metadata, Node, Object, Pod
+from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, CLASS
+from coloc.usage.samples import Usage
 
-# For how much of the time a CronJob runs.
-
-
-_DAY = 86400
-_YEAR = 365
-_START = datetime(2025, 1, 1)  # Any year will do, since only the gaps between runs matter.
-
-
-def runs_at_once(cron_job: JobOrCronJob, jobs: Sequence[JobOrCronJob], now: float) -> float | None:
-    """How many of its Jobs run, on average over time. None if nothing tells."""
-    if cron_job.spec.get("suspend"):
-        return 0
-    length, between = _run_length(cron_job, jobs, now), gaps(cron_job.spec.get("schedule", ""))
-    if length is None or not between:
-        return None
-    overlaps = cron_job.spec.get("concurrencyPolicy", "Allow") == "Allow"
-    busy = sum(number * (length if overlaps else min(length, gap)) for gap, number in between.items())
-    return busy / sum(number * gap for gap, number in between.items())
-
-
-@lru_cache(maxsize=1024)
-def gaps(schedule: str) -> Mapping[float, int]:
-    """The seconds from one start to the next, with how often each occurs. Empty if it is unreadable or never due."""
-    text = re.sub(r"^(CRON_)?TZ=\S+", "", schedule).strip()
-    try:
-        if text.startswith("@every "):
-            return {max(60, Duration.parse(text.removeprefix("@every ").strip())): 1}
-        minute, hour, *rest = cron.fields(text)
-        # Apart, since going through every minute of a year would take seconds.
-        times, days = _starts(f"{minute} {hour} * * *", 1), _starts(f"0 0 {' '.join(rest)}", _YEAR)
-    except (CronSimError, BadInput, ValueError):
-        return {}
-    if not (times and days):
-        return {}
-    found = Counter(later - day - (times[-1] - times[0]) for day, later in pairwise([*days, days[0] + _YEAR * _DAY]))
-    for time, later in pairwise(times):
-        found[later - time] += len(days)
-    return found
-
-
-@lru_cache(maxsize=1024)
-def _starts(expression: str, days: int) -> Sequence[float]:
-    seconds = ((run - _START).total_seconds() for run in CronSim(expression, _START - timedelta(seconds=1)))
-    return tuple(takewhile(lambda each: each < days * _DAY, seconds))
-
-
-def _run_length(cron_job: JobOrCronJob, jobs: Sequence[JobOrCronJob], now: float) -> float | None:
-    started = [(job.status.start_time, job) for job in jobs if job.status.start_time]
-    lengths = [(end - start).total_seconds() for start, job in started if (end := job.status.completion_time)]
-    if lengths:
-        return statistics.median(lengths)
-    scheduled, succeeded = cron_job.status.last_schedule_time, cron_job.status.last_successful_time
-    if scheduled and succeeded and succeeded > scheduled:
-        return (succeeded - scheduled).total_seconds()
-    # A run that is still going takes at least this long.
-    return max((max(0, now - start.timestamp()) for start, job in started if not job.ended), default=None)
-
-
+_LASTING = ("ReplicaSet", "StatefulSet", "DaemonSet")
 _MOST_PODS = 100_000  # Of one Job. Its parallelism may be any number.
 _JOB_OWNER = {"apiVersion": "batch/v1", "kind": "Job", "name": "", "controller": True}
+
+
+@dataclass(frozen=True, slots=True)
+class Launcher:
+    """A program that creates pods from a template of its own, which `annotate` cannot edit."""
+
+    type: str
+    title: str
+    marks: tuple[str, ...]  # Labels or annotations, as KEY or KEY=VALUE. Any one tells its pods.
+    named_by: tuple[str, ...]  # Labels, of which the first that a pod has names its workload.
+    recipe: str
+    replaces_pods: bool = False  # Whether an evicted pod's work is done again without further settings.
+
+
+_LAUNCHERS = (
+    Launcher(
+        "spark",
+        "Spark executors",
+        ("spark-role=executor",),
+        ("sparkoperator.k8s.io/app-name", "spark-app-name", "spark-app-selector"),
+        f"pass spark-submit --conf spark.kubernetes.executor.label.{CLASS}=batch",
+        replaces_pods=True,
+    ),
+    Launcher(
+        "actions-runner",
+        "GitHub Actions runners",
+        ("actions-ephemeral-runner", "runner-deployment-name"),
+        ("actions.github.com/scale-set-name", "runner-deployment-name"),
+        f"add {CLASS}: batch to the runners' template.metadata.labels",
+    ),
+    Launcher(
+        "gitlab-runner",
+        "GitLab CI jobs",
+        ("job.runner.gitlab.com/pod", "job.runner.gitlab.com/id"),
+        (),
+        f'add "{CLASS}" = "batch" to [runners.kubernetes.pod_labels]',
+    ),
+    Launcher(
+        "jenkins",
+        "Jenkins agents",
+        ("jenkins/label", "jenkins=slave", "jenkins=agent"),
+        (),
+        f"add {CLASS}: batch to the labels of the agents' pod template",
+    ),
+    Launcher(
+        "tekton",
+        "Tekton tasks",
+        ("tekton.dev/taskRun",),
+        ("tekton.dev/pipeline", "tekton.dev/task"),
+        f"add {CLASS}: batch to the labels of the PipelineRun or TaskRun",
+    ),
+    Launcher(
+        "argo-workflow",
+        "Argo Workflows steps",
+        ("workflows.argoproj.io/workflow",),
+        ("workflows.argoproj.io/workflow",),
+        f"add {CLASS}: batch to the workflow's spec.podMetadata.labels",
+    ),
+)
+_MARKS = [(*mark.partition("=")[::2], launcher) for launcher in _LAUNCHERS for mark in launcher.marks]
+_BY_TYPE = {launcher.type: launcher for launcher in _LAUNCHERS}
+
+
+class Origin(NamedTuple):
+    """A workload."""
+
+    namespace: str
+    type: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.type}/{self.name}"
+
+    @property
+    def launcher(self) -> Launcher | None:
+        return _BY_TYPE.get(self.type)
+
+
+@dataclass(frozen=True)
+class Inventory:
+    """One reading of a cluster, less what the user may not read."""
+
+    now: float = 0
+    config: Config = field(default_factory=Config)
+    nodes: Sequence[tuple[Node, Offers]] = ()
+    pods: Sequence[Pod] = ()  # The unfinished ones.
+    has_pods: bool = True  # If only those of one namespace.
+    has_all_pods: bool = True
+    manifests: Mapping[Key, bytes] = field(default_factory=dict)  # Of the pods of work that runs to an end, as JSON.
+    usage: Usage = field(default_factory=Usage)
+    jobs: Sequence[FullJob] = ()
+    cron_jobs: Sequence[CronJob] = ()
+    services: Sequence[Service] | None = ()
+    policies: Mapping[str, NamespacePolicy] = field(default_factory=dict)
+
+    @cached_property
+    def service_index(self) -> ServiceIndex:
+        return ServiceIndex(self.services or ())
+
+    @cached_property
+    def requests(self) -> dict[Key, Amounts]:
+        return {pod.key: pods.requests(pod) for pod in self.pods}
+
+    @cached_property
+    def workloads(self) -> dict[Origin, list[Pod]]:
+        parents = {Origin(job.namespace, "job", job.name): _origin_of_job(job) for job in self.jobs}
+        found = defaultdict(list)
+        for pod in self.pods:
+            own = origin_of(pod)
+            found[parents.get(own, own)].append(pod)
+        return dict(found)
+
+    def policy(self, namespace: str) -> NamespacePolicy:
+        return self.policies.get(namespace) or NamespacePolicy(Object(Metadata(name=namespace)))
+
+
+@dataclass(frozen=True, slots=True)
+class WorkloadUse:
+    """What one workload's ordinary pods request and use. A pod with no sample counts for neither."""
+
+    origin: Origin
+    pods: int
+    reserved: Amounts
+    used: Amounts
+
+    @property
+    def idle(self) -> Amounts:
+        return quantity.excess(self.reserved, self.used)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,12 +177,10 @@ class PodShape:
 
 @dataclass(frozen=True, slots=True)
 class BatchCandidate:
-    """A workload that runs to an end, serves no traffic, holds no state, and has not opted in."""
-
     origin: Origin
     shapes: Sequence[PodShape]
     share: float | None = 1  # Of the time, in which its pods run. None if nothing tells.
-    owner: JobOrCronJob | None = None
+    owner: FullJob | CronJob | None = None
 
     @property
     def pods(self) -> int:
@@ -135,7 +207,7 @@ class BatchCandidate:
     def cautions(self) -> Iterator[str]:
         """Besides the warnings of its conversions."""
         if self.owner:
-            yield from warnings.on_retries(msgspec.convert(self.owner.job_spec, JobSpec))
+            yield from warnings.on_retries(self.owner.job_spec)
             if manager := self.owner.controller:
                 yield f"{manager.kind.lower()}/{manager.name} manages it, so the label belongs in that"
         elif (launcher := self.origin.launcher) and not launcher.replaces_pods:
@@ -152,11 +224,72 @@ class Shortlist:
     passed_over: dict[Origin, str]
 
 
+class OptIn(StrEnum):
+    """Where the label goes."""
+
+    WORKLOAD = "workload"
+    NAMESPACE = "namespace"
+    MANIFEST = "manifest"  # Of a Job that has started, for its next run.
+    RECIPE = "recipe"  # In the settings of the program that creates the pods.
+    NOWHERE = "nowhere"  # Its pods would stay ordinary.
+
+
+def origin_of(pod: Pod) -> Origin:
+    """As far as the pod tells. It does not name its Job's CronJob."""
+    owner = pod.controller
+    if owner and owner.kind == "ReplicaSet" and (suffix := pod.labels.get("pod-template-hash")):
+        return Origin(pod.namespace, "deployment", owner.name.removesuffix(f"-{suffix}"))
+    if owner and (owner.kind in _LASTING or jobs.owner(pod)):
+        return Origin(pod.namespace, owner.kind.lower(), owner.name)
+    for key, wanted, launcher in _MARKS:
+        value = pod.labels.get(key, pod.annotations.get(key))
+        if value is not None and wanted in ("", value):
+            name = next(filter(None, map(pod.labels.get, launcher.named_by)), "all")
+            return Origin(pod.namespace, launcher.type, name)
+    if owner and not pod.mirror:
+        # With its group, since other programs have a kind called Job too.
+        group = owner.api_version.rpartition("/")[0]
+        return Origin(pod.namespace, f"{owner.kind.lower()}.{group}".rstrip("."), owner.name)
+    return Origin(pod.namespace, "pod", pod.name)
+
+
+def _origin_of_job(job: FullJob) -> Origin:
+    owner = job.controller
+    if owner and (owner.api_version, owner.kind) == (CRON_JOBS.api_version, CRON_JOBS.kind):
+        return Origin(job.namespace, "cronjob", owner.name)
+    return Origin(job.namespace, "job", job.name)
+
+
+def runs_to_an_end(found: Origin) -> bool:
+    return found.type in ("job", "cronjob") or found.launcher is not None
+
+
+def most_idle(inventory: Inventory) -> list[WorkloadUse]:
+    """Those that reserve most and use least. Cores and bytes are compared as shares of all that is reserved."""
+    found = []
+    for origin, members in inventory.workloads.items():
+        reserved, used, sampled = dict.fromkeys(BATCH, 0), dict.fromkeys(BATCH, 0), 0
+        for pod in members:
+            if (sample := inventory.usage.of_pod(pod)) and not pods.is_batch(pod):
+                sampled += 1
+                for resource in BATCH:
+                    reserved[resource] += inventory.requests[pod.key].get(resource, 0)
+                    used[resource] += sample.of(resource)
+        found.append(WorkloadUse(origin, sampled, reserved, used))
+    whole = quantity.summed(each.reserved for each in found)
+
+    def rank(each: WorkloadUse) -> tuple[float, Origin]:
+        return -sum(value / whole[resource] for resource, value in each.idle.items()), each.origin
+
+    return sorted((each for each in found if each.idle), key=rank)
+
+
 def shortlist(inventory: Inventory) -> Shortlist:
     runs = defaultdict(list)
     for job in inventory.jobs:
-        runs[origin_of_job(job)].append(job)
-    owners = {origin: jobs[0] for origin, jobs in runs.items() if origin.type == "job" and not jobs[0].ended}
+        runs[_origin_of_job(job)].append(job)
+    owners: dict[Origin, FullJob | CronJob] = {}
+    owners |= {origin: job for origin, [job, *_] in runs.items() if origin.type == "job" and not job.ended}
     owners |= {Origin(each.namespace, "cronjob", each.name): each for each in inventory.cron_jobs}
     candidates, passed_over = [], {}
     for origin in sorted({*owners, *filter(runs_to_an_end, inventory.workloads)}):
@@ -172,7 +305,8 @@ def shortlist(inventory: Inventory) -> Shortlist:
         if why := _objection(inventory, known, shapes):
             passed_over[origin] = why
         elif shapes:
-            candidates.append(BatchCandidate(origin, shapes, _share(inventory, origin, owner, runs, live), owner))
+            share = _share(origin, owner, runs[origin], len(live), inventory.now)
+            candidates.append(BatchCandidate(origin, shapes, share, owner))
     candidates.sort(key=lambda each: (-each.frees["cpu"] * (each.share or 0), -each.frees["cpu"]))
     return Shortlist(candidates, passed_over)
 
@@ -191,30 +325,29 @@ def _objection(inventory: Inventory, known: Sequence[Pod], shapes: Sequence[PodS
             return f"its pod is {what}"
         if names := inventory.service_index.selecting(pod.namespace, pod.labels):
             return f"service/{names[0]} selects it"
-    return next(filter(None, (sign_of_service(each.pod, each.spec, inventory.service_index) for each in shapes)), "")
+    for shape in shapes:
+        if sign := sign_of_service(shape.pod, shape.spec, inventory.service_index):
+            return sign
+    return ""
 
 
 def _share(
-    inventory: Inventory,
-    origin: Origin,
-    owner: JobOrCronJob | None,
-    runs: dict[Origin, list[JobOrCronJob]],
-    live: Sequence[Pod],
+    origin: Origin, owner: FullJob | CronJob | None, runs: Sequence[FullJob], live: int, now: float
 ) -> float | None:
     if origin.type != "cronjob":
         return 1 if live else 0
-    if owner is None or (at_once := runs_at_once(owner, runs[origin], inventory.now)) is None:
+    if not isinstance(owner, CronJob) or (at_once := runs_at_once(owner, runs, now)) is None:
         return None
-    return min(1, at_once * _parallelism(owner) / max(1, len(live), _parallelism(owner)))
+    return min(1, at_once * _parallelism(owner) / max(1, live, _parallelism(owner)))
 
 
-def _parallelism(owner: JobOrCronJob) -> int:
+def _parallelism(owner: FullJob | CronJob) -> int:
     spec = owner.job_spec
-    return int(min(spec.get("parallelism", 1), spec.get("completions", _MOST_PODS), _MOST_PODS))
+    return min(spec.parallelism, _MOST_PODS, _MOST_PODS if spec.completions is None else spec.completions)
 
 
-def _template(owner: JobOrCronJob) -> Json:
-    template = owner.job_spec["template"]
+def _template(owner: FullJob | CronJob) -> Json:
+    template = owner.job_spec.template
     metadata = template.get("metadata", {}) | {"namespace": owner.namespace, "ownerReferences": [_JOB_OWNER]}
     return {"metadata": metadata, "spec": template["spec"]}
 
@@ -230,7 +363,7 @@ def _shapes(inventory: Inventory, live: Sequence[Pod], template: Json | None, to
             manifest["spec"].pop("nodeName", None)
         yield _shape(inventory, {key: manifest[key] for key in ("metadata", "spec")}, members, len(members))
     if template and to_come > 0:
-        manifest = msgspec.json.decode(msgspec.json.encode(template))
+        manifest = _copy(template)
         for container in (*manifest["spec"]["containers"], *manifest["spec"].get("initContainers", ())):
             fields = container.setdefault("resources", {})  # The API server does this for a pod, not for a template.
             fields["requests"] = fields.get("limits", {}) | fields.get("requests", {})
@@ -239,27 +372,19 @@ def _shapes(inventory: Inventory, live: Sequence[Pod], template: Json | None, to
 
 def _shape(inventory: Inventory, manifest: Json, live: Sequence[Pod], count: int) -> PodShape:
     manifest["metadata"]["labels"] = manifest["metadata"].get("labels", {}) | {CLASS: PodClass.BATCH.value}
-    pod, spec = msgspec.convert(manifest, Pod), msgspec.json.decode(msgspec.json.encode(manifest["spec"]))
+    pod, spec = msgspec.convert(manifest, Pod), _copy(manifest["spec"])
     conversion = convert(manifest, inventory.policy(pod.namespace), inventory.config.admission)
     before, need = pods.requests(pod), size_of(msgspec.convert(manifest, Pod))
     frees = {resource: max(0, before.get(resource, 0) - need.get(resource, 0)) for resource in BATCH}
     return PodShape(pod, spec, conversion, need, frees, live, count)
 
 
-# How each candidate can be opted in.
+def _copy(manifest: Json) -> Json:
+    """Many times faster than deepcopy."""
+    return msgspec.json.decode(msgspec.json.encode(manifest), type=Json)
 
 
-class OptIn(StrEnum):
-    """Where the label goes."""
-
-    WORKLOAD = "workload"
-    NAMESPACE = "namespace"
-    MANIFEST = "manifest"  # Of a Job that has started, for its next run.
-    RECIPE = "recipe"  # In the settings of the program that creates the pods.
-    NOWHERE = "nowhere"  # Its pods would stay ordinary.
-
-
-def ways(inventory: Inventory, found: Shortlist, misfits: Collection[Origin] = ()) -> dict[Origin, OptIn]:
+def ways_to_opt_in(inventory: Inventory, found: Shortlist, misfits: Collection[Origin] = ()) -> dict[Origin, OptIn]:
     """A namespace's label must not also opt in one of the `misfits`, whose pods would then wait."""
     shared = _shared_namespaces(inventory, found.candidates) | {origin.namespace for origin in found.passed_over}
     stuck = Counter(origin.namespace for origin in misfits)
@@ -274,7 +399,8 @@ def _way(candidate: BatchCandidate, has_own_namespace: bool) -> OptIn:
     owner = candidate.owner
     if not candidate.converts:
         return OptIn.NOWHERE
-    if candidate.origin.type == "cronjob" or (owner and owner.spec.get("suspend") and not owner.status.start_time):
+    not_started = isinstance(owner, FullJob) and owner.spec.suspend and not owner.status.start_time
+    if candidate.origin.type == "cronjob" or not_started:
         return OptIn.WORKLOAD
     pinned = any(shape.spec.get("nodeName") for shape in candidate.shapes)
     if has_own_namespace and not pinned:

@@ -9,8 +9,7 @@ from itertools import accumulate, chain, cycle
 
 from coloc.capacity import offer
 from coloc.capacity.offer import Offer
-from coloc.estimate.candidates import BatchCandidate, PodShape
-from coloc.estimate.inventory import Inventory, Origin
+from coloc.estimate.candidates import BatchCandidate, Inventory, Origin, PodShape
 from coloc.kube import nodes, quantity
 from coloc.kube.fit import depends_on_nodes_alone
 from coloc.kube.nodes import Pool, pool_of

@@ -4,9 +4,11 @@ The Job controller counts a pod only while the pod has its finalizer. One that l
 Kubernetes does not document that, so it is tested on each version that coloc supports.
 """
 
+from datetime import datetime
+
 from coloc.errors import BadInput, quoted
 from coloc.kube import kinds
-from coloc.kube.objects import Json, Metadata, Object, Part, Pod, guarded
+from coloc.kube.objects import Json, Metadata, Object, Part, Pod, WithConditions, guarded
 from coloc.names import EVICTING, kept
 
 TRACKING = kept("batch.kubernetes.io/job-tracking")
@@ -82,7 +84,56 @@ class Job(Object, frozen=True):
     spec: JobSpec = JobSpec()
 
 
+class FullJobSpec(JobSpec, frozen=True):
+    parallelism: int = 1
+    completions: int | None = None
+    suspend: bool = False
+    template: Json = {}  # Whole, as the webhook's conversion takes it.
+
+
+class JobStatus(WithConditions, frozen=True):
+    start_time: datetime | None = None
+    completion_time: datetime | None = None
+
+
+class FullJob(Job, frozen=True):
+    """With what and when it runs. The controller caches every Job, and has no use for that."""
+
+    spec: FullJobSpec = FullJobSpec()
+    status: JobStatus = JobStatus()
+
+    @property
+    def ended(self) -> bool:
+        return self.status.holds("Complete") or self.status.holds("Failed")
+
+    @property
+    def job_spec(self) -> FullJobSpec:
+        return self.spec
+
+
+class CronJobSpec(Part, frozen=True):
+    schedule: str = ""
+    suspend: bool = False
+    concurrency_policy: str = "Allow"
+    job_template: FullJob = FullJob()
+
+
+class CronJobStatus(Part, frozen=True):
+    last_schedule_time: datetime | None = None
+    last_successful_time: datetime | None = None
+
+
+class CronJob(Object, frozen=True):
+    spec: CronJobSpec = CronJobSpec()
+    status: CronJobStatus = CronJobStatus()
+
+    @property
+    def job_spec(self) -> FullJobSpec:
+        return self.spec.job_template.spec
+
+
 JOBS = kinds.JOBS.into(Job)
+CRON_JOBS = kinds.Kind("batch/v1", "CronJob", "cronjobs", CronJob)
 
 
 def pods_at_once(job_spec: Json) -> int:

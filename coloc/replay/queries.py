@@ -1,4 +1,8 @@
-"""The PromQL for a history. Prometheus adds up by node, in millicores and bytes, so that answers stay small."""
+"""The PromQL for a history, and what a coarse survey of the store tells.
+
+Prometheus adds up by node, in millicores and bytes, so that answers stay small. The survey comes first: it shows whose
+series the store holds, how they name nodes, and which step they allow.
+"""
 
 import math
 from collections import defaultdict
@@ -10,6 +14,8 @@ from coloc.config.values import PrometheusAccess
 from coloc.errors import ColocError, quoted
 from coloc.usage import promql
 from coloc.usage.promql import ClusterLabel, SeriesLabels, selector
+
+Sampled = Mapping[SeriesLabels, Sequence[float]]  # A value, or NaN, for each of a few windows of time.
 
 USAGE = {"cpu": "container_cpu_usage_seconds_total", "memory": "container_memory_working_set_bytes"}
 MACHINE = "machine_memory_bytes"
@@ -24,24 +30,12 @@ ROOT = 'id="/"'
 BATCH_REQUESTS = 'resource=~"coloc_dev_batch_(cpu|memory)"'
 POD_LABELS = ("namespace", "pod", "container")
 _RUN_LABELS = "id, name, image"  # A restart gives a container new series, which differ in these.
+_NODE_LABELS = ("node", "nodename", "node_name", "kubernetes_node", "kubernetes_io_hostname", "instance")
+
 _LOOKBACK = 300  # Seconds for which Prometheus takes a sample to be current.
-
-
-def over_time(function: str, selected: str, seconds: float) -> str:
-    return f"{function}_over_time({selected}[{seconds:.0f}s])"
-
-
-def targets(matchers: Mapping[str, str], seconds: float) -> str:
-    """The containers that each scrape of a kubelet reports."""
-    containers = over_time("count", selector(USAGE["memory"], matchers, CONTAINERS), seconds)
-    own = ", ".join(f"{label}, exported_{label}" for label in POD_LABELS)
-    return f"count without ({_RUN_LABELS}, {own}) ({containers})"
-
-
-def scrape_interval(matchers: Mapping[str, str], seconds: int) -> str:
-    """A counter's last increase, over its last rate, is the time between its last two samples."""
-    counters = f"{selector(USAGE['cpu'], matchers, CONTAINERS)}[{seconds}s]"
-    return f"quantile(0.5, idelta({counters}) / irate({counters}) > 0)"
+STEP = 300
+_FINER_STEPS = (60, 120)
+_MOST_FINE_STEPS = 2016  # As many as a week has, so that a short period takes no longer to replay.
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +60,10 @@ class StepQueries:
 
     def scrapes(self, *, of_containers: bool) -> str:
         """How often the node was scraped. Containers can tell as well, but at more cost, and only where they run."""
-        selected = [selector(MACHINE, self.matchers), selector(USAGE["memory"], self.matchers, ROOT)]
         if of_containers:
             selected = [selector(USAGE["memory"], self.matchers, CONTAINERS)]
+        else:
+            selected = [selector(MACHINE, self.matchers), selector(USAGE["memory"], self.matchers, ROOT)]
         return f"max by ({self.node}) ({' or '.join(over_time('count', each, self.step) for each in selected)})"
 
     def requests(self, resource: str) -> str:
@@ -120,15 +115,21 @@ def _restored(query: str, exported: Collection[str]) -> str:
     return query
 
 
-# What a coarse look at the store tells: whose series it holds, how they name nodes, and which step they allow.
+def over_time(function: str, selected: str, seconds: float) -> str:
+    return f"{function}_over_time({selected}[{seconds:.0f}s])"
 
 
-Sampled = Mapping[SeriesLabels, Sequence[float]]  # A value, or NaN, for each of a few windows of time.
+def targets(matchers: Mapping[str, str], seconds: float) -> str:
+    """The containers that each scrape of a kubelet reports."""
+    containers = over_time("count", selector(USAGE["memory"], matchers, CONTAINERS), seconds)
+    own = ", ".join(f"{label}, exported_{label}" for label in POD_LABELS)
+    return f"count without ({_RUN_LABELS}, {own}) ({containers})"
 
-STEP = 300
-_FINER_STEPS = (60, 120)
-_MOST_FINE_STEPS = 2016  # As many as a week has, so that a short period takes no longer to replay.
-_NODE_LABELS = ("node", "nodename", "node_name", "kubernetes_node", "kubernetes_io_hostname", "instance")
+
+def scrape_interval(matchers: Mapping[str, str], seconds: int) -> str:
+    """A counter's last increase, over its last rate, is the time between its last two samples."""
+    counters = f"{selector(USAGE['cpu'], matchers, CONTAINERS)}[{seconds}s]"
+    return f"quantile(0.5, idelta({counters}) / irate({counters}) > 0)"
 
 
 def step_for(period: float, interval: float) -> int:
@@ -137,16 +138,6 @@ def step_for(period: float, interval: float) -> int:
         if period <= step * _MOST_FINE_STEPS and step >= 4 * interval:
             return step
     return STEP * math.ceil(2.5 * interval / STEP)
-
-
-def windows(values: Sequence[float]) -> list[int]:
-    return [index for index, value in enumerate(values) if not math.isnan(value)]
-
-
-def listed(names: Collection[str]) -> str:
-    """A few of someone else's names, for a message."""
-    first = sorted(names)[:3]
-    return ", ".join(map(quoted, first)) + (f" and {len(names) - 3:,} more" if len(names) > 3 else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -247,3 +238,14 @@ def _was_renamed(series: Sampled, label: str, node: str) -> bool:
         max(seen[old]) <= min(seen[new]) and max(seen[old]) < max(seen[new]) and nodes[old] & nodes[new]
         for old, new in pairwise(order)
     )
+
+
+def windows(values: Sequence[float]) -> list[int]:
+    """Those in which a series has a value."""
+    return [index for index, value in enumerate(values) if not math.isnan(value)]
+
+
+def listed(names: Collection[str]) -> str:
+    """A few of someone else's names, for a message."""
+    first = sorted(names)[:3]
+    return ", ".join(map(quoted, first)) + (f" and {len(names) - 3:,} more" if len(names) > 3 else "")

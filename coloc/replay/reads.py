@@ -9,8 +9,19 @@ from coloc.kube.nodes import Pool, pool_of
 from coloc.kube.objects import Node
 from coloc.kube.quantity import Duration
 from coloc.names import BATCH
-from coloc.replay import queries, series
-from coloc.replay.history import ClusterHistory, NodeHistory
+from coloc.replay import queries
+from coloc.replay.history import (
+    ByNode,
+    ClusterHistory,
+    NodeHistory,
+    NodeRecords,
+    ResourceAnswers,
+    UsageTable,
+    by_node,
+    gone_nodes,
+    humanize_period,
+    trimmed,
+)
 from coloc.replay.queries import (
     CAPACITY,
     CONTAINERS,
@@ -23,7 +34,6 @@ from coloc.replay.queries import (
     listed,
     over_time,
 )
-from coloc.replay.series import ByNode, ResourceAnswers, UsageTable
 from coloc.usage.prometheus import Progress, Prometheus
 from coloc.usage.promql import SeriesLabels, selector
 
@@ -50,7 +60,7 @@ def history(
 ) -> ClusterHistory:
     """The `since` seconds before `now`, with at least one node. `live_nodes` must be all that the cluster has."""
     if not _SHORTEST <= since <= _LONGEST:
-        raise BadInput(f"--since must be from {series.length(_SHORTEST)} to {series.length(_LONGEST)}")
+        raise BadInput(f"--since must be from {humanize_period(_SHORTEST)} to {humanize_period(_LONGEST)}")
     return _HistoryReader(prometheus, live_nodes, since, now).read(pool_label, with_requests, progress)
 
 
@@ -91,8 +101,6 @@ class _Sampler:
 
 
 class _HistoryReader:
-    """One reading of a history."""
-
     def __init__(self, prometheus: Prometheus, live: Sequence[Node], since: float, now: float) -> None:
         self._prometheus, self._since, self._now = prometheus, since, now
         self._live = {node.name: node for node in live}
@@ -112,9 +120,8 @@ class _HistoryReader:
         container = self._container(last)
         request = self._request(reported, with_requests)
         step = self._step(self._now - first, last)
-        ask = StepQueries(
-            self._prometheus.matchers, step, naming.label, state_node, *map(_exported, (container, request))
-        )
+        matchers = self._prometheus.matchers
+        ask = StepQueries(matchers, step, naming.label, state_node, _exported(container), _exported(request))
 
         # 3. Each step. They end at multiples of their length, since a caching frontend would move them there.
         count = max(1, round(self._now - first) // step)
@@ -129,19 +136,18 @@ class _HistoryReader:
                 progress(before + done, len(plan) * count)
 
             answer = self._prometheus.series(query, start + step, start + count * step, step, advance, most=most_steps)
-            into |= series.by_node(answer, node_of)
+            into |= by_node(answer, node_of)
 
         # 4. The nodes.
         nodes = self._nodes(UsageTable(answers, scrapes, count), state_node, pool_label)
-        return series.trimmed(ClusterHistory(start, step, nodes, self._cautions), self._since, self._now)
+        return trimmed(ClusterHistory(start, step, nodes, self._cautions), self._since, self._now)
 
     def _targets(self) -> Sampled:
         targets = partial(queries.targets, self._prometheus.matchers)
         if found := self._sampler.sampled(lambda _: targets(_GLANCE)) or self._sampler.sampled(targets):
             return found
-        raise self._missing(
-            [USAGE["memory"], *([] if self._sampler.example(self._now, USAGE["cpu"]) else [USAGE["cpu"]])]
-        )
+        has_cpu = self._sampler.example(self._now, USAGE["cpu"])
+        raise self._missing([USAGE["memory"]] if has_cpu else [USAGE["memory"], USAGE["cpu"]])
 
     def _container(self, at: float) -> dict[str, str]:
         if found := self._sampler.example(at, USAGE["cpu"], CONTAINERS):
@@ -157,7 +163,7 @@ class _HistoryReader:
             cause += f", and check {access.name('matchers')}"
         names = " and no ".join(selector(metric, access.matchers) for metric in metrics)
         return ColocError(
-            f"{access.url} has no {names} for containers in the last {series.length(self._since)}. {cause}"
+            f"{access.url} has no {names} for containers in the last {humanize_period(self._since)}. {cause}"
         )
 
     def _naming(self, targets: Sampled, reported: Sampled, state_node: str) -> NodeNaming:
@@ -248,27 +254,25 @@ class _HistoryReader:
         return answers, scrapes, plan
 
     def _nodes(self, table: UsageTable, state_node: str, pool_label: str) -> list[NodeHistory]:
-        known: list[tuple[Node, Pool | None]] = [
-            (node, pool_of(node.labels, pool_label)) for node in self._live.values()
-        ]
+        live = list(self._live.values())
+        known: list[tuple[Node, Pool | None]] = [(node, pool_of(node.labels, pool_label)) for node in live]
         if gone := table.nodes - self._live.keys():
-            rebuilt, cautions = series.rebuild(gone, self._records(state_node), list(self._live.values()), pool_label)
+            rebuilt, cautions = gone_nodes(gone, self._records(state_node), live, pool_label)
             known += rebuilt
             self._cautions += cautions
-        nodes = [
-            NodeHistory(node, pool, *resources, gone=node.name in gone)
-            for node, pool in sorted(known, key=lambda each: each[0].name)
-            if (resources := table.resources(node.name))
-        ]
+        nodes = []
+        for node, pool in sorted(known, key=lambda each: each[0].name):
+            if resources := table.resources(node.name):
+                nodes.append(NodeHistory(node, pool, *resources, gone=node.name in gone))
         if not nodes:
             raise ColocError(f"{self._prometheus.access.url} has too few samples yet: no node has two within one step")
         if unmeasured := {*self._live, *gone} - {each.node.name for each in nodes}:
             self._cautions.append(f"Prometheus has too little on {listed(unmeasured)}, so the replay leaves that out.")
         return nodes
 
-    def _records(self, node: str) -> series.NodeRecords:
+    def _records(self, node: str) -> NodeRecords:
         of, resources = self._sampler.of, 'resource=~"cpu|memory"'
-        return series.NodeRecords(
+        return NodeRecords(
             node,
             capacity=of(CAPACITY, resources, by=f"{node}, resource"),
             allocatable=of(queries.ALLOCATABLE, resources, by=f"{node}, resource"),

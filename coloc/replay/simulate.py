@@ -1,6 +1,11 @@
-"""One node, replayed. Capacity and protection decide; this stands in for the scheduler, the kernel and the jobs."""
+"""Replays one node's history under an endless backlog of one kind of job.
+
+The controller's own decisions run: capacity publishes, and protection throttles and evicts. The rest stands in for the
+scheduler, which fills what is published, for the kernel, which gives jobs what services leave, and for the jobs.
+"""
 
 import dataclasses
+import math
 from collections import Counter, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -23,11 +28,14 @@ from coloc.protection import plan as protection
 from coloc.protection import pressure
 from coloc.protection.pressure import Load
 from coloc.protection.state import NodeState
-from coloc.replay.history import Readings
-from coloc.usage.attribution import Attribution, NodePods, Peaks
+from coloc.replay.history import NodeHistory, ResourceHistory
+from coloc.usage.attribution import Attribution, Attributor, NodePod, NodePods, Peaks, Window
 from coloc.usage.samples import Sample, Usage
 
-# The batch work that a replay runs: an endless backlog of one kind of job.
+_ROUNDING = 1e-3  # Millicore-seconds.
+# For each policy, two pods add up to all of a node's services: one keeps within their requests, and one has the rest.
+_WITHIN, _BEYOND = ("", "within"), ("", "beyond")
+_NOTHING = Sample(0, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,35 +55,9 @@ class JobShape:
         return f"{humanize('cpu', self.cpu)} CPU and {humanize('memory', self.memory)} for {Duration(self.duration)}"
 
 
-def template(job: JobShape, config: AdmissionConfig) -> Pod:
-    """Its pod, as the webhook makes it."""
-    requests = {"cpu": to_quantity("cpu", job.cpu), "memory": to_quantity("memory", job.memory)}
-    manifest: Json = {
-        "metadata": {"namespace": "replay", "labels": {CLASS: "batch"}},
-        "spec": {"containers": [{"name": "job", "resources": {"requests": requests}}]},
-        "status": {"phase": "Running"},
-    }
-    convert(manifest, NamespacePolicy(Object()), config)
-    return msgspec.convert(manifest, Pod)
-
-
-def instance(pod: Pod, name: str, created: float) -> Pod:
-    metadata = replace(pod.metadata, name=name, uid=name, creation_timestamp=datetime.fromtimestamp(created, UTC))
-    return replace(pod, metadata=metadata)
-
-
-def with_cpu_limit(pod: Pod, limit: int) -> Pod:
-    [container] = pod.spec.containers
-    resources = replace(container.resources, limits={**container.resources.limits, "cpu": to_quantity("cpu", limit)})
-    return replace(pod, spec=replace(pod.spec, containers=(replace(container, resources=resources),)))
-
-
-# What became of the idle CPU in a replay.
-
-
 @dataclass(slots=True)
 class Tally:
-    """Of one node or many. CPU time is in millicore-seconds."""
+    """What became of the idle CPU of one node or many. CPU time is in millicore-seconds."""
 
     finished: float = 0  # What jobs that finished used.
     lost: float = 0  # What jobs had used when protection evicted them.
@@ -107,20 +89,34 @@ def _added(some: list[float], others: list[float]) -> list[float]:
     return [one + other for one, other in zip_longest(some, others, fillvalue=0)]
 
 
-_ROUNDING = 1e-3  # Millicore-seconds.
+class Readings:
+    """A node's history as the controller would have read it. No threshold changes that, so many replays share it."""
 
+    def __init__(self, history: NodeHistory, start: float, step: float) -> None:
+        self.node, self.gone, self.step = history.node, history.gone, step
+        self.attributions = _attributions(history, start, step)  # None where nothing was measured.
+        self._peaks: dict[float, list[Peaks]] = {}
 
-class _RunningJob(NamedTuple):
-    """A job on the node."""
-
-    number: int
-    created: float
-    begun_at: float  # On the scale of `NodeReplay._progress`.
+    def peaks(self, length: float) -> list[Peaks]:
+        """As at the end of each step. By then the window has let go of the most, so it lets the most jobs in."""
+        if length not in self._peaks:
+            window, earlier = Window(), max(0, length - self.step)
+            self._peaks[length] = [
+                window.add(each, each.sample.time, earlier) if each and each.sample else {}
+                for each in self.attributions
+            ]
+        return self._peaks[length]
 
 
 def replay(readings: Readings, config: Config, job: JobShape) -> Tally:
     peaks = readings.peaks(config.window(readings.node.labels))
     return NodeReplay(readings.node, config, job).run(readings.attributions, peaks, readings.step, readings.gone)
+
+
+class _RunningJob(NamedTuple):
+    number: int
+    created: float
+    begun_at: float  # On the scale of `NodeReplay._progress`.
 
 
 class NodeReplay:
@@ -134,7 +130,7 @@ class NodeReplay:
         self._published_for: object = None
         self._state = NodeState()
         # All jobs are alike, so they have one CPU limit and one speed, and end in the order that they began.
-        self._pod = self._unthrottled = template(job, config.admission)
+        self._pod = self._unthrottled = _job_pod(job, config.admission)
         self._one = NodePods.of([self._pod]).batch
         self._limit = job.cpu
         self._runs: deque[_RunningJob] = deque()
@@ -163,8 +159,9 @@ class NodeReplay:
             while self._is_open and len(self._runs) < self._slots:
                 self._start(now, self._progress)
             # While protection acts or counts down, it gets a sample as often as the controller does.
-            acting = self._config.protection.enabled and self._protect(services, idle, now)
-            now = self._work(now, min(end, now + self._config.usage.interval) if acting else end, self._speed(idle))
+            acting = self._protect(services, idle, now)
+            until = min(end, now + self._config.usage.interval) if acting else end
+            now = self._work(now, until, self._speed(idle))
 
     @property
     def _is_open(self) -> bool:
@@ -195,19 +192,21 @@ class NodeReplay:
 
     def _protect(self, services: Sample, idle: int, now: float) -> bool:
         """Whether another sample of the same usage could change anything."""
+        if not self._config.protection.enabled:
+            return False
         config, count, speed = self._config.protection, len(self._runs), round(self._speed(idle))
         load = Load(int(now), services.cpu + count * speed, services.cpu, services.memory + count * self._job.memory)
         calm = not (self._state.pressure or self._state.pods)
         if calm and not pressure.assess(self._node, load, None, config, int(now)):
             return False
 
-        pods = [instance(self._pod, str(run.number), run.created) for run in self._runs]
+        pods = [_instance(self._pod, str(run.number), run.created) for run in self._runs]
         usage = Usage(pods={pod.key: Sample(now + 1, speed, self._job.memory) for pod in pods})
         decided = protection.plan(protection.NodeSnapshot(self._node, pods, usage, load, self._state, int(now)), config)
         self._state = decided.state
         if decided.resizes:
             self._limit = min(resize.total for resize in decided.resizes)
-            self._pod = with_cpu_limit(self._pod, self._limit)
+            self._pod = _with_cpu_limit(self._pod, self._limit)
         runs = dict(zip((pod.metadata.uid for pod in pods), self._runs, strict=True))
         for victim in decided.victims:
             run = runs[victim.member.uid]
@@ -231,8 +230,8 @@ class NodeReplay:
             until = min(until, now + max(1, (self._runs[0].begun_at + work - self._progress) / speed))
         self._progress += speed * (until - now)
         self._tally.used[-1] += speed * (until - now) * len(self._runs)
-        while self._runs and (ended := self._runs[0].begun_at + work) <= self._progress + _ROUNDING:
-            self._runs.popleft()
+        while self._runs and self._runs[0].begun_at + work <= self._progress + _ROUNDING:
+            ended = self._runs.popleft().begun_at + work
             self._tally.finished += work
             if is_open:  # The scheduler fills its place before the controller could close the node.
                 self._start(until - (self._progress - ended) / speed, ended)
@@ -245,7 +244,64 @@ def _written(node: Node, figures: Mapping[str, int | None], lending: bool) -> No
     status = NodeStatus(
         capacity={**node.status.capacity, **written}, allocatable={**node.status.allocatable, **written}
     )
-    labels = {key: value for key, value in node.labels.items() if key != LENDING} | (
-        {LENDING: "true"} if lending else {}
-    )
+    labels = {key: value for key, value in node.labels.items() if key != LENDING}
+    if lending:
+        labels[LENDING] = "true"
     return replace(node, metadata=replace(node.metadata, labels=labels), status=status)
+
+
+def _job_pod(job: JobShape, config: AdmissionConfig) -> Pod:
+    """Its pod, as the webhook makes it."""
+    requests = {"cpu": to_quantity("cpu", job.cpu), "memory": to_quantity("memory", job.memory)}
+    manifest: Json = {
+        "metadata": {"namespace": "replay", "labels": {CLASS: "batch"}},
+        "spec": {"containers": [{"name": "job", "resources": {"requests": requests}}]},
+        "status": {"phase": "Running"},
+    }
+    convert(manifest, NamespacePolicy(Object()), config)
+    return msgspec.convert(manifest, Pod)
+
+
+def _instance(pod: Pod, name: str, created: float) -> Pod:
+    metadata = replace(pod.metadata, name=name, uid=name, creation_timestamp=datetime.fromtimestamp(created, UTC))
+    return replace(pod, metadata=metadata)
+
+
+def _with_cpu_limit(pod: Pod, limit: int) -> Pod:
+    [container] = pod.spec.containers
+    resources = replace(container.resources, limits={**container.resources.limits, "cpu": to_quantity("cpu", limit)})
+    return replace(pod, spec=replace(pod.spec, containers=(replace(container, resources=resources),)))
+
+
+def _attributions(history: NodeHistory, start: float, step: float) -> list[Attribution | None]:
+    node, attributor = history.node, Attributor()
+    cpu, memory = (_terms(node, resource, getattr(history, resource)) for resource in BATCH)
+    found: list[Attribution | None] = []
+    for index, (of_cpu, of_memory) in enumerate(zip(cpu, memory, strict=True)):
+        if of_cpu is None or of_memory is None:
+            found.append(None)
+            continue
+        now = start + index * step
+        whole, within, beyond, requests = (Sample(now, *pair) for pair in zip(of_cpu, of_memory, strict=True))
+        pods = NodePods([NodePod(_WITHIN, "", 0, requests), NodePod(_BEYOND, "", 0, _NOTHING)], [], {})
+        usage = Usage({node.name: whole}, {_WITHIN: within, _BEYOND: beyond})
+        found.append(attributor.attribute(node, pods, usage))
+    return found
+
+
+def _terms(node: Node, resource: str, history: ResourceHistory) -> list[tuple[int, int, int, int] | None]:
+    """What the node used, what services used within their requests and beyond them, and what they requested."""
+
+    def known(values: Sequence[float], otherwise: int) -> list[int]:
+        filled = [otherwise if math.isnan(value) else max(0, round(value)) for value in values]
+        return filled or [otherwise] * len(history.services)
+
+    capacity, allocatable = (
+        amount(resource, side.get(resource, "0")) for side in (node.status.capacity, node.status.allocatable)
+    )
+    # An unmeasured system is taken to use all that the kubelet reserves for it.
+    columns = known(history.system, capacity - allocatable), known(history.excess, 0), known(history.requests, 0)
+    return [
+        None if math.isnan(used) else (round(used) + system, round(used) - excess, excess, requests)
+        for used, system, excess, requests in zip(history.services, *columns, strict=True)
+    ]

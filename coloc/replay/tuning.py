@@ -1,9 +1,14 @@
-"""Searches for the thresholds and the window that harvest most, and lose little work."""
+"""Searches, for each pool, for the thresholds and the window that harvest most and lose little work.
 
-import dataclasses
+For each window, start from the highest thresholds that could be safe, and lower the one that is behind most evictions
+until little is lost. Take the window that harvests most, and then the least memory that does as well. That is done on a
+sample of the pool's nodes, and the result is lowered further until it holds for all of them.
+
+Nothing else in the replay depends on this search.
+"""
+
 import math
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -16,18 +21,19 @@ from coloc.admission.policy import YIELDING
 from coloc.config import Config
 from coloc.config.sections import PoolConfig
 from coloc.config.values import Labels
-from coloc.kube.autoscalers import MARKS
 from coloc.kube.nodes import POOL_LABELS, Pool
-from coloc.kube.objects import Json, Node
+from coloc.kube.objects import Json
 from coloc.kube.quantity import Duration
 from coloc.protection.evict import MEMORY_PRESSURE
-from coloc.replay.history import ClusterHistory, NodeHistory, Readings
-from coloc.replay.simulate import JobShape, Tally, replay
+from coloc.replay.history import ClusterHistory, NodeHistory, PoolHistory
+from coloc.replay.simulate import JobShape, Readings, Tally, replay
 
 MOST_LOSS = 0.01  # Of batch work.
 _WINDOWS = (300, 3600, 6 * 3600, 24 * 3600)
 _LOWEST = 10
 _NO_GAIN = 0.005  # Of the harvest.
+# The search replays many settings, so it takes a sample of a large pool: as much as a week of 12 nodes.
+_SAMPLED_STEPS = 12 * 2016
 
 
 class Tuning(NamedTuple):
@@ -48,19 +54,97 @@ NOTHING = Tuning(0, 0, _WINDOWS[0])  # For a pool on which no lending is safe.
 Score = Callable[[Tuning], Tally]
 
 
-def search(score: Score, config: Config, period: float) -> Tuning | None:
+@dataclass(frozen=True, slots=True)
+class PoolReplay:
+    """What one pool would have harvested and lost."""
+
+    pool: Pool | None  # None for the nodes that have gone from a pool that is not known.
+    nodes: int
+    tainted: bool  # A pod with no tolerations can reach none of its nodes.
+    today: Tally
+    tuning: Tuning | None  # None if nothing is recommended.
+    tuned: Tally  # The same as `today` then.
+
+
+def by_pool(
+    history: ClusterHistory, today: Config, job: JobShape, progress: Callable[[str], None] = lambda _: None
+) -> list[PoolReplay]:
+    """Replays each pool under today's settings, and under those that are recommended for it."""
+    replays = [_PoolReplayer(history, pool, job, progress).run(today) for pool in history.pools()]
+    return sorted(replays, key=lambda each: (each.tainted, -sum(each.today.idle)))
+
+
+class _PoolReplayer:
+    """Only the sample's readings are kept in memory."""
+
+    def __init__(
+        self, history: ClusterHistory, pool: PoolHistory, job: JobShape, progress: Callable[[str], None]
+    ) -> None:
+        self._history, self._pool, self._job, self._progress = history, pool, job, progress
+        self._name = str(pool.pool or "nodes that have gone")
+        measured = sum(not math.isnan(value) for each in pool.nodes for value in each.cpu.services)
+        every = max(1, math.ceil(measured / _SAMPLED_STEPS))
+        self._sample = [self._readings(each) for each in pool.nodes[::every]]
+        self._rest = [each for index, each in enumerate(pool.nodes) if index % every]
+
+    def run(self, today: Config) -> PoolReplay:
+        pool = self._pool
+        base = replace(today, protection=replace(today.protection, enabled=True))  # No threshold is safe without.
+        on_rest: dict[Tuning, Tally] = {}
+
+        @cache
+        def on_sample(tried: Tuning) -> Tally:
+            self._progress(f"Trying settings for {self._name}: {on_sample.cache_info().currsize + 1}")
+            return self._on_sample(tried.applied(base))
+
+        def on_all(tried: Tuning) -> Tally:
+            if tried not in on_rest:
+                [on_rest[tried]] = self._on_rest(tried.applied(base))
+            return on_sample(tried) + on_rest[tried]
+
+        found = _search(on_sample, base, self._history.period) if pool.pool else None
+        if found:
+            rest_today, on_rest[found] = self._on_rest(today, found.applied(base))
+        else:
+            [rest_today] = self._on_rest(today)
+        now = self._on_sample(today) + rest_today
+
+        chosen = _tightened(on_all, found)  # The other nodes may be less calm than the sample.
+        if chosen is None and pool.pool and now.loss >= MOST_LOSS:
+            chosen = NOTHING
+        if chosen and now.loss < MOST_LOSS and now.finished >= on_all(chosen).finished:
+            chosen = None
+        return PoolReplay(pool.pool, len(pool.nodes), pool.tainted, now, chosen, on_all(chosen) if chosen else now)
+
+    def _readings(self, node: NodeHistory) -> Readings:
+        return Readings(node, self._history.start, self._history.step)
+
+    def _on_sample(self, config: Config) -> Tally:
+        return sum((replay(readings, config, self._job) for readings in self._sample), Tally())
+
+    def _on_rest(self, *configs: Config) -> list[Tally]:
+        """Several at once, since reading a node costs as much as replaying it."""
+        tallies = [Tally() for _ in configs]
+        for done, node in enumerate(self._rest, len(self._sample)):
+            self._progress(f"Replaying {self._name}: {done:,} of {len(self._pool.nodes):,} nodes")
+            readings = self._readings(node)
+            tallies = [tally + replay(readings, each, self._job) for tally, each in zip(tallies, configs, strict=True)]
+        return tallies
+
+
+def _search(score: Score, config: Config, period: float) -> Tuning | None:
     """None if all settings lose too much, or harvest nothing."""
     # Above these, batch pods alone would put a node under pressure, or capped ones would leave services no headroom.
     cpu = 100 if config.admission.isolation == YIELDING else int(config.protection.cpu.target)
     memory = int(config.protection.memory.high_mark) - 1
     # A window is put to the test only once it is full.
     windows = [window for window in _WINDOWS if window <= period / 2] or _WINDOWS[:1]
-    safe = [found for window in windows if (found := tightened(score, Tuning(cpu, memory, window)))]
+    safe = [found for window in windows if (found := _tightened(score, Tuning(cpu, memory, window)))]
     best = max(safe, key=lambda each: (score(each).finished, each.window), default=None)
     return _least_memory(score, best) if best and score(best).finished else None
 
 
-def tightened(score: Score, tuning: Tuning | None) -> Tuning | None:
+def _tightened(score: Score, tuning: Tuning | None) -> Tuning | None:
     """The first setting from this one down that loses little enough."""
     while tuning and score(tuning).loss >= MOST_LOSS:
         tuning = _lower(tuning, score(tuning))
@@ -69,7 +153,12 @@ def tightened(score: Score, tuning: Tuning | None) -> Tuning | None:
 
 def _lower(tuning: Tuning, tally: Tally) -> Tuning | None:
     """Lowers the threshold that is behind most evictions, by small steps once the aim is near."""
-    steps = 1 if tally.loss < 3 * MOST_LOSS else 2 if tally.loss < 10 * MOST_LOSS else 4
+    if tally.loss < 3 * MOST_LOSS:
+        steps = 1
+    elif tally.loss < 10 * MOST_LOSS:
+        steps = 2
+    else:
+        steps = 4
     if 2 * tally.evictions[MEMORY_PRESSURE] >= tally.evictions.total():
         tuning = tuning._replace(memory_threshold=tuning.memory_threshold - steps)
     else:
@@ -88,127 +177,7 @@ def _least_memory(score: Score, best: Tuning) -> Tuning:
     return rising[bisect_left(rising, True, hi=len(rising) - 1, key=does_as_well)]
 
 
-# Replays each pool under today's settings, and under those that are recommended for it.
-
-
-# The search replays many settings, so it takes a sample of a large pool: as much as a week of 12 nodes.
-_SAMPLED_STEPS = 12 * 2016
-# Kubernetes and autoscalers put these on a node for a while. They say nothing of the days before.
-_PASSING_TAINTS = ("node.kubernetes.io/", "node.cloudprovider.kubernetes.io/", "karpenter.sh/", *MARKS)
-
-
-@dataclass(frozen=True, slots=True)
-class PoolReplay:
-    """What one pool would have harvested and lost."""
-
-    pool: Pool | None  # None for the nodes that have gone from a pool that is not known.
-    nodes: int
-    tainted: bool  # A pod with no tolerations can reach none of its nodes.
-    today: Tally
-    tuning: Tuning | None  # None if nothing is recommended.
-    tuned: Tally  # The same as `today` then.
-
-
-def by_pool(
-    history: ClusterHistory,
-    today: Config,
-    base: Config,
-    job: JobShape,
-    progress: Callable[[str], None] = lambda _: None,
-) -> list[PoolReplay]:
-    """`base` is the config that a recommendation would be added to."""
-    pools: dict[Pool | None, list[NodeHistory]] = defaultdict(list)
-    for node in sorted(history.nodes, key=lambda each: each.node.name):
-        pools[node.pool].append(node)
-    replays = [
-        _PoolReplayer(history, pool, _completed(nodes), job, progress).run(today, base) for pool, nodes in pools.items()
-    ]
-    return sorted(replays, key=lambda each: (each.tainted, -sum(each.today.idle)))
-
-
-class _PoolReplayer:
-    """Replays one pool. Only the sample's readings are kept in memory."""
-
-    def __init__(
-        self,
-        history: ClusterHistory,
-        pool: Pool | None,
-        nodes: Sequence[NodeHistory],
-        job: JobShape,
-        progress: Callable[[str], None],
-    ) -> None:
-        self._history, self._pool, self._job, self._progress = history, pool, job, progress
-        reachable = [each for each in nodes if not _is_tainted(each.node)]
-        self._tainted, self._nodes = not reachable, reachable or nodes
-        measured = sum(not math.isnan(value) for each in self._nodes for value in each.cpu.services)
-        every = max(1, math.ceil(measured / _SAMPLED_STEPS))
-        self._sample = [self._readings(each) for each in self._nodes[::every]]
-        self._rest = [each for index, each in enumerate(self._nodes) if index % every]
-
-    def run(self, today: Config, base: Config) -> PoolReplay:
-        @cache
-        def on_sample(tried: Tuning) -> Tally:
-            self._progress(f"Trying settings for {self._name}: {on_sample.cache_info().currsize + 1}")
-            return self._on_sample(tried.applied(base))
-
-        @cache
-        def on_all(tried: Tuning) -> Tally:
-            return on_sample(tried) + (first[0] if tried == found else self._on_rest(tried.applied(base))[0])
-
-        found = None if self._pool is None else search(on_sample, base, self._history.period)
-        rest_today, *first = self._on_rest(today, *([found.applied(base)] if found else []))
-        now = self._on_sample(today) + rest_today
-
-        chosen = tightened(on_all, found)  # The other nodes may be less calm than the sample.
-        if chosen is None and self._pool and now.loss >= MOST_LOSS:
-            chosen = NOTHING
-        if chosen is None or (now.loss < MOST_LOSS and now.finished >= on_all(chosen).finished):
-            return PoolReplay(self._pool, len(self._nodes), self._tainted, now, None, now)
-        return PoolReplay(self._pool, len(self._nodes), self._tainted, now, chosen, on_all(chosen))
-
-    @property
-    def _name(self) -> str:
-        return str(self._pool or "nodes that have gone")
-
-    def _readings(self, node: NodeHistory) -> Readings:
-        return Readings(node, self._history.start, self._history.step)
-
-    def _on_sample(self, config: Config) -> Tally:
-        return sum((replay(readings, config, self._job) for readings in self._sample), Tally())
-
-    def _on_rest(self, *configs: Config) -> list[Tally]:
-        """Several at once, since reading a node costs as much as replaying it."""
-        tallies = [Tally() for _ in configs]
-        for done, node in enumerate(self._rest, len(self._sample)):
-            self._progress(f"Replaying {self._name}: {done:,} of {len(self._nodes):,} nodes")
-            readings = self._readings(node)
-            tallies = [tally + replay(readings, each, self._job) for tally, each in zip(tallies, configs, strict=True)]
-        return tallies
-
-
-def _completed(nodes: Sequence[NodeHistory]) -> list[NodeHistory]:
-    """Prometheus keeps few of a node's labels. One that has gone is taken to have had those of its pool."""
-    labels = next((each.node.labels for each in nodes if not each.gone), {})
-
-    def labelled(node: Node) -> Node:
-        return replace(node, metadata=replace(node.metadata, labels={**labels, **node.labels}))
-
-    return [dataclasses.replace(each, node=labelled(each.node)) if each.gone else each for each in nodes]
-
-
-def _is_tainted(node: Node) -> bool:
-    return any(t.effect != "PreferNoSchedule" and not t.key.startswith(_PASSING_TAINTS) for t in node.spec.taints)
-
-
-# A recommendation as the chart's values.
-
-
-def base(today: Config) -> Config:
-    """What a recommendation assumes. No threshold is safe without protection."""
-    return replace(today, protection=replace(today.protection, enabled=True))
-
-
-def of(replays: Sequence[PoolReplay], today: Config, written: Sequence[Json] = ()) -> Json:
+def chart_values(replays: Sequence[PoolReplay], today: Config, written: Sequence[Json] = ()) -> Json:
     """`written` is `capacity.pools` as it is installed. Helm replaces a list whole, so its entries are repeated."""
     labels = {each.pool.label for each in replays if each.pool and each.pool.label}
     in_use = [label for label in POOL_LABELS if label in labels] or list(labels)  # Or else the user has named one.

@@ -137,7 +137,7 @@ def test_each_panel_of_the_dashboard_and_the_report_show_what_happened(cluster, 
     assert set(choices) == {borrower, mover, evicted, site.namespace}
 
     with Prometheus(PrometheusAccess(prometheus.url), 30) as client:
-        saved = past.savings_chapter(client, 3600, time.time(), None).data["saved"]
+        saved = past.savings_section(client, 3600, time.time(), None).data["saved"]
     assert saved["evictions"] == dict.fromkeys(CAUSES, 1)
     assert (saved["fallbacks"], saved["pods"]) == ({"no-idle-capacity": 1}, {"created": 4, "placed": 3})
 

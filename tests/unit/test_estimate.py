@@ -10,9 +10,10 @@ from coloc.capacity import offer
 from coloc.capacity.offer import lendable
 from coloc.config import Config
 from coloc.estimate import candidates
-from coloc.estimate.candidates import shortlist
-from coloc.estimate.inventory import Inventory, JobOrCronJob, most_idle
+from coloc.estimate.candidates import Inventory, most_idle, shortlist
+from coloc.estimate.cron import runs_at_once
 from coloc.estimate.saving import Misfit, Prices, saving
+from coloc.kube.jobs import CronJob, FullJob
 from coloc.kube.objects import Node, Pod, timestamp
 from coloc.names import CLASS
 from coloc.usage.attribution import Attributor, NodePods, Window
@@ -92,8 +93,8 @@ class Scene:
             pods=pods,
             manifests={pod.key: msgspec.json.encode(each) for pod, each in zip(pods, self.pods, strict=True)},
             usage=usage,
-            jobs=of("Job", JobOrCronJob),
-            cron_jobs=of("CronJob", JobOrCronJob),
+            jobs=of("Job", FullJob),
+            cron_jobs=of("CronJob", CronJob),
             services=of("Service", Service),
         )
 
@@ -106,7 +107,9 @@ class Scene:
 
     def way(self):
         inventory = self.inventory()
-        return next(iter(candidates.ways(inventory, shortlist(inventory), self.saving().today.misfits).values()))
+        return next(
+            iter(candidates.ways_to_opt_in(inventory, shortlist(inventory), self.saving().today.misfits).values())
+        )
 
 
 def test_only_what_a_plain_pod_can_reach_and_use_is_lendable():
@@ -187,7 +190,7 @@ def test_a_schedule_gives_how_many_runs_of_an_hour_go_on_at_once(when, policy, a
     scene = Scene()
     scene.cron("c", when, 1, 1, container(), concurrencyPolicy=policy)
     found = scene.inventory()
-    assert candidates.runs_at_once(*found.cron_jobs, found.jobs, NOW) == (at_once and pytest.approx(at_once, rel=0.01))
+    assert runs_at_once(*found.cron_jobs, found.jobs, NOW) == (at_once and pytest.approx(at_once, rel=0.01))
 
 
 def test_a_cron_job_counts_for_the_time_that_it_runs_whether_or_not_it_runs_now():

@@ -8,8 +8,8 @@ from coloc.kube.nodes import Pool
 from coloc.kube.objects import Metadata, Node, NodeSpec, NodeStatus, Taint
 from coloc.names import THRESHOLD
 from coloc.replay import tuning
-from coloc.replay.history import ClusterHistory, NodeHistory, Readings, ResourceHistory
-from coloc.replay.simulate import JobShape, replay
+from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory
+from coloc.replay.simulate import JobShape, Readings, replay
 
 GI, HOUR, CORE_HOUR = 2**30, 12, 3_600_000  # An hour is 12 steps.
 JOB = JobShape(1000, 10 * GI, 3600)
@@ -41,9 +41,8 @@ def replayed(history, settings=BOLD, job=JOB):
 
 def recommended(*nodes, today=None, written=()):
     settings = parsed(today or {})
-    base = tuning.base(settings)
-    pools = tuning.by_pool(ClusterHistory(1e9, 300, nodes), settings, base, JOB)
-    return pools, tuning.of(pools, settings, written)
+    pools = tuning.by_pool(ClusterHistory(1e9, 300, nodes), settings, JOB)
+    return pools, tuning.chart_values(pools, settings, written)
 
 
 def spiky(spike=10, **more):

@@ -62,7 +62,7 @@ def chapter(tmp_path_factory):
     def read(cluster, hours=25, price=None):
         access = PrometheusAccess(store.url, matchers={"cluster": cluster} if cluster else {})
         with Prometheus(access, 60) as prometheus:
-            return past.savings_chapter(prometheus, hours * HOUR, NOW, price)
+            return past.savings_section(prometheus, hours * HOUR, NOW, price)
 
     with Backfilled(write_blocks(tmp_path_factory.mktemp("saved"), day(), hours=54)) as store:
         yield read

@@ -15,8 +15,7 @@ from tabulate import tabulate
 
 from coloc import config
 from coloc.names import CLASS, LENDING
-from coloc.replay.history import Readings
-from coloc.replay.simulate import JobShape, Tally, replay
+from coloc.replay.simulate import JobShape, Readings, Tally, replay
 from tests.bench.harvest import trace
 from tests.lab import objects
 from tests.lab.client import ApiError

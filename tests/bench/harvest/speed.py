@@ -82,6 +82,6 @@ def measure(url, size, now):
     nodes, started = [trace.node(number) for number in range(size)], time.perf_counter()
     with TimedPrometheus(PrometheusAccess(url), timeout=130) as prometheus:
         history = reads.history(prometheus, nodes, "", WEEK, now, with_requests=False)
-    [pool] = tuning.by_pool(history, Config(), tuning.base(Config()), JobShape())
+    [pool] = tuning.by_pool(history, Config(), JobShape())
     assert pool.nodes == size and pool.tuning and history.period >= WEEK - 2 * history.step
     return prometheus.waited, time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

@@ -5,10 +5,8 @@ import json
 from tabulate import tabulate
 
 from coloc import config
-from coloc.replay import tuning as replay_tuning
-from coloc.replay.history import Readings
-from coloc.replay.simulate import JobShape, NodeReplay, Tally
-from coloc.replay.tuning import by_pool
+from coloc.replay.simulate import JobShape, NodeReplay, Readings, Tally
+from coloc.replay.tuning import by_pool, chart_values
 from tests.bench.harvest import trace
 
 JOB = JobShape()
@@ -22,9 +20,8 @@ def run(path):
     for name in ("calm", "tight"):
         services = trace.services(path, tight=name == "tight")
         whole, defaults = trace.cluster(services), config.Config()
-        base = replay_tuning.base(defaults)
-        [pool] = by_pool(trace.cluster(services, slice(0, CUT)), defaults, base, JOB)
-        recommended = config.parse(json.dumps(replay_tuning.of([pool], defaults)))  # As a user would install them.
+        [pool] = by_pool(trace.cluster(services, slice(0, CUT)), defaults, JOB)
+        recommended = config.parse(json.dumps(chart_values([pool], defaults)))  # As a user would install them.
         future = knowing_the_future(whole)
         least = CALM_HARVEST if name == "calm" else TIGHT_OF_FUTURE * future
         for settings, label in ((defaults, "defaults"), (recommended, "recommended")):

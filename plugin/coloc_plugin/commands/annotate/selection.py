@@ -10,7 +10,7 @@ import msgspec
 from coloc import documents
 from coloc.admission.classify import ClassReason, PodClass, ServiceIndex, classify, sign_of_service
 from coloc.errors import BadInput, quoted
-from coloc.estimate.inventory import origin
+from coloc.estimate.candidates import origin_of
 from coloc.kube.objects import Json, Pod
 from coloc.kube.selectors import Selector
 from coloc.names import CLASS
@@ -216,7 +216,7 @@ class Screen:
         session, judged = self._source.session, set()
         for workload in self._source.workloads(namespace):
             pod = _without_spec(workload)
-            name = str(origin(pod) if workload.type == "pod" else workload)
+            name = str(origin_of(pod) if workload.type == "pod" else workload)
             if name in judged or at(workload.manifest, "status").get("phase") in ("Succeeded", "Failed"):
                 continue
             excluded = session.config.admission.exclude if session else ()

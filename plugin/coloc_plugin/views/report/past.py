@@ -1,4 +1,8 @@
-"""What batch work would have harvested and lost in the cluster's history, and the values that do better."""
+"""The sections of `report` that need Prometheus.
+
+One replays the cluster's history: what batch work would have harvested and lost, and the values that do better. The
+other reads the controller's counters: what coloc did save, and what it evicted and why.
+"""
 
 import math
 from collections import defaultdict
@@ -6,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import yaml
 
-from coloc import chargeback
+from coloc import chargeback, documents
 from coloc.admission.fallback import FallbackReason
 from coloc.chargeback import (
     COUNTERS,
@@ -21,160 +25,48 @@ from coloc.chargeback import (
     WAITING,
     NamespaceCounter,
 )
+from coloc.config import Config
 from coloc.errors import ColocError
 from coloc.estimate.saving import Prices
-from coloc.kube.objects import Json, timestamp
+from coloc.kube.objects import Json, Node, timestamp
 from coloc.kube.quantity import Duration
+from coloc.names import POLICY
 from coloc.protection import evict, state
+from coloc.replay import reads, tuning
 from coloc.replay.history import ClusterHistory
 from coloc.replay.simulate import JobShape, Tally
 from coloc.replay.tuning import MOST_LOSS, NOTHING, PoolReplay
 from coloc.usage import promql
 from coloc.usage.prometheus import Prometheus
 from coloc.usage.promql import selector
-from coloc_plugin.output import Problem, count
-from coloc_plugin.views.report import blocks as report_blocks
-from coloc_plugin.views.report.blocks import Block, Chapter, Explanation, Figure, Snippet, Table, Timeline, more, period
+from coloc_plugin.output import (
+    Block,
+    Explanation,
+    Figure,
+    Problem,
+    Section,
+    Snippet,
+    Table,
+    Timeline,
+    and_more,
+    count,
+    progress_line,
+)
+from coloc_plugin.session import Session
 
-_CORE_HOUR = 1000 * 3600
+Counted = dict[NamespaceCounter, dict[str, float]]  # What each grew by, for each value of its label.
+
 _DAY = 86400
-_POINTS = 400
-_HEADERS = ("POOL", "NODES", "SETTINGS", "HARVEST", "EVICTIONS", "WORK LOST")
-_EXPLANATION = (
+_CORE_HOUR = 1000 * 3600
+_HOUR = {CPU: 3600, MEMORY: 3600 * 2**30}
+_JOBS_IN_A_ROW = 4  # Jobs that still run at the end count for nothing, so they must be a small part.
+_REPLAY_POINTS = 400
+_REPLAY_HEADERS = ("POOL", "NODES", "SETTINGS", "HARVEST", "EVICTIONS", "WORK LOST")
+_ABOUT_REPLAY = (
     "This is the cluster's own past, played through coloc's decisions as if batch work had always been waiting. "
     "The harvest is the part of the idle CPU that went to jobs that finished. When the services need a node back, "
     "coloc evicts jobs from it, and what those had done so far is lost."
 )
-
-
-def chapter(
-    history: ClusterHistory, pools: Sequence[PoolReplay], job: JobShape, values: Json, rows: int | None
-) -> Chapter:
-    counted = [each for each in pools if not each.tainted] or pools
-    today, tuned = sum((each.today for each in counted), Tally()), sum((each.tuned for each in counted), Tally())
-    blocks: list[Block] = [
-        Figure(f"{tuned.harvest:.0%}", f"of the idle CPU could be used, with {_loss(tuned)} of that work lost"),
-        Explanation(_EXPLANATION),
-        _timeline(history, today, tuned if values else None),
-        Table(_HEADERS, [row for each in pools[:rows] for row in _rows(each)]),
-        *more(pools, rows, "pool"),
-    ]
-    if values:
-        blocks += [Explanation("These are the recommended values, for Helm."), Snippet(as_yaml(values).splitlines())]
-    data = {
-        "start": timestamp(history.start),
-        "end": timestamp(history.start + history.period),
-        "job": {"cpu": job.cpu, "memory": job.memory, "seconds": job.duration},
-        "today": _figures(today),
-        "recommended": _figures(tuned),
-        "pools": [_data(each) for each in pools],
-        "values": values,
-        "cautions": history.cautions,
-    }
-    verdict = _verdict(history, today, tuned, bool(values))
-    return Chapter(
-        "A replay of the past", list(verdict), blocks, list(_assumptions(history, job, today)), {"history": data}
-    )
-
-
-def left_out(why: str) -> Chapter:
-    return Chapter("", [Problem(f"The past is not replayed: {why}.")], data={"history": None})
-
-
-def as_yaml(values: Json) -> str:
-    return yaml.safe_dump(values, sort_keys=False)
-
-
-def _verdict(history: ClusterHistory, today: Tally, tuned: Tally, recommends: bool) -> Iterator[str]:
-    line = f"Over {period(history.period)}, today's settings would have {_outcome(today)}."
-    yield Problem(line) if today.loss >= MOST_LOSS else line
-    if recommends:
-        yield f"The recommended values (-o values) would have {_outcome(tuned)}."
-    else:
-        yield f"No settings were found that harvest more and lose under {MOST_LOSS:.0%} of the work."
-
-
-def _outcome(tally: Tally) -> str:
-    harvest = (
-        f"harvested {tally.harvest:.0%} of the idle CPU ({count(round(tally.finished / _CORE_HOUR), 'core-hour')})"
-    )
-    if not tally.evictions:
-        return f"{harvest}, with no eviction"
-    return f"{harvest}, and lost {_loss(tally)} of the work in {count(tally.evictions.total(), 'eviction')}"
-
-
-def _rows(pool: PoolReplay) -> Iterator[list[str]]:
-    def figures(tally: Tally) -> list[str]:
-        return [f"{tally.harvest:.0%}", f"{tally.evictions.total():,}", _loss(tally)]
-
-    name = f"{pool.pool or '(unknown)'}{' (tainted)' if pool.tainted else ''}"
-    yield [name, f"{pool.nodes:,}", "today's", *figures(pool.today)]
-    if tuning := pool.tuning:
-        settings = f"cpu {tuning.cpu_threshold}%, memory {tuning.memory_threshold}%, window {Duration(tuning.window)}"
-        yield ["", "", "lend nothing: no setting is safe" if tuning == NOTHING else settings, *figures(pool.tuned)]
-
-
-def _loss(tally: Tally) -> str:
-    return "0%" if not tally.lost else f"{tally.loss:.2%}" if tally.loss >= 0.0001 else "under 0.01%"
-
-
-def _assumptions(history: ClusterHistory, job: JobShape, today: Tally) -> Iterator[str]:
-    yield (
-        f"The replay has an endless backlog of jobs that use {job} (--job), so its harvest is the most that such work "
-        f"could get. It sees nothing briefer than {Duration(history.step)}, and not the services' latency."
-    )
-    if history.period < _DAY:
-        yield Problem("Less than a day of history may lack the day's peak. Do not set thresholds by it.")
-    if today.lost_with_nodes:
-        share = today.lost_with_nodes / (today.lost_with_nodes + today.lost + today.finished)
-        yield f"A further {share:.1%} of the work was on nodes when they went. No threshold changes that."
-    yield from map(Problem, history.cautions)
-
-
-def _timeline(history: ClusterHistory, today: Tally, tuned: Tally | None) -> Timeline:
-    every = math.ceil(len(today.idle) / _POINTS)
-
-    def cores(used: Sequence[float]) -> list[float | None]:
-        """The mean of each few steps, leaving out those in which no node was measured."""
-        parts = (range(at, min(at + every, len(used))) for at in range(0, len(used), every))
-        measured = ([used[step] for step in part if today.idle[step]] for part in parts)
-        return [sum(part) / len(part) / history.step / 1000 if part else None for part in measured]
-
-    series = {"Idle": cores(today.idle), "Batch work, today's settings": cores(today.used)}
-    if tuned:
-        series["Batch work, recommended values"] = cores(tuned.used)
-    times = [history.start + at * history.step for at in range(0, len(today.idle), every)]
-    return Timeline("Idle CPU, and how much of it batch work would have used", "cores", times, series)
-
-
-def _data(pool: PoolReplay) -> Json:
-    named = {"label": pool.pool.label, "name": pool.pool.value} if pool.pool else {"label": None, "name": None}
-    recommended = None
-    if tuning := pool.tuning:
-        settings = {"cpuThreshold": tuning.cpu_threshold, "memoryThreshold": tuning.memory_threshold}
-        recommended = settings | {"window": str(Duration(tuning.window))} | _figures(pool.tuned)
-    return named | {
-        "nodes": pool.nodes,
-        "tainted": pool.tainted,
-        "today": _figures(pool.today),
-        "recommended": recommended,
-    }
-
-
-def _figures(tally: Tally) -> Json:
-    return {
-        "harvest": round(tally.harvest, 4),
-        "workLost": round(tally.loss, 6),
-        "evictions": dict(tally.evictions),
-        "idleCoreHours": round(sum(tally.idle) / _CORE_HOUR, 1),
-        "finishedCoreHours": round(tally.finished / _CORE_HOUR, 1),
-    }
-
-
-# Reads the controller's counters by namespace from Prometheus.
-
-
-Counted = dict[NamespaceCounter, dict[str, float]]  # What each grew by, for each value of its label.
 
 # Without honor_labels, a target's `namespace` renames coloc's.
 _NAMESPACE = "namespace, exported_namespace"
@@ -182,55 +74,8 @@ _NAMESPACE = "namespace, exported_namespace"
 _SOURCE = f"instance, pod, {_NAMESPACE}"
 _SAVED_POINTS = 200
 _SHORTEST_STEP = 300  # A rate needs several scrapes.
-
-
-def is_scraped(prometheus: Prometheus, seconds: int, now: float) -> bool:
-    """Whether it has one controller's metrics. Those of several clusters are an error."""
-    replicas = prometheus.vector(f"last_over_time({selector('coloc_leader', prometheus.matchers)}[{seconds}s])", now)
-    if label := promql.separating(replicas):
-        raise ColocError(f"Prometheus has coloc's metrics of several clusters: {label.advice(prometheus.access)}")
-    return bool(replicas)
-
-
-def by_namespace(prometheus: Prometheus, seconds: int, now: float) -> dict[str, Counted]:
-    found: dict[str, Counted] = defaultdict(lambda: {counter: defaultdict(float) for counter in COUNTERS})
-    for counter in COUNTERS:
-        query = _growth(f"{selector(counter.name, prometheus.matchers)}[{seconds}s]", counter.label)
-        for pairs, value in prometheus.vector(query, now).items():
-            labels = dict(pairs)
-            if math.isfinite(value):
-                namespace = labels.get("exported_namespace") or labels.get("namespace", "")
-                found[namespace][counter][labels.get(counter.label, "")] += value
-    return dict(found)
-
-
-def cores(prometheus: Prometheus, seconds: int, now: float) -> Timeline:
-    step = max(_SHORTEST_STEP, math.ceil(seconds / _SAVED_POINTS))
-    times = [now - step * back for back in reversed(range(max(1, seconds // step)))]
-    series = selector(CPU.name, prometheus.matchers, f'figure=~"{REQUESTED}|{USED}"')
-    query = f"sum by (figure) (max by ({_SOURCE}, figure) (rate({series}[{step}s])))"
-    lines = {
-        dict(labels)["figure"]: [value if math.isfinite(value) else None for value in values]
-        for labels, values in prometheus.series(query, times[0], now, step).items()
-    }
-    return Timeline("Batch work on idle capacity", "cores", times, dict(sorted(lines.items())))
-
-
-def _growth(samples: str, label: str) -> str:
-    """`increase()` extrapolates, and would make 21 of 20 evictions. So it is only for a counter that was reset."""
-    by = f"by ({_SOURCE}, {label})"
-    exact = f"max {by} (max_over_time({samples})) - min {by} (min_over_time({samples}))"
-    each = f"({exact} unless max {by} (resets({samples})) > 0) or max {by} (increase({samples}))"
-    return f"sum by ({_NAMESPACE}, {label}) ({each}) > 0"
-
-
-# The chapter on what coloc did save, and what it evicted and why.
-
-
-_TITLE = "What coloc has saved"
-_ROWS = 4
-_HOUR = {CPU: 3600, MEMORY: 3600 * 2**30}
-
+_SAVED_TITLE = "What coloc has saved"
+_SAVED_ROWS = 4
 CAUSES = {
     evict.MEMORY_PRESSURE: "as the node ran short of memory",
     evict.MEMORY_LIMIT: "for passing a memory limit",
@@ -250,51 +95,260 @@ REASONS: Mapping[str, str] = {
 }
 
 
-def savings_chapter(prometheus: Prometheus, since: float, now: float, price: Prices | None) -> Chapter | None:
+def replay_section(
+    session: Session,
+    prometheus: Prometheus,
+    nodes: Sequence[Node] | None,
+    pool_label: str,
+    since: float,
+    job: JobShape,
+    rows: int | None,
+) -> Section:
+    if nodes is None:
+        return _not_replayed("that needs the permission to list nodes")
+    today = session.config
+    with progress_line() as show:
+        show("Looking at what Prometheus holds")
+        history = reads.history(
+            prometheus,
+            nodes,
+            pool_label,
+            since,
+            session.clock.now(),
+            with_requests=_needs_requests(today, nodes),
+            progress=lambda done, total: show(f"Reading history: {done / total:.0%}"),
+        )
+        if history.period + history.step < _JOBS_IN_A_ROW * job.duration:
+            return _not_replayed(
+                f"{Duration(history.period)} of history is too little for jobs of {Duration(job.duration)}; "
+                f"it takes {Duration(_JOBS_IN_A_ROW * job.duration)}, or a shorter --job duration=..."
+            )
+        pools = tuning.by_pool(history, today, job, show)
+    return _replayed(history, pools, job, tuning.chart_values(pools, today, _written_pools(session)), rows)
+
+
+def _needs_requests(config: Config, nodes: Sequence[Node]) -> bool:
+    """Reading them doubles the queries, and the default policy has no use for them."""
+    annotated = {node.annotations.get(key, "usage") for node in nodes for key in POLICY.values()}
+    return bool({config.capacity.cpu_policy, config.capacity.memory_policy, *annotated} - {"usage"})
+
+
+def _written_pools(session: Session) -> list[Json]:
+    if not session.config.capacity.pools:
+        return []
+    written = documents.load_all(session.config_text or "", "the config")
+    return next(list(each["capacity"]["pools"]) for each in written if "capacity" in each)
+
+
+def _replayed(
+    history: ClusterHistory, pools: Sequence[PoolReplay], job: JobShape, values: Json, rows: int | None
+) -> Section:
+    counted = [each for each in pools if not each.tainted] or pools
+    today, tuned = sum((each.today for each in counted), Tally()), sum((each.tuned for each in counted), Tally())
+    blocks: list[Block] = [
+        Figure(f"{tuned.harvest:.0%}", f"of the idle CPU could be used, with {_loss(tuned)} of that work lost"),
+        Explanation(_ABOUT_REPLAY),
+        _replay_timeline(history, today, tuned if values else None),
+        Table(_REPLAY_HEADERS, [row for each in pools[:rows] for row in _pool_rows(each)]),
+        *and_more(len(pools), rows, "pool"),
+    ]
+    if values:
+        blocks += [Explanation("These are the recommended values, for Helm."), Snippet(as_yaml(values).splitlines())]
+    data = {
+        "start": timestamp(history.start),
+        "end": timestamp(history.start + history.period),
+        "job": {"cpu": job.cpu, "memory": job.memory, "seconds": job.duration},
+        "today": _figures(today),
+        "recommended": _figures(tuned),
+        "pools": [_pool_data(each) for each in pools],
+        "values": values,
+        "cautions": history.cautions,
+    }
+    verdict = list(_verdict(history, today, tuned, bool(values)))
+    assumptions = list(_replay_assumptions(history, job, today))
+    return Section(blocks, {"history": data}, title="A replay of the past", verdict=verdict, assumptions=assumptions)
+
+
+def _not_replayed(why: str) -> Section:
+    return Section(data={"history": None}, verdict=[Problem(f"The past is not replayed: {why}.")])
+
+
+def as_yaml(values: Json) -> str:
+    return yaml.safe_dump(values, sort_keys=False)
+
+
+def _verdict(history: ClusterHistory, today: Tally, tuned: Tally, recommends: bool) -> Iterator[str]:
+    line = f"Over {_period(history.period)}, today's settings would have {_outcome(today)}."
+    yield Problem(line) if today.loss >= MOST_LOSS else line
+    if recommends:
+        yield f"The recommended values (-o values) would have {_outcome(tuned)}."
+    else:
+        yield f"No settings were found that harvest more and lose under {MOST_LOSS:.0%} of the work."
+
+
+def _outcome(tally: Tally) -> str:
+    harvest = (
+        f"harvested {tally.harvest:.0%} of the idle CPU ({count(round(tally.finished / _CORE_HOUR), 'core-hour')})"
+    )
+    if not tally.evictions:
+        return f"{harvest}, with no eviction"
+    return f"{harvest}, and lost {_loss(tally)} of the work in {count(tally.evictions.total(), 'eviction')}"
+
+
+def _pool_rows(pool: PoolReplay) -> Iterator[list[str]]:
+    def figures(tally: Tally) -> list[str]:
+        return [f"{tally.harvest:.0%}", f"{tally.evictions.total():,}", _loss(tally)]
+
+    name = f"{pool.pool or '(unknown)'}{' (tainted)' if pool.tainted else ''}"
+    yield [name, f"{pool.nodes:,}", "today's", *figures(pool.today)]
+    if chosen := pool.tuning:
+        settings = f"cpu {chosen.cpu_threshold}%, memory {chosen.memory_threshold}%, window {Duration(chosen.window)}"
+        yield ["", "", "lend nothing: no setting is safe" if chosen == NOTHING else settings, *figures(pool.tuned)]
+
+
+def _loss(tally: Tally) -> str:
+    if not tally.lost:
+        return "0%"
+    return f"{tally.loss:.2%}" if tally.loss >= 0.0001 else "under 0.01%"
+
+
+def _replay_assumptions(history: ClusterHistory, job: JobShape, today: Tally) -> Iterator[str]:
+    yield (
+        f"The replay has an endless backlog of jobs that use {job} (--job), so its harvest is the most that such work "
+        f"could get. It sees nothing briefer than {Duration(history.step)}, and not the services' latency."
+    )
+    if history.period < _DAY:
+        yield Problem("Less than a day of history may lack the day's peak. Do not set thresholds by it.")
+    if today.lost_with_nodes:
+        share = today.lost_with_nodes / (today.lost_with_nodes + today.lost + today.finished)
+        yield f"A further {share:.1%} of the work was on nodes when they went. No threshold changes that."
+    yield from map(Problem, history.cautions)
+
+
+def _replay_timeline(history: ClusterHistory, today: Tally, tuned: Tally | None) -> Timeline:
+    every = math.ceil(len(today.idle) / _REPLAY_POINTS)
+
+    def cores(used: Sequence[float]) -> list[float | None]:
+        """The mean of each few steps, leaving out those in which no node was measured."""
+        parts = (range(at, min(at + every, len(used))) for at in range(0, len(used), every))
+        measured = ([used[step] for step in part if today.idle[step]] for part in parts)
+        return [sum(part) / len(part) / history.step / 1000 if part else None for part in measured]
+
+    series = {"Idle": cores(today.idle), "Batch work, today's settings": cores(today.used)}
+    if tuned:
+        series["Batch work, recommended values"] = cores(tuned.used)
+    times = [history.start + at * history.step for at in range(0, len(today.idle), every)]
+    return Timeline("Idle CPU, and how much of it batch work would have used", "cores", times, series)
+
+
+def _pool_data(pool: PoolReplay) -> Json:
+    named = {"label": pool.pool.label, "name": pool.pool.value} if pool.pool else {"label": None, "name": None}
+    recommended = None
+    if chosen := pool.tuning:
+        settings = {"cpuThreshold": chosen.cpu_threshold, "memoryThreshold": chosen.memory_threshold}
+        recommended = settings | {"window": str(Duration(chosen.window))} | _figures(pool.tuned)
+    return named | {
+        "nodes": pool.nodes,
+        "tainted": pool.tainted,
+        "today": _figures(pool.today),
+        "recommended": recommended,
+    }
+
+
+def _figures(tally: Tally) -> Json:
+    return {
+        "harvest": round(tally.harvest, 4),
+        "workLost": round(tally.loss, 6),
+        "evictions": dict(tally.evictions),
+        "idleCoreHours": round(sum(tally.idle) / _CORE_HOUR, 1),
+        "finishedCoreHours": round(tally.finished / _CORE_HOUR, 1),
+    }
+
+
+def savings_section(prometheus: Prometheus, since: float, now: float, price: Prices | None) -> Section | None:
     """For the `since` seconds before `now`. None if that Prometheus does not scrape coloc."""
     seconds = max(1, math.ceil(since))
-    if not is_scraped(prometheus, seconds, now):
+    if not _is_scraped(prometheus, seconds, now):
         return None
-    found = by_namespace(prometheus, seconds, now)
+    found = _counted_by_namespace(prometheus, seconds, now)
     ranked = sorted(found, key=lambda name: (name == chargeback.OTHER, -_hours(found[name], CPU, REQUESTED), name))
-    total, period = _sum(found.values()), f"the last {report_blocks.period(seconds)}"
+    total, period = _sum(found.values()), f"the last {_period(seconds)}"
     data = {"start": timestamp(now - seconds), "end": timestamp(now)} | _savings_data(total, price)
     data["namespaces"] = [{"namespace": name} | _savings_data(found[name], price) for name in ranked]
     if not found:
-        return Chapter(_TITLE, blocks=[f"coloc has counted no batch work in {period}."], data={"saved": data})
+        return Section([f"coloc has counted no batch work in {period}."], {"saved": data}, title=_SAVED_TITLE)
 
     cpu, memory = (_number(_hours(total, counter, REQUESTED)) for counter in _HOUR)
     worth = f", worth {_worth(total, price):,.2f}" if price else ""
     verdict = f"In {period}, coloc ran {cpu} core-hours and {memory} GiB-hours on idle capacity{worth}."
-    blocks: list[Block] = [_table(found, ranked, price), " ".join(_events(total))]
+    blocks: list[Block] = [_namespace_table(found, ranked, price), " ".join(_events(total))]
     if total[CPU]:
-        blocks.append(cores(prometheus, seconds, now))
-    return Chapter(_TITLE, [verdict], blocks, _savings_assumptions(total), {"saved": data})
+        blocks.append(_saved_timeline(prometheus, seconds, now))
+    return Section(
+        blocks, {"saved": data}, title=_SAVED_TITLE, verdict=[verdict], assumptions=_savings_assumptions(total)
+    )
 
 
-def _table(found: Mapping[str, Counted], ranked: list[str], price: Prices | None) -> Table:
+def _is_scraped(prometheus: Prometheus, seconds: int, now: float) -> bool:
+    """Whether it has one controller's metrics. Those of several clusters are an error."""
+    replicas = prometheus.vector(f"last_over_time({selector('coloc_leader', prometheus.matchers)}[{seconds}s])", now)
+    if label := promql.separating(replicas):
+        raise ColocError(f"Prometheus has coloc's metrics of several clusters: {label.advice(prometheus.access)}")
+    return bool(replicas)
+
+
+def _counted_by_namespace(prometheus: Prometheus, seconds: int, now: float) -> dict[str, Counted]:
+    found: dict[str, Counted] = defaultdict(_nothing_counted)
+    for counter in COUNTERS:
+        query = _growth(f"{selector(counter.name, prometheus.matchers)}[{seconds}s]", counter.label)
+        for pairs, value in prometheus.vector(query, now).items():
+            labels = dict(pairs)
+            if math.isfinite(value):
+                namespace = labels.get("exported_namespace") or labels.get("namespace", "")
+                found[namespace][counter][labels.get(counter.label, "")] += value
+    return dict(found)
+
+
+def _growth(samples: str, label: str) -> str:
+    """`increase()` extrapolates, and would make 21 of 20 evictions. So it is only for a counter that was reset."""
+    by = f"by ({_SOURCE}, {label})"
+    exact = f"max {by} (max_over_time({samples})) - min {by} (min_over_time({samples}))"
+    each = f"({exact} unless max {by} (resets({samples})) > 0) or max {by} (increase({samples}))"
+    return f"sum by ({_NAMESPACE}, {label}) ({each}) > 0"
+
+
+def _saved_timeline(prometheus: Prometheus, seconds: int, now: float) -> Timeline:
+    step = max(_SHORTEST_STEP, math.ceil(seconds / _SAVED_POINTS))
+    times = [now - step * back for back in reversed(range(max(1, seconds // step)))]
+    series = selector(CPU.name, prometheus.matchers, f'figure=~"{REQUESTED}|{USED}"')
+    query = f"sum by (figure) (max by ({_SOURCE}, figure) (rate({series}[{step}s])))"
+    lines = {
+        dict(labels)["figure"]: [value if math.isfinite(value) else None for value in values]
+        for labels, values in prometheus.series(query, times[0], now, step).items()
+    }
+    return Timeline("Batch work on idle capacity", "cores", times, dict(sorted(lines.items())))
+
+
+def _namespace_table(found: Mapping[str, Counted], ranked: list[str], price: Prices | None) -> Table:
     own = [name for name in ranked if name != chargeback.OTHER]
-    top = own if len(own) == len(ranked) <= _ROWS else own[: _ROWS - 1]
-    rows = [_row(name, found[name], price) for name in top]
+    top = own if len(own) == len(ranked) <= _SAVED_ROWS else own[: _SAVED_ROWS - 1]
+    rows = [_namespace_row(name, found[name], price) for name in top]
     if rest := ranked[len(top) :]:
         name = "(others)" if chargeback.OTHER in rest else f"({len(rest)} others)"
-        rows.append(_row(name, _sum(found[each] for each in rest), price))
+        rows.append(_namespace_row(name, _sum(found[each] for each in rest), price))
     worth = ["WORTH"] if price else []
     return Table(["NAMESPACE", "CORE-HOURS", "USED", "GIB-HOURS", "USED", *worth, "EVICTED", "FELL BACK"], rows)
 
 
-def _row(name: str, counted: Counted, price: Prices | None) -> list[str]:
+def _namespace_row(name: str, counted: Counted, price: Prices | None) -> list[str]:
     hours = (_number(_hours(counted, counter, figure)) for counter in _HOUR for figure in (REQUESTED, USED))
     worth = [f"{_worth(counted, price):,.2f}"] if price else []
     return [name, *hours, *worth, *(f"{sum(_pods(counted, each).values()):,}" for each in (EVICTIONS, FALLBACKS))]
 
 
 def _events(total: Counted) -> Iterable[str]:
-    evicted, fallen, created = (
-        _pods(total, EVICTIONS),
-        _pods(total, FALLBACKS),
-        _pods(total, PODS).get(chargeback.CREATED),
-    )
+    evicted, fallen = _pods(total, EVICTIONS), _pods(total, FALLBACKS)
+    created = _pods(total, PODS).get(chargeback.CREATED)
     if evicted:
         yield f"coloc evicted {count(sum(evicted.values()), 'pod')}: {_breakdown(evicted, CAUSES)}."
     else:
@@ -302,8 +356,8 @@ def _events(total: Counted) -> Iterable[str]:
     if fallen:
         yield f"{count(sum(fallen.values()), 'pod')} fell back to paid capacity: {_breakdown(fallen, REASONS)}."
     if waited := sum(total[WAITING].values()):
-        each = f", or {report_blocks.period(waited / created)} for each of {created:,}" if created else ""
-        yield f"Batch pods waited {report_blocks.period(waited)} in all{each}."
+        each = f", or {_period(waited / created)} for each of {created:,}" if created else ""
+        yield f"Batch pods waited {_period(waited)} in all{each}."
 
 
 def _breakdown(pods: Mapping[str, int], words: Mapping[str, str]) -> str:
@@ -335,8 +389,12 @@ def _savings_data(counted: Counted, price: Prices | None) -> Json:
     }
 
 
+def _nothing_counted() -> Counted:
+    return {counter: defaultdict(float) for counter in COUNTERS}
+
+
 def _sum(parts: Iterable[Counted]) -> Counted:
-    total: Counted = {counter: defaultdict(float) for counter in chargeback.COUNTERS}
+    total = _nothing_counted()
     for part in parts:
         for counter, values in part.items():
             for label, value in values.items():
@@ -344,11 +402,11 @@ def _sum(parts: Iterable[Counted]) -> Counted:
     return total
 
 
-def _hours(counted: Counted, counter: chargeback.NamespaceCounter, figure: str) -> float:
+def _hours(counted: Counted, counter: NamespaceCounter, figure: str) -> float:
     return counted[counter].get(figure, 0) / _HOUR[counter]
 
 
-def _pods(counted: Counted, counter: chargeback.NamespaceCounter) -> dict[str, int]:
+def _pods(counted: Counted, counter: NamespaceCounter) -> dict[str, int]:
     """The most frequent first."""
     return {why: round(pods) for why, pods in sorted(counted[counter].items(), key=lambda each: (-each[1], each[0]))}
 
@@ -359,4 +417,12 @@ def _worth(counted: Counted, price: Prices) -> float:
 
 
 def _number(hours: float) -> str:
-    return f"{hours:,.0f}" if hours >= 10 or not hours else f"{hours:.1f}" if hours >= 1 else f"{hours:.2f}"
+    if hours >= 10 or not hours:
+        return f"{hours:,.0f}"
+    return f"{hours:.1f}" if hours >= 1 else f"{hours:.2f}"
+
+
+def _period(seconds: float) -> str:
+    if (days := round(seconds / 86400, 1)) >= 2:
+        return f"{days:,g} days"
+    return str(Duration(round(seconds, 1) if seconds < 3600 else round(seconds / 60) * 60))

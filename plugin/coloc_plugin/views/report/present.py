@@ -1,4 +1,7 @@
-"""The report's chapter on node pools: what is reserved, used and lendable."""
+"""The sections of `report` that need only the present: the saving, the pools, idle workloads and the candidates.
+
+The cluster is read once. What RBAC forbids is left out, and named in the session.
+"""
 
 import shlex
 from collections import defaultdict
@@ -10,28 +13,206 @@ import msgspec
 
 from coloc.admission.classify import SERVICES
 from coloc.admission.policy import NamespacePolicy
-from coloc.api import decode
+from coloc.api import Forbidden, decode
 from coloc.capacity.offer import Lendable, Withheld
-from coloc.estimate.candidates import BatchCandidate, OptIn, Shortlist
-from coloc.estimate.inventory import CRON_JOBS, JOBS, Inventory, Origin, WorkloadUse, origin, runs_to_an_end
-from coloc.estimate.saving import HOURS_A_MONTH, CandidateFit, Misfit, NodeSaving, Prices
+from coloc.estimate.candidates import (
+    BatchCandidate,
+    Inventory,
+    OptIn,
+    Origin,
+    Shortlist,
+    WorkloadUse,
+    most_idle,
+    origin_of,
+    runs_to_an_end,
+    shortlist,
+    ways_to_opt_in,
+)
+from coloc.estimate.saving import HOURS_A_MONTH, CandidateFit, Misfit, NodeSaving, Prices, saving
+from coloc.kube.jobs import CRON_JOBS, JOBS, FullJob
 from coloc.kube.kinds import LIMIT_RANGES, NAMESPACES, PODS, PRIORITY_CLASSES, RESOURCE_QUOTAS, Kind
 from coloc.kube.nodes import Pool
 from coloc.kube.objects import Json, Key, Metadata, Node, Object, Pod
-from coloc.kube.quantity import Amounts
+from coloc.kube.quantity import Amounts, humanize
 from coloc.names import BATCH
-from coloc_plugin.output import Caution, count, sentence
+from coloc_plugin.cluster import with_progress
+from coloc_plugin.output import (
+    Advice,
+    Bars,
+    Block,
+    Caution,
+    Explanation,
+    Figure,
+    Section,
+    Table,
+    and_more,
+    count,
+    sentence,
+)
 from coloc_plugin.session import Session
-from coloc_plugin.views import capacity
+from coloc_plugin.views import capacity, forecast
 from coloc_plugin.views.capacity import NodeOffer, both
-from coloc_plugin.views.report.blocks import UNITS, Advice, Bars, Block, Chapter, Explanation, Figure, Table, more, pair
 
-_EXPLANATION = (
+T = TypeVar("T")
+Namespaced = TypeVar("Namespaced", bound=Object)
+
+_UNITS = {"cpu": ("CPU", "cores", 1000), "memory": ("Memory", "GiB", 2**30)}  # Title, unit, and its size.
+_SAVING_ASSUMPTIONS = (
+    "Only whole nodes count, in the pool where the work runs now. An autoscaler, or you, must remove them.",
+    "The other nodes end up no fuller than today, in sum. Services' affinity and pools' minimum sizes are ignored.",
+    "Work that runs now stands for a steady load. A CronJob counts for the share of the time that it runs.",
+)
+_ABOUT_POOLS = (
     "A node is one machine, a pool is a group of like nodes, and Gi is gibibytes of memory. Each program reserves a "
     "part of its node, and a node that is fully reserved takes no more work, however little is used. Lendable is what "
     "coloc could give to work that can wait, after a safety margin. Nodes that are set aside (by a taint) or out of "
     "service are out of its reach."
 )
+_ABOUT_RESERVED = (
+    "These programs reserve the most that they do not use. That can be right, since a service needs room for its "
+    "busiest hour. coloc does not change what they reserve: it lends the idle part, and takes it back when needed."
+)
+_ABOUT_CANDIDATES = (
+    "This work runs to an end, serves no traffic and holds no data, so it can wait or start again. On lent capacity "
+    "it no longer needs reservations of its own. The price is that it is slowed or stopped when a service needs the "
+    "room. Each command below opts one in, once coloc is installed."
+)
+
+
+def sections(
+    session: Session, nodes: Sequence[Node] | None, pool_label: str, prices: Prices | None, rows: int | None
+) -> list[Section]:
+    """`nodes` is None without the permission. `rows` is the most that a table shows."""
+    inventory, node_offers = _read(session, nodes or ())
+    if nodes is None and not (inventory.has_pods or inventory.jobs or inventory.cron_jobs):
+        raise Forbidden(f"nothing to show: you lack {' and '.join(session.missing[:2])}")
+    found = shortlist(inventory)
+    weighable = inventory.has_all_pods and any(each.assessed for each in node_offers)
+    saved = saving(inventory, found.candidates, pool_label) if weighable else None
+    packing = saved.today if saved else None
+    ways = ways_to_opt_in(inventory, found, packing.misfits if packing else ())
+    return [
+        _saving_section(found.candidates, saved, len(node_offers), prices),
+        _pools_section(session, node_offers, pool_label, saved, rows),
+        _reserved_section(most_idle(inventory), rows),
+        _candidates_section(found, packing, ways, rows),
+    ]
+
+
+def _read(session: Session, nodes: Sequence[Node]) -> tuple[Inventory, list[NodeOffer]]:
+    visible, usage = capacity.with_usage(session, nodes, _pods)
+    seen = visible or _VisiblePods(session.namespace)
+    on_node = defaultdict(list)
+    for pod in seen.pods:
+        on_node[pod.spec.node_name].append(pod)
+    node_offers = capacity.node_offers(session, nodes, (None if seen.namespace else on_node, usage))
+    found = Inventory(
+        now=session.clock.now(),
+        config=session.config,
+        nodes=[(each.node, each.offers) for each in node_offers],
+        pods=seen.pods,
+        has_pods=visible is not None,
+        has_all_pods=not seen.namespace,
+        manifests=seen.manifests,
+        usage=usage,
+        jobs=_list(session, JOBS.into(FullJob), seen.namespace) or (),
+        cron_jobs=_list(session, CRON_JOBS, seen.namespace) or (),
+        services=_list(session, SERVICES, seen.namespace),
+        policies=_policies(session, seen.namespace),
+    )
+    return found, node_offers
+
+
+@dataclass
+class _VisiblePods:
+    """The unfinished pods of one namespace, or of all."""
+
+    namespace: str
+    pods: list[Pod] = field(default_factory=list)
+    manifests: dict[Key, bytes] = field(default_factory=dict)
+
+
+def _pods(session: Session, _: Sequence[Node]) -> _VisiblePods | None:
+    def read(namespace: str) -> _VisiblePods:
+        found = _VisiblePods(namespace)
+        for raw in with_progress(session.api.pages(PODS.into(msgspec.Raw), namespace)):
+            for pod in decode.readable([raw], Pod):
+                if not pod.finished:
+                    found.pods.append(pod)
+                    if runs_to_an_end(origin_of(pod)):
+                        found.manifests[pod.key] = bytes(raw)
+        return found
+
+    return session.cluster.visible_pods(read)[0]
+
+
+def _list(session: Session, kind: Kind[T], namespace: str = "") -> list[T] | None:
+    return session.cluster.try_list(kind, namespace, permission=f"list {kind.plural}")
+
+
+def _policies(session: Session, only: str) -> dict[str, NamespacePolicy]:
+    if only:
+        own = session.cluster.try_find(NAMESPACES, only)
+        namespaces = {only: own} if own else {}
+    else:
+        namespaces = {each.name: each for each in _list(session, NAMESPACES) or ()}
+    ranges = _by_namespace(_list(session, LIMIT_RANGES, only))
+    quotas = _by_namespace(_list(session, RESOURCE_QUOTAS, only))
+    classes = _list(session, PRIORITY_CLASSES) or ()
+    return {
+        name: NamespacePolicy(namespaces.get(name) or Object(Metadata(name=name)), ranges[name], quotas[name], classes)
+        for name in {*namespaces, *ranges, *quotas}
+    }
+
+
+def _by_namespace(objects: Sequence[Namespaced] | None) -> dict[str, list[Namespaced]]:
+    found = defaultdict(list)
+    for each in objects or ():
+        found[each.namespace].append(each)
+    return found
+
+
+def _saving_section(
+    candidates: Sequence[BatchCandidate], saved: NodeSaving | None, nodes: int, prices: Prices | None
+) -> Section:
+    if saved is None:
+        verdict = f"The saving is unknown. Found {count(len(candidates), 'candidate')} to opt in."
+        return Section(data={"saving": None}, verdict=[verdict])
+    monthly = round(prices.monthly(saved.capacity), 2) if prices else None
+    data = {
+        "nodes": saved.count,
+        "capacity": saved.capacity,
+        "freed": saved.freed,
+        "monthly": monthly,
+        "prices": prices,
+    }
+    figures = [Figure(f"{saved.count:,} of {nodes:,}", "nodes could go")]
+    assumptions = list(_SAVING_ASSUMPTIONS) if candidates else []
+    if prices and monthly is not None:
+        figures.append(Figure(_money(monthly), "saved a month, at your prices"))
+        assumptions.append(
+            f"A node costs {prices.cpu:g} per core-hour and {prices.memory:g} per GiB-hour, "
+            f"for {HOURS_A_MONTH} hours a month."
+        )
+    return Section(
+        figures, {"saving": data}, verdict=[_verdict(candidates, saved, nodes, monthly)], assumptions=assumptions
+    )
+
+
+def _verdict(candidates: Sequence[BatchCandidate], saved: NodeSaving, nodes: int, monthly: float | None) -> str:
+    if not candidates:
+        return "No node would be saved: no Job, CronJob, CI runner or Spark executor is left to opt in."
+    if not saved.today.freeing:
+        return "No node would be saved: no candidate is known both to fit the idle capacity and to free any requests."
+    opening = f"Opting in {count(len(saved.today.freeing), 'workload')} would free {both(saved.freed)}"
+    if not saved.count:
+        return f"{opening} on average, which saves no whole node."
+    money = "" if monthly is None else f", or {_money(monthly)} a month at your prices"
+    return f"{opening}, and could save {saved.count:,} of {count(nodes, 'node')}{money}."
+
+
+def _money(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 or not value else f"{value:.2f}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,61 +228,64 @@ class _PoolRow:
     saved: int | None
 
 
-def chapter(
+def _pools_section(
     session: Session, node_offers: Sequence[NodeOffer], pool_label: str, saved: NodeSaving | None, rows: int | None
-) -> Chapter:
-    pools = [_row(session, pool, members, saved) for pool, members in capacity.by_pool(node_offers, pool_label).items()]
+) -> Section:
+    pools = [
+        _pool_row(session, pool, members, saved) for pool, members in capacity.by_pool(node_offers, pool_label).items()
+    ]
     total = capacity.of(session, node_offers) if any(each.lent for each in pools) else None
-    data = {"controller": session.controller_state, **_lent_data(total), "pools": list(map(_data, pools))}
+    data = {"controller": session.controller_state, **_lent_data(total), "pools": list(map(_pool_data, pools))}
     if not pools:
-        return Chapter("", data=data)
+        return Section(data=data)
     largest = pools[:rows]
     headers = "POOL", "NODES", "RESERVED", "USED", "LENDABLE", "OUT OF REACH", "NODES SAVED"
-    blocks: list[Block] = [Explanation(_EXPLANATION), *(_bars(largest, resource) for resource in BATCH)]
-    blocks += [Table(headers, list(map(_cells, largest))), *more(pools, rows, "pool")]
+    blocks: list[Block] = [Explanation(_ABOUT_POOLS), *(_bars(largest, resource) for resource in BATCH)]
+    blocks += [Table(headers, list(map(_pool_cells, largest))), *and_more(len(pools), rows, "pool")]
     assumptions = []
     if total:
         lent = total.in_reach.lendable
         blocks.append(Figure(f"{capacity.cores(lent['cpu'])} cores", f"and {lent['memory'] / 2**30:,.0f} GiB to lend"))
         assumptions.append(_thresholds(session))
-    if total and (blind := sum(not each.assessed or each.offers.cause is Withheld.STALE_USAGE for each in node_offers)):
-        assumptions.append(f"For lack of fresh usage data, nothing is lent on {count(blind, 'node')}.")
-    return Chapter(
-        "What is reserved, used and idle", capacity.sentences(session, node_offers), blocks, assumptions, data
-    )
+        if blind := sum(not each.assessed or each.offers.cause is Withheld.STALE_USAGE for each in node_offers):
+            assumptions.append(f"For lack of fresh usage data, nothing is lent on {count(blind, 'node')}.")
+    verdict = capacity.sentences(session, node_offers)
+    return Section(blocks, data, title="What is reserved, used and idle", verdict=verdict, assumptions=assumptions)
 
 
-def _row(session: Session, pool: Pool, members: Sequence[NodeOffer], saved: NodeSaving | None) -> _PoolRow:
+def _pool_row(session: Session, pool: Pool, members: Sequence[NodeOffer], saved: NodeSaving | None) -> _PoolRow:
     def summed(field: str) -> Amounts:
         return {r: sum(getattr(each.offers.of(r), field) or 0 for each in members) for r in BATCH}
 
     return _PoolRow(
         pool,
         members,
-        summed("capacity"),
-        summed("requested") if any(each.offers.cause is not Withheld.NOT_ASSESSED for each in members) else None,
-        summed("used") if any(each.offers.cpu.used is not None for each in members) else None,
-        capacity.of(session, members) if any(each.assessed for each in members) else None,
-        len(saved.nodes.get(pool, ())) if saved else None,
+        capacity=summed("capacity"),
+        reserved=summed("requested")
+        if any(each.offers.cause is not Withheld.NOT_ASSESSED for each in members)
+        else None,
+        used=summed("used") if any(each.offers.cpu.used is not None for each in members) else None,
+        lent=capacity.of(session, members) if any(each.assessed for each in members) else None,
+        saved=len(saved.nodes.get(pool, ())) if saved else None,
     )
 
 
-def _cells(row: _PoolRow) -> list[str]:
+def _pool_cells(row: _PoolRow) -> list[str]:
     barred = [each.lendable for each in row.lent.out_of_reach.values()] if row.lent else []
     behind = {resource: sum(each[resource] for each in barred) for resource in BATCH}
     return [
         str(row.pool),
         f"{len(row.members):,}",
-        pair(row.reserved),
-        pair(row.used),
-        pair(row.lent.in_reach.lendable if row.lent else None),
-        pair(behind),
+        _amounts(row.reserved),
+        _amounts(row.used),
+        _amounts(row.lent.in_reach.lendable if row.lent else None),
+        _amounts(behind),
         "unknown" if row.saved is None else f"{row.saved:,}",
     ]
 
 
 def _bars(pools: Sequence[_PoolRow], resource: str) -> Bars:
-    title, unit, size = UNITS[resource]
+    title, unit, size = _UNITS[resource]
 
     def parts(capacity: Mapping[str, int], reserved: Mapping[str, int], used: Mapping[str, int]) -> list[float]:
         taken = max(reserved[resource], used[resource])
@@ -124,37 +308,48 @@ def _lent_data(lent: Lendable | None) -> Json:
     return capacity.data(lent) if lent else {"lendable": dict.fromkeys(BATCH), "outOfReach": []}
 
 
-def _data(row: _PoolRow) -> Json:
+def _pool_data(row: _PoolRow) -> Json:
     own = {"capacity": row.capacity, "reserved": row.reserved, "used": row.used, "nodesSaved": row.saved}
     return capacity.pool_data(row.pool, row.members) | own | _lent_data(row.lent)
 
 
-# The report's chapter on the workloads to opt in.
+def _reserved_section(found: Sequence[WorkloadUse], rows: int | None) -> Section:
+    described = [
+        _identity(each.origin) | {"pods": each.pods, "reserved": each.reserved, "used": each.used} for each in found
+    ]
+    data = {"workloads": described}
+    if not found:
+        return Section(data=data)
+    largest = found[:rows]
+    title, unit, size = _UNITS["cpu"]
+    bars = [
+        (f"{each.origin.name} ({each.origin.namespace})", (each.used["cpu"] / size, each.idle.get("cpu", 0) / size, 0))
+        for each in largest
+    ]
+    table = [
+        (str(each.origin), each.origin.namespace, f"{each.pods:,}", _amounts(each.reserved), _amounts(each.used))
+        for each in largest
+    ]
+    blocks: list[Block] = [
+        Explanation(_ABOUT_RESERVED),
+        Bars(title, unit, ("Used", "Reserved and idle", ""), bars),
+        Table(("MOST IDLE", "NAMESPACE", "PODS", "RESERVED", "USED"), table),
+        *and_more(len(found), rows, "workload"),
+    ]
+    return Section(blocks, data, title="Who reserves most and uses least")
 
 
-_ABOUT_CANDIDATES = (
-    "This work runs to an end, serves no traffic and holds no data, so it can wait or start again. On lent capacity "
-    "it no longer needs reservations of its own. The price is that it is slowed or stopped when a service needs the "
-    "room. Each command below opts one in, once coloc is installed."
-)
-
-
-def candidates_chapter(
-    found: Shortlist,
-    packing: CandidateFit | None,
-    ways: Mapping[Origin, OptIn],
-    forecasts: Mapping[Origin, Sequence[str]],
-    rows: int | None,
-) -> Chapter:
-    """`forecasts` holds what `annotate` would say of each."""
-    described = [_candidate_data(each, packing, ways[each.origin], forecasts[each.origin]) for each in found.candidates]
+def _candidates_section(
+    found: Shortlist, packing: CandidateFit | None, ways: Mapping[Origin, OptIn], rows: int | None
+) -> Section:
+    described = [_candidate_data(each, packing, ways[each.origin]) for each in found.candidates]
     passed_over = [_identity(origin) | {"reason": why} for origin, why in found.passed_over.items()]
     blocks: list[Block] = []
     if described:
         headers = "CANDIDATE", "NAMESPACE", "PODS", "WOULD FREE", "RUNS", "FITS"
         table = Table(headers, [_candidate_cells(each, packing) for each in found.candidates[:rows]])
-        blocks += [Explanation(_ABOUT_CANDIDATES), table, *more(described, rows, "candidate")]
-        blocks += [_entry(each, with_notes=rows is None) for each in described[:rows]]
+        blocks += [Explanation(_ABOUT_CANDIDATES), table, *and_more(len(described), rows, "candidate")]
+        blocks += [_advice(each, with_notes=rows is None) for each in described[:rows]]
     if passed_over and rows is None:
         why_not = [(each["workload"], each["namespace"], each["reason"]) for each in passed_over]
         blocks.append(Table(("NOT A CANDIDATE", "NAMESPACE", "BECAUSE"), why_not))
@@ -163,29 +358,28 @@ def candidates_chapter(
             f"Left out for serving traffic, holding state or opting out: {count(len(passed_over), 'workload')}; "
             "--all says why."
         )
-    assumptions = ["The candidates share the idle capacity as if all ran at once, the largest first."]
+    assumptions = []
+    if packing and len(described) > 1:
+        assumptions.append("The candidates share the idle capacity as if all ran at once, the largest first.")
     data = {"candidates": described, "passedOver": passed_over}
-    return Chapter("What could move", (), blocks, assumptions if packing and len(described) > 1 else (), data)
+    return Section(blocks, data, title="What could move", assumptions=assumptions)
 
 
 def _candidate_cells(candidate: BatchCandidate, packing: CandidateFit | None) -> list[str]:
     origin, fits = candidate.origin, _fits(candidate, packing)
-    placed = packing.placed[origin] if packing else 0
-    verdict = "unknown" if fits is None else "yes" if fits else f"{placed:,} of its pods" if placed else "no"
-    return [
-        str(origin),
-        origin.namespace,
-        f"{candidate.pods:,}",
-        pair(candidate.frees),
-        _runs(candidate),
-        verdict,
-    ]
+    if packing is None or fits is None:
+        verdict = "unknown"
+    elif fits:
+        verdict = "yes"
+    else:
+        verdict = f"{packing.placed[origin]:,} of its pods" if packing.placed[origin] else "no"
+    return [str(origin), origin.namespace, f"{candidate.pods:,}", _amounts(candidate.frees), _runs(candidate), verdict]
 
 
 def _runs(candidate: BatchCandidate) -> str:
     if candidate.share is None:
         return "unknown"
-    if candidate.owner and candidate.owner.spec.get("suspend"):
+    if candidate.owner and candidate.owner.spec.suspend:
         return "suspended"
     if candidate.origin.type != "cronjob":
         return "now" if candidate.share and candidate.waiting < candidate.pods else "not now"
@@ -198,15 +392,15 @@ def _fits(candidate: BatchCandidate, packing: CandidateFit | None) -> bool | Non
     return candidate.origin not in packing.misfits
 
 
-def _candidate_data(
-    candidate: BatchCandidate, packing: CandidateFit | None, way: OptIn, forecast: Sequence[str]
-) -> Json:
+def _candidate_data(candidate: BatchCandidate, packing: CandidateFit | None, way: OptIn) -> Json:
+    lines = (line for each in candidate.shapes for line in forecast.of_conversion(each.pod, each.spec, each.conversion))
+    foreseen = dict.fromkeys(lines)  # What `annotate` would say.
     misfit = packing.misfits.get(candidate.origin) if packing else None
     obstacles = [misfit.value] if misfit and misfit is not Misfit.ORDINARY else []  # The forecast says why it is.
-    obstacles += [*(str(line) for line in forecast if isinstance(line, Caution)), *candidate.cautions]
+    obstacles += [*(str(line) for line in foreseen if isinstance(line, Caution)), *candidate.cautions]
     if candidate.share is None:
         obstacles.append("nothing tells how long it runs, so the saving leaves it out")
-    notes = [line for line in forecast if not isinstance(line, Caution)]
+    notes = [line for line in foreseen if not isinstance(line, Caution)]
     if candidate.waiting:
         notes.append(f"What waits for a node frees nothing: {count(candidate.waiting, 'pod')}.")
     command, how = _opt_in(candidate.origin, way)
@@ -242,7 +436,7 @@ def _opt_in(origin: Origin, way: OptIn) -> tuple[str | None, str]:
     return None, ""
 
 
-def _entry(described: Json, with_notes: bool) -> Advice:
+def _advice(described: Json, with_notes: bool) -> Advice:
     how = described["how"] if with_notes or described["optIn"] is not OptIn.NAMESPACE else ""  # Its command says it.
     remarks = [*map(sentence, described["obstacles"]), *(described["notes"] if with_notes else ()), how]
     name = f"{described['workload']} in {described['namespace']}"
@@ -253,174 +447,11 @@ def _identity(origin: Origin) -> Json:
     return {"namespace": origin.namespace, "workload": str(origin)}
 
 
-# The report's chapter on the workloads that reserve most and use least.
-
-
-_ABOUT_RESERVED = (
-    "These programs reserve the most that they do not use. That can be right, since a service needs room for its "
-    "busiest hour. coloc does not change what they reserve: it lends the idle part, and takes it back when needed."
-)
-
-
-def reserved_chapter(found: Sequence[WorkloadUse], rows: int | None) -> Chapter:
-    data = {"workloads": list(map(_reserved_data, found))}
-    if not found:
-        return Chapter("", data=data)
-    largest = found[:rows]
-    title, unit, size = UNITS["cpu"]
-    bars = [
-        (f"{each.origin.name} ({each.origin.namespace})", (each.used["cpu"] / size, each.idle.get("cpu", 0) / size, 0))
-        for each in largest
-    ]
-    table = [
-        (str(each.origin), each.origin.namespace, f"{each.pods:,}", pair(each.reserved), pair(each.used))
-        for each in largest
-    ]
-    blocks: list[Block] = [
-        Explanation(_ABOUT_RESERVED),
-        Bars(title, unit, ("Used", "Reserved and idle", ""), bars),
-        Table(("MOST IDLE", "NAMESPACE", "PODS", "RESERVED", "USED"), table),
-        *more(found, rows, "workload"),
-    ]
-    return Chapter("Who reserves most and uses least", blocks=blocks, data=data)
-
-
-def _reserved_data(each: WorkloadUse) -> Json:
-    identity = {"namespace": each.origin.namespace, "workload": str(each.origin)}
-    return identity | {"pods": each.pods, "reserved": each.reserved, "used": each.used}
-
-
-# The report's verdict: the saving in nodes and in money.
-
-
-_ASSUMPTIONS = (
-    "Only whole nodes count, in the pool where the work runs now. An autoscaler, or you, must remove them.",
-    "The other nodes end up no fuller than today, in sum. Services' affinity and pools' minimum sizes are ignored.",
-    "Work that runs now stands for a steady load. A CronJob counts for the share of the time that it runs.",
-)
-
-
-def nodes_saved_chapter(
-    candidates: Sequence[BatchCandidate], saved: NodeSaving | None, nodes: int, prices: Prices | None
-) -> Chapter:
-    if saved is None:
-        verdict = f"The saving is unknown. Found {count(len(candidates), 'candidate')} to opt in."
-        return Chapter("", [verdict], data={"saving": None})
-    monthly = round(prices.monthly(saved.capacity), 2) if prices else None
-    data = {
-        "nodes": saved.count,
-        "capacity": saved.capacity,
-        "freed": saved.freed,
-        "monthly": monthly,
-        "prices": prices,
-    }
-    figures = [Figure(f"{saved.count:,} of {nodes:,}", "nodes could go")]
-    assumptions = list(_ASSUMPTIONS) if candidates else []
-    if prices and monthly is not None:
-        figures.append(Figure(_money(monthly), "saved a month, at your prices"))
-        assumptions.append(
-            f"A node costs {prices.cpu:g} per core-hour and {prices.memory:g} per GiB-hour, "
-            f"for {HOURS_A_MONTH} hours a month."
-        )
-    return Chapter("", [_verdict(candidates, saved, nodes, monthly)], figures, assumptions, {"saving": data})
-
-
-def _verdict(candidates: Sequence[BatchCandidate], saved: NodeSaving, nodes: int, monthly: float | None) -> str:
-    if not candidates:
-        return "No node would be saved: no Job, CronJob, CI runner or Spark executor is left to opt in."
-    if not saved.today.freeing:
-        return "No node would be saved: no candidate is known both to fit the idle capacity and to free any requests."
-    opening = f"Opting in {count(len(saved.today.freeing), 'workload')} would free {both(saved.freed)}"
-    if not saved.count:
-        return f"{opening} on average, which saves no whole node."
-    money = "" if monthly is None else f", or {_money(monthly)} a month at your prices"
-    return f"{opening}, and could save {saved.count:,} of {count(nodes, 'node')}{money}."
-
-
-def _money(value: float) -> str:
-    return f"{value:,.0f}" if value >= 100 or not value else f"{value:.2f}"
-
-
-# Reads the cluster once for `report`. What RBAC forbids is left out, and named in the session.
-
-
-T = TypeVar("T")
-Namespaced = TypeVar("Namespaced", bound=Object)
-
-
-@dataclass
-class _VisiblePods:
-    """The unfinished pods of one namespace, or of all."""
-
-    namespace: str
-    pods: list[Pod] = field(default_factory=list)
-    manifests: dict[Key, bytes] = field(default_factory=dict)
-
-
-def inventory(session: Session, nodes: Sequence[Node]) -> tuple[Inventory, list[NodeOffer]]:
-    visible, usage = capacity.with_usage(session, nodes, _pods)
-    seen = visible or _VisiblePods(session.namespace)
-    on_node = defaultdict(list)
-    for pod in seen.pods:
-        on_node[pod.spec.node_name].append(pod)
-    node_offers = capacity.node_offers(session, nodes, (None if seen.namespace else on_node, usage))
-    found = Inventory(
-        now=session.clock.now(),
-        config=session.config,
-        nodes=[(each.node, each.offers) for each in node_offers],
-        pods=seen.pods,
-        has_pods=visible is not None,
-        has_all_pods=not seen.namespace,
-        manifests=seen.manifests,
-        usage=usage,
-        jobs=_list(session, JOBS, seen.namespace) or (),
-        cron_jobs=_list(session, CRON_JOBS, seen.namespace) or (),
-        services=_list(session, SERVICES, seen.namespace),
-        policies=_policies(session, seen.namespace),
+def _amounts(amounts: Mapping[str, int] | None) -> str:
+    if amounts is None:
+        return "unknown"
+    return (
+        f"{capacity.cores(amounts['cpu'])} cores, {humanize('memory', amounts['memory'])}"
+        if any(amounts.values())
+        else "-"
     )
-    return found, node_offers
-
-
-def _pods(session: Session, _: Sequence[Node]) -> _VisiblePods | None:
-    def read(namespace: str) -> _VisiblePods:
-        found = _VisiblePods(namespace)
-        for raw in capacity.with_progress(session.api.pages(PODS.into(msgspec.Raw), namespace)):
-            for pod in decode.readable([raw], Pod):
-                if not pod.finished:
-                    found.pods.append(pod)
-                    if runs_to_an_end(origin(pod)):
-                        found.manifests[pod.key] = bytes(raw)
-        return found
-
-    found, namespace = session.list_visible(read)
-    if namespace != session.scope:
-        session.lacks("the permission to list pods in all namespaces")
-    elif found is None:
-        session.lacks(f"the permission to list pods in {namespace}")
-    return found
-
-
-def _list(session: Session, kind: Kind[T], namespace: str) -> list[T] | None:
-    return session.attempt(f"list {kind.plural}", lambda: session.api.list(kind, namespace))
-
-
-def _policies(session: Session, only: str) -> dict[str, NamespacePolicy]:
-    if only:
-        own = session.attempt("get namespaces", lambda: session.api.find(NAMESPACES, only))
-        namespaces = {only: own} if own else {}
-    else:
-        namespaces = {each.name: each for each in _list(session, NAMESPACES, "") or ()}
-    ranges = _by_namespace(_list(session, LIMIT_RANGES, only))
-    quotas = _by_namespace(_list(session, RESOURCE_QUOTAS, only))
-    classes = _list(session, PRIORITY_CLASSES, "") or ()
-    return {
-        name: NamespacePolicy(namespaces.get(name) or Object(Metadata(name=name)), ranges[name], quotas[name], classes)
-        for name in {*namespaces, *ranges, *quotas}
-    }
-
-
-def _by_namespace(objects: Sequence[Namespaced] | None) -> dict[str, list[Namespaced]]:
-    found = defaultdict(list)
-    for each in objects or ():
-        found[each.namespace].append(each)
-    return found
