@@ -189,6 +189,7 @@ class PodVolume(Part, frozen=True):
     name: str = ""
     persistent_volume_claim: ClaimSource | None = None
     ephemeral: Present | None = None
+    empty_dir: Present | None = None
 
 
 class Toleration(Part, frozen=True):

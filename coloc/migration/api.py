@@ -1,4 +1,8 @@
-"""The Migration resource. Its status is the controller's only memory, and tenants cannot write it."""
+"""The Migration resource, and the marks that it leaves on pods.
+
+Its status is the controller's only memory, and tenants cannot write it. Fields that store an enum are typed `str`, so
+that a value from another version still decodes.
+"""
 
 import re
 from collections.abc import Mapping
@@ -9,9 +13,9 @@ from enum import StrEnum
 import msgspec
 
 from coloc.errors import ColocError
-from coloc.kube import pods
+from coloc.kube import pods, resourcequota
 from coloc.kube.kinds import Kind
-from coloc.kube.objects import Json, Object, Owner, Part, Pod, WithConditions, guarded
+from coloc.kube.objects import Json, Object, Owner, Part, Pod, ResourceQuota, WithConditions, guarded
 from coloc.names import kept
 
 MARK = kept("coloc.dev/migration")  # A label on the pods involved, with the Migration's UID. Also a gate and finalizer.
@@ -23,31 +27,30 @@ FROM_NODE = kept("coloc.dev/from-node")  # On a Migration: the node that `migrat
 EVICTION = kept("coloc.dev/eviction")  # On a Migration: the node from which someone is evicting its pod.
 MIGRATE_ON_EVICTION = kept("coloc.dev/migrate-on-eviction")  # On a namespace. The webhook's selector reads it.
 MIGRATING = kept("coloc.dev/migrating")  # On a namespace: only then do the webhooks see its pods.
-LOANS = kept("coloc.dev/loans")
-LEND = kept("coloc.dev/lend")
+LOANS = kept("coloc.dev/loans")  # On a ResourceQuota: its ledger.
+LEND = kept("coloc.dev/lend")  # On a ResourceQuota: "false" if it never lends.
+HASH = kept("pod-template-hash")
 
-OVERRUN = "QuotaOverrun"  # A condition and an Event: the move leaves usage above a quota.
+# Conditions. The first two are also Events.
+QUOTA_LENT = "QuotaLent"
+OVERRUN = "QuotaOverrun"  # The move leaves usage above a quota.
+STRANDED = "Stranded"  # The replacement fits on no node. The pod's own condition dates from when it was gated.
+
+_LABEL_VALUE = re.compile(r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?")
 
 
-# The fields that store these enums are typed `str`, so that a value from another release still decodes.
 class SubjectKind(StrEnum):
-    """What a Migration moves."""
-
     POD = "Pod"
     VM = "VirtualMachineInstance"
 
 
 class Strategy(StrEnum):
-    """How the subject is moved."""
-
     SURGE = "surge"
     RESERVE = "reserve"
     LIVE = "live"
 
 
 class Phase(StrEnum):
-    """Where a Migration is in its life."""
-
     PENDING = "Pending"
     RUNNING = "Running"
     SUCCEEDED = "Succeeded"
@@ -101,10 +104,13 @@ class Subject(Part, frozen=True):
     def __str__(self) -> str:
         return f"{'pod' if self.kind == SubjectKind.POD else 'vm'}/{self.name}"
 
+    @property
+    def data(self) -> Json:
+        """With its kind, which encoding would leave out as a default."""
+        return {"kind": self.kind, "name": self.name}
+
 
 class MigrationSpec(Part, frozen=True):
-    """What the user asks for: what to move, where to, in how long, and whether past the quota."""
-
     subject: Subject = Subject()
     target_node: str = ""
     timeout: str = ""
@@ -112,8 +118,6 @@ class MigrationSpec(Part, frozen=True):
 
 
 class PodRef(Part, frozen=True):
-    """A reference to the source pod or to its replacement."""
-
     name: str = ""
     uid: str = ""
     node: str = ""
@@ -137,8 +141,6 @@ class Loan(Part, frozen=True):
 
 
 class MigrationStatus(WithConditions, frozen=True):
-    """A Migration's progress, and all that the controller needs to resume it."""
-
     phase: str = ""
     step: str = ""
     outcome: str = ""  # The phase that it will have once its loans are returned and its pods restored.
@@ -216,23 +218,33 @@ class Migration(Object, frozen=True):
         return f"coloc-migration-{self.uid[:18]}"
 
     @property
+    def live_migration(self) -> str:
+        """The name of KubeVirt's migration, which may be acted on before the status names it."""
+        return self.status.live_migration or self.stem
+
+    @property
+    def overrun(self) -> str:
+        condition = self.status.condition(OVERRUN)
+        return condition.message if condition and condition.status == "True" else ""
+
+    @property
     def as_owner(self) -> dict[str, str]:
         return {"apiVersion": MIGRATIONS.api_version, "kind": MIGRATIONS.kind, "name": self.name, "uid": self.uid}
+
+    def is_source(self, pod: Pod) -> bool:
+        return pod.metadata.uid == self.status.source.uid
+
+    def source_stays(self, pod: Pod | None) -> bool:
+        """Whether the pod is the source, and has not begun to stop. Until then the move can be rolled back."""
+        return pod is not None and self.is_source(pod) and not (pod.finished or pod.terminating)
 
 
 MIGRATIONS = Kind("coloc.dev/v1alpha1", "Migration", "migrations", Migration)
 
 
-# What a migration leaves on pods, and the patch that takes it all off again.
-
-
-HASH = kept("pod-template-hash")
-_LABEL_VALUE = re.compile(r"[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?")
-
-
 @dataclass(frozen=True, slots=True)
 class WholePod:
-    """A pod with its full manifest, for the fields that `Pod` leaves out."""
+    """A pod with its full manifest, from which a write copies: the source, or what a dry run admitted."""
 
     pod: Pod
     manifest: Json
@@ -246,6 +258,9 @@ class WholePod:
         spec: Json = self.manifest["spec"]
         return spec
 
+    def counts_in(self, quota: ResourceQuota) -> bool:
+        return resourcequota.applies(quota, self.spec, best_effort=self.pod.status.qos_class == "BestEffort")
+
 
 def is_gated(pod: Pod) -> bool:
     return pods.has_gate(pod, MARK)
@@ -255,18 +270,13 @@ def is_marked(pod: Pod) -> bool:
     return MARK in pod.labels or DETACHED in pod.annotations or is_gated(pod)
 
 
-def selects_on_hash(service: Json, pod: Pod) -> bool:
-    """Whether the Service would drop the pod once it is detached."""
-    selector = service["spec"].get("selector") or {}
+def selects_on_hash(selector: Mapping[str, str], pod: Pod) -> bool:
+    """Whether a Service with this selector would drop the pod once it is detached."""
     return HASH in selector and selector.items() <= pod.labels.items()
 
 
 def marked(uid: str, role: str) -> Json:
     return {"labels": {MARK: uid}, "annotations": {ROLE: role}}
-
-
-def without_gate(pod: Pod) -> Json:
-    return pods.without_gate(pod, MARK)
 
 
 def detach(whole: WholePod, uid: str) -> Json:
@@ -287,4 +297,16 @@ def restore(pod: Pod) -> Json:
     if _LABEL_VALUE.fullmatch(pod.annotations.get(DETACHED, "")):
         labels[HASH] = pod.annotations[DETACHED]
     patch: Json = {"metadata": {"labels": labels, "annotations": {ROLE: None, DETACHED: None}}}
-    return guarded(pod, patch | ({"spec": without_gate(pod)} if is_gated(pod) else {}))
+    if is_gated(pod):
+        patch["spec"] = pods.without_gate(pod, MARK)
+    return guarded(pod, patch)
+
+
+def with_finalizer(migration: Migration, *, present: bool) -> Json:
+    others = [each for each in migration.metadata.finalizers if each != MARK]
+    return guarded(migration, {"metadata": {"finalizers": [*others, MARK] if present else others}})
+
+
+def fixed_name(subject: str, cause: Object) -> str:
+    """For a Migration that the controller creates, so that its retries make only one."""
+    return f"{subject[:200].rstrip('-.')}-{cause.metadata.uid[:8]}"

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from coloc.kube import quantity, resourcequota
-from coloc.kube.kinds import VOLUME_CLAIMS, Kind
-from coloc.kube.objects import NONE, Json, Object, Part, Pod, Requirements, ResourceQuota, WithConditions
-from coloc.kube.quantity import Amounts
-from coloc.migration.api import Migration, Step
-from coloc.migration.loans import lend, read, take_back
-from coloc.names import kept
+from coloc.kube import quantity
+from coloc.kube.kinds import Kind
+from coloc.kube.objects import NONE, Object, Part, Pod, WithConditions
+from coloc.kube.storage import VolumeClaim
+from coloc.names import KUBEVIRT_ROLE, kept
 
 CREATED_BY = kept("kubevirt.io/created-by")  # On a launcher pod: the instance's UID.
 JOB = kept("kubevirt.io/migrationJobUID")  # On a launcher pod that was a migration's target.
@@ -17,8 +15,11 @@ DOMAIN = kept("kubevirt.io/domain")  # On a launcher pod: the instance's name.
 EVACUATION = kept("kubevirt.io/evacuationMigration")  # On a live migration: an eviction or a taint started it.
 WORKLOAD_UPDATE = kept("kubevirt.io/workloadUpdateMigration")  # On one that delivers an upgrade, or a change to the VM.
 _OUTDATED = "kubevirt.io/outdatedLauncherImage"  # On an instance, after an upgrade of KubeVirt.
+# On a new state claim, until the VM has moved. A policy keeps tenants from it.
+MADE_FOR = kept("kubevirt.io/migrationName")
+ATTACHMENT = "hotplug-disk"  # The role of a pod that holds hot-plugged volumes.
 DRAIN_TAINT = "kubevirt.io/drain"
-REJECTED = "migrationRejectedByResourceQuota"
+_REJECTED = "migrationRejectedByResourceQuota"
 
 
 class Transfer(Part, frozen=True):
@@ -32,8 +33,6 @@ class Transfer(Part, frozen=True):
 
 
 class InstanceStatus(WithConditions, frozen=True):
-    """The status of a VirtualMachineInstance."""
-
     phase: str = ""
     node_name: str = ""
     active_pods: Mapping[str, str] = NONE
@@ -41,27 +40,19 @@ class InstanceStatus(WithConditions, frozen=True):
 
 
 class GuestMemory(Part, frozen=True):
-    """The memory that a VM's guest sees."""
-
     guest: str | int = 0
 
 
 class DomainResources(Part, frozen=True):
-    """What a VM requests. A custom resource may hold a quantity as a number."""
-
-    requests: Mapping[str, str | int] = NONE
+    requests: Mapping[str, str | int] = NONE  # A custom resource may hold a quantity as a number.
 
 
 class Domain(Part, frozen=True):
-    """A VM's hardware."""
-
     memory: GuestMemory = GuestMemory()
     resources: DomainResources = DomainResources()
 
 
 class InstanceSpec(Part, frozen=True):
-    """The spec of a VirtualMachineInstance."""
-
     domain: Domain = Domain()
     eviction_strategy: str = ""
 
@@ -94,15 +85,11 @@ class Instance(Object, frozen=True):
 
 
 class LiveSpec(Part, frozen=True):
-    """The spec of a VirtualMachineInstanceMigration."""
-
     vmi_name: str = ""
     added_node_selector: Mapping[str, str] = NONE
 
 
 class LiveStatus(WithConditions, frozen=True):
-    """The status of a VirtualMachineInstanceMigration."""
-
     phase: str = ""
 
 
@@ -118,18 +105,14 @@ class LiveMigration(Object, frozen=True):
 
     @property
     def blocked(self) -> bool:
-        return self.status.phase == "Pending" and self.status.holds(REJECTED) and not self.terminating
+        return self.status.phase == "Pending" and self.status.holds(_REJECTED) and not self.terminating
 
 
 class KubeVirtSettings(Part, frozen=True):
-    """KubeVirt's cluster-wide settings."""
-
     eviction_strategy: str = ""
 
 
 class InstallationSpec(Part, frozen=True):
-    """The spec of the KubeVirt resource."""
-
     configuration: KubeVirtSettings = KubeVirtSettings()
 
 
@@ -137,6 +120,13 @@ class Installation(Object, frozen=True):
     """The KubeVirt resource, of which a cluster has one."""
 
     spec: InstallationSpec = InstallationSpec()
+
+
+INSTALLATIONS = Kind("kubevirt.io/v1", "KubeVirt", "kubevirts", Installation)
+INSTANCES = Kind("kubevirt.io/v1", "VirtualMachineInstance", "virtualmachineinstances", Instance)
+LIVE_MIGRATIONS = Kind(
+    "kubevirt.io/v1", "VirtualMachineInstanceMigration", "virtualmachineinstancemigrations", LiveMigration
+)
 
 
 def eviction_stops(instance: Instance, installations: Sequence[Installation]) -> bool:
@@ -159,88 +149,18 @@ def is_name(text: str) -> bool:
 
 def is_attachment(pod: Pod) -> bool:
     """A helper that holds hot-plugged volumes. It belongs to a launcher pod, and the target needs its own."""
-    return pod.labels.get("kubevirt.io") == "hotplug-disk"
+    return pod.labels.get(KUBEVIRT_ROLE) == ATTACHMENT
 
 
-INSTALLATIONS = Kind("kubevirt.io/v1", "KubeVirt", "kubevirts", Installation)
-INSTANCES = Kind("kubevirt.io/v1", "VirtualMachineInstance", "virtualmachineinstances", Instance)
-LIVE_MIGRATIONS = Kind(
-    "kubevirt.io/v1", "VirtualMachineInstanceMigration", "virtualmachineinstancemigrations", LiveMigration
-)
+def state_claim_name(launcher: Pod) -> str:
+    """The claim that holds a VM's persistent TPM or EFI, if it has one."""
+    for volume in launcher.spec.volumes:
+        claim = volume.persistent_volume_claim
+        if volume.name == "vm-state" and claim and claim.claim_name.startswith("persistent-state-for-"):
+            return claim.claim_name
+    return ""
 
 
-# The claim that holds a VM's persistent TPM or EFI. Unless nodes can share it, a move needs a second one.
-
-
-MADE_FOR = kept("kubevirt.io/migrationName")  # On the new claim, until the VM moves. A policy keeps tenants from it.
-_VOLUME = "vm-state"
-_PREFIX = "persistent-state-for-"
-
-
-class QuotaClaimSpec(Part, frozen=True):
-    """What a quota reads of a claim's spec."""
-
-    storage_class_name: str = ""
-    volume_attributes_class_name: str = ""
-    resources: Requirements = Requirements()
-
-
-class QuotaClaimStatus(Part, frozen=True):
-    """How a claim's volume can be attached."""
-
-    access_modes: tuple[str, ...] = ()
-
-
-class QuotaClaim(Object, frozen=True):
-    """A PersistentVolumeClaim, read for what it counts for in a quota."""
-
-    spec: QuotaClaimSpec = QuotaClaimSpec()
-    status: QuotaClaimStatus = QuotaClaimStatus()
-
-    @property
-    def shared(self) -> bool:
-        """As KubeVirt decides it, by the first mode alone."""
-        return self.status.access_modes[:1] == ("ReadWriteMany",)
-
-    @property
-    def usage(self) -> Amounts:
-        """Under every key that a ResourceQuota has for claims."""
-        size = quantity.amount("storage", self.spec.resources.requests.get("storage", "0"))
-        usage = {"requests.storage": size, "persistentvolumeclaims": 1}
-        if name := self.annotations.get("volume.beta.kubernetes.io/storage-class", self.spec.storage_class_name):
-            usage |= {f"{name}.storageclass.storage.k8s.io/{key}": value for key, value in usage.items()}
-        return usage | {"count/persistentvolumeclaims": 1}
-
-
-QUOTA_CLAIMS = VOLUME_CLAIMS.into(QuotaClaim)
-
-
-def name_in(launcher_spec: Json) -> str:
-    """Empty for a VM with no persistent state."""
-    volume: Json = next((each for each in launcher_spec.get("volumes", ()) if each["name"] == _VOLUME), {})
-    name: str = volume.get("persistentVolumeClaim", {}).get("claimName", "")
-    return name if name.startswith(_PREFIX) else ""
-
-
-def counted(size: Mapping[str, int], quota: ResourceQuota) -> Amounts:
-    """The part of a new claim's usage that this quota limits. KubeVirt gives it no VolumeAttributesClass."""
-    applies = resourcequota.applies_to_claim(quota, "")
-    return {key: value for key, value in size.items() if applies and key in quota.spec.hard}
-
-
-def awaited(migration: Migration) -> Mapping[str, int]:
-    """The usage of the claim that KubeVirt has yet to get admitted."""
-    status = migration.status
-    return {} if status.new_claim or status.step == Step.ENDING else status.claim_size
-
-
-def repayment(quota: ResourceQuota, migration: Migration) -> Json | None:
-    """The patch that ends the migration's loan of storage and keeps the rest, if there is any to end."""
-    loans = read(quota)
-    lent = loans.lent_to(migration.uid)
-    kept = {key: value for key, value in lent.items() if key not in migration.status.claim_size}
-    if kept == lent:
-        return None
-    if kept:
-        return lend(quota, migration.name, migration.uid, kept)
-    return take_back(quota, keep={entry.uid for entry in loans.loans} - {migration.uid})
+def is_shared(state_claim: VolumeClaim) -> bool:
+    """Otherwise the target needs a claim of its own. KubeVirt goes by the first mode alone."""
+    return state_claim.status.access_modes[:1] == ("ReadWriteMany",)

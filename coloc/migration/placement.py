@@ -1,4 +1,9 @@
-"""Where the new copy may go: the pin on a replacement, and the placeholder that reserves a node for it."""
+"""What the new copy will be, and where it may go. Nothing is evicted before that is known.
+
+The copy is predicted from the owner's template, and by a dry run: LimitRanges and injected sidecars can make it larger
+than the source, and a new policy can forbid it. Unlike an Event, that answer cannot be forged, and it comes before
+anything is touched. The copy is then pinned away from the source's node, and a placeholder may reserve a node for it.
+"""
 
 import copy
 import math
@@ -8,15 +13,18 @@ from dataclasses import dataclass, replace
 import msgspec
 from msgspec import structs
 
-from coloc.kube import quantity, resourcequota
+from coloc.kube import resourcequota
 from coloc.kube.fit import Cluster, Domain, Fit, Placement
 from coloc.kube.nodes import OPENSHIFT_SCC
 from coloc.kube.objects import (
     REQUIRED,
     Affinity,
     Json,
+    Metadata,
     Node,
+    NodeAffinity,
     NodeRequirement,
+    NodeSelector,
     NodeSelectorTerm,
     Pod,
     PodSpec,
@@ -25,35 +33,61 @@ from coloc.kube.objects import (
     to_json,
 )
 from coloc.kube.pdb import DisruptionBudget
-from coloc.kube.pods import is_batch, requests
-from coloc.kube.quantity import amounts
 from coloc.kube.scheduling import NodeSelectorTerms, intersection
+from coloc.kube.storage import VolumeClaim
 from coloc.migration import api
 from coloc.migration.api import DETACHED, HASH, MARK, ROLE, Impossible, Migration, Role, Strategy, WholePod
-from coloc.migration.kubevirt import Instance, QuotaClaim
-from coloc.names import BATCH, CLASS
+from coloc.migration.kubevirt import Instance
+from coloc.names import CLASS
 
+# Set on a pod after its creation, or by admission, which refuses a value that has since become wrong.
+_ACQUIRED = ("nodeName", "ephemeralContainers", "priority", "preemptionPolicy", "overhead", "schedulingGates")
+# Admission adds to what the template says of these.
+_AS_ADMITTED = ("tolerations", "topology_spread_constraints", "containers", "init_containers", "resources", "overhead")
 # The fields that decide where a pod fits, and which quotas count it.
 _COPIED = ("nodeSelector", "tolerations", "priorityClassName", "runtimeClassName", "schedulerName", "resources")
 _RESTRICTED = {"runAsNonRoot": True, "seccompProfile": {"type": "RuntimeDefault"}}
 _LOCKED_DOWN = {"allowPrivilegeEscalation": False, "readOnlyRootFilesystem": True, "capabilities": {"drop": ["ALL"]}}
 
 
-def pinned(
-    spec: Json,
-    source_node: str,
-    target_node: str,
-    volumes: Sequence[NodeSelectorTerms] = (),
-    nodes: Iterable[Node] = (),
-) -> Json:
-    """Node affinity that narrows the pod's own. It only adds to each term, which is all that a gated pod allows."""
-    operator, node = ("In", target_node) if target_node else ("NotIn", source_node)
-    pin = (NodeSelectorTerm(match_fields=(NodeRequirement("metadata.name", operator, (node,)),)),)
-    terms = to_json(intersection([msgspec.convert(spec, PodSpec).node_terms, *volumes, pin], nodes))
-    return {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": terms}}}
+@dataclass(frozen=True, slots=True)
+class MigrationInputs:
+    """The source pod, with its owners and the objects that constrain its move."""
+
+    source: WholePod
+    quotas: Sequence[ResourceQuota] = ()
+    instance: Instance | None = None
+    attachments: Sequence[Pod] = ()
+    owner: Json | None = None  # None for a kind that coloc does not know.
+    deployment: Json | None = None
+    budgets: Sequence[DisruptionBudget] = ()
+    services: Sequence[str] = ()  # Those that select the source by its pod-template-hash.
+    claims: Sequence[VolumeClaim] = ()
+    volumes: Sequence[NodeSelectorTerms] = ()
+    state_claim: VolumeClaim | None = None  # A VM's, if its target needs one of its own.
 
 
-def unpinned(spec: Json) -> Json:
+@dataclass(frozen=True, slots=True)
+class DryRunResult:
+    """The admitted pod or a quota's refusal. Neither, if the caller may not create pods or a quota has no status."""
+
+    admitted: WholePod | None = None
+    refusal: resourcequota.QuotaRefusal | None = None
+
+
+def template(source: WholePod, owner: Json | None) -> Json:
+    """The pod that the owner would send. Where the owner cannot be read, a copy of the source."""
+    if owner is None:
+        spec = {field: value for field, value in source.spec.items() if field not in _ACQUIRED}
+        return {"metadata": source.manifest["metadata"], "spec": _unpinned(spec)}
+    pod: Json = copy.deepcopy(owner["spec"]["template"])
+    if claims := {claim["metadata"]["name"] for claim in owner["spec"].get("volumeClaimTemplates", ())}:
+        volumes = [volume for volume in pod["spec"].get("volumes", ()) if volume["name"] not in claims]
+        pod["spec"]["volumes"] = volumes + [v for v in source.spec.get("volumes", ()) if v["name"] in claims]
+    return pod
+
+
+def _unpinned(spec: Json) -> Json:
     """Without the pin of an earlier move, which the owner's next pod will not have."""
     own = msgspec.convert(spec, PodSpec).node_terms
     if not any(term.match_fields for term in own):
@@ -63,13 +97,129 @@ def unpinned(spec: Json) -> Json:
     return spec | {"affinity": spec["affinity"] | {"nodeAffinity": nodes}}
 
 
-def outside(domains: Iterable[Domain]) -> NodeSelectorTerms:
-    """The nodes in none of these."""
-    values: dict[str, list[str]] = {}
-    for key, value in sorted(domains):
-        values.setdefault(key, []).append(value)
-    rules = tuple(NodeRequirement(key, "NotIn", tuple(each)) for key, each in values.items())
-    return (NodeSelectorTerm(rules),) if rules else ()
+def dry_run_manifest(source: WholePod, owner: Json | None) -> Json:
+    pod, controller = template(source, owner), source.pod.controller
+    given = pod.get("metadata", {})
+    annotations = {key: value for key, value in given.get("annotations", {}).items() if key != DETACHED}
+    metadata: Json = {
+        "generateName": "coloc-rehearsal-",
+        "labels": {key: value for key, value in given.get("labels", {}).items() if key != MARK},
+        "annotations": annotations | {ROLE: Role.DRY_RUN},
+    }
+    if controller:
+        names = {"apiVersion": controller.api_version, "kind": controller.kind, "name": controller.name}
+        metadata["ownerReferences"] = [names | {"uid": controller.uid, "controller": True}]
+    return {"metadata": metadata, "spec": pod["spec"]}
+
+
+def interpret_dry_run_error(status: int, message: str) -> DryRunResult | None:
+    """None if the error says nothing about the pod, as when the API server is down."""
+    if refusal := resourcequota.parse_refusal(message):
+        return DryRunResult(refusal=refusal)
+    if 'cannot create resource "pods"' in message or "status unknown for quota" in message:
+        return DryRunResult()
+    if status in (400, 403, 422):
+        raise Impossible("ReplacementRefused", f"the API server would refuse the replacement: {message}")
+    return None
+
+
+def pinned(
+    spec: PodSpec,
+    source_node: str,
+    target_node: str,
+    volumes: Sequence[NodeSelectorTerms] = (),
+    nodes: Iterable[Node] = (),
+) -> NodeAffinity:
+    """Narrows the pod's own node affinity. It only adds to each term, which is all that a gated pod allows."""
+    operator, node = ("In", target_node) if target_node else ("NotIn", source_node)
+    pin = (NodeSelectorTerm(match_fields=(NodeRequirement("metadata.name", operator, (node,)),)),)
+    return NodeAffinity(NodeSelector(intersection([spec.node_terms, *volumes, pin], nodes)))
+
+
+def next_pod(inputs: MigrationInputs, target_node: str) -> Placement:
+    """The replacement with its pin, which matters: a spread is measured only over the nodes that a pod may use."""
+    source = inputs.source.pod
+    sent = Pod() if inputs.instance else msgspec.convert(template(inputs.source, inputs.owner), Pod)
+    admitted = {field: getattr(source.spec, field) for field in _AS_ADMITTED if getattr(source.spec, field)}
+    pin = pinned(sent.spec, source.spec.node_name, target_node)
+    affinity = structs.replace(sent.spec.affinity or Affinity(), node_affinity=pin)
+    spec = structs.replace(sent.spec, affinity=affinity, **admitted)
+    labels = {**source.labels, **sent.labels}  # Owners add labels of their own, such as a StatefulSet pod's name.
+    labels.pop(MARK, None)
+    return Placement(Pod(Metadata(namespace=source.namespace, labels=labels), spec), inputs.volumes)
+
+
+def check_destination(
+    target: str, inputs: MigrationInputs, strategy: Strategy, nodes: Sequence[Node] | None, cluster: Cluster | None
+) -> list[str]:
+    """Raises Impossible if no node could ever take the copy, and returns a warning if none can now.
+
+    `target` is empty for any node. Without `nodes` or `cluster`, it judges what it can.
+    """
+    source = inputs.source.pod
+    if target == source.spec.node_name:
+        raise Impossible("AlreadyThere", f"it is on {target} already")
+    if nodes is None:
+        return []
+    others = [node for node in nodes if node.name != source.spec.node_name and target in ("", node.name)]
+    if not others:
+        raise Impossible("NoNode", f"there is no node {target}" if target else "there is no other node")
+    new = next_pod(inputs, target)
+    constraints = new.constraints
+    suitable = [node for node in others if not constraints.obstacle(node)]
+    if not suitable:
+        raise _no_node(target, others[0], str(constraints.obstacle(others[0])))
+    if cluster is None:
+        return []
+    cluster = _when_it_starts(cluster, source, strategy)
+    fit = new.within(cluster)
+    if allowed := [node for node in suitable if not fit.obstacle(node)]:
+        if not all(map(fit.shortage, allowed)):
+            return []
+        awaited, first = "room", f"{allowed[0].name} {fit.shortage(allowed[0])}"
+    else:
+        against = _against_other_workloads(new, source, strategy, cluster)
+        if all(map(against.obstacle, suitable)):
+            raise _no_node(target, suitable[0], against.obstacle(suitable[0]))
+        awaited, first = "a node", f"{suitable[0].name} {fit.obstacle(suitable[0])}"
+    return [f"the move waits for {awaited}, and evicts nothing until then: {first}{'' if target else ', for one'}"]
+
+
+def fits_beside_source(target: str, inputs: MigrationInputs, cluster: Cluster) -> bool:
+    """Whether a surge's copy could start now."""
+    fit = next_pod(inputs, target).within(_when_it_starts(cluster, inputs.source.pod, Strategy.SURGE))
+    return any(map(fit.takes, cluster.nodes))
+
+
+def _against_other_workloads(new: Placement, source: Pod, strategy: Strategy, cluster: Cluster) -> Fit:
+    """Without the workload's own rules. One replica to a node is common, and an autoscaler then adds a node."""
+    of_nodes = Affinity((new.pod.spec.affinity or Affinity()).node_affinity)
+    spec = structs.replace(new.pod.spec, affinity=of_nodes, topology_spread_constraints=())
+    siblings = [pod.key for pod in cluster.pods_in(source.namespace) if pod.controller == source.controller]
+    # A surge's copy can preempt the pod that is in its way. A placeholder is in nobody's.
+    below = source.spec.priority if strategy == Strategy.SURGE else -math.inf
+    others = (pod for node in cluster.nodes for pod in cluster.pods_on(node.name))
+    yielding = [pod.key for pod in others if pod.terminating or pod.spec.priority < below]
+    lasting = cluster.without([*siblings, *yielding])
+    return Placement(structs.replace(new.pod, spec=spec), new.volumes).within(lasting)
+
+
+def _no_node(target: str, node: Node, obstacle: str) -> Impossible:
+    first = f"{node.name} {obstacle}"
+    return Impossible("NoNode", first if target else f"no other node can take it: {first}, for one")
+
+
+def _when_it_starts(cluster: Cluster, source: Pod, strategy: Strategy) -> Cluster:
+    if strategy == Strategy.RESERVE:
+        return cluster.without([source.key])
+    # The source stays. A surge will have detached it, by taking its hash.
+    labels = {key: value for key, value in source.labels.items() if key != HASH}
+    detached = structs.replace(source, metadata=structs.replace(source.metadata, labels=labels))
+
+    def pods_in(namespace: str) -> Iterator[Pod]:
+        return (detached if pod.key == source.key else pod for pod in cluster.pods_in(namespace))
+
+    return replace(cluster, pods_in=pods_in)
 
 
 def placeholder(
@@ -77,7 +227,8 @@ def placeholder(
 ) -> Json:
     """A pod that the scheduler takes for the target. It has none of its labels, volumes or credentials."""
     like, labels = target.spec, target.pod.labels
-    affinity = pinned(like, migration.status.source.node, migration.spec.target_node, volumes, nodes)
+    pin = pinned(target.pod.spec, migration.status.source.node, migration.spec.target_node, volumes, nodes)
+    affinity = {"nodeAffinity": to_json(pin)}
     if rules := target.pod.spec.affinity_terms:
         affinity["podAffinity"] = {REQUIRED: [_rule(rule, labels) for rule in rules]}
     if rules := target.pod.spec.anti_affinity_terms:
@@ -103,6 +254,15 @@ def placeholder(
     return {"metadata": metadata, "spec": spec}
 
 
+def outside(domains: Iterable[Domain]) -> NodeSelectorTerms:
+    """The nodes in none of these."""
+    values: dict[str, list[str]] = {}
+    for key, value in sorted(domains):
+        values.setdefault(key, []).append(value)
+    rules = tuple(NodeRequirement(key, "NotIn", tuple(each)) for key, each in values.items())
+    return (NodeSelectorTerm(rules),) if rules else ()
+
+
 def _idle(container: Json, image: str) -> Json:
     ports = [port for port in container.get("ports", ()) if port.get("hostPort")]
     kept = {field: container[field] for field in ("name", "resources", "restartPolicy") if field in container}
@@ -125,194 +285,3 @@ def _rule(term: PodTerm, labels: Mapping[str, str], leaving: str = "") -> Json:
     if "labelSelector" in rule:
         rule["labelSelector"].setdefault("matchExpressions", []).extend(added)
     return rule
-
-
-# The dry run that shows what the owner's next pod would be: its manifest, and what the answer means.
-#
-# LimitRanges and injected sidecars can make it larger than the source, and a new policy can forbid it. Unlike an Event,
-# the answer cannot be forged, and it comes before anything is touched.
-
-
-# Set on a pod after its creation, or by admission, which refuses a value that has since become wrong.
-_ACQUIRED = ("nodeName", "ephemeralContainers", "priority", "preemptionPolicy", "overhead", "schedulingGates")
-
-
-@dataclass(frozen=True, slots=True)
-class DryRunResult:
-    """The admitted pod or a quota's refusal. Neither, if the caller may not create pods or a quota has no status."""
-
-    admitted: WholePod | None = None
-    refusal: resourcequota.QuotaRefusal | None = None
-
-
-def template(source: WholePod, owner: Json | None) -> Json:
-    """The pod that the owner would send. Where the owner cannot be read, a copy of the source."""
-    if owner is None:
-        spec = {field: value for field, value in source.spec.items() if field not in _ACQUIRED}
-        return {"metadata": source.manifest["metadata"], "spec": unpinned(spec)}
-    pod: Json = copy.deepcopy(owner["spec"]["template"])
-    if claims := {claim["metadata"]["name"] for claim in owner["spec"].get("volumeClaimTemplates", ())}:
-        volumes = [volume for volume in pod["spec"].get("volumes", ()) if volume["name"] not in claims]
-        pod["spec"]["volumes"] = volumes + [v for v in source.spec.get("volumes", ()) if v["name"] in claims]
-    return pod
-
-
-def manifest(source: WholePod, owner: Json | None) -> Json:
-    """The pod to create in the dry run."""
-    pod, controller = template(source, owner), source.pod.controller
-    given = pod.get("metadata", {})
-    annotations = {key: value for key, value in given.get("annotations", {}).items() if key != DETACHED}
-    metadata: Json = {
-        "generateName": "coloc-rehearsal-",
-        "labels": {key: value for key, value in given.get("labels", {}).items() if key != MARK},
-        "annotations": annotations | {ROLE: Role.DRY_RUN},
-    }
-    if controller:
-        names = {"apiVersion": controller.api_version, "kind": controller.kind, "name": controller.name}
-        metadata["ownerReferences"] = [names | {"uid": controller.uid, "controller": True}]
-    return {"metadata": metadata, "spec": pod["spec"]}
-
-
-def interpret_error(status: int, message: str) -> DryRunResult | None:
-    """None if the error says nothing about the pod, as when the API server is down."""
-    if refusal := resourcequota.parse_refusal(message):
-        return DryRunResult(refusal=refusal)
-    if 'cannot create resource "pods"' in message or "status unknown for quota" in message:
-        return DryRunResult()
-    if status in (400, 403, 422):
-        raise Impossible("ReplacementRefused", f"the API server would refuse the replacement: {message}")
-    return None
-
-
-def enlarged(source: WholePod, owner: Json | None) -> bool:
-    """Whether a larger replacement could be the tenant's own doing: a changed template, or a source resized down."""
-    batch = is_batch(source.pod)  # Its native fields are coloc's to change.
-    managers = source.manifest["metadata"].get("managedFields", ())
-    if not batch and any(entry.get("subresource") == "resize" for entry in managers):
-        return True
-    if owner is None:
-        return False
-    revision = owner.get("status", {}).get("updateRevision")
-    if revision and revision != source.pod.labels.get("controller-revision-hash"):
-        return True
-    next_pod = WholePod.of(template(source, owner)).pod
-    current = {c.name: c.resources for c in source.pod.spec.containers + source.pod.spec.init_containers}
-    for container in next_pod.spec.containers + next_pod.spec.init_containers:
-        if container.name not in current:
-            return True
-        limits = amounts(container.resources.limits)
-        if not batch and quantity.excess(limits, amounts(current[container.name].limits)):
-            return True
-    source_requests = requests(source.pod)
-    source_requests |= {native: source_requests[name] for native, name in BATCH.items() if name in source_requests}
-    return bool(quantity.excess(requests(next_pod), source_requests))
-
-
-# The objects that a migration's plan depends on.
-
-
-@dataclass(frozen=True, slots=True)
-class MigrationInputs:
-    """The source pod, with its owners and the objects that constrain its move."""
-
-    source: WholePod
-    quotas: Sequence[ResourceQuota] = ()
-    instance: Instance | None = None
-    attachments: Sequence[Pod] = ()
-    owner: Json | None = None  # None for a kind that coloc does not know.
-    deployment: Json | None = None
-    budgets: Sequence[DisruptionBudget] = ()
-    services: Sequence[Json] = ()
-    claims: Sequence[Json] = ()
-    volumes: Sequence[NodeSelectorTerms] = ()
-    state_claim: QuotaClaim | None = None  # A VM's, if its target needs one of its own.
-
-
-# Whether some node would take the pod that replaces the source. Nothing is evicted before that is known.
-
-
-# Admission adds to what the template says of these.
-_AS_ADMITTED = ("tolerations", "topologySpreadConstraints", "containers", "initContainers", "resources", "overhead")
-
-
-def next_pod(inputs: MigrationInputs, target_node: str) -> Placement:
-    """The replacement with its pin, which matters: a spread is measured only over the nodes that a pod may use."""
-    source = inputs.source
-    manifest: Json = {"spec": {}} if inputs.instance else template(source, inputs.owner)
-    spec = manifest["spec"] | {field: source.spec[field] for field in _AS_ADMITTED if field in source.spec}
-    spec["affinity"] = spec.get("affinity", {}) | pinned(spec, source.pod.spec.node_name, target_node)
-    # Owners add labels of their own, such as a StatefulSet pod's name.
-    labels = {**source.pod.labels, **manifest.get("metadata", {}).get("labels", {})}
-    labels.pop(MARK, None)
-    metadata = {"namespace": source.pod.namespace, "labels": labels}
-    return Placement(msgspec.convert({"metadata": metadata, "spec": spec}, Pod), inputs.volumes)
-
-
-def check(
-    name: str, inputs: MigrationInputs, strategy: Strategy, nodes: Sequence[Node] | None, cluster: Cluster | None
-) -> list[str]:
-    """Returns warnings. `name` is that of the target node, if there is one."""
-    source = inputs.source.pod
-    if name == source.spec.node_name:
-        raise Impossible("AlreadyThere", f"it is on {name} already")
-    if nodes is None:
-        return []
-    others = [node for node in nodes if node.name != source.spec.node_name and name in ("", node.name)]
-    if not others:
-        raise Impossible("NoNode", f"there is no node {name}" if name else "there is no other node")
-    new = next_pod(inputs, name)
-    obstacles = list(map(new.constraints.obstacle, others))
-    if all(obstacles):
-        raise _no_node(name, others[0], str(obstacles[0]))
-    if cluster is None:
-        return []
-    cluster = _when_it_starts(cluster, source, strategy)
-    suitable = [node for node, obstacle in zip(others, obstacles, strict=True) if not obstacle]
-    fit = new.within(cluster)
-    if allowed := [node for node in suitable if not fit.obstacle(node)]:
-        if not all(map(fit.shortage, allowed)):
-            return []
-        awaited, first = "room", f"{allowed[0].name} {fit.shortage(allowed[0])}"
-    else:
-        against = _against_other_workloads(new, source, strategy, cluster)
-        if all(map(against.obstacle, suitable)):
-            raise _no_node(name, suitable[0], against.obstacle(suitable[0]))
-        awaited, first = "a node", f"{suitable[0].name} {fit.obstacle(suitable[0])}"
-    return [f"the move waits for {awaited}, and evicts nothing until then: {first}{'' if name else ', for one'}"]
-
-
-def fits_beside_source(name: str, inputs: MigrationInputs, cluster: Cluster) -> bool:
-    """Whether a surge's copy could start now. `name` is that of the target node, if there is one."""
-    fit = next_pod(inputs, name).within(_when_it_starts(cluster, inputs.source.pod, Strategy.SURGE))
-    return any(map(fit.takes, cluster.nodes))
-
-
-def _against_other_workloads(new: Placement, source: Pod, strategy: Strategy, cluster: Cluster) -> Fit:
-    """Without the workload's own rules. One replica to a node is common, and an autoscaler then adds a node."""
-    of_nodes = Affinity((new.pod.spec.affinity or Affinity()).node_affinity)
-    spec = structs.replace(new.pod.spec, affinity=of_nodes, topology_spread_constraints=())
-    siblings = [pod.key for pod in cluster.pods_in(source.namespace) if pod.controller == source.controller]
-    # A surge's copy can preempt the pod that is in its way. A placeholder is in nobody's.
-    below = source.spec.priority if strategy == Strategy.SURGE else -math.inf
-    others = (pod for node in cluster.nodes for pod in cluster.pods_on(node.name))
-    yielding = [pod.key for pod in others if pod.terminating or pod.spec.priority < below]
-    lasting = cluster.without([*siblings, *yielding])
-    return Placement(structs.replace(new.pod, spec=spec), new.volumes).within(lasting)
-
-
-def _no_node(name: str, node: Node, obstacle: str) -> Impossible:
-    first = f"{node.name} {obstacle}"
-    return Impossible("NoNode", first if name else f"no other node can take it: {first}, for one")
-
-
-def _when_it_starts(cluster: Cluster, source: Pod, strategy: Strategy) -> Cluster:
-    if strategy == Strategy.RESERVE:
-        return cluster.without([source.key])
-    # The source stays. A surge will have detached it, by taking its hash.
-    labels = {key: value for key, value in source.labels.items() if key != HASH}
-    detached = structs.replace(source, metadata=structs.replace(source.metadata, labels=labels))
-
-    def pods_in(namespace: str) -> Iterator[Pod]:
-        return (detached if pod.key == source.key else pod for pod in cluster.pods_in(namespace))
-
-    return replace(cluster, pods_in=pods_in)

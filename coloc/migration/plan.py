@@ -1,23 +1,27 @@
-"""Whether a pod or VM can move, and by which strategy."""
+"""Whether a pod or VM can move, by which strategy, and at what cost. The plugin plans as the controller will.
+
+A VM moves by live migration. A pod surges, unless something forbids two copies at once, and then a placeholder reserves
+its room. Whatever would fail the move half way is refused here, before anything is touched.
+"""
 
 import math
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 
 import msgspec
+from msgspec.structs import replace
 
 from coloc.config.sections import MigrationConfig
 from coloc.errors import BadInput
-from coloc.kube import resourcequota
+from coloc.kube import quantity, resourcequota
 from coloc.kube.fit import Cluster
 from coloc.kube.jobs import JobSpec
 from coloc.kube.nodes import is_system_namespace
-from coloc.kube.objects import Json, Node, Pod
+from coloc.kube.objects import Json, Node, Owner, Pod, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
-from coloc.kube.quantity import Amounts, Duration
-from coloc.migration import kubevirt, placement
+from coloc.kube.pods import is_batch, requests
+from coloc.kube.quantity import Duration
+from coloc.migration import kubevirt, loans, placement, steps
 from coloc.migration.api import (
     HASH,
     MARK,
@@ -25,143 +29,31 @@ from coloc.migration.api import (
     Migration,
     MigrationSpec,
     MigrationStatus,
+    Phase,
+    PodRef,
+    Step,
     Strategy,
-    Waiting,
     WholePod,
-    selects_on_hash,
 )
-from coloc.migration.kubevirt import Instance
-from coloc.migration.placement import MigrationInputs
-from coloc.names import LENDING
-
-# When a migration, its rollback or one of its pods has taken too long.
-
+from coloc.migration.kubevirt import INSTANCES, Instance
+from coloc.migration.placement import DryRunResult, MigrationInputs
+from coloc.names import BATCH, LENDING
 
 # KubeVirt's default completionTimeoutPerGiB. Despite the name, it counts started gigabytes.
 _SECONDS_PER_GIGABYTE = 150
 _MOST_GIGABYTES = 100_000  # A VM may claim any size, and its deadline must still be a date.
-_DRAIN_ASKS_WITHIN = 600
-
-
-def transfer_time(instance: Instance | None) -> Duration:
-    """How long KubeVirt lets a VM's memory take to copy. 0 for a pod."""
-    gigabytes = math.ceil(instance.memory / 10**9) if instance else 0
-    return Duration(_SECONDS_PER_GIGABYTE * min(gigabytes, _MOST_GIGABYTES))
-
-
-def longest(instance: Instance | None, config: MigrationConfig) -> Duration:
-    return Duration(config.max_timeout + transfer_time(instance))
-
-
-def timeout_of(spec: MigrationSpec, instance: Instance | None, config: MigrationConfig) -> Duration:
-    """By default, a VM has as long as a pod to get its new copy running, and then the time for its transfer."""
-    default = Duration(config.timeout + transfer_time(instance))
-    try:
-        timeout = Duration.parse(spec.timeout) if spec.timeout else default
-    except BadInput as error:
-        raise Impossible("InvalidTimeout", f"timeout: {error}") from None
-    if not 1 <= timeout <= (most := longest(instance, config)):
-        bound = "migration.maxTimeout plus the time for the transfer" if instance else "migration.maxTimeout"
-        raise Impossible("InvalidTimeout", f"timeout must be between 1s and {bound} ({most})")
-    return timeout
-
-
-def during_transfer(migration: Migration, config: MigrationConfig, now: datetime) -> datetime | None:
-    """The deadline while a VM is being copied. Unless a user set a timeout, KubeVirt judges whether that is healthy."""
-    chosen = migration.spec.timeout and not migration.follows
-    if chosen or deadline(migration) > now.timestamp() + config.timeout / 2:  # Half, so that it is seldom written.
-        return migration.status.deadline
-    return now + timedelta(seconds=int(config.timeout) + 1)
-
-
-def deadline(migration: Migration) -> float:
-    return (migration.status.deadline or migration.created).timestamp()
-
-
-def has_expired(migration: Migration, now: float, *, source_stays: bool) -> bool:
-    """A source that has been evicted gets its grace period on top."""
-    grace = 0 if source_stays else migration.status.grace_seconds
-    return now > deadline(migration) + grace
-
-
-def rollback_is_stuck(migration: Migration, now: float) -> bool:
-    """Both copies have had their grace period since the deadline."""
-    return now > deadline(migration) + 2 * migration.status.grace_seconds
-
-
-def lingers(status: MigrationStatus, pod: Pod, config: MigrationConfig, now: float) -> bool:
-    """Whoever deletes a pod may name any grace period, and would keep both copies for that long."""
-    ends = pod.metadata.deletion_timestamp
-    return ends is not None and ends.timestamp() > now + status.grace_seconds + config.max_timeout
-
-
-def must_shorten_grace(status: MigrationStatus, pod: Pod, config: MigrationConfig, now: float) -> bool:
-    """Only for a lingering pod that keeps a loan open, and never for the one that runs a VM."""
-    runs_the_vm = status.strategy == Strategy.LIVE and pod.metadata.uid == status.source.uid
-    return bool(status.loans) and lingers(status, pod, config, now) and not runs_the_vm
-
-
-def kept_until(migration: Migration, config: MigrationConfig) -> float:
-    """When a finished Migration is deleted."""
-    # The drain's next try must find that it has failed, or it would start another.
-    least = _DRAIN_ASKS_WITHIN if migration.for_eviction else 0
-    return (migration.status.completion_time or migration.created).timestamp() + max(least, config.keep_finished)
-
-
-# The part of a plan that is particular to a VM.
-
-
-def check_migratable(instance: Instance) -> None:
-    migratable = instance.status.condition("LiveMigratable")
-    if migratable and migratable.status == "False":
-        raise Impossible("NotMigratable", f"KubeVirt cannot migrate it: {migratable.message or migratable.reason}")
-
-
-def vm_warnings(inputs: MigrationInputs, timeout: Duration | None = None) -> Iterator[str]:
-    if left := list(_leftovers(inputs)):
-        pod = inputs.source.pod
-        yield (
-            f"KubeVirt keeps the old launcher pod as Completed, and {', and '.join(left)}; "
-            f"after the move, free that with: kubectl delete pod {pod.name} -n {pod.namespace}"
-        )
-    if timeout is not None and timeout < (allowed := transfer_time(inputs.instance)):
-        yield (
-            f"KubeVirt allows {allowed} for a VM of this size, but the timeout is {timeout}; "
-            "if the transfer may be that slow, leave the timeout out"
-        )
-
-
-def _leftovers(inputs: MigrationInputs) -> Iterator[str]:
-    """Unlike `pods`, `count/pods` counts a pod that has ended. And no claim goes while any pod on a node names it."""
-    source, claim = inputs.source, inputs.state_claim
-    best_effort = source.pod.status.qos_class == "BestEffort"
-    for quota in inputs.quotas:
-        if "count/pods" in quota.spec.hard and resourcequota.applies(quota, source.spec, best_effort=best_effort):
-            yield f"it still counts under count/pods in resourcequota/{quota.name}"
-        if claim and kubevirt.counted(claim.usage, quota):
-            yield f"it keeps pvc/{claim.name} counting in resourcequota/{quota.name}"
-
-
-_REVISION = "deployment.kubernetes.io/revision"
 _SINGLE_NODE_VOLUMES = {"awsElasticBlockStore", "azureDisk", "cinder", "fc", "gcePersistentDisk", "iscsi", "rbd"}
-DOWNTIME = {
-    Strategy.SURGE: "none; the old pod serves until the new one is available",
-    Strategy.RESERVE: "from the old pod's eviction until the new one is ready",
-    Strategy.LIVE: "none, but for a brief pause at the switch",
-}
 
 
 @dataclass(frozen=True, slots=True)
 class MigrationPlan:
-    """How a pod or VM will be moved, and at what cost."""
-
-    strategy: Strategy
+    status: MigrationStatus  # What the Migration starts with.
     no_overlap: str  # Why a pod cannot surge.
     timeout: Duration
-    grace_seconds: int
-    source_size: Amounts
-    enlarged: bool
-    warnings: tuple[str, ...]
+
+    @property
+    def strategy_and_why(self) -> str:
+        return f"{self.status.strategy}, because {self.no_overlap}" if self.no_overlap else self.status.strategy
 
 
 def decide(
@@ -172,40 +64,110 @@ def decide(
     cluster: Cluster | None = None,
 ) -> MigrationPlan:
     """`nodes` is None for a user who may not list them, and `cluster` for one who may not list all pods."""
-    source, timeout = inputs.source, timeout_of(spec, inputs.instance, config)
-    no_overlap = ""
-    if is_system_namespace(source.pod.namespace):
-        raise Impossible("SystemNamespace", f"coloc does not steer pods in {source.pod.namespace}")
-    if inputs.instance:
-        strategy, enlarged = Strategy.LIVE, inputs.instance.hot_plugging
-        check_migratable(inputs.instance)
+    source, instance = inputs.source.pod, inputs.instance
+    timeout = timeout_of(spec, instance, config)
+    if is_system_namespace(source.namespace):
+        raise Impossible("SystemNamespace", f"coloc does not steer pods in {source.namespace}")
+    if instance:
+        _check_migratable(instance)
+        owner = Owner(INSTANCES.api_version, INSTANCES.kind, instance.name, instance.metadata.uid)
+        strategy, no_overlap, enlarged = Strategy.LIVE, "", instance.hot_plugging
         warnings = list(vm_warnings(inputs, timeout))
     else:
-        check_movable(source.pod)
-        no_overlap = next(_against_overlap(inputs, spec.target_node, cluster), "")
+        owner = check_movable(source)
+        no_overlap = next(_against_overlap(inputs, owner, spec.target_node, cluster), "")
         strategy = Strategy.RESERVE if no_overlap else Strategy.SURGE
-        enlarged = placement.enlarged(source, inputs.owner)
+        enlarged = is_enlarged(inputs.source, inputs.owner)
         _check_replaceable(inputs, strategy)
         _check_budgets(inputs, strategy)
-        warnings = [*_job_cost(inputs.owner), *_lost_data(source)]
-    warnings += placement.check(spec.target_node, inputs, strategy, nodes, cluster)
-    grace = source.spec.get("terminationGracePeriodSeconds", 30)
-    if grace > config.max_timeout and inputs.quotas and not inputs.instance:
+        warnings = [*_job_cost(inputs.owner), *_lost_data(inputs.source)]
+    warnings += placement.check_destination(spec.target_node, inputs, strategy, nodes, cluster)
+    grace = inputs.source.spec.get("terminationGracePeriodSeconds", 30)
+    if grace > config.max_timeout and inputs.quotas and not instance:
         raise Impossible("GraceTooLong", f"its grace period of {Duration(grace)} is above migration.maxTimeout")
-    grace = min(grace, int(config.max_timeout))  # Or one pod could keep a loan, or a place under the limits, for years.
-    return MigrationPlan(
-        strategy,
-        no_overlap,
-        timeout,
-        grace,
-        resourcequota.usage(source.pod, *inputs.attachments),
-        enlarged,
-        tuple(warnings),
+    size = resourcequota.usage(source, *inputs.attachments)
+    status = MigrationStatus(
+        phase=Phase.RUNNING,
+        step=Step.PREPARING,
+        strategy=strategy,
+        source=PodRef(source.name, source.metadata.uid, source.spec.node_name),
+        owner=owner,
+        replicas=inputs.owner["spec"].get("replicas", 0) if inputs.owner else 0,
+        # Or one pod could keep a loan, or a place under the limits, for years.
+        grace_seconds=min(grace, int(config.max_timeout)),
+        source_size=size,
+        target_size=size,
+        enlarged=enlarged,
+        quotas=_counting(inputs.quotas, inputs.source),
+        warnings=tuple(warnings),
     )
+    return MigrationPlan(status, no_overlap, timeout)
 
 
-def check_movable(pod: Pod) -> None:
-    """What can be told from the pod alone."""
+def decide_for_eviction(
+    spec: MigrationSpec, inputs: MigrationInputs, cluster: Cluster, config: MigrationConfig
+) -> MigrationPlan:
+    """Only a surge is worth an eviction's wait."""
+    # Karpenter starts to drain an expired or deleted node before its successor exists.
+    may_get_new_node = steps.karpenter_may_replace(cluster.by_name.get(inputs.source.pod.spec.node_name))
+    planned = decide(spec, inputs, None if may_get_new_node else cluster.nodes, config, cluster)
+    if planned.no_overlap:
+        raise Impossible("CannotSurge", planned.no_overlap)
+    # Nobody reads this plan and accepts an overrun, and a tenant can enlarge a pod unseen, by an annotation.
+    return MigrationPlan(replace(planned.status, enlarged=True), "", planned.timeout)
+
+
+def corrected(status: MigrationStatus, dry_run: DryRunResult, quotas: Sequence[ResourceQuota]) -> MigrationStatus:
+    """With the new copy's usage, and the quotas that count it, as a dry run showed them."""
+    if admitted := dry_run.admitted:
+        return replace(status, target_size=resourcequota.usage(admitted.pod), quotas=_counting(quotas, admitted))
+    if refusal := dry_run.refusal:
+        size = quantity.take_max(dict(status.target_size), refusal.requested)
+        return replace(status, target_size=size, quotas=tuple(sorted({*status.quotas, refusal.quota})))
+    return status
+
+
+def first_loans(
+    spec: MigrationSpec, planned: MigrationPlan, inputs: MigrationInputs, dry_run: DryRunResult, config: MigrationConfig
+) -> list[loans.LoanTerms]:
+    """The loans that the move would begin with, if it were the only one."""
+    status = corrected(planned.status, dry_run, inputs.quotas)
+    if inputs.state_claim:
+        status = replace(status, claim_size=inputs.state_claim.usage)
+    own = loans.MigrationPods(Migration(spec=spec, status=status), inputs.source.pod, stand_ins=())
+    return loans.terms_for(own, inputs.source, inputs.quotas, config)
+
+
+def _counting(quotas: Sequence[ResourceQuota], pod: WholePod) -> tuple[str, ...]:
+    return tuple(sorted(quota.name for quota in quotas if pod.counts_in(quota)))
+
+
+def timeout_of(spec: MigrationSpec, instance: Instance | None, config: MigrationConfig) -> Duration:
+    """By default, a VM has as long as a pod to get its new copy running, and then the time for its transfer."""
+    default = Duration(config.timeout + _transfer_time(instance))
+    try:
+        timeout = Duration.parse(spec.timeout) if spec.timeout else default
+    except BadInput as error:
+        raise Impossible("InvalidTimeout", f"timeout: {error}") from None
+    most = longest_timeout(instance, config)
+    if not 1 <= timeout <= most:
+        bound = "migration.maxTimeout plus the time for the transfer" if instance else "migration.maxTimeout"
+        raise Impossible("InvalidTimeout", f"timeout must be between 1s and {bound} ({most})")
+    return timeout
+
+
+def longest_timeout(instance: Instance | None, config: MigrationConfig) -> Duration:
+    return Duration(config.max_timeout + _transfer_time(instance))
+
+
+def _transfer_time(instance: Instance | None) -> Duration:
+    """How long KubeVirt lets a VM's memory take to copy. 0 for a pod."""
+    gigabytes = math.ceil(instance.memory / 10**9) if instance else 0
+    return Duration(_SECONDS_PER_GIGABYTE * min(gigabytes, _MOST_GIGABYTES))
+
+
+def check_movable(pod: Pod) -> Owner:
+    """What can be told from the pod alone. Returns the owner that would replace it."""
     owner = pod.controller
     if pod.mirror:
         raise Impossible("MirrorPod", "it is a static pod, which belongs to its node")
@@ -221,28 +183,26 @@ def check_movable(pod: Pod) -> None:
         raise Impossible("VirtualMachinePod", f"it runs a VM; migrate vm/{owner.name} instead")
     if kubevirt.is_attachment(pod):
         raise Impossible("VirtualMachinePod", "it holds a VM's volumes, and moves with the VM")
+    return owner
 
 
-def superseded(replica_set: Json, deployment: Json) -> bool:
-    ours, theirs = (each["metadata"].get("annotations", {}).get(_REVISION) for each in (replica_set, deployment))
-    return bool(ours != theirs)
-
-
-def _against_overlap(inputs: MigrationInputs, target_node: str, cluster: Cluster | None) -> Iterator[str]:
+def _against_overlap(inputs: MigrationInputs, owner: Owner, target_node: str, cluster: Cluster | None) -> Iterator[str]:
+    """The reasons why the old pod and the new must not run at once."""
     pod, spec, deployment = inputs.source.pod, inputs.source.spec, inputs.deployment
     if deployment is None or inputs.owner is None or HASH not in pod.labels:
-        yield f"a {pod.controller.kind if pod.controller else 'bare'} pod cannot run beside its replacement"
+        yield f"a {owner.kind} pod cannot run beside its replacement"
         return
-    if deployment["spec"]["strategy"]["type"] == "Recreate":
+    rollout = deployment["spec"]["strategy"]
+    if rollout["type"] == "Recreate":
         yield "the Deployment's strategy is Recreate"
-    if not str(deployment["spec"]["strategy"].get("rollingUpdate", {}).get("maxSurge", 1)).strip("0%"):
+    if not str(rollout.get("rollingUpdate", {}).get("maxSurge", 1)).strip("0%"):
         yield "the Deployment's maxSurge is 0"
     status = deployment.get("status", {})
-    if superseded(inputs.owner, deployment) or status.get("updatedReplicas", 0) < status.get("replicas", 0):
+    if steps.superseded(inputs.owner, deployment) or status.get("updatedReplicas", 0) < status.get("replicas", 0):
         yield "the Deployment is rolling out"
     for claim in inputs.claims:
-        if not {"ReadWriteMany", "ReadOnlyMany"} & set(claim["spec"].get("accessModes", ())):
-            yield f"pvc/{claim['metadata']['name']} attaches to one node at a time"
+        if not {"ReadWriteMany", "ReadOnlyMany"} & set(claim.spec.access_modes):
+            yield f"pvc/{claim.name} attaches to one node at a time"
     limits_storage = any(key.endswith((".storage", "claims")) for quota in inputs.quotas for key in quota.spec.hard)
     for volume in spec.get("volumes", ()):
         if volume.keys() & _SINGLE_NODE_VOLUMES:
@@ -252,8 +212,7 @@ def _against_overlap(inputs: MigrationInputs, target_node: str, cluster: Cluster
     if topology := _counting_source(inputs, target_node, cluster):
         yield f"its anti-affinity or spread over {topology} would count the old pod"
     for service in inputs.services:
-        if selects_on_hash(service, pod):
-            yield f"service/{service['metadata']['name']} selects on {HASH}"
+        yield f"service/{service} selects on {HASH}"
     unhashed = {key: value for key, value in pod.labels.items() if key != HASH}
     for budget in inputs.budgets:
         if budget.spec.selector and not budget.spec.selector.matches(unhashed):
@@ -322,50 +281,56 @@ def _lost_data(source: WholePod) -> Iterator[str]:
         yield f"the data in {', '.join(names)} does not move with the pod"
 
 
-# Whether the source's owner will still create the replacement that a running migration waits for.
+def is_enlarged(source: WholePod, owner: Json | None) -> bool:
+    """Whether a larger replacement could be the tenant's own doing: a changed template, or a source resized down."""
+    batch = is_batch(source.pod)  # Its native fields are coloc's to change.
+    managers = source.manifest["metadata"].get("managedFields", ())
+    if not batch and any(entry.get("subresource") == "resize" for entry in managers):
+        return True
+    if owner is None:
+        return False
+    revision = owner.get("status", {}).get("updateRevision")
+    if revision and revision != source.pod.labels.get("controller-revision-hash"):
+        return True
+    next_pod = msgspec.convert(placement.template(source, owner), Pod)
+    current = {c.name: c.resources for c in source.pod.spec.containers + source.pod.spec.init_containers}
+    for container in next_pod.spec.containers + next_pod.spec.init_containers:
+        if container.name not in current:
+            return True
+        limits = quantity.amounts(container.resources.limits)
+        if not batch and quantity.excess(limits, quantity.amounts(current[container.name].limits)):
+            return True
+    source_requests = requests(source.pod)
+    source_requests |= {native: source_requests[name] for native, name in BATCH.items() if name in source_requests}
+    return bool(quantity.excess(requests(next_pod), source_requests))
 
 
-_JOB_STOPS = {"Complete": "has completed", "Failed": "has failed", "Suspended": "was suspended"}
+def _check_migratable(instance: Instance) -> None:
+    migratable = instance.status.condition("LiveMigratable")
+    if migratable and migratable.status == "False":
+        raise Impossible("NotMigratable", f"KubeVirt cannot migrate it: {migratable.message or migratable.reason}")
 
 
-def check_unchanged(status: MigrationStatus, replica_set: Json, deployment: Json, *, replaced: bool) -> None:
-    """During a surge: a detached pod would sit out a rollout or a scale-down."""
-    name = f"deployment/{deployment['metadata']['name']}"
-    if superseded(replica_set, deployment):
-        raise Impossible("RolloutStarted", f"{name} began a rollout")
-    if replica_set["spec"]["replicas"] < status.replicas and not replaced:
-        raise Impossible("ScaledDown", f"{name} was scaled down")
+def vm_warnings(inputs: MigrationInputs, timeout: Duration) -> Iterator[str]:
+    if left := list(_leftovers(inputs)):
+        pod = inputs.source.pod
+        yield (
+            f"KubeVirt keeps the old launcher pod as Completed, and {', and '.join(left)}; "
+            f"after the move, free that with: kubectl delete pod {pod.name} -n {pod.namespace}"
+        )
+    allowed = _transfer_time(inputs.instance)
+    if timeout < allowed:
+        yield (
+            f"KubeVirt allows {allowed} for a VM of this size, but the timeout is {timeout}; "
+            "if the transfer may be that slow, leave the timeout out"
+        )
 
 
-def check_predecessors(status: MigrationStatus, owner: Json, pods: Iterable[Pod]) -> None:
-    """An ordered StatefulSet would not create the replacement while an earlier pod is missing or not ready."""
-    if owner["kind"] != "StatefulSet" or owner["spec"]["podManagementPolicy"] != "OrderedReady":
-        return
-    ready = {pod.name for pod in pods if pod.status.holds("Ready") and not pod.terminating}
-    for ordinal in _earlier_ordinals(status, owner):
-        name = f"{status.owner.name}-{ordinal}"
-        if name not in ready:
-            raise Waiting(f"pod/{name} to be ready, since the StatefulSet creates its pods in order")
-
-
-def check_still_wanted(status: MigrationStatus, owner: Json) -> None:
-    """After an eviction: the placeholder must not stay until the timeout, for a replacement that never comes."""
-    name = f"{owner['kind'].lower()}/{status.owner.name}"
-    if _scaled_down(status, owner):
-        raise Impossible("ScaledDown", f"{name} was scaled down")
-    if owner["kind"] == "Job":
-        for condition in owner.get("status", {}).get("conditions", ()):
-            if condition["type"] in _JOB_STOPS and condition["status"] == "True":
-                raise Impossible("JobStopped", f"{name} {_JOB_STOPS[condition['type']]}")
-
-
-def _scaled_down(status: MigrationStatus, owner: Json) -> bool:
-    if owner["kind"] == "StatefulSet":
-        return bool(owner["spec"]["replicas"] <= len(_earlier_ordinals(status, owner)))
-    return bool(owner["kind"] == "ReplicaSet" and owner["spec"]["replicas"] < status.replicas)
-
-
-def _earlier_ordinals(status: MigrationStatus, stateful_set: Json) -> range:
-    first = stateful_set["spec"].get("ordinals", {}).get("start", 0)
-    own = re.search(r"-(\d{1,10})$", status.source.name)
-    return range(first, int(own[1]) if own else 0)
+def _leftovers(inputs: MigrationInputs) -> Iterator[str]:
+    """Unlike `pods`, `count/pods` counts a pod that has ended. And no claim goes while any pod on a node names it."""
+    source, claim = inputs.source, inputs.state_claim
+    for quota in inputs.quotas:
+        if "count/pods" in quota.spec.hard and source.counts_in(quota):
+            yield f"it still counts under count/pods in resourcequota/{quota.name}"
+        if claim and loans.claim_usage_in(quota, claim.usage):
+            yield f"it keeps pvc/{claim.name} counting in resourcequota/{quota.name}"

@@ -1,57 +1,104 @@
-"""Which pod takes the source's place, whether it is on the right node, and whether it is ready to."""
+"""What the controller decides in the life of a Migration, in that order.
 
+Whether it is its turn, which pod replaces the source, whether that is ready, whether the owner still wants it, whether
+time is up, and what is undone at the end. A `check_` function raises Waiting or Impossible if the move cannot go on.
+"""
+
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from enum import Enum, auto
 
-import msgspec
-
 from coloc.config.sections import MigrationConfig
-from coloc.kube import autoscalers, quantity, resourcequota
-from coloc.kube.fit import Cluster, Placement
-from coloc.kube.objects import Json, Node, Pod, PodSpec, ResourceQuota
-from coloc.kube.pods import is_batch, is_unschedulable, scheduler_message
-from coloc.kube.quantity import Amounts
-from coloc.migration import admission, api, kubevirt, loans
-from coloc.migration import plan as migration_plan
-from coloc.migration.admission import MigrationPods
+from coloc.kube import autoscalers
+from coloc.kube.fit import Placement
+from coloc.kube.objects import Json, Node, Pod
+from coloc.kube.pods import is_unschedulable, scheduler_message
+from coloc.migration import api, kubevirt
 from coloc.migration.api import (
-    EVICTION,
     MARK,
     ROLE,
+    STRANDED,
     Impossible,
-    Loan,
     Migration,
-    MigrationSpec,
     MigrationStatus,
     NewestSiblings,
     Phase,
     Role,
-    Step,
     Strategy,
-    SubjectKind,
     Waiting,
-    WholePod,
 )
-from coloc.migration.loans import LoanRequest, LoanTerms
-from coloc.migration.placement import MigrationInputs
-from coloc.migration.plan import MigrationPlan, rollback_is_stuck
 
-STRANDED = "Stranded"  # A condition: the replacement fits on no node. The pod's own dates from when it was gated.
 # The workload is down while its pinned replacement is unschedulable, so that does not get the whole timeout.
 _STRANDED_SECONDS = 30
+_DRAIN_ASKS_WITHIN = 600
+_REVISION = "deployment.kubernetes.io/revision"
+_JOB_STOPS = {"Complete": "has completed", "Failed": "has failed", "Suspended": "was suspended"}
 
 
-class CandidateAction(Enum):
-    """What happens to the candidates that were not chosen."""
+def check_turn(
+    migration: Migration, source: Pod, home: Node | None, running: Sequence[Migration], config: MigrationConfig
+) -> None:
+    """Whether a pending migration may start beside those that are running. `home` is the source's node."""
+    # One at a time, or nothing would say which of an owner's new pods replaces which.
+    owners = {owner.uid for owner in source.metadata.owner_references}
+    for other in running:
+        if other.namespace == migration.namespace and other.status.owner.uid in owners:
+            raise Waiting(f"migration/{other.name} of the same workload")
+    # A drain waits only for other drains. Anyone can annotate a Migration as a drain's, so the node has to bear it out.
+    draining = migration.for_drain and is_cordoned(home)
+    rivals = [each for each in running if each.for_drain] if draining else running
+    if sum(each.namespace == migration.namespace for each in rivals) >= config.max_per_namespace:
+        raise Waiting("its turn in the namespace (migration.maxPerNamespace)")
+    if migration.follows:
+        return  # KubeVirt has limits of its own.
+    for node in filter(None, (source.spec.node_name, migration.spec.target_node)):
+        holders = [each.namespace for each in rivals if node in (each.status.source.node, each.spec.target_node)]
+        # A tenant can make its migrations last. So if it has several, and all the places, another gets one more.
+        monopoly = len(holders) > 1 and len(set(holders)) == 1 and migration.namespace not in holders
+        if len(holders) >= config.max_per_node and not monopoly:
+            raise Waiting(f"its turn on {node} (migration.maxPerNode)")
 
-    KEEP = auto()
-    DELETE = auto()
-    RESTORE = auto()
+
+def is_cordoned(node: Node | None) -> bool:
+    """By a user, or by the taint that a node autoscaler sets instead."""
+    return node is not None and (node.spec.unschedulable or autoscalers.is_draining(node))
+
+
+def karpenter_may_replace(node: Node | None) -> bool:
+    return node is not None and autoscalers.NODE_POOL in node.labels and is_cordoned(node)
+
+
+def goes_unpinned(migration: Migration, pod: Pod, home: Node | None) -> bool:
+    """Karpenter buys no node for a pod that has a pin, so a copy has none if its old node keeps it off anyway."""
+    if migration.status.strategy != Strategy.SURGE or migration.spec.target_node:
+        return False
+    # Only the pin keeps the old node out of a spread. That matters only where there are other replicas.
+    if pod.spec.hard_spreads and migration.status.replicas != 1:
+        return False
+    return home is not None and karpenter_may_replace(home) and Placement(pod).constraints.obstacle(home) is not None
+
+
+def _is_sibling(migration: Migration, pod: Pod) -> bool:
+    """Whether the pod is of the source's workload. A VM's pods are known by KubeVirt's label, as its source is."""
+    if migration.status.strategy == Strategy.LIVE:
+        return pod.labels.get(kubevirt.CREATED_BY) == migration.status.owner.uid and not kubevirt.is_attachment(pod)
+    return pod.controller is not None and pod.controller.uid == migration.status.owner.uid
+
+
+def succeeds(migration: Migration, pod: Pod) -> bool:
+    """Whether a new pod is of the kind that takes the source's place."""
+    status = migration.status
+    if not _is_sibling(migration, pod):
+        return False
+    if status.strategy == Strategy.LIVE:
+        return kubevirt.JOB in pod.labels
+    return status.owner.kind != "StatefulSet" or pod.name == status.source.name
 
 
 def newest_siblings(migration: Migration, pods: Iterable[Pod]) -> NewestSiblings:
-    siblings = [pod for pod in pods if admission.is_sibling(migration, pod)]
+    siblings = [pod for pod in pods if _is_sibling(migration, pod)]
     created = max((pod.created for pod in siblings), default=None)
     return NewestSiblings(created, tuple(sorted(pod.metadata.uid for pod in siblings if pod.created == created)))
 
@@ -60,25 +107,32 @@ def is_alive(pod: Pod) -> bool:
     return not pod.terminating and pod.status.phase != "Failed"
 
 
-def candidates(migration: Migration, marked: Iterable[WholePod]) -> list[WholePod]:
+def candidates(migration: Migration, marked: Iterable[Pod]) -> list[Pod]:
     """The marked pods that are alive, but for the placeholder."""
-    return [each for each in marked if is_alive(each.pod) and each.pod.name != migration.stem]
+    return [pod for pod in marked if is_alive(pod) and pod.name != migration.stem]
 
 
-def choose(migration: Migration, oldest_first: Sequence[WholePod]) -> WholePod | None:
+def choose(migration: Migration, oldest_first: Sequence[Pod]) -> Pod | None:
     """The candidate that the status records, or else the oldest that can take the source's place."""
-    for each in oldest_first:
-        if each.pod.metadata.uid == migration.status.replacement.uid:
-            return each
-    return next((each for each in oldest_first if admission.succeeds(migration, each.pod)), None)
+    for pod in oldest_first:
+        if pod.metadata.uid == migration.status.replacement.uid:
+            return pod
+    return next((pod for pod in oldest_first if succeeds(migration, pod)), None)
 
 
 def unmarked_candidates(migration: Migration, pods: Iterable[Pod]) -> list[Pod]:
     """Replacements that were created while the webhook was down, oldest first."""
-    status = migration.status
-    new = (pod for pod in pods if status.newest_siblings.precede(pod) and pod.metadata.uid != status.source.uid)
-    found = [pod for pod in new if MARK not in pod.labels and is_alive(pod) and admission.succeeds(migration, pod)]
+    new = (pod for pod in pods if migration.status.newest_siblings.precede(pod) and not migration.is_source(pod))
+    found = [pod for pod in new if MARK not in pod.labels and is_alive(pod) and succeeds(migration, pod)]
     return sorted(found, key=lambda pod: pod.created)
+
+
+class CandidateAction(Enum):
+    """What happens to the candidates that were not chosen."""
+
+    KEEP = auto()
+    DELETE = auto()
+    RESTORE = auto()
 
 
 def action_for_others(status: MigrationStatus) -> CandidateAction:
@@ -127,11 +181,91 @@ def check_ready(status: MigrationStatus, pod: Pod, now: float) -> None:
         raise Waiting(waits_for(pod))
 
 
-# Which pods are deleted and which are restored when a migration ends.
+def superseded(replica_set: Json, deployment: Json) -> bool:
+    ours, theirs = (each["metadata"].get("annotations", {}).get(_REVISION) for each in (replica_set, deployment))
+    return bool(ours != theirs)
+
+
+def check_unchanged(status: MigrationStatus, replica_set: Json, deployment: Json, *, replaced: bool) -> None:
+    """During a surge: a detached pod would sit out a rollout or a scale-down."""
+    name = f"deployment/{deployment['metadata']['name']}"
+    if superseded(replica_set, deployment):
+        raise Impossible("RolloutStarted", f"{name} began a rollout")
+    if replica_set["spec"]["replicas"] < status.replicas and not replaced:
+        raise Impossible("ScaledDown", f"{name} was scaled down")
+
+
+def check_predecessors(status: MigrationStatus, owner: Json, pods: Iterable[Pod]) -> None:
+    """An ordered StatefulSet would not create the replacement while an earlier pod is missing or not ready."""
+    if owner["kind"] != "StatefulSet" or owner["spec"]["podManagementPolicy"] != "OrderedReady":
+        return
+    ready = {pod.name for pod in pods if pod.status.holds("Ready") and not pod.terminating}
+    for ordinal in _earlier_ordinals(status, owner):
+        name = f"{status.owner.name}-{ordinal}"
+        if name not in ready:
+            raise Waiting(f"pod/{name} to be ready, since the StatefulSet creates its pods in order")
+
+
+def check_still_wanted(status: MigrationStatus, owner: Json) -> None:
+    """After an eviction: the placeholder must not stay until the timeout, for a replacement that never comes."""
+    name = f"{owner['kind'].lower()}/{status.owner.name}"
+    if _scaled_down(status, owner):
+        raise Impossible("ScaledDown", f"{name} was scaled down")
+    if owner["kind"] == "Job":
+        for condition in owner.get("status", {}).get("conditions", ()):
+            if condition["type"] in _JOB_STOPS and condition["status"] == "True":
+                raise Impossible("JobStopped", f"{name} {_JOB_STOPS[condition['type']]}")
+
+
+def _scaled_down(status: MigrationStatus, owner: Json) -> bool:
+    if owner["kind"] == "StatefulSet":
+        return bool(owner["spec"]["replicas"] <= len(_earlier_ordinals(status, owner)))
+    return bool(owner["kind"] == "ReplicaSet" and owner["spec"]["replicas"] < status.replicas)
+
+
+def _earlier_ordinals(status: MigrationStatus, stateful_set: Json) -> range:
+    first = stateful_set["spec"].get("ordinals", {}).get("start", 0)
+    own = re.search(r"-(\d{1,10})$", status.source.name)
+    return range(first, int(own[1]) if own else 0)
+
+
+def deadline(migration: Migration) -> float:
+    return (migration.status.deadline or migration.created).timestamp()
+
+
+def deadline_in_transfer(migration: Migration, config: MigrationConfig, now: datetime) -> datetime | None:
+    """Unless a user set a timeout, KubeVirt judges whether the copying of a VM is healthy."""
+    chosen = migration.spec.timeout and not migration.follows
+    if chosen or deadline(migration) > now.timestamp() + config.timeout / 2:  # Half, so that it is seldom written.
+        return migration.status.deadline
+    return now + timedelta(seconds=int(config.timeout) + 1)
+
+
+def has_expired(migration: Migration, now: float, *, source_stays: bool) -> bool:
+    """A source that has been evicted gets its grace period on top."""
+    grace = 0 if source_stays else migration.status.grace_seconds
+    return now > deadline(migration) + grace
+
+
+def rollback_is_stuck(migration: Migration, now: float) -> bool:
+    """Both copies have had their grace period since the deadline."""
+    return now > deadline(migration) + 2 * migration.status.grace_seconds
+
+
+def lingers(status: MigrationStatus, pod: Pod, config: MigrationConfig, now: float) -> bool:
+    """Whoever deletes a pod may name any grace period, and would keep both copies for that long."""
+    ends = pod.metadata.deletion_timestamp
+    return ends is not None and ends.timestamp() > now + status.grace_seconds + config.max_timeout
+
+
+def must_shorten_grace(status: MigrationStatus, pod: Pod, config: MigrationConfig, now: float) -> bool:
+    """Only for a lingering pod that keeps a loan open, and never for the one that runs a VM."""
+    runs_the_vm = status.strategy == Strategy.LIVE and pod.metadata.uid == status.source.uid
+    return bool(status.loans) and lingers(status, pod, config, now) and not runs_the_vm
 
 
 @dataclass(frozen=True, slots=True)
-class RollbackPlan:
+class Cleanup:
     """What ends a migration, in order. A ReplicaSet that had its source back first would choose the copy to delete."""
 
     delete: list[Pod]
@@ -139,228 +273,42 @@ class RollbackPlan:
     await_end: list[Pod]  # They use the loan until they have stopped.
 
 
-def plan(migration: Migration, source: Pod | None, marked: Sequence[Pod]) -> RollbackPlan:
+def cleanup(migration: Migration, source: Pod | None, marked: Sequence[Pod]) -> Cleanup:
     """`marked` is without the source."""
-    source_stays = stays(migration, source)
-    surplus = [pod for pod in marked if is_surplus(migration, pod, source_stays=source_stays)]
+    surplus = [pod for pod in marked if is_surplus(pod, migration, source)]
     staying = [pod for pod in marked if pod not in surplus]
     leaving = list(surplus)
-    if source and source_stays:
+    if source and migration.source_stays(source):
         staying.insert(0, source)
     elif source:
         leaving.append(source)
-    return RollbackPlan(surplus, [pod for pod in staying if api.is_marked(pod)], leaving)
+    return Cleanup(surplus, [pod for pod in staying if api.is_marked(pod)], leaving)
 
 
-def stays(migration: Migration, source: Pod | None) -> bool:
-    if source is None or source.metadata.uid != migration.status.source.uid:
+def is_surplus(marked: Pod, migration: Migration | None = None, source: Pod | None = None) -> bool:
+    """Whether a pod is deleted at the end, and not restored. Without a migration, only a placeholder is."""
+    if migration is None:
+        return marked.annotations.get(ROLE) == Role.PLACEHOLDER
+    if migration.is_source(marked):
         return False
-    return not (source.finished or source.terminating)
-
-
-def is_placeholder(pod: Pod) -> bool:
-    return pod.annotations.get(ROLE) == Role.PLACEHOLDER
-
-
-def is_surplus(migration: Migration, pod: Pod, *, source_stays: bool) -> bool:
-    """Of the pods that carry the migration's mark."""
-    if pod.metadata.uid == migration.status.source.uid:
-        return False
-    if pod.name == migration.stem:
+    if marked.name == migration.stem:
         return True
     if migration.status.outcome == Phase.SUCCEEDED:
         return False
     # A pin cannot be taken off. Deleting the pod lets its owner make one that may go anywhere.
-    stranded = not pod.spec.node_name and not api.is_gated(pod)
+    pinned = not marked.spec.node_name and not api.is_gated(marked)
     # A VM that has not moved has no use for a target, whatever became of its source.
-    return source_stays or stranded or migration.status.strategy == Strategy.LIVE
+    return migration.source_stays(source) or pinned or migration.status.strategy == Strategy.LIVE
 
 
-# What a running migration asks of its namespace's quotas, given the pods and the other migrations there.
+def kept_until(migration: Migration, config: MigrationConfig) -> float:
+    """When a finished Migration is deleted."""
+    # The drain's next try must find that it has failed, or it would start another.
+    least = _DRAIN_ASKS_WITHIN if migration.for_eviction else 0
+    return (migration.status.completion_time or migration.created).timestamp() + max(least, config.keep_finished)
 
 
-@dataclass(frozen=True, slots=True)
-class Borrower:
-    """A running migration, and what else uses the quota of its namespace."""
-
-    pods: MigrationPods
-    source: WholePod | None  # Also after it has stopped counting against quota.
-    running: Sequence[MigrationPods]  # In the namespace. It may be among them.
-    settled: Amounts
-
-
-def settled_usage(pods: Iterable[Pod], running: Sequence[MigrationPods], now: float) -> Amounts:
-    """The usage of the pods that are not a migration's second copy."""
-    second_copies = [pod for each in running if each.source for pod in each.stand_ins]
-    return resourcequota.usage(*(pod for pod in pods if resourcequota.counts(pod, now) and pod not in second_copies))
-
-
-def request(borrower: Borrower, quota: ResourceQuota) -> LoanRequest:
-    own, status = borrower.pods, borrower.pods.migration.status
-    neighbours = [other for other in borrower.running if other.migration.uid != own.migration.uid]
-    others = [other for other in neighbours if quota.name in other.migration.status.quotas]
-    growth: Amounts = {}
-    resized = False
-    if own.source:
-        # A pod may have been resized since the start. A VM's usage includes its attachment pods.
-        leaving = status.source_size if status.strategy == Strategy.LIVE else resourcequota.usage(own.source)
-        resized = leaving != status.source_size and not is_batch(own.source)
-        counted = borrower.source is not None and bool(admission.counting([quota], borrower.source))
-        growth = admission.growth(leaving, status.target_size, source_counted=counted)
-    return LoanRequest(
-        awaited=_awaited(own, quota),
-        growth=growth,
-        enlarged=status.enlarged or resized,
-        others_awaited=quantity.summed(_awaited(other, quota) for other in neighbours if other.migration.spec.borrow),
-        doubled=quantity.summed(each.doubled for each in (own, *others)),
-        settled=borrower.settled,
-        may_borrow=own.migration.spec.borrow,
-    )
-
-
-def _awaited(pods: MigrationPods, quota: ResourceQuota) -> Amounts:
-    """The pods and the claim that a migration has yet to get past this quota."""
-    of_pods = pods.awaited if quota.name in pods.migration.status.quotas else {}
-    return of_pods | kubevirt.counted(kubevirt.awaited(pods.migration), quota)
-
-
-def all_terms(borrower: Borrower, quotas: Iterable[ResourceQuota], config: MigrationConfig) -> list[LoanTerms]:
-    """The loan of each quota that counts the new copy. Raises Impossible if one refuses while the source stays."""
-    migration = borrower.pods.migration
-    has_lent = {loan.quota for loan in migration.status.loans}
-    found = []
-    for quota in quotas:
-        if quota.name not in migration.status.quotas and not _awaited(borrower.pods, quota):
-            continue
-        if borrower.pods.source is None and quota.name in has_lent:
-            continue  # Usage lags behind a source that has just gone, and would be lent for twice.
-        try:
-            found.append(loans.calculate(quota, migration.uid, request(borrower, quota), config))
-        except Impossible:
-            # Otherwise it is too late to turn back, and the source's own quota is about to be free.
-            if borrower.source and stays(migration, borrower.source.pod):
-                raise
-    return found
-
-
-def recorded_loans(status: MigrationStatus, new: Iterable[LoanTerms]) -> tuple[Loan, ...]:
-    """`status.loans`, with these terms added."""
-    by_quota = {loan.quota: loan for loan in status.loans}
-    for terms in new:
-        if terms.amounts:
-            name = terms.quota.name
-            # Storage is returned before the rest, and stays on the record.
-            before = by_quota[name].amounts if name in by_quota else {}
-            storage = {key: text for key, text in before.items() if key in status.claim_size}
-            by_quota[name] = Loan(name, storage | quantity.quantities(terms.amounts))
-    return tuple(by_quota.values())
-
-
-# Whether a pending migration may start beside those that are running.
-
-
-def check_turn(
-    migration: Migration, source: Pod, running: Sequence[Migration], config: MigrationConfig, *, draining: bool = False
-) -> None:
-    """`draining` says that the source's node is being drained. Anyone can annotate a Migration as a drain's."""
-    # One at a time, or nothing would say which of an owner's new pods replaces which.
-    owners = {owner.uid for owner in source.metadata.owner_references}
-    for other in running:
-        if other.namespace == migration.namespace and other.status.owner.uid in owners:
-            raise Waiting(f"migration/{other.name} of the same workload")
-    rivals = [each for each in running if each.for_drain] if draining and migration.for_drain else running
-    if sum(each.namespace == migration.namespace for each in rivals) >= config.max_per_namespace:
-        raise Waiting("its turn in the namespace (migration.maxPerNamespace)")
-    if migration.follows:
-        return  # KubeVirt has limits of its own.
-    for node in filter(None, (source.spec.node_name, migration.spec.target_node)):
-        holders = [each.namespace for each in rivals if node in (each.status.source.node, each.spec.target_node)]
-        # A tenant can make its migrations last. So if it has several, and all the places, another gets one more.
-        monopoly = len(holders) > 1 and len(set(holders)) == 1 and migration.namespace not in holders
-        if len(holders) >= config.max_per_node and not monopoly:
-            raise Waiting(f"its turn on {node} (migration.maxPerNode)")
-
-
-# Which evictions wait for a surge, and for how long.
-
-
-def name_for(pod: Pod, *, borrow: bool) -> str:
-    """It is fixed, so that retries make one Migration. A tenant's eviction must not use up the attempt of a drain."""
-    return f"{pod.name[:200].rstrip('-.')}-{pod.metadata.uid[:8]}{'' if borrow else '-no-loan'}"
-
-
-def manifest(pod: Pod, *, borrow: bool) -> Json:
-    metadata = {"name": name_for(pod, borrow=borrow), "annotations": {EVICTION: pod.spec.node_name}}
-    return {"metadata": metadata, "spec": {"subject": {"kind": SubjectKind.POD, "name": pod.name}, "borrow": borrow}}
-
-
-def migration_of(pod: Pod, migrations: Sequence[Migration], *, borrow: bool) -> Migration | None:
-    """The surge that is moving the pod, whoever started it, or else the Migration of an earlier eviction."""
-    surges = (each for each in migrations if each.running and each.status.strategy == Strategy.SURGE)
-    surge = next((each for each in surges if each.status.source.uid == pod.metadata.uid), None)
-    return surge or next((each for each in migrations if each.name == name_for(pod, borrow=borrow)), None)
-
-
-def holds(migration: Migration, config: MigrationConfig, now: float) -> bool:
-    """Until the copy is available or the rollback is over. The limits hold even if the Migration is stuck."""
-    if migration.phase == Phase.PENDING:
-        return not migration.cancelled and now < migration.created.timestamp() + config.max_timeout
-    if not migration.running or migration.status.strategy != Strategy.SURGE:
-        return False
-    return migration.status.step != Step.EVICTING and not rollback_is_stuck(migration, now)
-
-
-def possible_survivors(pod: Pod, pods: Iterable[Pod], nodes: Sequence[Node]) -> list[Pod]:
-    """The other replicas that no drain is about to evict. A drain asks for all of a node's pods at once."""
-    safe = {node.name for node in nodes if node.ready and not is_draining(node)} - {pod.spec.node_name}
-    return [each for each in pods if each.controller == pod.controller and each.spec.node_name in safe]
-
-
-def is_available(pod: Pod, min_ready_seconds: int, now: float) -> bool:
-    try:
-        check_available(pod, min_ready_seconds, now)
-    except Waiting:
-        return False
-    return not pod.terminating
-
-
-def is_draining(node: Node) -> bool:
-    return node.spec.unschedulable or autoscalers.is_draining(node)
-
-
-def decide(spec: MigrationSpec, inputs: MigrationInputs, cluster: Cluster, config: MigrationConfig) -> MigrationPlan:
-    """Only a surge is worth an eviction's wait."""
-    # Karpenter starts to drain an expired or deleted node before its successor exists.
-    may_get_new_node = _karpenter_may_replace(cluster.by_name.get(inputs.source.pod.spec.node_name))
-    planned = migration_plan.decide(spec, inputs, None if may_get_new_node else cluster.nodes, config, cluster)
-    if planned.strategy != Strategy.SURGE:
-        raise Impossible("CannotSurge", planned.no_overlap)
-    # Nobody reads this plan and accepts an overrun, and a tenant can enlarge a pod unseen, by an annotation.
-    return replace(planned, enlarged=True)
-
-
-def came_late(pod: Pod, node: Node | None) -> bool:
-    """Karpenter also evicts pods that are put on a node which it is draining. Each would get a loan."""
-    ends = node.metadata.deletion_timestamp if node else None
-    return ends is not None and pod.created > ends
-
-
-def is_spent(migration: Migration, source: Pod | None, node: Node | None) -> bool:
+def is_spent(migration: Migration, source: Pod | None, home: Node | None) -> bool:
     """Whether it has had its loan, and the drain still waits for the pod. Another attempt would borrow again."""
-    stays = source is not None and source.metadata.uid == migration.status.source.uid
-    return migration.for_eviction and migration.spec.borrow and stays and node is not None and is_draining(node)
-
-
-def goes_unpinned(migration: Migration, spec: Json, home: Node | None) -> bool:
-    """Karpenter buys no node for a pod that has a pin, so a copy has none if its old node keeps it off anyway."""
-    if migration.status.strategy != Strategy.SURGE or migration.spec.target_node:
-        return False
-    # Only the pin keeps the old node out of a spread. That matters only where there are other replicas.
-    new = Placement(Pod(spec=msgspec.convert(spec, PodSpec)))
-    if new.pod.spec.hard_spreads and migration.status.replicas != 1:
-        return False
-    return home is not None and _karpenter_may_replace(home) and bool(new.constraints.obstacle(home))
-
-
-def _karpenter_may_replace(node: Node | None) -> bool:
-    return node is not None and autoscalers.NODE_POOL in node.labels and is_draining(node)
+    still_there = source is not None and migration.is_source(source)
+    return migration.for_eviction and migration.spec.borrow and still_there and is_cordoned(home)

@@ -205,5 +205,5 @@ def test_a_step_that_keeps_failing_is_reported_and_does_not_stop_the_next(monkey
     monkeypatch.setattr(release, "_PAUSES", (0,))
     said = []
     with pytest.raises(ColocError, match="first: no"):
-        said.extend(release._each(None, {"first": failing, "second": lambda _api: iter(["done"])}))
+        said.extend(release._run(None, {"first": failing, "second": lambda _api: iter(["done"])}))
     assert said == ["half done", "done"]

@@ -74,7 +74,7 @@ def test_volumes_keep_their_sizes_and_a_migrations_copy_is_the_same_pod(admit):
     assert [made["metadata"]["annotations"][path.split("'")[1]] for path in paths] == ["500", "3"]
     assert (ram["emptyDir"]["sizeLimit"], made.warnings) == ("2Gi", [])
 
-    copy = {"apiVersion": "v1", "kind": "Pod"} | placement.manifest(WholePod.of(made), None)
+    copy = {"apiVersion": "v1", "kind": "Pod"} | placement.dry_run_manifest(WholePod.of(made), None)
     copy["metadata"]["namespace"] = "default"
     again = admit(copy)["spec"]
     assert (again["containers"], again["volumes"]) == (made["spec"]["containers"], made["spec"]["volumes"])

@@ -10,9 +10,9 @@ from coloc import config
 from coloc.api import Flags
 from coloc.kube import pdb
 from coloc.kube.objects import Metadata, Node, Owner, Pod
-from coloc.migration import plan, steps
+from coloc.migration import admission, steps
 from coloc.migration.api import EVICTION, Migration, MigrationStatus, PodRef, Waiting
-from coloc_plugin.views.migration import leftovers_data, of
+from coloc_plugin.views.migration import NodePlan, NodeResult
 
 DEFAULTS = config.Config().migration
 NOW = 1_000_000
@@ -60,12 +60,12 @@ def migration(namespace="shop", drain=False, created=0, **status):
     ],
 )
 def test_an_eviction_is_held_until_the_copy_is_available_and_never_for_ever(state, held):
-    assert steps.holds(state, DEFAULTS, NOW) is held
+    assert admission.holds_eviction(state, DEFAULTS, NOW) is held
 
 
 def test_a_failed_migration_outlasts_the_drains_next_try():
     brief = config.parse("migration: {keepFinished: 1s}").migration
-    kept = [plan.kept_until(migration(drain=drain, completion_time=at(0)), brief) - NOW for drain in (False, True)]
+    kept = [steps.kept_until(migration(drain=drain, completion_time=at(0)), brief) - NOW for drain in (False, True)]
     assert kept == [1, 600]
 
 
@@ -82,19 +82,24 @@ def test_a_failed_migration_outlasts_the_drains_next_try():
 )
 def test_a_copy_goes_without_its_pin_only_where_karpenter_needs_that(strategy, labels, cordoned, spec, unpinned):
     home = replace(node("a", unschedulable=cordoned), metadata=Metadata("a", labels=labels))
-    assert steps.goes_unpinned(migration(strategy=strategy), spec, home) is unpinned
+    assert (
+        steps.goes_unpinned(migration(strategy=strategy), msgspec.convert(pod(node="", **spec), Pod), home) is unpinned
+    )
 
 
 def test_karpenter_can_buy_a_node_for_a_lone_replica_with_a_hard_spread():
     home = replace(node("a", unschedulable=True), metadata=Metadata("a", labels=KARPENTER))
     spec = {"topologySpreadConstraints": [{"whenUnsatisfiable": "DoNotSchedule"}]}
-    assert [steps.goes_unpinned(migration(replicas=count), spec, home) for count in (1, 2)] == [True, False]
+    assert [
+        steps.goes_unpinned(migration(replicas=count), msgspec.convert(pod(node="", **spec), Pod), home)
+        for count in (1, 2)
+    ] == [True, False]
 
 
 @pytest.mark.parametrize(("deleted", "late"), [(None, False), (at(1), False), (at(-1), True)])
 def test_a_pod_that_is_put_on_a_node_which_is_being_deleted_came_late(deleted, late):
     home = Node(Metadata("a", deletion_timestamp=deleted))
-    assert steps.came_late(Pod(Metadata(creation_timestamp=at(0))), home) is late
+    assert admission.came_late(Pod(Metadata(creation_timestamp=at(0))), home) is late
 
 
 def test_only_a_replica_on_a_node_that_stays_can_survive():
@@ -108,7 +113,7 @@ def test_only_a_replica_on_a_node_that_stays_can_survive():
     ]
     manifests = [*(pod(each.name, each.name) for each in nodes), pod("stranger", "open", owner="Job")]
     pods = msgspec.convert(manifests, list[Pod])
-    assert [each.name for each in steps.possible_survivors(pods[0], pods, nodes)] == ["open"]
+    assert [each.name for each in admission.possible_survivors(pods[0], pods, nodes)] == ["open"]
 
 
 @pytest.mark.parametrize(
@@ -143,7 +148,7 @@ def test_a_budget_blocks_an_unready_pod_as_the_eviction_api_does(ready, status, 
 def test_one_namespace_cannot_keep_others_or_a_drain_off_a_node(running, drain, draining, starts):
     source = msgspec.convert(pod(), Pod)
     try:
-        steps.check_turn(migration(drain=drain), source, running, DEFAULTS, draining=draining)
+        steps.check_turn(migration(drain=drain), source, node("a", unschedulable=draining), running, DEFAULTS)
     except Waiting:
         assert not starts
     else:
@@ -157,9 +162,11 @@ def test_one_namespace_cannot_keep_others_or_a_drain_off_a_node(running, drain, 
         ([pod(owner="DaemonSet", volumes=[{"emptyDir": {}}])], None),
         ([pod()], "kubectl drain a '--context=prod eu'"),
         ([pod(), pod("agent", owner="DaemonSet")], "kubectl drain a --ignore-daemonsets '--context=prod eu'"),
+        ([pod(volumes=[{"emptyDir": {}}])], "kubectl drain a --delete-emptydir-data '--context=prod eu'"),
         ([pod(owner="")], "kubectl drain a --force '--context=prod eu'"),
     ],
 )
 def test_the_drain_command_has_the_flags_that_the_pods_need_and_no_credentials(pods, command):
     flags = Flags(context="prod eu", token="secret")
-    assert leftovers_data(of("a", pods, [], []), flags)["command"] == command
+    result = NodeResult.of(NodePlan("a", [], [], []), [], msgspec.convert(pods, list[Pod]), flags)
+    assert result.data["command"] == command

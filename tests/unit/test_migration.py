@@ -11,10 +11,21 @@ from coloc import config
 from coloc.errors import BadInput
 from coloc.kube import quantity, resourcequota, scheduling
 from coloc.kube.fit import Cluster
-from coloc.kube.objects import Metadata, Node, NodeRequirement, NodeSelectorTerm, Owner, Pod, PodSpec, ResourceQuota
+from coloc.kube.objects import (
+    Metadata,
+    Node,
+    NodeRequirement,
+    NodeSelectorTerm,
+    Owner,
+    Pod,
+    PodSpec,
+    ResourceQuota,
+    to_json,
+)
 from coloc.kube.pdb import DisruptionBudget
+from coloc.kube.storage import ClaimSpec, VolumeClaim
 from coloc.migration import api, loans, placement, plan
-from coloc.migration.admission import MigrationPods, objection
+from coloc.migration.admission import pod_objection, vouches_for
 from coloc.migration.api import (
     DETACHED,
     LOANS,
@@ -27,6 +38,7 @@ from coloc.migration.api import (
     WholePod,
 )
 from coloc.migration.kubevirt import Instance
+from coloc.migration.loans import MigrationPods
 from coloc.migration.placement import MigrationInputs
 
 DEFAULTS = config.Config().migration
@@ -131,7 +143,7 @@ def ledger_of(lent):
 def test_a_valid_ledger_gives_each_loan_but_those_on_a_limit_that_someone_edited(lent, edited):
     hard, stored = ledger_of(lent)
     current = quota(hard | dict.fromkeys(edited, "1"), annotation=json.dumps(stored))
-    read = loans.read(current)
+    read = loans.read_ledger(current)
     assert read.original(current) == dict.fromkeys(hard, "5") | dict.fromkeys(edited, "1")
     for uid, amounts in lent.items():
         assert read.lent_to(uid) == {key: amount for key, amount in amounts.items() if key not in edited}
@@ -144,7 +156,7 @@ def test_one_bad_amount_in_a_valid_ledger_is_a_clear_error(lent, bad, data):
     part = data.draw(st.sampled_from(parts))
     part[data.draw(st.sampled_from(list(part)))] = bad
     with pytest.raises(BadInput, match="resourcequota/q has an unreadable"):
-        loans.read(quota(hard, annotation=json.dumps(stored)))
+        loans.read_ledger(quota(hard, annotation=json.dumps(stored)))
 
 
 _NAMES = st.sampled_from(["hard", "loans", "cpu", "original", "raised", "migration", "uid", "amounts", "1", "-1", "x"])
@@ -154,7 +166,7 @@ _JSON = st.recursive(_NAMES | st.integers(), lambda inner: st.lists(inner) | st.
 @given(st.text(min_size=1) | _JSON.map(json.dumps))
 def test_no_annotation_raises_anything_but_a_clear_error(text):
     try:
-        loans.read(quota({"cpu": "1"}, annotation=text))
+        loans.read_ledger(quota({"cpu": "1"}, annotation=text))
     except BadInput as error:
         assert "resourcequota/q has an unreadable" in str(error)
 
@@ -213,17 +225,21 @@ def test_max_loan_caps_both_sides_of_a_resource_and_is_checked_on_load():
         ),
         (inputs(affinity={"podAntiAffinity": {REQUIRED: [{"topologyKey": "zone"}]}}), "over zone"),
         (inputs(rolling=True), "rolling out"),
-        (replace(inputs(), claims=[{"metadata": {"name": "d"}, "spec": {"accessModes": ["ReadWriteOnce"]}}]), "pvc/d"),
-        (
-            replace(inputs(), services=[{"metadata": {"name": "s"}, "spec": {"selector": {"pod-template-hash": "1"}}}]),
-            "service/s",
-        ),
+        (replace(inputs(), claims=[VolumeClaim(Metadata("d"), ClaimSpec(("ReadWriteOnce",)))]), "pvc/d"),
+        (replace(inputs(), services=["s"]), "service/s"),
         (replace(inputs(), budgets=[budget({"pod-template-hash": "1"}, minAvailable=1)]), "poddisruptionbudget/b"),
     ],
 )
 def test_a_pod_surges_unless_overlap_is_wrong(given_inputs, why):
     planned = plan.decide(MigrationSpec(), given_inputs, None, DEFAULTS)
-    assert (planned.strategy, why in planned.no_overlap) == ("reserve" if why else "surge", True)
+    assert (planned.status.strategy, why in planned.no_overlap) == ("reserve" if why else "surge", True)
+
+
+@pytest.mark.parametrize(
+    ("selector", "drops"), [({api.HASH: "1"}, True), ({api.HASH: "2"}, False), ({"app": "web"}, False), ({}, False)]
+)
+def test_a_service_drops_a_detached_pod_only_if_it_selects_it_by_its_hash(selector, drops):
+    assert api.selects_on_hash(selector, inputs().source.pod) is drops
 
 
 @pytest.mark.parametrize(
@@ -232,7 +248,7 @@ def test_a_pod_surges_unless_overlap_is_wrong(given_inputs, why):
 def test_only_a_max_surge_of_zero_forbids_the_second_copy(surge, strategy):
     given_inputs = inputs()
     given_inputs.deployment["spec"]["strategy"]["rollingUpdate"] = {"maxSurge": surge}
-    assert plan.decide(MigrationSpec(), given_inputs, None, DEFAULTS).strategy == strategy
+    assert plan.decide(MigrationSpec(), given_inputs, None, DEFAULTS).status.strategy == strategy
 
 
 _BY_ZONE = {"topologyKey": "zone", "labelSelector": {"matchLabels": {"app": "web"}}}
@@ -256,7 +272,7 @@ def test_a_rule_over_zones_forbids_a_surge_only_if_the_source_is_in_the_way(rule
     given_inputs.owner["spec"]["replicas"] = replicas
     nodes = [node("a", {"zone": "x"}), node("b", {"zone": other_zone})]
     cluster = Cluster.of(nodes, list, [given_inputs.source.pod])
-    assert plan.decide(MigrationSpec(), given_inputs, nodes, DEFAULTS, cluster).strategy == strategy
+    assert plan.decide(MigrationSpec(), given_inputs, nodes, DEFAULTS, cluster).status.strategy == strategy
 
 
 _TERM = st.builds(
@@ -269,7 +285,7 @@ _NODE = st.builds(node, labels=st.dictionaries(st.sampled_from(["zone", "rack"])
 @given(st.lists(st.lists(_TERM, min_size=1, max_size=4), max_size=8), st.lists(_NODE, max_size=6), _NODE)
 def test_volumes_confine_a_placeholder_to_the_same_nodes_in_few_terms(volumes, nodes, later):
     volumes = msgspec.convert(volumes, tuple[scheduling.NodeSelectorTerms, ...])
-    terms = msgspec.convert({"affinity": placement.pinned({}, "a", "", volumes, nodes)}, PodSpec).node_terms
+    terms = placement.pinned(PodSpec(), "a", "", volumes, nodes).required.node_selector_terms
     assert len(terms) <= 16
     by_volumes = scheduling.Constraints(volumes=volumes)
     for each in nodes:
@@ -314,7 +330,7 @@ def test_a_grace_period_counts_for_no_longer_than_the_longest_timeout():
     slow = inputs(terminationGracePeriodSeconds=10**9)
     assert reason(replace(slow, quotas=[quota({})])) == "GraceTooLong"
     for given_inputs in (slow, replace(slow, quotas=[quota({})], instance=Instance())):
-        assert plan.decide(MigrationSpec(), given_inputs, None, DEFAULTS).grace_seconds == DEFAULTS.max_timeout
+        assert plan.decide(MigrationSpec(), given_inputs, None, DEFAULTS).status.grace_seconds == DEFAULTS.max_timeout
 
 
 @pytest.mark.parametrize(("text", "restored"), [("6d4c7", "6d4c7"), ("no label!", None), ("x" * 64, None)])
@@ -327,9 +343,8 @@ def test_a_pin_narrows_every_term_of_the_pods_own_affinity():
     zones = [{"matchExpressions": [{"key": "zone", "operator": "In", "values": [zone]}]} for zone in "xy"]
     spec = {"affinity": {"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": zones}}}}
     away = {"matchFields": [{"key": "metadata.name", "operator": "NotIn", "values": ["a"]}]}
-    assert placement.pinned(spec, "a", "")["nodeAffinity"][REQUIRED]["nodeSelectorTerms"] == [
-        zone | away for zone in zones
-    ]
+    pin = to_json(placement.pinned(msgspec.convert(spec, PodSpec), "a", ""))
+    assert pin[REQUIRED]["nodeSelectorTerms"] == [zone | away for zone in zones]
 
 
 @pytest.mark.parametrize(
@@ -348,7 +363,7 @@ def test_only_the_recorded_replacement_at_the_usage_of_its_dry_run_is_vouched_fo
         enlarged=enlarged,
     )
     pod = msgspec.convert(manifest(uid, cpu, labels={MARK: "m"}), Pod)
-    assert MigrationPods.of(Migration(Metadata(uid="m"), status=status), None, [pod], 0).vouches_for(pod) == vouched
+    assert vouches_for(MigrationPods.of(Migration(Metadata(uid="m"), status=status), None, [pod], 0), pod) == vouched
 
 
 @pytest.mark.parametrize(("source_cpu", "used"), [("1", "2"), ("100m", "1100m")])
@@ -362,8 +377,8 @@ def test_quota_freed_by_resizing_the_source_down_is_not_for_other_pods(source_cp
     )
     pods = MigrationPods.of(Migration(Metadata(uid="m"), status=status), source, [new], 0)
 
-    assert objection(lending, other, {"requests.cpu": 500}, [pods]) == ""
-    assert objection(lending, other, {"requests.cpu": 900}, [pods]).startswith("exceeded quota: q")
+    assert pod_objection(lending, other, {"requests.cpu": 500}, [pods]) == ""
+    assert pod_objection(lending, other, {"requests.cpu": 900}, [pods]).startswith("exceeded quota: q")
 
 
 @pytest.mark.parametrize("borrow", [True, False])
@@ -383,7 +398,7 @@ def test_a_migration_that_may_not_borrow_cannot_use_the_loan_of_another(borrow):
     )
     pods = MigrationPods.of(Migration(Metadata(uid="m"), MigrationSpec(borrow=borrow), status), source, [], 0)
 
-    assert (objection(lending, new, {"requests.cpu": 1000}, [pods]) == "") == borrow
+    assert (pod_objection(lending, new, {"requests.cpu": 1000}, [pods]) == "") == borrow
 
 
 @pytest.mark.parametrize(

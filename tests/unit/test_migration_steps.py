@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from coloc import config
 from coloc.kube.objects import Condition, Metadata, Owner, Pod, ResourceQuota, timestamp
-from coloc.migration import placement, plan, steps
-from coloc.migration.admission import MigrationPods
+from coloc.migration import loans, placement, steps
 from coloc.migration.api import (
     FOLLOWS,
     MARK,
     ROLE,
+    STRANDED,
     Impossible,
     Loan,
     Migration,
@@ -28,7 +28,8 @@ from coloc.migration.api import (
     Waiting,
     WholePod,
 )
-from coloc.migration.steps import Borrower, CandidateAction
+from coloc.migration.loans import MigrationPods
+from coloc.migration.steps import CandidateAction
 
 DEFAULTS = config.Config().migration
 NOW = 1_000_000
@@ -99,7 +100,7 @@ def verdict(check, *args, **kwargs):
     return ""
 
 
-def test_a_migration_with_values_of_another_release_is_read_and_written_back_unchanged():
+def test_a_migration_with_values_of_another_version_is_read_and_written_back_unchanged():
     stored = {
         "spec": {"subject": {"kind": "Sandbox"}},
         "status": {"phase": "Paused", "step": "Copying", "outcome": "Skipped", "strategy": "checkpoint"},
@@ -110,9 +111,9 @@ def test_a_migration_with_values_of_another_release_is_read_and_written_back_unc
 @pytest.mark.parametrize(("recorded", "chosen"), [("", "first"), ("second", "second"), ("failed", "first")])
 def test_the_replacement_is_the_recorded_pod_or_else_the_owners_oldest_living_one(recorded, chosen):
     move = migration(replacement=PodRef(recorded, recorded))
-    unfit = [whole(PLACEHOLDER), whole("failed", phase="Failed"), whole("dying", ends=5), whole("x", owner="other")]
-    candidates = steps.candidates(move, [*unfit, whole("first"), whole("second")])
-    assert steps.choose(move, candidates).pod.name == chosen
+    unfit = [pod(PLACEHOLDER), pod("failed", phase="Failed"), pod("dying", ends=5), pod("x", owner="other")]
+    candidates = steps.candidates(move, [*unfit, pod("first"), pod("second")])
+    assert steps.choose(move, candidates).name == chosen
     assert steps.choose(move, steps.candidates(move, unfit)) is None
 
 
@@ -170,7 +171,7 @@ def test_a_replacement_is_available_after_min_ready_seconds(ready_for, what):
     ],
 )
 def test_a_replacement_may_be_unschedulable_for_half_a_minute(stranded, since, new, what):
-    status = migration(conditions=(Condition(steps.STRANDED, stranded, last_transition_time=at(since)),)).status
+    status = migration(conditions=(Condition(STRANDED, stranded, last_transition_time=at(since)),)).status
     assert verdict(steps.check_ready, status, new, NOW) == what
 
 
@@ -178,11 +179,11 @@ def test_a_replacement_may_be_unschedulable_for_half_a_minute(stranded, since, n
     ("late", "source_stays", "expired"), [(0, True, False), (1, True, True), (30, False, False), (31, False, True)]
 )
 def test_an_evicted_source_gets_its_grace_period_past_the_deadline(late, source_stays, expired):
-    assert plan.has_expired(migration(), NOW + late, source_stays=source_stays) == expired
+    assert steps.has_expired(migration(), NOW + late, source_stays=source_stays) == expired
 
 
 def test_a_rollback_is_stuck_two_grace_periods_past_the_deadline():
-    assert [plan.rollback_is_stuck(migration(), NOW + late) for late in (60, 61)] == [False, True]
+    assert [steps.rollback_is_stuck(migration(), NOW + late) for late in (60, 61)] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -196,7 +197,7 @@ def test_a_rollback_is_stuck_two_grace_periods_past_the_deadline():
 )
 def test_a_long_grace_period_is_cut_only_for_a_loan_and_never_for_a_vm(beyond, status, lingers, shortened):
     arguments = migration(**status).status, pod("old", ends=30 + DEFAULTS.max_timeout + beyond), DEFAULTS, NOW
-    assert (plan.lingers(*arguments), plan.must_shorten_grace(*arguments)) == (lingers, shortened)
+    assert (steps.lingers(*arguments), steps.must_shorten_grace(*arguments)) == (lingers, shortened)
 
 
 def other(namespace, node, to=""):
@@ -217,12 +218,12 @@ ONE_AT_A_TIME = config.parse("migration: {maxPerNode: 1, maxPerNamespace: 1}").m
     ],
 )
 def test_a_migration_waits_for_its_workload_its_namespace_and_both_its_nodes(running, what):
-    assert verdict(steps.check_turn, migration(to="b"), pod("old", "a"), [running], ONE_AT_A_TIME) == what
+    assert verdict(steps.check_turn, migration(to="b"), pod("old", "a"), None, [running], ONE_AT_A_TIME) == what
 
 
 def test_a_migration_that_follows_kubevirts_own_does_not_wait_for_its_node():
     follower = Migration(Metadata(annotations={FOLLOWS: "drain"}), MigrationSpec(Subject(SubjectKind.VM)))
-    assert verdict(steps.check_turn, follower, pod("old", "a"), [other("lab", "a")], ONE_AT_A_TIME) == ""
+    assert verdict(steps.check_turn, follower, pod("old", "a"), None, [other("lab", "a")], ONE_AT_A_TIME) == ""
 
 
 @pytest.mark.parametrize(
@@ -236,8 +237,12 @@ def test_a_migration_that_follows_kubevirts_own_does_not_wait_for_its_node():
 )
 def test_a_rollback_keeps_the_source_if_it_stays_and_else_the_new_pods(outcome, source, delete, restore, await_end):
     marked = [pod(PLACEHOLDER, "b"), pod("bound", "b"), pod("pinned"), pod("gated", gate=MARK)]
-    plan = steps.plan(migration(outcome=outcome), source, marked)
-    assert (names(plan.delete), names(plan.restore), names(plan.await_end)) == (delete, restore, delete + await_end)
+    cleanup = steps.cleanup(migration(outcome=outcome), source, marked)
+    assert (names(cleanup.delete), names(cleanup.restore), names(cleanup.await_end)) == (
+        delete,
+        restore,
+        delete + await_end,
+    )
 
 
 def full_quota(name="q", **metadata):
@@ -246,42 +251,47 @@ def full_quota(name="q", **metadata):
     return msgspec.convert(manifest, ResourceQuota)
 
 
-def borrower(source, others=(), **status):
+def request_of(source, others=()):
+    own = MigrationPods.of(migration(), source.pod, [], NOW)
+    return loans.request_of(own, source, full_quota(), [own, *others], CORE)
+
+
+def terms_for(source, quotas, **status):
     own = MigrationPods.of(migration(**status), source.pod if source else None, [], NOW)
-    return Borrower(own, source, [own, *others], CORE)
+    return loans.terms_for(own, source, quotas, DEFAULTS, [own], CORE)
 
 
 def test_a_loan_request_counts_the_other_migrations_under_the_same_quota():
     waiting = MigrationPods(migration("waiting"), pod("a"), [])
     doubled = MigrationPods(migration("doubled"), pod("b"), [pod("c")])
     elsewhere = MigrationPods(migration("elsewhere", quotas=("r",)), pod("d"), [])
-    request = steps.request(borrower(whole("old"), [waiting, doubled, elsewhere]), full_quota())
+    request = request_of(whole("old"), [waiting, doubled, elsewhere])
     assert (request.awaited, request.others_awaited, request.doubled, request.enlarged) == (CORE, CORE, CORE, False)
     assert not any(request.growth.values())
 
 
 def test_growth_that_comes_from_resizing_the_source_down_is_the_tenants_own():
-    request = steps.request(borrower(whole("old", cpu="400m")), full_quota())
+    request = request_of(whole("old", cpu="400m"))
     assert (request.growth["requests.cpu"], request.enlarged) == (600, True)
 
 
 def test_settled_usage_leaves_out_a_stand_in_only_while_its_source_counts():
     pods = [pod("old"), pod("new"), pod("done", phase="Succeeded")]
-    assert steps.settled_usage(pods, [MigrationPods(migration(), pods[0], [pods[1]])], NOW) == CORE
-    assert steps.settled_usage(pods[1:], [MigrationPods(migration(), None, [pods[1]])], NOW) == CORE
+    assert loans.settled_usage(pods, [MigrationPods(migration(), pods[0], [pods[1]])], NOW) == CORE
+    assert loans.settled_usage(pods[1:], [MigrationPods(migration(), None, [pods[1]])], NOW) == CORE
 
 
 def test_only_the_quotas_that_count_the_new_copy_lend_and_not_again_once_the_source_has_gone():
     quotas = [full_quota(), full_quota("r")]
-    terms = steps.all_terms(borrower(whole("old")), quotas, DEFAULTS)
-    assert steps.recorded_loans(migration().status, terms) == LOANS
-    assert steps.all_terms(borrower(None, loans=LOANS), quotas, DEFAULTS) == []
+    terms = terms_for(whole("old"), quotas)
+    assert loans.recorded(migration().status, terms) == LOANS
+    assert terms_for(None, quotas, loans=LOANS) == []
 
 
 @pytest.mark.parametrize(("ends", "reason"), [(None, "QuotaDoesNotLend"), (5, "")])
 def test_a_quota_that_does_not_lend_fails_the_move_only_while_the_source_stays(ends, reason):
     quota = full_quota(labels={"coloc.dev/lend": "false"})
-    assert verdict(steps.all_terms, borrower(whole("old", ends=ends)), [quota], DEFAULTS) == reason
+    assert verdict(terms_for, whole("old", ends=ends), [quota]) == reason
 
 
 @pytest.mark.parametrize(
@@ -292,7 +302,7 @@ def test_a_surge_stops_for_a_rollout_and_for_a_scale_down_before_its_replacement
     key = "deployment.kubernetes.io/revision"
     replica_set = {"metadata": {"annotations": {key: "1"}}, "spec": {"replicas": replicas}}
     deployment = {"metadata": {"name": "web", "annotations": {key: revision}}}
-    assert verdict(plan.check_unchanged, migration().status, replica_set, deployment, replaced=replaced) == reason
+    assert verdict(steps.check_unchanged, migration().status, replica_set, deployment, replaced=replaced) == reason
 
 
 THIRD = migration(source=PodRef("web-2")).status
@@ -305,7 +315,7 @@ THIRD = migration(source=PodRef("web-2")).status
 def test_an_ordered_statefulset_needs_its_earlier_pods_ready(spec, waits):
     owner = {"kind": "StatefulSet", "spec": {"podManagementPolicy": "OrderedReady"} | spec}
     pods = [pod("web-0", ends=5, Ready=READY), pod("web-1", Ready=READY), pod("web-3")]
-    assert verdict(plan.check_predecessors, THIRD, owner, pods).partition(" ")[0] == waits
+    assert verdict(steps.check_predecessors, THIRD, owner, pods).partition(" ")[0] == waits
 
 
 @pytest.mark.parametrize(
@@ -320,11 +330,11 @@ def test_an_ordered_statefulset_needs_its_earlier_pods_ready(spec, waits):
     ],
 )
 def test_a_reserve_stops_when_its_owner_will_create_no_replacement(owner, reason):
-    assert verdict(plan.check_still_wanted, THIRD, owner) == reason
+    assert verdict(steps.check_still_wanted, THIRD, owner) == reason
 
 
 def test_a_dry_run_of_a_marked_source_is_unmarked_unbound_and_has_its_owner():
-    manifest = placement.manifest(whole("old", "a"), None)
+    manifest = placement.dry_run_manifest(whole("old", "a"), None)
     metadata = manifest["metadata"]
     assert (metadata["labels"], metadata["annotations"]) == ({}, {ROLE: "rehearsal"})
     assert metadata["ownerReferences"][0]["uid"] == "web"
@@ -333,7 +343,7 @@ def test_a_dry_run_of_a_marked_source_is_unmarked_unbound_and_has_its_owner():
 
 def test_only_an_error_about_the_pod_itself_ends_a_migration_at_its_dry_run():
     exceeded = "exceeded quota: q, requested: cpu=1, used: cpu=1, limited: cpu=1"
-    assert placement.interpret_error(403, exceeded).refusal.quota == "q"
-    assert placement.interpret_error(403, 'cannot create resource "pods"') == placement.DryRunResult()
-    assert placement.interpret_error(500, "etcd is down") is None
-    assert verdict(placement.interpret_error, 403, "violates PodSecurity") == "ReplacementRefused"
+    assert placement.interpret_dry_run_error(403, exceeded).refusal.quota == "q"
+    assert placement.interpret_dry_run_error(403, 'cannot create resource "pods"') == placement.DryRunResult()
+    assert placement.interpret_dry_run_error(500, "etcd is down") is None
+    assert verdict(placement.interpret_dry_run_error, 403, "violates PodSecurity") == "ReplacementRefused"

@@ -43,7 +43,7 @@ def cached(name, on, namespace="shop", app=None, **spec):
 def planned(given, *others, nodes=None, to=""):
     nodes = nodes or [node("a"), node("b")]
     cluster = Cluster.of(nodes, list, [given.source.pod, *others])
-    return plan.decide(MigrationSpec(target_node=to), given, nodes, DEFAULTS, cluster)
+    return plan.decide(MigrationSpec(target_node=to), given, nodes, DEFAULTS, cluster).status
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,11 @@ import pytest
 from coloc.config.sections import MigrationConfig
 from coloc.kube.objects import Metadata, Pod, ResourceQuota
 from coloc.kube.pods import EVICTABLE
-from coloc.migration import admission, kubevirt, loans, plan, steps
-from coloc.migration.admission import MigrationPods
+from coloc.kube.storage import VolumeClaim
+from coloc.migration import admission, kubevirt, loans, plan
 from coloc.migration.api import LOANS, Impossible, Migration, MigrationSpec, MigrationStatus, Step, WholePod
-from coloc.migration.kubevirt import MADE_FOR, QuotaClaim
+from coloc.migration.kubevirt import MADE_FOR
+from coloc.migration.loans import MigrationPods
 from coloc.migration.placement import DryRunResult, MigrationInputs
 from coloc.quota.pods import info_of
 
@@ -21,7 +22,7 @@ MI = 2**20
 def claim(size="10Mi", made_for="", **spec):
     spec |= {"storageClassName": "fast", "resources": {"requests": {"storage": size}}}
     labels = {MADE_FOR: made_for} if made_for else {}
-    return msgspec.convert({"metadata": {"name": "state", "labels": labels}, "spec": spec}, QuotaClaim)
+    return msgspec.convert({"metadata": {"name": "state", "labels": labels}, "spec": spec}, VolumeClaim)
 
 
 def quota(hard, ledger_text=None, used=None, **spec):
@@ -67,8 +68,8 @@ def test_the_default_timeout_grows_with_the_guest(domain, asked, timeout):
 
 
 def test_a_timeout_below_kubevirts_own_is_warned_of():
-    assert not plan.decide(MigrationSpec(), vm(memory={"guest": "64Gi"}), None, CONFIG).warnings
-    [warning] = plan.decide(MigrationSpec(timeout="1h"), vm(memory={"guest": "64Gi"}), None, CONFIG).warnings
+    assert not plan.decide(MigrationSpec(), vm(memory={"guest": "64Gi"}), None, CONFIG).status.warnings
+    [warning] = plan.decide(MigrationSpec(timeout="1h"), vm(memory={"guest": "64Gi"}), None, CONFIG).status.warnings
     assert warning.startswith("KubeVirt allows 2h52m30s for a VM of this size, but the timeout is 1h;")
     assert not list(plan.vm_warnings(vm(memory={"guest": "8Gi"}), CONFIG.max_timeout))
 
@@ -88,7 +89,7 @@ def test_a_tenant_can_cause_an_evacuation_or_an_update_but_no_upgrade(annotation
 
 
 def test_what_the_old_launcher_keeps_counting_is_warned_of_with_the_way_out():
-    assert list(plan.vm_warnings(vm(quota({"count/pods": "5", OF_CLASS: "1Gi"}), state=claim()))) == [
+    assert list(plan.vm_warnings(vm(quota({"count/pods": "5", OF_CLASS: "1Gi"}), state=claim()), CONFIG.timeout)) == [
         "KubeVirt keeps the old launcher pod as Completed, and it still counts under count/pods in resourcequota/q, "
         "and it keeps pvc/state counting in resourcequota/q; "
         "after the move, free that with: kubectl delete pod launcher -n ci"
@@ -97,13 +98,13 @@ def test_what_the_old_launcher_keeps_counting_is_warned_of_with_the_way_out():
 
 @pytest.mark.parametrize("other", [quota({"pods": "5"}), quota({"count/pods": "5"}, scopes=["Terminating"])])
 def test_a_quota_that_does_not_count_the_old_launcher_is_not_warned_of(other):
-    assert not list(plan.vm_warnings(vm(other, state=claim())))
+    assert not list(plan.vm_warnings(vm(other, state=claim()), CONFIG.timeout))
 
 
 def planned_loans(*quotas, config=CONFIG):
     inputs = vm(*quotas, state=claim())
     decided = plan.decide(MigrationSpec(), inputs, None, config)
-    return [each.amounts for each in admission.borrowing(decided, inputs, DryRunResult(), config)]
+    return [each.amounts for each in plan.first_loans(MigrationSpec(), decided, inputs, DryRunResult(), config)]
 
 
 def test_the_plan_borrows_what_the_claim_lacks_from_the_quotas_that_count_claims():
@@ -132,7 +133,7 @@ def test_max_loan_caps_every_key_for_claims(key, cap):
 def test_two_vms_do_not_count_on_the_same_free_storage():
     own, other = (MigrationPods(moving(uid), None, []) for uid in "mn")
     one_fits = quota({STORAGE: "30Mi"}, used={STORAGE: "20Mi"})
-    [terms] = steps.all_terms(steps.Borrower(own, None, [own, other], {}), [one_fits], CONFIG)
+    [terms] = loans.terms_for(own, None, [one_fits], CONFIG, [own, other], {})
     assert terms.amounts == {STORAGE: 10 * MI}
 
 
@@ -161,9 +162,9 @@ def test_returned_storage_is_guarded_until_the_status_follows():
 
 
 def test_storage_is_repaid_apart_from_the_rest_of_a_loan():
-    rest = patched(lending(pods=1), kubevirt.repayment(lending(pods=1), moving()))
-    assert (rest.spec.hard, kubevirt.repayment(rest, moving())) == ({STORAGE: "10Mi", "pods": "2"}, None)
-    assert patched(lending(), kubevirt.repayment(lending(), moving())).annotations == {}
+    rest = patched(lending(pods=1), loans.repay_storage(lending(pods=1), moving()))
+    assert (rest.spec.hard, loans.repay_storage(rest, moving())) == ({STORAGE: "10Mi", "pods": "2"}, None)
+    assert patched(lending(), loans.repay_storage(lending(), moving())).annotations == {}
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Runs Migrations: `reconciler` starts and ends them, and `surge`, `reserve` and `live` do what lies between."""
+"""Runs Migrations: `reconciler` starts and ends them, and `strategies` does what lies between."""
 
 from collections.abc import Callable
 

@@ -1,34 +1,36 @@
-"""Keeps a namespace in step with its running migrations.
-
-It has the webhooks' label while there are any. Orphaned loans are returned, and orphaned pods restored.
-"""
+"""The two reconcilers around Migrations: one sweeps namespaces, and one follows KubeVirt's own migrations."""
 
 import contextlib
 
 from coloc.api import Conflict, NotFound, client
 from coloc.errors import BadInput
-from coloc.kube.kinds import NAMESPACES, PODS, RESOURCE_QUOTAS
+from coloc.kube.kinds import PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Key, Object, Pod, ResourceQuota
 from coloc.migration import api, kubevirt, loans, plan, steps
 from coloc.migration.api import FOLLOWS, LOANS, MARK, MIGRATING, MIGRATIONS, Migration, SubjectKind
-from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, Instance, LiveMigration
+from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, Instance
 from coloc_controller.migration.move import MigrationCaches
 from coloc_controller.runtime import trim
 from coloc_controller.runtime.queue import Observing
 
+_POLL_SECONDS = 10.0
+
 
 class GarbageCollector:
-    """Labels namespaces for the webhooks, and cleans up after migrations that no longer run."""
+    """Keeps a namespace in step with its running migrations.
+
+    It has the webhooks' label while there are any. Orphaned loans are taken back, and orphaned pods restored.
+    """
 
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches = caches
         self._api = caches.manager.housekeeping
-        self._marked = caches.pods.index(lambda pod: (pod.namespace,) if api.is_marked(pod) else ())
-        self._queue = caches.manager.reconciler("migration-sweep", self.reconcile, self._namespaces)
-        caches.migrations.on_change(self._migration_changed)
-        caches.pods.on_change(self._pod_changed)
-        caches.quotas.on_change(self._quota_changed)
-        caches.namespaces.on_change(self._namespace_changed)
+        self._marked = caches.pods.index(_namespace_if_marked)
+        queue = caches.manager.reconciler("migration-sweep", self.reconcile, self._namespaces)
+        queue.watch(caches.migrations, _namespace_if_running, inputs=lambda each: each.running)
+        queue.watch(caches.pods, _namespace_if_marked)
+        queue.watch(caches.quotas, self._lending_or_labelled)
+        queue.watch(caches.namespaces, self._wrongly_labelled)
 
     def reconcile(self, namespace: str) -> None:
         with contextlib.suppress(NotFound):
@@ -47,16 +49,14 @@ class GarbageCollector:
     def _label(self, name: str) -> None:
         caches = self._caches
         with caches.labelling:
-            namespace = caches.namespaces.get(name)
-            labelled = namespace is not None and MIGRATING in namespace.labels
+            namespace, labelled = caches.namespaces.get(name), self._is_labelled(name)
             # Admission goes on allowing the lent quota until the quota's status has followed its spec.
-            lent = any(
-                LOANS in each.annotations or not loans.in_force(each) for each in caches.quotas_in_namespace[name]
-            )
+            quotas = caches.quotas_in_namespace[name]
+            lent = any(LOANS in quota.annotations or not loans.in_force(quota) for quota in quotas)
             wanted = name in caches.running_in or (labelled and lent)
             if namespace and wanted != labelled:
                 patch = {"metadata": {"labels": {MIGRATING: "true" if wanted else None}}}
-                caches.namespaces.assume(self._api.patch(NAMESPACES, name, patch))
+                caches.namespaces.patch(self._api, namespace, patch)
 
     def _collect_loans(self, quota: ResourceQuota, running: set[str]) -> None:
         events = self._caches.manager.events
@@ -66,15 +66,14 @@ class GarbageCollector:
             events.warning(RESOURCE_QUOTAS, quota, "InvalidAnnotation", str(error))
             return
         if patch:
-            self._caches.quotas.assume(self._api.patch(RESOURCE_QUOTAS, quota.name, patch, quota.namespace))
+            self._caches.quotas.patch(self._api, quota, patch)
             events.normal(RESOURCE_QUOTAS, quota, "QuotaReturned", "Closed a loan that was orphaned or overwritten")
 
     def _collect_pod(self, pod: Pod) -> None:
-        if steps.is_placeholder(pod):
+        if steps.is_surplus(pod):
             self._api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid)
         else:
-            patch = api.restore(trim.uncut(self._api, PODS, pod))
-            self._caches.pods.assume(self._api.patch(PODS, pod.name, patch, pod.namespace))
+            self._caches.pods.patch(self._api, pod, api.restore(trim.uncut(self._api, PODS, pod)))
 
     def _namespaces(self) -> set[str]:
         caches = self._caches
@@ -82,43 +81,34 @@ class GarbageCollector:
         lending = (quota.namespace for quota in caches.lending)
         return {*self._marked.values(), *caches.running_in.values(), *labelled, *lending}
 
-    def _migration_changed(self, old: Migration | None, new: Migration | None) -> None:
-        migration = new or old
-        was_running = old is not None and old.running
-        is_running = new is not None and new.running
-        if migration and was_running != is_running:
-            self._queue.add(migration.namespace)
+    def _wrongly_labelled(self, namespace: Object) -> list[str]:
+        return (
+            [namespace.name] if (MIGRATING in namespace.labels) != (namespace.name in self._caches.running_in) else []
+        )
 
-    def _namespace_changed(self, _old: Object | None, new: Object | None) -> None:
-        if new and (MIGRATING in new.labels) != (new.name in self._caches.running_in):
-            self._queue.add(new.name)
+    def _lending_or_labelled(self, quota: ResourceQuota) -> list[str]:
+        return [quota.namespace] if LOANS in quota.annotations or self._is_labelled(quota.namespace) else []
 
-    def _pod_changed(self, _old: Pod | None, new: Pod | None) -> None:
-        if new and api.is_marked(new):
-            self._queue.add(new.namespace)
-
-    def _quota_changed(self, old: ResourceQuota | None, new: ResourceQuota | None) -> None:
-        quota = new or old
-        if quota is None:
-            return
-        namespace = self._caches.namespaces.get(quota.namespace)
-        if LOANS in quota.annotations or (namespace and MIGRATING in namespace.labels):
-            self._queue.add(quota.namespace)
+    def _is_labelled(self, name: str) -> bool:
+        namespace = self._caches.namespaces.get(name)
+        return namespace is not None and MIGRATING in namespace.labels
 
 
-# Gives a Migration, and so a loan, to each live migration that someone else started and a quota blocks.
+def _namespace_if_running(migration: Migration) -> tuple[str, ...]:
+    return (migration.namespace,) if migration.running else ()
 
 
-_POLL_SECONDS = 10.0
+def _namespace_if_marked(pod: Pod) -> tuple[str, ...]:
+    return (pod.namespace,) if api.is_marked(pod) else ()
 
 
 class ExternalVmReconciler:
-    """Creates a Migration for each of KubeVirt's own that a quota blocks."""
+    """Gives a Migration, and so a loan, to each live migration that someone else started and a quota blocks."""
 
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches = caches
-        self._queue = caches.manager.reconciler("live-migration", self.reconcile, caches.live_migrations.keys)
-        caches.live_migrations.on_change(self._changed)
+        queue = caches.manager.reconciler("live-migration", self.reconcile, caches.live_migrations.keys)
+        queue.watch(caches.live_migrations, lambda each: [each.key] if each.blocked else [])
 
     def reconcile(self, key: Key) -> float | None:
         namespace, name = key
@@ -128,7 +118,7 @@ class ExternalVmReconciler:
             return None
         if any(owner.kind == MIGRATIONS.kind for owner in live_migration.metadata.owner_references):
             return None
-        own_name = f"{live_migration.spec.vmi_name[:200].rstrip('-.')}-{live_migration.metadata.uid[:8]}"
+        own_name = api.fixed_name(live_migration.spec.vmi_name, live_migration)
         if caches.migrations.get(own_name, namespace):
             return None
         instance = client.find(caches.manager.api, INSTANCES, live_migration.spec.vmi_name, namespace)
@@ -141,7 +131,7 @@ class ExternalVmReconciler:
         subject = {"kind": SubjectKind.VM, "name": live_migration.spec.vmi_name}
         body = {
             "metadata": {"name": own_name, "annotations": {FOLLOWS: live_migration.name}},
-            "spec": {"subject": subject, "timeout": str(plan.longest(instance, caches.config))},
+            "spec": {"subject": subject, "timeout": str(plan.longest_timeout(instance, caches.config))},
         }
         try:
             with contextlib.suppress(Conflict):
@@ -155,8 +145,4 @@ class ExternalVmReconciler:
         node = self._caches.nodes.get(instance.status.node_name)
         if node is None:
             return False
-        return steps.is_draining(node) or any(taint.key == kubevirt.DRAIN_TAINT for taint in node.spec.taints)
-
-    def _changed(self, _old: LiveMigration | None, new: LiveMigration | None) -> None:
-        if new and new.blocked:
-            self._queue.add(new.key)
+        return steps.is_cordoned(node) or any(taint.key == kubevirt.DRAIN_TAINT for taint in node.spec.taints)

@@ -1,15 +1,22 @@
-"""Catches a migration's replacement as it is created, and keeps every other pod and claim out of lent quota."""
+"""Migration's admission webhooks.
+
+They catch a replacement as it is created, keep every other pod and claim out of lent quota, and answer an eviction with
+429 while a surge moves the pod. A drain takes that for a disruption budget, and keeps asking.
+"""
 
 import contextlib
+from collections.abc import Callable
 
 import msgspec
+from prometheus_client import Counter
 
 from coloc.api import Conflict
 from coloc.errors import BadInput, ColocError
 from coloc.kube import pdb, pods, quantity, resourcequota
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Pod, ResourceQuota
-from coloc.migration import admission, reads, steps
+from coloc.kube.storage import VolumeClaim
+from coloc.migration import admission, plan, reads
 from coloc.migration.api import (
     LOANS,
     MARK,
@@ -24,28 +31,32 @@ from coloc.migration.api import (
     Subject,
     SubjectKind,
 )
-from coloc.migration.kubevirt import QuotaClaim
 from coloc.migration.placement import MigrationInputs
 from coloc_controller.migration.move import MigrationCaches
 from coloc_controller.runtime.webhooks import AdmissionReview, Refused, TryLater, User
 
-# The answers to a probe.
-WATCHING = "coloc knows this migration"
-STEERING = f"{WATCHING}, and is steering it"
+# The API server waits 10 s for the answer to an eviction, and then lets it through.
+_BEGIN_WITHIN = 3
+_CALL_WITHIN = 5
 
 
-def _within_quota(review: AdmissionReview) -> None:
+def probe_answer(migration: Migration) -> str:
+    """The refusal of a probe: a dry run by which the leader asks what the webhook knows of a migration yet."""
+    return "coloc knows this migration" + (", and is steering it" if migration.steering else "")
+
+
+def _deny_borrowing(review: AdmissionReview) -> None:
     """The chart sends it the Migrations of those who may not borrow, and who have not said so."""
     review.object["spec"].setdefault("borrow", False)
 
 
 class MigrationWebhook:
-    """The admission webhooks: one marks and gates replacements, and two guard lent quota."""
-
     def __init__(self, caches: MigrationCaches) -> None:
         self._caches = caches
+        registry = caches.manager.registry
+        self._refused = Counter("coloc_lent_room_refusals", "Pods kept out of lent room.", registry=registry)
         caches.manager.webhook.serve("/migration-steer", self.steer)
-        caches.manager.webhook.serve("/migration-borrow", _within_quota, housekeeping=True)
+        caches.manager.webhook.serve("/migration-borrow", _deny_borrowing, housekeeping=True)
         caches.manager.webhook.serve("/migration-room", self.guard, housekeeping=True)
         caches.manager.webhook.serve("/migration-storage", self.guard_storage, housekeeping=True)
 
@@ -58,8 +69,8 @@ class MigrationWebhook:
         if role == Role.PROBE:
             for each in running:
                 if each.migration.uid == pod.labels.get(MARK):
-                    raise Refused(STEERING if each.migration.steering else WATCHING)
-        migration = next((each.migration for each in running if each.expects(pod)), None)
+                    raise Refused(probe_answer(each.migration))
+        migration = next((each.migration for each in running if admission.expects(each, pod)), None)
         if migration is None or role or pod.spec.node_name:
             return
         review.object["metadata"]["labels"] = {**pod.labels, MARK: migration.uid}
@@ -79,33 +90,27 @@ class MigrationWebhook:
         if review.old_object:
             adds = quantity.excess(adds, resourcequota.usage(msgspec.convert(review.old_object, Pod)))
         running = self._caches.migration_pods(review.namespace)
-        for quota in quotas:
-            if resourcequota.applies(quota, review.object["spec"], best_effort=best_effort):
-                with contextlib.suppress(BadInput):  # The garbage collector reports an unreadable ledger.
-                    if objection := admission.objection(quota, pod, adds, running):
-                        self._caches.refused.inc()
-                        raise Refused(objection)
+        counting = [
+            each for each in quotas if resourcequota.applies(each, review.object["spec"], best_effort=best_effort)
+        ]
+        self._refuse(counting, lambda quota: admission.pod_objection(quota, pod, adds, running))
 
     def guard_storage(self, review: AdmissionReview) -> None:
-        claim = msgspec.convert(review.object, QuotaClaim)
-        old = msgspec.convert(review.old_object, QuotaClaim) if review.old_object else None
-        for quota in self._raised(review.namespace):
-            with contextlib.suppress(BadInput):
-                if objection := admission.claim_objection(quota, claim, old, self._caches.running_in[review.namespace]):
-                    self._caches.refused.inc()
+        claim = msgspec.convert(review.object, VolumeClaim)
+        old = msgspec.convert(review.old_object, VolumeClaim) if review.old_object else None
+        quotas, running = self._raised(review.namespace), self._caches.running_in[review.namespace]
+        self._refuse(quotas, lambda quota: admission.claim_objection(quota, claim, old, running))
+
+    def _refuse(self, quotas: list[ResourceQuota], objection_of: Callable[[ResourceQuota], str]) -> None:
+        for quota in quotas:
+            with contextlib.suppress(BadInput):  # The garbage collector reports an unreadable ledger.
+                if objection := objection_of(quota):
+                    self._refused.inc()
                     raise Refused(objection)
 
     def _raised(self, namespace: str) -> list[ResourceQuota]:
         quotas = self._caches.quotas_in_namespace[namespace]
         return [quota for quota in quotas if LOANS in quota.annotations or quota.spec.hard != quota.status.hard]
-
-
-# Answers an eviction with 429 while a surge moves the pod. A drain takes that for a budget, and keeps asking.
-
-
-# The API server waits 10 s for the answer, and then lets the eviction through.
-_BEGIN_WITHIN = 3
-_CALL_WITHIN = 5
 
 
 class EvictionWebhook:
@@ -149,7 +154,7 @@ class EvictionWebhook:
 
     def _awaited(self, pod: Pod, review: AdmissionReview, *, dry_run: bool) -> str:
         """The name of the Migration that the eviction waits for, if any."""
-        found = steps.migration_of(pod, self._in_namespace[pod.namespace], borrow=True)
+        found = admission.migration_of(pod, self._in_namespace[pod.namespace], borrow=True)
         if found is None:
             if self._manager.clock.monotonic() > review.received + _BEGIN_WITHIN:
                 raise TryLater("coloc is busy with other evictions, and has not looked at this one yet")
@@ -158,13 +163,13 @@ class EvictionWebhook:
             inputs = reads.read_inputs(self._api, pod.namespace, subject)
             pod = inputs.source.pod
             # After the pod, and not from the cache: whatever has detached the pod must be in this list.
-            found = steps.migration_of(pod, self._api.list(MIGRATIONS, pod.namespace), borrow=borrow)
+            found = admission.migration_of(pod, self._api.list(MIGRATIONS, pod.namespace), borrow=borrow)
             if found is None:
                 return self._start(inputs, MigrationSpec(subject, borrow=borrow), dry_run=dry_run)
         return found.name if self._holds(found) else ""
 
     def _may_borrow(self, pod: Pod, user: User) -> bool:
-        if not user.username or steps.came_late(pod, self._caches.nodes.get(pod.spec.node_name)):
+        if not user.username or admission.came_late(pod, self._caches.nodes.get(pod.spec.node_name)):
             return False
         who = msgspec.to_builtins(user)
         who["user"] = who.pop("username")
@@ -174,28 +179,28 @@ class EvictionWebhook:
         if migration.phase in (Phase.FAILED, Phase.CANCELLED):
             raise Impossible(migration.status.reason, f"migration/{migration.name} ended: {migration.status.message}")
         self._check_acting()
-        return steps.holds(migration, self._caches.config, self._manager.clock.now())
+        return admission.holds_eviction(migration, self._caches.config, self._manager.clock.now())
 
     def _start(self, inputs: MigrationInputs, spec: MigrationSpec, *, dry_run: bool) -> str:
         pod = inputs.source.pod
         if not _is_service(pod) or not (pdb.blocks(inputs.budgets, pod) or self._is_last(inputs)):
             return ""
-        steps.decide(spec, inputs, self._caches.cluster(), self._caches.config)
+        plan.decide_for_eviction(spec, inputs, self._caches.cluster(), self._caches.config)
         self._check_acting()
         if not dry_run:
             with contextlib.suppress(Conflict):
-                self._api.create(MIGRATIONS, steps.manifest(pod, borrow=spec.borrow), pod.namespace)
-        return steps.name_for(pod, borrow=spec.borrow)
+                self._api.create(MIGRATIONS, admission.migration_for_eviction(pod, spec), pod.namespace)
+        return admission.name_for_eviction(pod, borrow=spec.borrow)
 
     def _is_last(self, inputs: MigrationInputs) -> bool:
         pod, now = inputs.source.pod, self._manager.clock.now()
         min_ready = inputs.owner["spec"].get("minReadySeconds", 0) if inputs.owner else 0
 
         def serves(each: Pod | None) -> bool:
-            return each is not None and steps.is_available(each, min_ready, now)
+            return each is not None and admission.is_available(each, min_ready, now)
 
         siblings = self._caches.pods_in_namespace[pod.namespace]
-        others = steps.possible_survivors(pod, siblings, self._caches.nodes.list())
+        others = admission.possible_survivors(pod, siblings, self._caches.nodes.list())
         # Afresh, since one may have been evicted a moment ago.
         return serves(pod) and not any(
             serves(each) and serves(self._api.find(PODS, each.name, each.namespace)) for each in others

@@ -1,382 +1,49 @@
-"""Migrations and their loans, as `status`, `explain` and the other commands show them."""
+"""Migrations and their loans in `status`, `explain` and `quota`, and the plans and results of `migrate`."""
 
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from coloc.api import ApiError, Flags, NotFound, Unreachable
+from coloc.api import Flags, NotFound
 from coloc.errors import BadInput
 from coloc.kube import quantity
-from coloc.kube.fit import Cluster
-from coloc.kube.kinds import NAMESPACES, PODS
-from coloc.kube.objects import Json, Node, Pod, ResourceQuota
-from coloc.migration import admission, api, kubevirt, placement, plan, reads
+from coloc.kube.objects import Json, Pod, ResourceQuota
+from coloc.migration import api, kubevirt
 from coloc.migration.api import (
     DETACHED,
     EVICTION,
     MARK,
     MIGRATIONS,
-    OVERRUN,
+    QUOTA_LENT,
     ROLE,
-    Impossible,
     Loan,
     Migration,
     MigrationSpec,
     Phase,
     Role,
     Step,
+    Strategy,
     Subject,
     SubjectKind,
-    WholePod,
 )
-from coloc.migration.loans import read
+from coloc.migration.loans import read_ledger
 from coloc.migration.plan import MigrationPlan
-from coloc_plugin.output import Problem, Section, age, count, table
+from coloc_plugin.output import Block, Problem, Section, Table, age, count, paragraphs, table
 from coloc_plugin.session import Session
 
-# How a migration reads, wherever it is shown.
-
-
-def state_of(migration: Migration) -> str:
-    status = migration.status
-    if status.step == Step.ENDING:
-        return "handing back" if status.outcome == Phase.SUCCEEDED else f"rolling back: {status.message}"
-    return f"{migration.phase}: {status.message}" if migration.finished else status.message
-
-
-def is_trouble(migration: Migration) -> bool:
-    return Phase.FAILED in (migration.phase, migration.status.outcome)
-
-
-def overrun(migration: Migration) -> str:
-    condition = migration.status.condition(OVERRUN)
-    return condition.message if condition and condition.status == "True" else ""
-
-
-def destination(migration: Migration) -> str:
-    status = migration.status
-    return status.replacement.node or status.reserved_node or migration.spec.target_node
-
-
-def data(migration: Migration) -> Json:
-    status, subject = migration.status, migration.spec.subject
-    return {
-        "namespace": migration.namespace,
-        "name": migration.name,
-        "subject": {"kind": subject.kind, "name": subject.name},
-        "phase": migration.phase,
-        "strategy": status.strategy or None,
-        "sourceNode": status.source.node or None,
-        "targetNode": destination(migration) or None,
-        "reason": status.reason or None,
-        "message": status.message,
-        "loans": status.loans,
-        "warnings": [*status.warnings, *filter(None, [overrun(migration)])],
-    }
-
-
-# What a migration would do, worked out as the controller will, and how that is shown.
-
-
-@dataclass(frozen=True, slots=True)
-class Proposal:
-    """A migration that has been planned but not yet created."""
-
-    namespace: str
-    spec: MigrationSpec
-    node: str
-    plan: MigrationPlan
-    loans: Sequence[Loan]
-    warnings: Sequence[str]
-
-    @property
-    def data(self) -> Json:
-        return {
-            "namespace": self.namespace,
-            "subject": {"kind": self.spec.subject.kind, "name": self.spec.subject.name},
-            "sourceNode": self.node,
-            "targetNode": self.spec.target_node or None,
-            "strategy": self.plan.strategy,
-            "downtime": plan.DOWNTIME[self.plan.strategy],
-            "loans": self.loans,
-            "warnings": self.warnings,
-        }
-
-
-@dataclass(frozen=True, slots=True)
-class Unmovable:
-    """A pod or VM that has to stay on its node, and why."""
-
-    namespace: str
-    subject: Subject
-    reason: str
-    message: str
-
-    @property
-    def data(self) -> Json:
-        subject = {"kind": self.subject.kind, "name": self.subject.name}
-        return {"namespace": self.namespace, "subject": subject, "reason": self.reason, "message": self.message}
-
-
-def propose(session: Session, namespace: str, spec: MigrationSpec, nodes: Sequence[Node] | None) -> Proposal:
-    return _propose(session, namespace, spec, nodes, read_cluster(session, nodes))
-
-
-def read_cluster(session: Session, nodes: Sequence[Node] | None) -> Cluster | None:
-    """None for a tenant. With only some of the pods, the plan could refuse a move that is possible."""
-    if nodes is None:
-        return None
-
-    def read() -> Cluster:
-        namespaces = session.api.list(NAMESPACES)
-        pods = session.api.list(PODS, fields="status.phase!=Succeeded,status.phase!=Failed")
-        return Cluster.of(nodes, lambda: namespaces, pods)
-
-    return reads.if_permitted(read)
-
-
-def _propose(
-    session: Session, namespace: str, spec: MigrationSpec, nodes: Sequence[Node] | None, cluster: Cluster | None
-) -> Proposal:
-    config = session.config.migration
-    inputs = reads.read_inputs(session.api, namespace, spec.subject)
-    if inputs.instance:
-        reads.check_may_move_vms(session.api, namespace)
-    planned = plan.decide(spec, inputs, nodes, config, cluster)
-    dry_run_result = (
-        placement.DryRunResult()
-        if inputs.instance
-        else reads.dry_run_replacement(session.api, inputs.source, inputs.owner)
-    )
-    borrowings = admission.borrowing(planned, inputs, dry_run_result, config, may_borrow=spec.borrow)
-    loans = [Loan(each.quota.name, quantity.quantities(each.amounts)) for each in borrowings if each.amounts]
-    warnings = [*planned.warnings, *(each.warning for each in borrowings if each.warning)]
-    return Proposal(namespace, spec, inputs.source.pod.spec.node_name, planned, loans, warnings)
-
-
-def for_node(
-    session: Session, name: str, to: str, timeout: str, nodes: Sequence[Node] | None, cluster: Cluster | None = None
-) -> tuple[list[Proposal], list[Unmovable]]:
-    proposals, stays = [], []
-    pods = session.api.list(PODS, fields=f"spec.nodeName={name}")
-    leaving = [pod for pod in pods if not (pod.finished or pod.terminating or kubevirt.is_attachment(pod))]
-    for (namespace, subject), pod in {(pod.namespace, subject_of(pod)): pod for pod in leaving}.items():
-        try:
-            if subject.kind == SubjectKind.POD:
-                plan.check_movable(pod)
-            proposals.append(_propose(session, namespace, MigrationSpec(subject, to, timeout), nodes, cluster))
-        except Impossible as error:
-            stays.append(Unmovable(namespace, subject, error.reason, str(error)))
-        except Unreachable:
-            raise
-        except ApiError as error:  # One namespace's broken webhook must not keep the others on the node.
-            stays.append(Unmovable(namespace, subject, "PlanFailed", str(error)))
-    return proposals, stays
-
-
-def lines_of_one(proposal: Proposal) -> Iterator[str]:
-    planned, spec = proposal.plan, proposal.spec
-    yield f"Move {spec.subject} from {proposal.node} to {spec.target_node or 'another node'}."
-    yield f"  Strategy:  {planned.strategy}{f', because {planned.no_overlap}' if planned.no_overlap else ''}"
-    yield f"  Downtime:  {plan.DOWNTIME[planned.strategy]}"
-    yield f"  Loans:     {borrowed(proposal.loans) or 'none needed'}"
-    yield f"  Timeout:   {planned.timeout}"
-    yield from (Problem(f"  Warning:   {warning}") for warning in proposal.warnings)
-
-
-def lines_of_node(name: str, to: str, proposals: Sequence[Proposal], stays: Sequence[Unmovable]) -> Iterator[str]:
-    yield f"Cordon {name}" + (
-        f", and move these to {to or 'other nodes'}:" if proposals else ". Nothing on it can move."
-    )
-    if proposals:
-        rows = [
-            (
-                each.namespace,
-                each.spec.subject,
-                each.plan.strategy,
-                "until ready" if each.plan.no_overlap else "none",
-                borrowed(each.loans) or "-",
-            )
-            for each in proposals
-        ]
-        yield from ("", *table(("NAMESPACE", "MOVES", "STRATEGY", "DOWNTIME", "LOANS"), rows))
-    if stays:
-        yield from ("", *table(("NAMESPACE", "STAYS", "BECAUSE"), [(s.namespace, s.subject, s.message) for s in stays]))
-    if warnings := [Problem(f"Warning: {each.spec.subject}: {text}") for each in proposals for text in each.warnings]:
-        yield from ("", *warnings)
-
-
-def borrowed(loans: Sequence[Loan]) -> str:
-    return "; ".join(f"{quantity.joined(loan.amounts)} from resourcequota/{loan.quota}" for loan in loans)
-
-
-def subject_of(pod: Pod) -> Subject:
-    owner = pod.controller
-    return (
-        Subject(SubjectKind.VM, owner.name)
-        if owner and owner.kind == SubjectKind.VM
-        else Subject(SubjectKind.POD, pod.name)
-    )
-
-
-# A migration's part in `explain`.
-
-
-def pod(session: Session, pod: Pod) -> Section:
-    if not api.is_marked(pod):
-        return Section()
-    try:
-        listed = session.attempt("list migrations", lambda: session.api.list(MIGRATIONS, pod.namespace))
-    except NotFound:
-        listed = []
-    if listed is None:
-        return Section(["It is part of a migration."])
-    found = next((each for each in listed if each.running and each.uid == pod.labels.get(MARK)), None)
-    if found is None:
-        return Section([Problem("Its migration has ended. The controller hands it back, or `kubectl coloc release`.")])
-    lines = [f"It is the {pod.annotations.get(ROLE, Role.REPLACEMENT)} of migration/{found.name}: {state_of(found)}."]
-    if DETACHED in pod.annotations:
-        lines.append("It has left its ReplicaSet, and serves until its replacement is available.")
-    if api.is_gated(pod):
-        lines.append(f"The gate {MARK} holds it until the migration has steered it off {found.status.source.node}.")
-    return Section(lines, {"migration": data(found)})
-
-
-def migration(session: Session, name: str) -> Section:
-    found = session.api.get(MIGRATIONS, name, session.namespace)
-    return Section(list(_lines(session, found)), {"migration": data(found)})
-
-
-def _lines(session: Session, found: Migration) -> Iterator[str]:
-    status = found.status
-    state = state_of(found)
-    if not found.finished:
-        state = f"{found.phase}, {state}" if state else found.phase
-    headline = f"migration/{found.name} of {found.spec.subject}: {state}."
-    yield Problem(headline) if is_trouble(found) else headline
-    if found.for_eviction:
-        yield f"  Cause:     an eviction from {found.annotations[EVICTION]}"
-    if status.strategy:
-        yield f"  Strategy:  {status.strategy}"
-        yield f"  From:      pod/{status.source.name} on {status.source.node}"
-        new = f"pod/{status.replacement.name} on " if status.replacement.name else ""
-        yield f"  To:        {new}{destination(found) or 'another node'}"
-        returned = "" if status.holds("QuotaLent") else ", returned"
-        yield f"  Loans:     {borrowed(status.loans) + returned if status.loans else 'none'}"
-    if found.running and status.deadline:
-        yield f"  Deadline:  {status.deadline:%Y-%m-%d %H:%M:%S %Z}"
-    yield from (Problem(f"  Warning:   {warning}") for warning in data(found)["warnings"])
-    if not found.finished and session.controller_is_down:
-        yield Problem("No controller is running. It goes on when one is back; `kubectl coloc release` rolls it back.")
-
-
-# What is left on a node after its migrations, and the command that removes it.
-
-
-_PAST_BUDGETS = "--disable-eviction"
-
-
-@dataclass(frozen=True, slots=True)
-class Leftovers:
-    """One node's result."""
-
-    node: str
-    moved: int
-    left: Sequence[Unmovable]
-    drain_flags: Sequence[str] | None  # None if all that is left belongs to the node.
-
-
-def of(node: str, manifests: Sequence[Json], stays: Sequence[Unmovable], ended: Sequence[Migration]) -> Leftovers:
-    """`manifests` are the node's pods now."""
-    causes = {(each.namespace, each.subject): (each.reason, each.message) for each in stays}
-    for each in ended:
-        causes[each.namespace, each.spec.subject] = each.status.reason, f"its migration ended: {each.status.message}"
-    pods = [WholePod.of(each) for each in manifests]
-    staying = [each.pod for each in pods if not (each.pod.finished or each.pod.terminating)]
-    subjects = dict.fromkeys((pod.namespace, subject_of(pod)) for pod in staying if not kubevirt.is_attachment(pod))
-    left = [Unmovable(*key, *causes.get(key, ("Arrived", "it came after the plan was made"))) for key in subjects]
-    return Leftovers(node, sum(each.phase == Phase.SUCCEEDED for each in ended), left, _drain_flags(pods))
-
-
-def lines(result: Leftovers, flags: Flags) -> Iterator[str]:
-    yield f"{result.moved} moved, and {len(result.left)} left on {result.node}."
-    if not result.left:
-        return
-    rows = [(each.namespace, each.subject, each.message) for each in result.left]
-    yield from ("", *table(("NAMESPACE", "LEFT", "BECAUSE"), rows), "")
-    if result.drain_flags is None:
-        yield "They belong to the node, and no drain removes them."
-        return
-    yield f"To evict all but the node's own pods, with downtime: {_drain(result, flags)}"
-    if any(each.reason == "DisruptionBudget" for each in result.left):
-        yield f"That waits for the disruption budgets. Add {_PAST_BUDGETS} to delete the pods in spite of them."
-
-
-def leftovers_data(result: Leftovers, flags: Flags) -> Json:
-    left = [each.data for each in result.left]
-    return {"name": result.node, "moved": result.moved, "left": left, "command": _drain(result, flags)}
-
-
-def kubectl(flags: Flags, *words: str) -> str:
-    """A command for the cluster that this one reached. Credentials are not repeated."""
-    named = {"kubeconfig": flags.kubeconfig, "context": flags.context, "cluster": flags.cluster, "server": flags.server}
-    return shlex.join(("kubectl", *words, *(f"--{flag}={value}" for flag, value in named.items() if value)))
-
-
-def _drain(result: Leftovers, flags: Flags) -> str | None:
-    return None if result.drain_flags is None else kubectl(flags, "drain", result.node, *result.drain_flags)
-
-
-def _drain_flags(pods: Sequence[WholePod]) -> list[str] | None:
-    """Those without which `kubectl drain` would refuse these pods."""
-    unfinished = [each for each in pods if not (each.pod.finished or each.pod.mirror)]
-    evicted = [each for each in unfinished if not (each.pod.controller and each.pod.controller.kind == "DaemonSet")]
-    if all(each.pod.terminating for each in evicted):
-        return None
-    needed = {
-        "--ignore-daemonsets": len(evicted) < len(unfinished),
-        "--force": any(each.pod.controller is None for each in evicted),
-        "--delete-emptydir-data": any("emptyDir" in disk for each in evicted for disk in each.spec.get("volumes", ())),
-    }
-    return [flag for flag, wanted in needed.items() if wanted]
-
-
-# The open loans in `quota`.
-
-
-def open_loans(quotas: Sequence[ResourceQuota]) -> Section:
-    rows: list[tuple[str, ...]] = []
-    loans: list[Json] = []
-    unreadable = []
-    for quota in quotas:
-        try:
-            loan_ledger = read(quota)
-        except BadInput as error:
-            unreadable.append(Problem(f"In {quota.namespace}, {error}."))
-            continue
-        name = f"{quota.namespace}/{quota.name}"
-        for entry in loan_ledger.loans:
-            rows += [
-                (name, key, loan_ledger.hard[key].original, lent, entry.migration)
-                for key, lent in entry.amounts.items()
-            ]
-            where = {"namespace": quota.namespace, "quota": quota.name, "migration": entry.migration}
-            loans.append(where | {"amounts": quantity.amounts(entry.amounts)})
-    lines = table(("LOAN FROM", "RESOURCE", "OWN LIMIT", "LENT", "TO MIGRATION"), rows) if rows else []
-    return Section([*lines, *unreadable], {"loans": loans}, ["a loan ledger is unreadable"] if unreadable else [])
-
-
-# The migrations in `status`.
-
-
 _ROWS = 5
+_DOWNTIME: dict[str, str] = {
+    Strategy.SURGE: "none; the old pod serves until the new one is available",
+    Strategy.RESERVE: "from the old pod's eviction until the new one is ready",
+    Strategy.LIVE: "none, but for a brief pause at the switch",
+}
 
 
 def section(session: Session, show_all: bool) -> Section:
     if not session.may_be_installed or not session.config.migration.enabled:
         return Section()
     migrations = sorted(_visible(session), key=lambda each: each.created, reverse=True)
-    result = {"migrations": [data(each) for each in migrations]}
+    result = {"migrations": [data_of(each) for each in migrations]}
     # A failure stops being news once the same subject has been tried again.
     newest = {(each.namespace, each.spec.subject): each for each in reversed(migrations)}.values()
     failed = [each for each in newest if is_trouble(each)]
@@ -387,20 +54,19 @@ def section(session: Session, show_all: bool) -> Section:
         shown = notable + [each for each in migrations if each not in notable]
     if not shown:
         return Section(data=result)
-    lines = table(
-        ("MIGRATION", "SUBJECT", "FROM", "TO", "AGE", "STATE"), [_row(each, session.clock.now()) for each in shown]
-    )
+    rows = [_row(each, session.clock.now()) for each in shown]
+    blocks: list[Block] = [Table(("MIGRATION", "SUBJECT", "FROM", "TO", "AGE", "STATE"), rows)]
     if len(notable) > len(shown):
-        lines.append(f"... and {len(notable) - len(shown)} more: kubectl get migrations -A")
+        blocks.append(f"... and {len(notable) - len(shown)} more: kubectl get migrations -A")
     for each in shown:
-        if each.status.holds("QuotaLent"):
-            lines.append(f"{each.namespace}/{each.name} has borrowed {borrowed(each.status.loans)}.")
-    return Section(lines, result, [f"{count(len(failed), 'migration')} failed"] if failed else [])
+        if each.status.holds(QUOTA_LENT):
+            blocks.append(f"{each.namespace}/{each.name} has borrowed {_borrowed(each.status.loans)}.")
+    return Section(blocks, result, [f"{count(len(failed), 'migration')} failed"] if failed else [])
 
 
 def _visible(session: Session) -> list[Migration]:
     try:
-        migrations, _ = session.list_visible(lambda namespace: session.api.list(MIGRATIONS, namespace))
+        migrations, _ = session.cluster.visible(lambda namespace: session.cluster.list(MIGRATIONS, namespace))
     except NotFound:
         return []
     if migrations is None:
@@ -414,7 +80,261 @@ def _row(migration: Migration, now: float) -> tuple[object, ...]:
         f"{migration.namespace}/{migration.name}",
         migration.spec.subject,
         migration.status.source.node or "-",
-        destination(migration) or "-",
+        _destination(migration) or "-",
         age(migration.created, now),
         Problem(state) if is_trouble(migration) else state,
     )
+
+
+def pod(session: Session, pod: Pod) -> Section:
+    if not api.is_marked(pod):
+        return Section()
+    listed = session.cluster.try_list(MIGRATIONS, pod.namespace, permission="list migrations")
+    if listed is None:
+        return Section(["It is part of a migration."])
+    found = next((each for each in listed if each.running and each.uid == pod.labels.get(MARK)), None)
+    if found is None:
+        return Section([Problem("Its migration has ended. The controller hands it back, or `kubectl coloc release`.")])
+    lines = [f"It is the {pod.annotations.get(ROLE, Role.REPLACEMENT)} of migration/{found.name}: {state_of(found)}."]
+    if DETACHED in pod.annotations:
+        lines.append("It has left its ReplicaSet, and serves until its replacement is available.")
+    if api.is_gated(pod):
+        lines.append(f"The gate {MARK} holds it until the migration has steered it off {found.status.source.node}.")
+    return Section(lines, {"migration": data_of(found)})
+
+
+def migration(session: Session, name: str) -> Section:
+    found = session.cluster.get(MIGRATIONS, name, session.namespace)
+    return Section(list(_explanation(session, found)), {"migration": data_of(found)})
+
+
+def _explanation(session: Session, found: Migration) -> Iterator[str]:
+    status = found.status
+    state = state_of(found)
+    if not found.finished:
+        state = f"{found.phase}, {state}" if state else found.phase
+    headline = f"migration/{found.name} of {found.spec.subject}: {state}."
+    yield Problem(headline) if is_trouble(found) else headline
+    if found.for_eviction:
+        yield f"  Cause:     an eviction from {found.annotations[EVICTION]}"
+    if status.strategy:
+        yield f"  Strategy:  {status.strategy}"
+        yield f"  From:      pod/{status.source.name} on {status.source.node}"
+        new = f"pod/{status.replacement.name} on " if status.replacement.name else ""
+        yield f"  To:        {new}{_destination(found) or 'another node'}"
+        returned = "" if status.holds(QUOTA_LENT) else ", returned"
+        yield f"  Loans:     {_borrowed(status.loans) + returned if status.loans else 'none'}"
+    if found.running and status.deadline:
+        yield f"  Deadline:  {status.deadline:%Y-%m-%d %H:%M:%S %Z}"
+    yield from (Problem(f"  Warning:   {warning}") for warning in _warnings(found))
+    if not found.finished and session.controller_is_down:
+        yield Problem("No controller is running. It goes on when one is back; `kubectl coloc release` rolls it back.")
+
+
+def open_loans(quotas: Sequence[ResourceQuota]) -> Section:
+    rows: list[tuple[str, ...]] = []
+    loans: list[Json] = []
+    unreadable = []
+    for quota in quotas:
+        try:
+            ledger = read_ledger(quota)
+        except BadInput as error:
+            unreadable.append(Problem(f"In {quota.namespace}, {error}."))
+            continue
+        name = f"{quota.namespace}/{quota.name}"
+        for entry in ledger.loans:
+            rows += [
+                (name, key, ledger.hard[key].original, lent, entry.migration) for key, lent in entry.amounts.items()
+            ]
+            where = {"namespace": quota.namespace, "quota": quota.name, "migration": entry.migration}
+            loans.append(where | {"amounts": quantity.amounts(entry.amounts)})
+    tables = [Table(("LOAN FROM", "RESOURCE", "OWN LIMIT", "LENT", "TO MIGRATION"), rows)] if rows else []
+    return Section([*tables, *unreadable], {"loans": loans}, ["a loan ledger is unreadable"] if unreadable else [])
+
+
+def state_of(migration: Migration) -> str:
+    status = migration.status
+    if status.step == Step.ENDING:
+        return "handing back" if status.outcome == Phase.SUCCEEDED else f"rolling back: {status.message}"
+    return f"{migration.phase}: {status.message}" if migration.finished else status.message
+
+
+def is_trouble(migration: Migration) -> bool:
+    return Phase.FAILED in (migration.phase, migration.status.outcome)
+
+
+def _destination(migration: Migration) -> str:
+    status = migration.status
+    return status.replacement.node or status.reserved_node or migration.spec.target_node
+
+
+def _warnings(migration: Migration) -> list[str]:
+    return [each for each in (*migration.status.warnings, migration.overrun) if each]
+
+
+def _borrowed(loans: Sequence[Loan]) -> str:
+    return "; ".join(f"{quantity.joined(loan.amounts)} from resourcequota/{loan.quota}" for loan in loans)
+
+
+def data_of(migration: Migration) -> Json:
+    status = migration.status
+    return {
+        "namespace": migration.namespace,
+        "name": migration.name,
+        "subject": migration.spec.subject.data,
+        "phase": migration.phase,
+        "strategy": status.strategy or None,
+        "sourceNode": status.source.node or None,
+        "targetNode": _destination(migration) or None,
+        "reason": status.reason or None,
+        "message": status.message,
+        "loans": status.loans,
+        "warnings": _warnings(migration),
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """A migration that has been planned but not yet created."""
+
+    namespace: str
+    spec: MigrationSpec
+    plan: MigrationPlan
+    loans: Sequence[Loan]
+    warnings: Sequence[str]
+
+    @property
+    def data(self) -> Json:
+        return {
+            "namespace": self.namespace,
+            "subject": self.spec.subject.data,
+            "sourceNode": self.plan.status.source.node,
+            "targetNode": self.spec.target_node or None,
+            "strategy": self.plan.status.strategy,
+            "downtime": _DOWNTIME[self.plan.status.strategy],
+            "loans": self.loans,
+            "warnings": self.warnings,
+        }
+
+    def lines(self) -> Iterator[str]:
+        status = self.plan.status
+        yield f"Move {self.spec.subject} from {status.source.node} to {self.spec.target_node or 'another node'}."
+        yield f"  Strategy:  {self.plan.strategy_and_why}"
+        yield f"  Downtime:  {_DOWNTIME[status.strategy]}"
+        yield f"  Loans:     {_borrowed(self.loans) or 'none needed'}"
+        yield f"  Timeout:   {self.plan.timeout}"
+        yield from (Problem(f"  Warning:   {warning}") for warning in self.warnings)
+
+    def row(self) -> tuple[object, ...]:
+        downtime = "until ready" if self.plan.no_overlap else "none"
+        return self.namespace, self.spec.subject, self.plan.status.strategy, downtime, _borrowed(self.loans) or "-"
+
+
+@dataclass(frozen=True, slots=True)
+class Unmovable:
+    """A pod or VM that has to stay on its node, and why."""
+
+    namespace: str
+    subject: Subject
+    reason: str
+    message: str
+
+    @property
+    def data(self) -> Json:
+        subject = self.subject.data
+        return {"namespace": self.namespace, "subject": subject, "reason": self.reason, "message": self.message}
+
+    def row(self) -> tuple[object, ...]:
+        return self.namespace, self.subject, self.message
+
+
+@dataclass(frozen=True, slots=True)
+class NodePlan:
+    """What is moving off a node already, what will, and what cannot."""
+
+    node: str
+    under_way: list[Migration]
+    proposals: list[Proposal]
+    stays: list[Unmovable]
+
+    def lines(self, to: str) -> list[str]:
+        if self.proposals:
+            moves = table(("NAMESPACE", "MOVES", "STRATEGY", "DOWNTIME", "LOANS"), map(Proposal.row, self.proposals))
+            lines = [f"Cordon {self.node}, and move these to {to or 'other nodes'}:", "", *moves]
+        else:
+            lines = [f"Cordon {self.node}. Nothing on it can move."]
+        stays = table(("NAMESPACE", "STAYS", "BECAUSE"), map(Unmovable.row, self.stays)) if self.stays else []
+        warnings = [Problem(f"Warning: {p.spec.subject}: {text}") for p in self.proposals for text in p.warnings]
+        return paragraphs(lines, stays, warnings)
+
+
+@dataclass(frozen=True, slots=True)
+class NodeResult:
+    """What is left on a node after its migrations, and the command that removes it."""
+
+    node: str
+    moved: int
+    left: Sequence[Unmovable]
+    drain: str | None  # None if all that is left belongs to the node.
+
+    @classmethod
+    def of(cls, plan: NodePlan, ended: Sequence[Migration], pods: Sequence[Pod], flags: Flags) -> "NodeResult":
+        """`pods` are those on the node now."""
+        causes = {(each.namespace, each.subject): (each.reason, each.message) for each in plan.stays}
+        for each in ended:
+            message = f"its migration ended: {each.status.message}"
+            causes[each.namespace, each.spec.subject] = each.status.reason, message
+        arrived = "Arrived", "it came after the plan was made"
+        left = [Unmovable(*key, *causes.get(key, arrived)) for key in subjects_of(pods)]
+        moved = sum(each.phase == Phase.SUCCEEDED for each in ended)
+        return cls(plan.node, moved, left, _drain_command(plan.node, pods, flags))
+
+    @property
+    def data(self) -> Json:
+        left = [each.data for each in self.left]
+        return {"name": self.node, "moved": self.moved, "left": left, "command": self.drain}
+
+    def lines(self) -> Iterator[str]:
+        yield f"{self.moved} moved, and {len(self.left)} left on {self.node}."
+        if not self.left:
+            return
+        yield from ("", *table(("NAMESPACE", "LEFT", "BECAUSE"), map(Unmovable.row, self.left)), "")
+        if self.drain is None:
+            yield "They belong to the node, and no drain removes them."
+            return
+        yield f"To evict all but the node's own pods, with downtime: {self.drain}"
+        if any(each.reason == "DisruptionBudget" for each in self.left):
+            yield "That waits for the disruption budgets. Add --disable-eviction to delete the pods in spite of them."
+
+
+def subjects_of(pods: Sequence[Pod]) -> dict[tuple[str, Subject], Pod]:
+    """What runs in these pods, by namespace and subject. A VM's attachment pods move with it."""
+    found = {}
+    for pod in pods:
+        if pod.finished or pod.terminating or kubevirt.is_attachment(pod):
+            continue
+        if pod.controller and pod.controller.kind == SubjectKind.VM:
+            found[pod.namespace, Subject(SubjectKind.VM, pod.controller.name)] = pod
+        else:
+            found[pod.namespace, Subject(SubjectKind.POD, pod.name)] = pod
+    return found
+
+
+def _drain_command(node: str, pods: Sequence[Pod], flags: Flags) -> str | None:
+    """With the flags without which `kubectl drain` would refuse these pods."""
+    unfinished = [pod for pod in pods if not (pod.finished or pod.mirror)]
+    evicted = [pod for pod in unfinished if not (pod.controller and pod.controller.kind == "DaemonSet")]
+    if all(pod.terminating for pod in evicted):
+        return None
+    needed = {
+        "--ignore-daemonsets": len(evicted) < len(unfinished),
+        "--force": any(pod.controller is None for pod in evicted),
+        "--delete-emptydir-data": any(disk.empty_dir is not None for pod in evicted for disk in pod.spec.volumes),
+    }
+    return kubectl(flags, "drain", node, *(flag for flag, wanted in needed.items() if wanted))
+
+
+def kubectl(flags: Flags, *words: str) -> str:
+    """A command for the cluster that this one reached. Credentials are not repeated."""
+    named = {"kubeconfig": flags.kubeconfig, "context": flags.context, "cluster": flags.cluster, "server": flags.server}
+    return shlex.join(("kubectl", *words, *(f"--{flag}={value}" for flag, value in named.items() if value)))
