@@ -30,8 +30,8 @@ from coloc.api import (
 from coloc.api.transport import Transport
 from coloc.errors import BadInput, ColocError
 from coloc.kube.kinds import CONFIG_MAPS, NAMESPACES, PODS
-from coloc.kube.objects import Object, Part, guarded
-from coloc.migration.reads import volumes_of
+from coloc.kube.objects import Object, Part, Pod, guarded, to_json
+from coloc.migration import reads
 from tests.lab.control_plane import ControlPlane
 from tests.lab.objects import pod
 from tests.lab.processes import free_port, run
@@ -291,5 +291,12 @@ def test_a_volume_that_is_missing_does_not_hide_the_affinity_of_another(cluster)
     spec = {"capacity": {"storage": "1Gi"}, "accessModes": ["ReadWriteOnce"], "local": {"path": "/data"}}
     spec["nodeAffinity"] = {"required": {"nodeSelectorTerms": terms}}
     cluster.create({"apiVersion": "v1", "kind": "PersistentVolume", "metadata": {"name": "zoned"}, "spec": spec})
-    claims = [{"spec": {"volumeName": name}} for name in ("missing", "zoned", "no/name")]
-    assert volumes_of(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), claims) == [terms]
+    namespace, volumes = cluster.namespace(), []
+    for number, name in enumerate(("missing", "zoned", "no/name")):
+        wanted = {"volumeName": name, "accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}
+        metadata = {"name": f"claim-{number}", "namespace": namespace}
+        cluster.api.create({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": metadata, "spec": wanted})
+        volumes.append({"persistentVolumeClaim": {"claimName": metadata["name"]}})
+    user = msgspec.convert({"metadata": {"namespace": namespace}, "spec": {"volumes": volumes}}, Pod)
+    mounts = reads.mounts_of(Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), user)
+    assert to_json(reads.node_affinity(mounts)) == [terms]
