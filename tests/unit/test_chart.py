@@ -1,7 +1,6 @@
 """What the chart renders, by the real Helm."""
 
 import functools
-import shutil
 import subprocess
 
 import pytest
@@ -140,18 +139,6 @@ def test_the_dashboard_is_off_by_default_and_goes_where_the_sidecar_looks():
     objects = rendered({"dashboard": {"enabled": True, "namespace": "grafana"}})
     metadata = objects["ConfigMap", "coloc-dashboard"]["metadata"]
     assert (metadata["namespace"], metadata["labels"]["grafana_dashboard"]) == ("grafana", "1")
-
-
-def test_the_values_of_a_release_that_had_fewer_still_render(tmp_path):
-    """`helm upgrade --reuse-values` puts the old chart's values in the place of the new one's."""
-    older = shutil.copytree(chart.CHART, tmp_path / "chart")
-    values = yaml.safe_load((older / "values.yaml").read_text())
-    for key in ("dashboard", "hostNetwork", "ports", "readers", "priorityClass", "podSecurityContext"):
-        del values[key]
-    (older / "values.yaml").write_text(yaml.safe_dump(values))
-    command, env = [tool("helm"), "template", "coloc", older, "--no-hooks"], {"KUBECONFIG": "/dev/null"}
-    assert chart.install_yaml().endswith(run(command, env=env).stdout)
-    assert 'grafana_dashboard: "1"' in run([*command, "--set=dashboard.enabled=true"], env=env).stdout
 
 
 def test_the_rights_to_read_karpenter_go_with_its_switch_and_restart_the_controller():

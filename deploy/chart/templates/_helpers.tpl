@@ -50,8 +50,7 @@ Anywhere else a tenant could give a namespace such a name. */}}
 
 {{/* Not empty if the chart makes a PriorityClass for the controller. */}}
 {{- define "coloc.ownsPriorityClass" -}}
-{{- $wanted := dig "create" true (.Values.priorityClass | default dict) }}
-{{- if and $wanted (not .Values.priorityClassName) (not .Values.webhook.url) }}yes{{ end }}
+{{- if and .Values.priorityClass.create (not .Values.priorityClassName) (not .Values.webhook.url) }}yes{{ end }}
 {{- end }}
 
 {{/* The capabilities that are switched on, with spaces between them. */}}

@@ -1,6 +1,6 @@
 {{- /* With a webhook URL the controller runs elsewhere, and a second one here would compete for the lease. */}}
 {{- if not .Values.webhook.url }}
-{{- $ports := merge (dict) (.Values.ports | default dict) (dict "webhook" 9443 "metrics" 8080) }}
+{{- $ports := .Values.ports }}
 {{- if eq (int $ports.webhook) (int $ports.metrics) }}
   {{- fail "ports.webhook and ports.metrics are the same port; change one" }}
 {{- end }}

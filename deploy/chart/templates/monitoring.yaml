@@ -47,19 +47,17 @@ metadata:
 spec:
   {{- .Files.Get "alerts.yaml" | nindent 2 }}
 {{- end }}
-{{- /* After `helm upgrade --reuse-values` from a release without it, `dashboard` has no defaults. */}}
-{{- $dashboard := .Values.dashboard | default dict }}
-{{- if $dashboard.enabled }}
+{{- if .Values.dashboard.enabled }}
 ---
 apiVersion: v1
 kind: ConfigMap
 metadata:
   name: coloc-dashboard
-  namespace: {{ $dashboard.namespace | default "coloc-system" | quote }}
+  namespace: {{ .Values.dashboard.namespace | quote }}
   labels:
-    {{- toYaml (merge (include "coloc.labels" . | fromYaml).labels ($dashboard.labels | default (dict "grafana_dashboard" "1"))) | nindent 4 }}
+    {{- toYaml (merge (include "coloc.labels" . | fromYaml).labels (.Values.dashboard.labels | default dict)) | nindent 4 }}
   annotations:
-    {{- toYaml ($dashboard.annotations | default dict) | nindent 4 }}
+    {{- toYaml (.Values.dashboard.annotations | default dict) | nindent 4 }}
 data:
   coloc.json: |
     {{- .Files.Get "dashboard.json" | nindent 4 }}
