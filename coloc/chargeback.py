@@ -1,4 +1,9 @@
-"""Counts by namespace what batch pods take, and what happens to them."""
+"""Counts by namespace what batch pods take, and what happens to them. The controller serves it, and `report` reads it.
+
+The meter charges a pod for the time since it was last settled: at each of its changes, and at each scrape. So a short
+pod is as exact as any. Time with no sample is held back for a while, to be charged as used if a sample comes, and as
+unmeasured if none does. The charges go to accounts, of which there is a bounded number.
+"""
 
 import math
 from collections import defaultdict, deque
@@ -15,9 +20,6 @@ from coloc.names import BATCH_CPU, BATCH_MEMORY, FALLBACK
 from coloc.protection import evict
 from coloc.usage.samples import Sample
 
-# The counters that each namespace has. The controller writes them, and the report reads them.
-
-
 OTHER = "_other"  # For the namespaces past the cap. No namespace can have this name.
 
 REQUESTED, USED = "requested", "used"
@@ -25,6 +27,10 @@ UNMEASURED = "unmeasured"  # The part of REQUESTED for which there was no sample
 VACATED, QUOTA_RECLAIM, MIGRATION = "vacated", "quota-reclaim", "migration"
 NO_NODE, GATED = "no-node", "gated"
 CREATED, PLACED = "created", "placed"
+# A pod's first sample comes after two scrapes of metrics-server, and stands for this long before it.
+BACKDATED = 60
+
+Totals = defaultdict[tuple[str, str], float]  # By a counter's name and the value of its label.
 
 
 class NamespaceCounter(NamedTuple):
@@ -54,16 +60,8 @@ FALLBACKS = NamespaceCounter(
 COUNTERS = CPU, MEMORY, WAITING, PODS, EVICTIONS, FALLBACKS
 
 
-# The counters' values, for a bounded number of namespaces.
-
-
-Totals = defaultdict[tuple[str, str], float]  # By a counter's name and the value of its label.
-
-
 @dataclass(slots=True)
-class _NamespaceAccount:
-    """The totals of one namespace."""
-
+class _Account:
     opened: float
     charged: float
     totals: Totals = field(default_factory=lambda: defaultdict(float))
@@ -77,12 +75,14 @@ class Accounts:
 
     def __init__(self, config: Callable[[], ChargebackConfig]) -> None:
         self._config = config
-        self._open: dict[str, _NamespaceAccount] = {}
+        self._open: dict[str, _Account] = {}
 
     def to_charge(self, namespace: str, now: float) -> Totals:
         if namespace not in self._open and len(self._open) - (OTHER in self._open) >= self._config().max_namespaces:
             namespace = OTHER
-        account = self._open.get(namespace) or self._open.setdefault(namespace, _NamespaceAccount(now, now))
+        if namespace not in self._open:
+            self._open[namespace] = _Account(opened=now, charged=now)
+        account = self._open[namespace]
         account.charged = now
         return account.totals
 
@@ -97,13 +97,6 @@ class Accounts:
         for name in [name for name in self._open if name != OTHER][config.max_namespaces :]:  # The cap was lowered.
             del self._open[name]
         return shown
-
-
-# Turns the lives of batch pods into charges. Time runs between a pod's changes, so a short pod is as exact as any.
-
-
-# A pod's first sample comes after two scrapes of metrics-server, and stands for this long before it.
-BACKDATED = 60
 
 
 @dataclass(slots=True)
@@ -188,8 +181,10 @@ class BatchMeter:
         self._accounts.to_charge(pod.namespace, now)[counter.name, value] += 1
 
     def _charge(self, metered: _MeteredPod, now: float, *, last: bool = False) -> None:
-        pod, seconds = metered.pod, max(0, min(now, metered.ends) - metered.settled)
-        metered.settled, last = now, last or now >= metered.ends
+        pod = metered.pod
+        seconds = max(0, min(now, metered.ends) - metered.settled)
+        last = last or now >= metered.ends
+        metered.settled = now
         if not (seconds or metered.unsampled):
             return
         totals = self._accounts.to_charge(pod.namespace, now)

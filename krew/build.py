@@ -28,7 +28,7 @@ ROOT = HERE.parent
 PYTHON = "3.13.16"
 LIBRARY = Path("lib", "python" + PYTHON.rpartition(".")[0])
 
-_CONTROLLER_ONLY = {"aiohttp", "cryptography", "watchdog"}
+_CONTROLLER_ONLY = {"aiohttp", "cryptography", "python-json-logger"}
 # The Kubernetes client requires aiohttp for its asyncio half, and is mostly generated code. coloc imports neither.
 _UNUSED_PACKAGES = (
     *("aiohttp*", "aiohappyeyeballs*", "aiosignal*", "attr", "attrs*", "frozenlist*", "multidict*", "propcache*"),

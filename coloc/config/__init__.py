@@ -2,58 +2,33 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
 from msgspec.structs import replace
 
-from coloc import documents as coloc_documents
+from coloc import documents
 from coloc.config import values
 from coloc.config.sections import (
     CAPPED_CPU_THRESHOLD,
     AdmissionConfig,
     CapacityConfig,
     ChargebackConfig,
+    LeaderElectionConfig,
     MigrationConfig,
     ProtectionConfig,
     QuotaConfig,
     UsageConfig,
+    WebhookConfig,
 )
 from coloc.config.volumes import OperatorAwareResizing, VolumesConfig
-from coloc.documents import odd_space
 from coloc.errors import BadInput
 from coloc.kube.quantity import Duration
-
-__all__ = ["KEY", "Config", "load", "parse"]
 
 KEY = "config.yaml"  # In the controller's ConfigMap.
 
 
-class LeaderElectionConfig(values.ConfigSection, frozen=True):
-    """The `leaderElection` section."""
-
-    lease_duration: Duration = Duration(15)
-
-    def __post_init__(self) -> None:
-        # A Lease holds whole seconds, and the webhook gives up on a leader after a minute.
-        if not 1 <= self.lease_duration <= 60:
-            raise BadInput("leaseDuration must be between 1s and 1m")
-
-
-class WebhookConfig(values.ConfigSection, frozen=True):
-    """The `webhook` section."""
-
-    ca_lifetime: Duration = Duration(365 * 24 * 3600)
-
-    def __post_init__(self) -> None:
-        if self.ca_lifetime < 30:
-            raise BadInput("caLifetime must be at least 30s")
-
-
 class Config(values.ConfigSection, frozen=True):
-    """The whole config file."""
-
     mode: Literal["enforce", "observe"] = "enforce"
     leader_election: LeaderElectionConfig = LeaderElectionConfig()
     webhook: WebhookConfig = WebhookConfig()
@@ -77,22 +52,18 @@ class Config(values.ConfigSection, frozen=True):
         return self.usage.window if own is None else own
 
 
-def load(path: Path) -> Config:
-    return parse(coloc_documents.read_text(path), str(path))
-
-
 def parse(text: str, source: str = "the config") -> Config:
-    documents = coloc_documents.load_all(text, source)
+    loaded = documents.load_all(text, source)
     try:
-        return _converted(documents, source)
+        return _converted(loaded, source)
     except BadInput as error:
         # To YAML a no-break space is a letter, so it ends up in a key or a value.
-        raise BadInput(f"{error}{odd_space(text)}") from None
+        raise BadInput(f"{error}{documents.odd_space(text)}") from None
 
 
-def _converted(documents: list[Any], source: str) -> Config:
+def _converted(loaded: list[Any], source: str) -> Config:
     merged: dict[Any, Any] = {}
-    for document in documents:
+    for document in loaded:
         if not isinstance(document, dict):
             raise BadInput(f"{source} must be a map of settings, such as `mode: observe`")
         if twice := merged.keys() & document.keys():

@@ -1,4 +1,4 @@
-"""The `usage`, `capacity` and `admission` sections."""
+"""The sections of the config file, with their defaults and checks. Those for volumes are in `volumes`."""
 
 import math
 from collections.abc import Mapping
@@ -17,7 +17,11 @@ RuntimeEnv = Literal["auto", "always", "never"]
 # Far past any sane overcommit, and low enough to catch millicores written where a percentage belongs.
 MAX_THRESHOLD = 1000
 CAPPED_CPU_THRESHOLD = 60  # The default where pods are capped: those compete with services for CPU.
-Percent = Annotated[float, msgspec.Meta(ge=0, le=MAX_THRESHOLD)]
+LEAST_CPU_LIMIT = 10  # The kernel's smallest quota: 1 ms in 100.
+
+Percent = Annotated[float, Meta(ge=0, le=MAX_THRESHOLD)]
+Mark = Annotated[float, Meta(gt=0, le=100)]  # A percentage of a node's capacity. docs/latency.md gives the reasons.
+Limit = Annotated[int, Meta(ge=1)]
 
 
 class MaxWait(Duration):
@@ -38,9 +42,24 @@ class MaxWait(Duration):
         return "never" if self.never else super().__str__()
 
 
-class KubeletConfig(ConfigSection, frozen=True):
-    """The `usage.kubelet` section."""
+class LeaderElectionConfig(ConfigSection, frozen=True):
+    lease_duration: Duration = Duration(15)
 
+    def __post_init__(self) -> None:
+        # A Lease holds whole seconds, and the webhook gives up on a leader after a minute.
+        if not 1 <= self.lease_duration <= 60:
+            raise BadInput("leaseDuration must be between 1s and 1m")
+
+
+class WebhookConfig(ConfigSection, frozen=True):
+    ca_lifetime: Duration = Duration(365 * 24 * 3600)
+
+    def __post_init__(self) -> None:
+        if self.ca_lifetime < 30:
+            raise BadInput("caLifetime must be at least 30s")
+
+
+class KubeletConfig(ConfigSection, frozen=True):
     enabled: bool = False
     interval: Duration = Duration(5)
     timeout: Duration = Duration(5)
@@ -54,8 +73,6 @@ class KubeletConfig(ConfigSection, frozen=True):
 
 
 class UsageConfig(ConfigSection, frozen=True):
-    """The `usage` section."""
-
     interval: Duration = Duration(15)
     window: Duration = Duration(300)
     stale_after: Duration = Duration(180)
@@ -68,10 +85,8 @@ class UsageConfig(ConfigSection, frozen=True):
 
 
 class KarpenterConfig(ConfigSection, frozen=True):
-    """The `capacity.karpenter` section."""
-
     enabled: bool = True
-    at_once: Annotated[int, msgspec.Meta(ge=0, le=1000)] = 3
+    at_once: Annotated[int, Meta(ge=0, le=1000)] = 3
     patience: Duration = Duration(600)
     back_off: Duration = Duration(3600)
 
@@ -92,8 +107,6 @@ _NO_POOL = PoolConfig(Labels())
 
 
 class CapacityConfig(ConfigSection, frozen=True):
-    """The `capacity` section."""
-
     enabled: bool = True
     cpu_threshold: Percent = 100  # Yielding pods give way at once, so no CPU has to be kept idle.
     memory_threshold: Percent = 65
@@ -101,7 +114,7 @@ class CapacityConfig(ConfigSection, frozen=True):
     memory_policy: Policy = "usage"
     node_selector: Labels = msgspec.field(default_factory=Labels)
     settle: Duration = Duration(1)
-    spare_pod_slots: Annotated[float, msgspec.Meta(ge=0, le=100)] = 10
+    spare_pod_slots: Annotated[float, Meta(ge=0, le=100)] = 10
     vacate_after: Duration = Duration(300)
     never_vacate: tuple[Labels, ...] = ()
     karpenter: KarpenterConfig = KarpenterConfig()
@@ -127,21 +140,12 @@ class DefaultRequests(ConfigSection, frozen=True):
 
 
 class AdmissionConfig(ConfigSection, frozen=True):
-    """The `admission` section."""
-
     exclude: tuple[Labels, ...] = ()
     default_requests: DefaultRequests = DefaultRequests()
-    cpu_limit_factor: Annotated[int, msgspec.Meta(ge=1, le=1000)] = 4
+    cpu_limit_factor: Annotated[int, Meta(ge=1, le=1000)] = 4
     isolation: Literal["capped", "yielding"] = "yielding"
     runtime_env: RuntimeEnv = "auto"
     max_wait: MaxWait = MaxWait(math.inf)
-
-
-# The `protection` section. Marks are percentages of a node's capacity; docs/latency.md gives the reasons for them.
-
-
-Mark = Annotated[float, msgspec.Meta(gt=0, le=100)]
-LEAST_CPU_LIMIT = 10  # The kernel's smallest quota: 1 ms in 100.
 
 
 def _check_marks(low: float, high: float) -> None:
@@ -150,8 +154,6 @@ def _check_marks(low: float, high: float) -> None:
 
 
 class CpuConfig(ConfigSection, frozen=True):
-    """The `protection.cpu` section."""
-
     high_mark: Mark = 80
     low_mark: Mark = 70
     target: Mark = 90
@@ -178,8 +180,6 @@ class CpuConfig(ConfigSection, frozen=True):
 
 
 class MemoryConfig(ConfigSection, frozen=True):
-    """The `protection.memory` section."""
-
     high_mark: Mark = 85
     low_mark: Mark = 75
 
@@ -188,32 +188,23 @@ class MemoryConfig(ConfigSection, frozen=True):
 
 
 class WaitingConfig(ConfigSection, frozen=True):
-    """The `protection.waiting` section. Its mark is a percentage of the time."""
-
     enabled: bool = True
-    mark: Mark = 10
+    mark: Mark = 10  # Of the time.
     evict_after: Duration = Duration(60)
 
 
 class ProtectionConfig(ConfigSection, frozen=True):
-    """The `protection` section."""
-
     enabled: bool = True
     cpu: CpuConfig = CpuConfig()
     memory: MemoryConfig = MemoryConfig()
     reopen_after: Duration = Duration(120)
-    evictions_per_minute: Annotated[int, msgspec.Meta(ge=0)] = 60
+    evictions_per_minute: Annotated[int, Meta(ge=0)] = 60
     grace_period: Duration = Duration(30)
     honor_budgets_for: Duration = Duration(10)
     waiting: WaitingConfig = WaitingConfig()
 
 
-# The `quota` section.
-
-
 class QuotaConfig(ConfigSection, frozen=True):
-    """The `quota` section."""
-
     enabled: bool = True
     reclaim_after: Duration = Duration(30)
     recount_every: Duration = Duration(300)
@@ -235,24 +226,16 @@ class QuotaConfig(ConfigSection, frozen=True):
         return {resourcequota.from_quota_key(name): quantity.parse(name, value) for name, value in self.pool.items()}
 
 
-# The `migration` section.
-
-
-Limit = Annotated[int, msgspec.Meta(ge=1)]
-
-
 class MigrationConfig(ConfigSection, frozen=True):
-    """The `migration` section."""
-
     enabled: bool = True
     timeout: Duration = Duration(600)
     max_timeout: Duration = Duration(3600)
     max_per_node: Limit = 2
     max_per_namespace: Limit = 5
     max_loan: dict[str, str | float] = {}
-    max_overrun: Annotated[float, msgspec.Meta(ge=0, le=1000)] = 100
+    max_overrun: Annotated[float, Meta(ge=0, le=1000)] = 100
     keep_finished: Duration = Duration(3600)
-    placeholder_image: Annotated[str, msgspec.Meta(min_length=1)] = "registry.k8s.io/pause:3.10"
+    placeholder_image: Annotated[str, Meta(min_length=1)] = "registry.k8s.io/pause:3.10"
 
     def __post_init__(self) -> None:
         positive(timeout=self.timeout, keepFinished=self.keep_finished)
@@ -273,12 +256,7 @@ class MigrationConfig(ConfigSection, frozen=True):
         return next((quantity.parse(name, self.max_loan[name]) for name in names if name in self.max_loan), None)
 
 
-# The `chargeback` section.
-
-
 class ChargebackConfig(ConfigSection, frozen=True):
-    """The `chargeback` section."""
-
     max_namespaces: Annotated[int, Meta(ge=0)] = 500
     zero_for: Duration = Duration(90)  # Longer than Prometheus's default scrape interval, which is a minute.
     keep_for: Duration = Duration(3600)

@@ -1,4 +1,4 @@
-"""The building blocks of the config file."""
+"""The kinds of value that the config is made of. Annotations and flags that set the same things use them too."""
 
 import json
 import math
@@ -17,6 +17,9 @@ from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
 from coloc.kube.quantity import Duration
 from coloc.kube.selectors import Selector
+
+_PERCENT = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6})%", re.A)
+_LOOPBACK = re.compile(r"localhost|127(?:\.\d{1,3}){3}|::1")
 
 
 class ConfigSection(msgspec.Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
@@ -58,15 +61,9 @@ def positive(**values: float) -> None:
             raise BadInput(f"{name} must be above zero")
 
 
-# A threshold or an increase: a fixed amount, or a share of some whole.
-
-
-_PERCENT = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6})%", re.A)
-
-
 @dataclass(frozen=True, slots=True)
 class Amount:
-    """A size, a percentage or the larger of both, with the text that it was written as."""
+    """A threshold or an increase: a size, a percentage or the larger of both, with the text that it was written as."""
 
     text: str
     fixed: int = 0
@@ -99,7 +96,8 @@ def increase(text: str) -> Amount:
 
 
 def _share(text: str) -> Amount:
-    if not (match := _PERCENT.fullmatch(text)) or Fraction(match[1]) > 100:
+    match = _PERCENT.fullmatch(text)
+    if not match or Fraction(match[1]) > 100:
         raise BadInput(f"{quoted(text)} is not a share between 0% and 100%")
     return Amount(text, share=Fraction(match[1]) / 100)
 
@@ -111,19 +109,16 @@ def _quantity(resource: str, text: str) -> int:
         raise BadInput(str(error).removeprefix(f"{resource}: ")) from None
 
 
-# How to reach a Prometheus. The config's `volumes.prometheus*` keys and the plugin's flags both end up here.
-
-
-_LOOPBACK = re.compile(r"localhost|127(?:\.\d{1,3}){3}|::1")
-
-
 def config_key(setting: str) -> str:
     return "prometheus" + setting.title().replace("_", "")
 
 
 @dataclass(frozen=True, slots=True)
 class PrometheusAccess:
-    """The address of a Prometheus, the files with its secrets, and which of its series are this cluster's."""
+    """The address of a Prometheus, the files with its secrets, and which of its series are this cluster's.
+
+    The config's `volumes.prometheus*` keys and the plugin's flags both end up here.
+    """
 
     url: str = ""
     tenant: str = ""
@@ -178,6 +173,7 @@ class PrometheusAccess:
             return
         # A secret may go in the clear to this machine, as to a port-forward.
         local = _LOOPBACK.fullmatch(urlsplit(self.url).hostname or "")
-        for setting in ("ca_file", "cert_file", *(() if local else ("token_file", "password_file"))):
+        needs_https = ["ca_file", "cert_file"] if local else ["ca_file", "cert_file", "token_file", "password_file"]
+        for setting in needs_https:
             if getattr(self, setting):
                 raise BadInput(f"{self.name(setting)} needs an https {self.name('url')}")

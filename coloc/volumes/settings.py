@@ -155,7 +155,7 @@ def _target_in(written: Mapping[str, str], namespace: str, operators: OperatorAw
         raise BadTarget(
             f"{claims.TARGET_NAME}: {quoted(name)} is not a name", f"Name a {chosen.kind} in the claim's namespace"
         )
-    field = volumes.parse(chosen.path)
+    field = volumes.parse_path(chosen.path)
     if field.is_open:
         if claims.TARGET_FILTER not in written:
             raise BadTarget(

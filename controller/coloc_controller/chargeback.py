@@ -14,11 +14,12 @@ from coloc.kube.objects import Pod
 from coloc.usage.samples import Sample, Usage
 from coloc_controller.runtime.manager import Manager
 
-# Feeds the meter with pods, usage and evictions, and serves its totals.
-
 
 class ChargebackCollector(Collector):
-    """A replica that has stopped leading still serves its totals, so that their last increase is scraped."""
+    """Feeds the meter with pods, usage and evictions, and serves its totals.
+
+    A replica that has stopped leading still serves them, so that their last increase is scraped.
+    """
 
     def __init__(self, manager: Manager) -> None:
         self._manager, self._clock = manager, manager.clock
@@ -30,12 +31,12 @@ class ChargebackCollector(Collector):
         self._lock = threading.Lock()
         self._accounts = Accounts(lambda: manager.config.chargeback)
         self._meter = BatchMeter(self._accounts, self._sample_of, manager.leader.leading, lambda: pods.current)
-        manager.reconciler("chargeback", self.reconcile, lambda: [None])
+        manager.singleton("chargeback", self.reconcile)
         manager.leader.on_started_leading(self._restart)
         manager.evictor.on_evicted(self._evicted)
         pods.on_change(self._pod_changed)
 
-    def reconcile(self, _key: None) -> float:
+    def reconcile(self) -> float:
         with self._lock:
             self._settle()
         return self._manager.config.usage.interval
@@ -57,7 +58,8 @@ class ChargebackCollector(Collector):
         self._catch_up()
 
     def _sample_of(self, pod: Pod) -> Sample | None:
-        if (node := pod.spec.node_name) not in self._readings:
+        node = pod.spec.node_name
+        if node not in self._readings:
             self._readings[node] = self._usage.of(node) if self._usage else None
         reading = self._readings[node]
         return reading.of_pod(pod) if reading else None

@@ -1,4 +1,4 @@
-"""The `coloc-controller` command."""
+"""The `coloc-controller` command: it runs the capabilities, or as a hook of the chart, undoes what they have done."""
 
 import asyncio
 import logging
@@ -6,7 +6,7 @@ import signal
 import ssl
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,7 +14,7 @@ import click
 from aiohttp import web
 
 from coloc import __version__
-from coloc.api import Api, Flags, NotFound
+from coloc.api import Api, Flags, NotFound, discovery
 from coloc.errors import BadInput, ColocError, quoted
 from coloc.kube import nodes
 from coloc.kube.kinds import DEPLOYMENTS, LEASES, SECRETS
@@ -24,28 +24,6 @@ from coloc_controller import admission, capacity, chargeback, migration, protect
 from coloc_controller.runtime import monitoring, trim
 from coloc_controller.runtime.config_file import ConfigFile
 from coloc_controller.runtime.manager import Manager
-
-# What the chart's hooks do: they undo what the controller has done, at an uninstall or after a switch.
-
-
-def uninstall(api: Api, capabilities: Collection[str]) -> Iterator[str]:
-    with suppress(NotFound):
-        api.patch(DEPLOYMENTS, CONTROLLER, {"spec": {"replicas": 0}}, NAMESPACE, subresource="scale")
-    # A free lease is not enough: a replica that is still there could take it, and would still gate pods.
-    wait_for_replicas(api, lambda pod: not pod.finished)
-    wait_for_no_leader(api)
-    yield f"deployment/{CONTROLLER} stopped"
-    yield from everything(api, capabilities)
-    for kind, name in ((SECRETS, CERTIFICATE_SECRET), (LEASES, CONTROLLER)):
-        with suppress(NotFound):
-            api.delete(kind, name, NAMESPACE)
-
-
-def switch_off(api: Api, capabilities: Collection[str]) -> Iterator[str]:
-    """`capabilities` are all that are off. The controller goes on with the rest."""
-    wait_for_switch(api, capabilities)
-    yield from only(api, capabilities, protected="protection" not in capabilities)
-
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +54,7 @@ def main(
     log_level: str,
 ) -> None:
     """Lend the capacity that services leave idle to batch pods, and take it back."""
-    monitoring.configure(log_level)
+    monitoring.configure_logging(log_level)
     ctx.obj = flags = Flags(kubeconfig=kubeconfig, context=context)
     if ctx.invoked_subcommand:
         return
@@ -96,10 +74,30 @@ def release(flags: Flags, capabilities: tuple[str, ...], switched_off: bool) -> 
     """Stop the Deployment and undo what these capabilities have done. The chart's hooks run this."""
     with _errors_as_exit():
         api = Api(flags)
-        nodes.discover_by(cache(api.groups))
-        api = api.with_options(keep=trim.less_annotations)
-        for line in switch_off(api, capabilities) if switched_off else uninstall(api, capabilities):
+        nodes.discover_by(cache(partial(discovery.groups, api)))
+        api = api.with_options(keep=trim.unbounded)
+        undo = _switch_off if switched_off else _uninstall
+        for line in undo(api, capabilities):
             click.echo(line)
+
+
+def _uninstall(api: Api, capabilities: Collection[str]) -> Iterator[str]:
+    with suppress(NotFound):
+        api.patch(DEPLOYMENTS, CONTROLLER, {"spec": {"replicas": 0}}, NAMESPACE, subresource="scale")
+    # A free lease is not enough: a replica that is still there could take it, and would still gate pods.
+    wait_for_replicas(api, lambda pod: not pod.finished)
+    wait_for_no_leader(api)
+    yield f"deployment/{CONTROLLER} stopped"
+    yield from everything(api, capabilities)
+    for kind, name in ((SECRETS, CERTIFICATE_SECRET), (LEASES, CONTROLLER)):
+        with suppress(NotFound):
+            api.delete(kind, name, NAMESPACE)
+
+
+def _switch_off(api: Api, capabilities: Collection[str]) -> Iterator[str]:
+    """`capabilities` are all that are off. The controller goes on with the rest."""
+    wait_for_switch(api, capabilities)
+    yield from only(api, capabilities, protected="protection" not in capabilities)
 
 
 @contextmanager
@@ -155,7 +153,7 @@ async def _discover_platform(api: Api, told_to_stop: asyncio.Event) -> bool:
     """It decides which namespaces coloc leaves alone, so nothing starts before it is known."""
     while not told_to_stop.is_set():
         try:
-            groups = await asyncio.to_thread(api.groups)
+            groups = await asyncio.to_thread(discovery.groups, api)
         except ColocError as error:
             log.warning("discovery failed", extra={"error": str(error)})
             await asyncio.sleep(1)

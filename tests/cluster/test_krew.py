@@ -118,7 +118,7 @@ def test_the_archive_holds_no_link_and_none_of_the_controllers_libraries(folder)
     assert all(member.isfile() or member.isdir() for member in members)
     packages = {part for member in members for part in member.name.split("/")[:3]}
     assert "coloc_plugin" in packages
-    assert not packages & {"coloc_controller", "aiohttp", "cryptography", "watchdog"}
+    assert not packages & {"coloc_controller", "aiohttp", "cryptography", "pythonjsonlogger"}
 
 
 def test_a_release_manifest_names_every_platform(tmp_path):

@@ -54,7 +54,7 @@ def test_each_capability_alone_drops_what_it_knew_of_a_deleted_node(site, capabi
     def remembered():
         catch_up(manager)
         reconciler.reconcile(site.node)
-        return site.node in manager.usage._nodes
+        return site.node in manager.usage._term.current.attributed
 
     assert remembered()
     site.api.remove("Node", site.node)

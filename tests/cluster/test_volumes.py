@@ -6,7 +6,7 @@ import socket
 import pytest
 
 from coloc.api import Api, Flags, Invalid
-from coloc.config.volumes import VolumesConfig, parse
+from coloc.config.volumes import VolumesConfig, parse_path
 from coloc.kube.kinds import Kind
 from coloc.volumes import target
 from coloc.volumes.claims import PRE_BYTES, PRE_INODES
@@ -352,7 +352,7 @@ def test_an_edit_that_races_the_patch_is_never_overwritten(scene):
         Kind("postgresql.cnpg.io/v1", "Cluster", "clusters", dict),
     )
     field_target = target.Target(
-        "", "", scene.namespace, "pg", parse("/spec/tablespaces[name=cold]/storage/size"), kind, ""
+        "", "", scene.namespace, "pg", parse_path("/spec/tablespaces[name=cold]/storage/size"), kind, ""
     )
     patch = target.field_of(field_target, scene.target("cnpg-data", "pg", spaces("hot", "cold")["spec"])).patch(
         11 * 2**30

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from coloc.api import Api, Flags, Invalid
-from coloc.config.volumes import parse
+from coloc.config.volumes import parse_path
 from coloc.kube.kinds import Kind
 from coloc.volumes import target
 from tests.lab.cnpg import CloudNativePG
@@ -83,7 +83,7 @@ def test_data_wal_and_tablespaces_grow_through_the_field_that_the_operator_obeys
 
     # The owner moves to `size` between coloc's read and its write.
     kind = Kind("postgresql.cnpg.io/v1", "Cluster", "clusters", dict).whole
-    size = parse("/spec/storage/size")
+    size = parse_path("/spec/storage/size")
     named = target.Target("postgresql.cnpg.io", "clusters", scene.namespace, "templated", size, kind, "cnpg-data")
     api = Api(Flags(kubeconfig=str(scene.cluster.plane.kubeconfig)))
     field = target.field_of(named, api.find(kind, "templated", scene.namespace))

@@ -14,7 +14,7 @@ from coloc.clock import SYSTEM
 from coloc.errors import BadInput
 from coloc_controller.runtime import webhooks
 from coloc_controller.runtime.queue import Observing
-from coloc_controller.runtime.servers import WebhookServer
+from coloc_controller.runtime.webhook_server import WebhookServer
 from coloc_controller.runtime.webhooks import Refused, differences
 
 KEYS = st.text("a/~01", max_size=3)

@@ -1,6 +1,9 @@
+import ast
+import contextlib
 import json
 import sys
 import tracemalloc
+from pathlib import Path
 from unittest import mock
 
 import msgspec
@@ -89,6 +92,29 @@ def test_every_name_that_the_reference_has_for_tenants_objects_is_kept():
     groups = {heading: rows for heading, rows in MEANINGS["names"].items() if heading != "Nodes"}
     rows = [row for rows in groups.values() for row in rows if not row[1].endswith(("the Lease", "on its pods"))]
     assert CLASS in KEPT and {row[0] for row in rows} - KEPT == {"coloc.dev/value-"}  # Only containers read that.
+
+
+def annotations_read(module):
+    """The constant keys that its source looks up in some object's annotations."""
+    for node in ast.walk(ast.parse(Path(module.__file__).read_text())):
+        match node:
+            case (
+                ast.Call(func=ast.Attribute(ast.Attribute(attr="annotations"), "get"), args=[key, *_])
+                | ast.Subscript(ast.Attribute(attr="annotations"), key)
+                | ast.Compare(left=key, comparators=[ast.Attribute(attr="annotations")])
+            ):
+                with contextlib.suppress(NameError):  # A variable.
+                    yield eval(f"({ast.unparse(key)})", dict(vars(module)))
+
+
+def test_no_code_of_the_controller_reads_an_annotation_that_its_caches_drop():
+    modules = [module for name, module in sys.modules.items() if name.startswith(("coloc.", "coloc_controller."))]
+    read = {key for module in modules for key in annotations_read(module) if isinstance(key, str)}
+    # These objects stay whole: nodes, the controller's own pods and Lease, and the pods that a migration reads afresh.
+    of_nodes = {row[0] for row in MEANINGS["names"]["Nodes"]}
+    whole = of_nodes | {"coloc.dev/capabilities", "coloc.dev/version", "coloc.dev/mode", "openshift.io/scc"}
+    assert RESOURCES in read
+    assert read - whole - KEPT == set(), "declare these with names.kept"
 
 
 def cached(manifest):

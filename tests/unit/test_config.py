@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 
 from coloc import config
 from coloc.errors import BadInput
+from coloc_controller.runtime.config_file import ConfigFile
 
 PLAIN = "mode: observe\nusage:\n  interval: 30s\n"
 
 
 def load(tmp_path, data):
     (path := tmp_path / "config.yaml").write_bytes(data)
-    return config.load(path)
+    return ConfigFile(path).current
 
 
 def test_a_quoted_number_is_a_number():

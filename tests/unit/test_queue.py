@@ -1,5 +1,6 @@
 import threading
 import time
+from unittest import mock
 
 import pytest
 
@@ -93,3 +94,26 @@ def test_a_rate_limit_allows_its_burst_and_then_says_how_long_to_wait():
     limit = RateLimit(per_second=0.001, burst=2)
     assert [limit.take(), limit.take()] == [0, 0]
     assert limit.take() == pytest.approx(1000, rel=0.2)
+
+
+def watched(**options):
+    """The handler that `watch` gives a cache, and the keys that it adds."""
+    queue, cache, added = Queue("test", print, every_key=lambda: "xy"), mock.Mock(), []
+    queue.add = lambda key, after: added.append(key)
+    queue.watch(cache, **options)
+    return cache.on_change.call_args.args[0], added
+
+
+def test_a_change_queues_the_keys_of_the_old_and_the_new_state_once_each():
+    changed, added = watched(keys=list)
+    changed("ab", "bc")
+    changed("d", None)
+    assert added == ["a", "b", "c", "d"]
+
+
+def test_an_update_with_the_same_inputs_queues_nothing_and_any_other_change_every_key():
+    changed, added = watched(inputs=str.lower)
+    changed("a", "A")
+    assert added == []
+    changed(None, "a")
+    assert added == ["x", "y"]

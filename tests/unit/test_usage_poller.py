@@ -4,6 +4,7 @@ from unittest import mock
 from coloc import config
 from coloc.errors import ColocError
 from coloc.usage.samples import Sample
+from coloc_controller.runtime.leader import PerTerm
 from coloc_controller.runtime.usage import UsagePoller
 
 
@@ -25,7 +26,7 @@ def polled(scrapes, pods_fail_from=99):
         return {}
 
     quick, clock = config.parse("usage: {interval: 1ms}"), mock.Mock(now=lambda: asked[-1], monotonic=lambda: 0)
-    poller = UsagePoller(mock.Mock(nodes=nodes, pods=pods), mock.Mock(), lambda: quick, clock)
+    poller = UsagePoller(mock.Mock(nodes=nodes, pods=pods), mock.Mock(per_term=PerTerm), lambda: quick, clock)
     threading.Thread(target=poller.run, daemon=True).start()
     assert done.wait(60)
     return poller, read

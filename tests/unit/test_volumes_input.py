@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from coloc import config
 from coloc.config import values
-from coloc.config.volumes import Found, VolumesConfig, parse
+from coloc.config.volumes import Found, VolumesConfig, parse_path
 from coloc.errors import BadInput, ColocError
 from coloc.kube.objects import Pod
 from coloc.kube.storage import CLAIMS, TimedMetadata, VolumeClaim
@@ -52,18 +52,18 @@ def test_a_bad_path_is_refused_when_the_config_loads(text):
 @given(PATHS)
 def test_a_path_is_refused_or_reads_back_as_written(tail):
     with contextlib.suppress(BadInput):
-        assert str(parse(f"/spec/a{tail}")) == f"/spec/a{tail}"
+        assert str(parse_path(f"/spec/a{tail}")) == f"/spec/a{tail}"
 
 
 @given(st.text() | PATHS)
 def test_a_filter_value_is_only_ever_text(value):
     document = {"spec": {"list": [{"name": value + "x", "size": 1}, "stray", {"name": value, "size": 2}]}}
-    found = parse("/spec/list[name=?]/size").filled(value).find(document)
+    found = parse_path("/spec/list[name=?]/size").filled(value).find(document)
     assert (found.pointer, found.value, found.guards) == ("/spec/list/2/size", 2, {"/spec/list/2/name": value})
 
 
 def test_an_integer_key_matches_its_own_digits_and_is_guarded_as_an_integer():
-    field, document = parse("/spec/v[id=?]/a~1b"), {"spec": {"v": [{"id": True}, {"id": 1, "a/b": "1Gi"}]}}
+    field, document = parse_path("/spec/v[id=?]/a~1b"), {"spec": {"v": [{"id": True}, {"id": 1, "a/b": "1Gi"}]}}
     assert field.filled("1").find(document) == Found("/spec/v/1/a~1b", "1Gi", {"/spec/v/1/id": 1})
     for other in ("01", "1.0", "True", "?"):
         with pytest.raises(BadInput, match="matches nothing"):
@@ -288,7 +288,7 @@ def test_an_operators_labels_suggest_a_ready_made_class(name, labels, expected):
 def test_each_gitops_tool_gets_a_rule_in_its_own_form():
     def rule(label):
         lines = claims.gitops_advice(
-            CLAIMS.whole, TimedMetadata("data", labels={label: "shop"}), parse("/spec/a"), "/spec/a"
+            CLAIMS.whole, TimedMetadata("data", labels={label: "shop"}), parse_path("/spec/a"), "/spec/a"
         )
         return yaml.safe_load("\n".join(lines[1:]))["spec"] if lines else None
 

@@ -199,7 +199,8 @@ class Cache(Generic[T]):
         for piece in self._api.stream(self.kind, self._namespace, one_version=True, **self._selectors):
             version = piece.version
             for item in piece.items:
-                seen.add(key := item.key)
+                key = item.key
+                seen.add(key)
                 held = self._objects.get(key)
                 if held is None or held.metadata.resource_version != item.metadata.resource_version:
                     self._put(key, item)
@@ -221,7 +222,8 @@ class Cache(Generic[T]):
 
     def _put(self, key: Key, new: T | None) -> None:
         with self._writing:
-            new = new and self.compact(new)
+            if new:
+                new = self.compact(new)
             with self._lock:
                 old = self._objects.get(key)
                 if new:

@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import math
 import queue
 import uuid
 from collections import OrderedDict
@@ -44,12 +45,10 @@ class _Series:
 
     event: str
     count: int = 0
-    written: float = float("-inf")
+    written: float = -math.inf
 
 
 class Events:
-    """The Event recorder."""
-
     def __init__(self, api: Api, clock: Clock) -> None:
         self._api = api
         self._clock = clock
@@ -73,27 +72,32 @@ class Events:
     def run(self) -> None:
         while True:
             report = self._reports.get()
-            stem = report.name[:200].rstrip("-.")
-            series = self._series.pop(hash(report), None) or _Series(f"{stem}.{uuid.uuid4().hex[:16]}")
-            series.count += 1
-            self._series[hash(report)] = series
-            if len(self._series) > _REMEMBERED:
-                self._series.popitem(last=False)
-            if self._clock.monotonic() - series.written >= REPEAT_AFTER:
-                self._rate.wait()
-                fields = {"kind": report.kind, "key": (report.namespace, report.name), "reason": report.reason}
-                log.info("event", extra=fields | {"detail": report.message})
-                try:
-                    self._write(report, series)
-                    series.written = self._clock.monotonic()
-                except ColocError as error:
-                    log.warning("cannot write an event", extra=fields | {"error": str(error)})
+            series = self._count(report)
+            if self._clock.monotonic() - series.written < REPEAT_AFTER:
+                continue
+            self._rate.wait()
+            fields = {"kind": report.kind, "key": (report.namespace, report.name), "reason": report.reason}
+            log.info("event", extra=fields | {"detail": report.message})
+            try:
+                self._write(report, series)
+                series.written = self._clock.monotonic()
+            except ColocError as error:
+                log.warning("cannot write an event", extra=fields | {"error": str(error)})
+
+    def _count(self, report: _Report) -> _Series:
+        stem = report.name[:200].rstrip("-.")
+        series = self._series.pop(hash(report), None) or _Series(f"{stem}.{uuid.uuid4().hex[:16]}")
+        series.count += 1
+        self._series[hash(report)] = series
+        if len(self._series) > _REMEMBERED:
+            self._series.popitem(last=False)
+        return series
 
     def _write(self, report: _Report, series: _Series) -> None:
         namespace = report.namespace or "default"
         now = timestamp(self._clock.now())
         latest = {"count": series.count, "lastTimestamp": now}
-        if series.written > float("-inf"):
+        if series.written > -math.inf:
             try:
                 self._api.patch(EVENTS, series.event, latest, namespace)
                 return

@@ -56,7 +56,6 @@ class Leader:
         self._trusted_until = 0.0
         self._on_started_leading: list[Callable[[], None]] = []
         self._while_following: list[Callable[[], None]] = []
-        self._handlers: list[Callable[[], None]] = []
         self._stopped = threading.Event()
         self._busy = threading.Lock()
 
@@ -83,23 +82,20 @@ class Leader:
             renew()
 
     def on_started_leading(self, reset: Callable[[], None]) -> None:
-        """Runs before any reconciler does: another leader may have outdated what this replica remembers."""
+        """Runs before any reconciler does. For state that followers keep too; the rest is `per_term`."""
         self._on_started_leading.append(reset)
 
     def while_following(self, clear: Callable[[], None]) -> None:
         """For gauges that only a leader keeps true. It runs after each try, so a late worker's value goes too."""
         self._while_following.append(clear)
 
-    def on_elected(self, handler: Callable[[], None]) -> None:
-        self._handlers.append(handler)
-
-    def run(self) -> None:
+    def run(self, on_elected: Callable[[], None] = lambda: None) -> None:
         while not self._stopped.is_set():
             duration = self._config().leader_election.lease_duration
             with self._busy:
                 try:
                     if not self._stopped.is_set():
-                        self._campaign(self._api.with_options(timeout=max(duration / 4, 1), attempts=1), duration)
+                        self._campaign(duration, on_elected)
                 except ColocError as error:
                     log.warning("cannot reach the lease", extra={"error": str(error)})
             if not self.leading():
@@ -131,7 +127,8 @@ class Leader:
         self._lease = lease or self._lease
         return lease
 
-    def _campaign(self, api: Api, duration: float) -> None:
+    def _campaign(self, duration: float, on_elected: Callable[[], None]) -> None:
+        api = self._api.with_options(timeout=max(duration / 4, 1), attempts=1)
         lease = self._look(api)
         known, now = self._lease, self._clock.monotonic()
         if known and known.spec.holder_identity not in ("", self.identity):
@@ -155,8 +152,7 @@ class Leader:
         self._trusted_until = now + duration * _TRUST_FOR
         if elected:
             log.info("leading", extra={"identity": self.identity})
-            for handler in self._handlers:
-                handler()
+            on_elected()
 
     def _renewal(self, lease: Lease | None, duration: float) -> Json:
         now = datetime.fromtimestamp(self._clock.now(), UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")

@@ -1,4 +1,4 @@
-"""The pauses in force, kept current by a watch of their ConfigMap. Capacity and protection both obey them."""
+"""What several capabilities look up, derived from the caches and kept current on every replica."""
 
 import logging
 import threading
@@ -22,7 +22,7 @@ T = TypeVar("T", bound=Object)
 
 
 class Pauses:
-    """Tells whether a pause covers a node."""
+    """The pauses in force. Capacity and protection both obey them."""
 
     def __init__(self, cache: Cache[ConfigMapOrSecret]) -> None:
         self._pauses: tuple[pause.Pause, ...] = ()
@@ -48,11 +48,8 @@ class Pauses:
             handler()
 
 
-# The tree of quotas, on every replica. It is built again only when a spec or a membership has changed.
-
-
 class TreeCache:
-    """The ElasticQuotas, and their tree."""
+    """The ElasticQuotas, and their tree. It is built again only when a spec or a membership has changed."""
 
     def __init__(self, quotas: Cache[ElasticQuota], namespaces: Cache[Object]) -> None:
         self.cache = quotas
@@ -70,11 +67,11 @@ class TreeCache:
             return self._tree
 
     def _changed(self, old: ElasticQuota | None, new: ElasticQuota | None) -> None:
-        before, after = (each and (each.metadata.uid, each.metadata.generation) for each in (old, new))
-        if before != after:
-            with self._lock:
-                self._tree = None
-            self.changed.emit()
+        if old and new and (old.metadata.uid, old.metadata.generation) == (new.metadata.uid, new.metadata.generation):
+            return
+        with self._lock:
+            self._tree = None
+        self.changed.emit()
 
     def _namespace_changed(self, old: Object | None, new: Object | None) -> None:
         with self._lock:

@@ -22,7 +22,7 @@ from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Metadata, Node, Object, Pod, ResourceQuota
 from coloc.kube.pods import is_batch
 from coloc.kube.storage import CLAIMS, VOLUMES
-from coloc.names import CONTROLLER, METRICS_SECRET, NAMESPACE, PART_OF
+from coloc.names import CERTIFICATE_SECRET, CONTROLLER, METRICS_SECRET, NAMESPACE, PART_OF
 from coloc.protection import pause
 from coloc.quota.api import ELASTIC_QUOTAS
 from coloc.usage.metrics_api import MetricsApi
@@ -37,7 +37,6 @@ from coloc_controller.runtime.leader import Leader
 from coloc_controller.runtime.listers import Pauses, TreeCache, VolumeAffinity
 from coloc_controller.runtime.monitoring import RuntimeMetrics
 from coloc_controller.runtime.queue import Observing, Queue, RateLimit, Signal
-from coloc_controller.runtime.servers import WebhookServer
 from coloc_controller.runtime.usage import KubeletPoller, UsagePoller
 from coloc_controller.runtime.webhook_configs import (
     MUTATING,
@@ -47,6 +46,7 @@ from coloc_controller.runtime.webhook_configs import (
     WebhookConfiguration,
     WebhookRegistry,
 )
+from coloc_controller.runtime.webhook_server import WebhookServer
 
 log = logging.getLogger(__name__)
 T = TypeVar("T", bound=Object)
@@ -77,12 +77,7 @@ class Manager:
         self._webhooks = webhooks = WebhookRegistry(api, configurations, self.namespaces)
         self.certificates = Certificates(api, webhooks, lambda: self.config, webhook_url, self.leader.leading, clock)
         self.webhook = WebhookServer(
-            webhooks,
-            self.certificates,
-            self._metrics,
-            lambda: not self._filling(),
-            lambda: self.config.observing,
-            clock,
+            webhooks, self.certificates, self._metrics, self._synced, lambda: self.config.observing, clock
         )
 
     @property
@@ -177,7 +172,7 @@ class Manager:
         poller = UsagePoller(self._usage_source(self.api), self.leader, lambda: self.config, self.clock)
         self._metrics.usage_read.set_function(lambda: poller.last_answer)
         self._resyncs.append(poller.poll_now)
-        self.background("usage", poller.run)
+        self._background("usage", poller.run)
         if self.config.usage.kubelet.enabled:  # Read once, since it takes another permission.
             self._poll_kubelets(poller)
         return poller
@@ -185,7 +180,7 @@ class Manager:
     def probe_usage(self, nodes: Callable[[], Iterable[str]]) -> None:
         """For a capability that cannot wait an interval for new samples of these nodes."""
         impatient = self._usage_source(self.api.with_options(timeout=2, attempts=1))
-        self.background("usage probe", partial(self.usage.probe, impatient, nodes))
+        self._background("usage probe", partial(self.usage.probe, impatient, nodes))
 
     def reconciler(
         self,
@@ -195,9 +190,7 @@ class Manager:
         workers: int = 1,
     ) -> Queue[K]:
         """Runs on the leader alone. `every_key` is queued when it is elected, and when the config changes."""
-        queue = self._queue(name, reconcile, self.leader.leading, workers, every_key)
-        self._resyncs.append(queue.add_all)
-        return queue
+        return self._queue(name, reconcile, every_key, self.leader.leading, workers)
 
     def singleton(self, name: str, reconcile: Callable[[], float | None]) -> Queue[None]:
         """A reconciler that looks at everything at once. Its only key is None."""
@@ -251,28 +244,21 @@ class Manager:
         """Whether urgent keys wait for it, so that others can stand back."""
         return any(queue.name == reconciler and queue.has_urgent for queue in self._queues)
 
-    def background(self, name: str, run: Callable[[], None]) -> None:
-        """A loop that never ends. If it does, the health check fails."""
-        self._threads.append(threading.Thread(target=run, name=name, daemon=True))
-
     def start(self) -> None:
         # A review needs the interpreter several times, and each time may wait this long for a busy thread.
         sys.setswitchinterval(0.0005)
         gc.freeze()  # Otherwise each full collection walks all imported code, with the webhook waiting.
-        self._keep_certificates()
-        self._config_file.on_change(self._config_changed)
-        self.leader.on_elected(self._resync)
+        renewals = self._keep_certificates()
+        self._config_file.changed.subscribe(self._config_changed)
         self._metrics.leader.set_function(self.leader.leading)
         self._metrics.config_valid.set_function(lambda: not self._config_file.problem)
+        self._metrics.report_caches(self._caches.values())
         for cache in self._caches.values():
-            self._metrics.report(
-                cache.kind.plural, [each for each in self._caches.values() if each.kind.plural == cache.kind.plural]
-            )
-            self.background(f"watch {cache.kind.plural}", cache.run)
-        self.background("events", self.events.run)
+            self._background(f"watch {cache.kind.plural}", cache.run)
+        self._background("events", self.events.run)
         if self._config_file.path:
-            self.background("config", self._config_file.run)
-        self.background("election", self._campaign)
+            self._background("config", partial(self._config_file.run, self.clock))
+        self._background("election", partial(self._campaign, renewals))
         for thread in self._threads + self._workers:
             thread.start()
 
@@ -309,9 +295,20 @@ class Manager:
         # Each kubelet has a connection, and container runtimes may start a process with a soft limit of 1,024 files.
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-        caches, reports = (self.nodes, self.batch_pods_on_node), (self.events, self._metrics.kubelet_reads)
-        poller = KubeletPoller(self.api, lambda: self.config, usage, *caches, self.reconciler, *reports)
+        poller = KubeletPoller(
+            api=self.api,
+            config=lambda: self.config,
+            usage=usage,
+            nodes=self.nodes,
+            batch_pods=self.batch_pods_on_node,
+            reconciler=self.reconciler,
+            events=self.events,
+            reads=self._metrics.kubelet_reads,
+        )
         self.pods.on_change(poller.pod_changed)
+
+    def _synced(self) -> bool:
+        return not self._filling()
 
     def _filling(self) -> list[str]:
         return [cache.kind.plural for cache in self._caches.values() if not cache.synced.is_set()]
@@ -320,33 +317,38 @@ class Manager:
         self,
         name: str,
         reconcile: Callable[[K], float | None],
+        every_key: Callable[[], Iterable[K]],
         active: Callable[[], bool],
-        workers: int,
-        every_key: Callable[[], Iterable[K]] = tuple,
+        workers: int = 1,
     ) -> Queue[K]:
         queue = Queue(name, reconcile, active, partial(self._metrics.reconciled, name), self.clock, every_key)
         self._metrics.queue_depth.labels(name).set_function(partial(len, queue))
         self._queues.append(queue)
+        self._resyncs.append(queue.add_all)
         self._workers += [threading.Thread(target=queue.work, name=name, daemon=True) for _ in range(workers)]
         return queue
 
-    def _keep_certificates(self) -> None:
-        certificates = self.certificates
-        self._renewals = self._queue("certificates", certificates.reconcile, lambda: not self._filling(), 1)
-        caches: list[Cache[Any]] = [certificates.secret, *self._webhooks.caches.values()]
-        self._caches[certificates.secret] = certificates.secret
-        for cache in caches:
-            cache.on_change(lambda _old, _new: self._renewals.add(None))
-        self._resyncs.append(partial(self._renewals.add, None))
-        self._metrics.ca_expiry.set_function(lambda: certificates.serving.expires if certificates.serving else 0)
+    def _background(self, name: str, run: Callable[[], None]) -> None:
+        """A loop that never ends. If it does, the health check fails."""
+        self._threads.append(threading.Thread(target=run, name=name, daemon=True))
 
-    def _campaign(self) -> None:
+    def _keep_certificates(self) -> Queue[None]:
+        """On every replica, and not on the leader alone."""
+        certificates = self.certificates
+        queue = self._queue("certificates", lambda _key: certificates.reconcile(), lambda: [None], self._synced)
+        queue.watch(self.cache(kinds.SECRETS, NAMESPACE, fields=f"metadata.name={CERTIFICATE_SECRET}"))
+        for cache in self._webhooks.caches.values():
+            queue.watch(cache)
+        self._metrics.ca_expiry.set_function(lambda: certificates.serving.expires if certificates.serving else 0)
+        return queue
+
+    def _campaign(self, renewals: Queue[None]) -> None:
         # A leader with half-filled caches would take what it has not seen yet for gone.
         for cache in self._caches.values():
             cache.synced.wait()
         log.info("caches filled")
-        self._renewals.add(None)
-        self.leader.run()
+        renewals.add_all()
+        self.leader.run(on_elected=self._resync)
 
     def _resync(self) -> None:
         for resync in self._resyncs:

@@ -1,11 +1,13 @@
-"""The listener for metrics and health. Only a caller with the metrics token sees the series that name something."""
+"""How the controller is observed: its logs, the runtime's own metrics, and the listener for metrics and health.
+
+Only a caller with the metrics token sees the series that name something.
+"""
 
 import asyncio
 import base64
 import hmac
-import json
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from datetime import UTC, datetime
 from typing import Any
 
@@ -21,28 +23,60 @@ from prometheus_client import (
     generate_latest,
 )
 from prometheus_client.registry import Collector
+from pythonjsonlogger.json import JsonFormatter
 
 from coloc import __version__
 from coloc.kube.objects import ConfigMapOrSecret
 from coloc.names import METRICS_SECRET, NAMESPACE
 from coloc_controller.runtime.cache import Cache
 
+_SECONDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)
 # Their values are coloc's own words. A label that is not listed here is taken to name something.
 _PUBLIC_LABELS = frozenset(
     {"cause", "isolation", "kind", "le", "path", "phase", "reason", "reconciler", "result", "strategy", "version"}
 )
 
 
-class _Public(Collector):
-    """The metrics that name nothing."""
+class RuntimeMetrics:
+    """The metrics of caches, queues, the webhook and the election. Each capability adds its own to the registry."""
 
     def __init__(self, registry: CollectorRegistry) -> None:
-        self._registry = registry
+        def gauge(name: str, meaning: str, *labels: str) -> Gauge:
+            return Gauge(name, meaning, labels, registry=registry)
 
-    def collect(self) -> Iterator[Metric]:
-        for family in self._registry.collect():
-            if all(sample.labels.keys() <= _PUBLIC_LABELS for sample in family.samples):
-                yield family
+        def counter(name: str, meaning: str, *labels: str) -> Counter:
+            return Counter(name, meaning, labels, registry=registry)
+
+        def histogram(name: str, meaning: str, *labels: str) -> Histogram:
+            return Histogram(name, meaning, labels, registry=registry, buckets=_SECONDS)
+
+        ProcessCollector(registry=registry)
+        gauge("coloc_build_info", "The running version.", "version").labels(__version__).set(1)
+        self.leader = gauge("coloc_leader", "1 on the replica that leads.")
+        self.config_valid = gauge("coloc_config_valid", "0 while the config file is rejected.")
+        self._cache_objects = gauge("coloc_cache_objects", "Objects in a cache.", "kind")
+        self._cache_current = gauge("coloc_cache_current", "0 while a cache's watch is failing.", "kind")
+        self.queue_depth = gauge("coloc_queue_depth", "Keys that wait, for a worker or for their time.", "reconciler")
+        self.kubelet_reads = counter("coloc_kubelet_reads", "Reads of a kubelet's summary.", "result")
+        self.usage_read = gauge(
+            "coloc_usage_read_timestamp_seconds", "When the metrics API last answered for both nodes and pods."
+        )
+        self.ca_expiry = gauge("coloc_webhook_ca_expiry_timestamp_seconds", "When the serving CA expires.")
+        self._reconciles = counter("coloc_reconciles", "Reconciles.", "reconciler", "result")
+        self._reconcile_seconds = histogram("coloc_reconcile_seconds", "Time in a reconcile.", "reconciler")
+        self.review_seconds = histogram("coloc_webhook_seconds", "Time in the webhook.", "path", "result")
+
+    def report_caches(self, caches: Collection[Cache[Any]]) -> None:
+        for kind in dict.fromkeys(cache.kind.plural for cache in caches):
+            self._report_kind(kind, [cache for cache in caches if cache.kind.plural == kind])
+
+    def reconciled(self, reconciler: str, result: str, seconds: float) -> None:
+        self._reconciles.labels(reconciler, result).inc()
+        self._reconcile_seconds.labels(reconciler).observe(seconds)
+
+    def _report_kind(self, kind: str, caches: list[Cache[Any]]) -> None:
+        self._cache_objects.labels(kind).set_function(lambda: sum(map(len, caches)))
+        self._cache_current.labels(kind).set_function(lambda: all(cache.current for cache in caches))
 
 
 def application(
@@ -69,76 +103,29 @@ def application(
     return app
 
 
-# The runtime's own Prometheus metrics. Each capability adds its own to the same registry.
-
-
-_SECONDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)
-
-
-class RuntimeMetrics:
-    """The metrics of caches, queues, the webhook and the election."""
+class _Public(Collector):
+    """The metrics that name nothing."""
 
     def __init__(self, registry: CollectorRegistry) -> None:
-        def gauge(name: str, meaning: str, *labels: str) -> Gauge:
-            return Gauge(name, meaning, labels, registry=registry)
+        self._registry = registry
 
-        ProcessCollector(registry=registry)
-        gauge("coloc_build_info", "The running version.", "version").labels(__version__).set(1)
-        self.leader = gauge("coloc_leader", "1 on the replica that leads.")
-        self.config_valid = gauge("coloc_config_valid", "0 while the config file is rejected.")
-        self._cache_objects = gauge("coloc_cache_objects", "Objects in a cache.", "kind")
-        self._cache_current = gauge("coloc_cache_current", "0 while a cache's watch is failing.", "kind")
-        self.queue_depth = gauge("coloc_queue_depth", "Keys that wait, for a worker or for their time.", "reconciler")
-        self.kubelet_reads = Counter(
-            "coloc_kubelet_reads", "Reads of a kubelet's summary.", ("result",), registry=registry
-        )
-        self.usage_read = gauge(
-            "coloc_usage_read_timestamp_seconds", "When the metrics API last answered for both nodes and pods."
-        )
-        self.ca_expiry = gauge("coloc_webhook_ca_expiry_timestamp_seconds", "When the serving CA expires.")
-        self.reconciles = Counter("coloc_reconciles", "Reconciles.", ("reconciler", "result"), registry=registry)
-        self.reconcile_seconds = Histogram(
-            "coloc_reconcile_seconds", "Time in a reconcile.", ("reconciler",), registry=registry, buckets=_SECONDS
-        )
-        self.review_seconds = Histogram(
-            "coloc_webhook_seconds", "Time in the webhook.", ("path", "result"), registry=registry, buckets=_SECONDS
-        )
-
-    def report(self, kind: str, caches: Sequence[Cache[Any]]) -> None:
-        """Several caches may hold objects of one kind."""
-        self._cache_objects.labels(kind).set_function(lambda: sum(map(len, caches)))
-        self._cache_current.labels(kind).set_function(lambda: all(cache.current for cache in caches))
-
-    def reconciled(self, reconciler: str, result: str, seconds: float) -> None:
-        self.reconciles.labels(reconciler, result).inc()
-        self.reconcile_seconds.labels(reconciler).observe(seconds)
+    def collect(self) -> Iterator[Metric]:
+        for family in self._registry.collect():
+            if all(sample.labels.keys() <= _PUBLIC_LABELS for sample in family.samples):
+                yield family
 
 
-# One JSON object a line. Messages are constant; what varies goes in `extra`.
-
-
-_BUILT_IN = {*logging.makeLogRecord({}).__dict__, "message"}
-
-
-class _Json(logging.Formatter):
-    """Formats a log record as one line of JSON."""
-
-    def format(self, record: logging.LogRecord) -> str:
-        line = {
-            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
-            "level": record.levelname.lower(),
-            "logger": record.name,
-            "message": record.getMessage(),
-        }
-        line |= {key: value for key, value in record.__dict__.items() if key not in _BUILT_IN}
-        if record.exc_info:
-            line["traceback"] = self.formatException(record.exc_info)
-        return json.dumps(line, default=str)
-
-
-def configure(level: str) -> None:
+def configure_logging(level: str) -> None:
+    """One JSON object a line. Messages are constant; what varies goes in `extra`."""
+    names = {"created": "time", "levelname": "level", "name": "logger", "exc_info": "traceback"}
     handler = logging.StreamHandler()
-    handler.setFormatter(_Json())
+    handler.setFormatter(_LogLine(["created", "levelname", "name", "message"], rename_fields=names, json_default=str))
     logging.basicConfig(level=level.upper(), handlers=[handler])
-    for chatty in ("urllib3", "watchdog", "asyncio"):
+    for chatty in ("urllib3", "asyncio"):
         logging.getLogger(chatty).setLevel(logging.ERROR)
+
+
+class _LogLine(JsonFormatter):
+    def process_log_record(self, line: dict[str, Any]) -> dict[str, Any]:
+        time = datetime.fromtimestamp(line["time"], UTC).isoformat(timespec="milliseconds")
+        return line | {"time": time, "level": line["level"].lower()}

@@ -1,8 +1,13 @@
-"""A queue of keys to reconcile. A key waits in it once, and only one worker has it at a time."""
+"""The work queue that every reconciler runs on, with what feeds and paces one.
+
+A key waits in a queue once, and only one worker has it at a time. A reconciler gets only the key: it reads the state
+from the caches, and never learns which change brought it there.
+"""
 
 import heapq
 import itertools
 import logging
+import math
 import random
 import threading
 from collections.abc import Callable, Hashable, Iterable
@@ -14,25 +19,24 @@ from coloc.errors import ColocError
 from coloc.kube.objects import Object
 from coloc_controller.runtime.cache import Cache
 
-# Observe mode. It is enforced where a change is made, so a capability cannot forget it.
-#
-# `Manager.api` refuses every write, the evictor evicts nothing, and the webhook server drops patches and refusals. A
-# capability catches `Observing` only to say what it would have done.
-
-
-class Observing(ColocError):
-    """A write was not sent, because the controller only observes."""
-
-    def __init__(self) -> None:
-        super().__init__("the controller only observes (mode: observe)")
-
-
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T", bound=Object)
 
 FIRST_RETRY = 0.05
 LAST_RETRY = 30.0
+
+
+class Observing(ColocError):
+    """A write was not sent, because the controller only observes.
+
+    Observe mode is enforced where a change is made, so a capability cannot forget it: `Manager.api` refuses every
+    write, the evictor evicts nothing, and the webhook server drops patches and refusals. A capability catches this
+    only to say what it would have done.
+    """
+
+    def __init__(self) -> None:
+        super().__init__("the controller only observes (mode: observe)")
 
 
 class Queue(Generic[K]):
@@ -68,15 +72,15 @@ class Queue(Generic[K]):
     @property
     def has_urgent(self) -> bool:
         with self._changed:
-            return bool(self._heap) and self._heap[0][0] == float("-inf")
+            return bool(self._heap) and self._heap[0][0] == -math.inf
 
     def add(self, key: K, after: float = 0, *, urgent: bool = False) -> None:
         """Of two requests for one key, the earlier stands. An urgent one goes ahead of all that wait."""
         if not self._active():
             return
-        due = float("-inf") if urgent else self._clock.monotonic() + after
+        due = -math.inf if urgent else self._clock.monotonic() + after
         with self._changed:
-            if due < self._due.get(key, float("inf")):
+            if due < self._due.get(key, math.inf):
                 self._due[key] = due
                 self._push(key)
 
@@ -133,11 +137,15 @@ class Queue(Generic[K]):
         self._changed.notify()
 
     def _take(self) -> tuple[K] | None:
+        """None once it has stopped. The key comes in a tuple, since None is a key too."""
         with self._changed:
             while not self._stopped:
-                wait = self._heap[0][0] - self._clock.monotonic() if self._heap else None
-                if wait is None or wait > 0:
-                    self._changed.wait(wait and min(wait, 3600))  # Centuries, as a tenant may ask, would overflow.
+                if not self._heap:
+                    self._changed.wait()
+                    continue
+                wait = self._heap[0][0] - self._clock.monotonic()
+                if wait > 0:
+                    self._changed.wait(min(wait, 3600))  # Centuries, as a tenant may ask, would overflow.
                     continue
                 due, _, key = heapq.heappop(self._heap)
                 if self._due.get(key) == due and key not in self._running:
@@ -158,8 +166,8 @@ class Queue(Generic[K]):
             # A conflict only says that the cache was behind.
             stale = isinstance(error, Conflict)
             bug = not isinstance(error, ColocError)
-            level = logging.DEBUG if stale else logging.ERROR if bug else logging.WARNING
-            log.log(level, "reconcile failed", extra=fields, exc_info=bug)
+            level = logging.ERROR if bug else logging.WARNING
+            log.log(logging.DEBUG if stale else level, "reconcile failed", extra=fields, exc_info=bug)
             self._done("conflict" if stale else "error", self._clock.monotonic() - started)
             failures = self._failures[key] = self._failures.get(key, -1) + 1
             return min(LAST_RETRY, FIRST_RETRY * 2.0 ** min(failures, 20)) * random.uniform(0.75, 1)
@@ -168,11 +176,8 @@ class Queue(Generic[K]):
         return again
 
 
-# A token bucket.
-
-
 class RateLimit:
-    """Allows so many actions a second, after a burst."""
+    """A token bucket. It allows so many actions a second, after a burst."""
 
     def __init__(self, per_second: float, burst: int, clock: Clock = SYSTEM) -> None:
         self._clock = clock
@@ -198,11 +203,8 @@ class RateLimit:
             self._clock.sleep(pause)
 
 
-# How one part tells others that something has happened, without knowing them.
-
-
 class Signal:
-    """Calls its subscribers in the emitter's thread, so they should only queue a key."""
+    """Tells others that something has happened. They run in the emitter's thread, so they should only queue a key."""
 
     def __init__(self) -> None:
         self._subscribers: list[Callable[[], None]] = []

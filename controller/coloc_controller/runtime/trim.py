@@ -1,6 +1,8 @@
 """What the controller holds of a tenant's object: only the annotations that it reads, and only up to a size.
 
-The API server takes objects of megabytes, and a Deployment makes thousands of them.
+The API server takes objects of megabytes, and a Deployment makes thousands of them. So an object first loses the
+annotations that `names.kept` has not declared. If it is still too large, it is cut down and marked. A pod also loses
+the fields that no decision reads, and since replicas differ in little but their names, equal parts are stored once.
 """
 
 import sys
@@ -35,27 +37,119 @@ from coloc.kube.quantity import Amounts
 from coloc.names import BATCH, KEPT, NAMESPACE, kept
 from coloc.quota.pods import counted_usage
 
-# Cuts any part of an object down to a size. It knows no field by name, so none can be forgotten.
+T = TypeVar("T", bound=Object)
+V = TypeVar("V")
 
+LARGEST = 96 * 2**10  # In memory. A pod with 20 containers fits.
+MOST_COUNTED = 64  # Kinds of resource, or device claims, that still count in a pod that was cut.
+_LARGEST_MANIFEST = 512 * 2**10
+WHY_CUT = "coloc reads only a part of it: it has too many labels, containers or scheduling rules, or too long a text"
+_OMITTED = kept("(omitted)")  # In memory only: no annotation can have this key.
+_CUT = {_OMITTED: "more"}
+# Whether an object has annotations at all decides how a JSON Patch adds one.
+_ONLY_UNREAD: Mapping[str, str] = MappingProxyType({_OMITTED: "annotations"})
 
-Part = TypeVar("Part")
 
 _LONGEST_NAME = 317  # Of a label, with its prefix. Shorter text is never cut.
 _MOST_FIELDS = 8  # A map of text with no more keys may be a toleration or the like, which needs them all.
 _ENTRY, _MAP = 100, 150  # Bytes that Python adds for each.
 _WIDE = 5  # One emoji makes each character of a text take this many bytes.
 
-spelled = msgspec.json.Encoder(enc_hook=dict).encode
+_encode = msgspec.json.Encoder(enc_hook=dict).encode
+
+
+# Each pod has its own times for these, and no decision reads them.
+_UNREAD_CONDITIONS = frozenset({"ContainersReady", "PodReadyToStartContainers", "Initialized"})
+# Lists come in the order of names and replicas are created together, so a short memory finds nearly every twin.
+_REMEMBERED = 2**19  # Bytes of JSON.
+
+_parts: dict[tuple[str, bytes], Any] = {}
+_bytes_in_parts = 0
+
+
+def listed(item: Any) -> Any:
+    """For whatever a call lists. What belongs to the cluster's admins stays whole."""
+    if isinstance(item, dict):
+        return _manifest(item)
+    if not isinstance(item, Object) or item.namespace in ("", NAMESPACE):
+        return item
+    # A namespace's admins may not write these, and a loan is undone by comparing their limits.
+    return _with_kept_annotations(item) if isinstance(item, ResourceQuota) else bounded(item)
+
+
+def pod(full: Pod) -> Pod:
+    return _with_shared_parts(bounded(_without_unread(full)))
+
+
+def namespace(full: Object) -> Object:
+    """Its labels stay whole, since any of them may put it in a quota."""
+    small = bounded(replace(full, metadata=replace(full.metadata, labels=NONE)))
+    return replace(small, metadata=replace(small.metadata, labels=full.labels))
+
+
+def strip_metadata(full: T) -> T:
+    """Without labels and annotations. For kinds of which the API server itself bounds the rest that coloc reads."""
+    metadata = full.metadata
+    identity = Metadata(metadata.name, sys.intern(metadata.namespace), metadata.uid, metadata.resource_version)
+    return replace(full, metadata=identity)
+
+
+def unbounded(item: Any) -> Any:
+    """For the chart's hooks, which restate lists and so must not cut them."""
+    of_a_tenant = isinstance(item, Object) and item.namespace not in ("", NAMESPACE)
+    return _with_kept_annotations(item) if of_a_tenant else item
+
+
+def bounded(full: T) -> T:
+    item = _with_kept_annotations(full)
+    if size(item) <= LARGEST:
+        return item
+    small = cut(item, LARGEST, _matters)
+    if isinstance(small, Pod) and isinstance(item, Pod):
+        small = _with_totals(small, item)
+    return replace(small, metadata=replace(small.metadata, annotations={**small.annotations, **_CUT}))
+
+
+def _with_kept_annotations(full: T) -> T:
+    if full.annotations.keys() <= KEPT:
+        return full
+    read = {key: value for key, value in full.annotations.items() if key in KEPT}
+    return replace(full, metadata=replace(full.metadata, annotations=read or _ONLY_UNREAD))
+
+
+def was_cut(item: Object) -> bool:
+    return item.annotations.get(_OMITTED) == _CUT[_OMITTED]
+
+
+def uncut(api: Api, kind: Kind[T], held: T) -> T:
+    """For a patch that restates a list, such as the finalizers. Raises Conflict if the object has changed."""
+    if not was_cut(held):
+        return held
+    full = api.get(kind, held.name, held.namespace)
+    if full.metadata.resource_version != held.metadata.resource_version:
+        raise Conflict(f"{held.name} has changed", 409)
+    return full
+
+
+def uncountable(pod: Pod) -> str:
+    """What could hide a part of its requests from a quota, if the pod were cut."""
+    if len(pod.spec.resource_claims) > MOST_COUNTED:
+        return f"more than {MOST_COUNTED} resource claims"
+    kinds = pods.requests(pod).keys() | pods.limits(pod).keys()
+    return f"more than {MOST_COUNTED} kinds of resource" if len(kinds) > MOST_COUNTED else ""
 
 
 def size(value: object) -> int:
     """About the bytes of memory that it takes, and rather more than less."""
-    text = spelled(value)
+    text = _encode(value)
     return len(text) * (1 if text.isascii() else _WIDE) + _ENTRY * text.count(b",") + _MAP * text.count(b"{")
 
 
-def cut(value: Part, most: int, matters: Callable[[Any], bool]) -> Part:
-    """Text loses its end, and lists and maps entries. Those that matter go last. Such keys, and all fields, stay."""
+def cut(value: V, most: int, matters: Callable[[Any], bool]) -> V:
+    """Text loses its end, and lists and maps entries. Those that matter go last. Such keys, and all fields, stay.
+
+    It knows no field by name, so none can be forgotten.
+    """
     return value if size(value) <= most else _smaller(value, most, matters)
 
 
@@ -94,79 +188,6 @@ def _fitting(entries: Sequence[object], most: int) -> int:
     return len(entries)
 
 
-T = TypeVar("T", bound=Object)
-
-LARGEST = 96 * 2**10  # In memory. A pod with 20 containers fits.
-MOST_COUNTED = 64  # Kinds of resource, or device claims, that still count in a pod that was cut.
-_LARGEST_MANIFEST = 512 * 2**10
-WHY_CUT = "coloc reads only a part of it: it has too many labels, containers or scheduling rules, or too long a text"
-_OMITTED = kept("(omitted)")  # In memory only: no annotation can have this key.
-_CUT = {_OMITTED: "more"}
-# Whether an object has annotations at all decides how a JSON Patch adds one.
-_ONLY_UNREAD: Mapping[str, str] = MappingProxyType({_OMITTED: "annotations"})
-
-
-def listed(item: Any) -> Any:
-    """For whatever a call lists. What belongs to the cluster's admins stays whole."""
-    if isinstance(item, dict):
-        return _manifest(item)
-    if not isinstance(item, Object) or item.namespace in ("", NAMESPACE):
-        return item
-    # A namespace's admins may not write these, and a loan is undone by comparing their limits.
-    return with_read_annotations(item) if isinstance(item, ResourceQuota) else bounded(item)
-
-
-def namespace(full: Object) -> Object:
-    """Its labels stay whole, since any of them may put it in a quota."""
-    small = bounded(replace(full, metadata=replace(full.metadata, labels=NONE)))
-    return replace(small, metadata=replace(small.metadata, labels=full.labels))
-
-
-def less_annotations(item: Any) -> Any:
-    """For the chart's hooks, which restate lists and so must not cut them."""
-    of_a_tenant = isinstance(item, Object) and item.namespace not in ("", NAMESPACE)
-    return with_read_annotations(item) if of_a_tenant else item
-
-
-def bounded(full: T) -> T:
-    item = with_read_annotations(full)
-    if size(item) <= LARGEST:
-        return item
-    small = cut(item, LARGEST, _matters)
-    if isinstance(small, Pod) and isinstance(item, Pod):
-        small = _with_totals(small, item)
-    return replace(small, metadata=replace(small.metadata, annotations={**small.annotations, **_CUT}))
-
-
-def with_read_annotations(full: T) -> T:
-    if full.annotations.keys() <= KEPT:
-        return full
-    read = {key: value for key, value in full.annotations.items() if key in KEPT}
-    return replace(full, metadata=replace(full.metadata, annotations=read or _ONLY_UNREAD))
-
-
-def was_cut(item: Object) -> bool:
-    return item.annotations.get(_OMITTED) == _CUT[_OMITTED]
-
-
-def uncut(api: Api, kind: Kind[T], held: T) -> T:
-    """For a patch that restates a list, such as the finalizers. Raises Conflict if the object has changed."""
-    if not was_cut(held):
-        return held
-    full = api.get(kind, held.name, held.namespace)
-    if full.metadata.resource_version != held.metadata.resource_version:
-        raise Conflict(f"{held.name} has changed", 409)
-    return full
-
-
-def uncountable(pod: Pod) -> str:
-    """What could hide a part of its requests from a quota, if the pod were cut."""
-    if len(pod.spec.resource_claims) > MOST_COUNTED:
-        return f"more than {MOST_COUNTED} resource claims"
-    kinds = pods.requests(pod).keys() | pods.limits(pod).keys()
-    return f"more than {MOST_COUNTED} kinds of resource" if len(kinds) > MOST_COUNTED else ""
-
-
 def _matters(entry: object) -> bool:
     match entry:
         case str(name) | Named(name):
@@ -182,13 +203,13 @@ def _with_totals(small: Any, full: Pod) -> Any:
     """Pod-level resources stand for the containers that were cut, so that the pod counts for as much as it did."""
     counted = counted_usage(full)  # A batch pod's real limits are in an annotation, which may have been cut too.
     limits = pods.limits(full) | {name: counted[key] for name in BATCH if (key := f"limits.{name}") in counted}
-    totals = Requirements(_written(pods.requests(full)), _written(limits))
+    totals = Requirements(_quantities(pods.requests(full)), _quantities(limits))
     claims, names = full.spec.resource_claims[:MOST_COUNTED], full.status.resource_claim_statuses[:MOST_COUNTED]
     spec = replace(small.spec, resources=totals, overhead={}, resource_claims=claims)
     return replace(small, spec=spec, status=replace(small.status, resource_claim_statuses=names))
 
 
-def _written(amounts: Amounts) -> dict[str, str]:
+def _quantities(amounts: Amounts) -> dict[str, str]:
     names = sorted(amounts, key=lambda name: name not in BATCH and name not in BATCH.values())
     return {
         name: quantity.to_quantity(name, min(amounts[name], quantity.LARGEST)) for name in islice(names, MOST_COUNTED)
@@ -203,25 +224,6 @@ def _manifest(full: Json) -> Json:
     return small
 
 
-# Makes a cached object small. Replicas differ in little but their names, so equal parts are stored once.
-
-
-V = TypeVar("V")
-B = TypeVar("B", bound=Object)
-
-# Each pod has its own times for these, and no decision reads them.
-_UNREAD = frozenset({"ContainersReady", "PodReadyToStartContainers", "Initialized"})
-# Lists come in the order of names and replicas are created together, so a short memory finds nearly every twin.
-_REMEMBERED = 2**19  # Bytes of JSON.
-
-_parts: dict[tuple[str, bytes], Any] = {}
-_bytes_in_parts = 0
-
-
-def pod(full: Pod) -> Pod:
-    return _with_shared_parts(bounded(_without_unread(full)))
-
-
 def _without_unread(full: Pod) -> Pod:
     spec, status = full.spec, full.status
     if spec.node_name:  # Only its anti-affinity still binds other pods.
@@ -234,7 +236,7 @@ def _without_unread(full: Pod) -> Pod:
         init_containers=_containers(spec.init_containers),
         volumes=tuple([each for each in spec.volumes if each.persistent_volume_claim or each.ephemeral]),
     )
-    conditions = tuple([_condition(each) for each in status.conditions if each.type not in _UNREAD])
+    conditions = tuple([_condition(each) for each in status.conditions if each.type not in _UNREAD_CONDITIONS])
     return Pod(full.metadata, spec, replace(status, conditions=conditions))
 
 
@@ -278,13 +280,6 @@ def _status_with_shared_parts(status: PodStatus) -> PodStatus:
     )
 
 
-def strip_metadata(full: B) -> B:
-    """Without labels and annotations. For kinds of which the API server itself bounds the rest that coloc reads."""
-    metadata = full.metadata
-    kept = Metadata(metadata.name, sys.intern(metadata.namespace), metadata.uid, metadata.resource_version)
-    return replace(full, metadata=kept)
-
-
 def _containers(containers: tuple[Container, ...]) -> tuple[Container, ...]:
     trimmed = [
         replace(each, ports=tuple(port for port in each.ports if port.host_port) or None) if each.ports else each
@@ -305,7 +300,8 @@ def shared(kind: str, part: V) -> V:
     global _bytes_in_parts
     if not part:
         return part
-    twin: V | None = _parts.get(key := (kind, spelled(part)))
+    key = kind, _encode(part)
+    twin: V | None = _parts.get(key)
     if twin is None:
         if _bytes_in_parts > _REMEMBERED:
             _parts.clear()

@@ -1,4 +1,8 @@
-"""Polls for usage, which cannot be watched, and attributes it, once for all capabilities. Only the leader does."""
+"""Polls for usage, which cannot be watched, and attributes it, once for all capabilities. Only the leader does.
+
+The metrics API is read for the whole cluster. If so configured, the kubelet of each node that runs batch pods is read
+too, each in its own turn, and a fresh reading from it stands in for the metrics API's.
+"""
 
 import dataclasses
 import logging
@@ -26,6 +30,9 @@ from coloc_controller.runtime.queue import Queue, Signal
 log = logging.getLogger(__name__)
 
 _PROBE_EVERY = 0.25
+# This bounds the controller's CPU. In a larger cluster, each node is read less often.
+READS_A_SECOND = 50
+_WORKERS = 8
 
 
 @dataclass(slots=True)
@@ -38,9 +45,17 @@ class _AttributedNode:
     pods: NodePods = field(default_factory=lambda: NodePods.of(()))
 
 
-class UsagePoller:
-    """The cluster's latest usage."""
+@dataclass(slots=True)
+class _Readings:
+    """What one leader has read."""
 
+    cluster: Usage | None = None
+    may_skip_pods: bool = False
+    direct: dict[str, Usage] = field(default_factory=dict)  # By node, from its kubelet.
+    attributed: dict[str, _AttributedNode] = field(default_factory=dict)
+
+
+class UsagePoller:
     def __init__(
         self, source: UsageSource, leader: Leader, config: Callable[[], Config], clock: Clock = SYSTEM
     ) -> None:
@@ -51,37 +66,36 @@ class UsagePoller:
         self._leader = leader
         self._config = config
         self._clock = clock
-        self._reading: Usage | None = None
-        self._direct: dict[str, Usage] = {}  # By node, from its kubelet.
+        self._term = leader.per_term(_Readings)
         self._direct_handlers: list[Callable[[str], None]] = []
-        self._may_skip_pods = False
         self._wanted = threading.Event()
-        self._nodes: dict[str, _AttributedNode] = {}
         self._attributing = threading.Lock()
-        leader.on_started_leading(self._reset)
 
     def current(self) -> Usage | None:
         """None until this leader has asked once: not having asked yet is not the same as missing usage."""
-        reading, fresh_since = self._reading, self._clock.now() - self._config().usage.stale_after
-        return reading and dataclasses.replace(reading, fresh_since=fresh_since)
+        reading = self._term.current.cluster
+        return self._as_of_now(reading) if reading else None
 
     def of(self, node: str) -> Usage | None:
         """The reading to go by for one node: its kubelet's if that is fresh. Two sources' samples would not add up."""
         return self.direct(node) or self.current()
 
     def direct(self, node: str) -> Usage | None:
-        reading, fresh_since = self._direct.get(node), self._clock.now() - self._config().usage.stale_after
-        fresh = reading and reading.nodes[node].time >= fresh_since
-        return dataclasses.replace(reading, fresh_since=fresh_since) if reading and fresh else None
+        reading = self._term.current.direct.get(node)
+        if reading is None:
+            return None
+        reading = self._as_of_now(reading)
+        return reading if reading.nodes[node].time >= reading.fresh_since else None
 
     def set_direct(self, node: str, reading: Usage | None) -> None:
         """What the node's kubelet has answered, or None to go by the metrics API again."""
-        if self._direct.get(node) == reading:
+        direct = self._term.current.direct
+        if direct.get(node) == reading:
             return
         if reading:
-            self._direct[node] = reading
+            direct[node] = reading
         else:
-            self._direct.pop(node, None)
+            direct.pop(node, None)
         for handler in self._direct_handlers:
             handler(node)
 
@@ -92,15 +106,16 @@ class UsagePoller:
     def attribute(self, node: Node, on_node: list[Pod]) -> tuple[Usage, Attribution]:
         """The latest reading, and its split for this node."""
         with self._attributing:  # An attributor must get its readings in order, whichever thread asks.
-            usage, known = self.of(node.name) or Usage(), self._nodes.get(node.name)
+            usage, attributed = self.of(node.name) or Usage(), self._term.current.attributed
+            known = attributed.get(node.name)
             if known is None or known.uid != node.metadata.uid:
-                known = self._nodes[node.name] = _AttributedNode(node.metadata.uid)
+                known = attributed[node.name] = _AttributedNode(node.metadata.uid)
             if on_node != known.on_node:
                 known.on_node, known.pods = on_node, NodePods.of(on_node)
             return usage, known.attributor.attribute(node, known.pods, usage)
 
     def forget(self, node: str) -> None:
-        self._nodes.pop(node, None)
+        self._term.current.attributed.pop(node, None)
 
     def poll_now(self) -> None:
         self._wanted.set()
@@ -134,43 +149,32 @@ class UsagePoller:
             self._clock.sleep(interval / 2)
 
     def _has_news(self, source: UsageSource, nodes: Iterable[str]) -> bool:
-        samples = (self._reading or Usage()).nodes
+        samples = (self._term.current.cluster or Usage()).nodes
         known = [(samples[name].time, name) for name in nodes if name in samples]
         if not known:
             return False
         sampled, name = max(known)  # The freshest, since a node that has stopped reporting never has news.
         return source.sampled_at(name) > sampled
 
-    def _reset(self) -> None:
-        self._reading = None
-        self._direct.clear()
-        self._nodes.clear()
+    def _as_of_now(self, reading: Usage) -> Usage:
+        return dataclasses.replace(reading, fresh_since=self._clock.now() - self._config().usage.stale_after)
 
     def _poll(self) -> None:
+        term = self._term.current
         # Never twice in a row, since time passes for samples and windows even so. And never after a failure.
-        may_skip, self._may_skip_pods = self._may_skip_pods, False
+        may_skip, term.may_skip_pods = term.may_skip_pods, False
         try:
             nodes = self._source.nodes()
             # The same nodes mean the same scrape of metrics-server, and pods are most of the cost.
-            if may_skip and self._reading and nodes == self._reading.nodes:
+            if may_skip and term.cluster and nodes == term.cluster.nodes:
                 self.last_answer = self._clock.now()
                 return
-            self._reading = Usage(nodes, self._source.pods())
-            self.last_answer, self._may_skip_pods = self._clock.now(), True
+            term.cluster = Usage(nodes, self._source.pods())
+            self.last_answer, term.may_skip_pods = self._clock.now(), True
         except ColocError as error:
-            self._reading = self._reading or Usage()
+            term.cluster = term.cluster or Usage()
             log.warning("cannot read usage", extra={"error": str(error)})
         self.polled.emit()
-
-
-# Reads usage straight from the kubelets of the nodes that run batch pods. Each node has its own turn.
-
-
-# This bounds the controller's CPU. In a larger cluster, each node is read less often.
-READS_A_SECOND = 50
-_WORKERS = 8
-
-NewQueue = Callable[[str, Callable[[str], float | None], Callable[[], Iterable[str]], int], Queue[str]]
 
 
 class KubeletPoller:
@@ -178,12 +182,13 @@ class KubeletPoller:
 
     def __init__(
         self,
+        *,
         api: Api,
         config: Callable[[], Config],
         usage: UsagePoller,
         nodes: Cache[Node],
         batch_pods: Index[Pod],
-        new_queue: NewQueue,
+        reconciler: Callable[..., Queue[str]],
         events: Events,
         reads: Counter,
     ) -> None:
@@ -194,9 +199,9 @@ class KubeletPoller:
         self._batch_pods = batch_pods
         self._events = events
         self._known: set[str] = set()  # The nodes that have a turn in one of the queues.
-        self._answering = new_queue("kubelets", self._read, self._all_nodes, _WORKERS)
+        self._answering = reconciler("kubelets", self._read, self._all_nodes, _WORKERS)
         # Nodes that time out have workers of their own, so that they hold up no others.
-        self._failing = new_queue("failing kubelets", self._retry, tuple, _WORKERS)
+        self._failing = reconciler("failing kubelets", self._retry, workers=_WORKERS)
         self._reads = reads
         usage.hurry = self._hurry
         for result in ("ok", "failed"):
@@ -204,7 +209,8 @@ class KubeletPoller:
 
     def pod_changed(self, _old: Pod | None, new: Pod | None) -> None:
         # At once, since the kubelet's figures still show how its services did before batch work came.
-        if new and (name := new.spec.node_name) not in self._known and name in self._batch_pods:
+        name = new.spec.node_name if new else ""
+        if name not in self._known and name in self._batch_pods:
             self._answering.add(name)
 
     def _hurry(self, name: str) -> None:

@@ -31,8 +31,6 @@ _THREADS = 16  # For each handler. They wait for the API server, so cores do not
 
 @dataclass(frozen=True, slots=True)
 class _Route:
-    """A handler, and how to run it."""
-
     path: str
     handler: Callable[[AdmissionReview], None]
     blocking: bool
@@ -42,8 +40,6 @@ class _Route:
 
 
 class WebhookServer:
-    """Serves each capability's admission handlers."""
-
     def __init__(
         self,
         registry: WebhookRegistry,
@@ -100,7 +96,8 @@ class WebhookServer:
         result = "error"
         try:
             response = await self._answer(route, name, body, started)
-            result = "changed" if "patch" in response else "allowed" if response["allowed"] else "refused"
+            verdict = "allowed" if response["allowed"] else "refused"
+            result = "changed" if "patch" in response else verdict
         except (BadInput, msgspec.ValidationError) as error:
             raise web.HTTPBadRequest(text=str(error)) from None
         except Exception:
@@ -112,7 +109,8 @@ class WebhookServer:
         return web.Response(body=msgspec.json.encode(reply), content_type="application/json")
 
     async def _answer(self, route: _Route, name: str, body: bytes, started: float) -> Json:
-        in_pool, observing = asyncio.get_running_loop().run_in_executor, self._observing() and not route.housekeeping
+        in_pool = asyncio.get_running_loop().run_in_executor
+        observing = self._observing() and not route.housekeeping
         review = webhooks.parse(body, name, started, observing)
         selected = not is_system_namespace(review.namespace) and (
             self._registry.selects(name, review)

@@ -61,8 +61,6 @@ class AdmissionReview:
 
 
 class _Request(msgspec.Struct, rename="camel"):
-    """An AdmissionReview's `request`."""
-
     uid: str
     operation: str = ""
     namespace: str = ""
@@ -75,8 +73,6 @@ class _Request(msgspec.Struct, rename="camel"):
 
 
 class _Envelope(msgspec.Struct):
-    """An AdmissionReview as it is sent."""
-
     request: _Request
 
 
@@ -87,9 +83,21 @@ def parse(body: bytes, webhook: str = "", received: float = 0, observing: bool =
         before, after = (at_any_depth(bytes(request.object), _MANIFEST) or {} for _ in range(2))
     except (msgspec.MsgspecError, UnicodeError) as error:
         raise BadInput(f"not an AdmissionReview: {error}") from None
-    subject = request.operation, request.namespace, request.name, request.sub_resource
-    change = request.user_info, request.dry_run, after, request.old_object or {}
-    return AdmissionReview(*subject, *change, received, observing, sent=before, uid=request.uid, webhook=webhook)
+    return AdmissionReview(
+        operation=request.operation,
+        namespace=request.namespace,
+        name=request.name,
+        subresource=request.sub_resource,
+        user=request.user_info,
+        dry_run=request.dry_run,
+        object=after,
+        old_object=request.old_object or {},
+        received=received,
+        observing=observing,
+        sent=before,
+        uid=request.uid,
+        webhook=webhook,
+    )
 
 
 def answer(review: AdmissionReview, handler: Callable[[AdmissionReview], None]) -> Json:
@@ -97,7 +105,8 @@ def answer(review: AdmissionReview, handler: Callable[[AdmissionReview], None]) 
     response: Json = {"uid": review.uid, "allowed": True}
     try:
         handler(review)
-        if not review.observing and (patch := list(differences(review.sent, review.object))):
+        patch = [] if review.observing else list(differences(review.sent, review.object))
+        if patch:
             response |= {"patchType": "JSONPatch", "patch": base64.b64encode(msgspec.json.encode(patch)).decode()}
     except Observing:
         pass
@@ -111,7 +120,10 @@ def answer(review: AdmissionReview, handler: Callable[[AdmissionReview], None]) 
 
 
 def differences(before: object, after: object, path: str = "") -> Iterator[Json]:
-    """A JSON Patch that names only what changed. Each step costs the API server time, so there are few."""
+    """A JSON Patch that names only what changed. Each step costs the API server time, so there are few.
+
+    The jsonpatch package takes several times as long as all the rest of a review, and gives three times the steps.
+    """
     if isinstance(before, dict) and isinstance(after, dict):
         keys = {**before, **after}
         changed = [key for key in keys if key not in before or key not in after or before[key] != after[key]]

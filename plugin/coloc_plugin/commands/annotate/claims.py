@@ -42,7 +42,7 @@ _FLAGS: dict[str, tuple[str, Callable[[str], object], str, str]] = {
 # The parameter names of the flags that `options` adds.
 FLAG_NAMES: tuple[str, ...] = ("enabled", *_FLAGS)
 
-_REQUEST = volumes.parse("/spec/resources/requests/storage")
+_REQUEST = volumes.parse_path("/spec/resources/requests/storage")
 _LEAST_MEANT = 2**20  # Less than this is a percentage or gibibytes, with the unit left off.
 _CNPG_CLASSES = {"PG_DATA": "cnpg-data", "PG_WAL": "cnpg-wal", "PG_TABLESPACE": "cnpg-tablespace"}
 _FLUX = {"kustomize.toolkit.fluxcd.io": "Kustomization", "helm.toolkit.fluxcd.io": "HelmRelease"}
@@ -190,7 +190,7 @@ def _check_target(
 ) -> Iterator[str]:
     classes = session.config.operator_aware_resizing.classes
     written = claim.annotations.get(claims.TARGET_FILTER)
-    if written and not volumes.parse(classes[resize_target.resource_class].path).is_open:
+    if written and not volumes.parse_path(classes[resize_target.resource_class].path).is_open:
         raise BadInput(f"the class {resize_target.resource_class} takes no filter value{_suggested(hint)}")
     try:
         found = session.api.find(resize_target.kind, resize_target.name, resize_target.namespace)
@@ -202,7 +202,7 @@ def _check_target(
         raise BadInput(f"{field.detail}. {field.fix}.{_suggested(hint)}")
     if hint:
         expected = classes.get(hint.resource_class)
-        other_path = expected and volumes.parse(expected.path).filled(hint.filter_value) != resize_target.path
+        other_path = expected and volumes.parse_path(expected.path).filled(hint.filter_value) != resize_target.path
         if hint.name != resize_target.name or other_path:
             yield Caution(f"by its labels, another field sizes this claim: {hint.flags}")
     path = field.path or resize_target.path
