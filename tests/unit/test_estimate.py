@@ -9,27 +9,23 @@ from coloc.admission.classify import Service, ServiceIndex, sign_of_service
 from coloc.capacity import offer
 from coloc.capacity.offer import lendable
 from coloc.config import Config
-from coloc.estimate import candidates
-from coloc.estimate.candidates import Inventory, most_idle, shortlist
+from coloc.estimate.candidates import Inventory, most_idle, shortlist, ways_to_opt_in
 from coloc.estimate.cron import runs_at_once
 from coloc.estimate.saving import Misfit, Prices, saving
 from coloc.kube.jobs import CronJob, FullJob
-from coloc.kube.objects import Node, Pod, timestamp
+from coloc.kube.objects import Pod, timestamp
 from coloc.names import CLASS
 from coloc.usage.attribution import Attributor, NodePods, Window
 from coloc.usage.samples import Sample, Usage
 from tests.lab import objects
 from tests.lab.objects import container, cron_job, service
+from tests.support import typed
 from tests.support.report import RUNNER, sized
+from tests.support.typed import owned_by
 
 GI, NOW, HOUR = 2**30, 1_000_000, 3600
 TAINT = {"taints": [{"key": "gpu", "effect": "NoSchedule"}]}
 CLAIM = {"name": "data", "persistentVolumeClaim": {"claimName": "data"}}
-
-
-def owned_by(manifest, kind, name, group="batch/v1"):
-    manifest["metadata"]["ownerReferences"] = [{"apiVersion": group, "kind": kind, "name": name, "controller": True}]
-    return manifest
 
 
 class Scene:
@@ -39,9 +35,7 @@ class Scene:
 
     def node(self, pool, *, ready=True, more=None, **spec):
         name, size = f"{pool}-{next(self._numbers)}", {"cpu": "10", "memory": "40Gi", "pods": "110", **(more or {})}
-        status = {"capacity": size, "allocatable": size, "conditions": [{"type": "Ready", "status": str(ready)}]}
-        metadata = {"name": name, "labels": {"pool": pool}}
-        self.nodes.append(msgspec.convert({"metadata": metadata, "spec": spec, "status": status}, Node))
+        self.nodes.append(typed.node(name, size, labels={"pool": pool}, ready=ready, **spec))
         return name
 
     def pod(self, node, main, used, namespace="work", **fields):
@@ -107,9 +101,8 @@ class Scene:
 
     def way(self):
         inventory = self.inventory()
-        return next(
-            iter(candidates.ways_to_opt_in(inventory, shortlist(inventory), self.saving().today.misfits).values())
-        )
+        ways = ways_to_opt_in(inventory, shortlist(inventory), self.saving().today.misfits)
+        return next(iter(ways.values()))
 
 
 def test_only_what_a_plain_pod_can_reach_and_use_is_lendable():

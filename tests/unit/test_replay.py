@@ -5,11 +5,12 @@ import pytest
 
 from coloc import config
 from coloc.kube.nodes import Pool
-from coloc.kube.objects import Metadata, Node, NodeSpec, NodeStatus, Taint
+from coloc.kube.objects import Taint
 from coloc.names import THRESHOLD
 from coloc.replay import tuning
 from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory
 from coloc.replay.simulate import JobShape, Readings, replay
+from tests.support import typed
 
 GI, HOUR, CORE_HOUR = 2**30, 12, 3_600_000  # An hour is 12 steps.
 JOB = JobShape(1000, 10 * GI, 3600)
@@ -17,18 +18,18 @@ BOLD = {"capacity": {"cpuThreshold": 100, "memoryThreshold": 80}}
 GENERAL = Pool("pool", "general")
 
 
-def node(cores, gib, name="n", pool=GENERAL, annotations=None, taints=(), gone=False, reserved=0, **cpu_terms):
+def node_history(cores, gib, name="n", pool=GENERAL, annotations=None, taints=(), gone=False, reserved=0, **cpu_terms):
     """10 cores and 100Gi, of which services use these at each step."""
     size = {"cpu": "10", "memory": "100Gi", "pods": "110"}
-    status = NodeStatus(capacity=size, allocatable=size | {"cpu": str(10 - reserved)})
+    allocatable = size | {"cpu": str(10 - reserved)}
     labels = dict([pool]) if pool and pool.label and not gone else {}
-    found = Node(Metadata(name, labels=labels, annotations=annotations or {}), NodeSpec(taints=taints), status)
+    found = typed.node(name, allocatable, capacity=size, labels=labels, annotations=annotations, taints=taints)
     cpu = ResourceHistory([1000 * each for each in cores], **cpu_terms)
     return NodeHistory(found, pool, cpu, ResourceHistory([GI * each for each in gib]), gone)
 
 
 def steady(cores=2, gib=10, hours=4, **more):
-    return node([cores] * hours * HOUR, [gib] * hours * HOUR, **more)
+    return node_history([cores] * hours * HOUR, [gib] * hours * HOUR, **more)
 
 
 def parsed(settings):
@@ -47,7 +48,7 @@ def recommended(*nodes, today=None, written=()):
 
 def spiky(spike=10, **more):
     """Memory jumps for five minutes, a little before each hour's jobs would end."""
-    return node([2] * 24 * HOUR, ([30] * 10 + [30 + spike, 30]) * 24, **more)
+    return node_history([2] * 24 * HOUR, ([30] * 10 + [30 + spike, 30]) * 24, **more)
 
 
 @pytest.mark.parametrize(
@@ -76,13 +77,13 @@ def test_the_harvest_is_a_share_of_what_services_and_system_leave():
 
 def test_memory_pressure_evicts_down_to_the_low_mark_and_loses_what_those_jobs_had_done():
     # Seven jobs hold 70Gi. With 20Gi of services the node is at 90%, and two must go to reach 75%.
-    tally = replayed(node([2] * HOUR, [10] * 6 + [20] * 6))
+    tally = replayed(node_history([2] * HOUR, [10] * 6 + [20] * 6))
     assert tally.evictions == {"memory-pressure": 2}
     assert (tally.lost, tally.finished, tally.loss) == (CORE_HOUR, 5 * CORE_HOUR, 1 / 6)
 
 
 def test_jobs_share_the_cpu_that_services_leave_and_take_longer():
-    tally = replayed(node([2] * 6 + [4.75] * 6, [10] * HOUR))
+    tally = replayed(node_history([2] * 6 + [4.75] * 6, [10] * HOUR))
     assert (tally.finished, tally.evictions) == (0, {})
     assert (tally.used[0], tally.used[-1]) == pytest.approx((7000 * 300, 5250 * 300))
 
@@ -90,7 +91,7 @@ def test_jobs_share_the_cpu_that_services_leave_and_take_longer():
 @pytest.mark.parametrize(("isolation", "left"), [("yielding", 3), ("capped", 1)])
 def test_starved_jobs_are_evicted_until_the_rest_get_half_of_their_request(isolation, left):
     """Yielding jobs share the idle 1.5 cores, and capped ones the 0.5 below protection's target."""
-    tally = replayed(node([2] + [8.5] * 5, [10] * 6), BOLD | {"admission": {"isolation": isolation}})
+    tally = replayed(node_history([2] + [8.5] * 5, [10] * 6), BOLD | {"admission": {"isolation": isolation}})
     assert tally.evictions == {"starved": 7 - left}
 
 
@@ -101,19 +102,22 @@ def test_a_long_window_keeps_room_for_a_peak_that_comes_back():
 
 @pytest.mark.parametrize(("window", "evicts"), [("5m", True), ("10m", False)])
 def test_a_dip_as_long_as_the_window_lets_jobs_in(window, evicts):
-    dip = node([2] * 7, [80, 80, 80, 10, 80, 80, 80])
+    dip = node_history([2] * 7, [80, 80, 80, 10, 80, 80, 80])
     assert bool(replayed(dip, BOLD | {"usage": {"window": window}}).evictions) == evicts
 
 
 def test_a_gap_counts_neither_as_idle_nor_as_work():
     whole = [2] * 2 * HOUR
     broken = whole[:7] + [math.nan] * 30 + whole[7:]
-    tally, expected = replayed(node(broken, [10] * len(broken))), replayed(node(whole, [10] * len(whole)))
+    tally, expected = (
+        replayed(node_history(broken, [10] * len(broken))),
+        replayed(node_history(whole, [10] * len(whole))),
+    )
     assert (tally.harvest, tally.finished, tally.lost) == (expected.harvest, expected.finished, 0)
 
 
 def test_work_on_a_node_that_goes_is_counted_apart():
-    tally = replayed(node([2] * 18 + [math.nan] * 6, [10] * 24, gone=True))
+    tally = replayed(node_history([2] * 18 + [math.nan] * 6, [10] * 24, gone=True))
     assert (tally.finished, tally.lost, tally.lost_with_nodes) == (7 * CORE_HOUR, 0, 3.5 * CORE_HOUR)
 
 
@@ -154,7 +158,7 @@ def test_a_node_outside_the_sample_still_counts_against_a_recommendation(monkeyp
 
 
 def test_a_pool_on_which_every_setting_loses_work_is_told_to_lend_nothing():
-    [pool], advised = recommended(node([1] * 8 * HOUR, [5] * (HOUR - 2) + [95] * (7 * HOUR + 2)))
+    [pool], advised = recommended(node_history([1] * 8 * HOUR, [5] * (HOUR - 2) + [95] * (7 * HOUR + 2)))
     assert (pool.today.loss, pool.tuned.evictions) == (1, {})
     assert advised["capacity"]["pools"][0].items() >= {"cpuThreshold": 0, "memoryThreshold": 0}.items()
 

@@ -22,7 +22,7 @@ NOW = START + 3 * HOUR
 POOL = "karpenter.sh/nodepool"
 
 
-def node(name, cpu=1000, **more):
+def past_node(name, cpu=1000, **more):
     return PastNode(name, [PastPod(f"on-{name}", cpu, GI, 2000, 2 * GI)], **more)
 
 
@@ -44,7 +44,7 @@ BUSY = PastNode(
 )
 IDLE = PastNode("idle", [PastPod("only-batch", 700, GI, batch=True, end=START + HOUR)], system_cpu=100)
 GPU = ("gpu", "true", "NoSchedule")
-GONE = node(
+GONE = past_node(
     "gone",
     cpu=400,
     memory=16 * GI,
@@ -76,7 +76,7 @@ def resource_endpoint():
 
 
 def cases():
-    a, b, two = [node("a")], [node("b")], [node("a"), node("b", 2000)]
+    a, b, two = [past_node("a")], [past_node("b")], [past_node("a"), past_node("b", 2000)]
     state, renamed = kube_state, {"namespace": "monitoring", "pod": "ksm", "container": "ksm", "node": "a"}
     return {
         "plain": standard([BUSY, IDLE], sandboxes=True),
@@ -89,7 +89,7 @@ def cases():
         "bare": without(cadvisor(two, START, NOW, root=False), "machine_memory_bytes"),
         "gone": standard([*two, GONE]),
         "gone-labelled": standard([*two, replace(GONE, labels={POOL: "spot"})]),
-        "gaps": standard([node("a", gaps=[(START + HOUR + 120, START + 2 * HOUR)]), *b]),
+        "gaps": standard([past_node("a", gaps=[(START + HOUR + 120, START + 2 * HOUR)]), *b]),
         "outage": standard(a, end=START + HOUR) + standard(a, START + 2 * HOUR, NOW - HOUR // 2),
         "often": standard(a, every=15),
         "seldom": standard(a, every=240),
@@ -103,7 +103,8 @@ def cases():
         "no-pods": standard([PastNode("a")]),
         "no-phase": without(standard(a), "kube_pod_status_phase"),
         "namesake": [*standard(a), constant("kube_node_created", START, node="a")],
-        "same-names": standard(a, labels={"cluster": "prod"}) + standard([node("a", 50)], labels={"cluster": "test"}),
+        "same-names": standard(a, labels={"cluster": "prod"})
+        + standard([past_node("a", 50)], labels={"cluster": "test"}),
         "other-names": standard(a, labels={"stage": "prod"}) + standard(b, end=START + HOUR, labels={"stage": "test"}),
         "by-server": standard(a, labels={"prometheus": "one"}) + standard(b, labels={"prometheus": "two"}),
         "unlabelled": standard(a) + standard(b, labels={"instance": "10.1.0.9:8080"}),

@@ -15,7 +15,7 @@ from coloc.replay import reads, tuning
 from coloc.replay.simulate import JobShape
 from coloc.usage.prometheus import Prometheus
 from tests.bench.harvest import trace
-from tests.support import cluster_series
+from tests.support import cluster_series, typed
 from tests.support.backfill import Backfilled, write_blocks
 from tests.support.cluster_series import PastNode, PastPod
 
@@ -79,7 +79,8 @@ def past_node(number, services, start):
 
 
 def measure(url, size, now):
-    nodes, started = [trace.node(number) for number in range(size)], time.perf_counter()
+    nodes = [typed.node(f"node-{number}", trace.SIZE, labels=dict([trace.POOL])) for number in range(size)]
+    started = time.perf_counter()
     with TimedPrometheus(PrometheusAccess(url), timeout=130) as prometheus:
         history = reads.history(prometheus, nodes, "", WEEK, now, with_requests=False)
     [pool] = tuning.by_pool(history, Config(), JobShape())

@@ -5,12 +5,13 @@ import gzip
 from collections import defaultdict
 
 from coloc.kube.nodes import Pool
-from coloc.kube.objects import Metadata, Node, NodeStatus
 from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory
+from tests.support import typed
 
 STEP = 300
 START = 1_700_000_000
 CORES, GIB = 32, 128
+SIZE = {"cpu": str(CORES), "memory": f"{GIB}Gi", "pods": "110"}
 SERVICES = 6  # On each node. Together they request 90% of it.
 REQUEST = {"cpu": 0.9 * CORES * 1000 / SERVICES, "memory": 0.9 * GIB * 2**30 / SERVICES}
 POOL = Pool("pool", "general")
@@ -31,15 +32,11 @@ def services(path, tight):
     return [{r: scaled(values, REQUEST[r]) for r, values in each.items()} for each in percents.values()]
 
 
-def node(number):
-    size = {"cpu": str(CORES), "memory": f"{GIB}Gi", "pods": "110"}
-    return Node(Metadata(f"node-{number}", labels=dict([POOL])), status=NodeStatus(capacity=size, allocatable=size))
-
-
 def cluster(services, steps=slice(None)):
     nodes = []
     for number in range(len(services) // SERVICES):
         own = services[number * SERVICES : (number + 1) * SERVICES]
         cpu, memory = ([sum(at) for at in zip(*(each[r][steps] for each in own), strict=True)] for r in REQUEST)
-        nodes.append(NodeHistory(node(number), POOL, ResourceHistory(cpu), ResourceHistory(memory)))
+        node = typed.node(f"node-{number}", SIZE, labels=dict([POOL]))
+        nodes.append(NodeHistory(node, POOL, ResourceHistory(cpu), ResourceHistory(memory)))
     return ClusterHistory(START + STEP * (steps.start or 0), STEP, nodes)
