@@ -22,18 +22,7 @@ from coloc.replay.history import (
     humanize_period,
     trimmed,
 )
-from coloc.replay.queries import (
-    CAPACITY,
-    CONTAINERS,
-    PHASE,
-    REQUESTS,
-    USAGE,
-    NodeNaming,
-    Sampled,
-    StepQueries,
-    listed,
-    over_time,
-)
+from coloc.replay.queries import CAPACITY, PHASE, REQUESTS, USAGE, NodeNaming, Sampled, StepQueries, listed, over_time
 from coloc.usage.prometheus import Progress, Prometheus
 from coloc.usage.promql import SeriesLabels, selector
 
@@ -150,7 +139,7 @@ class _HistoryReader:
         raise self._missing([USAGE["memory"]] if has_cpu else [USAGE["memory"], USAGE["cpu"]])
 
     def _container(self, at: float) -> dict[str, str]:
-        if found := self._sampler.example(at, USAGE["cpu"], CONTAINERS):
+        if found := self._sampler.example(at, USAGE["cpu"], queries.CONTAINERS):
             return found
         raise self._missing([USAGE["cpu"]])
 

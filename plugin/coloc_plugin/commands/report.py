@@ -1,6 +1,8 @@
 """`kubectl coloc report`: what coloc would save, and what stands in the way."""
 
-import math
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TypeVar
 
 import click
 
@@ -15,6 +17,8 @@ from coloc_plugin import completion, flags, prometheus_flags
 from coloc_plugin.output import Printer, Problem, Section, report_data, report_lines, say
 from coloc_plugin.session import ControllerState, Session
 from coloc_plugin.views.report import past, present
+
+T = TypeVar("T")
 
 _ROWS = 3
 _ROWS_ON_THE_PAGE = 15
@@ -34,12 +38,7 @@ def _job_shape(_ctx: click.Context, _param: click.Parameter, given: str | None) 
 
     if given is None:
         return None
-    malformed = "cannot read {}; write it like cpu=2,memory=8Gi,duration=4h"
-    try:
-        stated = flags.parse(given.split(","), malformed, {name: name for name in _LEAST}.get)
-        fields = {name: read(name, text or "") for name, text in stated.items()}
-    except BadInput as error:
-        raise click.BadParameter(str(error)) from None
+    fields = _fields(given, _LEAST, "write it like cpu=2,memory=8Gi,duration=4h", read)
     for name, value in fields.items():
         if value < read(name, _LEAST[name]):
             raise click.BadParameter(f"{name} must be at least {_LEAST[name]}")
@@ -47,22 +46,23 @@ def _job_shape(_ctx: click.Context, _param: click.Parameter, given: str | None) 
 
 
 def _prices(_ctx: click.Context, _param: click.Parameter, given: str | None) -> Prices | None:
-    if given is None:
-        return None
     example = "write it like cpu=0.03,memory=0.004, per core-hour and GiB-hour"
+
+    def read(resource: str, text: str) -> float:
+        with suppress(ValueError):
+            if 0 <= float(text) <= _HIGHEST_PRICE:
+                return float(text)
+        raise BadInput(f"{resource} needs a plain number of 0 or more; {example}")
+
+    return None if given is None else Prices(**_fields(given, BATCH, example, read))
+
+
+def _fields(given: str, names: Iterable[str], example: str, read: Callable[[str, str], T]) -> dict[str, T]:
     try:
-        stated = flags.parse(given.split(","), f"cannot read {{}}; {example}", {r: r for r in BATCH}.get)
+        stated = flags.parse(given.split(","), f"cannot read {{}}; {example}", {name: name for name in names}.get)
+        return {name: read(name, text or "") for name, text in stated.items()}
     except BadInput as error:
         raise click.BadParameter(str(error)) from None
-    prices = {}
-    for resource, number in stated.items():
-        try:
-            prices[resource] = float(number or "")
-        except ValueError:
-            prices[resource] = math.nan
-        if not 0 <= prices[resource] <= _HIGHEST_PRICE:
-            raise click.BadParameter(f"{resource} needs a plain number of 0 or more; {example}")
-    return Prices(**prices)
 
 
 @click.command("report", cls=completion.Command)

@@ -32,7 +32,6 @@ def offline(pod: Pod, spec: Json, namespace_annotations: Json, classes: Sequence
     """Of a pod that has opted in. The cluster's settings are unknown, and so is a namespace that is in no file."""
     chosen = {key: str(value) for key, value in namespace_annotations.items() if key in (ISOLATION, MAX_WAIT)}
     around = NamespacePolicy(Object(Metadata(labels={CLASS: "batch"}, annotations=chosen)), priority_classes=classes)
-    spec = spec or msgspec.to_builtins(pod.spec)
     try:
         conversion = convert({"metadata": msgspec.to_builtins(pod.metadata), "spec": spec}, around, AdmissionConfig())
         on_fallback = list(_on_fallback(pod, spec, conversion.max_wait))

@@ -37,22 +37,23 @@ class Adviser:
         self._edited_namespaces = {each.name: each.manifest for each in edited if each.type == "namespace"}
 
     def notes(self, change: Change) -> Iterator[str]:
+        is_live = self._source.session is not None
         if change.after.type not in WORKLOADS or change.after.is_patch:
             return
-        if self._source.session:
-            if change.is_needed:
-                yield from _on_restarts(change.after)
-                yield from self._on_settings(change)
+        if is_live:
+            if not change.is_needed:
+                return
+            yield from _on_restarts(change.after)
+        if change.options.remove:
             return
         try:
-            yield from self._on_settings(change)
-        except (BadInput, msgspec.ValidationError) as error:  # As in a file with placeholders.
-            yield Caution(f"cannot tell what becomes of the pods of {change}: {error}")
-
-    def _on_settings(self, change: Change) -> Iterator[str]:
-        if not change.options.remove:
             yield from self._on_quota(change)
             yield from self._on_class(change)
+        except (BadInput, msgspec.ValidationError) as error:
+            if is_live:
+                raise
+            # A file may have placeholders, and can still be annotated.
+            yield Caution(f"cannot tell what becomes of the pods of {change}: {error}")
 
     def _on_quota(self, change: Change) -> Iterator[str]:
         given = [f"--{name}" for name in _QUOTA_FLAGS if change.options.has(name)]

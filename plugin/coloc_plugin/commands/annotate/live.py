@@ -8,6 +8,7 @@ import msgspec
 
 from coloc.admission import warnings
 from coloc.admission.classify import SERVICES, Service, is_batch_namespace
+from coloc.admission.policy import NamespacePolicy
 from coloc.api import Api, ApiError
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Metadata, Object, Pod
@@ -24,6 +25,7 @@ class ClusterSource:
     def __init__(self, session: Session) -> None:
         self.session: Session = session
         self._quotas = QuotaReader(session)
+        self._policies: dict[tuple[str, bool], NamespacePolicy] = {}
 
     def services(self, namespace: str) -> list[Service]:
         return self._list(SERVICES, namespace, "Services")
@@ -49,12 +51,15 @@ class ClusterSource:
         session, workload = self.session, change.after
         if workload.type == "pod":  # It has been through the webhook.
             return [*self._on_wait(change), *map(Caution, warnings.on_autoscalers(pod, ()))]
-        if edited_namespace:
-            namespace = msgspec.convert(edited_namespace, Object)
-        else:
-            namespace = session.cluster.namespace(workload.namespace) or Object(Metadata(name=workload.namespace))
-        around = admission.policy(session, namespace, bool(pod.spec.priority_class_name))
-        return forecast.in_cluster(pod, workload.pod_spec(), around, session.config.admission)
+        own_priority = bool(pod.spec.priority_class_name)
+        key = workload.namespace, own_priority
+        if key not in self._policies:
+            if edited_namespace:
+                namespace = msgspec.convert(edited_namespace, Object)
+            else:
+                namespace = session.cluster.namespace(workload.namespace) or Object(Metadata(name=workload.namespace))
+            self._policies[key] = admission.policy(session, namespace, own_priority)
+        return forecast.in_cluster(pod, workload.pod_spec(), self._policies[key], session.config.admission)
 
     def _on_wait(self, change: Change) -> Sequence[str]:
         if not change.options.has("max_wait"):

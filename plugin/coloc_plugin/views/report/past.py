@@ -12,19 +12,7 @@ import yaml
 
 from coloc import chargeback, documents
 from coloc.admission.fallback import FallbackReason
-from coloc.chargeback import (
-    COUNTERS,
-    CPU,
-    EVICTIONS,
-    FALLBACKS,
-    MEMORY,
-    PODS,
-    REQUESTED,
-    UNMEASURED,
-    USED,
-    WAITING,
-    NamespaceCounter,
-)
+from coloc.chargeback import COUNTERS, CPU, EVICTIONS, FALLBACKS, MEMORY, PODS, REQUESTED, USED, WAITING
 from coloc.config import Config
 from coloc.errors import ColocError
 from coloc.estimate.saving import Prices
@@ -35,7 +23,7 @@ from coloc.protection import evict, state
 from coloc.replay import reads, tuning
 from coloc.replay.history import ClusterHistory
 from coloc.replay.simulate import JobShape, Tally
-from coloc.replay.tuning import MOST_LOSS, NOTHING, PoolReplay
+from coloc.replay.tuning import MOST_LOSS, PoolReplay
 from coloc.usage import promql
 from coloc.usage.prometheus import Prometheus
 from coloc.usage.promql import selector
@@ -54,7 +42,7 @@ from coloc_plugin.output import (
 )
 from coloc_plugin.session import Session
 
-Counted = dict[NamespaceCounter, dict[str, float]]  # What each grew by, for each value of its label.
+Counted = dict[chargeback.NamespaceCounter, dict[str, float]]  # What each grew by, for each value of its label.
 
 _DAY = 86400
 _CORE_HOUR = 1000 * 3600
@@ -203,7 +191,12 @@ def _pool_rows(pool: PoolReplay) -> Iterator[list[str]]:
     yield [name, f"{pool.nodes:,}", "today's", *figures(pool.today)]
     if chosen := pool.tuning:
         settings = f"cpu {chosen.cpu_threshold}%, memory {chosen.memory_threshold}%, window {Duration(chosen.window)}"
-        yield ["", "", "lend nothing: no setting is safe" if chosen == NOTHING else settings, *figures(pool.tuned)]
+        yield [
+            "",
+            "",
+            "lend nothing: no setting is safe" if chosen == tuning.NOTHING else settings,
+            *figures(pool.tuned),
+        ]
 
 
 def _loss(tally: Tally) -> str:
@@ -370,7 +363,7 @@ def _savings_assumptions(total: Counted) -> list[str]:
         "The hours saved are what placed batch pods requested, evicted ones included, "
         "as if all of it would otherwise have been paid for."
     ]
-    share = total[CPU][UNMEASURED] / (total[CPU][REQUESTED] or math.inf)
+    share = total[CPU][chargeback.UNMEASURED] / (total[CPU][REQUESTED] or math.inf)
     if share >= 0.01:
         found.append(f"USED leaves out the {share:.0%} of those core-hours that had no usage sample.")
     return found
@@ -402,11 +395,11 @@ def _sum(parts: Iterable[Counted]) -> Counted:
     return total
 
 
-def _hours(counted: Counted, counter: NamespaceCounter, figure: str) -> float:
+def _hours(counted: Counted, counter: chargeback.NamespaceCounter, figure: str) -> float:
     return counted[counter].get(figure, 0) / _HOUR[counter]
 
 
-def _pods(counted: Counted, counter: NamespaceCounter) -> dict[str, int]:
+def _pods(counted: Counted, counter: chargeback.NamespaceCounter) -> dict[str, int]:
     """The most frequent first."""
     return {why: round(pods) for why, pods in sorted(counted[counter].items(), key=lambda each: (-each[1], each[0]))}
 
