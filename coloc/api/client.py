@@ -101,10 +101,6 @@ class Api:
         """What is not an object, such as the server's version or its discovery documents."""
         return decode.decode(self.call("GET", path), model)
 
-    def groups(self) -> frozenset[str]:
-        """The API groups that the server has."""
-        return frozenset(group["name"] for group in self.read("/apis", Json).get("groups") or ())
-
     def find(self, kind: Kind[T], name: str, namespace: str = "") -> T | None:
         try:
             return self.get(kind, name, namespace)

@@ -12,6 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from coloc.kube.selectors import Selector
+from coloc.names import MIRROR_POD
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -336,7 +337,7 @@ class Pod(Object, frozen=True):
 
     @property
     def mirror(self) -> bool:
-        return "kubernetes.io/config.mirror" in self.metadata.annotations
+        return MIRROR_POD in self.metadata.annotations
 
 
 class Taint(Part, frozen=True):

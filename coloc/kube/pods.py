@@ -10,7 +10,7 @@ from coloc.errors import BadInput, quoted
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import NONE, Container, ContainerStatus, Json, Object, Part, Pod, Requirements
 from coloc.kube.quantity import Amounts, add, amount, amounts, take_max
-from coloc.names import BATCH_CPU, BATCH_MEMORY, GANG, GANG_SIZE, kept
+from coloc.names import BATCH_CPU, BATCH_MEMORY, GANG, GANG_SIZE, KUBEVIRT_ROLE, kept
 
 # The last is no verdict at all: the pod shares a claim, and is tried again in a moment.
 _SHORT_OF_ROOM = ("Insufficient", "Too many pods", "cannot allocate all claims", "in the process of being allocated")
@@ -155,7 +155,7 @@ def gate_removal(name: str) -> Json:
 
 def is_launcher(pod: Pod) -> bool:
     """Whether it runs a VM, by the label that KubeVirt's own webhook for evictions goes by."""
-    return pod.labels.get("kubevirt.io") == "virt-launcher"
+    return pod.labels.get(KUBEVIRT_ROLE) == "virt-launcher"
 
 
 def may_outlive_eviction(pod: Pod) -> bool:

@@ -280,7 +280,7 @@ class Annotator:
         pod = self._manager.pods.get(name, namespace)
         if pod is None or not _lacks_valid_annotation(pod):
             return
-        pod = trim.uncut(self._manager.api, PODS, pod)
+        pod = trim.whole(self._manager.api, PODS, pod)
         if problem := _problem(pod):
             self._manager.events.warning(PODS, pod, "InvalidAnnotation", problem)
         elif RESOURCES not in pod.annotations:

@@ -119,7 +119,7 @@ class Publisher:
         self._queue.watch(self._nodes, lambda node: [node.name], inputs=_inputs)
         manager.pods.on_change(self._pod_changed)
         self._usage.polled.subscribe(self._queue.add_all)
-        self._pauses.on_change(self._queue.add_all)
+        self._pauses.changed.subscribe(self._queue.add_all)
 
     def reconcile(self, name: str) -> float | None:
         node = self._nodes.get(name)

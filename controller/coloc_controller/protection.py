@@ -163,7 +163,7 @@ class ProtectionReconciler:
         self._queue.watch(self._nodes, lambda node: [node.name], inputs=self._pauses.of)
         self._usage.polled.subscribe(self._usage_read)
         self._usage.on_direct(self._kubelet_read)
-        self._pauses.on_change(self._pauses_changed)
+        self._pauses.changed.subscribe(self._pauses_changed)
 
     def reconcile(self, name: str) -> float | None:
         term, node, usage = self._term.current, self._nodes.get(name), self._usage.of(name)

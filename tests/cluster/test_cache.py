@@ -2,13 +2,17 @@ import threading
 
 import pytest
 
-from coloc.api import Api, Flags
+from coloc.api import Api, Conflict, Flags
 from coloc.kube.kinds import CONFIG_MAPS
 from coloc_controller.runtime import cache as caches
 from coloc_controller.runtime.cache import Cache
 from tests.lab.control_plane import ControlPlane
 from tests.lab.waiting import eventually
 from tests.support.proxy import Failure, Proxy
+
+
+def lists(calls):
+    return sum("/configmaps" in call.path and "watch=true" not in call.path for call in calls)
 
 
 @pytest.fixture
@@ -50,8 +54,10 @@ def test_after_a_410_the_cache_reports_exactly_what_it_missed(cluster, watching)
         eventually(lambda: not cache.current)
         cluster.api.remove("ConfigMap", "a", namespace)
         add(cluster.api, "c", namespace)
-        proxy.fault = lambda call: None
-        eventually(lambda: cache.lists == 2)
+        passed = []
+        proxy.fault = passed.append
+        eventually(lambda: cache.current)
+    assert lists(passed) == 1
     assert (names(cache), sorted(by_label.values())) == ("bc", ["b", "c"])
     assert changes == [(None, "c"), ("a", None)]
 
@@ -65,7 +71,7 @@ def test_a_silent_connection_is_given_up_and_the_watch_resumes_with_no_relist(cl
         proxy.silence_watches()
         add(cluster.api, "a", namespace)
         eventually(lambda: names(cache) == "a")
-    assert cache.lists == 1
+    assert lists(proxy.calls) == 1
 
 
 def test_an_own_write_is_seen_at_once_and_not_undone_by_an_older_event(cluster, watching):
@@ -73,9 +79,11 @@ def test_an_own_write_is_seen_at_once_and_not_undone_by_an_older_event(cluster, 
     add(cluster.api, "a", namespace)
     cache = watching(cluster.plane.kubeconfig, namespace)
     api, before = Api(Flags(kubeconfig=str(cluster.plane.kubeconfig))), cache.get("a", namespace)
-    cache.assume(api.patch(CONFIG_MAPS, "a", {"data": {"k": "v"}}, namespace))
+    cache.patch(api, before, {"data": {"k": "v"}}, guarded=True)
     cache.assume(before)
     assert cache.get("a", namespace).data == {"k": "v"}
+    with pytest.raises(Conflict):
+        cache.patch(api, before, {"data": {"k": "lost"}}, guarded=True)
 
 
 @pytest.mark.slow

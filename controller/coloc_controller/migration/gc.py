@@ -73,7 +73,7 @@ class GarbageCollector:
         if steps.is_surplus(pod):
             self._api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid)
         else:
-            self._caches.pods.patch(self._api, pod, api.restore(trim.uncut(self._api, PODS, pod)))
+            self._caches.pods.patch(self._api, pod, api.restore(trim.whole(self._api, PODS, pod)))
 
     def _namespaces(self) -> set[str]:
         caches = self._caches

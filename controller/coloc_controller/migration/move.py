@@ -125,7 +125,7 @@ class Move:
     def set_finalizer(self, *, present: bool) -> None:
         """It discards the changes that have not been saved."""
         if (MARK in self.migration.metadata.finalizers) != present:
-            whole = trim.uncut(self.housekeeping, MIGRATIONS, self.migration)
+            whole = trim.whole(self.housekeeping, MIGRATIONS, self.migration)
             self._patch_migration(api.with_finalizer(whole, present=present))
 
     def _patch_migration(self, patch: Json | list[Json], **how: Any) -> None:
@@ -207,7 +207,7 @@ class Move:
         """Pins a gated replacement away from the source, and lifts the gate."""
         if not api.is_gated(pod):
             return pod
-        pod = trim.uncut(self.api, PODS, pod)  # The patch restates its gates and its affinity.
+        pod = trim.whole(self.api, PODS, pod)  # The patch restates its gates and its affinity.
         change = pods.without_gate(pod, MARK)
         if not steps.goes_unpinned(self.migration, pod, self.home):
             pin = placement.pinned(pod.spec, self.status.source.node, self.migration.spec.target_node)
@@ -215,7 +215,7 @@ class Move:
         return self.patch(pod, guarded(pod, {"spec": change}))
 
     def restore(self, pod: Pod) -> None:
-        self.patch(pod, api.restore(trim.uncut(self.api, PODS, pod)))
+        self.patch(pod, api.restore(trim.whole(self.api, PODS, pod)))
 
     def evict(self, pod: Pod, *, dry_run: bool = False) -> None:
         why = f"for migration/{self.migration.name}"

@@ -350,7 +350,7 @@ class Scheduler:
             return
         # A pod that has changed or gone is judged again when the watch brings that in.
         with contextlib.suppress(Conflict, NotFound):
-            patch = ungate(trim.uncut(self._manager.api, PODS, pod))
+            patch = ungate(trim.whole(self._manager.api, PODS, pod))
             self._manager.pods.assume(self._manager.housekeeping.patch(PODS, pod.name, patch, pod.namespace))
             self._ungated.inc()
 

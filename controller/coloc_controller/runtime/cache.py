@@ -85,9 +85,7 @@ class Cache(Generic[T]):
         """An `optional` kind, such as that of a CRD, counts as empty for as long as the server does not have it."""
         self.kind = kind
         self.synced = threading.Event()
-        self.served = False
         self.current = False  # False from a failure until the watch has caught up again.
-        self.lists = 0
         self.compact: Callable[[T], T] = trim.listed
         self._api = api
         self._clock = clock
@@ -185,7 +183,7 @@ class Cache(Generic[T]):
 
     def _failed(self, error: ColocError) -> None:
         if self._optional and isinstance(error, NotFound):
-            self.served, self.current = False, True
+            self.current = True
             self._keep_only(set())
             self.synced.set()
         else:
@@ -205,8 +203,7 @@ class Cache(Generic[T]):
                 if held is None or held.metadata.resource_version != item.metadata.resource_version:
                     self._put(key, item)
         self._keep_only(seen)
-        self.lists += 1
-        self.served = self.current = True
+        self.current = True
         self.synced.set()
         return version
 

@@ -98,7 +98,7 @@ class JobTracking:
         if pod.metadata.uid in self._evicting:
             return _LOOK_AGAIN
         with suppress(NotFound):
-            self._pods.patch(self._api, pod, jobs.tracking(trim.uncut(self._api, PODS, pod)))
+            self._pods.patch(self._api, pod, jobs.tracking(trim.whole(self._api, PODS, pod)))
         return None
 
     def _untracked(self) -> list[Key]:
@@ -176,7 +176,7 @@ class Evictor:
         spare_job = self._jobs.can_spare(pod)
         if spare_job:
             try:
-                pod = trim.uncut(self._api, PODS, pod)
+                pod = trim.whole(self._api, PODS, pod)
             except NotFound:
                 return GONE
             except Conflict as error:

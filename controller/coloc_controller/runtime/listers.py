@@ -2,7 +2,6 @@
 
 import logging
 import threading
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 from coloc.kube.kinds import Kind
@@ -26,15 +25,11 @@ class Pauses:
 
     def __init__(self, cache: Cache[ConfigMapOrSecret]) -> None:
         self._pauses: tuple[pause.Pause, ...] = ()
-        self._handlers: list[Callable[[], None]] = []
+        self.changed = Signal()  # Not for a change of a node's labels.
         cache.on_change(self._changed)
 
     def of(self, node: Node) -> Paused | None:
         return pause.covering(self._pauses, node)
-
-    def on_change(self, handler: Callable[[], None]) -> None:
-        """It holds up the watch, so it should only queue keys. A change of a node's labels does not call it."""
-        self._handlers.append(handler)
 
     def _changed(self, _old: ConfigMapOrSecret | None, new: ConfigMapOrSecret | None) -> None:
         before, self._pauses = self._pauses, pause.read(new)
@@ -44,8 +39,7 @@ class Pauses:
         for each in self._pauses:
             if each.unreadable:
                 log.error("unreadable pause; closing every node", extra={"key": each.key})
-        for handler in self._handlers:
-            handler()
+        self.changed.emit()
 
 
 class TreeCache:

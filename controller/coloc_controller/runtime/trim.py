@@ -121,7 +121,7 @@ def was_cut(item: Object) -> bool:
     return item.annotations.get(_OMITTED) == _CUT[_OMITTED]
 
 
-def uncut(api: Api, kind: Kind[T], held: T) -> T:
+def whole(api: Api, kind: Kind[T], held: T) -> T:
     """For a patch that restates a list, such as the finalizers. Raises Conflict if the object has changed."""
     if not was_cut(held):
         return held
