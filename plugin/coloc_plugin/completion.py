@@ -101,12 +101,12 @@ def objects(types: Sequence[str]) -> Completer:
     def complete(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[str]:
         words = ctx.params.get(param.name or "") or ()
         if words and "/" not in words[0]:
-            kind = session.parse(words[:1], types)[0].kind
+            kind = session.parse_refs(words[:1], types)[0].kind
             return [name for name in _names(ctx, kind, incomplete) if name not in words[1:]]
         written, slash, prefix = incomplete.partition("/")
         if not slash:
             return [f"{name}/" for name in types if name.startswith(incomplete)]
-        kind = session.parse([written], types)[0].kind
+        kind = session.parse_refs([written], types)[0].kind
         return [f"{written}/{name}" for name in _names(ctx, kind, prefix)]
 
     return complete

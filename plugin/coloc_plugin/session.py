@@ -19,6 +19,7 @@ from coloc.clock import Clock
 from coloc.config import Config
 from coloc.errors import BadInput, quoted
 from coloc.kube import kinds, nodes, objects
+from coloc.kube.jobs import CRON_JOBS
 from coloc.kube.kinds import CONFIG_MAPS, LEASES, Kind
 from coloc.kube.objects import ConfigMapOrSecret, Lease, Object
 from coloc.kube.storage import CLAIMS
@@ -45,7 +46,7 @@ _TYPES: dict[str, tuple[Kind[Any], str]] = {
     "replicaset": (kinds.REPLICA_SETS, "rs"),
     "rollout": (Kind("argoproj.io/v1alpha1", "Rollout", "rollouts", Object), "ro"),
     "job": (kinds.JOBS, ""),
-    "cronjob": (Kind("batch/v1", "CronJob", "cronjobs", Object), "cj"),
+    "cronjob": (CRON_JOBS, "cj"),
     "persistentvolumeclaim": (CLAIMS, "pvc"),
     "virtualmachine": (Kind("kubevirt.io/v1", "VirtualMachine", "virtualmachines", Object), "vm"),
     "virtualmachineinstance": (
@@ -267,7 +268,7 @@ class ObjectRef:
         return f"{self.type}/{self.name}"
 
 
-def parse(words: Sequence[str], allowed: Collection[str]) -> list[ObjectRef]:
+def parse_refs(words: Sequence[str], allowed: Collection[str]) -> list[ObjectRef]:
     """As kubectl does: TYPE/NAME or TYPE NAME, with short, plural and qualified forms."""
     if any("/" in word for word in words):
         pairs = [word.partition("/")[::2] for word in words]
@@ -280,8 +281,8 @@ def parse(words: Sequence[str], allowed: Collection[str]) -> list[ObjectRef]:
     return list(dict.fromkeys(ObjectRef(_type(kind, allowed), name) for kind, name in pairs))
 
 
-def one(words: Sequence[str], allowed: Collection[str]) -> ObjectRef:
-    found = parse(words, allowed)
+def parse_ref(words: Sequence[str], allowed: Collection[str]) -> ObjectRef:
+    found = parse_refs(words, allowed)
     if len(found) != 1 or not found[0].name:
         raise BadInput(f"name one object, as in {next(iter(allowed))}/NAME")
     return found[0]

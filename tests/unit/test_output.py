@@ -32,7 +32,7 @@ def test_other_characters_of_a_name_are_escaped():
     "words", ["deploy/a", "Deployment/a", "deployments a", "deployment.apps/a", "deploy.v1.apps a"]
 )
 def test_a_type_may_be_written_as_kubectl_allows(words):
-    assert str(session.one(words.split(), ["pod", "deployment"])) == "deployment/a"
+    assert str(session.parse_ref(words.split(), ["pod", "deployment"])) == "deployment/a"
 
 
 def test_an_unknown_type_is_refused_with_the_known_ones():

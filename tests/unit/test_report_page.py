@@ -3,8 +3,8 @@
 import math
 from html.parser import HTMLParser
 
-from coloc_plugin.views.report import blocks, page
-from coloc_plugin.views.report.blocks import Advice, Bars, Chapter, Explanation, Figure, Snippet, Table, Timeline
+from coloc_plugin.output import Advice, Bars, Explanation, Figure, Section, Snippet, Table, Timeline, report_lines
+from coloc_plugin.views.report import page
 
 HOSTILE = '"></title></svg></pre><script>alert(1)</script><img src=x onerror=alert(1)>{{ 7 * 7 }}&lt;é\x1b[2J\u202e'
 SHOWN = HOSTILE.replace("\x1b", "\\x1b").replace("\u202e", "\\u202e")
@@ -34,7 +34,7 @@ def everywhere(name):
         Explanation(name),
         Advice(name, [name], name),
     ]
-    return [Chapter(name, [name], blocks, [name])]
+    return [Section(blocks, title=name, verdict=[name], assumptions=[name])]
 
 
 def test_a_hostile_name_stays_text_in_every_block():
@@ -55,7 +55,7 @@ def test_the_page_loads_nothing():
 
 def test_the_terminal_skips_what_only_the_page_shows():
     shown = ["N", "", "N", "", "N", "N", "", "N: N", "  N", "", "Assumptions:", "- N"]
-    assert blocks.lines(everywhere("N")) == shown
+    assert report_lines(everywhere("N")) == shown
 
 
 def test_a_timeline_breaks_at_gaps_and_is_dated_in_utc():

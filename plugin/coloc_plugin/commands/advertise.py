@@ -14,7 +14,7 @@ from coloc.kube.quantity import amount
 from coloc.names import ADVERTISED
 from coloc_plugin import completion, flags
 from coloc_plugin.output import Printer, warn
-from coloc_plugin.session import DryRun, Session, one
+from coloc_plugin.session import DryRun, Session, parse_ref
 
 TYPES = ("node",)
 _ATTEMPTS = 5  # The kubelet and the controller write to the node too.
@@ -34,7 +34,7 @@ def command(session: Session, node_name: str, words: tuple[str, ...], dry_run: D
       kubectl coloc advertise node-a example.com/dongle-
     """
     wanted = _parse(words)
-    name = one([node_name], TYPES).name if "/" in node_name else node_name
+    name = parse_ref([node_name], TYPES).name if "/" in node_name else node_name
     for attempts_left in reversed(range(_ATTEMPTS)):
         session.cluster.forget()
         node = session.cluster.get(NODES, name)

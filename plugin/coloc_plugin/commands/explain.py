@@ -12,7 +12,7 @@ from coloc.admission.warnings import on_retries
 from coloc.api import Forbidden, NotFound
 from coloc.errors import BadInput
 from coloc.kube import jobs, pods
-from coloc.kube.jobs import JOBS, JobSpec, pods_at_once
+from coloc.kube.jobs import CRON_JOBS, JOBS, FullJobSpec, pods_at_once
 from coloc.kube.kinds import EVENTS, NAMESPACES, NODES, PODS
 from coloc.kube.objects import Event, Json, Metadata, Object, Part, Pod, timestamp
 from coloc.kube.selectors import Selector
@@ -23,7 +23,7 @@ from coloc.quota.status import QuotaState
 from coloc.quota.tree import Quota
 from coloc_plugin import completion, flags
 from coloc_plugin.output import Printer, Problem, Section, Table, age, count, first_few, merged_data, paragraphs
-from coloc_plugin.session import ObjectRef, Session, check_scope, one
+from coloc_plugin.session import ObjectRef, Session, check_scope, parse_ref
 from coloc_plugin.views import admission, migration, protection, quota, scheduling, service, volumes
 from coloc_plugin.views import pods as views_pods
 from coloc_plugin.views.quota import QuotaReader
@@ -55,7 +55,7 @@ def command(session: Session, words: tuple[str, ...], output: Printer) -> None:
     TYPE is pod, node, deployment, statefulset, job, cronjob, namespace, elasticquota, pvc or migration. For an ordinary
     pod or its workload, it first says whether coloc is hurting it. For a Job, it lists the pods that coloc evicted.
     """
-    target = one(words, TYPES)
+    target = parse_ref(words, TYPES)
     check_scope([target], session.scope)
     events = _events(session, target)
     sections = [*_sections(session, target, remembered=bool(events.blocks)), events]
@@ -227,23 +227,22 @@ def _elastic_quota(session: Session, reader: QuotaReader, namespace: str) -> Sec
 def _cronjob_sections(session: Session, target: ObjectRef) -> list[Section]:
     """A CronJob is explained by what its template makes of new pods, and by its latest Job."""
     namespace = session.namespace
-    manifest = session.cluster.get(target.kind.whole, target.name, namespace)
-    spec, uid = manifest["spec"], manifest["metadata"]["uid"]
+    cron_job = session.cluster.get(CRON_JOBS, target.name, namespace)
+    spec, uid = cron_job.spec, cron_job.metadata.uid
     listed = session.cluster.try_list(JOBS, namespace)
     own = [job for job in listed or () if job.controller and job.controller.uid == uid]
     latest = max(own, key=lambda job: (job.created, job.name), default=None)
-    suspended = bool(spec.get("suspend"))
-    lines = [f"{target} has the schedule {spec['schedule']}{', and is suspended' if suspended else ''}."]
-    data = {"schedule": spec["schedule"], "suspended": suspended, "latestJob": latest.name if latest else None}
-    found = [Section(lines, {"cronJob": data}), _template(session, spec["jobTemplate"]["spec"])]
+    lines = [f"{target} has the schedule {spec.schedule}{', and is suspended' if spec.suspend else ''}."]
+    data = {"schedule": spec.schedule, "suspended": spec.suspend, "latestJob": latest.name if latest else None}
+    found = [Section(lines, {"cronJob": data}), _template(session, cron_job.job_spec)]
     if latest is None:
         return [*found, Section([] if listed is None else ["It has no Job at present."])]
     since = Section([f"Its latest Job is job/{latest.name}, created {age(latest.created, session.clock.now())} ago."])
     return [*found, since, *_workload_sections(session, ObjectRef("job", latest.name))]
 
 
-def _template(session: Session, job_spec: Json) -> Section:
-    manifest = copy.deepcopy(job_spec["template"])
+def _template(session: Session, job_spec: FullJobSpec) -> Section:
+    manifest = copy.deepcopy(job_spec.template)
     manifest["metadata"] = manifest.get("metadata", {}) | {"namespace": session.namespace, "ownerReferences": [_JOB]}
     namespace = session.cluster.namespace(session.namespace) or Object(Metadata(name=session.namespace))
     around = admission.policy(session, namespace, own_priority="priorityClassName" in manifest["spec"])
@@ -262,7 +261,7 @@ def _template(session: Session, job_spec: Json) -> Section:
     except BadInput as error:
         warnings.append(str(error))
     if is_preemptible(pod):
-        warnings += on_retries(msgspec.convert(job_spec, JobSpec))
+        warnings += on_retries(job_spec)
     lines += (Problem(f"Warning: {warning}.") for warning in warnings)
     if conversion.isolation:
         lines += admission.unconverted(session)
@@ -277,11 +276,11 @@ def _template(session: Session, job_spec: Json) -> Section:
     return Section(lines, {"template": data})
 
 
-def _gang_size(pod: Pod, job_spec: Json) -> int | None:
+def _gang_size(pod: Pod, job_spec: FullJobSpec) -> int | None:
     if GANG_SIZE not in pod.annotations or pods.pod_group_of(pod):
         return None
     size = pods.parse_size(pod.annotations[GANG_SIZE])
-    if GANG not in pod.labels and size > (most := pods_at_once(job_spec)):
+    if GANG not in pod.labels and size > (most := pods_at_once(msgspec.structs.asdict(job_spec))):
         raise BadInput(
             f"its gang of {size:,} is never complete, since a Job runs only {count(most, 'pod')} at once; "
             "annotate --gang sets the size that fits"
@@ -300,10 +299,10 @@ def _quota_sections(session: Session, name: str) -> list[Section]:
     own = state.quota
     beneath = [each for each in reader.tree.quotas.values() if own in each.path()]
     family = [each for each in reader.states.values() if each.quota in (*own.path(), *own.children)]
-    loans = status.loans(state, reader.states)
+    idle_mins = status.loans(state, reader.states)
     namespaces = {namespace for each in beneath for namespace in each.namespaces}
     data = {
-        "elasticQuota": _quota_data(state) | {"lends": loans},
+        "elasticQuota": _quota_data(state) | {"lends": idle_mins},
         "quotas": quota.data(family),
         "source": reader.source,
     }
@@ -311,7 +310,7 @@ def _quota_sections(session: Session, name: str) -> list[Section]:
         Section(list(_place(own)), data),
         Section(quota.tree_lines(family)),
         Section(quota.problems(family) + ([reader.caveat] if reader.caveat else [])),
-        Section([*_debts(state), *map(_loan, loans)]),
+        Section([*_debts(state), *map(_idle_min, idle_mins)]),
         views_pods.waiting_section(session, namespaces, qualified=True),
     ]
 
@@ -366,9 +365,9 @@ def _debts(state: QuotaState) -> Iterator[str]:
         yield f"It borrows {' and '.join(owed)}. Its preemptible pods may be evicted if an owner needs the room."
 
 
-def _loan(loan: status.IdleMin) -> str:
-    idle = f"It leaves {api.humanize(loan.resource, loan.idle)} of its {loan.resource} min idle"
-    if not loan.borrowers:
+def _idle_min(unused: status.IdleMin) -> str:
+    idle = f"It leaves {api.humanize(unused.resource, unused.idle)} of its {unused.resource} min idle"
+    if not unused.borrowers:
         return f"{idle}, and no quota borrows that."
-    named = [f"{name} ({api.humanize(loan.resource, amount)})" for name, amount in loan.borrowers.items()]
+    named = [f"{name} ({api.humanize(unused.resource, amount)})" for name, amount in unused.borrowers.items()]
     return f"{idle}. Borrowers: {first_few(named, _MOST_NAMES)}."

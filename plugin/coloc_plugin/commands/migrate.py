@@ -32,7 +32,7 @@ from coloc.migration.api import (
 from coloc.migration.placement import DryRunResult
 from coloc_plugin import completion, flags
 from coloc_plugin.output import Printer, Problem, confirmed, count, escape, paragraphs, say, warn
-from coloc_plugin.session import DryRun, ObjectRef, Session, check_scope, one, parse
+from coloc_plugin.session import DryRun, ObjectRef, Session, check_scope, parse_ref, parse_refs
 from coloc_plugin.views import migration as view
 from coloc_plugin.views.migration import NodePlan, NodeResult, Proposal, Unmovable
 
@@ -80,7 +80,7 @@ def command(
     TYPE is pod, vm or node. With migration/NAME, follow or cancel that migration. Several nodes, or `node -l LABELS`,
     are all cordoned first, and then emptied one at a time.
     """
-    found = parse(words, TYPES)
+    found = parse_refs(words, TYPES)
     check_scope(found, session.scope)
     if to and any(each.type == "migration" for each in found):
         raise click.UsageError("--to cannot redirect a migration; cancel it, and start another")
@@ -93,7 +93,7 @@ def command(
     elif selector:
         raise click.UsageError("-l selects only nodes, as in `migrate node -l pool=old`")
     else:
-        run = _SubjectRun(*options, one(words, TYPES))
+        run = _SubjectRun(*options, parse_ref(words, TYPES))
     if cancel:
         run.cancel()
     else:

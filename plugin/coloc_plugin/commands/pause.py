@@ -24,7 +24,6 @@ from coloc.protection.pause import Pause
 from coloc.protection.state import named
 from coloc.protection.throttle import BatchPod
 from coloc_plugin import completion, flags
-from coloc_plugin.cluster import Cluster
 from coloc_plugin.output import Printer, Problem, confirmed, first_few
 from coloc_plugin.session import ControllerState, DryRun, Session
 from coloc_plugin.views import protection
@@ -158,7 +157,8 @@ def _acts_on_pods(session: Session) -> bool:
 
 def look(session: Session, nodes: Sequence[Node]) -> PauseEffect:
     # A new view for each look. Unlike that of `afresh`, it notes a missing permission where the command prints it.
-    on_node = Cluster(session.api, session.scope, session.lacks).pods_by_node(nodes)
+    session.cluster.forget()
+    on_node = session.cluster.pods_by_node(nodes)
     names = [node.name for node in nodes]
     seen = PauseEffect(names, _open(nodes), on_node is not None)
     batch = [pod for name in names for pod in on_node[name] if pods.is_batch(pod)] if on_node else []

@@ -74,7 +74,7 @@ def _screen(session: Session, selector: str, pool_label: str, show_all: bool, wi
     node_offers = capacity.node_offers(session, nodes or [])
     batch_pods = _pods_section(session, node_offers, see_nodes=nodes is not None)
     sections = [
-        capacity.section(session, node_offers, show_all, wide, pool_label),
+        capacity.status_section(session, node_offers, show_all, wide, pool_label),
         batch_pods,
         protection.section(session, nodes or [], show_all),
         quota.status_section(session, show_all),
@@ -97,7 +97,7 @@ def _verdict(session: Session, node_offers: Sequence[NodeOffer] | None, problems
     health = _health(session, node_offers or (), problems)
     line, rest = _OPENINGS.get(state, health), []
     if node_offers:
-        gain, *rest = capacity.sentences(session, node_offers, subject="It")
+        gain, *rest = capacity.headline(session, node_offers, subject="It")
         line += f" {gain}"
     elif node_offers is not None:
         line += " There are no nodes to show."

@@ -24,7 +24,6 @@ from coloc.names import BATCH, CLASS, LENDING
 from coloc.usage.attribution import Attributor, NodePods, Window
 from coloc.usage.samples import Usage
 from coloc_plugin.cluster import MANY_NODES
-from coloc_plugin.cluster import with_progress as with_progress
 from coloc_plugin.output import Problem, Section, and_more, bar, count, paragraphs, percent, table, warn
 from coloc_plugin.session import ControllerState, Session
 from coloc_plugin.views import protection
@@ -60,7 +59,7 @@ def node_offers(session: Session, nodes: Sequence[Node], reading: Reading | None
     if not nodes or (session.controller_is_live and any(recorded.values()) and session.config.capacity.enabled):
         # A node that has only just joined has no offers yet, and lends nothing.
         return [NodeOffer(node, recorded[node.name] or _unknown(session, node)) for node in nodes]
-    on_node, usage = reading or with_usage(session, nodes, lambda *_: session.cluster.pods_by_node(nodes))
+    on_node, usage = reading or with_usage(session, nodes, lambda: session.cluster.pods_by_node(nodes))
     return _worked_out(session, nodes, on_node, usage)
 
 
@@ -73,13 +72,11 @@ def when_empty(session: Session, node: Node) -> Offers:
     return _assess(session, Occupancy(node, ()), Usage())
 
 
-def with_usage(
-    session: Session, nodes: Sequence[Node], read_pods: Callable[[Session, Sequence[Node]], T | None]
-) -> tuple[T | None, Usage]:
+def with_usage(session: Session, nodes: Sequence[Node], read_pods: Callable[[], T | None]) -> tuple[T | None, Usage]:
     """In a large cluster, usage takes long enough to be worth reading while the pods come in."""
     with ThreadPoolExecutor(1) as aside:
         early = aside.submit(_usage, session) if len(nodes) >= MANY_NODES else None
-        found = read_pods(session, nodes)
+        found = read_pods()
     if found is None:
         return None, Usage()
     return found, early.result() if early else _usage(session)
@@ -122,7 +119,7 @@ def _usage(session: Session) -> Usage:
     return Usage(*samples, session.clock.now() - session.config.usage.stale_after) if samples else Usage()
 
 
-def of(session: Session, node_offers: Sequence[NodeOffer]) -> Lendable:
+def total_lendable(session: Session, node_offers: Sequence[NodeOffer]) -> Lendable:
     least = session.config.admission.default_requests.amounts
     lending = session.controller_state is ControllerState.RUNNING
     return lendable(((each.node, each.offers) for each in node_offers), least, as_published=lending)
@@ -138,17 +135,17 @@ def by_pool(node_offers: Sequence[NodeOffer], label: str) -> dict[Pool, list[Nod
     return dict(sorted(pools.items(), key=lambda pool: (-sum(each.offers.cpu.capacity for each in pool[1]), pool[0])))
 
 
-def sentences(session: Session, node_offers: Sequence[NodeOffer], subject: str = "coloc") -> list[str]:
+def headline(session: Session, node_offers: Sequence[NodeOffer], subject: str = "coloc") -> list[str]:
     """The headline, and then what it leaves out."""
     if not any(each.assessed for each in node_offers):
         return ["How much could be lent is unknown."]
-    total = of(session, node_offers)
+    total = total_lendable(session, node_offers)
     reached = total.in_reach
     if session.controller_state is ControllerState.RUNNING:
         requested, lent, used = (cores(each["cpu"]) for each in (reached.requested, reached.lendable, reached.used))
         headline = f"Batch pods request {requested} of the {lent} cores {_IDLE}, and use {used}."
     else:
-        headline = f"{subject} could lend {both(reached.lendable)} {_IDLE}."
+        headline = f"{subject} could lend {cores_and_memory(reached.lendable)} {_IDLE}."
     barred = [(why, part) for why, part in total.out_of_reach.items() if part.lendable["cpu"]]
     if len(barred) > _MOST_BARRIERS:
         others = BatchCapacity()
@@ -163,11 +160,11 @@ def cores(millicores: int) -> str:
     return f"{millicores / 1000:.1f}"
 
 
-def both(amounts: Mapping[str, int]) -> str:
+def cores_and_memory(amounts: Mapping[str, int]) -> str:
     return f"{cores(amounts['cpu'])} cores and {humanize('memory', amounts['memory'])}"
 
 
-def data(total: Lendable) -> Json:
+def lendable_data(total: Lendable) -> Json:
     barred = [{"behind": why, "nodes": part.nodes} | _part_data(part) for why, part in total.out_of_reach.items()]
     return _part_data(total.in_reach) | {"outOfReach": barred}
 
@@ -182,7 +179,7 @@ def _part_data(part: BatchCapacity) -> Json:
 
 def _behind(why: str, part: BatchCapacity) -> str:
     taken = f", where batch pods request {cores(part.requested['cpu'])}" if part.requested["cpu"] else ""
-    return f"{both(part.lendable)} on {count(part.nodes, 'node')} ({why}){taken}"
+    return f"{cores_and_memory(part.lendable)} on {count(part.nodes, 'node')} ({why}){taken}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,14 +198,16 @@ class _NodeRow:
         return not isinstance(self.state, Problem), -(cpu.used or 0) / (cpu.capacity or 1), self.offer.node.name
 
 
-def section(session: Session, node_offers: Sequence[NodeOffer], show_all: bool, wide: bool, pool_label: str) -> Section:
+def status_section(
+    session: Session, node_offers: Sequence[NodeOffer], show_all: bool, wide: bool, pool_label: str
+) -> Section:
     """The tables of pools and nodes in `status`."""
-    rows = [_NodeRow(each, _state(session, each), of(session, [each])) for each in node_offers]
+    rows = [_NodeRow(each, _state(session, each), total_lendable(session, [each])) for each in node_offers]
     pools = by_pool(node_offers, pool_label)
-    total = of(session, node_offers)
-    pool_totals = {pool: of(session, members) for pool, members in pools.items()}
-    result = data(total) | {
-        "pools": [pool_data(pool, pools[pool]) | data(each) for pool, each in pool_totals.items()],
+    total = total_lendable(session, node_offers)
+    pool_totals = {pool: total_lendable(session, members) for pool, members in pools.items()}
+    result = lendable_data(total) | {
+        "pools": [pool_data(pool, pools[pool]) | lendable_data(each) for pool, each in pool_totals.items()],
         "nodes": [_node_data(row, pool_label) for row in rows],
     }
     if not rows:

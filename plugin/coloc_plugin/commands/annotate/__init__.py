@@ -22,7 +22,7 @@ from coloc_plugin.commands.annotate.local import FileSource, FileWriter
 from coloc_plugin.commands.annotate.plan import plan
 from coloc_plugin.commands.annotate.repository import Repository
 from coloc_plugin.output import Caution, Printer, confirmed, has_terminal, warn
-from coloc_plugin.session import DryRun, Session, check_scope, parse
+from coloc_plugin.session import DryRun, Session, check_scope, parse_refs
 
 _TYPES = tuple(TAKES)
 
@@ -98,7 +98,7 @@ def command(
     settings["container"] = settings["container"] or None
     given = {name: value for name, value in settings.items() if value is not None and value is not False}
     options = Options(given, remove)
-    named = parse(words, _TYPES)
+    named = parse_refs(words, _TYPES)
     check_scope(named, session.scope)
     if all_namespaces and filename:
         raise BadInput("-A cannot be combined with -f")

@@ -10,6 +10,7 @@ from coloc.api import NotFound, discovery
 from coloc.capacity.offer import parse_policy, parse_threshold
 from coloc.errors import BadInput
 from coloc.kube.autoscalers import NODE_POOLS
+from coloc.kube.jobs import CRON_JOBS
 from coloc.kube.kinds import CONFIG_MAPS, DEPLOYMENTS, Kind
 from coloc.kube.objects import NONE, Metadata, Object, Part
 from coloc.kube.selectors import Selector
@@ -76,7 +77,7 @@ class Workload(Object, frozen=True):
 
 
 _DEPLOYMENTS = DEPLOYMENTS.into(Workload)
-_CRON_JOBS = Kind("batch/v1", "CronJob", "cronjobs", Workload)
+_CRON_JOBS = CRON_JOBS.into(Workload)
 
 
 def _running(session: Session, program: str, kind: Kind[Workload] = _DEPLOYMENTS) -> dict[str, Workload]:

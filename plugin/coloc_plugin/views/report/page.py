@@ -13,8 +13,7 @@ from urllib.parse import urlsplit
 
 import jinja2
 
-from coloc_plugin.output import Problem, Section, escape
-from coloc_plugin.views.report.blocks import Bars, Chapter, Figure, Timeline
+from coloc_plugin.output import Bars, Figure, Problem, Section, Timeline, escape
 
 _HOUR, _DAY = 3600, 86400
 _TIME_STEPS = (60, 300, 900, 1800, _HOUR, 3 * _HOUR, 6 * _HOUR, 12 * _HOUR, _DAY, 2 * _DAY, 7 * _DAY, 14 * _DAY)
@@ -41,7 +40,7 @@ class LinePlot:
     times: Sequence[Tick]
 
 
-def html(sections: Sequence[Chapter | Section], server: str, now: float) -> str:
+def html(sections: Sequence[Section], server: str, now: float) -> str:
     """In ASCII, so that no locale or shell can spoil it on its way to a file."""
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_printable

@@ -51,7 +51,7 @@ from coloc_plugin.output import (
 )
 from coloc_plugin.session import Session
 from coloc_plugin.views import capacity, forecast
-from coloc_plugin.views.capacity import NodeOffer, both
+from coloc_plugin.views.capacity import NodeOffer, cores_and_memory
 
 T = TypeVar("T")
 Namespaced = TypeVar("Namespaced", bound=Object)
@@ -100,7 +100,7 @@ def sections(
 
 
 def _read(session: Session, nodes: Sequence[Node]) -> tuple[Inventory, list[NodeOffer]]:
-    visible, usage = capacity.with_usage(session, nodes, _pods)
+    visible, usage = capacity.with_usage(session, nodes, lambda: _pods(session))
     seen = visible or _VisiblePods(session.namespace)
     on_node = defaultdict(list)
     for pod in seen.pods:
@@ -132,7 +132,7 @@ class _VisiblePods:
     manifests: dict[Key, bytes] = field(default_factory=dict)
 
 
-def _pods(session: Session, _: Sequence[Node]) -> _VisiblePods | None:
+def _pods(session: Session) -> _VisiblePods | None:
     def read(namespace: str) -> _VisiblePods:
         found = _VisiblePods(namespace)
         for raw in with_progress(session.api.pages(PODS.into(msgspec.Raw), namespace)):
@@ -204,7 +204,7 @@ def _verdict(candidates: Sequence[BatchCandidate], saved: NodeSaving, nodes: int
         return "No node would be saved: no Job, CronJob, CI runner or Spark executor is left to opt in."
     if not saved.today.freeing:
         return "No node would be saved: no candidate is known both to fit the idle capacity and to free any requests."
-    opening = f"Opting in {count(len(saved.today.freeing), 'workload')} would free {both(saved.freed)}"
+    opening = f"Opting in {count(len(saved.today.freeing), 'workload')} would free {cores_and_memory(saved.freed)}"
     if not saved.count:
         return f"{opening} on average, which saves no whole node."
     money = "" if monthly is None else f", or {_money(monthly)} a month at your prices"
@@ -234,7 +234,7 @@ def _pools_section(
     pools = [
         _pool_row(session, pool, members, saved) for pool, members in capacity.by_pool(node_offers, pool_label).items()
     ]
-    total = capacity.of(session, node_offers) if any(each.lent for each in pools) else None
+    total = capacity.total_lendable(session, node_offers) if any(each.lent for each in pools) else None
     data = {"controller": session.controller_state, **_lent_data(total), "pools": list(map(_pool_data, pools))}
     if not pools:
         return Section(data=data)
@@ -249,7 +249,7 @@ def _pools_section(
         assumptions.append(_thresholds(session))
         if blind := sum(not each.assessed or each.offers.cause is Withheld.STALE_USAGE for each in node_offers):
             assumptions.append(f"For lack of fresh usage data, nothing is lent on {count(blind, 'node')}.")
-    verdict = capacity.sentences(session, node_offers)
+    verdict = capacity.headline(session, node_offers)
     return Section(blocks, data, title="What is reserved, used and idle", verdict=verdict, assumptions=assumptions)
 
 
@@ -265,7 +265,7 @@ def _pool_row(session: Session, pool: Pool, members: Sequence[NodeOffer], saved:
         if any(each.offers.cause is not Withheld.NOT_ASSESSED for each in members)
         else None,
         used=summed("used") if any(each.offers.cpu.used is not None for each in members) else None,
-        lent=capacity.of(session, members) if any(each.assessed for each in members) else None,
+        lent=capacity.total_lendable(session, members) if any(each.assessed for each in members) else None,
         saved=len(saved.nodes.get(pool, ())) if saved else None,
     )
 
@@ -305,7 +305,7 @@ def _thresholds(session: Session) -> str:
 
 
 def _lent_data(lent: Lendable | None) -> Json:
-    return capacity.data(lent) if lent else {"lendable": dict.fromkeys(BATCH), "outOfReach": []}
+    return capacity.lendable_data(lent) if lent else {"lendable": dict.fromkeys(BATCH), "outOfReach": []}
 
 
 def _pool_data(row: _PoolRow) -> Json:
