@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start Python hundreds of times, and each start would compile the source anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: install demo test test-slow test-oldest test-newest test-neighbours test-neighbours-on-nodes e2e lint format manifests record bench bench-latency bench-leak soak dist
 
@@ -15,9 +17,9 @@ install: .venv/installed
 demo: install
 	@$(BIN)/python -m tests.demo $(if $(KEEP),--keep) $(ARGS)
 
-# The tests that need a cluster share one, in one process. The rest run beside them.
+# Each process has a cluster of its own. A test on it mostly waits, so there are more processes than cores.
 test: install
-	$(BIN)/pytest -q -m 'not slow' --numprocesses=2 --dist=loadgroup $(ARGS)
+	$(BIN)/pytest -q -m 'not slow' --numprocesses=3 --dist=loadfile $(ARGS)
 
 # These mostly wait, so two processes run them, each with a cluster of its own.
 test-slow: install
@@ -25,14 +27,14 @@ test-slow: install
 
 # The oldest Kubernetes that coloc supports.
 test-oldest: install
-	COLOC_LAB_KUBERNETES=1.33.4 $(BIN)/pytest -q -m 'not slow' tests/cluster $(ARGS)
+	COLOC_LAB_KUBERNETES=1.33.4 $(BIN)/pytest -q -m 'not slow' --numprocesses=3 --dist=loadfile tests/cluster $(ARGS)
 
 # The newest, built from source, and then a cgroup v2 node in an emulator, which needs root on Debian.
 # The build comes first, since it would outlast a test's timeout.
 test-newest: export COLOC_LAB_KUBERNETES = 1.37.2
 test-newest: install
 	$(BIN)/python -m tests.lab.tools kube-apiserver
-	$(BIN)/pytest -q -m 'not slow' tests/cluster $(ARGS)
+	$(BIN)/pytest -q -m 'not slow' --numprocesses=3 --dist=loadfile tests/cluster $(ARGS)
 	$(BIN)/python -m tests.lab.enter --guest $(BIN)/pytest -q tests/newest $(ARGS)
 
 # The real Karpenter, Kueue, CloudNativePG and spark-submit. Each test has a cluster of its own and mostly waits, so several run at once.

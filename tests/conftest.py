@@ -1,3 +1,4 @@
+import os
 import signal
 
 import hypothesis
@@ -17,16 +18,12 @@ hypothesis.settings.load_profile("steady")
 # A shell starts background jobs with SIGINT ignored, and the commands that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Kubernetes' programs and etcd then spend less of the few cores on collecting garbage.
+os.environ.setdefault("GOGC", "400")
+
 
 def pytest_addoption(parser):
     parser.addoption("--record", action="store_true", help="record cassettes from a real API server")
-
-
-@pytest.hookimpl(tryfirst=True)  # Before xdist reads the marks.
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if item.path.parent.name == "cluster":
-            item.add_marker(pytest.mark.xdist_group("cluster"))
 
 
 @pytest.fixture(scope="session")
