@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from coloc.api import Api, decode
 from coloc.errors import ColocError, quoted
 from coloc.kube.kinds import NODES
-from coloc.kube.objects import Key, Node, Object, Part
+from coloc.kube.objects import Json, Key, Node, Part
 from coloc.usage.samples import ContainerSample, PodPsi, Sample, Stall, Usage
 
 _MAX_METRICS_BYTES = 32 * 2**20
@@ -64,7 +63,7 @@ class Kubelets:
         node = self._find_node(name)
         if node is None or not node.ready:  # Waiting for it would hold up the others.
             raise ColocError("the node is not Ready")
-        url = url or _url(self._api.get(NODES.into(_AddressedNode), name))
+        url = url or _url(self._api.get(NODES.whole, name)["status"])  # The cache keeps no addresses.
         yield url
         self._urls[name] = url
 
@@ -82,34 +81,10 @@ def _metrics(server: Api, path: str) -> bytes:
     return server.call("GET", path, accept="text/plain, */*", most=_MAX_METRICS_BYTES)
 
 
-class _NodeAddress(Part, frozen=True):
-    type: str
-    address: str
-
-
-class _Endpoint(Part, frozen=True):
-    port: int = msgspec.field(default=0, name="Port")
-
-
-class _DaemonEndpoints(Part, frozen=True):
-    kubelet_endpoint: _Endpoint = _Endpoint()
-
-
-class _AddressStatus(Part, frozen=True):
-    addresses: tuple[_NodeAddress, ...] = ()
-    daemon_endpoints: _DaemonEndpoints = _DaemonEndpoints()
-
-
-class _AddressedNode(Object, frozen=True):
-    """A node, read for its addresses. The shared cache stays without them."""
-
-    status: _AddressStatus = _AddressStatus()
-
-
-def _url(node: _AddressedNode) -> str:
-    known = {each.type: each.address for each in reversed(node.status.addresses)}
+def _url(status: Json) -> str:
+    known = {each["type"]: each["address"] for each in reversed(status.get("addresses", ()))}
     host = known.get("InternalIP") or known.get("ExternalIP") or known.get("Hostname")
-    port = node.status.daemon_endpoints.kubelet_endpoint.port
+    port = status.get("daemonEndpoints", {}).get("kubeletEndpoint", {}).get("Port")
     if not (host and port):
         raise ColocError("the node has not reported its kubelet's address")
     return f"https://[{host}]:{port}" if ":" in host else f"https://{host}:{port}"

@@ -18,6 +18,8 @@ def site(cluster):
     site = Site(cluster, cluster.node(cpu="10", memory="100Gi"))
     site.service(usage="cpu=1,memory=10Gi")
     site.batch("job", usage="cpu=1,memory=1Gi")
+    # Capacity closes the node for a moment while it lowers its offer for the service.
+    eventually(lambda: site.annotation("coloc.dev/offer")["cpu"].get("used") and site.is_open())
     cluster.no_controller()
     return site
 
