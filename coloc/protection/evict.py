@@ -27,7 +27,7 @@ CAUSES = (MEMORY_PRESSURE, MEMORY_LIMIT, CPU_LIMIT, STARVED, UNTHROTTLED, SERVIC
 # A pod too new to have a sample may be the one that filled the node. metrics-server needs two scrapes to show it.
 _AWAIT_SAMPLES = 30
 # A gang that has gone this long without a replacement has probably carried on without one.
-BROKEN_FOR = 600
+_BROKEN_FOR = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,5 +219,5 @@ def strength(members: Iterable[Pod], evicted: Iterable[Eviction]) -> int:
 
 def is_broken(members: Iterable[Pod], evicted: Sequence[Eviction], now: int) -> bool:
     """Whether it has fewer pods than before one of its recent evictions, on whatever node."""
-    before = max((each.gang_pods for each in evicted if now - each.time < BROKEN_FOR), default=0)
+    before = max((each.gang_pods for each in evicted if now - each.time < _BROKEN_FOR), default=0)
     return strength(members, evicted) < before

@@ -22,7 +22,7 @@ from coloc.usage.promql import QueryTooLarge, QueryTooSlow, SeriesLabels, Values
 
 PATH = "/api/v1/query"
 MAX_BYTES = 64 * 2**20  # In an instant's answer, a series takes under 1 kB.
-MAX_POINTS = 11_000  # For each series. Prometheus refuses a range with more.
+_MAX_POINTS = 11_000  # For each series. Prometheus refuses a range with more.
 _FIRST_POINTS = 288  # The first answer of a range tells how long its other pieces may be.
 _MOST_TIMEOUTS = 3  # In a row. A store that is still too slow for a quarter of the piece has another problem.
 _CONNECT_SECONDS = 10
@@ -71,7 +71,7 @@ class Prometheus:
         step: float,
         progress: Progress | None = None,
         *,
-        most: int = MAX_POINTS,
+        most: int = _MAX_POINTS,
     ) -> dict[SeriesLabels, Values]:
         """A value for each of `start`, `start + step`, ... `end`, or NaN.
 
@@ -81,7 +81,7 @@ class Prometheus:
         found: dict[SeriesLabels, Values] = {}
         done, size, timeouts = 0, _FIRST_POINTS, 0
         while done < count:
-            size = min(size, most, MAX_POINTS, count - done)
+            size = min(size, most, _MAX_POINTS, count - done)
             first = start + done * step
             span = {"start": _number(first), "end": _number(first + (size - 1) * step), "step": _number(step)}
             try:
