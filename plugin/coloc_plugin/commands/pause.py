@@ -156,7 +156,6 @@ def _acts_on_pods(session: Session) -> bool:
 
 
 def look(session: Session, nodes: Sequence[Node]) -> PauseEffect:
-    # A new view for each look. Unlike that of `afresh`, it notes a missing permission where the command prints it.
     session.cluster.forget()
     on_node = session.cluster.pods_by_node(nodes)
     names = [node.name for node in nodes]
