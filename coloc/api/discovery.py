@@ -10,8 +10,18 @@ from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Named, Object, Part
 
 _AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
-_REVIEWS = Kind("authorization.k8s.io/v1", "SubjectAccessReview", "subjectaccessreviews", dict, False)
-_OWN_REVIEWS = Kind("authorization.k8s.io/v1", "SelfSubjectAccessReview", "selfsubjectaccessreviews", dict, False)
+
+
+class _Verdict(Part, frozen=True):
+    allowed: bool
+
+
+class _Review(Part, frozen=True):
+    status: _Verdict
+
+
+_REVIEWS = Kind("authorization.k8s.io/v1", "SubjectAccessReview", "subjectaccessreviews", _Review, False)
+_OWN_REVIEWS = Kind("authorization.k8s.io/v1", "SelfSubjectAccessReview", "selfsubjectaccessreviews", _Review, False)
 
 
 class _GroupList(Part, frozen=True):
@@ -81,4 +91,4 @@ def namespaced_resources(api: Api, verbs: Set[str]) -> Served:
 def is_allowed(api: Api, attributes: Json, subject: Json | None = None) -> bool:
     """Whether the caller may do what these `resourceAttributes` say, or else a `subject` with `user` and `groups`."""
     review = {"spec": {"resourceAttributes": attributes, **(subject or {})}}
-    return bool(api.create(_REVIEWS if subject else _OWN_REVIEWS, review)["status"]["allowed"])
+    return api.create(_REVIEWS if subject else _OWN_REVIEWS, review).status.allowed
