@@ -1,4 +1,4 @@
-"""Dynamic resource allocation: its objects, and what a claim counts for in a ResourceQuota. Served from 1.34."""
+"""Dynamic resource allocation, served from 1.34: its objects, and which devices a DeviceClass selects."""
 
 import ast
 import operator
@@ -18,6 +18,31 @@ from coloc.kube.objects import Json, Object, Part, Pod, PodClaim
 CLASS_PREFIX = "deviceclass.resource.kubernetes.io/"  # With a class's name, the resource that every class has.
 _ALL_DEVICES = 32  # The most that one claim can be given.
 _EMPTY = msgspec.Raw(b"{}")
+_VERSION = "resource.k8s.io/v1"
+
+Term = Callable[[Json], Any]  # From what `described` gives.
+
+# CEL in Python's terms.
+_TOKEN = re.compile(r"""'[^'\\\n]*'|"[^"\\\n]*"|//[^\n]*|&&|\|\||[!=<>]=|\w+|\S""", re.A)
+_SIGNS = {"&&": "and", "||": "or", "!": "~", "true": "True", "false": "False", "in": "in"}  # `not` binds too loosely.
+_COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], Any]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.In: lambda item, among: item in among,
+}
+_METHODS: dict[str, Callable[[Any, Any], Any]] = {
+    "startsWith": str.startswith,
+    "endsWith": str.endswith,
+    "contains": str.__contains__,
+    "compareTo": lambda one, other: (one > other) - (one < other),
+    "isGreaterThan": operator.gt,
+    "isLessThan": operator.lt,
+}
+_FAILURES = (LookupError, TypeError)  # Such as an attribute that the device lacks.
 
 
 class DeviceAsk(Part, frozen=True):
@@ -33,15 +58,11 @@ class DeviceAsk(Part, frozen=True):
 
 
 class DeviceRequest(Part, frozen=True):
-    """One of a claim's `devices.requests`."""
-
     exactly: DeviceAsk | None = None
     first_available: tuple[DeviceAsk, ...] = ()
 
 
 class DeviceRequests(Part, frozen=True):
-    """A claim's `devices`."""
-
     requests: tuple[DeviceRequest, ...] = ()
 
 
@@ -62,45 +83,31 @@ class ResourceClaimSpec(Part, frozen=True):
 
 
 class ResourceClaim(Object, frozen=True):
-    """A ResourceClaim."""
-
     spec: ResourceClaimSpec = ResourceClaimSpec()
 
 
 class ResourceClaimTemplateSpec(Part, frozen=True):
-    """A ResourceClaimTemplate's `spec`."""
-
     spec: ResourceClaimSpec = ResourceClaimSpec()
 
 
 class ResourceClaimTemplate(Object, frozen=True):
-    """A ResourceClaimTemplate."""
-
     spec: ResourceClaimTemplateSpec = ResourceClaimTemplateSpec()
 
 
 class CelSelector(Part, frozen=True):
-    """A device selector's `cel`."""
-
     expression: str = ""
 
 
 class DeviceSelector(Part, frozen=True):
-    """One of a class's `selectors`."""
-
     cel: CelSelector = CelSelector()
 
 
 class DeviceClassSpec(Part, frozen=True):
-    """A DeviceClass's `spec`."""
-
     selectors: tuple[DeviceSelector, ...] = ()
     extended_resource_name: str = ""
 
 
 class DeviceClass(Object, frozen=True):
-    """A DeviceClass."""
-
     spec: DeviceClassSpec = DeviceClassSpec()
 
     @property
@@ -110,8 +117,6 @@ class DeviceClass(Object, frozen=True):
 
 
 class DeviceTaint(Part, frozen=True):
-    """A taint that a driver has put on a device."""
-
     effect: str = ""
 
 
@@ -138,8 +143,6 @@ class DevicePool(Part, frozen=True):
 
 
 class ResourceSliceSpec(Part, frozen=True):
-    """A ResourceSlice's `spec`."""
-
     driver: str = ""
     pool: DevicePool = DevicePool()
     node_name: str = ""
@@ -147,8 +150,6 @@ class ResourceSliceSpec(Part, frozen=True):
 
 
 class ResourceSlice(Object, frozen=True):
-    """A ResourceSlice."""
-
     spec: ResourceSliceSpec = ResourceSliceSpec()
 
     @property
@@ -161,7 +162,6 @@ class ResourceSlice(Object, frozen=True):
         return {self.spec.node_name, *(device.node_name for device in self.spec.devices)} - {""}
 
 
-_VERSION = "resource.k8s.io/v1"
 RESOURCE_CLAIMS = Kind(_VERSION, "ResourceClaim", "resourceclaims", ResourceClaim)
 CLAIM_TEMPLATES = Kind(_VERSION, "ResourceClaimTemplate", "resourceclaimtemplates", ResourceClaimTemplate)
 DEVICE_CLASSES = Kind(_VERSION, "DeviceClass", "deviceclasses", DeviceClass, namespaced=False)
@@ -179,38 +179,13 @@ def claims_named(pod: Pod) -> list[str]:
     return [f"{pod.namespace}/{name}" for entry in pod.spec.resource_claims if (name := claim_name(pod, entry))]
 
 
-# The common forms of CEL by which a DeviceClass selects devices.
-#
-# Those forms are Python but for a few signs, so Python's parser reads them. Nothing is executed. A CEL library would
-# add 10 MB, and take most of a millisecond for each device and class.
-
-
-Term = Callable[[Json], Any]  # From what `described` gives.
-
-_TOKEN = re.compile(r"""'[^'\\\n]*'|"[^"\\\n]*"|//[^\n]*|&&|\|\||[!=<>]=|\w+|\S""", re.A)
-_SIGNS = {"&&": "and", "||": "or", "!": "~", "true": "True", "false": "False", "in": "in"}  # `not` binds too loosely.
-_COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], Any]] = {
-    ast.Eq: operator.eq,
-    ast.NotEq: operator.ne,
-    ast.Lt: operator.lt,
-    ast.LtE: operator.le,
-    ast.Gt: operator.gt,
-    ast.GtE: operator.ge,
-    ast.In: lambda item, among: item in among,
-}
-_METHODS: dict[str, Callable[[Any, Any], Any]] = {
-    "startsWith": str.startswith,
-    "endsWith": str.endswith,
-    "contains": str.__contains__,
-    "compareTo": lambda one, other: (one > other) - (one < other),
-    "isGreaterThan": operator.gt,
-    "isLessThan": operator.lt,
-}
-_FAILURES = (LookupError, TypeError)  # Such as an attribute that the device lacks.
-
-
 class DeviceTest:
-    """One expression, ready to try on devices."""
+    """One CEL expression, ready to try on devices.
+
+    The common forms of a selector are Python but for a few signs, so Python's parser reads them. Nothing is executed,
+    and no form loops or builds a value. The CEL libraries for Python put no bound on time or else on memory, and fail
+    on a domain that a device lacks, for which Kubernetes gives an empty map.
+    """
 
     def __init__(self, expression: str) -> None:
         """Raises BadInput if it has any other form."""

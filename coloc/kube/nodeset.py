@@ -7,7 +7,7 @@ pod, the nodes not yet found too full for it; a node returns to those lists when
 
 import bisect
 import itertools
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from coloc.kube import pods
@@ -58,11 +58,8 @@ class NodeIndex:
             self._ruled_out[constraints] = names
         return names
 
-    def remember_only(self, in_use: Collection[Constraints]) -> None:
-        """A long-lived index calls this or `remember_at_most`, since each answer is kept current at every change."""
-        self._ruled_out = {each: names for each, names in self._ruled_out.items() if each in in_use}
-
     def remember_at_most(self, count: int) -> None:
+        """For a long-lived index, since each answer is kept current at every change."""
         while len(self._ruled_out) > count:
             del self._ruled_out[next(iter(self._ruled_out))]
 
@@ -101,7 +98,10 @@ class NodeSet:
         return iter(self._rank)
 
     def copy(self) -> "NodeSet":
-        return NodeSet(self, {name: dict(self.room(name)) for name in self}.__getitem__, self.index)
+        """For a set whose `room_of` does not change: the copy asks it about the nodes not yet looked at."""
+        other = NodeSet(self, self._room_of, self.index)
+        other._room = {name: dict(room) for name, room in self._room.copy().items()}
+        return other
 
     def room(self, name: str) -> Amounts:
         """Only for reading. Below zero where a node holds more than it has."""

@@ -1,4 +1,7 @@
-"""The ElasticQuota object, and the names that go with it. They are a public contract."""
+"""The ElasticQuota object, the names that go with it, and how its amounts are typed and printed: a public contract.
+
+Kubernetes counts batch CPU in millicores, and people in cores. So a printed amount of it carries its unit.
+"""
 
 import re
 from collections.abc import Mapping
@@ -15,11 +18,13 @@ GATE = kept("coloc.dev/quota")
 PREEMPTIBLE = kept("coloc.dev/preemptible")
 MANAGED_BY = "coloc.dev/quota"  # A label on a managed ResourceQuota, with the name of its ElasticQuota.
 MANAGED = "coloc-quota"  # The name of each managed ResourceQuota, and of the webhook configurations.
+RECLAIM_BLOCKED = "ReclaimBlocked"  # The reason of the Event that names the disruption budgets in a pod's way.
+
+_SHORT = {name.partition("/")[2]: name for name in BATCH.values()}
+_CORES = re.compile(r"([0-9.]+) ?cores?", re.I)
 
 
 class ElasticQuotaSpec(Part, frozen=True):
-    """An ElasticQuota's `spec`."""
-
     namespaces: tuple[str, ...] = ()
     parent: str = ""
     min: dict[str, str | int] = {}
@@ -47,10 +52,12 @@ class Reservation(Part, frozen=True):
     refusal: str = ""
     pod_version: str = ""  # Its resourceVersion before the change.
 
+    @property
+    def answered(self) -> bool:
+        return self.granted or bool(self.refusal)
+
 
 class ElasticQuotaStatus(WithConditions, frozen=True):
-    """An ElasticQuota's `status`."""
-
     observed_generation: int = 0
     used: Mapping[str, str] = NONE
     demand: Mapping[str, str] = NONE
@@ -81,15 +88,6 @@ def ungate(pod: Pod) -> Json:
     return guarded(pod, {"spec": pods.without_gate(pod, GATE)})
 
 
-# Amounts as `quota set` reads them, and as a quota's figures are printed.
-#
-# Kubernetes counts batch CPU in millicores, and people in cores. So a printed amount of it carries its unit.
-
-
-_SHORT = {name.partition("/")[2]: name for name in BATCH.values()}
-_CORES = re.compile(r"([0-9.]+) ?cores?", re.I)
-
-
 def resource_of(key: str) -> str:
     """The one name of a resource, from any that `quota set` takes."""
     return _SHORT.get(key.removeprefix("requests.")) or resourcequota.from_quota_key(key)
@@ -100,7 +98,7 @@ def in_millicores(key: str, text: str) -> bool:
     return resourcequota.from_quota_key(key) == BATCH_CPU and not _CORES.fullmatch(text)
 
 
-def parse(key: str, text: str) -> int:
+def parse_amount(key: str, text: str) -> int:
     """`batch-cpu` is read like `cpu`. Under its full name it takes millicores, or a number with `cores` after it."""
     resource = resource_of(key)
     if resource != BATCH_CPU and not quantity.is_cpu(resource):
@@ -121,7 +119,7 @@ def parse(key: str, text: str) -> int:
 
 
 def humanize(resource: str, value: int) -> str:
-    """Like `quantity.shown`, but `parse` reads it back under the same name."""
+    """Like `quantity.humanize`, but `parse_amount` reads it back under the same name."""
     if value and resource.endswith(BATCH_CPU):
         return f"{Decimal(value) / 1000:f}{'core' if value == 1000 else 'cores'}"
     return quantity.humanize(resource, value)

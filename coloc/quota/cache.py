@@ -1,19 +1,19 @@
-"""Running totals of requests, by quota and by node. A change to one pod costs the same in a cluster of any size."""
+"""Running totals of requests, by quota and by node. A change to one pod costs the same in a cluster of any size.
+
+Nothing is decided on these. A `Snapshot` copies what a decision needs.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field, fields, replace
-from typing import TypeVar
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
-from coloc.kube.nodeset import NodeIndex
+from coloc.kube.nodeset import NodeIndex, NodeSet
 from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.quantity import Amounts, add, amounts
-from coloc.quota.devices import Related
-from coloc.quota.nodes import NodeRoom
+from coloc.quota.devices import Resolver
 from coloc.quota.pods import PodInfo, info_of
 from coloc.quota.tree import Tree
-
-T = TypeVar("T", "LeafUsage", "NodeUsage")
 
 
 @dataclass(slots=True)
@@ -27,6 +27,19 @@ class LeafUsage:
     non_preemptible_sizes: Counter[tuple[str, int]] = field(default_factory=Counter)
     waiting: dict[Key, PodInfo] = field(default_factory=dict)
     admitted: dict[Key, PodInfo] = field(default_factory=dict)
+
+    def count(self, pod: PodInfo, sign: int) -> None:
+        _list(self.waiting if pod.waiting else self.admitted, pod, sign)
+        add(self.asked, pod.amounts, sign)
+        if pod.waiting:
+            return
+        add(self.used, pod.amounts, sign)
+        if not pod.preemptible:
+            add(self.non_preemptible, pod.amounts, sign)
+            for size in pod.amounts.items():
+                self.non_preemptible_sizes[size] += sign
+                if not self.non_preemptible_sizes[size]:
+                    del self.non_preemptible_sizes[size]
 
 
 @dataclass(slots=True)
@@ -52,35 +65,24 @@ class Accounting:
 
     def __init__(self) -> None:
         self.pods: dict[Key, PodInfo] = {}
-        self.unplaced: dict[Key, PodInfo] = {}  # Past the gate, with no node.
+        self.unbound: dict[Key, PodInfo] = {}  # Past the gate, with no node.
+        self.leaving: dict[Key, PodInfo] = {}
         self.gangs: defaultdict[Key, dict[Key, PodInfo]] = defaultdict(dict)
-        self.filter = NodeIndex()
         self.leaves: defaultdict[str, LeafUsage] = defaultdict(LeafUsage)
         self.nodes: defaultdict[str, NodeUsage] = defaultdict(NodeUsage)
         self.pool: Amounts = {}
+        self._index = NodeIndex()
 
     @classmethod
-    def of(
-        cls, tree: Tree, nodes: Iterable[Node], pods: Iterable[Pod], now: float, related: Related | None = None
-    ) -> "Accounting":
-        accounting, related = cls(), related or Related()
+    def of(cls, tree: Tree, nodes: Iterable[Node], pods: Iterable[Pod], now: float, resolver: Resolver) -> "Accounting":
+        accounting = cls()
         for node in nodes:
-            accounting.put_node(node.name, node, related.devices_on(node))
+            accounting.put_node(node.name, node, resolver.devices_on(node))
         for pod in pods:
-            quota = tree.of_namespace.get(pod.namespace)
-            devices, min_count = related.devices_of(pod), related.min_count(pod)
-            info = info_of(pod, quota.name if quota else "", tree.of_pods, now, devices=devices, min_count=min_count)
-            accounting.put(pod.key, info)
+            quota = tree.leaf_name(pod.namespace)
+            devices, min_count = resolver.devices_of(pod).amounts, resolver.min_count(pod)
+            accounting.put(pod.key, info_of(pod, quota, tree.of_pods, now, devices=devices, min_count=min_count))
         return accounting
-
-    def copy(self) -> "Accounting":
-        other = Accounting()
-        other.pods, other.unplaced, other.pool = dict(self.pods), dict(self.unplaced), dict(self.pool)
-        other.filter = self.filter.copy()
-        other.gangs.update({gang: dict(members) for gang, members in self.gangs.items()})
-        other.leaves.update({name: _copied(leaf) for name, leaf in self.leaves.items()})
-        other.nodes.update({name: _copied(node) for name, node in self.nodes.items()})
-        return other
 
     def put(self, key: Key, pod: PodInfo | None) -> bool:
         """Returns whether anything changed."""
@@ -88,10 +90,20 @@ class Accounting:
         if old == pod:
             return False
         if old:
-            self._count(key, old, -1)
+            self._count(old, -1)
         if pod:
-            self._count(key, pod, 1)
+            self._count(pod, 1)
         return True
+
+    @contextmanager
+    def assuming(self, pods: Collection[PodInfo]) -> Iterator[None]:
+        """Counts them in place of the pods of their names, for as long as it takes to make a snapshot."""
+        before = {pod.key: self.pods.get(pod.key) for pod in pods}
+        for pod in pods:
+            self.put(pod.key, pod)
+        yield
+        for key, old in before.items():
+            self.put(key, old)
 
     def put_node(self, name: str, node: Node | None, devices: Amounts | None = None) -> None:
         """`devices` are those of its ResourceSlices."""
@@ -99,60 +111,53 @@ class Accounting:
         add(self.pool, usage.offered, -1)
         usage.allocatable = amounts(node.status.allocatable) | (devices or {}) if node and is_schedulable(node) else {}
         add(self.pool, usage.offered, 1)
-        self.filter.put(name, node if usage.allocatable else None)
-        self._tidy(name)
+        self._index.put(name, node if usage.allocatable else None)
+        self._drop_if_unused(name)
 
-    def room_for(self, pods: Collection[PodInfo], resources: Collection[str]) -> tuple[NodeRoom, NodeRoom]:
-        """What the nodes would have with no quota's pods on them, and what they have free."""
+    def node_sets(self, pods: Collection[PodInfo]) -> tuple[NodeSet, NodeSet]:
+        """The nodes with no quota's pods on them, and as they are. With no pod to place, both are left empty."""
         nodes = {name: usage for name, usage in self.nodes.items() if usage.allocatable} if pods else {}
-        same: dict[frozenset[str], frozenset[str]] = {}  # Equal sets become one, which is quick to compare.
-        found = ((each, self.filter.ruled_out(each)) for each in {pod.constraints for pod in pods})
-        ruled_out = {each: same.setdefault(names, names) for each, names in found}
-        empty = NodeRoom({name: usage.offered for name, usage in nodes.items()}, ruled_out, resources)
-        return empty, NodeRoom({name: usage.free for name, usage in nodes.items()}, ruled_out, resources)
+        # Asked before the copy is made, so that the answers last until the next recount.
+        for constraints in {pod.constraints for pod in pods}:
+            self._index.ruled_out(constraints)
+        index = self._index.copy()
+        offered = {name: usage.offered for name, usage in nodes.items()}
+        free = {name: usage.free for name, usage in nodes.items()}
+        return NodeSet(nodes, offered.__getitem__, index), NodeSet(nodes, free.__getitem__, index)
 
-    def _count(self, key: Key, pod: PodInfo, sign: int) -> None:
-        lists = [self.pods, self.gangs[pod.gang]] if pod.gang else [self.pods]
+    def _count(self, pod: PodInfo, sign: int) -> None:
+        _list(self.pods, pod, sign)
+        if pod.leaving:
+            _list(self.leaving, pod, sign)
+        if gang := pod.gang:
+            _list(self.gangs[gang], pod, sign)
+            if not self.gangs[gang]:
+                del self.gangs[gang]
         if pod.quota:
-            leaf = self.leaves[pod.quota]
-            lists.append(leaf.waiting if pod.waiting else leaf.admitted)
-            add(leaf.asked, pod.amounts, sign)
-            if not pod.waiting:
-                add(leaf.used, pod.amounts, sign)
-                if not pod.preemptible:
-                    add(leaf.non_preemptible, pod.amounts, sign)
-                    for size in pod.amounts.items():
-                        leaf.non_preemptible_sizes[size] += sign
-                        if not leaf.non_preemptible_sizes[size]:
-                            del leaf.non_preemptible_sizes[size]
-                if not pod.node:
-                    lists.append(self.unplaced)
+            self.leaves[pod.quota].count(pod, sign)
+            if not (pod.waiting or pod.node):
+                _list(self.unbound, pod, sign)
         if pod.node:
             usage = self.nodes[pod.node]
-            lists.append(usage.pods)
+            _list(usage.pods, pod, sign)
             add(usage.requested, pod.amounts, sign)
             if not pod.quota and not pod.stand_in:
                 add(self.pool, usage.offered, -1)
                 add(usage.outside, pod.amounts, sign)
                 add(self.pool, usage.offered, 1)
-        for each in lists:
-            if sign > 0:
-                each[key] = pod
-            else:
-                del each[key]
-        if pod.node:
-            self._tidy(pod.node)
-        if pod.gang and not self.gangs[pod.gang]:
-            del self.gangs[pod.gang]
+            self._drop_if_unused(pod.node)
 
-    def _tidy(self, node: str) -> None:
+    def _drop_if_unused(self, node: str) -> None:
         if not self.nodes[node].pods and not self.nodes[node].allocatable:
             del self.nodes[node]
 
 
-def _copied(usage: T) -> T:
-    return replace(usage, **{each.name: getattr(usage, each.name).copy() for each in fields(usage)})
-
-
 def is_schedulable(node: Node) -> bool:
     return node.ready and not node.spec.unschedulable
+
+
+def _list(pods: dict[Key, PodInfo], pod: PodInfo, sign: int) -> None:
+    if sign > 0:
+        pods[pod.key] = pod
+    else:
+        del pods[pod.key]

@@ -1,14 +1,17 @@
-"""Object counts and storage: one max over several namespaces, enforced by a ResourceQuota in each."""
+"""Object counts and storage: one max over several namespaces, enforced by a ResourceQuota in each.
+
+Each namespace is offered what it uses, plus what is left under the tightest max above it. A margin below that lets
+the others' usage move a little before its ResourceQuota has to be written again.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from coloc.kube.objects import Part, ResourceQuota
-from coloc.kube.quantity import Amounts, amounts
+from coloc.kube.objects import ResourceQuota
+from coloc.kube.quantity import amounts
 from coloc.quota.tree import Quota, Tree
 
-_VERBS = {"create", "list", "watch", "delete"}
 # A namespace is offered 7/8 of what is left, and keeps that while it is between 6/8 and all of it.
 _MARGIN_PARTS = 8
 _EXACT_BELOW = 32  # A margin of a few objects would save few writes, and refuse small bursts.
@@ -65,7 +68,9 @@ def allowances(
         for key, left, margin in (room for quota in leaf.path() for room in rooms[quota.name]):
             here = [left - 2 * margin, left - margin, left]
             offers[key] = list(map(min, here, offers.get(key, here)))
-        for namespace in leaf.namespaces if offers else ():
+        if not offers:
+            continue
+        for namespace in leaf.namespaces:
             own = Counter(amounts(managed[namespace].status.used) if namespace in managed else {})
             found[namespace] = {
                 key: Allowance(own[key], *(max(0, own[key] + offer) for offer in each)) for key, each in offers.items()
@@ -73,53 +78,6 @@ def allowances(
     return found
 
 
-def hard_limits(tree: Tree, managed: Mapping[str, ResourceQuota], unknown: Collection[str]) -> dict[str, Amounts]:
-    """By namespace: the tightest max above it, less what the other members use."""
-    found = allowances(tree, managed, unknown)
-    return {namespace: {key: each.most for key, each in keys.items()} for namespace, keys in found.items()}
-
-
 def sharing(tree: Tree, leaf: Quota) -> Quota:
     """The topmost quota that ties the leaf's ResourceQuotas to others."""
     return next((quota for quota in reversed([*leaf.path()]) if quota.max.keys() & tree.counted), leaf)
-
-
-class _Resource(Part, frozen=True):
-    """A resource in aggregated discovery."""
-
-    resource: str
-    scope: str = ""
-    verbs: tuple[str, ...] | None = None
-
-
-class _Version(Part, frozen=True):
-    """One version of an API group."""
-
-    resources: tuple[_Resource, ...] = ()
-    freshness: str = ""
-
-
-class _GroupName(Part, frozen=True):
-    """An API group's metadata."""
-
-    name: str = ""
-
-
-class ApiGroup(Part, frozen=True):
-    """An API group in aggregated discovery."""
-
-    metadata: _GroupName = _GroupName()
-    versions: tuple[_Version, ...] = ()
-
-
-def countable(groups: Collection[ApiGroup], before: Collection[str]) -> frozenset[str]:
-    """The `count/` keys that the cluster has. A group whose server did not answer keeps those that it had."""
-    found = {
-        f"count/{each.resource}.{group.metadata.name}".removesuffix(".")
-        for group in groups
-        for version in group.versions
-        for each in version.resources
-        if each.scope == "Namespaced" and _VERBS.issubset(each.verbs or ())
-    }
-    silent = {group.metadata.name for group in groups if any(each.freshness == "Stale" for each in group.versions)}
-    return frozenset(found.union(key for key in before if key.partition(".")[2] in silent))

@@ -1,12 +1,12 @@
-"""A pod as quota sees it, and the group of pods that is admitted as one."""
+"""A pod as quota sees it, the groups in which pods queue at the gate, and why one waits there."""
 
 import math
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Literal
 
-from msgspec.structs import replace as replace__structs
+from msgspec import structs
 
 from coloc.admission import resources
 from coloc.admission.policy import is_capped
@@ -20,56 +20,11 @@ from coloc.kube.scheduling import Constraints
 from coloc.names import BATCH, GANG_SIZE, RESOURCES
 from coloc.quota.api import GATE, PREEMPTIBLE, humanize, is_gated
 
-# What a pod's own fields count for in an ElasticQuota.
-#
-# That is what they do in a ResourceQuota, except for a batch pod's limits. Its spec has a lower one while it is
-# throttled, and none if it is yielding, so those in its annotation count.
-
-
-def counted_usage(pod: Pod, *, limits: bool = True) -> Amounts:
-    usage = pod_usage(pod, limits=limits)
-    if limits and pods.is_batch(pod):
-        full = pod_usage(_with_full_limits(pod))
-        take_max(usage, {key: value for key, value in full.items() if key.startswith("limits.")})
-    return usage
-
-
-def shed_limit(old: Pod, new: Pod, capped: Collection[str]) -> str:
-    """A limit under these keys that a yielding pod would lose. It would count for less, and be free to use more."""
-    if not pods.is_batch(old) or is_capped(old):
-        return ""
-    before, after = resources.annotated_if_valid(old), resources.annotated_if_valid(new)
-    for container, resource in resources.dropped_limits(before, after):
-        if f"limits.{resource}" in capped:
-            return f"container {container} must keep a {resource} limit in {RESOURCES}"
-    return ""
-
-
-def _with_full_limits(pod: Pod) -> Pod:
-    sizes, capped = resources.annotated_if_valid(pod), is_capped(pod)
-
-    def full(group: str, container: Container) -> Container:
-        stated, own = sizes.get((group, container.name), Size()).limits, container.resources
-        if capped:  # Only its CPU limit is ever resized.
-            least = {"cpu": stated.get("cpu", 0)}
-        else:
-            asked = quantity.amounts(own.requests)
-            least = {resource: stated.get(resource) or asked.get(batch, 0) for resource, batch in BATCH.items()}
-        limits = take_max(least, quantity.amounts(own.limits))
-        written = {name: quantity.to_quantity(name, min(value, quantity.LARGEST)) for name, value in limits.items()}
-        return replace__structs(container, resources=Requirements(own.requests, written))
-
-    spec = replace__structs(
-        pod.spec,
-        containers=tuple(full("containers", each) for each in pod.spec.containers),
-        init_containers=tuple(full("initContainers", each) for each in pod.spec.init_containers),
-    )
-    # Without its conditions: while a resize is infeasible, the spec would not count at all.
-    return replace__structs(pod, spec=spec, status=replace__structs(pod.status, conditions=()))
-
-
 _ANYWHERE = Constraints()
-Turn = tuple[int, float, Key]
+
+SortKey = tuple[int, float, Key]
+# In the first four, `used` and `need` together would pass `bound`.
+Rule = Literal["max", "min", "share", "reclaim", "room", "nodes", "line", "gate", "incomplete", "surplus", "size"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +48,7 @@ class PodInfo:
     quota: str  # Empty outside any quota.
     amounts: Amounts  # Without zeros.
     node: str = ""
+    _: KW_ONLY
     waiting: bool = False  # Behind the gate.
     preemptible: bool = False
     priority: int = 0
@@ -113,8 +69,13 @@ class PodInfo:
         return self.deadline != math.inf
 
     @property
-    def turn(self) -> Turn:
-        """Sorts by priority, then age."""
+    def stuck(self) -> bool:
+        """Of a pod past the gate: it has no node, and not just because it has not been tried yet."""
+        return self.unschedulable or bool(self.other_gate)
+
+    @property
+    def sort_key(self) -> SortKey:
+        """By priority, then age."""
         return -self.priority, self.created, self.key
 
     @property
@@ -135,16 +96,22 @@ class PodGroup:
     """One or more pods with no node, which get room together or not at all."""
 
     pods: tuple[PodInfo, ...]
-    joins: Turn | None = None  # Replacements have the turn of the gang that they join.
+    joins: SortKey | None = None  # Replacements have the place of the gang that they join.
 
     @property
-    def turn(self) -> Turn:
-        return self.joins or (self.pods[0].turn if len(self.pods) == 1 else min(pod.turn for pod in self.pods))
+    def first(self) -> PodInfo:
+        return self.pods[0]
+
+    @property
+    def sort_key(self) -> SortKey:
+        if self.joins:
+            return self.joins
+        return self.first.sort_key if len(self.pods) == 1 else min(pod.sort_key for pod in self.pods)
 
     @property
     def gang(self) -> str:
         """Empty for a single pod."""
-        member = self.pods[0].member
+        member = self.first.member
         return member.gang if member and len(self.pods) > 1 else ""
 
     def totals(self) -> tuple[PodInfo, ...]:
@@ -157,87 +124,7 @@ class PodGroup:
         return tuple(replace(some[0], amounts=summed(p.amounts for p in some)) for _, some in sorted(alike.items()))
 
     def __str__(self) -> str:
-        first = self.pods[0]
-        return f"the gang {self.gang} in {first.key[0]}" if self.gang else f"pod {first}"
-
-
-def asks_to_be_preemptible(pod: Pod) -> bool:
-    return pod.labels.get(PREEMPTIBLE) == "true" or pods.is_batch(pod)
-
-
-def is_preemptible(pod: Pod) -> bool:
-    """What cannot be made to give room back must not borrow it."""
-    return asks_to_be_preemptible(pod) and not pods.may_outlive_eviction(pod)
-
-
-def info_of(
-    pod: Pod,
-    quota: str,
-    named: Collection[str],
-    now: float,
-    *,
-    stand_in: bool = False,
-    devices: Amounts | None = None,
-    min_count: int | None = None,
-) -> PodInfo | None:
-    """None for a pod that holds nothing and never will.
-
-    `devices` are what it counts for through DRA. `min_count` is its PodGroup's: 0 if that is no gang, None if unknown.
-    """
-    gated, deleted, node = is_gated(pod), pod.metadata.deletion_timestamp, pod.spec.node_name
-    if now > counts_until(pod):
-        quota, stand_in = "", False  # No longer its quota's. The scheduler still sees it, so the pool is less.
-    quota = "" if stand_in else quota
-    member = _membership(pod, min_count) if quota else None
-    if member and member.succeeded:  # It holds nothing, but its gang is not short of it.
-        return PodInfo(pod.key, pod.metadata.uid, "", {}, member=member)
-    if pod.finished or (gated and deleted) or not (node or quota):
-        return None
-    scheduled = pod.status.condition("PodScheduled") if node else None
-    started = (scheduled and scheduled.last_transition_time) or pod.created
-    return PodInfo(
-        pod.key,
-        pod.metadata.uid,
-        quota,
-        counted_usage(pod, limits=bool(quota) and any(name in named for name in LIMITS)) | (devices or {}),
-        node,
-        gated,
-        is_preemptible(pod) and not pod.mirror,
-        pod.spec.priority,
-        pod.created.timestamp(),
-        pods.is_unschedulable(pod),
-        deleted.timestamp() if deleted else math.inf,
-        stand_in,
-        member,
-        started.timestamp() if node else math.inf,
-        _ANYWHERE if node else Constraints.of(pod.spec),
-        next((gate.name for gate in pod.spec.scheduling_gates if gate.name != GATE), ""),
-        pods.is_turned_down(pod),
-        movable_vm=pods.may_outlive_eviction(pod) and asks_to_be_preemptible(pod),
-    )
-
-
-def _membership(pod: Pod, min_count: int | None) -> Membership | None:
-    gang, stated = pods.gang_of(pod), pod.annotations.get(GANG_SIZE)
-    if not gang or (min_count == 0 and stated is None):
-        return None
-    size, fault = min_count or 1, ""
-    if stated is not None and not min_count:
-        try:
-            size = pods.parse_size(stated)
-        except BadInput as error:
-            fault = str(error)
-    elif min_count is None and pods.pod_group_of(pod):
-        fault = "its PodGroup does not exist"
-    owner = pod.controller.uid if pod.controller else ""
-    return Membership(gang, size, owner, fault, fit.self_anti_affinity(pod), pod.status.phase == "Succeeded")
-
-
-# Why a pod waits at the gate.
-
-
-# In the first four, `used` and `need` together would pass `bound`.
-Rule = Literal["max", "min", "share", "reclaim", "room", "nodes", "line", "gate", "incomplete", "surplus", "size"]
+        return f"the gang {self.gang} in {self.first.key[0]}" if self.gang else f"pod {self.first}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -252,7 +139,7 @@ class BlockReason:
     bound: int = 0
     gang: str = ""  # If the figures are those of its gang.
     other: str = ""  # The other gate, the pod that is ahead in line, or what is wrong with the gang's size.
-    stranded: bool = False
+    stranded: bool = False  # The pod is unplaceable too. The plugin's JSON has the fields' names.
 
     @property
     def hopeless(self) -> bool:
@@ -295,69 +182,186 @@ class BlockReason:
         return f"{needs}, and {quota} uses {used} of the {bound} that it is entitled to{besides}"
 
 
-# Sorts the waiting pods into the groups that pass the gate together.
+class Queue:
+    """The waiting pods in the groups that pass the gate together, and those that are held whatever room there is."""
 
-
-@dataclass(slots=True)
-class Line:
-    """The groups that may pass, and the pods that may not, whatever room there is."""
-
-    groups: list[PodGroup] = field(default_factory=list)
-    not_ready: dict[Key, BlockReason] = field(default_factory=dict)
-
-    def hold(self, pods: Iterable[PodInfo], reason: BlockReason) -> None:
-        self.not_ready.update((pod.key, reason) for pod in pods)
-
-    def sift(self, objection: Callable[[PodGroup], BlockReason | None]) -> None:
-        groups, self.groups = self.groups, []
-        for group in groups:
-            if reason := objection(group):
-                self.hold(group.pods, reason)
+    def __init__(
+        self,
+        waiting: Iterable[PodInfo],
+        gangs: Mapping[Key, Mapping[Key, PodInfo]],
+        too_large: Callable[[PodGroup], BlockReason | None],
+    ) -> None:
+        """`gangs` has all the members of each, also those that run or have succeeded."""
+        self.groups: list[PodGroup] = []
+        self.held: dict[Key, BlockReason] = {}
+        members: defaultdict[Key, list[PodInfo]] = defaultdict(list)
+        for pod in waiting:
+            if pod.other_gate:
+                self._hold([pod], BlockReason("gate", pod.quota, other=pod.other_gate))
+            elif gang := pod.gang:
+                members[gang].append(pod)
             else:
-                self.groups.append(group)
+                self.groups.append(PodGroup((pod,)))
+        for gang, some in members.items():
+            for group in self._groups_of(gang[1], sorted(some, key=lambda pod: pod.sort_key), gangs[gang].values()):
+                if group.gang and (reason := too_large(group)):
+                    self._hold(group.pods, reason)
+                else:
+                    self.groups.append(group)
+
+    def _groups_of(self, gang: str, waiting: list[PodInfo], everyone: Collection[PodInfo]) -> list[PodGroup]:
+        """As many as the gang lacks go together. It holds those that cannot go yet."""
+        quota, members = waiting[0].quota, [pod.member for pod in waiting if pod.member]
+        if fault := next((member.fault for member in members if member.fault), ""):
+            self._hold(waiting, BlockReason("size", quota, gang=gang, other=fault))
+            return []
+        running = [pod for pod in everyone if pod.quota and not pod.waiting and not pod.leaving]
+        # A label may serve one run after another, so only the successes of these pods' own owners count.
+        owners = {member.owner for member in members if member.owner}
+        done = sum(pod.member.succeeded and pod.member.owner in owners for pod in everyone if pod.member)
+        size = max(pod.member.size for pod in waiting + running if pod.member)
+        missing = size if len(waiting) >= size and not running else max(0, size - len(running) - done)
+        if not missing:
+            return [PodGroup((pod,)) for pod in waiting]
+        if len(waiting) < missing and not running:
+            self._hold(waiting, BlockReason("incomplete", quota, used=len(waiting) + done, bound=size, gang=gang))
+            return []
+        self._hold(waiting[missing:], BlockReason("surplus", quota, bound=size, gang=gang))
+        first = waiting[0]
+        joins = (-first.priority, min(pod.created for pod in running), first.key) if running else None
+        return [PodGroup(tuple(waiting[:missing]), joins)]
+
+    def _hold(self, pods: Iterable[PodInfo], reason: BlockReason) -> None:
+        self.held.update((pod.key, reason) for pod in pods)
 
 
-def line_up(waiting: Iterable[PodInfo], gangs: Mapping[Key, Mapping[Key, PodInfo]]) -> Line:
-    """`gangs` has all the members of each, also those that run or have succeeded."""
-    line = Line()
-    by_gang: defaultdict[Key, list[PodInfo]] = defaultdict(list)
-    for pod in waiting:
-        if pod.other_gate:
-            line.hold([pod], BlockReason("gate", pod.quota, other=pod.other_gate))
-        elif gang := pod.gang:
-            by_gang[gang].append(pod)
-        else:
-            line.groups.append(PodGroup((pod,)))
-    for gang, members in by_gang.items():
-        _add_gang(line, gang[1], sorted(members, key=lambda pod: pod.turn), list(gangs[gang].values()))
-    return line
-
-
-def _add_gang(line: Line, gang: str, waiting: list[PodInfo], everyone: list[PodInfo]) -> None:
-    quota, members = waiting[0].quota, [pod.member for pod in waiting if pod.member]
-    if fault := next((member.fault for member in members if member.fault), ""):
-        line.hold(waiting, BlockReason("size", quota, gang=gang, other=fault))
-        return
-    running = [pod for pod in everyone if pod.quota and not pod.waiting and not pod.leaving]
-    # A label may serve one run after another, so only the successes of these pods' own owners count.
-    owners = {member.owner for member in members if member.owner}
-    done = sum(pod.member.succeeded and pod.member.owner in owners for pod in everyone if pod.member)
-    size = max(pod.member.size for pod in waiting + running if pod.member)
-    missing = size if len(waiting) >= size and not running else max(0, size - len(running) - done)
-    first, rest = tuple(waiting[:missing]), waiting[missing:]
-    if not first:
-        line.groups += [PodGroup((pod,)) for pod in rest]
-    elif len(first) < missing and not running:
-        line.hold(waiting, BlockReason("incomplete", quota, used=len(first) + done, bound=size, gang=gang))
-    else:
-        oldest = min(pod.created for pod in running) if running else None
-        line.groups.append(PodGroup(first, None if oldest is None else (first[0].turn[0], oldest, first[0].key)))
-        line.hold(rest, BlockReason("surplus", quota, bound=size, gang=gang))
-
-
-def together(pods: Iterable[PodInfo]) -> list[PodGroup]:
+def by_gang(pods: Iterable[PodInfo]) -> list[PodGroup]:
     """For pods that are past the gate: those of one gang as one group, and each other pod as its own."""
     groups: defaultdict[object, list[PodInfo]] = defaultdict(list)
     for pod in pods:
         groups[pod.gang or pod.uid].append(pod)
-    return [PodGroup(tuple(sorted(each, key=lambda pod: pod.turn))) for each in groups.values()]
+    return [PodGroup(tuple(sorted(each, key=lambda pod: pod.sort_key))) for each in groups.values()]
+
+
+def asks_to_be_preemptible(pod: Pod) -> bool:
+    return pod.labels.get(PREEMPTIBLE) == "true" or pods.is_batch(pod)
+
+
+def is_preemptible(pod: Pod) -> bool:
+    """What cannot be made to give room back must not borrow it."""
+    return asks_to_be_preemptible(pod) and not pods.may_outlive_eviction(pod)
+
+
+def info_of(
+    pod: Pod,
+    quota: str,
+    named: Collection[str],
+    now: float,
+    *,
+    stand_in: bool = False,
+    devices: Amounts | None = None,
+    min_count: int | None = None,
+) -> PodInfo | None:
+    """None for a pod that holds nothing and never will.
+
+    `devices` are what it counts for through DRA. `min_count` is its PodGroup's: 0 if that is no gang, None if unknown.
+    """
+    gated, deleted, node = is_gated(pod), pod.metadata.deletion_timestamp, pod.spec.node_name
+    if now > counts_until(pod):
+        quota, stand_in = "", False  # No longer its quota's. The scheduler still sees it, so the pool is less.
+    quota = "" if stand_in else quota
+    member = _membership(pod, min_count) if quota else None
+    if member and member.succeeded:  # It holds nothing, but its gang is not short of it.
+        return PodInfo(pod.key, pod.metadata.uid, "", {}, member=member)
+    if pod.finished or (gated and deleted) or not (node or quota):
+        return None
+    limits = bool(quota) and any(name in named for name in LIMITS)
+    return PodInfo(
+        key=pod.key,
+        uid=pod.metadata.uid,
+        quota=quota,
+        amounts=counted_usage(pod, limits=limits) | (devices or {}),
+        node=node,
+        waiting=gated,
+        preemptible=is_preemptible(pod) and not pod.mirror,
+        priority=pod.spec.priority,
+        created=pod.created.timestamp(),
+        unschedulable=pods.is_unschedulable(pod),
+        deadline=deleted.timestamp() if deleted else math.inf,
+        stand_in=stand_in,
+        member=member,
+        started=_started(pod) if node else math.inf,
+        constraints=_ANYWHERE if node else Constraints.of(pod.spec),
+        other_gate=next((gate.name for gate in pod.spec.scheduling_gates if gate.name != GATE), ""),
+        turned_down=pods.is_turned_down(pod),
+        movable_vm=pods.may_outlive_eviction(pod) and asks_to_be_preemptible(pod),
+    )
+
+
+def _started(pod: Pod) -> float:
+    scheduled = pod.status.condition("PodScheduled")
+    if scheduled and scheduled.last_transition_time:
+        return scheduled.last_transition_time.timestamp()
+    return pod.created.timestamp()
+
+
+def _membership(pod: Pod, min_count: int | None) -> Membership | None:
+    gang, stated = pods.gang_of(pod), pod.annotations.get(GANG_SIZE)
+    if not gang or (min_count == 0 and stated is None):
+        return None
+    size, fault = min_count or 1, ""
+    if stated is not None and not min_count:
+        try:
+            size = pods.parse_size(stated)
+        except BadInput as error:
+            fault = str(error)
+    elif min_count is None and pods.pod_group_of(pod):
+        fault = "its PodGroup does not exist"
+    owner = pod.controller.uid if pod.controller else ""
+    return Membership(gang, size, owner, fault, fit.self_anti_affinity(pod), pod.status.phase == "Succeeded")
+
+
+def counted_usage(pod: Pod, *, limits: bool = True) -> Amounts:
+    """What its own fields count for. That is as in a ResourceQuota, except for a batch pod's limits.
+
+    Its spec has a lower one while it is throttled, and none if it is yielding, so those in its annotation count.
+    """
+    usage = pod_usage(pod, limits=limits)
+    if limits and pods.is_batch(pod):
+        full = pod_usage(_with_full_limits(pod))
+        take_max(usage, {key: value for key, value in full.items() if key.startswith("limits.")})
+    return usage
+
+
+def shed_limit(old: Pod, new: Pod, capped: Collection[str]) -> str:
+    """A limit under these keys that a yielding pod would lose. It would count for less, and be free to use more."""
+    if not pods.is_batch(old) or is_capped(old):
+        return ""
+    before, after = resources.annotated_if_valid(old), resources.annotated_if_valid(new)
+    for container, resource in resources.dropped_limits(before, after):
+        if f"limits.{resource}" in capped:
+            return f"container {container} must keep a {resource} limit in {RESOURCES}"
+    return ""
+
+
+def _with_full_limits(pod: Pod) -> Pod:
+    sizes, capped = resources.annotated_if_valid(pod), is_capped(pod)
+
+    def full(group: str, container: Container) -> Container:
+        stated, own = sizes.get((group, container.name), Size()).limits, container.resources
+        if capped:  # Only its CPU limit is ever resized.
+            least = {"cpu": stated.get("cpu", 0)}
+        else:
+            asked = quantity.amounts(own.requests)
+            least = {resource: stated.get(resource) or asked.get(batch, 0) for resource, batch in BATCH.items()}
+        limits = take_max(least, quantity.amounts(own.limits))
+        written = {name: quantity.to_quantity(name, min(value, quantity.LARGEST)) for name, value in limits.items()}
+        return structs.replace(container, resources=Requirements(own.requests, written))
+
+    spec = structs.replace(
+        pod.spec,
+        containers=tuple(full("containers", each) for each in pod.spec.containers),
+        init_containers=tuple(full("initContainers", each) for each in pod.spec.init_containers),
+    )
+    # Without its conditions: while a resize is infeasible, the spec would not count at all.
+    return structs.replace(pod, spec=spec, status=structs.replace(pod.status, conditions=()))

@@ -1,31 +1,26 @@
 """What the quota's decisions need from the API server."""
 
 from collections.abc import Iterable
+from functools import partial
 
-import msgspec
-
-from coloc.api import Api, Forbidden, NotFound, client
+from coloc.api import Api, Forbidden, NotFound, client, discovery
 from coloc.kube.fit import Placement
 from coloc.kube.kinds import NAMESPACES, PODS
-from coloc.kube.objects import Key, Object, Part, Pod
+from coloc.kube.objects import Key, Object
+from coloc.kube.storage import Mounts
 from coloc.quota.api import ELASTIC_QUOTAS, GATE, ElasticQuota
-from coloc.quota.counts import ApiGroup
 
-_AGGREGATED = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList"
+_COUNTING_TAKES = frozenset({"create", "list", "watch", "delete"})  # The verbs of a kind that a ResourceQuota counts.
 
 
 def placement_of(api: Api, key: Key) -> Placement | None:
     """None if more room would not start the pod: it is gone, has another gate, or lacks a volume."""
     namespace, name = key
-    if (pod := api.find(PODS.whole, name, namespace)) is None:
+    pod = api.find(PODS, name, namespace)
+    if pod is None or any(gate.name != GATE for gate in pod.spec.scheduling_gates):
         return None
-    if any(gate["name"] != GATE for gate in pod["spec"].get("schedulingGates", ())):
-        return None
-    claims = client.volume_claims(api, namespace, pod["spec"])
-    volumes = client.volume_affinity(api, filter(None, claims))
-    if None in claims or None in volumes:
-        return None
-    return Placement(msgspec.convert(pod, Pod), [terms for terms in volumes if terms])
+    mounts = Mounts(partial(client.find, api), namespace, pod.spec.volumes)
+    return Placement(pod, mounts.node_affinity) if mounts.complete else None
 
 
 def elastic_quotas(api: Api) -> list[ElasticQuota]:
@@ -44,12 +39,8 @@ def namespaces_for(api: Api, quotas: Iterable[ElasticQuota]) -> list[Object] | N
         return None
 
 
-class _Groups(Part, frozen=True):
-    """The answer of aggregated discovery."""
-
-    items: tuple[ApiGroup, ...] = ()
-
-
-def discover(api: Api) -> list[ApiGroup]:
-    replies = (api.call("GET", path, accept=_AGGREGATED) for path in ("/api", "/apis"))
-    return [group for reply in replies for group in msgspec.json.decode(reply, type=_Groups).items]
+def countable(api: Api, before: Iterable[str] = ()) -> frozenset[str]:
+    """The `count/` keys that the cluster has. A group whose server did not answer keeps those that it had."""
+    served = discovery.namespaced_resources(api, _COUNTING_TAKES)
+    kept = (key for key in before if key.partition(".")[2] in served.stale_groups)
+    return frozenset({f"count/{resource}" for resource in served.resources}.union(kept))

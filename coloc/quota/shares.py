@@ -1,10 +1,16 @@
-"""Entitlement: how one resource's pool is shared over the tree."""
+"""Entitlement: how one resource's pool is shared over the tree, and how good each quota's right to its usage is.
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+From the roots down, siblings divide what their parent is entitled to. Each first gets what it demands of its min, and
+the mins are scaled down if they exceed what there is. The surplus goes by weight to those that demand more.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
+from coloc.kube.nodeset import NodeSet
+from coloc.quota.pods import PodInfo
 from coloc.quota.tree import Quota, Tree
 
 
@@ -16,12 +22,50 @@ class Share:
     floor: int = 0  # Its min, scaled down if its siblings' mins and its own exceed what there is.
     entitled: int = 0
     overpromised: bool = False  # Scaled down for want of room, and not just because its parent asks for little.
-    assured: int | None = None  # This and the next are set by `narrow`.
+    assured: int | None = None  # This and the next are set by `_narrow`.
     nominal: int | None = None  # The entitlement if every pod could use every node.
-    with_stranded: int | None = None  # The entitlement if stranded pods could run.
+    with_unplaceable: int | None = None  # The entitlement if unplaceable pods could run.
 
 
 Shares = dict[str, dict[str, Share]]  # By resource, then by quota.
+
+
+class Rank(IntEnum):
+    """What a quota's usage stays within, with a pod counted in. A pod may take room only from pods of a lower rank."""
+
+    NOTHING = 0
+    ENTITLEMENT = 1
+    INHERITED_MIN = 2  # Its part of an ancestor's min.
+    OWN_MIN = 3
+
+
+class Ranking:
+    """The bounds of each rank."""
+
+    def __init__(self, tree: Tree, shares: Shares) -> None:
+        self._tree, self._shares = tree, shares
+        self._assured = {resource: _assure(tree, each) for resource, each in shares.items()}
+
+    def of(self, leaf: str, usage: Mapping[str, int]) -> Rank:
+        """`usage` has the shared resources that the pod needs. Those with no min have to be within the entitlement."""
+        shares = {resource: self._shares[resource][leaf] for resource in usage}
+        # The nominal entitlement does not move as pods are placed, so neither does a rank that comes from a min.
+        if all(usage[r] <= (share.entitled if share.nominal is None else share.nominal) for r, share in shares.items()):
+            for rank in (Rank.OWN_MIN, Rank.INHERITED_MIN):
+                bounds = [(used, self.bound(rank, leaf, resource)) for resource, used in usage.items()]
+                within = [used <= bound for used, bound in bounds if bound is not None]
+                if within and all(within):
+                    return rank
+        return Rank.ENTITLEMENT if all(usage[r] <= share.entitled for r, share in shares.items()) else Rank.NOTHING
+
+    def bound(self, rank: Rank, leaf: str, resource: str) -> int | None:
+        """None where there is no such min."""
+        quota, share = self._tree.quotas[leaf], self._shares[resource][leaf]
+        if rank is Rank.OWN_MIN:
+            return min(share.floor, share.entitled) if resource in quota.min else None
+        if rank is Rank.INHERITED_MIN:
+            return self._assured[resource][leaf] if quota.guarantor(resource) else None
+        return share.entitled
 
 
 def entitle(tree: Tree, resource: str, pool: int, asked: Mapping[str, int], spare: int = 0) -> dict[str, Share]:
@@ -32,7 +76,7 @@ def entitle(tree: Tree, resource: str, pool: int, asked: Mapping[str, int], spar
     def divide(siblings: Sequence[Quota], there: int, at_best: int, spare: int) -> None:
         mins = {quota.name: quota.guarantee(resource) for quota in siblings}
         promised = sum(mins.values())
-        floors = apportion(there, mins) if promised > there else mins
+        floors = _apportion(there, mins) if promised > there else mins
         for name, part in _parts(siblings, mins, demand, there, spare).items():
             share = shares[name]
             share.floor, share.entitled = floors[name], part
@@ -47,18 +91,75 @@ def entitle(tree: Tree, resource: str, pool: int, asked: Mapping[str, int], spar
     return shares
 
 
-def narrow(tree: Tree, shares: Mapping[str, Share], narrower: Mapping[str, Share]) -> None:
+def entitle_on_nodes(
+    tree: Tree,
+    resource: str,
+    pool: int,
+    asked: Mapping[str, int],
+    *,
+    unplaceable: Iterable[PodInfo],
+    placeable: Iterable[PodInfo],
+    empty: NodeSet,
+    free: NodeSet,
+) -> dict[str, Share]:
+    """Where not every pod can use every node, only demand that nodes could satisfy holds a share.
+
+    `unplaceable` and `placeable` are the pods in `asked` that have no node.
+    """
+    runnable = dict(asked)
+    for pod in unplaceable:
+        runnable[pod.quota] -= pod.amounts.get(resource, 0)
+    shares = entitle(tree, resource, pool, runnable)
+    if runnable != asked:
+        for name, whole in entitle(tree, resource, pool, asked).items():
+            shares[name].demand, shares[name].with_unplaceable = whole.demand, whole.entitled
+
+    waiting: defaultdict[frozenset[str], Counter[str]] = defaultdict(Counter)  # By the nodes ruled out, then by leaf.
+    for pod in placeable:
+        if need := pod.amounts.get(resource):
+            waiting[empty.index.ruled_out(pod.constraints)][pod.quota] += need
+    if any(waiting.keys()):
+        for ruled_out, by_leaf in waiting.items():
+            most = total_room(empty, resource, ruled_out)
+            for leaf, need in by_leaf.items():
+                runnable[leaf] -= max(0, need - most)
+        spare = _spare(free, resource, {ruled_out: by_leaf.total() for ruled_out, by_leaf in waiting.items()})
+        _narrow(tree, shares, entitle(tree, resource, pool, runnable, spare))
+    return shares
+
+
+def total_room(nodes: NodeSet, resource: str, ruled_out: Collection[str]) -> int:
+    return sum(nodes.room(name).get(resource, 0) for name in nodes if name not in ruled_out)
+
+
+def _spare(free: NodeSet, resource: str, demand: Mapping[frozenset[str], int]) -> int:
+    """What stays free though some demand is not met. `demand` is by the nodes that are ruled out for it."""
+    unmet = 0
+    left = {name: amount for name in free if (amount := free.room(name).get(resource, 0)) > 0}
+    for ruled_out in sorted(demand, key=len, reverse=True):
+        wanted = demand[ruled_out]
+        for name in [name for name in left if name not in ruled_out]:
+            if left[name] > wanted:
+                left[name] -= wanted
+                break
+            wanted -= left.pop(name)
+        else:
+            unmet += wanted
+    return sum(left.values()) if unmet else 0
+
+
+def _narrow(tree: Tree, shares: Mapping[str, Share], narrower: Mapping[str, Share]) -> None:
     """Takes the entitlements from `narrower`, but leaves each quota what comes from a min.
 
     Those entitlements move as pods are placed. If a min did too, quotas could evict each other in turns.
     """
-    for name, assured in assure(tree, shares).items():
+    for name, assured in _assure(tree, shares).items():
         share = shares[name]
         share.assured, share.nominal = assured, share.entitled
         share.entitled = max(assured, narrower[name].entitled)
 
 
-def assure(tree: Tree, shares: Mapping[str, Share]) -> dict[str, int]:
+def _assure(tree: Tree, shares: Mapping[str, Share]) -> dict[str, int]:
     """The part of each entitlement that comes from a min, the quota's own or an ancestor's."""
     if known := {name: share.assured for name, share in shares.items() if share.assured is not None}:
         return known
@@ -71,7 +172,7 @@ def assure(tree: Tree, shares: Mapping[str, Share]) -> dict[str, int]:
     return assured
 
 
-def apportion(total: int, weights: Mapping[str, int]) -> dict[str, int]:
+def _apportion(total: int, weights: Mapping[str, int]) -> dict[str, int]:
     """In proportion. Leftover units go to the largest remainders, and then by name."""
     whole = sum(weights.values())
     parts = {name: total * weight // whole for name, weight in weights.items()}
@@ -136,44 +237,3 @@ def _rounded(exact: Mapping[str, int], divisor: int) -> dict[str, int]:
             for name in names[:left]:
                 parts[name], left = parts[name] + 1, left - 1
     return parts
-
-
-# How good a pod's right to its room is. A pod may take room only from pods of a lower rank.
-
-
-class Rank(IntEnum):
-    """What its quota's usage, with the pod in it, stays within."""
-
-    NOTHING = 0
-    ENTITLEMENT = 1
-    INHERITED_MIN = 2  # Its part of an ancestor's min.
-    OWN_MIN = 3
-
-
-class Ranking:
-    """The bounds of each rank."""
-
-    def __init__(self, tree: Tree, shares: Shares) -> None:
-        self._tree, self._shares = tree, shares
-        self._assured = {resource: assure(tree, each) for resource, each in shares.items()}
-
-    def of(self, leaf: str, usage: Mapping[str, int]) -> Rank:
-        """`usage` has the shared resources that the pod needs. Those with no min have to be within the entitlement."""
-        shares = {resource: self._shares[resource][leaf] for resource in usage}
-        # The nominal entitlement does not move as pods are placed, so neither does a rank that comes from a min.
-        if all(usage[r] <= (share.entitled if share.nominal is None else share.nominal) for r, share in shares.items()):
-            for rank in (Rank.OWN_MIN, Rank.INHERITED_MIN):
-                bounds = [(used, self.bound(rank, leaf, resource)) for resource, used in usage.items()]
-                within = [used <= bound for used, bound in bounds if bound is not None]
-                if within and all(within):
-                    return rank
-        return Rank.ENTITLEMENT if all(usage[r] <= share.entitled for r, share in shares.items()) else Rank.NOTHING
-
-    def bound(self, rank: Rank, leaf: str, resource: str) -> int | None:
-        """None where there is no such min."""
-        quota, share = self._tree.quotas[leaf], self._shares[resource][leaf]
-        if rank is Rank.OWN_MIN:
-            return min(share.floor, share.entitled) if resource in quota.min else None
-        if rank is Rank.INHERITED_MIN:
-            return self._assured[resource][leaf] if quota.guarantor(resource) else None
-        return share.entitled

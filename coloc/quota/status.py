@@ -1,4 +1,4 @@
-"""Each quota's state: what its status says, and what the plugin draws."""
+"""Each quota's state: what its status says, and what the plugin draws. And, for the plugin, why a pod waits."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -14,11 +14,13 @@ from coloc.names import BATCH
 from coloc.quota.api import ElasticQuotaStatus, humanize
 from coloc.quota.cache import Accounting
 from coloc.quota.pods import BlockReason, PodGroup, PodInfo
-from coloc.quota.scheduler import schedule, waiting_groups
+from coloc.quota.scheduler import schedule
+from coloc.quota.shares import total_room
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Quota, QuotaFault, Tree
 
 _SUMMARIZED = 3  # Resources. More would not fit on a line.
+_MOST_FAULTS = 5  # In the message of a condition.
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,15 @@ class QuotaState:
         return [condition for condition in self.conditions if condition.status == "False"]
 
 
+@dataclass(frozen=True, slots=True)
+class IdleMin:
+    """The unused part of a quota's min of one resource."""
+
+    resource: str
+    idle: int
+    borrowers: dict[str, int]  # By leaf, the largest first: how much it borrows from where the idle part goes.
+
+
 def compute(quota: Quota, snapshot: Snapshot, counted: Mapping[str, int], unserved: Collection[str]) -> QuotaState:
     """`counted` is its usage of objects and storage, and `unserved` has the `count/` keys of no known kind."""
     figures = {}
@@ -60,7 +71,7 @@ def compute(quota: Quota, snapshot: Snapshot, counted: Mapping[str, int], unserv
         share, least = snapshot.shares[resource][quota.name], quota.min.get(resource, 0)
         if resource in quota.min or most is not None or share.demand:
             figures[resource] = Figures(least, most, used, share.demand, share.entitled, max(0, used - least))
-    waiting = sum(len(snapshot.waiting[each.name]) for each in _beneath(quota))
+    waiting = sum(len(snapshot.waiting[each.name]) for each in quota.subtree())
     checks = (
         _condition("Valid", quota.faults),
         _condition("ResourcesAvailable", list(_absent(quota, snapshot, unserved))),
@@ -125,24 +136,74 @@ def summary(state: QuotaState) -> str:
     return ",".join(parts + more)
 
 
+def idle_mins(lender: QuotaState, states: Mapping[str, QuotaState]) -> list[IdleMin]:
+    """Who borrows what it leaves idle. Idle room is pooled, so a borrower may draw on other lenders too."""
+    found = []
+    leaves = [each.quota for each in states.values() if not each.quota.children]
+    for resource, figures in lender.resources.items():
+        idle = lender.quota.guarantee(resource) - figures.used
+        if idle > 0 and lender.quota.source.spec.lend:
+            amounts = {leaf.name: _borrowed(leaf, lender.quota, resource, states) for leaf in leaves}
+            ranked = sorted((name for name in amounts if amounts[name]), key=lambda name: -amounts[name])
+            found.append(IdleMin(resource, idle, {name: amounts[name] for name in ranked}))
+    return found
+
+
+def reason_from_cluster(
+    pod: PodInfo, tree: Tree, accounting: Accounting, config: QuotaConfig, now: float
+) -> BlockReason | None:
+    """The controller's own decision, made again from every node and pod. None means that the pod fits."""
+    listed = accounting.pods.get(pod.key)
+    with accounting.assuming([] if listed and listed.waiting else [pod]):  # Its gate may have gone since it was read.
+        snapshot = Snapshot(tree, accounting, config.fixed_pool)
+    return schedule(snapshot, now, config.overtake_for).blocked.get(pod.key)
+
+
+def reason_from_status(pod: PodInfo, tree: Tree, visible: Accounting) -> BlockReason | None:
+    """From the quotas' status and a tenant's own pods. None does not mean that the pod fits.
+
+    No status says what other teams' services use, and they may have filled the min of an ancestor.
+    """
+    snapshot = _ReportedSnapshot(tree, visible)
+    group = next((group for group in snapshot.queue.groups if pod.key in (each.key for each in group.pods)), None)
+    return snapshot.queue.held.get(pod.key) or snapshot.group_reason(group or PodGroup((pod,)), leftovers=False)
+
+
+def is_conclusive(reason: BlockReason, pod: PodInfo) -> bool:
+    """Whether the whole cluster would give the same answer as `reason_from_status` did."""
+    by_own_pods = reason.rule in ("gate", "size", "incomplete", "surplus")
+    return by_own_pods or reason.rule == "max" or (reason.rule == "min" and reason.quota == pod.quota)
+
+
+class _ReportedSnapshot(Snapshot):
+    """The shares as the controller has reported them, and the least that each quota is known to use."""
+
+    def __init__(self, tree: Tree, visible: Accounting) -> None:
+        super().__init__(tree, visible, {"pods": 0})  # As if nodes were to come: a tenant sees none.
+        for name, quota in tree.quotas.items():
+            for resource, figures in reported(quota).resources.items():
+                if resource in tree.of_pods:
+                    self.used[name][resource] = max(self.used[name][resource], figures.used)
+                if resource in self.shares:
+                    self.shares[resource][name].entitled = figures.entitled
+
+    def _find_unplaceable(self) -> set[Key]:
+        return set()
+
+
 def _prominence(resource: str) -> tuple[bool, bool, bool, str]:
     """Devices first, since they are the scarcest. Then the rest that can be lent, and then what is only capped."""
     device = "/" in resource and resource not in BATCH.values()
     return not resourcequota.is_pooled(resource), not device, resource not in BATCH, resource
 
 
-def _beneath(quota: Quota) -> list[Quota]:
-    found = [quota]
-    for each in found:
-        found += each.children
-    return found
-
-
 def _condition(kind: str, faults: list[QuotaFault]) -> Condition:
     if not faults:
         return Condition(kind, "True", kind)
-    more = f"; and {len(faults) - 5} more" if len(faults) > 5 else ""
-    return Condition(kind, "False", faults[0].reason, "; ".join(fault.message for fault in faults[:5]) + more)
+    messages = [fault.message for fault in faults[:_MOST_FAULTS]]
+    if len(faults) > _MOST_FAULTS:
+        messages.append(f"and {len(faults) - _MOST_FAULTS} more")
+    return Condition(kind, "False", faults[0].reason, "; ".join(messages))
 
 
 def _absent(quota: Quota, snapshot: Snapshot, unserved: Collection[str]) -> Iterator[QuotaFault]:
@@ -163,17 +224,19 @@ def _overpromised(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
 
 
 def _out_of_reach(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
-    admitted = snapshot.admitted[quota.name].values() if snapshot.unschedulable else ()
+    if not snapshot.unschedulable:
+        return
+    admitted = snapshot.admitted[quota.name].values()
     for resource, least in quota.min.items():
         stuck = tuple(pod for pod in admitted if pod.unschedulable and resource in pod.amounts)
-        if not stuck or snapshot.may_get_new_nodes(PodGroup(stuck)):
+        if not stuck or snapshot.may_get_new_nodes(stuck):
             continue
-        if closed := frozenset.intersection(*map(snapshot.empty.ruled_out, stuck)):
+        if closed := frozenset.intersection(*map(snapshot.ruled_out, stuck)):
             elsewhere = sum(pod.amounts.get(resource, 0) for pod in admitted if pod.node in closed)
-            most = elsewhere + snapshot.empty.within_reach(resource, closed)
+            most = elsewhere + total_room(snapshot.empty, resource, closed)
             if most < min(least, snapshot.used[quota.name][resource]):
-                reach = f"the nodes that its pods can use have {humanize(resource, most)} {resource}"
-                yield QuotaFault("MinOutOfReach", f"{reach}, less than its min of {humanize(resource, least)}")
+                usable = f"the nodes that its pods can use have {humanize(resource, most)} {resource}"
+                yield QuotaFault("MinOutOfReach", f"{usable}, less than its min of {humanize(resource, least)}")
 
 
 def _tight(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
@@ -184,30 +247,6 @@ def _tight(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
             used, least, enough = (humanize(resource, n) for n in (reason.used, reason.bound, reason.used + largest))
             taken = f"pods that are not preemptible use {used} of a {resource} min of {least}"
             yield QuotaFault("MinFull", f"{taken}; a rollout needs {enough}")
-
-
-# Who borrows what a quota leaves idle. Idle room is pooled, so a borrower may draw on other lenders too.
-
-
-@dataclass(frozen=True, slots=True)
-class IdleMin:
-    """The unused part of a quota's min of one resource."""
-
-    resource: str
-    idle: int
-    borrowers: dict[str, int]  # By leaf, the largest first: how much it borrows from where the idle part goes.
-
-
-def loans(lender: QuotaState, states: Mapping[str, QuotaState]) -> list[IdleMin]:
-    found = []
-    leaves = [each.quota for each in states.values() if not each.quota.children]
-    for resource, figures in lender.resources.items():
-        idle = lender.quota.guarantee(resource) - figures.used
-        if idle > 0 and lender.quota.source.spec.lend:
-            amounts = {leaf.name: _borrowed(leaf, lender.quota, resource, states) for leaf in leaves}
-            ranked = sorted((name for name in amounts if amounts[name]), key=lambda name: -amounts[name])
-            found.append(IdleMin(resource, idle, {name: amounts[name] for name in ranked}))
-    return found
 
 
 def _borrowed(leaf: Quota, lender: Quota, resource: str, states: Mapping[str, QuotaState]) -> int:
@@ -221,49 +260,3 @@ def _borrowed(leaf: Quota, lender: Quota, resource: str, states: Mapping[str, Qu
             return 0
     way_down = (states[quota.name].resources.get(resource) for quota in leaf.path() if quota not in common)
     return min(figures.borrowed if figures else 0 for figures in way_down)
-
-
-# Why a gated pod waits, for a reader who is not the controller.
-
-
-def from_cluster(
-    pod: PodInfo, tree: Tree, everything: Accounting, config: QuotaConfig, now: float
-) -> BlockReason | None:
-    """The controller's own decision, made again from every node and pod. None means that the pod fits."""
-    if not ((listed := everything.pods.get(pod.key)) and listed.waiting):  # Its gate has gone since it was read.
-        everything = everything.copy()
-        everything.put(pod.key, pod)
-    snapshot = Snapshot(tree, everything, config.fixed_pool)
-    return schedule(snapshot, waiting_groups(snapshot), now, config.overtake_for).blocked.get(pod.key)
-
-
-def from_status(pod: PodInfo, tree: Tree, visible: Accounting) -> BlockReason | None:
-    """From the quotas' status and a tenant's own pods. None does not mean that the pod fits.
-
-    No status says what other teams' services use, and they may have filled the min of an ancestor.
-    """
-    snapshot = _ReportedSnapshot(tree, visible)
-    group = next((group for group in waiting_groups(snapshot) if pod.key in (each.key for each in group.pods)), None)
-    return snapshot.line.not_ready.get(pod.key) or snapshot.group_reason(group or PodGroup((pod,)), leftovers=False)
-
-
-def is_conclusive(reason: BlockReason, pod: PodInfo) -> bool:
-    """Whether the whole cluster would give the same answer as `from_status` did."""
-    by_own_pods = reason.rule in ("gate", "size", "incomplete", "surplus")
-    return by_own_pods or reason.rule == "max" or (reason.rule == "min" and reason.quota == pod.quota)
-
-
-class _ReportedSnapshot(Snapshot):
-    """The shares as the controller has reported them, and the least that each quota is known to use."""
-
-    def __init__(self, tree: Tree, visible: Accounting) -> None:
-        super().__init__(tree, visible, {"pods": 0})  # As if nodes were to come: a tenant sees none.
-        for name, quota in tree.quotas.items():
-            for resource, figures in reported(quota).resources.items():
-                if resource in tree.of_pods:
-                    self.used[name][resource] = max(self.used[name][resource], figures.used)
-                if resource in self.shares:
-                    self.shares[resource][name].entitled = figures.entitled
-
-    def _stranded(self, pods: list[PodInfo]) -> set[Key]:
-        return set()

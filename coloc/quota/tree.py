@@ -1,4 +1,7 @@
-"""ElasticQuotas as a tree. One that is wrong keeps its own limits, and takes nothing from the others."""
+"""ElasticQuotas as a tree. One that is wrong keeps its own limits, and takes nothing from the others.
+
+A namespace belongs to one leaf: the oldest that lists it by name, or else the oldest whose selector matches it.
+"""
 
 import re
 from collections import defaultdict
@@ -14,67 +17,12 @@ from coloc.kube.selectors import Requirement, Selector
 from coloc.names import BATCH
 from coloc.quota.api import ElasticQuota
 
-# A quota's `namespaceSelector`: whether it can be used, and which quota a namespace's labels choose.
-
-
 _PART = r"[a-z0-9](?:[-a-z0-9]*[a-z0-9])?"
 _WORD = r"[A-Za-z0-9](?:[-\w.]{0,61}[A-Za-z0-9])?"
 _KEY = re.compile(rf"(?:(?=[^/]{{1,253}}/){_PART}(?:\.{_PART})*/)?{_WORD}", re.A)
 _VALUE = re.compile(rf"(?:{_WORD})?", re.A)
 
 Terms = tuple[Requirement, ...]
-
-
-def terms(selector: Selector) -> Terms:
-    """With `matchLabels` as expressions. If it asks for certain values of any label, the first term does."""
-    labels = [Requirement(key, "In", (value,)) for key, value in selector.match_labels.items()]
-    return tuple(sorted((*labels, *selector.match_expressions), key=lambda term: (term.operator != "In", term.key)))
-
-
-def selector_problem(selector: Selector) -> str:
-    """The API server would refuse such a selector in a webhook, and with it those of all other quotas."""
-    for term in terms(selector):
-        if not _KEY.fullmatch(term.key):
-            return f"{quoted(term.key)} is not the key of a label"
-        if bool(term.values) != (term.operator in ("In", "NotIn")):
-            return f"{term.operator} on {term.key} {'takes no' if term.values else 'needs'} values"
-        for value in term.values:
-            if not _VALUE.fullmatch(value):
-                return f"{quoted(value)} is not the value of a label"
-    return "" if terms(selector) else "it is empty"
-
-
-def merged(selectors: Iterable[Selector]) -> list[Terms]:
-    """Fewer selectors that together select the same: `team=a` and `team=b` become `team in (a,b)`."""
-    whole: set[Terms] = set()
-    values: defaultdict[tuple[str, Terms], set[str]] = defaultdict(set)
-    for each in map(terms, selectors):
-        if each[0].operator == "In":
-            values[each[0].key, each[1:]].update(each[0].values)
-        else:
-            whole.add(each)
-    whole.update((Requirement(key, "In", tuple(sorted(some))), *rest) for (key, rest), some in values.items())
-    return sorted(whole, key=repr)
-
-
-class SelectorIndex:
-    """The quotas' selectors by the label that each asks for, so that a namespace is not tried against all."""
-
-    def __init__(self, selectors: Mapping[str, Selector]) -> None:
-        """By quota, oldest first. None may have a problem."""
-        self._by_label: dict[tuple[str, str] | None, list[tuple[int, str, Selector]]] = {}
-        for rank, (quota, selector) in enumerate(selectors.items()):
-            first = terms(selector)[0]
-            for label in [(first.key, value) for value in first.values] if first.operator == "In" else [None]:
-                self._by_label.setdefault(label, []).append((rank, quota, selector))
-
-    def matching(self, namespace: Object) -> list[str]:
-        """The quotas that select it, oldest first."""
-        if is_system_namespace(namespace.name):
-            return []
-        likely = (each for label in (None, *namespace.labels.items()) for each in self._by_label.get(label, ()))
-        found = {(rank, quota) for rank, quota, selector in likely if selector.matches(namespace.labels)}
-        return [quota for _, quota in sorted(found)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +64,16 @@ class Quota:
             yield quota
             quota = quota.parent
 
+    def subtree(self) -> list["Quota"]:
+        """Itself and its descendants, each before its children."""
+        found = [self]
+        for quota in found:
+            found += quota.children
+        return found
+
+    def add_fault(self, reason: str, message: str) -> None:
+        self.faults.append(QuotaFault(reason, message))
+
     def guarantor(self, resource: str) -> "Quota | None":
         """The nearest quota that states a min: only preemptible pods may pass it."""
         return next((quota for quota in self.path() if resource in quota.min), None)
@@ -152,17 +110,24 @@ class Tree:
             self.quotas[quota.name] = quota
             stack += quota.children[::-1]
         named = {resource for quota in quotas.values() for resource in quota.named}
-        self.pooled = sorted(filter(resourcequota.is_pooled, named))
+        self.pooled = sorted(filter(resourcequota.is_pooled, named))  # What nodes have, and quotas share.
         # An implied max is only a cap. Were it shared too, batch pods would wait at the gate for idle capacity.
-        implied = {batch for native, batch in BATCH.items() if self._imply_max(native, batch)}
+        for native, batch in BATCH.items():
+            self._imply_max(native, batch)
+        implied = {resource for quota in quotas.values() for resource in quota.implied}
         self.of_pods = frozenset(self.pooled) | named.intersection(resourcequota.LIMITS) | implied
-        self.counted = named - self.of_pods
+        self.counted = named - self.of_pods  # Objects and storage, which ResourceQuotas hold to their max.
 
     def quota_for(self, namespace: Object) -> Quota | None:
         """With these labels, which may be newer than the tree. A name beats a selector."""
         if namespace.name in self.listed:
             return self.of_namespace[namespace.name]
         return next(iter(self.selecting(namespace)), None)
+
+    def leaf_name(self, namespace: str) -> str:
+        """Empty for a namespace outside any quota."""
+        leaf = self.of_namespace.get(namespace)
+        return leaf.name if leaf else ""
 
     def stated_caps(self, namespace: str) -> set[str]:
         """The resources for which an admin has written a max that covers the namespace."""
@@ -173,8 +138,8 @@ class Tree:
         """The quotas whose selectors match it, oldest first."""
         return [self.quotas[name] for name in self._index.matching(namespace)]
 
-    def _imply_max(self, native: str, batch: str) -> bool:
-        """Holds a batch resource to each max of the native one, where no max of its own covers it. True if any does.
+    def _imply_max(self, native: str, batch: str) -> None:
+        """Holds a batch resource to each max of the native one, where no max of its own covers it.
 
         A parent's would override the max that a child states, so the children that state none get it in its place.
         """
@@ -191,7 +156,6 @@ class Tree:
             if caps:
                 quota.max[batch] = max(min(caps), _promised(quota, batch))
                 quota.implied.add(batch)
-        return any(batch in quota.implied for quota in self.quotas.values())
 
     def _select_namespaces(self, quotas: Mapping[str, Quota], namespaces: Iterable[Object] | None) -> None:
         if not self.selectors:
@@ -209,61 +173,54 @@ class Tree:
     def _claim_namespaces(self, quota: Quota) -> None:
         for namespace in dict.fromkeys(quota.source.spec.namespaces):
             if is_system_namespace(namespace):
-                quota.faults.append(
-                    QuotaFault("SystemNamespace", f"{namespace} is a system namespace, so it is left out")
-                )
+                quota.add_fault("SystemNamespace", f"{namespace} is a system namespace, so it is left out")
                 continue
             owner = self.of_namespace.setdefault(namespace, quota)
             if owner is quota:
                 quota.namespaces.append(namespace)
             else:
-                quota.faults.append(
-                    QuotaFault("NamespaceTaken", f"namespace {namespace} belongs to quota {owner.name}")
-                )
+                quota.add_fault("NamespaceTaken", f"namespace {namespace} belongs to quota {owner.name}")
 
 
 def _promised(top: Quota, resource: str) -> int:
     """Its min, or those below it together if they are more."""
-    below = [top]
-    for quota in below:
-        below += quota.children
     amounts: dict[Quota, int] = {}
-    for quota in reversed(below):
+    for quota in reversed(top.subtree()):
         amounts[quota] = max(quota.min.get(resource, 0), sum(amounts[child] for child in quota.children))
     return amounts[top]
 
 
 def _read(source: ElasticQuota) -> Quota:
     quota = Quota(source, source.name)
-    quota.min, quota.max = _amounts(source.spec.min, quota.faults), _amounts(source.spec.max, quota.faults)
+    quota.min, quota.max = _amounts(source.spec.min, quota), _amounts(source.spec.max, quota)
     for resource, least in list(quota.min.items()):
         if not resourcequota.is_pooled(resource):
-            quota.faults.append(QuotaFault("UnknownResource", f"{resource} can have a max, but no min"))
+            quota.add_fault("UnknownResource", f"{resource} can have a max, but no min")
             del quota.min[resource]
         elif least > quota.max.get(resource, least):
-            quota.faults.append(QuotaFault("MinAboveMax", f"the min of {resource} is above its max"))
+            quota.add_fault("MinAboveMax", f"the min of {resource} is above its max")
             quota.min[resource] = quota.max[resource]
     if (selector := source.spec.namespace_selector) is not None:
         if problem := selector_problem(selector):
-            quota.faults.append(QuotaFault("InvalidSelector", f"its namespaceSelector selects nothing: {problem}"))
+            quota.add_fault("InvalidSelector", f"its namespaceSelector selects nothing: {problem}")
         else:
             quota.selector = selector
     return quota
 
 
-def _amounts(written: Mapping[str, str | int], faults: list[QuotaFault]) -> Amounts:
+def _amounts(written: Mapping[str, str | int], quota: Quota) -> Amounts:
     amounts: Amounts = {}
     for name, value in sorted(written.items()):
         resource = resourcequota.from_quota_key(name)
         if not resourcequota.is_known(resource):
-            faults.append(QuotaFault("UnknownResource", f"{quoted(name)} is not a resource that a quota can hold"))
+            quota.add_fault("UnknownResource", f"{quoted(name)} is not a resource that a quota can hold")
         elif resource in amounts:
-            faults.append(QuotaFault("InvalidAmount", f"{name} and {resource} are the same resource"))
+            quota.add_fault("InvalidAmount", f"{name} and {resource} are the same resource")
         else:
             try:
                 amounts[resource] = quantity.parse(resource, value)
             except BadInput as error:
-                faults.append(QuotaFault("InvalidAmount", str(error)))
+                quota.add_fault("InvalidAmount", str(error))
     return amounts
 
 
@@ -284,7 +241,7 @@ def _link(quotas: Mapping[str, Quota]) -> None:
             quota.parent.children.append(quota)
             continue
         quota.detached = True
-        quota.faults.append(QuotaFault(reason, f"{cause}, so its min is not guaranteed"))
+        quota.add_fault(reason, f"{cause}, so its min is not guaranteed")
 
 
 def _in_cycles(parents: Mapping[str, str]) -> set[str]:
@@ -299,3 +256,55 @@ def _in_cycles(parents: Mapping[str, str]) -> set[str]:
         if name in trail:
             cyclic.update(trail[trail.index(name) :])
     return cyclic
+
+
+def _terms(selector: Selector) -> Terms:
+    """With `matchLabels` as expressions. If it asks for certain values of any label, the first term does."""
+    labels = [Requirement(key, "In", (value,)) for key, value in selector.match_labels.items()]
+    return tuple(sorted((*labels, *selector.match_expressions), key=lambda term: (term.operator != "In", term.key)))
+
+
+def selector_problem(selector: Selector) -> str:
+    """The API server would refuse such a selector in a webhook, and with it those of all other quotas."""
+    for term in _terms(selector):
+        if not _KEY.fullmatch(term.key):
+            return f"{quoted(term.key)} is not the key of a label"
+        if bool(term.values) != (term.operator in ("In", "NotIn")):
+            return f"{term.operator} on {term.key} {'takes no' if term.values else 'needs'} values"
+        for value in term.values:
+            if not _VALUE.fullmatch(value):
+                return f"{quoted(value)} is not the value of a label"
+    return "" if _terms(selector) else "it is empty"
+
+
+def merge_selectors(selectors: Iterable[Selector]) -> list[Terms]:
+    """Fewer selectors that together select the same: `team=a` and `team=b` become `team in (a,b)`."""
+    whole: set[Terms] = set()
+    values: defaultdict[tuple[str, Terms], set[str]] = defaultdict(set)
+    for each in map(_terms, selectors):
+        if each[0].operator == "In":
+            values[each[0].key, each[1:]].update(each[0].values)
+        else:
+            whole.add(each)
+    whole.update((Requirement(key, "In", tuple(sorted(some))), *rest) for (key, rest), some in values.items())
+    return sorted(whole, key=repr)
+
+
+class SelectorIndex:
+    """The quotas' selectors by the label that each asks for, so that a namespace is not tried against all."""
+
+    def __init__(self, selectors: Mapping[str, Selector]) -> None:
+        """By quota, oldest first. None may have a problem."""
+        self._by_label: dict[tuple[str, str] | None, list[tuple[int, str, Selector]]] = {}
+        for rank, (quota, selector) in enumerate(selectors.items()):
+            first = _terms(selector)[0]
+            for label in [(first.key, value) for value in first.values] if first.operator == "In" else [None]:
+                self._by_label.setdefault(label, []).append((rank, quota, selector))
+
+    def matching(self, namespace: Object) -> list[str]:
+        """The quotas that select it, oldest first."""
+        if is_system_namespace(namespace.name):
+            return []
+        likely = (each for label in (None, *namespace.labels.items()) for each in self._by_label.get(label, ()))
+        found = {(rank, quota) for rank, quota, selector in likely if selector.matches(namespace.labels)}
+        return [quota for _, quota in sorted(found)]

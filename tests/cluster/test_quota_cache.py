@@ -4,8 +4,8 @@ import pytest
 
 from coloc.kube.kinds import NODES, PODS
 from coloc.quota.api import ELASTIC_QUOTAS, GATE
-from coloc_controller.quota.cache import QuotaCache
-from coloc_controller.quota.scheduler import Reservations, Scheduler
+from coloc_controller.quota.cache import QuotaWatches
+from coloc_controller.quota.scheduler import Scheduler
 from tests.lab.waiting import eventually
 from tests.support.manager import leading_manager
 from tests.support.quota import Team
@@ -21,18 +21,22 @@ class Leader:
     def __init__(self, cluster, is_stand_in=lambda pod: False):
         self.manager = leading_manager(cluster)
         trees = self.manager.quota_trees
-        self.cache = QuotaCache(self.manager, trees, is_stand_in)
-        self.scheduler = Scheduler(self.manager, self.cache, Reservations(self.manager, trees, self.cache))
+        self.watches = QuotaWatches(self.manager, is_stand_in)
+        self.scheduler = Scheduler(self.manager, self.watches)
         self._caches = {PODS: self.manager.pods, NODES: self.manager.nodes, ELASTIC_QUOTAS: trees.cache}
         self.sees(*self._caches)
+
+    @property
+    def cache(self):
+        return self.watches.cache
 
     def sees(self, *kinds):
         for kind in kinds:
             self._caches[kind]._list()
 
     def admits(self, team):
-        self.scheduler.reconcile(None)
-        return {name for namespace, name in self.cache.assumed if namespace == team.name}
+        self.scheduler.reconcile()
+        return {name for name in team.names() if self.cache.assumed((team.name, name))}
 
 
 @pytest.fixture
@@ -120,6 +124,37 @@ def test_a_leader_that_is_elected_again_publishes_nothing_from_its_last_term(clu
     leader = Leader(cluster)
     leader.admits(team)
     assert leader.scheduler.latest
-    for reset in leader.manager.leader._on_started_leading:
-        reset()
+    leader.manager.leader.begin_term()
     assert leader.scheduler.latest is None
+
+
+def test_a_cycle_that_fails_half_way_is_followed_by_a_recount(cluster, team):
+    failures = []
+
+    def is_stand_in(pod):
+        if failures and pod.name == "running":
+            raise failures.pop()
+        return False
+
+    leader = Leader(cluster, is_stand_in)
+    leader.admits(team)
+    team.add("running", 2)
+    team.add("waiting", **GATED)
+    leader.sees(PODS)
+    failures.append(RuntimeError("once"))
+    with pytest.raises(RuntimeError):
+        leader.admits(team)
+    assert leader.admits(team) == set()
+
+
+def test_a_pod_that_can_never_be_counted_does_not_stop_the_gate(cluster, team):
+    def is_stand_in(pod):
+        assert pod.name != "poison"
+
+    team.add("poison")
+    team.add("waiting", **GATED)
+    leader = Leader(cluster, is_stand_in)
+    for _ in range(2):
+        with pytest.raises(AssertionError):
+            leader.admits(team)
+    assert leader.admits(team) == {"waiting"}

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from coloc.api import NotFound
-from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.cache import QuotaWatches
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support import devices
@@ -114,7 +114,7 @@ def test_a_shared_claim_passes_to_the_next_pod_in_the_same_cycle_even_if_the_wat
     for name in "ab":
         team.add(name, **using(claims=["shared"]), **NOWHERE)
     team.settles(released=2, waiting=0)
-    cache = QuotaCache(manager, manager.quota_trees, lambda pod: False)
+    cache = QuotaWatches(manager, lambda pod: False).cache
     for each in manager._caches.values():
         with contextlib.suppress(NotFound):  # PodGroups.
             each._list()
@@ -133,6 +133,9 @@ def test_a_pod_waits_at_the_gate_for_its_template_and_is_judged_by_it(cluster, g
         team.add(name, **using(templates=[name]))
     [event] = eventually(lambda: cluster.events("small", team.name, "ClaimMissing"))
     assert "resourceclaimtemplate/small" in event["message"]
+    user = team.lister("elasticquotas", "deviceclasses", "resourceclaims", "resourceclaimtemplates")
+    told = team.explained("small", f"--as={user}")
+    assert "It waits for resourceclaimtemplate/small" in told and "Missing: " in told
     cluster.api.create(template("large", team.name, ask(3)))
     cluster.api.create(template("small", team.name, ask(2)))
     team.settles(released=1, waiting=1)

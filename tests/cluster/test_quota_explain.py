@@ -67,3 +67,10 @@ def test_explain_gives_a_reason_for_every_pod_that_the_controller_holds(cluster,
         check(cluster, parent, children, pods)
     finally:
         cluster.reset()
+
+
+def test_an_unrelated_missing_permission_does_not_make_an_error_of_no_quotas(cluster):
+    cluster.controller(quota={"reclaimAfter": "1h"})
+    user = Team(cluster).lister("elasticquotas", "resourcequotas")
+    told = cluster.plugin("quota", "-n", cluster.namespace(), f"--as={user}").stdout
+    assert told.startswith("No quota applies") and "Missing: " in told

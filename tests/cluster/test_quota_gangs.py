@@ -1,10 +1,12 @@
 """Gangs, with the real scheduler and Job controller."""
 
+import json
+
 import pytest
 
 from coloc.names import GANG, GANG_SIZE
 from tests.lab.waiting import eventually
-from tests.support.quota import BORROWS, CONFIG, Team, evictions
+from tests.support.quota import BORROWS, CONFIG, Team, budget, evictions
 
 
 @pytest.fixture
@@ -94,3 +96,28 @@ def test_a_stream_of_small_pods_does_not_pass_a_gang_for_ever(cluster):
     held = eventually(one_more, 60)
     eventually(lambda: len(of("train", team.running())) == 2)
     assert any("is being kept for the gang job/train" in each["message"] for each in cluster.events(held, team.name))
+
+
+def test_the_preview_of_an_edit_counts_a_gang_s_succeeded_pods(cluster, controller):
+    cluster.node(cpu="4")
+    team = Team(cluster, max={"cpu": "2"})
+    team.gang("train", 2)
+    first, second = eventually(lambda: len(running := team.running()) == 2 and running)
+    cluster.sim.finish(team.name, first)
+    team.edit(max={"cpu": "0"})
+    eventually(lambda: team.status["observedGeneration"] == 2 and first not in team.running())
+    cluster.api.remove("Pod", second, team.name)
+    [replacement] = eventually(team.gated, 60)
+    preview = cluster.plugin("quota", "set", team.name, "--max", "cpu=2", "--dry-run=client", "-o", "json")
+    assert json.loads(preview.stdout)["released"] == [f"{team.name}/{replacement}"]
+
+
+def test_an_unready_borrower_whose_budget_always_allows_that_holds_up_no_reclaim(cluster, controller):
+    cluster.node(cpu="4")
+    owner, borrower = Team(cluster, min={"cpu": "4"}), Team(cluster)
+    borrower.add("unready", 4, annotations={"lab/never-ready": "true"})
+    eventually(borrower.running)
+    budget(borrower, BORROWS, 1, unhealthyPodEvictionPolicy="AlwaysAllow")
+    owner.add("web", 4, labels={})
+    eventually(owner.running)
+    assert not cluster.events("web", owner.name, "ReclaimBlocked")

@@ -6,8 +6,8 @@ import pytest
 
 from coloc.names import BATCH_CPU, RESOURCES
 from coloc.quota.api import GATE
-from coloc_controller.quota.cache import QuotaCache
-from coloc_controller.quota.scheduler import Reservations, Scheduler
+from coloc_controller.quota.cache import QuotaWatches
+from coloc_controller.quota.scheduler import Scheduler
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.support.batch_work import open_node
@@ -106,8 +106,8 @@ def test_throttling_frees_no_room_since_the_limit_will_be_restored(cluster):
 def test_a_grant_is_not_taken_for_fulfilled_by_the_pod_as_it_was_before_a_lowering(cluster):
     cluster.no_controller()
     team, manager = BatchTeam(cluster, observed=False, max=MAX), leading_manager(cluster)
-    cache = QuotaCache(manager, trees := manager.quota_trees, lambda pod: False)
-    scheduler = Scheduler(manager, cache, Reservations(manager, trees, cache))
+    trees, watches = manager.quota_trees, QuotaWatches(manager, lambda pod: False)
+    scheduler = Scheduler(manager, watches)
     yielding = objects.container(limits={BATCH_CPU: "1000"})
     job = cluster.api.create(objects.pod("job", team.name, yielding, annotations={RESOURCES: limited(4)}))
     gated = {"schedulingGates": [{"name": GATE}]}
@@ -115,7 +115,7 @@ def test_a_grant_is_not_taken_for_fulfilled_by_the_pod_as_it_was_before_a_loweri
     eventually(lambda: cluster.api.read("Pod", "job", team.name)["status"].get("conditions"))
     for each in (trees.cache, manager.pods):
         each._list()
-    scheduler.reconcile(None)
+    scheduler.reconcile()
 
     lowered = cluster.api.edit("Pod", "job", {"metadata": {"annotations": {RESOURCES: limited(1)}}}, team.name)
     asked = {"namespace": team.name, "pod": "job", "uid": job["metadata"]["uid"], "amounts": {"limits.cpu": "4"}}
@@ -123,6 +123,6 @@ def test_a_grant_is_not_taken_for_fulfilled_by_the_pod_as_it_was_before_a_loweri
     cluster.api.edit("ElasticQuota", team.name, {"status": {"reservations": {"x": asked}}}, subresource="status")
     for each in (trees.cache, trees.cache, manager.pods):
         each._list()
-        scheduler.reconcile(None)
-    assert not cache.assumed
+        scheduler.reconcile()
+    assert not watches.cache.assumed((team.name, "next"))
     assert team.status["reservations"]["x"]["granted"]

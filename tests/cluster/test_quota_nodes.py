@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from coloc.kube.objects import Node
-from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.cache import QuotaWatches
 from tests.support.manager import leading_manager
 from tests.support.quota import manifest
 
@@ -20,8 +20,8 @@ from tests.support.quota import manifest
 def test_a_node_is_counted_again_when_its_labels_or_taints_change(cluster, patch, matters):
     node, manager = cluster.node(), leading_manager(cluster)
     cluster.create(manifest("any"))
-    cache = QuotaCache(manager, trees := manager.quota_trees, lambda pod: False)
-    trees.cache._list()
+    cache = QuotaWatches(manager, lambda pod: False).cache
+    manager.quota_trees.cache._list()
     manager.nodes._list()
     cache.refresh()
     # Not through the API server, where other controllers are still labelling and tainting a new node.
@@ -32,3 +32,14 @@ def test_a_node_is_counted_again_when_its_labels_or_taints_change(cluster, patch
     manager.nodes.assume(msgspec.convert(changed, Node))
     assert manager.nodes.get(node).metadata.resource_version == changed["metadata"]["resourceVersion"]
     assert cache.refresh() == matters
+
+
+def test_a_follower_collects_no_names_of_nodes(cluster):
+    cluster.node()
+    cluster.create(manifest("any"))
+    manager = leading_manager(cluster)
+    manager.leader.leading = lambda: False
+    cache = QuotaWatches(manager, lambda pod: False).cache
+    manager.quota_trees.cache._list()
+    manager.nodes._list()
+    assert manager.nodes.list() and not cache._changed_nodes

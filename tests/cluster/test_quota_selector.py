@@ -5,7 +5,7 @@ import json
 import pytest
 
 from coloc.quota.api import MANAGED
-from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.cache import QuotaWatches
 from tests.lab.waiting import consistently, eventually
 from tests.support.manager import leading_manager
 from tests.support.quota import CONFIG, Team, condition, is_gated, manifest, refused, status
@@ -63,7 +63,7 @@ def test_a_pod_that_is_created_straight_after_its_namespace_is_held(cluster, con
 
 
 def test_the_leader_asks_the_api_server_before_it_takes_a_namespace_for_one_with_no_quota(cluster):
-    cache = QuotaCache(manager := leading_manager(cluster), manager.quota_trees, lambda pod: False)  # It sees nothing.
+    cache = QuotaWatches(leading_manager(cluster), lambda pod: False).cache  # It sees nothing.
     cluster.create(manifest("unseen", namespaces=["listed"], namespaceSelector={"matchLabels": {"team": "unseen"}}))
     member, other = Member(cluster, team="unseen"), Member(cluster, team="other")
     assert cache.newly_claimed({member.name, other.name, "listed", "gone"}) == {member.name, "listed"}

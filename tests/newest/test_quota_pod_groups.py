@@ -3,7 +3,7 @@
 from coloc.api import Flags
 from coloc.kube.kinds import PODS
 from coloc_controller.quota import cache as cache_module
-from coloc_controller.quota.cache import QuotaCache
+from coloc_controller.quota.cache import QuotaWatches
 from coloc_plugin.session import Session
 from coloc_plugin.views.quota import QuotaReader
 from tests.lab.control_plane import ControlPlane
@@ -29,7 +29,7 @@ def test_a_pod_is_counted_again_with_its_group_s_min_count_when_that_comes_and_g
         chart.fill_in_metrics_token(plane)
         cluster = Cluster(plane)
         team, manager = Team(cluster, observed=False, max={"cpu": "9"}), leading_manager(cluster)
-        cache = QuotaCache(manager, manager.quota_trees, lambda pod: False)
+        cache = QuotaWatches(manager, lambda pod: False).cache
 
         def recounted():
             counted.clear()
@@ -49,8 +49,8 @@ def test_a_pod_is_counted_again_with_its_group_s_min_count_when_that_comes_and_g
         assert recounted() == {"gang": 3, "basic": 0}
 
         session = Session(Flags(kubeconfig=str(plane.kubeconfig)))
-        related = QuotaReader(session).related
-        assert [related.min_count(pod) for pod in session.api.list(PODS, team.name)] == [None, 0, 3]
+        resolver = QuotaReader(session).resolver
+        assert [resolver.min_count(pod) for pod in session.api.list(PODS, team.name)] == [None, 0, 3]
 
         plane.api.edit("PodGroup", "gang", {"metadata": {"finalizers": None}}, team.name)
         plane.api.remove("PodGroup", "gang", team.name)

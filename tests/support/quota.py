@@ -45,8 +45,8 @@ def evictions(controller, team):
     return controller.metric("coloc_quota_evictions_total", quota=team.name)
 
 
-def budget(team, labels, available):
-    spec = {"selector": {"matchLabels": labels}, "minAvailable": available}
+def budget(team, labels, available, **more):
+    spec = {"selector": {"matchLabels": labels}, "minAvailable": available, **more}
     metadata = {"name": "budget", "namespace": team.name}
     team.api.create({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": metadata, "spec": spec})
     eventually(lambda: team.api.read("PodDisruptionBudget", "budget", team.name)["status"].get("observedGeneration"))
@@ -100,6 +100,15 @@ class Team:
     def settles(self, released, waiting):
         """Waits until the controller has judged every pod, with this outcome."""
         eventually(lambda: self.status["waiting"] == waiting == len(self.gated()) and len(self.released()) == released)
+
+    def lister(self, *resources):
+        """A tenant who may also list these in all namespaces, but may not see coloc's config or lease."""
+        user, rbac = f"lister-{self.name}", "rbac.authorization.k8s.io"
+        role = {"apiVersion": f"{rbac}/v1", "kind": "ClusterRole", "metadata": {"name": user}}
+        self.cluster.create(role | {"rules": [{"apiGroups": ["*"], "resources": resources, "verbs": ["list"]}]})
+        binding = {"kind": "ClusterRoleBinding", "roleRef": {"apiGroup": rbac, "kind": "ClusterRole", "name": user}}
+        self.cluster.create(role | binding | {"subjects": [{"apiGroup": rbac, "kind": "User", "name": user}]})
+        return self.tenant(user, reader=False)
 
     def tenant(self, user="tenant", role="admin", reader=True):
         """A user with this role in the namespace. A `reader` may also see coloc's config and all quotas."""

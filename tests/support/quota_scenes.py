@@ -10,8 +10,8 @@ from coloc.kube.scheduling import Constraints
 from coloc.quota.api import ElasticQuota, ElasticQuotaSpec
 from coloc.quota.cache import Accounting
 from coloc.quota.pods import Membership, PodInfo
-from coloc.quota.preemption import ReclaimPlanner, find_claimants
-from coloc.quota.scheduler import schedule, waiting_groups
+from coloc.quota.preemption import ReclaimPlanner, find_preemptors
+from coloc.quota.scheduler import schedule
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 
@@ -64,8 +64,8 @@ def snapshot_of(quotas, pods, reclaiming_from=(), **nodes):
     return Snapshot(Tree(quotas), accounting_of(pods, **nodes), {}, reclaiming_from)
 
 
-def decide(snapshot, overtake_for=float("inf"), now=NOW):
-    return schedule(snapshot, waiting_groups(snapshot), now, overtake_for)
+def decide(snapshot, overtake_for=float("inf"), now=NOW, passed_over=()):
+    return schedule(snapshot, now, overtake_for, passed_over)
 
 
 def admitted(snapshot, **timing):
@@ -73,24 +73,22 @@ def admitted(snapshot, **timing):
 
 
 def usable(snapshot, group):
-    return {
-        pod.key: [name for name in snapshot.free.room if name not in snapshot.free.ruled_out(pod)] for pod in group.pods
-    }
+    return {pod.key: {name: () for name in snapshot.free if name not in snapshot.ruled_out(pod)} for pod in group.pods}
 
 
-def plans(quotas, pods, budgets_of=lambda key: [], **nodes):
-    """One for each claimant, or None."""
+def plans(quotas, pods, budgets_of=lambda pod: [], **nodes):
+    """One for each preemptor, or None."""
     snapshot = snapshot_of(quotas, pods, **nodes)
     decisions = decide(snapshot)
-    planner = ReclaimPlanner(snapshot, accounting_of(pods, **nodes), budgets_of, NOW)
-    for group in find_claimants(snapshot, decisions):
-        if plan := planner.plan_for(group, usable(snapshot, group)):
+    planner = ReclaimPlanner(snapshot, NOW, budgets_of=budgets_of)
+    for group in find_preemptors(snapshot, decisions):
+        if plan := planner.plan(group, usable(snapshot, group)):
             planner.assume(plan)
         yield plan
 
 
-def victims(quotas, pods, budgets_of=lambda key: [], **nodes):
-    """For each claimant, the names of its victims, or None."""
+def victims(quotas, pods, budgets_of=lambda pod: [], **nodes):
+    """For each preemptor, the names of its victims, or None."""
     return [plan and {victim.key[1] for victim in plan.victims} for plan in plans(quotas, pods, budgets_of, **nodes)]
 
 

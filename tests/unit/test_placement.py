@@ -114,18 +114,18 @@ def test_lack_of_room_is_only_a_warning():
     )
 
 
-def reclaimed(claimant_spec, specs, room=0, staying=()):
+def reclaimed(preemptor_spec, specs, room=0, staying=()):
     """Nodes a and b each hold two borrowers, of which the second is the younger. Returns the names of the victims."""
     infos = [pod_info(f"{on}{age}", "borrower", 1, on, created=age) for on in "ab" for age in (1, 2)]
     infos = [replace(info, preemptible=info.key[1] not in staying) for info in infos]
-    claimant = pod_info("web", "owner", 1, unschedulable=True, preemptible=False)
+    preemptor = pod_info("web", "owner", 1, unschedulable=True, preemptible=False)
     quotas, sizes = [quota("owner", 100), quota("borrower", 0)], {"a": 2 + room, "b": 2}
-    snapshot = quota_scenes.snapshot_of(quotas, [*infos, claimant], **sizes)
-    planner = ReclaimPlanner(snapshot, quota_scenes.accounting_of([*infos, claimant], **sizes), lambda _: [], NOW)
+    snapshot = quota_scenes.snapshot_of(quotas, [*infos, preemptor], **sizes)
+    planner = ReclaimPlanner(snapshot, NOW, budgets_of=lambda _: [])
     pods = [cached(info.key[1], info.node, "borrower", **specs.get(info.key[1], {})) for info in infos]
-    wanted = Placement(msgspec.convert(objects.pod("web", "owner", labels={"app": "web"}, **claimant_spec), Pod))
+    wanted = Placement(msgspec.convert(objects.pod("web", "owner", labels={"app": "web"}, **preemptor_spec), Pod))
     cluster = Cluster.of([node("a"), node("b")], list, pods)
-    found = planner.plan_in(cluster, PodGroup((claimant,)), {claimant.key: wanted})
+    [found] = planner.plan_each([PodGroup((preemptor,))], cluster, lambda _: wanted)
     return found and [victim.key[1] for victim in found.victims]
 
 
@@ -140,7 +140,7 @@ def test_reclaim_evicts_the_borrower_that_is_in_the_way_or_looks_elsewhere(own, 
     assert reclaimed(own, {"a1": theirs, "b1": theirs}, staying=["a1", "b1"]) is None
 
 
-def test_reclaim_does_not_evict_the_pod_that_the_claimant_has_to_be_near():
+def test_reclaim_does_not_evict_the_pod_that_the_preemptor_has_to_be_near():
     assert reclaimed(rule("podAffinity", "a1", namespaces=["borrower"]), {}) == ["a2"]
     assert reclaimed(rule("podAffinity", "a1", namespaces=["borrower"]), {}, staying=["a2"]) is None
 

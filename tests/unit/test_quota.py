@@ -1,6 +1,7 @@
 import contextlib
 import itertools
 from dataclasses import replace
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -12,7 +13,7 @@ from coloc.config.sections import QuotaConfig
 from coloc.errors import BadInput
 from coloc.kube.fit import Cluster, Placement
 from coloc.kube.objects import Pod
-from coloc.quota import counts, status
+from coloc.quota import reads, status
 from coloc.quota.api import ElasticQuotaStatus
 from coloc.quota.pods import PodGroup
 from coloc.quota.scheduler import schedule
@@ -141,7 +142,9 @@ def test_a_group_is_admitted_whole_or_leaves_no_trace(scene):
     tried, untouched = snapshot_of(quotas, pods, n=pool), snapshot_of(quotas, pods, n=pool)
     if not group.pods:
         return
-    if schedule(tried, [group]).blocked:
+    queued, tried.queue.groups = tried.queue.groups, [group]
+    if schedule(tried).blocked:
+        tried.queue.groups = queued
         assert (tried.used, tried.non_preemptible) == (untouched.used, untouched.non_preemptible)
         assert decide(tried) == decide(untouched)
     else:
@@ -152,16 +155,32 @@ def test_a_group_is_admitted_whole_or_leaves_no_trace(scene):
 def test_a_group_that_does_not_fit_leaves_its_room_to_the_next():
     pair, single = (gated("a", "q", 2), gated("b", "q", 2)), gated("c", "q", 3, created=1)
     snapshot = snapshot_of([quota("q", most=3)], [*pair, single], n=8)
-    decisions = schedule(snapshot, [PodGroup(pair), PodGroup((single,))])
+    snapshot.queue.groups = [PodGroup(pair), PodGroup((single,))]
+    decisions = schedule(snapshot)
     assert (decisions.admitted, sorted(decisions.blocked)) == ([single], [("q", "a"), ("q", "b")])
 
 
-def test_a_snapshot_and_a_copy_do_not_move_with_the_accounting():
-    accounting = accounting_of([pod_info("old", "q", 1, "n"), gated("next", "q", 1)], n=8)
-    snapshot, copy = Snapshot(Tree([quota("q", 4)]), accounting, {}), accounting.copy()
+def test_a_snapshot_moves_neither_with_the_accounting_nor_with_its_copy():
+    old = pod_info("old", "q", 1, "n")
+    accounting = accounting_of([old, gated("next", "q", 1)], n=8)
+    snapshot = Snapshot(Tree([quota("q", 4)]), accounting, {})
+    snapshot.copy().remove(old)
     for name in ("old", "next"):
         accounting.put(("q", name), None)
-    assert (len(copy.nodes["n"].pods), copy.leaves["q"].used, admitted(snapshot)) == (1, {GPU: 1}, ["next"])
+    assert (snapshot.free.room("n")[GPU], snapshot.used["q"]) == (7, {GPU: 1})
+    assert admitted(snapshot) == ["next"]
+
+
+@given(busy_trees(), st.data())
+def test_undo_takes_back_any_removals_and_bindings(scene, data):
+    quotas, pool, pods = scene
+    tried, untouched = snapshot_of(quotas, pods, n=pool), snapshot_of(quotas, pods, n=pool)
+    with tried.what_if():
+        for pod in data.draw(st.lists(st.sampled_from(pods))):
+            tried.bind(pod, "n") if pod.waiting else tried.remove(pod)
+    assert (tried.used, tried.non_preemptible, tried.removed) == (untouched.used, untouched.non_preemptible, set())
+    assert [tried.free.room(node) for node in tried.free] == [untouched.free.room(node) for node in untouched.free]
+    assert decide(tried) == decide(untouched)
 
 
 SIBLING_FILLS_THE_MIN = (
@@ -179,7 +198,9 @@ def test_explain_agrees_with_the_controller(scene):
     snapshot = Snapshot(Tree(quotas), accounting, {})
     decisions = decide(snapshot, QuotaConfig().overtake_for)
     for pod in filter(lambda pod: pod.waiting, pods):
-        assert status.from_cluster(pod, Tree(quotas), accounting, QuotaConfig(), NOW) == decisions.blocked.get(pod.key)
+        assert status.reason_from_cluster(pod, Tree(quotas), accounting, QuotaConfig(), NOW) == decisions.blocked.get(
+            pod.key
+        )
 
     # A tenant reads the status that the controller then writes. A limit that it finds must really hold the pod.
     def with_status(each):
@@ -191,10 +212,10 @@ def test_explain_agrees_with_the_controller(scene):
     reported = Tree(map(with_status, snapshot.tree.quotas.values()))
     pods = [replace(pod, waiting=False) if pod in decisions.admitted else pod for pod in pods]
     for pod in filter(lambda pod: pod.waiting, pods):
-        seen = status.from_status(pod, reported, accounting_of(each for each in pods if each.quota == pod.quota))
+        seen = status.reason_from_status(pod, reported, accounting_of(each for each in pods if each.quota == pod.quota))
         real = snapshot.block_reason(pod, leftovers=False)
         shares_a_min = real and real.rule == "min" and real.quota != pod.quota
-        assert seen == real or shares_a_min or pod.key in snapshot.stranded  # A tenant sees no nodes.
+        assert seen == real or shares_a_min or pod.key in snapshot.unplaceable  # A tenant sees no nodes.
         assert seen == real or not (seen and status.is_conclusive(seen, pod))
 
 
@@ -278,7 +299,8 @@ def test_a_group_that_does_not_answer_keeps_its_kinds_and_one_that_is_gone_does_
         {"versions": [{"resources": core}]},
         {"metadata": {"name": "down.io"}, "versions": [{"freshness": "Stale"}]},
     ]
-    found = counts.countable(msgspec.convert(groups, list[counts.ApiGroup]), {"count/a.down.io", "count/b.gone.io"})
+    server = SimpleNamespace(call=lambda *_, **__: msgspec.json.encode({"items": groups}))
+    found = reads.countable(server, {"count/a.down.io", "count/b.gone.io"})
     assert found == {"count/secrets", "count/a.down.io"}
 
 

@@ -145,13 +145,13 @@ def test_a_lowering_goes_before_any_raise_and_new_plans_do_not_put_a_raise_off(c
     backlog.replace({"patient": Raise(5), "short": Raise(0), "bursting": Raise(0, not_before=4.5)})
     clock.now = 4
     backlog.replace({"patient": Raise(5), "short": Raise(0), "bursting": Raise(0, not_before=4.5), "lower": None})
-    assert [backlog.take() for _ in range(3)] == ["lower", "short", 0.5]
+    assert ([backlog.pop_due() for _ in range(3)], backlog.delay()) == (["lower", "short", None], 0.5)
     clock.now = 5
-    assert [backlog.take() for _ in range(3)] == ["bursting", "patient", None]
+    assert ([backlog.pop_due() for _ in range(3)], backlog.delay()) == (["bursting", "patient", None], None)
 
 
 @pytest.mark.parametrize(("write", "at_once"), [(Raise(0), 100), (None, 300)])
 def test_only_raises_are_paced(clock, write, at_once):
     backlog = Backlog(clock)
     backlog.replace({f"member-{n}": write for n in range(300)})
-    assert sum(isinstance(backlog.take(), str) for _ in range(300)) == at_once
+    assert sum(backlog.pop_due() is not None for _ in range(300)) == at_once

@@ -10,7 +10,7 @@ from coloc.kube.kinds import PODS
 from coloc.kube.objects import Metadata, Node, NodeStatus
 from coloc.names import GANG
 from coloc.quota.api import GATE, ElasticQuota, ElasticQuotaSpec
-from coloc.quota.devices import Related
+from coloc.quota.devices import Resolver
 from coloc.quota.tree import Tree
 from tests.lab import objects
 from tests.support import devices
@@ -26,7 +26,7 @@ A100 = {
 }
 
 
-class Known(Related):
+class Known:
     def __init__(self, manifests):
         self.objects, self.read = {kind: [] for kind in KINDS}, []
         for each in manifests:
@@ -37,19 +37,24 @@ class Known(Related):
         self.read.append(kind)
         return next((each for each in self.objects[kind] if each.key == (namespace, name)), None)
 
-    def having(self, kind, index, value, namespace=""):
+    def all(self, kind):
+        self.read.append(kind)
+        return self.objects[kind]
+
+    def by_index(self, kind, index, value, namespace=""):
         self.read.append(kind)
         return [each for each in self.objects[kind] if value in index(each)]
 
 
-def related(*manifests, named=(GPU,)):
+def resolver_of(*manifests, named=(GPU,)):
     quota = ElasticQuota(Metadata("team"), ElasticQuotaSpec(max=dict.fromkeys(named, "9")))
-    return Known([device_class(resource=GPU), *manifests]).under(Tree([quota]))
+    known = Known([device_class(resource=GPU), *manifests])
+    return Resolver(known, Tree([quota])), known
 
 
 def counts(*manifests):
-    found = related(*manifests)
-    return {pod.name: found.devices_of(pod).get(GPU, 0) for pod in found.objects[PODS]}
+    resolver, known = resolver_of(*manifests)
+    return {pod.name: resolver.devices_of(pod).amounts.get(GPU, 0) for pod in known.objects[PODS]}
 
 
 def sharer(name, labels=BORROWS, **spec):
@@ -104,7 +109,7 @@ def test_a_node_has_the_untainted_devices_of_each_pool_s_latest_generation_unles
     del per_device["spec"]["nodeName"]
     slices = resource_slice("a", 2, broken, device("nic", "nic")), per_device, resource_slice("b", 4, pool="moved")
     twin = device_class("twin", resource=GPU)
-    found = related(*slices, resource_slice("c", 1, pool="moved", generation=2), twin, named=(GPU, implicit()))
+    found, _ = resolver_of(*slices, resource_slice("c", 1, pool="moved", generation=2), twin, named=(GPU, implicit()))
     assert [found.devices_on(Node(Metadata(name)))[GPU] for name in "abc"] == [3, 1, 1]
     assert found.devices_on(Node(Metadata("a"), status=NodeStatus(allocatable={GPU: "2"}))) == {implicit(): 3}
 
@@ -140,7 +145,7 @@ def test_a_pod_whose_shared_claim_is_just_being_allocated_keeps_its_room():
 
 
 def test_nothing_is_read_unless_a_quota_names_a_device_and_a_class_could_matter():
-    unnamed = related(sharer("a"), named=("cpu", "coloc.dev/batch-cpu"))
-    assert (unnamed.devices_of(unnamed.objects[PODS][0]), unnamed.devices_on(Node()), unnamed.read) == ({}, {}, [])
-    plugged = related(objects.pod("a", "ml", objects.container(requests={GPU: "1"})))
-    assert (plugged.devices_of(plugged.objects[PODS][0]), plugged.read) == ({}, [])
+    unnamed, known = resolver_of(sharer("a"), named=("cpu", "coloc.dev/batch-cpu"))
+    assert (unnamed.devices_of(known.objects[PODS][0]).amounts, unnamed.devices_on(Node()), known.read) == ({}, {}, [])
+    plugged, known = resolver_of(objects.pod("a", "ml", objects.container(requests={GPU: "1"})))
+    assert (plugged.devices_of(known.objects[PODS][0]).amounts, known.read) == ({}, [])

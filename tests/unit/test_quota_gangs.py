@@ -225,7 +225,9 @@ def test_a_hold_spares_a_pod_within_its_min_and_one_with_room_where_the_large_po
 def test_room_that_the_scheduler_has_long_refused_a_pod_is_not_kept_from_a_gang():
     pods = [pod_info("pinned", "b", 1, unschedulable=True), *waiting("g", "a", 4)]
     tree = Tree([quota("a", 4), quota("b", 0)])
-    found = [admitted(Snapshot(tree, accounting_of(pods, n=4), {}, (), {}, keys)) for keys in ((), {("b", "pinned")})]
+    found = [
+        admitted(Snapshot(tree, accounting_of(pods, n=4), {}), passed_over=keys) for keys in ((), {("b", "pinned")})
+    ]
     assert list(map(len, found)) == [0, 4]
 
 

@@ -88,7 +88,9 @@ _labels = st.dictionaries(_keys, _values)
 _terms = st.builds(Requirement, _keys, st.sampled_from(["Exists", "DoesNotExist"]), st.just(())) | st.builds(
     Requirement, _keys, st.sampled_from(["In", "NotIn"]), st.lists(_values, min_size=1, max_size=2).map(tuple)
 )
-_selectors = st.builds(Selector, _labels, st.lists(_terms, max_size=2).map(tuple)).filter(tree.terms)
+_selectors = st.builds(Selector, _labels, st.lists(_terms, max_size=2).map(tuple)).filter(
+    lambda each: each.match_labels or each.match_expressions
+)
 
 
 @given(st.lists(_selectors, max_size=4), _labels)
@@ -96,9 +98,9 @@ def test_the_index_and_the_merged_selectors_select_just_what_the_selectors_do(se
     by_quota = {str(-rank): each for rank, each in enumerate(selectors)}
     expected = [name for name, each in by_quota.items() if each.matches(labels)]
     assert tree.SelectorIndex(by_quota).matching(Object(Metadata("any", labels=labels))) == expected
-    merged = [Selector(match_expressions=terms) for terms in tree.merged(selectors)]
+    merged = [Selector(match_expressions=terms) for terms in tree.merge_selectors(selectors)]
     assert any(each.matches(labels) for each in merged) == bool(expected)
 
 
 def test_a_selector_for_each_of_many_teams_takes_one_webhook():
-    assert len(tree.merged(Selector({"team": f"team-{n}"}) for n in range(300))) == 1
+    assert len(tree.merge_selectors(Selector({"team": f"team-{n}"}) for n in range(300))) == 1

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coloc.quota.preemption import ReclaimPlanner, find_claimants
+from coloc.quota.preemption import ReclaimPlanner, find_preemptors
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from tests.support.quota_scenes import (
@@ -66,13 +66,13 @@ class Model:
 
     def snapshot(self):
         accounting = accounting_of(self.pods.values(), **self.nodes)
-        return Snapshot(Tree(self.quotas), accounting, {}, self.giving_back, self.promised), accounting
+        return Snapshot(Tree(self.quotas), accounting, {}, self.giving_back, self.promised)
 
     def settle(self):
         assert not all(self.admit() or self.bind() or self.reclaim() for _ in range(120)), "evictions do not end"
 
     def admit(self):
-        let_in = decide(self.snapshot()[0]).admitted
+        let_in = decide(self.snapshot()).admitted
         self.pods.update({pod.key: replace(pod, waiting=False, unschedulable=True) for pod in let_in})
         for gang in {pod.gang for pod in let_in} - {None}:
             assert not any(pod.waiting for pod in self.pods.values() if pod.gang == gang)
@@ -90,10 +90,10 @@ class Model:
     def reclaim(self):
         if self.promised and all(self.pods[key].node for key in self.promised):
             return self.end_reclaim()
-        snapshot, accounting = self.snapshot()
+        snapshot = self.snapshot()
         decisions = decide(snapshot)
-        for group in find_claimants(snapshot, decisions):
-            plan = ReclaimPlanner(snapshot, accounting, lambda _: [], NOW).plan_for(group, usable(snapshot, group))
+        for group in find_preemptors(snapshot, decisions):
+            plan = ReclaimPlanner(snapshot, NOW, budgets_of=lambda _: []).plan(group, usable(snapshot, group))
             if plan and plan.victims:
                 assert len(plan.placements) == len(group.pods)
                 self.pods.update({v.key: replace(v, node="", waiting=True, unschedulable=False) for v in plan.victims})
@@ -124,14 +124,14 @@ def settled(draw, quotas, gangs=False):
 
 @given(settled(forests(5), gangs=True))
 def test_evictions_end_and_no_max_is_passed(model):
-    snapshot, _ = model.snapshot()
+    snapshot = model.snapshot()
     for each in snapshot.tree.quotas.values():
         assert snapshot.used[each.name].get(GPU, 0) <= each.max.get(GPU, 999)
 
 
 @given(settled(FLAT))
 def test_every_owner_that_can_be_served_is_served(model):
-    snapshot, _ = model.snapshot()
+    snapshot = model.snapshot()
     floors = {name: min(share.floor, share.entitled) for name, share in snapshot.shares[GPU].items()}
 
     def above_their_min(gone):
@@ -202,7 +202,7 @@ LOOPS = {
         {"T": 7, "b": 8},
         [("a", 2, ("", False), 1), ("b", 1, ANY, 1)],
     ),
-    "a small victim that outranks the claimant": (
+    "a small victim that outranks the preemptor": (
         [quota("a", 3), quota("b", 3), quota("c", 2)],
         {"a": 5, "b": 3, "T": 2},
         [("a", 4, ON_A, 1), ("c", 2, ("", False), 1), ("b", 3, ON_A, 1), ("b", 2, ANY, 2)],

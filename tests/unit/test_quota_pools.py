@@ -97,7 +97,7 @@ def test_a_node_that_changes_its_taint_or_label_changes_who_can_use_it():
     quotas, accounting = Tree([quota("a", 0)]), accounting_of([gated("job", "a", 1, constraints=on_pool("n"))], n=8)
     for labels, tainted, usable in (({"pool": "n"}, True, False), ({"pool": "n"}, False, True), ({}, False, False)):
         accounting.put_node("n", node("n", labels, tainted, **{GPU: "8"}))
-        assert (not Snapshot(quotas, accounting, {}).stranded) == usable
+        assert (not Snapshot(quotas, accounting, {}).unplaceable) == usable
 
 
 def test_a_min_is_not_called_guaranteed_where_its_pods_cannot_reach_that_much():

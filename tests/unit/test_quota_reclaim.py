@@ -92,7 +92,7 @@ def test_an_admitted_pod_that_is_larger_than_any_node_keeps_nobody_waiting():
     assert victims([quota("owner", 6), quota("borrower", 2)], pods, n=4, m=4) in ([{"a"}], [{"b"}])
 
 
-def test_claimants_together_take_back_no_more_than_their_quota_is_entitled_to():
+def test_preemptors_together_take_back_no_more_than_their_quota_is_entitled_to():
     pods = [pod_info("a", "borrower", 2, "n"), pod_info("b", "borrower", 2, "n"), stuck(2, "one"), stuck(2, "two")]
     assert victims([quota("owner", 3), quota("borrower", 1)], pods, n=4) == [{"a"}, None]
 
@@ -106,7 +106,7 @@ def test_a_quota_s_own_unschedulable_pods_do_not_make_its_running_ones_borrowers
     assert victims([quota("owner", 4), quota("borrower", 4)], [*pods, stuck(4)], n=4, m=4) == [None]
 
 
-def test_two_claimants_do_not_count_on_the_same_room():
+def test_two_preemptors_do_not_count_on_the_same_room():
     pods = [pod_info("a", "borrower", 2, "n"), pod_info("b", "borrower", 2, "n"), stuck(2, "one"), stuck(2, "two")]
     assert victims(OWNER_AND_BORROWER, pods, n=4) == [{"a"}, {"b"}]
 

@@ -116,7 +116,7 @@ def test_a_borrower_is_one_that_the_idle_room_can_reach(cousin_uses, sibling_use
         quota("uncle", 8, cousin_uses),
         quota("cousin", 4, cousin_uses, parent="uncle"),
     )
-    assert status.loans(found["lender"], found) == [status.IdleMin("cpu", 3000, borrowers)]
+    assert status.idle_mins(found["lender"], found) == [status.IdleMin("cpu", 3000, borrowers)]
 
 
 def test_a_summary_has_devices_first_and_counts_what_it_leaves_out():

@@ -200,7 +200,7 @@ def _namespace_sections(session: Session, name: str) -> list[Section]:
     return [
         admission.namespace_section(session, around),
         _elastic_quota(session, reader, name),
-        quota.section(around.quotas, reader.objects),
+        quota.native_section(around.quotas, reader.objects),
         migration.open_loans(around.quotas),
         views_pods.waiting_section(session, [name], qualified=False),
     ]
@@ -299,7 +299,7 @@ def _quota_sections(session: Session, name: str) -> list[Section]:
     own = state.quota
     beneath = [each for each in reader.tree.quotas.values() if own in each.path()]
     family = [each for each in reader.states.values() if each.quota in (*own.path(), *own.children)]
-    idle_mins = status.loans(state, reader.states)
+    idle_mins = status.idle_mins(state, reader.states)
     namespaces = {namespace for each in beneath for namespace in each.namespaces}
     data = {
         "elasticQuota": _quota_data(state) | {"lends": idle_mins},

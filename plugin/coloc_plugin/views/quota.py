@@ -2,41 +2,199 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
-from functools import cache, cached_property, partial
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, TypeVar
 
-from coloc.api import Forbidden, NotFound
+from coloc.api import Forbidden
 from coloc.kube import fit, pdb, resourcequota
 from coloc.kube.kinds import EVENTS, NAMESPACES, NODES, PODS, RESOURCE_QUOTAS, Kind
 from coloc.kube.objects import Json, Key, Node, Object, Pod, ResourceQuota
 from coloc.kube.pdb import DISRUPTION_BUDGETS
+from coloc.kube.pods import gang_of
 from coloc.kube.quantity import amounts
-from coloc.quota import counts, reads, status
-from coloc.quota.api import MANAGED_BY, ElasticQuota, humanize, is_gated
+from coloc.quota import counts, preemption, reads, status
+from coloc.quota.api import ELASTIC_QUOTAS, MANAGED_BY, RECLAIM_BLOCKED, ElasticQuota, humanize, is_gated
 from coloc.quota.cache import Accounting
-from coloc.quota.devices import Related, T
+from coloc.quota.devices import Resolver
 from coloc.quota.pods import BlockReason, PodInfo, info_of
-from coloc.quota.preemption import (
-    RECLAIM_BLOCKED,
-    Forecast,
-    Reclaim,
-    ReclaimPlanner,
-    find_claimants,
-    has_borrowers,
-    simulate,
-)
+from coloc.quota.preemption import Forecast, Reclaim, ReclaimPlanner
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.status import Figures, QuotaState
 from coloc.quota.tree import Quota, Tree
+from coloc_plugin.cluster import UNNAMED
 from coloc_plugin.output import Problem, Section, bar, count, percent, table, warn
 from coloc_plugin.session import Session
 from coloc_plugin.views import pods as views_pods
 
-# Standings as a tree with bars, and as data.
-
-
 _HEADERS = ("QUOTA", "RESOURCE", "█ own ▒ borrowed", "MIN", "MAX", "USED", "ENTITLED", "BORROWED", "WAITING")
 _BAR_WIDTH = 16
+_MOST_QUOTAS = 4  # In `status`.
+_MOST_BORROWERS = 5
+_WAITING_REASONS = ("WaitingForQuota", "QuotaTooSmall", "GangCannotStart", "ClaimMissing")
+_MOVABLE_VM = "It is not preemptible, since an eviction may only move its VM. To borrow, set evictionStrategy: None."
+
+T = TypeVar("T", bound=Object)
+
+
+class FigureSource(StrEnum):
+    """Where the figures of the quotas come from."""
+
+    CONTROLLER = "controller"  # Their status, which a controller keeps.
+    LIVE = "live"  # Worked out here, from all nodes and pods.
+    STALE = "stale"  # Their status, which nothing keeps.
+
+
+class QuotaReader:
+    """Reads the quotas, and what they need of the cluster, once for a command."""
+
+    def __init__(self, session: Session) -> None:
+        self.lister = _ListedObjects(session)
+        self._session = session
+        self._accountings: dict[Tree, Accounting] = {}
+
+    @cached_property
+    def objects(self) -> list[ElasticQuota]:
+        if self.hidden:
+            self._session.lacks("the permission to list elasticquotas")
+        return self._listed or []
+
+    @property
+    def forbidden(self) -> bool:
+        return self._listed is None
+
+    @property
+    def hidden(self) -> bool:
+        """Whether there may be ElasticQuotas that the user cannot list."""
+        # RBAC refuses before the server looks for the kind, so that alone does not say that there is one.
+        return self.forbidden and self._session.may_be_installed and self._session.config.quota.enabled
+
+    @cached_property
+    def _listed(self) -> list[ElasticQuota] | None:
+        return self._session.cluster.try_list(ELASTIC_QUOTAS, permission=UNNAMED)
+
+    @cached_property
+    def tree(self) -> Tree:
+        return self.tree_of(self.objects)
+
+    def tree_of(self, objects: Sequence[ElasticQuota]) -> Tree:
+        """Of any quotas, such as these after an edit. With the namespaces hidden, a status says which it selects."""
+        if not any(each.spec.namespace_selector for each in objects):
+            return Tree(objects)
+        return Tree(objects, self._session.cluster.try_list(NAMESPACES, permission=UNNAMED))
+
+    @cached_property
+    def resolver(self) -> Resolver:
+        return Resolver(self.lister, self.tree)
+
+    @cached_property
+    def nodes_and_pods(self) -> tuple[list[Node], list[Pod]] | None:
+        """None for a user who may not list them all."""
+        try:
+            return self._session.cluster.list(NODES), self._session.cluster.unfinished_pods()
+        except Forbidden:
+            return None
+
+    @cached_property
+    def source(self) -> FigureSource:
+        kept = not self._session.controller_is_down and self._session.config.quota.enabled
+        up_to_date = all(each.status.observed_generation == each.metadata.generation for each in self.objects)
+        if not self.objects or (kept and up_to_date):
+            return FigureSource.CONTROLLER
+        if self.nodes_and_pods:
+            return FigureSource.LIVE
+        return FigureSource.CONTROLLER if kept else FigureSource.STALE
+
+    @property
+    def caveat(self) -> str:
+        if self.source is FigureSource.STALE:
+            return Problem("No controller is running. These are its last figures: fresh ones take a list of all pods.")
+        if self.objects and self._session.controller_is_down:
+            return Problem("No controller is running, so pods are not being held to these quotas, nor released.")
+        if self.objects and self._session.config.observing:
+            return "The controller only observes: no pod is held or evicted."
+        return ""
+
+    def accounting(self, tree: Tree) -> Accounting:
+        """Of the whole cluster. It takes a pass over every pod, so callers share it, and must not change it."""
+        if tree not in self._accountings:
+            nodes, pods = self.nodes_and_pods or ([], [])
+            self.lister.know(pods)
+            # Pods that have succeeded count towards a gang. They are read only where one waits.
+            gangs = {pod.namespace for pod in pods if is_gated(pod) and gang_of(pod)} & tree.of_namespace.keys()
+            listed = {pod.key for pod in pods} if gangs else set()
+            done = [pod for pod in self.pods_in(sorted(gangs))[0] if pod.finished and pod.key not in listed]
+            now, resolver = self._session.clock.now(), Resolver(self.lister, tree)
+            self._accountings[tree] = Accounting.of(tree, nodes, pods + done, now, resolver)
+        return self._accountings[tree]
+
+    def pods_in(self, namespaces: Iterable[str]) -> tuple[list[Pod], bool]:
+        """Those that the user may list, and whether that is all of them."""
+        lists = [self._session.cluster.try_list(PODS, namespace) for namespace in namespaces]
+        return [pod for each in lists for pod in each or ()], None not in lists
+
+    def snapshot(self, tree: Tree) -> Snapshot:
+        return Snapshot(tree, self.accounting(tree), self._session.config.quota.fixed_pool)
+
+    @cached_property
+    def states(self) -> dict[str, QuotaState]:
+        tree = self.tree
+        if self.source is not FigureSource.LIVE:
+            return {name: status.reported(quota) for name, quota in tree.quotas.items()}
+        managed, unserved = None, counts.kinds(tree)
+        if tree.counted:
+            managed = self._session.cluster.try_list(RESOURCE_QUOTAS, labels=MANAGED_BY)
+        if unserved:
+            unserved -= reads.countable(self._session.api)
+        snapshot, counted = self.snapshot(tree), counts.usage(tree, {each.namespace: each for each in managed or ()})
+        return {name: status.compute(quota, snapshot, counted[name], unserved) for name, quota in tree.quotas.items()}
+
+    def in_scope(self) -> list[QuotaState]:
+        """All of them, or with -n those that govern its namespace, from the root down."""
+        if not self._session.scope:
+            return list(self.states.values())
+        leaf = self.tree.of_namespace.get(self._session.scope)
+        return [self.states[quota.name] for quota in leaf.path()][::-1] if leaf else []
+
+
+class _ListedObjects:
+    """Finds objects in lists of all namespaces, or of the one that is asked for if RBAC forbids that."""
+
+    def __init__(self, session: Session) -> None:
+        self.forbidden = False  # Whether an object may have been missed for that.
+        self._session = session
+        self._lists: dict[tuple[Kind[Object], str], dict[Key, Any] | None] = {}
+        self._indexes: dict[tuple[object, str], dict[str, list[Any]]] = {}
+
+    def know(self, pods: Iterable[Pod]) -> None:
+        """All pods, if they have been listed anyway."""
+        self._lists[PODS, ""] = {pod.key: pod for pod in pods if pod.spec.resource_claims}
+
+    def find(self, kind: Kind[T], name: str, namespace: str) -> T | None:
+        return self._visible(kind, namespace).get((namespace, name))
+
+    def all(self, kind: Kind[T]) -> Iterable[T]:
+        return self._visible(kind, "").values()
+
+    def by_index(self, kind: Kind[T], index: Callable[[T], Iterable[str]], value: str, namespace: str = "") -> list[T]:
+        if (index, namespace) not in self._indexes:
+            found = self._indexes[index, namespace] = {}
+            for each in self._visible(kind, namespace).values():
+                if each.namespace == namespace:
+                    for key in index(each):
+                        found.setdefault(key, []).append(each)
+        return self._indexes[index, namespace].get(value, [])
+
+    def _visible(self, kind: Kind[T], namespace: str) -> dict[Key, T]:
+        too_many = kind is PODS and (kind, "") not in self._lists
+        scopes = [namespace] if too_many else ["", namespace]
+        for where in scopes:
+            if (kind, where) not in self._lists:
+                listed = self._session.cluster.try_list(kind, where, permission=None if where == namespace else UNNAMED)
+                self._lists[kind, where] = None if listed is None else {each.key: each for each in listed}
+            if (found := self._lists[kind, where]) is not None:
+                return found
+        self.forbidden = True
+        return {}
 
 
 def tree_lines(states: Sequence[QuotaState], *, wide: bool = False, flat: bool = False) -> list[str]:
@@ -104,178 +262,13 @@ def _branches(quota: Quota, present: set[str]) -> tuple[str, str]:
     return branch, trunk + ("│" if any(child.name in present for child in quota.children) else "")
 
 
-# The objects that pods and nodes refer to, each kind listed when it is first asked for.
-
-
-class ListedRelated(Related):
-    """Finds the objects in lists of all namespaces, or of the one that is asked for if RBAC forbids that."""
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._lists: dict[tuple[Kind[Object], str], dict[Key, Any] | None] = {}
-        self._indexes: dict[tuple[object, str], dict[str, list[Any]]] = {}
-
-    def know(self, pods: Iterable[Pod]) -> None:
-        """All pods, if they have been listed anyway."""
-        self._lists[PODS, ""] = {pod.key: pod for pod in pods if pod.spec.resource_claims}
-
-    def find(self, kind: Kind[T], name: str, namespace: str) -> T | None:
-        return self._visible(kind, namespace).get((namespace, name))
-
-    def having(self, kind: Kind[T], index: Callable[[T], Iterable[str]], value: str, namespace: str = "") -> list[T]:
-        if (index, namespace) not in self._indexes:
-            found = self._indexes[index, namespace] = {}
-            for each in self._visible(kind, namespace).values():
-                for key in index(each) if each.namespace == namespace else ():
-                    found.setdefault(key, []).append(each)
-        return self._indexes[index, namespace].get(value, [])
-
-    def _visible(self, kind: Kind[T], namespace: str) -> dict[Key, T]:
-        too_many = kind is PODS and (kind, "") not in self._lists
-        for where in (namespace,) if too_many else ("", namespace):
-            if (kind, where) not in self._lists:
-                self._lists[kind, where] = self._list(kind, where)
-            if (found := self._lists[kind, where]) is not None:
-                return found
-        self._session.lacks(f"the permission to list {kind.plural}" + (f" in {namespace}" if namespace else ""))
-        return {}
-
-    def _list(self, kind: Kind[T], namespace: str) -> dict[Key, T] | None:
-        try:
-            return {each.key: each for each in self._session.api.list(kind, namespace)}
-        except NotFound:
-            return {}
-        except Forbidden:
-            return None
-
-
-# The quotas as one command sees them: from their status while a controller keeps that, or else worked out afresh.
-
-
-class FigureSource(StrEnum):
-    """Where the figures of the quotas come from."""
-
-    CONTROLLER = "controller"  # Their status, which a controller keeps.
-    LIVE = "live"  # Worked out here, from all nodes and pods.
-    STALE = "stale"  # Their status, which nothing keeps.
-
-
-class QuotaReader:
-    """Reads the quotas, and what they need of the cluster, once for a command."""
-
-    def __init__(self, session: Session) -> None:
-        self.forbidden = False  # Known once `objects` has been read.
-        self._session = session
-        self._related = ListedRelated(session)
-        self._accountings: dict[Tree, Accounting] = {}
-
-    @cached_property
-    def objects(self) -> list[ElasticQuota]:
-        try:
-            return reads.elastic_quotas(self._session.api)
-        except Forbidden:
-            self.forbidden = True
-            # RBAC refuses before the server looks for the kind, so this alone does not say that there is one.
-            if self._session.may_be_installed and self._session.config.quota.enabled:
-                self._session.lacks("the permission to list elasticquotas")
-            return []
-
-    @cached_property
-    def tree(self) -> Tree:
-        return self.tree_of(self.objects)
-
-    def tree_of(self, objects: Sequence[ElasticQuota]) -> Tree:
-        """Of any quotas, such as these after an edit, over the cluster's namespaces."""
-        selecting = any(each.spec.namespace_selector for each in self.objects)
-        return Tree(objects, self.namespaces if selecting else reads.namespaces_for(self._session.api, objects))
-
-    @cached_property
-    def namespaces(self) -> list[Object] | None:
-        """For the quotas' selectors. None for a user who may not list them: the status then says what is selected."""
-        return reads.namespaces_for(self._session.api, self.objects)
-
-    @cached_property
-    def related(self) -> Related:
-        return self._related.under(self.tree)
-
-    @cached_property
-    def cluster(self) -> tuple[list[Node], list[Pod]] | None:
-        """None for a user who may not list them."""
-        api = self._session.api
-        try:
-            return api.list(NODES), api.list(PODS, fields="status.phase!=Succeeded,status.phase!=Failed")
-        except Forbidden:
-            return None
-
-    @cached_property
-    def source(self) -> FigureSource:
-        kept = not self._session.controller_is_down and self._session.config.quota.enabled
-        up_to_date = all(each.status.observed_generation == each.metadata.generation for each in self.objects)
-        if not self.objects or (kept and up_to_date):
-            return FigureSource.CONTROLLER
-        if self.cluster:
-            return FigureSource.LIVE
-        return FigureSource.CONTROLLER if kept else FigureSource.STALE
-
-    @property
-    def caveat(self) -> str:
-        if self.source is FigureSource.STALE:
-            return Problem("No controller is running. These are its last figures: fresh ones take a list of all pods.")
-        if self.objects and self._session.controller_is_down:
-            return Problem("No controller is running, so pods are not being held to these quotas, nor released.")
-        if self.objects and self._session.config.observing:
-            return "The controller only observes: no pod is held or evicted."
-        return ""
-
-    def accounting(self, tree: Tree) -> Accounting:
-        """It takes a pass over every pod, so callers share it, and must not change it."""
-        if tree not in self._accountings:
-            nodes, pods = self.cluster or ((), ())
-            if self.cluster:
-                self._related.know(pods)
-            related = self._related.under(tree) if self.cluster else None
-            self._accountings[tree] = Accounting.of(tree, nodes, pods, self._session.clock.now(), related)
-        return self._accountings[tree]
-
-    def snapshot(self, tree: Tree) -> Snapshot:
-        return Snapshot(tree, self.accounting(tree), self._session.config.quota.fixed_pool)
-
-    @cached_property
-    def states(self) -> dict[str, QuotaState]:
-        tree, api = self.tree, self._session.api
-        if self.source is not FigureSource.LIVE:
-            return {name: status.reported(quota) for name, quota in tree.quotas.items()}
-        managed, unserved = None, counts.kinds(tree)
-        if tree.counted:
-            managed = self._session.attempt("list resourcequotas", lambda: api.list(RESOURCE_QUOTAS, labels=MANAGED_BY))
-        if unserved:
-            unserved -= counts.countable(reads.discover(api), ())
-        snapshot, counted = self.snapshot(tree), counts.usage(tree, {each.namespace: each for each in managed or ()})
-        return {name: status.compute(quota, snapshot, counted[name], unserved) for name, quota in tree.quotas.items()}
-
-    def in_scope(self) -> list[QuotaState]:
-        """All of them, or with -n those that govern its namespace, from the root down."""
-        if not self._session.scope:
-            return list(self.states.values())
-        leaf = self.tree.of_namespace.get(self._session.scope)
-        return [self.states[quota.name] for quota in leaf.path()][::-1] if leaf else []
-
-
-# What a pod's quota has to do with it.
-
-
-_MOST_BORROWERS = 5
-_WAITING_REASONS = ("WaitingForQuota", "QuotaTooSmall", "GangCannotStart", "ClaimMissing")
-_MOVABLE_VM = "It is not preemptible, since an eviction may only move its VM. To borrow, set evictionStrategy: None."
-
-
 def pod(session: Session, pod: Pod) -> Section:
     reader = QuotaReader(session)
     leaf = reader.tree.of_namespace.get(pod.namespace)
     if leaf is None:
         return _with_no_quota_in_sight(session, reader, pod) if is_gated(pod) else Section()
-    devices, min_count = reader.related.resolve(pod), reader.related.min_count(pod)
-    if devices.missing and is_gated(pod) and not session.missing:
+    devices, min_count = reader.resolver.devices_of(pod), reader.resolver.min_count(pod)
+    if devices.missing and is_gated(pod) and not reader.lister.forbidden:
         line = Problem(f"It waits for {devices.missing}, without which its devices cannot be counted.")
         return Section([line], {"quota": {"name": leaf.name, "waiting": True, "missing": devices.missing}})
     now = session.clock.now()
@@ -286,17 +279,17 @@ def pod(session: Session, pod: Pod) -> Section:
         return _waiting(session, reader, leaf, info)
     data: Json = {"name": leaf.name, "waiting": False, "gang": info.member.gang if info.member else None}
     data["reclaimBlocked"] = blocked = _budgets_in_the_way(session, info) if info.unschedulable else None
-    return Section([*_admitted(session, reader, leaf, info), *([Problem(blocked)] if blocked else [])], {"quota": data})
+    lines = list(_admitted(session, reader, leaf, info))
+    if blocked:
+        lines.append(Problem(blocked))
+    return Section(lines, {"quota": data})
 
 
 def _with_no_quota_in_sight(session: Session, reader: QuotaReader, pod: Pod) -> Section:
     if not reader.forbidden:
         return Section(["No quota applies any more. A controller lifts the gate, or kubectl coloc release."])
     # The controller has told the pod, and whoever may see a pod may see its Events.
-    fields = f"involvedObject.uid={pod.metadata.uid}"
-    listed = session.attempt(
-        f"list events in {pod.namespace}", partial(session.api.list, EVENTS, pod.namespace, fields=fields)
-    )
+    listed = session.cluster.try_list(EVENTS, pod.namespace, fields=f"involvedObject.uid={pod.metadata.uid}")
     told = [event for event in listed or () if event.reason in _WAITING_REASONS]
     if not told:
         return Section(["It waits for its ElasticQuota. The controller has not said why in an Event yet."])
@@ -307,30 +300,28 @@ def _with_no_quota_in_sight(session: Session, reader: QuotaReader, pod: Pod) -> 
 def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) -> Section:
     reason, complete = None, True
     if reader.source is not FigureSource.LIVE:
-        accounting, complete = _own_pods(session, reader, leaf)
-        reason = status.from_status(info, reader.tree, accounting)
+        pods, complete = reader.pods_in(leaf.namespaces)
+        accounting = Accounting.of(reader.tree, (), pods, session.clock.now(), reader.resolver)
+        reason = status.reason_from_status(info, reader.tree, accounting)
     # A list of all pods takes seconds in a large cluster, so it is the last resort.
     if reason and status.is_conclusive(reason, info):
         lines = [_blocked(reason, leaf)]
-    elif reader.cluster:
+    elif reader.nodes_and_pods:
         accounting, complete = reader.accounting(reader.tree), True
-        if info.gang:  # The list of all pods leaves out those that have succeeded, which count towards a gang.
-            accounting = accounting.copy()
-            for key, member in _own_pods(session, reader, leaf)[0].gangs.get(info.gang, {}).items():
-                accounting.put(key, accounting.pods.get(key, member))
-        reason = status.from_cluster(info, reader.tree, accounting, session.config.quota, session.clock.now())
+        reason = status.reason_from_cluster(info, reader.tree, accounting, session.config.quota, session.clock.now())
         lines = [_blocked(reason, leaf)] if reason else list(_fits(reader, leaf, info))
     else:
         lines = list(_as_far_as_visible(reason, leaf, info))
-    line = accounting.leaves[leaf.name].waiting | {info.key: info}
-    place = 1 + sum(other.turn < info.turn for other in line.values())
+    queue = accounting.leaves[leaf.name].waiting | {info.key: info}
+    place = 1 + sum(other.sort_key < info.sort_key for other in queue.values())
     among = "" if complete else " of the pods that you may list"
-    lines.append(f"It is number {place} of {len(line)} in line{among}, by priority and then age.")
-    data: Json = {"name": leaf.name, "waiting": True, "place": place, "line": len(line), "hold": reason}
+    lines.append(f"It is number {place} of {len(queue)} in line{among}, by priority and then age.")
+    data: Json = {"name": leaf.name, "waiting": True, "place": place, "line": len(queue), "hold": reason}
     data |= {"gang": info.member.gang if info.member else None, "reclaimBlocked": None}
     if reason and (reason.rule == "room" or _others_matter(reason, leaf)):
         data["reclaimBlocked"] = blocked = _budgets_in_the_way(session, info)
-        lines += [Problem(blocked)] if blocked else []
+        if blocked:
+            lines.append(Problem(blocked))
     if reason and reason.rule == "nodes":
         lines.append("If an autoscaler would add the nodes, say how far it can go with the setting quota.pool.")
     elif reason and reason.hopeless and reason.resource:
@@ -360,9 +351,8 @@ def _admitted(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo)
         if lent and all(each.used <= each.entitled for each in figures.values()):
             wait = session.config.quota.reclaim_after
             yield f"It is entitled to the room. After {wait}, preemptible borrowers are evicted if that lets it run."
-    elif info.preemptible and (
-        borrowed := [f"{humanize(n, f.borrowed)} {n}" for n, f in figures.items() if f.borrowed]
-    ):
+    elif info.preemptible and any(each.borrowed for each in figures.values()):
+        borrowed = [f"{humanize(name, each.borrowed)} {name}" for name, each in figures.items() if each.borrowed]
         yield f"The quota has borrowed {' and '.join(borrowed)}, so the pod may be evicted if an owner needs room."
     if info.member:
         yield f"It is in the gang {info.member.gang}, which a reclaim evicts whole or not at all."
@@ -371,7 +361,7 @@ def _admitted(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo)
 def _budgets_in_the_way(session: Session, info: PodInfo) -> str | None:
     """As the controller has reported them: a tenant may not read another team's disruption budgets."""
     namespace, fields = info.key[0], f"involvedObject.uid={info.uid},reason={RECLAIM_BLOCKED}"
-    found = session.attempt(f"list events in {namespace}", lambda: session.api.list(EVENTS, namespace, fields=fields))
+    found = session.cluster.try_list(EVENTS, namespace, fields=fields)
     return f"{max(found, key=lambda event: event.time).message}." if found else None
 
 
@@ -400,13 +390,6 @@ def _as_far_as_visible(reason: BlockReason | None, leaf: Quota, info: PodInfo) -
         yield f"It is not preemptible, so it also needs room in the min of quota {name}, which other teams share."
 
 
-def _own_pods(session: Session, reader: QuotaReader, leaf: Quota) -> tuple[Accounting, bool]:
-    """Those of the quota's pods that the user may list, and whether that is all of them."""
-    lists = [session.attempt(f"list pods in {ns}", partial(session.api.list, PODS, ns)) for ns in leaf.namespaces]
-    pods = [pod for each in lists for pod in each or ()]
-    return Accounting.of(reader.tree, (), pods, session.clock.now(), reader.related), None not in lists
-
-
 def _others_matter(reason: BlockReason, leaf: Quota) -> bool:
     return reason.rule == "share" or (reason.rule == "max" and reason.quota != leaf.name)
 
@@ -428,17 +411,7 @@ def _borrowed(resource: str, borrowers: dict[str, int]) -> list[str]:
     return [f"Borrowers of {resource}: {', '.join(named)}."] if named else []
 
 
-# Kubernetes' own ResourceQuotas.
-
-
-def readable(session: Session, labels: str) -> list[ResourceQuota]:
-    quotas, where = session.list_visible(partial(session.api.list, RESOURCE_QUOTAS, labels=labels))
-    if quotas is None:
-        session.lacks(f"the permission to list resourcequotas in {where}")
-    return quotas or []
-
-
-def section(quotas: Sequence[ResourceQuota], elastic: Sequence[ElasticQuota]) -> Section:
+def native_section(quotas: Sequence[ResourceQuota], elastic: Sequence[ElasticQuota]) -> Section:
     rows: list[Sequence[str]] = []
     data = []
     for quota in quotas:
@@ -458,13 +431,10 @@ def section(quotas: Sequence[ResourceQuota], elastic: Sequence[ElasticQuota]) ->
     return Section(lines, {"resourceQuotas": data})
 
 
-# What follows from a change to the tree, by the controller's own decisions.
-
-
 def preview(session: Session, reader: QuotaReader, tree: Tree) -> Section:
     """Its `problems` are what to ask about."""
     try:
-        if reader.cluster:
+        if reader.nodes_and_pods:
             return _effects(session, reader, tree)
     except Forbidden as error:
         warn(str(error))
@@ -482,13 +452,13 @@ def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
     ]
     known = set(_problems(before))
     warnings = [problem for problem in _problems(after) if problem not in known]
-    forecast = simulate(tree, reader.accounting(tree), session.config.quota.fixed_pool)
-    released = forecast.decisions.admitted
+    forecast = preemption.forecast(tree, reader.accounting(tree), session.config.quota.fixed_pool)
+    released = forecast.admitted
     lacked = len(session.missing)
-    reclaims = [] if session.config.observing else list(_reclaims(session, reader, forecast))
+    reclaims = [] if session.config.observing else _reclaims(session, reader, forecast)
     for lack in session.missing[lacked:]:
         warn(f"other pods than these may be evicted: you lack {lack}")
-    evicted = [(victim, reclaim) for reclaim in reclaims for victim in reclaim.victims]
+    evicted = [(pod, pod.node or each.node, each.preemptor.first) for each in reclaims for pod in each.victims]
 
     rows = [(name, r, *("-" if n is None else humanize(r, n) for n in amounts)) for name, r, *amounts in changes]
     lines = table(("QUOTA", "RESOURCE", "ENTITLED NOW", "AFTER"), rows) if rows else ["No entitlement changes."]
@@ -496,7 +466,7 @@ def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
         lines.append(f"{count(len(released), 'waiting pod')} would be released.")
     problems = [f"{count(len(evicted), 'pod')} would be evicted"] if evicted else []
     if evicted:
-        victims = [(victim, victim.quota, victim.node or reclaim.node, reclaim.claimant) for victim, reclaim in evicted]
+        victims = [(pod, pod.quota, node, preemptor) for pod, node, preemptor in evicted]
         lines += ["", Problem(f"{problems[0]} after {session.config.quota.reclaim_after}:")]
         lines += table(("POD", "QUOTA", "MAKES ROOM ON", "FOR"), victims)
         if any(reclaim.budgets for reclaim in reclaims):
@@ -504,7 +474,7 @@ def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
     data = {
         "entitlements": [dict(zip(("quota", "resource", "before", "after"), each, strict=True)) for each in changes],
         "released": [str(info) for info in released],
-        "evicted": [{"pod": str(pod), "quota": pod.quota, "for": str(reclaim.claimant)} for pod, reclaim in evicted],
+        "evicted": [{"pod": str(pod), "quota": pod.quota, "for": str(preemptor)} for pod, _, preemptor in evicted],
         "warnings": warnings,
     }
     return Section([*lines, *map(Problem, warnings), ""], data, problems)
@@ -520,43 +490,29 @@ def _problems(snapshot: Snapshot) -> list[str]:
     return [str(line) for line in problems(states)]
 
 
-def _reclaims(session: Session, reader: QuotaReader, forecast: Forecast) -> Iterator[Reclaim]:
-    api, (nodes, pods) = session.api, reader.cluster or ([], [])
-    by_key = {pod.key: pod for pod in pods}
-    all_budgets = cache(lambda: api.list(DISRUPTION_BUDGETS))
-    runs_once = views_pods.runs_once(session)
+def _reclaims(session: Session, reader: QuotaReader, forecast: Forecast) -> list[Reclaim]:
+    nodes, pods = reader.nodes_and_pods or ([], [])
+    by_key, runs_once = {pod.key: pod for pod in pods}, views_pods.runs_once(session)
     planner = ReclaimPlanner(
         forecast.snapshot,
-        forecast.accounting,
-        lambda key: pdb.covering(all_budgets(), by_key[key]),
         session.clock.now(),
-        runs_once=lambda key: runs_once(by_key[key]),
+        budgets_of=lambda info: pdb.covering(session.cluster.list(DISRUPTION_BUDGETS), by_key[info.key]),
+        runs_once=lambda info: runs_once(by_key[info.key]),
     )
-    cluster = fit.Cluster.of(nodes, cache(lambda: api.list(NAMESPACES)), pods)
-    if not has_borrowers(forecast.snapshot):
-        return
-    for group in find_claimants(forecast.snapshot, forecast.decisions):
-        wanted = {pod.key: reads.placement_of(api, pod.key) for pod in group.pods}
-        if reclaim := planner.plan_in(cluster, group, wanted):
-            planner.assume(reclaim)
-            yield reclaim
-
-
-# The quotas' part of `status`.
-
-
-_MOST = 4
+    cluster = fit.Cluster.of(nodes, partial(session.cluster.list, NAMESPACES), pods)
+    plans = planner.plan_each(forecast.preemptors, cluster, partial(reads.placement_of, session.api))
+    return [plan for plan in plans if plan]
 
 
 def status_section(session: Session, show_all: bool) -> Section:
     states = QuotaReader(session).in_scope()
     if not states:
         return Section()
-    fits = show_all or len(states) <= _MOST
-    shown = states if fits else sorted(states, key=_concern, reverse=True)[:_MOST]
-    lines = tree_lines(shown, flat=not fits) + problems(shown)[: None if show_all else _MOST]
+    fits = show_all or len(states) <= _MOST_QUOTAS
+    shown = states if fits else sorted(states, key=_concern, reverse=True)[:_MOST_QUOTAS]
+    lines = tree_lines(shown, flat=not fits) + problems(shown)[: None if show_all else _MOST_QUOTAS]
     if not fits:
-        lines.append(f"{count(len(states) - _MOST, 'more quota')}: kubectl coloc quota")
+        lines.append(f"{count(len(states) - _MOST_QUOTAS, 'more quota')}: kubectl coloc quota")
     # Pods that wait are a quota at work, and no problem.
     invalid = sum(map(_is_invalid, states))
     return Section(lines, {"quotas": data(states)}, [count(invalid, "invalid quota")] if invalid else [])
