@@ -91,8 +91,14 @@ def test_a_malformed_field_is_named(manifest, cause, tmp_path):
     assert (result.exit_code, cause in result.stderr, file.read_text()) == (1, True, text)
 
 
-@pytest.mark.parametrize("field", ["affinity", "topologySpreadConstraints", "volumes", "hostNetwork"])
-def test_a_placeholder_in_a_pod_s_placement_stops_no_edit(field):
-    text = json.dumps(job("a", "ns", 1, **{field: "${VALUE}"}))
+@pytest.mark.parametrize(
+    "spec",
+    [
+        *({field: "${VALUE}"} for field in ("affinity", "topologySpreadConstraints", "volumes", "hostNetwork")),
+        {"containers": [container(ports=[{"containerPort": "${PORT}"}])]},
+    ],
+)
+def test_a_placeholder_in_a_pod_s_placement_stops_no_edit(spec):
+    text = json.dumps(job("a", "ns", 1, **spec))
     result = plugin.run("annotate", "--local", "-f", "-", "--class=batch", "--requests=cpu=1", input=text)
     assert RESOURCES in json.loads(result.stdout)["spec"]["template"]["metadata"]["annotations"]

@@ -5,6 +5,7 @@ it is read with `at` and changed with `put`.
 """
 
 from collections.abc import Container, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
@@ -45,7 +46,7 @@ _OWNERS = {
     **dict.fromkeys(JOB_SPEC, Owner("batch/v1", "Job", "", controller=True)),
 }
 _QUANTITIES = ("sizeLimit", "divisor")  # Besides those in lists of resources.
-# No edit depends on these, so a placeholder or a fault in one stops none.
+# No edit depends on these, nor on ports, so a placeholder or a fault in one stops none.
 _PLACEMENT = ("nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "volumes", "hostNetwork")
 
 
@@ -218,8 +219,13 @@ def as_list(objects: list[Json]) -> Json:
 
 def as_pod(template: Json) -> Pod:
     template = as_served(template)
+    spec = at(template, "spec")
     for key in _PLACEMENT:
-        at(template, "spec").pop(key, None)
+        spec.pop(key, None)
+    for group in ("containers", "initContainers"):
+        with suppress(BadInput):  # The conversion says what is wrong with the list.
+            for container in maps_at(spec, group):
+                container.pop("ports", None)
     return msgspec.convert({key: template.get(key, {}) for key in ("metadata", "spec")}, Pod)
 
 
