@@ -54,10 +54,9 @@ def read_ledger(quota: ResourceQuota) -> Ledger:
     hard, loans = {}, []
     try:
         for key, limit in stored.hard.items():
-            quantity.parse(key, limit.original)
-            if key in quota.spec.hard and quantity.amount(key, quota.spec.hard[key]) == quantity.parse(
-                key, limit.raised
-            ):
+            quantity.parse(key, limit.original)  # Only to check it.
+            current = quota.spec.hard.get(key)
+            if current is not None and quantity.amount(key, current) == quantity.parse(key, limit.raised):
                 hard[key] = limit
         for entry in stored.loans:
             if amounts := {key: quantity.parse(key, text) for key, text in entry.amounts.items() if key in hard}:
@@ -228,7 +227,8 @@ def terms_for(
 ) -> list[LoanTerms]:
     """The loan of each quota that counts the new copy. Raises Impossible if one refuses while the source stays.
 
-    `running` are the namespace's migrations, and may include this one.
+    `source` is `own.source` with the fields that a quota's scopes read. `running` are the namespace's migrations, and
+    may include this one.
     """
     migration = own.migration
     has_lent = {loan.quota for loan in migration.status.loans}
@@ -277,6 +277,11 @@ def request_of(
 
 
 def calculate(quota: ResourceQuota, uid: str, request: LoanRequest, config: MigrationConfig) -> LoanTerms:
+    """Answers two questions for each limit that the awaited usage falls under.
+
+    During the move: the loan grows by what the limit, as it now stands, lacks for the usage and all that is awaited.
+    After the move: usage above the quota's own limit is warned of, and refused if the move itself adds too much.
+    """
     try:
         ledger = read_ledger(quota)
     except BadInput as error:
@@ -284,7 +289,8 @@ def calculate(quota: ResourceQuota, uid: str, request: LoanRequest, config: Migr
     already_lent, used = ledger.lent_to(uid), quantity.amounts(quota.status.used)
     amounts, overrun = dict(already_lent), {}
     for key, own_limit in quantity.amounts(ledger.original(quota)).items():
-        if not (awaited := usage_under(key, request.awaited)):
+        awaited = usage_under(key, request.awaited)
+        if not awaited:
             continue
         short = used.get(key, 0) + awaited + usage_under(key, request.others_awaited)
         short -= quantity.amount(key, quota.spec.hard[key])
@@ -308,9 +314,8 @@ def _check_loan(quota: ResourceQuota, key: str, amount: int, request: LoanReques
     if "false" in (quota.labels.get(LEND), quota.annotations.get(LEND)):
         raise Impossible("QuotaDoesNotLend", f"{lacks}, and has {LEND}=false")
     if not request.may_borrow:
-        raise Impossible(
-            "MayNotBorrow", f"{lacks}, and only an admin's move may borrow; free that much, or ask an admin"
-        )
+        way_out = "free that much, or ask an admin"
+        raise Impossible("MayNotBorrow", f"{lacks}, and only an admin's move may borrow; {way_out}")
     cap = config.cap(key)
     if cap is not None and amount > cap:
         raise Impossible("LoanTooLarge", f"{lacks}, and migration.maxLoan allows {quantity.to_quantity(key, cap)}")

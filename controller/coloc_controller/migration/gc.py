@@ -82,9 +82,8 @@ class GarbageCollector:
         return {*self._marked.values(), *caches.running_in.values(), *labelled, *lending}
 
     def _wrongly_labelled(self, namespace: Object) -> list[str]:
-        return (
-            [namespace.name] if (MIGRATING in namespace.labels) != (namespace.name in self._caches.running_in) else []
-        )
+        labelled, running = MIGRATING in namespace.labels, namespace.name in self._caches.running_in
+        return [namespace.name] if labelled != running else []
 
     def _lending_or_labelled(self, quota: ResourceQuota) -> list[str]:
         return [quota.namespace] if LOANS in quota.annotations or self._is_labelled(quota.namespace) else []

@@ -157,19 +157,18 @@ def _evict_once_reserved(move: Move, owner: Json | None, placeholder: Pod | None
         placeholder = _create_placeholder(move, _next_pod(move, source, owner), target)
     if _is_outdated(move, source, owner, placeholder):
         move.delete(placeholder)
-    if not placeholder.spec.node_name or placeholder.terminating:
+    node = placeholder.spec.node_name
+    if not node or placeholder.terminating:
         raise Waiting(f"room on another node, and so for {steps.waits_for(placeholder)}")
     if placeholder.finished:
-        raise Impossible(
-            "NoRoom", f"{placeholder.spec.node_name} rejected the placeholder: {placeholder.status.message}"
-        )
+        raise Impossible("NoRoom", f"{node} rejected the placeholder: {placeholder.status.message}")
     _lend(move)
-    _check_reserved_node(move, source, owner, placeholder)
+    _check_reserved_node(move, source, owner, node)
     if move.status.step != Step.EVICTING:
         # While a budget holds up the eviction, the owner's other new pods are not the replacement.
         move.evict(source.pod, dry_run=True)
         move.set(newest_siblings=steps.newest_siblings(move.migration, move.pods_in_namespace))
-    move.save(step=Step.EVICTING, reserved_node=placeholder.spec.node_name)
+    move.save(step=Step.EVICTING, reserved_node=node)
     _await_webhook(move)
     move.evict(source.pod)
     raise Waiting(f"pod/{source.pod.name} to stop")
@@ -183,11 +182,10 @@ def _is_outdated(move: Move, source: WholePod, owner: Json | None, placeholder: 
     return any(fit.takes(node) for node in move.caches.nodes.list() if not scheduling.matches(node, confined))
 
 
-def _check_reserved_node(move: Move, source: WholePod, owner: Json | None, placeholder: Pod) -> None:
+def _check_reserved_node(move: Move, source: WholePod, owner: Json | None, name: str) -> None:
     """Since the placeholder was bound, the node may have been cordoned, or a pod that shuns the real one come."""
     if not (move.caches.pods.current and move.caches.nodes.current):
         raise Waiting("the controller's watches to catch up")
-    name = placeholder.spec.node_name
     node = move.caches.nodes.get(name)
     if node is None:
         raise Waiting(f"the reserved node {name} to appear")

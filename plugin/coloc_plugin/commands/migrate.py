@@ -233,14 +233,14 @@ class _Run:
         if not self._following:
             return migrations
         try:
-            return _follow(self.session, migrations, self.output.progress)
+            return _poll(self.session, migrations, self.output.progress)
         except KeyboardInterrupt:
             how = shlex.join(("kubectl", "coloc", "migrate", *named_by, "--cancel"))
             click.echo(f"\nThe migration goes on without this command. To cancel it: {escape(how)}", err=True)
             raise SystemExit(_INTERRUPTED) from None
 
-    def _conclude(self, migrations: Sequence[Migration], data: Json, hoped: Phase) -> None:
-        self.output.data(data | {"migrations": [view.data_of(each) for each in migrations]})
+    def _conclude(self, migrations: Sequence[Migration], hoped: Phase, plans: Json, results: Json) -> None:
+        self.output.data(plans | {"migrations": [view.data_of(each) for each in migrations]} | results)
         missed = [each for each in migrations if each.phase != hoped]
         if self._following and missed:
             raise ColocError(f"{count(len(missed), 'migration')} did not end as {hoped}")
@@ -255,7 +255,7 @@ class _SubjectRun(_Run):
     def start(self) -> None:
         session = self.session
         self._check_would_run()
-        data: Json = {}
+        plans: Json = {}
         if self.target.type == "migration":
             migrations = [session.api.get(MIGRATIONS, self.target.name, session.namespace)]
         elif migrations := self._under_way():
@@ -264,17 +264,21 @@ class _SubjectRun(_Run):
             self.output.progress(f"migration/{migrations[0].name} is already moving {self._subject}.")
         else:
             proposal = self._propose()
-            data = {"plans": [proposal.data], "stays": []}
+            plans = {"plans": [proposal.data], "stays": []}
             self.output.progress(*proposal.lines())
             if self.dry_run is not DryRun.CLIENT:
                 self._confirm()
                 migrations = [self._create(proposal)]
-        self._conclude(self._follow(migrations, str(self.target), "-n", session.namespace), data, Phase.SUCCEEDED)
+        self._conclude(self._follow(migrations, *self._words), Phase.SUCCEEDED, plans, results={})
 
     def cancel(self) -> None:
         migrations = self._under_way()
         self._cancel(migrations, str(self.target))
-        self._conclude(self._follow(migrations, str(self.target), "-n", self.session.namespace), {}, Phase.CANCELLED)
+        self._conclude(self._follow(migrations, *self._words), Phase.CANCELLED, plans={}, results={})
+
+    @property
+    def _words(self) -> tuple[str, ...]:
+        return str(self.target), "-n", self.session.namespace
 
     @property
     def _subject(self) -> Subject:
@@ -314,21 +318,22 @@ class _NodeRun(_Run):
         if self.dry_run is not DryRun.CLIENT:
             self._confirm()
             self._drain()
-        data = {
+        plans = {
             "plans": [each.data for planned in self.plans.values() for each in planned.proposals],
             "stays": [each.data for planned in self.plans.values() for each in planned.stays],
-            "migrations": [],  # Its place in the output.
+        }
+        results = {
             "cordoned": self.cordoned if self.dry_run is DryRun.NONE else [],
             "nodes": [each.data for each in self.results],
         }
-        self._conclude(self.migrations, data, Phase.SUCCEEDED)
+        self._conclude(self.migrations, Phase.SUCCEEDED, plans, results)
 
     def cancel(self) -> None:
         named = [f"node/{name}" for name in self.names]
         migrations = [each for each in self._unfinished("") if any(_leaves(each, name) for name in self.names)]
         self._cancel(migrations, ", ".join(named))
         self._say_cordoned([name for name in self.names if self.session.api.get(NODES, name).spec.unschedulable])
-        self._conclude(self._follow(migrations, *named), {}, Phase.CANCELLED)
+        self._conclude(self._follow(migrations, *named), Phase.CANCELLED, plans={}, results={})
 
     def _check_nodes(self) -> None:
         for name in filter(None, (*self.names, self.to)):  # A typing error must not cordon a node.
@@ -383,7 +388,7 @@ class _NodeRun(_Run):
         say(Problem(f"{state}. Run this command again to go on, or give up with: {undo}"), aside=True)
 
 
-def _follow(session: Session, migrations: Sequence[Migration], show: Callable[[str], None]) -> list[Migration]:
+def _poll(session: Session, migrations: Sequence[Migration], show: Callable[[str], None]) -> list[Migration]:
     """Shows a line for each change, and returns the migrations as they ended."""
     latest = {each.key: each for each in migrations}
     shown: dict[Key, str] = {}
