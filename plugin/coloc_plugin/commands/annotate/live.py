@@ -43,9 +43,7 @@ class ClusterSource:
         return found is None or is_batch_namespace(found)
 
     def has_quota(self, namespace: str) -> bool | None:
-        found = namespace in self._quotas.tree.of_namespace
-        hidden = self._quotas.forbidden and self.session.may_be_installed and self.session.config.quota.enabled
-        return None if hidden else found
+        return None if self._quotas.hidden else namespace in self._quotas.tree.of_namespace
 
     def forecast(self, change: Change, pod: Pod, edited_namespace: Json | None) -> Iterable[str]:
         session, workload = self.session, change.after
