@@ -11,19 +11,20 @@ from coloc.capacity.offer import Handover, Offer, Offers
 from coloc.config.sections import CapacityConfig
 from coloc.config.values import Labels
 from coloc.errors import BadInput
-from coloc.kube.objects import Node, Pod
+from coloc.kube.objects import Pod
 from coloc.names import BATCH_CPU, BATCH_MEMORY, LENDING, OFFER
 from coloc.usage.attribution import Attributor, NodePods, Window
 from coloc.usage.samples import Sample, Usage
 from tests.lab.objects import container, pod
+from tests.support import typed
 
 
 def node(annotations=None, labels=None, published=None, pods=None):
     figures = {"memory": "1000"} | ({} if published is None else {BATCH_CPU: str(published), BATCH_MEMORY: "1000"})
     figures |= {"pods": str(pods)} if pods else {}
-    status = {"capacity": {"cpu": "10"} | figures, "allocatable": {"cpu": "9"} | figures}
-    metadata = {"name": "n", "annotations": annotations or {}, "labels": labels or {}}
-    return msgspec.convert({"metadata": metadata, "status": status}, Node)
+    return typed.node(
+        "n", {"cpu": "9"} | figures, capacity={"cpu": "10"} | figures, annotations=annotations, labels=labels
+    )
 
 
 def pod_on_node(name, requests, phase="Running", limits=None):

@@ -1,6 +1,5 @@
 """Who may wait, the room that is promised at creation, and which new pods replace those that waited."""
 
-import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,34 +10,25 @@ from coloc.capacity import reservations
 from coloc.capacity.reservations import Answer, IdleRoom
 from coloc.config.sections import AdmissionConfig, MaxWait
 from coloc.kube.nodeset import Need
-from coloc.kube.objects import Metadata, Node, Object, Pod
+from coloc.kube.objects import Metadata, Object
 from coloc.kube.scheduling import Constraints
 from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, LENDING, MAX_WAIT, PROMISE
 from tests.lab import objects
+from tests.support import typed
 from tests.unit.test_admission import converted
 
 ONE_CORE = Need({BATCH_CPU: 1000, "pods": 1})
 UNSCHEDULABLE = {"conditions": [{"type": "PodScheduled", "status": "False", "reason": "Unschedulable"}]}
 
 
-def pod(name, annotations=None, owner="batch/v1 Job", labels=None, status=None, **spec):
+def pod(name, annotations=None, owner="batch/v1 Job", **fields):
     main = objects.container(requests={BATCH_CPU: "1000"})
-    manifest = objects.pod(name, "ns", main, annotations=annotations, labels=labels, **spec)
-    manifest["metadata"]["uid"] = name
-    if owner:
-        version, kind = owner.split()
-        reference = {"apiVersion": version, "kind": kind, "name": "owner", "uid": owner, "controller": True}
-        manifest["metadata"]["ownerReferences"] = [reference]
-    return msgspec.convert(manifest | {"status": status or {}}, Pod)
+    return typed.pod(name, "ns", main, annotations=annotations, owner=owner, **fields)
 
 
 def node(name, cores, slots=110, labels=None):
-    status = {
-        "allocatable": {BATCH_CPU: str(1000 * cores), "pods": str(slots)},
-        "conditions": [{"type": "Ready", "status": "True"}],
-    }
-    metadata = {"name": name, "labels": {LENDING: "true"} if labels is None else labels}
-    return msgspec.convert({"metadata": metadata, "status": status}, Node)
+    allocatable = {BATCH_CPU: str(1000 * cores), "pods": str(slots)}
+    return typed.node(name, allocatable, labels={LENDING: "true"} if labels is None else labels)
 
 
 def room_of(*nodes, bound=(), spare=0):

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from coloc.capacity import reservations
 from coloc.kube import pdb
 from coloc.kube.nodeset import Need, NodeIndex, NodeSet
-from coloc.kube.objects import Node, Pod, PodSpec, Taint, Toleration
+from coloc.kube.objects import Pod, PodSpec, Taint, Toleration
 from coloc.kube.scheduling import Constraints
 from coloc.quota.pods import info_of
 from tests.lab import objects
+from tests.support import typed
 
 NAMES = st.sampled_from("abcde")
 ZONES = st.sampled_from("xy")
@@ -19,8 +20,7 @@ SIZES = st.fixed_dictionaries({"cpu": st.integers(1, 4), "memory": st.integers(1
 
 
 def in_zone(name, zone):
-    status = {"conditions": [{"type": "Ready", "status": "True"}]}
-    return msgspec.convert({"metadata": {"name": name, "labels": {"zone": zone}}, "status": status}, Node)
+    return typed.node(name, labels={"zone": zone})
 
 
 STEPS = st.one_of(

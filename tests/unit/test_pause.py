@@ -2,11 +2,12 @@ import json
 
 import pytest
 
-from coloc.kube.objects import ConfigMapOrSecret, Metadata, Node
+from coloc.kube.objects import ConfigMapOrSecret
 from coloc.names import LENDING
 from coloc.protection import pause
 from coloc.protection.pause import Pause
 from coloc.protection.state import Paused
+from tests.support import typed
 
 
 def stored(*pauses):
@@ -18,7 +19,7 @@ def by_hand(key, selector, evict=False):
 
 
 def node(**labels):
-    return Node(Metadata(labels=labels))
+    return typed.node(labels=labels)
 
 
 def test_a_node_is_emptied_if_any_pause_that_covers_it_evicts():

@@ -7,7 +7,7 @@ import pytest
 
 from coloc.capacity.reservations import Answer, node_of
 from coloc.kube.fit import Cluster, Exclusions, HostPort, Placement
-from coloc.kube.objects import REQUIRED, Affinity, ContainerPort, Metadata, Node, Pod
+from coloc.kube.objects import REQUIRED, Affinity, ContainerPort, Metadata, Pod
 from coloc.migration import plan
 from coloc.migration.api import Impossible, MigrationSpec
 from coloc.names import LENDING
@@ -15,7 +15,7 @@ from coloc.quota.pods import PodGroup
 from coloc.quota.preemption import ReclaimPlanner
 from coloc_controller.runtime import trim
 from tests.lab import objects
-from tests.support import quota_scenes
+from tests.support import quota_scenes, typed
 from tests.support.quota_scenes import NOW, pod_info, quota
 from tests.unit import test_fallback
 from tests.unit.test_migration import DEFAULTS, inputs
@@ -31,8 +31,7 @@ def rule(side, app="web", key=HOST, **term):
 
 
 def node(name, cpu="4", zone="z"):
-    status = {"allocatable": {"cpu": cpu, "pods": "9"}, "conditions": [{"type": "Ready", "status": "True"}]}
-    return msgspec.convert({"metadata": {"name": name, "labels": {HOST: name, "zone": zone}}, "status": status}, Node)
+    return typed.node(name, {"cpu": cpu, "pods": "9"}, labels={HOST: name, "zone": zone})
 
 
 def cached(name, on, namespace="shop", app=None, **spec):

@@ -15,6 +15,7 @@ from coloc.kube.objects import REQUIRED, Node, Pod, timestamp
 from coloc.kube.pdb import DisruptionBudget
 from coloc.names import BATCH_CPU, FALLBACK, VACATE
 from tests.lab import objects
+from tests.support import typed
 
 NOW = 1_000_000  # Monday 12 January 1970, 13:46:40 UTC.
 DISRUPTED = "karpenter.sh/disrupted"
@@ -29,10 +30,8 @@ SETTINGS = config.parse("capacity: {neverVacate: [pool=kept], karpenter: {atOnce
 def pod(name, requests, owner="Job", annotations=None, age=0, ports=(), **spec):
     main = objects.container(requests=requests, ports=list(ports))
     manifest = objects.pod(name, "ns", main, labels={"app": name.split("-")[0]}, annotations=annotations, **spec)
-    version = "batch/v1" if owner == "Job" else "apps/v1"
-    owners = [{"apiVersion": version, "kind": owner, "name": "o", "uid": "o", "controller": True}] if owner else []
-    manifest["metadata"] |= {"uid": name, "ownerReferences": owners, "creationTimestamp": timestamp(NOW - age)}
-    return manifest
+    manifest["metadata"] |= {"uid": name, "creationTimestamp": timestamp(NOW - age)}
+    return typed.owned_by(manifest, owner, "o", "batch/v1" if owner == "Job" else "apps/v1") if owner else manifest
 
 
 def service(cpu="5", owner="ReplicaSet", name=None, **fields):

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from prometheus_client import CollectorRegistry
 
 from coloc import config
-from coloc.kube.objects import ResourceQuota
 from coloc.kube.storage import StorageClass, VolumeClaim
 from coloc.volumes import target
 from coloc.volumes.claims import PRE_BYTES, RESIZED_AT, RESIZED_TO, markers
@@ -18,7 +17,7 @@ from coloc.volumes.growth import GrowthPlanner
 from coloc.volumes.settings import group_claims
 from coloc.volumes.stats import VolumeStats
 from coloc_controller.volumes import VolumeMetrics
-from tests.support import volumes
+from tests.support import typed, volumes
 
 MIB, GIB = 2**20, 2**30
 NOW = 2_000_000_000
@@ -52,8 +51,7 @@ def sample(free=0, size=10 * GIB, age=1, **more):
 
 
 def quota(hard, used, **spec):
-    status = {"hard": hard, "used": dict.fromkeys(hard, used)}
-    return msgspec.convert({"metadata": {"name": "disks"}, "spec": spec, "status": status}, ResourceQuota)
+    return typed.resource_quota(hard, dict.fromkeys(hard, used), name="disks", **spec)
 
 
 def cluster(size="10Gi", writes=()):

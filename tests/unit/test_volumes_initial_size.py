@@ -6,10 +6,10 @@ import msgspec
 import pytest
 
 from coloc import config
-from coloc.kube.objects import LimitRange, ResourceQuota
+from coloc.kube.objects import LimitRange
 from coloc.kube.storage import StorageClass, VolumeClaim
 from coloc.volumes.settings import ClaimSurroundings, initial_size
-from tests.support import volumes
+from tests.support import typed, volumes
 
 GIB = 2**30
 
@@ -26,8 +26,7 @@ def storage_class(**fields):
 
 
 def quota(hard):
-    status = {"hard": {"requests.storage": hard}, "used": {"requests.storage": "66Gi"}}
-    return {"quotas": [msgspec.convert({"metadata": {"name": "disks"}, "status": status}, ResourceQuota)]}
+    return {"quotas": [typed.resource_quota({"requests.storage": hard}, {"requests.storage": "66Gi"}, name="disks")]}
 
 
 def ceiling(size):
