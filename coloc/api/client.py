@@ -4,7 +4,7 @@ import builtins
 import copy
 import random
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, Literal, TypeVar
@@ -19,9 +19,8 @@ from coloc.api.decode import Listing, WatchEvent
 from coloc.api.errors import ApiError, Expired, NotFound, Unreachable
 from coloc.api.kubeconfig import Flags, resolve
 from coloc.errors import BadInput
-from coloc.kube.kinds import PODS, VOLUME_CLAIMS, VOLUMES, Kind
-from coloc.kube.objects import Json, NodeSelector, Object
-from coloc.kube.scheduling import NodeSelectorTerms
+from coloc.kube.kinds import PODS, Kind
+from coloc.kube.objects import Json, Object
 from coloc.names import FIELD_MANAGER
 
 T = TypeVar("T")
@@ -326,22 +325,3 @@ def find(api: Api, kind: Kind[T], name: str, namespace: str = "") -> T | None:
         return api.find(kind, name, namespace)
     except BadInput:
         return None
-
-
-def volume_claims(api: Api, namespace: str, pod_spec: Json) -> list[Json | None]:
-    """Each claim that the pod mounts, with None for one that does not exist."""
-    sources = (volume.get("persistentVolumeClaim") for volume in pod_spec.get("volumes", ()))
-    names = dict.fromkeys(source["claimName"] for source in sources if source)
-    return [find(api, VOLUME_CLAIMS.whole, name, namespace) for name in names]
-
-
-def volume_affinity(api: Api, claims: Iterable[Json]) -> list[NodeSelectorTerms | None]:
-    """The distinct node affinities of the claims' volumes, with None for a volume that does not exist."""
-    found: list[NodeSelectorTerms | None] = []
-    for name in filter(None, (claim["spec"].get("volumeName") for claim in claims)):
-        volume = find(api, VOLUMES.whole, name)
-        required = volume["spec"].get("nodeAffinity", {}).get("required", {}) if volume else {}
-        terms = (msgspec.convert(required, NodeSelector).node_selector_terms or ()) if volume else None
-        if terms not in found:
-            found.append(terms)
-    return found
