@@ -27,7 +27,7 @@ def pod(name, namespace="ns", *containers, owner=None, created=None, status=None
     manifest["metadata"] |= _metadata(name, created) | {"uid": name}
     if owner:
         api_version, kind = owner.split()
-        owned_by(manifest, kind, "owner", api_version)
+        owned_by(manifest, kind, kind.lower(), api_version)
     return msgspec.convert(manifest | {"status": status or {}}, Pod)
 
 
