@@ -65,20 +65,29 @@ class Cluster:
         """A kind that the cluster does not serve has no objects."""
         read = partial(self.list, kind, namespace, labels=labels, fields=fields, cached=cached)
         try:
-            return self._attempt(_permission("list", kind, namespace) if permission is None else permission, read)
+            return self.attempt(_permission("list", kind, namespace) if permission is None else permission, read)
         except NotFound:
             return []
 
     def try_get(self, kind: Kind[T], name: str, namespace: str = "", *, permission: str | None = None) -> T | None:
         """Raises NotFound."""
         read = partial(self.get, kind, name, namespace)
-        return self._attempt(_permission("get", kind, namespace) if permission is None else permission, read)
+        return self.attempt(_permission("get", kind, namespace) if permission is None else permission, read)
 
     def try_find(self, kind: Kind[T], name: str, namespace: str = "", *, permission: str | None = None) -> T | None:
         """None also if there is no such object."""
         try:
             return self.try_get(kind, name, namespace, permission=permission)
         except NotFound:
+            return None
+
+    def attempt(self, permission: str, read: Callable[[], T]) -> T | None:
+        """For any other call, which it does not remember. `permission` is like "patch nodes/status"."""
+        try:
+            return read()
+        except Forbidden:
+            if permission != UNNAMED:
+                self._lacks(f"the permission to {permission}")
             return None
 
     def visible(self, read: Callable[[str], T], only: str = "") -> tuple[T | None, str]:
@@ -130,13 +139,13 @@ class Cluster:
                         found[pod.spec.node_name].append(last)
             return found
 
-        return self._attempt("list pods in all namespaces", lambda: self._once(("pods by node", *selectors), read))
+        return self.attempt("list pods in all namespaces", lambda: self._once(("pods by node", *selectors), read))
 
     def usage(self) -> tuple[dict[str, Sample], dict[Key, Sample]] | None:
         """Of all nodes and all pods, by the metrics API."""
         with self._metrics_api() as source:
             read = partial(self._once, "usage", lambda: (source.nodes(), source.pods()))
-            return self._attempt("list nodes and pods in metrics.k8s.io", read)
+            return self.attempt("list nodes and pods in metrics.k8s.io", read)
         return None
 
     def pod_usage(self, namespaces: Collection[str]) -> dict[Key, Sample]:
@@ -145,7 +154,7 @@ class Cluster:
         with self._metrics_api() as source:
             for namespace in sorted(namespaces):
                 read = partial(self._once, ("usage", namespace), partial(source.pods, namespace))
-                samples |= self._attempt("list pods in metrics.k8s.io", read) or {}
+                samples |= self.attempt("list pods in metrics.k8s.io", read) or {}
         return samples
 
     @contextmanager
@@ -157,14 +166,6 @@ class Cluster:
             self._lacks("the metrics API (install metrics-server)")
         except ApiError as error:
             self._lacks(f"an answer from the metrics API ({error})")
-
-    def _attempt(self, permission: str, read: Callable[[], T]) -> T | None:
-        try:
-            return read()
-        except Forbidden:
-            if permission != UNNAMED:
-                self._lacks(f"the permission to {permission}")
-            return None
 
     def _once(self, key: Hashable, read: Callable[[], T]) -> T:
         """A refusal is an answer too. Any other failure may pass."""

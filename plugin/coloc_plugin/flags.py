@@ -157,7 +157,7 @@ def with_session(command: Callable[..., None], namespaced: bool = False) -> Call
 with_namespaced_session = functools.partial(with_session, namespaced=True)
 
 
-def parse(
+def parse_settings(
     items: Iterable[str], malformed: str, key_of: Callable[[str], str | None], *, bare_removes: bool = False
 ) -> dict[str, str | None]:
     """NAME=VALUE sets one, and NAME- removes it. Returns the value by key, with None for one to remove.

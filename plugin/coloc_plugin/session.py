@@ -3,8 +3,7 @@
 Nothing is read until it is asked for.
 """
 
-import contextlib
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from enum import StrEnum
@@ -142,25 +141,6 @@ class Session:
 
     def writer(self, dry_run: DryRun) -> Api:
         return self.api.with_options(dry_run=dry_run is DryRun.SERVER)
-
-    def attempt(self, permission: str, read: Callable[[], T]) -> T | None:
-        """A read that RBAC may forbid costs only its own part of the output. `permission` is like "list nodes"."""
-        try:
-            return read()
-        except Forbidden:
-            self.lacks(f"the permission to {permission}")
-            return None
-
-    def list_visible(self, read: Callable[[str], T], only: str = "") -> tuple[T | None, str]:
-        """Reads all namespaces, or else the user's own, or only that of `only` or -n.
-
-        Returns the result, which is None if RBAC forbids even that, and the namespace, which is empty for all.
-        """
-        only = only or self.scope
-        for namespace in [only] if only else ["", self.namespace]:
-            with contextlib.suppress(Forbidden):
-                return read(namespace), namespace
-        return None, namespace
 
     def lacks(self, what: str) -> None:
         if what not in self.missing:

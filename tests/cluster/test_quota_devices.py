@@ -142,6 +142,26 @@ def test_a_pod_waits_at_the_gate_for_its_template_and_is_judged_by_it(cluster, g
     assert team.released() == {"small"}
 
 
+def test_an_unrelated_missing_permission_does_not_hide_the_template_that_a_pod_waits_for(cluster, gpu):
+    team = Team(cluster, max={gpu: "2"})
+    team.add("early", **using(templates=["late"]))
+    rbac = "rbac.authorization.k8s.io"
+    common = {"apiVersion": f"{rbac}/v1", "metadata": {"name": "sees-devices"}}
+    rules = [
+        {"apiGroups": ["resource.k8s.io"], "resources": ["*"], "verbs": ["list"]},
+        {"apiGroups": [""], "resources": ["pods"], "verbs": ["get"]},
+    ]
+    cluster.create(common | {"kind": "ClusterRole", "rules": rules})
+    role = {"apiGroup": rbac, "kind": "ClusterRole", "name": "sees-devices"}
+    cluster.create(
+        common | {"kind": "ClusterRoleBinding", "roleRef": role, "subjects": [{"kind": "User", "name": "dev"}]}
+    )
+    cluster.reader("dev")
+    said = team.explained("early", "--as=dev")
+    assert f"Missing: the permission to list events in {team.name}." in said
+    assert "It waits for resourceclaimtemplate/late" in said
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("bound", "labels"), [("max", BORROWS), ("min", {})])
 def test_a_pod_whose_template_is_swapped_after_admission_is_deleted_if_it_no_longer_fits(cluster, gpu, bound, labels):

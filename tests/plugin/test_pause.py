@@ -87,7 +87,7 @@ def test_the_pods_of_a_large_cluster_are_listed_seldom_and_only_once_the_nodes_a
     session.api.list.return_value = [Node(Metadata(name="n", labels=labels))]
 
     def look(*_):
-        assert session.attempt.called == bool(labels)
+        assert session.cluster.attempt.called == bool(labels)
         looked.append(sum(spent))
         spent.append(2)
         return pause.PauseEffect(["n"], [], yielding=["shop/held"])

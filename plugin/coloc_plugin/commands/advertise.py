@@ -55,7 +55,7 @@ def command(session: Session, node_name: str, words: tuple[str, ...], dry_run: D
 
 def _parse(words: Sequence[str]) -> dict[str, int | None]:
     malformed = "{} is neither NAME=N nor NAME-; write it like example.com/dongle=4"
-    given = flags.parse(words, malformed, publish.check_name)
+    given = flags.parse_settings(words, malformed, publish.check_name)
     return {name: None if text is None else publish.parse_count(name, text) for name, text in given.items()}
 
 

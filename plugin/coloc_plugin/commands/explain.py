@@ -199,18 +199,17 @@ def _namespace_sections(session: Session, name: str) -> list[Section]:
     reader = QuotaReader(session)
     return [
         admission.namespace_section(session, around),
-        _elastic_quota(session, reader, name),
+        _elastic_quota(reader, name),
         quota.native_section(around.quotas, reader.objects),
         migration.open_loans(around.quotas),
         views_pods.waiting_section(session, [name], qualified=False),
     ]
 
 
-def _elastic_quota(session: Session, reader: QuotaReader, namespace: str) -> Section:
+def _elastic_quota(reader: QuotaReader, namespace: str) -> Section:
     leaf = reader.tree.of_namespace.get(namespace)
     if leaf is None:
-        hidden = any("elasticquotas" in lack for lack in session.missing)
-        lines = [] if hidden else ["It has no ElasticQuota, so coloc does not gate its pods."]
+        lines = [] if reader.hidden else ["It has no ElasticQuota, so coloc does not gate its pods."]
         return Section(lines, {"elasticQuota": None, "quotas": []})
     path = [reader.states[name] for name in _path(leaf)]
     how = ", which selects it by its labels" if namespace in leaf.selected else ""
@@ -292,7 +291,7 @@ def _quota_sections(session: Session, name: str) -> list[Section]:
     """Where it stands in the tree, who waits in it, and who uses what it leaves idle."""
     reader = QuotaReader(session)
     if name not in reader.tree.quotas:
-        if any("elasticquotas" in lack for lack in session.missing):
+        if reader.hidden:
             raise Forbidden(f"cannot explain elasticquota/{name}: you lack the permission to list elasticquotas")
         raise NotFound(f"there is no elasticquota/{name}; kubectl coloc quota lists them")
     state = reader.states[name]

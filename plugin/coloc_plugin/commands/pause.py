@@ -214,7 +214,7 @@ def _close(session: Session, names: Sequence[str]) -> set[str]:
     closed = set()
     for name in names:
         with suppress(NotFound):
-            if session.attempt("patch nodes/status", partial(patch, name)) is None:
+            if session.cluster.attempt("patch nodes/status", partial(patch, name)) is None:
                 continue
         closed.add(name)
     return closed

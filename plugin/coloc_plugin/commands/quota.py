@@ -267,8 +267,8 @@ def _read_back(flag: str, amounts: dict[str, str | None]) -> Iterator[str]:
 def _pairs(given: Sequence[str]) -> dict[str, str | None]:
     """By the name as it was typed, on which the unit depends."""
     items = [item for each in given for item in each.split(",")]
-    flags.parse(items, _MALFORMED, api.resource_of)  # Refuses two names for one resource.
-    return flags.parse(items, _MALFORMED, str)
+    flags.parse_settings(items, _MALFORMED, api.resource_of)  # Refuses two names for one resource.
+    return flags.parse_settings(items, _MALFORMED, str)
 
 
 def _stored(key: str, text: str) -> str:

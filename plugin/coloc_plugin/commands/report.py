@@ -59,7 +59,9 @@ def _prices(_ctx: click.Context, _param: click.Parameter, given: str | None) -> 
 
 def _fields(given: str, names: Iterable[str], example: str, read: Callable[[str, str], T]) -> dict[str, T]:
     try:
-        stated = flags.parse(given.split(","), f"cannot read {{}}; {example}", {name: name for name in names}.get)
+        stated = flags.parse_settings(
+            given.split(","), f"cannot read {{}}; {example}", {name: name for name in names}.get
+        )
         return {name: read(name, text or "") for name, text in stated.items()}
     except BadInput as error:
         raise click.BadParameter(str(error)) from None

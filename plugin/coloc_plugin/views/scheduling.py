@@ -83,7 +83,7 @@ def obstacles(session: Session, pod: Pod) -> Iterator[str]:
 def _survey(session: Session, pod: Pod, nodes: Sequence[Node]) -> tuple[list[str], list[Node]]:
     """What keeps a batch pod from nodes, and the nodes on which it may yet find room."""
     mounts = partial(Mounts, partial(client.find, session.api), pod.namespace, pod.spec.volumes)
-    volumes = session.attempt("get its claims and their volumes", lambda: mounts().node_affinity) or []
+    volumes = session.cluster.attempt("get its claims and their volumes", lambda: mounts().node_affinity) or []
     constraints = Constraints.of(pod.spec, volumes)
     requests = pods.requests(pod)
     needs = {resource: requests.get(name, 0) for resource, name in BATCH.items()}

@@ -129,7 +129,7 @@ def _surroundings(session: Session, served: Sequence[Pod]) -> list[Surroundings]
 def _nodes(session: Session, names: Sequence[str]) -> dict[str, Node]:
     found: Sequence[Node | None] | None
     if len(names) <= FEW:
-        found = session.attempt("get nodes", lambda: [session.api.find(NODES, name) for name in names])
+        found = session.cluster.attempt("get nodes", lambda: [session.api.find(NODES, name) for name in names])
     else:
         found = session.cluster.nodes(cached=True)
     return {node.name: node for node in found or () if node}

@@ -128,7 +128,9 @@ def _from_kubelets(session: Session, wanted: Collection[Key], timeout: float) ->
     api = session.api.with_options(timeout=timeout, attempts=1)
     running = partial(session.api.list, PODS, fields="status.phase=Running", cached=True)
     pods = (pod for namespace in sorted({namespace for namespace, _ in wanted}) for pod in running(namespace))
-    by_node = session.attempt("list pods, to find volume statistics", lambda: mounted_on_nodes(pods, wanted)) or {}
+    by_node = (
+        session.cluster.attempt("list pods, to find volume statistics", lambda: mounted_on_nodes(pods, wanted)) or {}
+    )
     for node, mounted in sorted(by_node.items()):
         try:
             samples |= stats.from_kubelet(kubelet.proxied_metrics(api, node), mounted, session.clock.now())

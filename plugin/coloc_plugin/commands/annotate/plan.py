@@ -186,7 +186,7 @@ def _parse_list(flag: str, options: Options) -> dict[str, int | None]:
     if flag not in options.given:
         return {}
     try:
-        given = flags.parse(
+        given = flags.parse_settings(
             options.given[flag].split(","),
             "cannot read {}; write it like cpu=500m,memory=1Gi",
             lambda name: name if name in BATCH else None,

@@ -260,9 +260,8 @@ def karpenter(session: Session) -> Iterator[Finding]:
         yield ok("not in this cluster")
         return
     sound = True
-    for finding in _karpenter_warnings(
-        session
-    ):  # One at a time, so that a forbidden list does not cost the earlier ones.
+    # One at a time, so that a forbidden list does not cost the earlier ones.
+    for finding in _karpenter_warnings(session):
         sound = False
         yield finding
     if sound:
