@@ -139,7 +139,7 @@ class BlockReason:
     bound: int = 0
     gang: str = ""  # If the figures are those of its gang.
     other: str = ""  # The other gate, the pod that is ahead in line, or what is wrong with the gang's size.
-    stranded: bool = False  # The pod is unplaceable too. The plugin's JSON has the fields' names.
+    stranded: bool = False  # No room would start the pod either.
 
     @property
     def hopeless(self) -> bool:

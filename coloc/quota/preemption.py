@@ -110,8 +110,8 @@ def find_preemptors(snapshot: Snapshot, decisions: Decisions) -> list[PodGroup]:
         unused_share = reason.rule == "share" and reason.quota in stuck and not snapshot.may_get_new_nodes(group.pods)
         if (unused_share or reason.rule in ("max", "room")) and not any(map(snapshot.passes_min, group.totals())):
             groups.append(group)
-    placeable = (group for group in groups if not any(pod.key in snapshot.unplaceable for pod in group.pods))
-    entitled = (group for group in placeable if _rank_if_placed(snapshot, group) > Rank.NOTHING)
+    could_run = (group for group in groups if not any(pod.key in snapshot.stranded for pod in group.pods))
+    entitled = (group for group in could_run if _rank_if_placed(snapshot, group) > Rank.NOTHING)
     return sorted(entitled, key=lambda group: group.sort_key)
 
 

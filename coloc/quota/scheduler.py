@@ -40,9 +40,7 @@ def schedule(
 
     # 1. Each group within its quota's share. Those that no node could run go last.
     beyond_share = []
-    for group in sorted(
-        snapshot.queue.groups, key=lambda each: (each.first.key in snapshot.unplaceable, each.sort_key)
-    ):
+    for group in sorted(snapshot.queue.groups, key=lambda each: (each.first.key in snapshot.stranded, each.sort_key)):
         if reason := cycle.try_to_admit(group, leftovers=False):
             guard.record(group, reason)
             if reason.rule == "share":
@@ -75,7 +73,7 @@ class _Cycle:
         self._set_aside: Usage = Counter()
         self._answers: dict[Hashable, BlockReason | None] = {}  # A backlog is mostly pods alike, with the same answer.
         # Most cycles never ask the nodes, so admitted pods are placed only when a later group must fit beside them.
-        self._to_place = deque(pod for pod in snapshot.unbound if pod.key not in snapshot.unplaceable)
+        self._to_place = deque(pod for pod in snapshot.unbound if pod.key not in snapshot.stranded)
 
     def try_to_admit(self, group: PodGroup, *, leftovers: bool) -> BlockReason | None:
         reason = self._quota_reason(group, leftovers) or self._guard.reason_against(group)
@@ -94,14 +92,14 @@ class _Cycle:
         """Its quota's siblings may have filled an ancestor's max. What they free is then not for their next pods."""
         snapshot = self._snapshot
         for total in group.totals():
-            if total.key not in snapshot.unplaceable and snapshot.is_owed(total, self._set_aside):
+            if total.key not in snapshot.stranded and snapshot.is_owed(total, self._set_aside):
                 snapshot.keep_from_borrowers(total)
                 self._set_aside.update({(total.quota, resource): need for resource, need in snapshot.limited(total)})
 
     def _quota_reason(self, group: PodGroup, leftovers: bool) -> BlockReason | None:
         snapshot, pod = self._snapshot, group.first
         unique = group.gang or pod.key in snapshot.promised
-        alike = pod.key if unique else (pod.quota, pod.preemptible, pod.shape, pod.key in snapshot.unplaceable)
+        alike = pod.key if unique else (pod.quota, pod.preemptible, pod.shape, pod.key in snapshot.stranded)
         question = alike, leftovers, len(self.decisions.admitted)
         if question not in self._answers:
             if leftovers:
@@ -113,8 +111,8 @@ class _Cycle:
         """False if it may pass only with room on the nodes for all its pods, and has none."""
         snapshot = self._snapshot
         must_fit = leftovers or group.gang or group.first.key in snapshot.promised
-        if not must_fit or snapshot.may_get_new_nodes(group.pods) or group.first.key in snapshot.unplaceable:
-            self._to_place.extend(pod for pod in group.pods if pod.key not in snapshot.unplaceable)
+        if not must_fit or snapshot.may_get_new_nodes(group.pods) or group.first.key in snapshot.stranded:
+            self._to_place.extend(pod for pod in group.pods if pod.key not in snapshot.stranded)
             return True
         self._place_admitted()
         promised = [(snapshot.promised[pod.key], pod.amounts) for pod in group.pods if pod.key in snapshot.promised]
@@ -183,7 +181,7 @@ class _StarvationGuard:
     def record(self, group: PodGroup, reason: BlockReason) -> None:
         """Takes the blocked groups, in their order."""
         first = group.first
-        if _since(group) >= self._overdue_before or reason.hopeless or first.key in self._snapshot.unplaceable:
+        if _since(group) >= self._overdue_before or reason.hopeless or first.key in self._snapshot.stranded:
             return
         starving = self._in_quota[first.quota]
         if reason.rule == "room":

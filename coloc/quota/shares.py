@@ -24,7 +24,7 @@ class Share:
     overpromised: bool = False  # Scaled down for want of room, and not just because its parent asks for little.
     assured: int | None = None  # This and the next are set by `_narrow`.
     nominal: int | None = None  # The entitlement if every pod could use every node.
-    with_unplaceable: int | None = None  # The entitlement if unplaceable pods could run.
+    with_stranded: int | None = None  # The entitlement if stranded pods could run.
 
 
 Shares = dict[str, dict[str, Share]]  # By resource, then by quota.
@@ -97,25 +97,25 @@ def entitle_on_nodes(
     pool: int,
     asked: Mapping[str, int],
     *,
-    unplaceable: Iterable[PodInfo],
-    placeable: Iterable[PodInfo],
+    stranded: Iterable[PodInfo],
+    could_run: Iterable[PodInfo],
     empty: NodeSet,
     free: NodeSet,
 ) -> dict[str, Share]:
     """Where not every pod can use every node, only demand that nodes could satisfy holds a share.
 
-    `unplaceable` and `placeable` are the pods in `asked` that have no node.
+    `stranded` and `could_run` are the pods in `asked` that have no node.
     """
     runnable = dict(asked)
-    for pod in unplaceable:
+    for pod in stranded:
         runnable[pod.quota] -= pod.amounts.get(resource, 0)
     shares = entitle(tree, resource, pool, runnable)
     if runnable != asked:
         for name, whole in entitle(tree, resource, pool, asked).items():
-            shares[name].demand, shares[name].with_unplaceable = whole.demand, whole.entitled
+            shares[name].demand, shares[name].with_stranded = whole.demand, whole.entitled
 
     waiting: defaultdict[frozenset[str], Counter[str]] = defaultdict(Counter)  # By the nodes ruled out, then by leaf.
-    for pod in placeable:
+    for pod in could_run:
         if need := pod.amounts.get(resource):
             waiting[empty.index.ruled_out(pod.constraints)][pod.quota] += need
     if any(waiting.keys()):

@@ -66,14 +66,14 @@ class Snapshot:
         self.unschedulable = [pod for pod in self.unbound if pod.stuck]
         self.pending = waiting + self.unbound
         self.empty, self.free = accounting.node_sets(self.pending)
-        self.unplaceable = self._find_unplaceable()
+        self.stranded = self._find_stranded()
         self.queue = Queue(waiting, accounting.gangs, self._too_large)
 
         # 3. The parts of each leaf's usage that have got no node.
         self.unbound_use: Usage = Counter()
         self.unschedulable_use: Usage = Counter()
         self.unschedulable_services: Usage = Counter()  # Of pods that are not preemptible.
-        self._unplaceable_use: Usage = Counter()  # Also of the whole _POOL.
+        self._stranded_use: Usage = Counter()  # Also of the whole _POOL.
         for pod in self.unbound:
             self._count_unbound(pod, 1)
 
@@ -93,7 +93,7 @@ class Snapshot:
         other.unbound_use = self.unbound_use.copy()
         other.unschedulable_use = self.unschedulable_use.copy()
         other.unschedulable_services = self.unschedulable_services.copy()
-        other._unplaceable_use = self._unplaceable_use.copy()
+        other._stranded_use = self._stranded_use.copy()
         other.free = self.free.copy()
         other.removed, other._journal = set(self.removed), []
         return other
@@ -247,7 +247,7 @@ class Snapshot:
     def _beyond_share(self, pod: PodInfo, leftovers: bool) -> BlockReason | None:
         if pod.key in self.promised:  # Others have been evicted for it, so its share has been judged.
             return None
-        leaf, unplaceable = self.tree.quotas[pod.quota], pod.key in self.unplaceable
+        leaf, stranded = self.tree.quotas[pod.quota], pod.key in self.stranded
         giving_back = leaf.name in self._reclaiming_from
         # A victim's replacement may well be within the min, and the scheduler might give it the room again.
         could_retake = giving_back and pod.preemptible and bool(self.promised)
@@ -255,18 +255,18 @@ class Snapshot:
             if resource not in self.shares:
                 continue
             used, share = self.used[leaf.name][resource], self.shares[resource][leaf.name]
-            entitled = share.with_unplaceable if unplaceable and share.with_unplaceable is not None else share.entitled
+            entitled = share.with_stranded if stranded and share.with_stranded is not None else share.entitled
             # A team's own preemptible pods do not keep its services out of its min.
             in_the_way = used if pod.preemptible else self.non_preemptible[leaf.name][resource]
             if in_the_way + need <= leaf.min.get(resource, 0) and not could_retake:
                 continue
             if giving_back:
                 return BlockReason("reclaim", leaf.name, resource, need, used, entitled)
-            # Unplaceable pods may yet get nodes, so they count against each other, and against no other pod.
-            others = self._unplaceable_use.get((_POOL, resource), 0) if unplaceable else 0
-            used -= 0 if unplaceable else self._unplaceable_use.get((leaf.name, resource), 0)
+            # Stranded pods may yet get nodes, so they count against each other, and against no other pod.
+            others = self._stranded_use.get((_POOL, resource), 0) if stranded else 0
+            used -= 0 if stranded else self._stranded_use.get((leaf.name, resource), 0)
             if used + need > entitled and not (leftovers and self._is_idle(leaf, resource, need, others)):
-                return BlockReason("share", leaf.name, resource, need, used, entitled, stranded=unplaceable)
+                return BlockReason("share", leaf.name, resource, need, used, entitled, stranded=stranded)
         return None
 
     def _too_large(self, gang: PodGroup) -> BlockReason | None:
@@ -277,7 +277,7 @@ class Snapshot:
             return None
         return BlockReason("nodes", gang.first.quota, gang=gang.gang)
 
-    def _find_unplaceable(self) -> set[Key]:
+    def _find_stranded(self) -> set[Key]:
         """The pods that no room would start."""
         shapes = {pod.shape: pod for pod in self.pending}
         too_large = {shape for shape, pod in shapes.items() if self.empty.find(self.need(pod)) is None}
@@ -289,15 +289,15 @@ class Snapshot:
 
     def _entitle(self, resource: str, leaves: Mapping[str, LeafUsage]) -> dict[str, Share]:
         asked = {name: leaf.asked.get(resource, 0) for name, leaf in leaves.items()}
-        unplaceable: list[PodInfo] = []
-        placeable: list[PodInfo] = []
+        stranded: list[PodInfo] = []
+        could_run: list[PodInfo] = []
         for pod in self.pending:
             if pod.key in self.queue.held:
                 asked[pod.quota] -= pod.amounts.get(resource, 0)
-            elif pod.key in self.unplaceable:
-                unplaceable.append(pod)
+            elif pod.key in self.stranded:
+                stranded.append(pod)
             else:
-                placeable.append(pod)
+                could_run.append(pod)
         pool = self.pool.get(resource, 0)
         if resource in self._fixed:  # The nodes that there are say little of those that may come.
             return entitle(self.tree, resource, pool, asked)
@@ -306,8 +306,8 @@ class Snapshot:
             resource,
             pool,
             asked,
-            unplaceable=unplaceable,
-            placeable=placeable,
+            stranded=stranded,
+            could_run=could_run,
             empty=self.empty,
             free=self.free,
         )
@@ -328,7 +328,7 @@ class Snapshot:
             return
         if not pod.node:
             self._count_unbound(pod, sign)
-        if pod.node or pod.key not in self.unplaceable:
+        if pod.node or pod.key not in self.stranded:
             self.keep_from_borrowers(pod, sign)
         limited = dict(self.limited(pod))
         for quota in self.tree.quotas[pod.quota].path():
@@ -344,9 +344,9 @@ class Snapshot:
                 self.unschedulable_use[key] += change
                 if not pod.preemptible:
                     self.unschedulable_services[key] += change
-            if pod.key in self.unplaceable:
-                self._unplaceable_use[key] += change
-                self._unplaceable_use[_POOL, resource] += change
+            if pod.key in self.stranded:
+                self._stranded_use[key] += change
+                self._stranded_use[_POOL, resource] += change
 
     def _sum_taken(self) -> dict[str, Amounts]:
         """What others cannot borrow: usage, and mins that are not lent."""
@@ -355,7 +355,7 @@ class Snapshot:
             own, parent = taken[name], taken[quota.parent.name if quota.parent else _POOL]
             for resource in own:
                 if not quota.children:
-                    own[resource] = self.used[name][resource] - self._unplaceable_use.get((name, resource), 0)
+                    own[resource] = self.used[name][resource] - self._stranded_use.get((name, resource), 0)
                 parent[resource] += max(own[resource], self._kept(quota, resource))
         return taken
 

@@ -187,7 +187,7 @@ class _ReportedSnapshot(Snapshot):
                 if resource in self.shares:
                     self.shares[resource][name].entitled = figures.entitled
 
-    def _find_unplaceable(self) -> set[Key]:
+    def _find_stranded(self) -> set[Key]:
         return set()
 
 

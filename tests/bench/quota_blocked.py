@@ -14,14 +14,14 @@ from tests.support import chart
 from tests.support.cluster import Cluster
 from tests.support.quota import BORROWS, Team, budget, is_gated, sized
 
-NODES, PODS_PER_NODE, CLAIMANTS = 100, 20, 20
-ROUNDS, SECONDS, PODS_A_SECOND = 2, 25, 4  # Long enough for each claimant to be looked at again.
+NODES, PODS_PER_NODE, PREEMPTORS = 100, 20, 20
+ROUNDS, SECONDS, PODS_A_SECOND = 2, 25, 4  # Long enough for each preemptor to be looked at again.
 TARGET = 2
 ONLY_QUOTA = {name: {"enabled": False} for name in ("capacity", "protection", "migration", "volumes")}
 
 
 def _fill(cluster, borrower):
-    """Every core but one of each node. The budget lets two pods go, and each claimant needs three or more gone."""
+    """Every core but one of each node. The budget lets two pods go, and each preemptor needs three or more gone."""
     nodes = [cluster.node(cpu=str(PODS_PER_NODE + 1)) for _ in range(NODES)]
     labels = BORROWS | {"app": "guarded"}
     pods = [
@@ -69,9 +69,9 @@ def main():
             owner, other = Team(cluster, "owner", min={"cpu": "500"}), Team(cluster, "other", min={"cpu": "1"})
             for _ in range(ROUNDS):  # In turns, so that both meet the same noise.
                 usual += _waits(other)
-                for n in range(CLAIMANTS):
+                for n in range(PREEMPTORS):
                     owner.add(f"web-{n}", 8 + n / 4, labels={})
-                eventually(lambda: len(owner.released()) == CLAIMANTS)
+                eventually(lambda: len(owner.released()) == PREEMPTORS)
                 blocked += _waits(other)
                 assert (len(owner.running()), len(borrower.running())) == (0, NODES * PODS_PER_NODE)
                 plane.api.delete(f"/api/v1/namespaces/{owner.name}/pods", gracePeriodSeconds=0)

@@ -92,6 +92,7 @@ def test_a_common_selector_means_what_it_does_in_cel(expression, passes):
         "device.driver == 'a' ? true : false",
         r"device.driver == 'a\'b'",
         "open('x')",
+        "['a'].map(x, x + x).all(x, true)",
         "(" * 5000,
         "!" * 5000 + "true",
         "",

@@ -85,7 +85,7 @@ def test_a_pod_behind_another_gate_is_no_demand_and_stays_gated():
     assert (decide(snapshot).blocked["a", "held"].rule, snapshot.shares[GPU]["a"].demand) == ("gate", 0)
 
 
-def test_a_victim_s_replacement_within_the_min_waits_for_the_claimant_but_a_service_does_not():
+def test_a_victim_s_replacement_within_the_min_waits_for_the_preemptor_but_a_service_does_not():
     pods = [gated("rival", "b", 1), gated("service", "b", 1, preemptible=False), pending("web", "a", 4)]
     snapshot = Snapshot(
         Tree([quota("a", 4), quota("b", 4)]), accounting_of(pods, n=4, z=4), {}, {"b"}, {("a", "web"): "n"}
@@ -97,7 +97,7 @@ def test_a_node_that_changes_its_taint_or_label_changes_who_can_use_it():
     quotas, accounting = Tree([quota("a", 0)]), accounting_of([gated("job", "a", 1, constraints=on_pool("n"))], n=8)
     for labels, tainted, usable in (({"pool": "n"}, True, False), ({"pool": "n"}, False, True), ({}, False, False)):
         accounting.put_node("n", node("n", labels, tainted, **{GPU: "8"}))
-        assert (not Snapshot(quotas, accounting, {}).unplaceable) == usable
+        assert (not Snapshot(quotas, accounting, {}).stranded) == usable
 
 
 def test_a_min_is_not_called_guaranteed_where_its_pods_cannot_reach_that_much():
