@@ -5,8 +5,11 @@ import json
 
 import pytest
 
-from coloc.api import NotFound
+from coloc.api import Flags, NotFound
+from coloc.kube.kinds import PODS
 from coloc_controller.quota.cache import QuotaWatches
+from coloc_plugin.session import Session
+from coloc_plugin.views import quota
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support import devices
@@ -133,9 +136,10 @@ def test_a_pod_waits_at_the_gate_for_its_template_and_is_judged_by_it(cluster, g
         team.add(name, **using(templates=[name]))
     [event] = eventually(lambda: cluster.events("small", team.name, "ClaimMissing"))
     assert "resourceclaimtemplate/small" in event["message"]
-    user = team.lister("elasticquotas", "deviceclasses", "resourceclaims", "resourceclaimtemplates")
-    told = team.explained("small", f"--as={user}")
-    assert "It waits for resourceclaimtemplate/small" in told and "Missing: " in told
+    session = Session(Flags(kubeconfig=str(cluster.plane.kubeconfig)))
+    session.lacks("the permission to do something else")
+    told = quota.pod(session, session.api.get(PODS, "small", team.name))
+    assert told.data["quota"]["missing"] == "resourceclaimtemplate/small"
     cluster.api.create(template("large", team.name, ask(3)))
     cluster.api.create(template("small", team.name, ask(2)))
     team.settles(released=1, waiting=1)
