@@ -106,13 +106,13 @@ class PodGroup:
     def sort_key(self) -> SortKey:
         if self.joins:
             return self.joins
-        return self.first.sort_key if len(self.pods) == 1 else min(pod.sort_key for pod in self.pods)
+        return self.pods[0].sort_key if len(self.pods) == 1 else min(pod.sort_key for pod in self.pods)
 
     @property
     def gang(self) -> str:
         """Empty for a single pod."""
-        member = self.first.member
-        return member.gang if member and len(self.pods) > 1 else ""
+        member = self.first.member if len(self.pods) > 1 else None
+        return member.gang if member else ""
 
     def totals(self) -> tuple[PodInfo, ...]:
         """As one large pod. If only some are preemptible, as two."""

@@ -101,11 +101,14 @@ class _Cycle:
         unique = group.gang or pod.key in snapshot.promised
         alike = pod.key if unique else (pod.quota, pod.preemptible, pod.shape, pod.key in snapshot.stranded)
         question = alike, leftovers, len(self.decisions.admitted)
-        if question not in self._answers:
-            if leftovers:
-                self._place_admitted()
-            self._answers[question] = snapshot.group_reason(group, leftovers=leftovers)
-        return self._answers[question]
+        try:
+            return self._answers[question]
+        except KeyError:
+            pass
+        if leftovers:
+            self._place_admitted()
+        reason = self._answers[question] = snapshot.group_reason(group, leftovers=leftovers)
+        return reason
 
     def _take_nodes(self, group: PodGroup, leftovers: bool) -> bool:
         """False if it may pass only with room on the nodes for all its pods, and has none."""
