@@ -2,7 +2,7 @@
 
 It is first fit, in the order in which the caller gives the nodes. Two memories keep a question from costing a pass over
 all nodes. `NodeIndex` remembers which nodes each set of constraints rules out. `NodeSet` remembers, for each shape of
-pod, the nodes not yet found too full for it; a node returns to those lists when its room grows.
+pod, the nodes not yet found too full or ruled out; a node returns to those lists when its room grows.
 """
 
 import bisect
@@ -39,6 +39,7 @@ class NodeIndex:
     def __init__(self, nodes: Iterable[Node] = ()) -> None:
         self.nodes = {node.name: node for node in nodes}
         self._ruled_out: dict[Constraints, frozenset[str]] = {}
+        self._judged: dict[Constraints, dict[str, bool]] = {}  # The same, for only the nodes asked about so far.
 
     def put(self, name: str, node: Node | None) -> None:
         old = self.nodes.pop(name, None)
@@ -49,6 +50,8 @@ class NodeIndex:
         for constraints, names in self._ruled_out.items():
             if (name in names) != bool(node and constraints.obstacle(node)):
                 self._ruled_out[constraints] = names ^ {name}
+        for judged in self._judged.values():
+            judged.pop(name, None)
 
     def ruled_out(self, constraints: Constraints | None) -> frozenset[str]:
         if constraints is None:
@@ -58,10 +61,24 @@ class NodeIndex:
             self._ruled_out[constraints] = names
         return names
 
+    def rules_out(self, constraints: Constraints | None) -> Callable[[str], bool]:
+        """Judges a node only when asked: the webhook has no time for a pass over all of them."""
+        if constraints is None or constraints in self._ruled_out:
+            return self.ruled_out(constraints).__contains__
+        judged = self._judged.setdefault(constraints, {})
+
+        def judge(name: str) -> bool:
+            if name not in judged:
+                judged[name] = name in self.nodes and bool(constraints.obstacle(self.nodes[name]))
+            return judged[name]
+
+        return judge
+
     def remember_at_most(self, count: int) -> None:
         """For a long-lived index, since each answer is kept current at every change."""
-        while len(self._ruled_out) > count:
-            del self._ruled_out[next(iter(self._ruled_out))]
+        for memory in self._ruled_out, self._judged:
+            while len(memory) > count:
+                del memory[next(iter(memory))]
 
     def copy(self) -> "NodeIndex":
         other = NodeIndex()
@@ -110,7 +127,7 @@ class NodeSet:
         return room
 
     def fits(self, name: str, need: Need) -> bool:
-        if name not in self._rank or name in self.index.ruled_out(need.constraints):
+        if name not in self._rank or self.index.rules_out(need.constraints)(name):
             return False
         return holds(self.room(name), need.amounts)
 
@@ -120,10 +137,10 @@ class NodeSet:
 
     def fitting(self, need: Need) -> Iterator[str]:
         """Each node where it fits, in order. The set must not change meanwhile."""
-        ranks = self._untried_for(need)
+        ranks, rules_out = self._untried_for(need), self.index.rules_out(need.constraints)
         for position in reversed(range(len(ranks))):
             name = self._by_rank.get(ranks[position])
-            if name is not None and holds(self.room(name), need.amounts):
+            if name is not None and holds(self.room(name), need.amounts) and not rules_out(name):
                 yield name
             else:
                 del ranks[position]
@@ -192,22 +209,17 @@ class NodeSet:
             self._grown.append(self._rank[name])
 
     def _untried_for(self, need: Need) -> list[int]:
-        shape, ruled_out = need.shape, self.index.ruled_out(need.constraints)
+        shape = need.shape
         if (untried := self._untried.get(shape)) is None:
             if self._is_too_large(need.amounts):
                 return []
             if len(self._untried) >= _MOST_SHAPES:
                 del self._untried[next(iter(self._untried))]
-            ranks = [rank for name, rank in reversed(self._rank.items()) if name not in ruled_out]
-            untried = self._untried[shape] = _Untried(ranks, len(self._grown))
-        for rank in self._grown[untried.caught_up :]:
+            untried = self._untried[shape] = _Untried(list(reversed(self._by_rank)), len(self._grown))
+        for rank in set(self._grown[untried.caught_up :]):  # Trials give back to the same few nodes.
             position = bisect.bisect_left(untried.ranks, rank)
-            listed = untried.ranks[position : position + 1] == [rank]
-            suits = rank in self._by_rank and self._by_rank[rank] not in ruled_out
-            if suits and not listed:
+            if untried.ranks[position : position + 1] != [rank]:
                 untried.ranks.insert(position, rank)
-            elif listed and not suits:
-                del untried.ranks[position]
         untried.caught_up = len(self._grown)
         return untried.ranks
 

@@ -205,3 +205,11 @@ def test_a_marked_pod_that_finds_a_node_leaves_no_place():
     replacements.pod_changed(None, marked, 0)
     replacements.pod_changed(marked, pod("a", {FALLING_BACK: "true"}, nodeName="n"), 1)
     assert not replacements.take(pod("new"), 1)
+
+
+def test_a_pod_with_new_constraints_costs_no_pass_over_the_nodes(monkeypatch):
+    judged = []
+    monkeypatch.setattr(Constraints, "obstacle", lambda _self, each: judged.append(each.name))
+    idle = room_of(*(node(f"n{number}", 8) for number in range(100)))
+    assert reservations.node_of(idle.promise(Need(ONE_CORE.amounts, Constraints()), 0)) == "n0"
+    assert judged == ["n0"]
