@@ -18,9 +18,9 @@ from msgspec import structs
 
 from coloc.kube import quantity
 from coloc.kube.nodeset import free_room, size_of
-from coloc.kube.objects import NONE, Key, Node, Object, Pod, PodSpec, PodTerm
+from coloc.kube.objects import NONE, Key, Node, Object, Pod, PodSelector, PodSpec, PodTerm
 from coloc.kube.scheduling import Constraints, NodeSelectorTerms
-from coloc.kube.selectors import Requirement, Selector
+from coloc.kube.selectors import Requirement
 
 Domain = tuple[str, str]  # A topology key and its value.
 NamespaceLabels = Callable[[str], Mapping[str, str]]
@@ -256,7 +256,7 @@ class Fit:
     def _domains_over_skew(self) -> dict[str, set[str]]:
         constraints, crowded = self._constraints, {}
         for term in self._resolved(self._pod.spec.hard_spreads):
-            if term.label_selector is None or term.label_selector == Selector():  # Here an empty one counts no pod.
+            if term.label_selector is None or term.label_selector == PodSelector():  # An empty one counts no pod.
                 continue
             domains = {
                 node.name: node.labels[term.topology_key]

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from coloc.kube.selectors import Selector
+from coloc.kube.selectors import Requirement, Selector
 from coloc.names import MIRROR_POD
 
 T = TypeVar("T")
@@ -219,13 +219,23 @@ class NodeAffinity(Part, frozen=True):
     required: NodeSelector | None = msgspec.field(default=None, name=REQUIRED)
 
 
+class _UncheckedRequirement(Requirement, frozen=True):
+    operator: str  # type: ignore[assignment]
+
+
+class PodSelector(Selector, frozen=True):
+    """With any operator. A mutating webhook comes before validation, and before 1.27 a spread's selector had none."""
+
+    match_expressions: tuple[_UncheckedRequirement, ...] = ()
+
+
 class PodTerm(Part, frozen=True):
     """A pod affinity term, or a topology spread constraint."""
 
     topology_key: str = ""
-    label_selector: Selector | None = None
+    label_selector: PodSelector | None = None
     namespaces: tuple[str, ...] = ()
-    namespace_selector: Selector | None = None
+    namespace_selector: PodSelector | None = None
     match_label_keys: tuple[str, ...] = ()
     mismatch_label_keys: tuple[str, ...] = ()
     when_unsatisfiable: str = ""

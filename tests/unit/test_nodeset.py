@@ -104,3 +104,9 @@ def test_one_eviction_and_a_plan_of_many_are_judged_alike_for_an_unready_pod(pol
     unready = msgspec.convert({"status": {"phase": "Running"}}, Pod)
     assert pdb.blocks([budget], unready) is forbidden
     assert bool(pdb.forbidding([pdb.covering([budget], unready)] * 2)) is forbidden
+
+
+def test_a_pod_whose_selector_has_an_unknown_operator_can_still_be_read():
+    term = {"labelSelector": {"matchExpressions": [{"key": "app", "operator": "in", "values": ["web"]}]}}
+    manifest = objects.pod("p", "team", topologySpreadConstraints=[term])
+    assert msgspec.convert(manifest, Pod).name == "p"
