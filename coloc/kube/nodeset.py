@@ -61,9 +61,12 @@ class NodeIndex:
             self._ruled_out[constraints] = names
         return names
 
+    def has_judged_all(self, constraints: Constraints | None) -> bool:
+        return constraints in self._ruled_out
+
     def rules_out(self, constraints: Constraints | None) -> Callable[[str], bool]:
         """Judges a node only when asked: the webhook has no time for a pass over all of them."""
-        if constraints is None or constraints in self._ruled_out:
+        if constraints is None or self.has_judged_all(constraints):
             return self.ruled_out(constraints).__contains__
         judged = self._judged.setdefault(constraints, {})
 
@@ -215,7 +218,11 @@ class NodeSet:
                 return []
             if len(self._untried) >= _MOST_SHAPES:
                 del self._untried[next(iter(self._untried))]
-            untried = self._untried[shape] = _Untried(list(reversed(self._by_rank)), len(self._grown))
+            ranks = list(reversed(self._by_rank))
+            if self.index.has_judged_all(need.constraints):
+                ruled_out = self.index.ruled_out(need.constraints)
+                ranks = [rank for rank in ranks if self._by_rank[rank] not in ruled_out]
+            untried = self._untried[shape] = _Untried(ranks, len(self._grown))
         for rank in set(self._grown[untried.caught_up :]):  # Trials give back to the same few nodes.
             position = bisect.bisect_left(untried.ranks, rank)
             if untried.ranks[position : position + 1] != [rank]:
