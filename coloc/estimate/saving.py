@@ -1,4 +1,9 @@
-"""The nodes that could go once the candidates run on idle capacity, and what those cost."""
+"""The nodes that could go once the candidates run on idle capacity, and what those cost.
+
+`Packer` places the candidates' pods on idle capacity, one after the other, so that none is counted twice. The requests
+that this frees let some nodes of each group go. Each node that goes takes idle capacity with it, so a binary search
+packs again without them, until the count holds.
+"""
 
 import bisect
 from collections import Counter, defaultdict
@@ -19,12 +24,13 @@ from coloc.kube.quantity import Amounts, amount, amounts
 from coloc.kube.scheduling import Constraints
 from coloc.names import BATCH
 
-# Places the candidates' pods on idle capacity, one after the other, so that none is counted twice.
-
-
 # The nodes that can take over each other's pods: those of one pool with the same taints.
 NodeGroup = tuple[Pool, frozenset[str]]
 _CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
+
+HOURS_A_MONTH = 730
+_ROUNDING = 1e-9
+_Counts = dict[NodeGroup, int]  # Of the nodes that go.
 
 
 class Misfit(StrEnum):
@@ -201,11 +207,6 @@ def _group(node: Node, pool_label: str) -> NodeGroup:
 
 def _headroom(own: Offer) -> int:
     return own.budget - own.system - own.services if own.ceiling is None else own.reclaimable
-
-
-HOURS_A_MONTH = 730
-_ROUNDING = 1e-9
-_Counts = dict[NodeGroup, int]  # Of the nodes that go.
 
 
 @dataclass(frozen=True, slots=True)

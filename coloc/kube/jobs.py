@@ -24,8 +24,6 @@ class _PodCondition(Part, frozen=True):
 
 
 class _ExitCodes(Part, frozen=True):
-    """A rule's `onExitCodes`."""
-
     operator: str = "In"
     values: tuple[int, ...] = ()
 
@@ -42,8 +40,6 @@ class _FailureRule(Part, frozen=True):
 
 
 class _FailurePolicy(Part, frozen=True):
-    """A podFailurePolicy."""
-
     rules: tuple[_FailureRule, ...] = ()
 
 
@@ -79,8 +75,6 @@ class JobSpec(Part, frozen=True):
 
 
 class Job(Object, frozen=True):
-    """A Job."""
-
     spec: JobSpec = JobSpec()
 
 

@@ -1,19 +1,17 @@
 """Quotas, nodes and pods for the tests of quota's decisions, with no cluster."""
 
-from datetime import UTC, datetime
-
 import msgspec
 from hypothesis import strategies as st
 
-from coloc.kube.objects import Metadata, Node, PodSpec
+from coloc.kube.objects import PodSpec
 from coloc.kube.scheduling import Constraints
-from coloc.quota.api import ElasticQuota, ElasticQuotaSpec
 from coloc.quota.cache import Accounting
 from coloc.quota.pods import Membership, PodInfo
 from coloc.quota.preemption import ReclaimPlanner, find_preemptors
 from coloc.quota.scheduler import schedule
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
+from tests.support import typed
 
 GPU, DISK = "nvidia.com/gpu", "example.com/disk"
 NOW = 1000
@@ -21,9 +19,7 @@ NOW = 1000
 
 def quota(name, least=None, most=None, age=0, **spec):
     bounds = {side: {GPU: value} for side, value in (("min", least), ("max", most)) if value is not None}
-    return ElasticQuota(
-        Metadata(name, creation_timestamp=datetime.fromtimestamp(NOW - age, UTC)), ElasticQuotaSpec(**bounds | spec)
-    )
+    return typed.elastic_quota(name, created=NOW - age, **bounds | spec)
 
 
 def pod_info(name, team, gpus, node="", **fields):
@@ -45,9 +41,7 @@ def on_pool(pool="", tolerates=False):
 
 
 def node(name, labels=None, tainted=False, **allocatable):
-    status = {"allocatable": allocatable, "conditions": [{"type": "Ready", "status": "True"}]}
-    spec = {"taints": [{"key": "dedicated", "effect": "NoSchedule"}] * tainted}
-    return msgspec.convert({"metadata": {"name": name, "labels": labels or {}}, "spec": spec, "status": status}, Node)
+    return typed.node(name, allocatable, labels=labels, taints=[{"key": "dedicated", "effect": "NoSchedule"}] * tainted)
 
 
 def accounting_of(pods, **nodes):

@@ -13,6 +13,7 @@ from coloc.kube.objects import Metadata, Node, Owner, Pod
 from coloc.migration import admission, steps
 from coloc.migration.api import EVICTION, Migration, MigrationStatus, PodRef, Waiting
 from coloc_plugin.views.migration import NodePlan, NodeResult
+from tests.support import typed
 
 DEFAULTS = config.Config().migration
 NOW = 1_000_000
@@ -32,9 +33,7 @@ def pod(name="web", node="a", owner="ReplicaSet", ready=True, **spec):
     }
 
 
-def node(name, ready=True, **spec):
-    status = {"conditions": [{"type": "Ready", "status": str(ready)}]}
-    return msgspec.convert({"metadata": {"name": name}, "spec": spec, "status": status}, Node)
+node = typed.node
 
 
 def migration(namespace="shop", drain=False, created=0, **status):

@@ -13,13 +13,11 @@ from coloc.kube import quantity, resourcequota, scheduling
 from coloc.kube.fit import Cluster
 from coloc.kube.objects import (
     Metadata,
-    Node,
     NodeRequirement,
     NodeSelectorTerm,
     Owner,
     Pod,
     PodSpec,
-    ResourceQuota,
     to_json,
 )
 from coloc.kube.pdb import DisruptionBudget
@@ -40,15 +38,14 @@ from coloc.migration.api import (
 from coloc.migration.kubevirt import Instance
 from coloc.migration.loans import MigrationPods
 from coloc.migration.placement import MigrationInputs
+from tests.support import typed
 
 DEFAULTS = config.Config().migration
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 
 
 def quota(hard, used=None, annotation=None):
-    metadata = {"name": "q", "annotations": {LOANS: annotation} if annotation else {}}
-    status = {"hard": hard, "used": used or {}}
-    return msgspec.convert({"metadata": metadata, "spec": {"hard": hard}, "status": status}, ResourceQuota)
+    return typed.resource_quota(hard, used, annotations={LOANS: annotation} if annotation else {})
 
 
 def applied(before, patch):
@@ -82,9 +79,7 @@ def budget(selector=None, **spec):
 
 
 def node(name="b", labels=None, **spec):
-    ready = {"conditions": [{"type": "Ready", "status": "True"}]}
-    status = ready | {"allocatable": {"cpu": "4", "pods": "110"}}
-    return msgspec.convert({"metadata": {"name": name, "labels": labels or {}}, "spec": spec, "status": status}, Node)
+    return typed.node(name, {"cpu": "4", "pods": "110"}, labels=labels, **spec)
 
 
 def reason(given_inputs, nodes=None, spec=None):

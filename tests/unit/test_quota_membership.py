@@ -1,6 +1,5 @@
 """Which quota a namespace belongs to."""
 
-import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,16 +7,15 @@ from hypothesis import strategies as st
 from coloc.kube.objects import Metadata, Object
 from coloc.kube.selectors import Requirement, Selector
 from coloc.quota import tree
-from coloc.quota.api import ElasticQuota
 from coloc.quota.tree import Tree
+from tests.support import typed
 
 ML = {"matchLabels": {"team": "ml"}}
 ANY_TEAM = {"matchExpressions": [{"key": "team", "operator": "Exists"}]}
 
 
-def quota(name, year=2020, status=None, **spec):
-    metadata = {"name": name, "creationTimestamp": f"{year}-01-01T00:00:00Z"}
-    return msgspec.convert({"metadata": metadata, "spec": spec, "status": status or {}}, ElasticQuota)
+def quota(name, year=2020, **fields):
+    return typed.elastic_quota(name, created=(year - 1970) * 365 * 86400, **fields)
 
 
 def teams(**team_by_namespace):

@@ -5,12 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc.errors import BadInput
-from coloc.kube.objects import Metadata
 from coloc.names import BATCH_CPU, BATCH_MEMORY
 from coloc.quota import api, status
-from coloc.quota.api import ElasticQuota, ElasticQuotaSpec, ElasticQuotaStatus
 from coloc.quota.tree import Tree
 from coloc_plugin.commands.quota import implausible, label_selector, parse_amounts, parse_selector
+from tests.support import typed
 
 
 @pytest.mark.parametrize(
@@ -90,9 +89,8 @@ def test_a_wrong_selector_is_refused(text, cause):
 
 
 def quota(name, least, used, **spec):
-    borrowed = {"cpu": str(max(0, used - least))}
-    reported = ElasticQuotaStatus(used={"cpu": str(used)}, borrowed=borrowed)
-    return ElasticQuota(Metadata(name), ElasticQuotaSpec(min={"cpu": least}, **spec), reported)
+    status = {"used": {"cpu": str(used)}, "borrowed": {"cpu": str(max(0, used - least))}}
+    return typed.elastic_quota(name, min={"cpu": least}, status=status, **spec)
 
 
 def states(*quotas):

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from coloc.config.sections import MigrationConfig
-from coloc.kube.objects import Metadata, Pod, ResourceQuota
+from coloc.kube.objects import Metadata, Pod
 from coloc.kube.pods import EVICTABLE
 from coloc.kube.storage import VolumeClaim
 from coloc.migration import admission, kubevirt, loans, plan
@@ -13,6 +13,7 @@ from coloc.migration.kubevirt import MADE_FOR
 from coloc.migration.loans import MigrationPods
 from coloc.migration.placement import DryRunResult, MigrationInputs
 from coloc.quota.pods import info_of
+from tests.support import typed
 
 CONFIG = MigrationConfig()
 STORAGE, OF_CLASS = "requests.storage", "fast.storageclass.storage.k8s.io/requests.storage"
@@ -26,9 +27,7 @@ def claim(size="10Mi", made_for="", **spec):
 
 
 def quota(hard, ledger_text=None, used=None, **spec):
-    metadata = {"name": "q", "annotations": {LOANS: ledger_text} if ledger_text else {}}
-    status = {"hard": hard, "used": used or hard}
-    return msgspec.convert({"metadata": metadata, "spec": {"hard": hard} | spec, "status": status}, ResourceQuota)
+    return typed.resource_quota(hard, used or hard, annotations={LOANS: ledger_text} if ledger_text else {}, **spec)
 
 
 def patched(before, patch):
