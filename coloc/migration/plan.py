@@ -111,7 +111,7 @@ def decide_for_eviction(
     # Karpenter starts to drain an expired or deleted node before its successor exists.
     may_get_new_node = steps.karpenter_may_replace(cluster.by_name.get(inputs.source.pod.spec.node_name))
     planned = decide(spec, inputs, None if may_get_new_node else cluster.nodes, config, cluster)
-    if planned.no_overlap:
+    if planned.status.strategy != Strategy.SURGE:
         raise Impossible("CannotSurge", planned.no_overlap)
     # Nobody reads this plan and accepts an overrun, and a tenant can enlarge a pod unseen, by an annotation.
     return MigrationPlan(replace(planned.status, enlarged=True), "", planned.timeout)

@@ -328,6 +328,13 @@ def test_a_grace_period_counts_for_no_longer_than_the_longest_timeout():
         assert plan.decide(MigrationSpec(), given_inputs, None, DEFAULTS).status.grace_seconds == DEFAULTS.max_timeout
 
 
+def test_a_vm_does_not_move_in_the_name_of_an_eviction():
+    vm = replace(inputs(), instance=Instance())
+    with pytest.raises(Impossible) as caught:
+        plan.decide_for_eviction(MigrationSpec(), vm, Cluster.of([node("a"), node("b")], list, []), DEFAULTS)
+    assert caught.value.reason == "CannotSurge"
+
+
 @pytest.mark.parametrize(("text", "restored"), [("6d4c7", "6d4c7"), ("no label!", None), ("x" * 64, None)])
 def test_a_pod_is_restored_whatever_its_annotation_says(text, restored):
     patch = api.restore(Pod(Metadata(annotations={DETACHED: text})))["metadata"]
