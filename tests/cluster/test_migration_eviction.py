@@ -190,7 +190,7 @@ def test_two_migrations_that_never_finish_hold_up_no_other_namespace_and_no_drai
 def test_an_eviction_that_has_queued_for_too_long_is_put_off_and_not_let_through(cluster, tenant):
     pod, manager = lone_replica(cluster, tenant), leading_manager(cluster)
     webhook = EvictionWebhook(MigrationCaches(manager))
-    manager.pods._list()
+    manager.pods.list_once()
     late = manager.clock.monotonic() - 4
     review = AdmissionReview("CREATE", tenant.name, pod["metadata"]["name"], "eviction", User(), False, {}, {}, late)
 
@@ -204,7 +204,7 @@ def test_an_eviction_waits_even_if_the_watch_of_pods_is_behind(cluster, tenant, 
     pod, manager = lone_replica(cluster, tenant), leading_manager(cluster)
     webhook, name = EvictionWebhook(MigrationCaches(manager)), pod["metadata"]["name"]
     manager.leader.has_recent_leader = lambda: True
-    manager.nodes._list()
+    manager.nodes.list_once()
     earlier = {
         "before it ran": {"status": {"phase": "Pending"}},
         "as an earlier pod of its name": {"metadata": pod["metadata"] | {"uid": "earlier"}},

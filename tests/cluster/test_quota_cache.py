@@ -32,7 +32,7 @@ class Leader:
 
     def sees(self, *kinds):
         for kind in kinds:
-            self._caches[kind]._list()
+            self._caches[kind].list_once()
 
     def admits(self, team):
         self.scheduler.reconcile()

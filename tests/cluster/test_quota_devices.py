@@ -120,10 +120,10 @@ def test_a_shared_claim_passes_to_the_next_pod_in_the_same_cycle_even_if_the_wat
     cache = QuotaWatches(manager, lambda pod: False).cache
     for each in manager._caches.values():
         with contextlib.suppress(NotFound):  # PodGroups.
-            each._list()
+            each.list_once()
     cache.refresh()
     cluster.api.remove("Pod", "a", team.name)
-    manager.pods._list()
+    manager.pods.list_once()
     cache._changed_pods.remove((team.name, "b"))
     cache.refresh()
     assert cache.accounting.leaves[team.name].used.get(gpu) == 2

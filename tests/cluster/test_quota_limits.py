@@ -114,7 +114,7 @@ def test_a_grant_is_not_taken_for_fulfilled_by_the_pod_as_it_was_before_a_loweri
     cluster.api.create(objects.pod("next", team.name, yielding, annotations={RESOURCES: limited(3)}, **gated))
     eventually(lambda: cluster.api.read("Pod", "job", team.name)["status"].get("conditions"))
     for each in (trees.cache, manager.pods):
-        each._list()
+        each.list_once()
     scheduler.reconcile()
 
     lowered = cluster.api.edit("Pod", "job", {"metadata": {"annotations": {RESOURCES: limited(1)}}}, team.name)
@@ -122,7 +122,7 @@ def test_a_grant_is_not_taken_for_fulfilled_by_the_pod_as_it_was_before_a_loweri
     asked |= {"preemptible": True, "podVersion": lowered["metadata"]["resourceVersion"]}
     cluster.api.edit("ElasticQuota", team.name, {"status": {"reservations": {"x": asked}}}, subresource="status")
     for each in (trees.cache, trees.cache, manager.pods):
-        each._list()
+        each.list_once()
         scheduler.reconcile()
     assert not watches.cache.assumed((team.name, "next"))
     assert team.status["reservations"]["x"]["granted"]

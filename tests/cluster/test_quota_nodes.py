@@ -21,8 +21,8 @@ def test_a_node_is_counted_again_when_its_labels_or_taints_change(cluster, patch
     node, manager = cluster.node(), leading_manager(cluster)
     cluster.create(manifest("any"))
     cache = QuotaWatches(manager, lambda pod: False).cache
-    manager.quota_trees.cache._list()
-    manager.nodes._list()
+    manager.quota_trees.cache.list_once()
+    manager.nodes.list_once()
     cache.refresh()
     # Not through the API server, where other controllers are still labelling and tainting a new node.
     changed = msgspec.to_builtins(manager.nodes.get(node))
@@ -40,6 +40,6 @@ def test_a_follower_collects_no_names_of_nodes(cluster):
     manager = leading_manager(cluster)
     manager.leader.leading = lambda: False
     cache = QuotaWatches(manager, lambda pod: False).cache
-    manager.quota_trees.cache._list()
-    manager.nodes._list()
+    manager.quota_trees.cache.list_once()
+    manager.nodes.list_once()
     assert manager.nodes.list() and not cache._changed_nodes

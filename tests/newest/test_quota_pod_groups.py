@@ -34,7 +34,7 @@ def test_a_pod_is_counted_again_with_its_group_s_min_count_when_that_comes_and_g
         def recounted():
             counted.clear()
             for each in manager._caches.values():
-                each._list()
+                each.list_once()
             cache.refresh()
             return counted
 

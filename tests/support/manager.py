@@ -28,5 +28,5 @@ def catch_up(manager):
     """Lists into each cache, and reads usage."""
     for cache in manager._caches.values():
         with contextlib.suppress(NotFound):  # Karpenter's kinds.
-            cache._list()
+            cache.list_once()
     manager.usage._poll()

@@ -161,7 +161,7 @@ class Cache(Generic[T]):
         version, failures = "", 0
         while not self._stopped.is_set():
             try:
-                version = version or self._list()
+                version = version or self.list_once()
                 # Jitter keeps the caches from all reconnecting at once.
                 seconds = watch_seconds + random.randrange(watch_seconds // 3 + 1) if self.current else _PROBE_SECONDS
                 began = self._clock.monotonic()
@@ -191,7 +191,8 @@ class Cache(Generic[T]):
             level = logging.INFO if isinstance(error, Expired) else logging.WARNING
             log.log(level, "watch failed", extra={"kind": self.kind.plural, "error": str(error)})
 
-    def _list(self) -> str:
+    def list_once(self) -> str:
+        """Brings the cache up to date without a watch, and returns the version from which one would go on."""
         # Piece by piece into the live copy, so that a relist never holds the cluster twice.
         seen, version = set(), ""
         for piece in self._api.stream(self.kind, self._namespace, one_version=True, **self._selectors):
