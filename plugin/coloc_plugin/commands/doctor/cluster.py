@@ -132,10 +132,11 @@ def security_contexts(session: Session) -> Iterator[Finding]:
         return discovery.is_allowed(session.api, use, account(*by))
 
     refused: dict[str, list[str]] = {}
-    for pod in session.api.each(PODS.into(_Pod), session.scope):
+    # The list ends before the reviews begin, since the server ends any one call after a minute.
+    for pod in list(filter(_is_patched, session.api.each(PODS.into(_Pod), session.scope))):
         scc = pod.annotations.get(OPENSHIFT_SCC)
         accounts = (NAMESPACE, CONTROLLER), (pod.namespace, pod.spec.service_account_name)
-        if scc and _is_patched(pod) and not any(usable(scc, pod.namespace, each) for each in accounts):
+        if scc and not any(usable(scc, pod.namespace, each) for each in accounts):
             refused.setdefault(scc, []).append(f"{pod.namespace}/{pod.name}")
     for scc, pods in sorted(refused.items()):
         yield warning(
