@@ -1,14 +1,19 @@
 """The leader's quota cache beside a real API server, with a pod cache that the test holds back."""
 
+import threading
+import time
+
 import pytest
 
-from coloc.kube.kinds import NODES, PODS
-from coloc.quota.api import ELASTIC_QUOTAS, GATE
-from coloc_controller.quota.cache import QuotaWatches
+from coloc.kube.kinds import NODES, PODS, RESOURCE_QUOTAS
+from coloc.quota.api import ELASTIC_QUOTAS, GATE, MANAGED
+from coloc_controller.quota.cache import Growth, QuotaWatches
+from coloc_controller.quota.counts import ManagedQuotas
+from coloc_controller.quota.preemption import ClaimGrowthReconciler, ReclaimReconciler
 from coloc_controller.quota.scheduler import Scheduler
 from tests.lab.waiting import eventually
 from tests.support.manager import leading_manager
-from tests.support.quota import Team
+from tests.support.quota import Team, manifest
 
 pytestmark = pytest.mark.slow  # They need the shared controller stopped.
 
@@ -18,8 +23,8 @@ GATED = {"schedulingGates": [{"name": GATE}]}
 class Leader:
     """Its caches see only what `sees` shows them, and it lifts no gate."""
 
-    def __init__(self, cluster, is_stand_in=lambda pod: False):
-        self.manager = leading_manager(cluster)
+    def __init__(self, cluster, is_stand_in=lambda pod: False, **settings):
+        self.manager = leading_manager(cluster, **settings)
         trees = self.manager.quota_trees
         self.watches = QuotaWatches(self.manager, is_stand_in)
         self.scheduler = Scheduler(self.manager, self.watches)
@@ -158,3 +163,62 @@ def test_a_pod_that_can_never_be_counted_does_not_stop_the_gate(cluster, team):
         with pytest.raises(AssertionError):
             leader.admits(team)
     assert leader.admits(team) == {"waiting"}
+
+
+@pytest.mark.parametrize("raised", [False, True])
+def test_reclaim_waits_for_the_cycle_under_way_which_may_find_room(cluster, team, raised):
+    counting = threading.Event()
+
+    def is_stand_in(pod):
+        if pod.name == "slow":
+            counting.set()
+            time.sleep(1)
+
+    cluster.create(manifest("parent", min={"cpu": "2"}, max={"cpu": "2"}))
+    owner = Team(cluster, observed=False, parent="parent", min={"cpu": "2"})
+    borrower = Team(cluster, observed=False, parent="parent", min={"cpu": "0"})
+    borrower.add("borrowed", 2)
+    eventually(borrower.running)
+    owner.add("entitled", 2, **GATED)
+    leader = Leader(cluster, is_stand_in, quota={"reclaimAfter": "100ms"})
+    reclaim = ReclaimReconciler(leader.manager, leader.scheduler)
+    leader.manager.nodes.current = True
+    assert leader.admits(owner) == set()
+    reclaim.reconcile()
+    time.sleep(0.1)
+
+    if raised:
+        cluster.api.edit("ElasticQuota", "parent", {"spec": {"max": {"cpu": "4"}}})
+    team.add("slow")
+    leader.sees(PODS, ELASTIC_QUOTAS)
+    cycle = threading.Thread(target=leader.scheduler.reconcile)
+    cycle.start()
+    assert counting.wait(10)
+    reclaim.reconcile()
+    cycle.join()
+    assert bool(borrower.running()) == raised
+
+
+def test_a_pod_that_has_outgrown_its_quota_is_not_forgotten_while_nothing_is_counted(cluster, team):
+    growth = Growth((team.name, "grown"), team.add("grown", 3)["metadata"]["uid"], frozenset({"cpu"}))
+    leader = Leader(cluster)
+    growths = ClaimGrowthReconciler(leader.manager, leader.watches, leader.scheduler)
+    leader.admits(team)
+    leader.manager.leader.begin_term()
+    assert growths.reconcile(growth)
+    leader.admits(team)
+    growths.reconcile(growth)
+    assert not team.names(lambda pod: "deletionTimestamp" not in pod["metadata"])
+
+
+def test_a_retry_from_the_last_term_deletes_no_resourcequota(cluster, team):
+    team.edit(max={"count/configmaps": "5"})
+    manager = Leader(cluster).manager
+    counts = ManagedQuotas(manager)
+    manager.namespaces._list()
+    counts._plan()
+    counts._write(team.name)
+    manager.cache(RESOURCE_QUOTAS)._list()
+    manager.leader.begin_term()
+    counts._write(team.name)
+    assert manager.api.find(RESOURCE_QUOTAS, MANAGED, team.name)

@@ -90,7 +90,7 @@ class Backlog:
 @dataclass(slots=True)
 class _Term:
     countable: frozenset[str] | None = None  # None until discovery has answered.
-    wanted: dict[str, tuple[Quota, Amounts]] = field(default_factory=dict)  # By namespace: its leaf, and its `hard`.
+    wanted: dict[str, tuple[Quota, Amounts]] | None = None  # By namespace: its leaf and `hard`. None until planned.
     # By the quota whose max they share, so that such groups take turns, one write each.
     backlogs: dict[str, Backlog] = field(default_factory=dict)
     nudged: Counter[tuple[str, str]] = field(default_factory=Counter)  # By namespace and key.
@@ -188,6 +188,8 @@ class ManagedQuotas:
 
     def _write(self, namespace: str) -> None:
         term, api = self._term.current, self._manager.api
+        if term.wanted is None:  # A write that is left from the last term would take every limit for unwanted.
+            return
         wanted, found = term.wanted.get(namespace), self._cache.get(MANAGED, namespace)
         home = self._manager.namespaces.get(namespace)
         if home is None or home.terminating or (found and _is_managed(found) and _is_right(found, wanted)):
@@ -258,7 +260,7 @@ class ManagedQuotas:
         self._grew[new.namespace] = grew
 
     def _namespace_changed(self, old: Object | None, new: Object | None) -> None:
-        if new and not old and new.name in self._term.current.wanted:
+        if new and not old and new.name in (self._term.current.wanted or ()):
             self._plans.add(None)
 
 

@@ -126,7 +126,7 @@ class ReclaimReconciler:
 
     def reconcile(self) -> float | None:
         # 1. Plan for the preemptors that have waited long enough.
-        term, cycle, plans = self._term.current, self._scheduler.latest, []
+        term, cycle, plans = self._term.current, self._scheduler.await_latest(), []
         if cycle and (due := self._due(term, cycle)):
             plans = self._plan(term, cycle.snapshot, due)
 
@@ -328,12 +328,12 @@ class ClaimGrowthReconciler:
         watches.on_growth = lambda growth: queue.add(growth, _SETTLED_AFTER)
 
     def reconcile(self, growth: Growth) -> float | None:
-        info, cycle = self._scheduler.pod_info(growth.key, growth.uid), self._scheduler.latest
+        if (cycle := self._scheduler.await_latest()) is None:  # The pod may not have been counted anew yet.
+            return _SETTLED_AFTER
+        info = self._scheduler.pod_info(growth.key, growth.uid)
         pod = self._scheduler.pod(info) if info else None
         if not (pod and info) or self._manager.config.observing:
             return None
-        if cycle is None:
-            return _SETTLED_AFTER
         if passed := _bound_passed(cycle.snapshot, info, growth.resources):
             with contextlib.suppress(Conflict, NotFound):
                 self._manager.api.delete(PODS, pod.name, pod.namespace, uid=growth.uid, grace=_GRACE)

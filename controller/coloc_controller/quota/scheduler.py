@@ -91,6 +91,11 @@ class Scheduler:
         """None until this term's first cycle, and after one that failed."""
         return self._term.current.latest
 
+    def await_latest(self) -> Cycle | None:
+        """For those who evict or delete: the cycle that is under way may already know better than the last."""
+        with self._lock:
+            return self.latest
+
     def reconcile(self) -> float:
         self._clock.sleep(max(0, self._not_before - self._clock.monotonic()))
         term = self._term.current
