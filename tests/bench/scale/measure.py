@@ -131,7 +131,7 @@ def _creation(plane, account):
     with Proxy(plane) as proxy, Controller(plane, config, proxy.kubeconfig(account)) as controller:
         controller.wait_leading(600)
         with creation.start_baseline(plane):
-            eventually(lambda: controller.metric("coloc_queue_depth", reconciler="capacity") == 0, 600)
+            eventually(lambda: _is_quiet(plane), 600)  # A new leader first publishes every node's capacity anew.
             medians, tails = creation.ratios(plane, lambda pairs: pairs >= PAIRS)
             yield "creating a batch pod: median ms", *medians
             yield "creating a batch pod: p99 ms", *tails
