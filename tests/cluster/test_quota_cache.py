@@ -215,10 +215,10 @@ def test_a_retry_from_the_last_term_deletes_no_resourcequota(cluster, team):
     team.edit(max={"count/configmaps": "5"})
     manager = Leader(cluster).manager
     counts = ManagedQuotas(manager)
-    manager.namespaces._list()
+    manager.namespaces.list_once()
     counts._plan()
     counts._write(team.name)
-    manager.cache(RESOURCE_QUOTAS)._list()
+    manager.cache(RESOURCE_QUOTAS).list_once()
     manager.leader.begin_term()
     counts._write(team.name)
     assert manager.api.find(RESOURCE_QUOTAS, MANAGED, team.name)
