@@ -94,7 +94,9 @@ def _key(terms: Terms) -> str:
 
 def _decoded(key: str, text: str) -> Pause:
     if record := decode_annotation(text, PauseRecord):
+        # Earlier releases stored a comparison with a stray comma at either end.
+        compares = "<" in record.selector or ">" in record.selector
         with suppress(BadInput):
-            return Pause(key, record, _parsed(record.selector))
+            return Pause(key, record, _parsed(record.selector.strip().strip(",") if compares else record.selector))
     # Someone meant to stop something. Closing every node can be undone, and an eviction cannot.
     return Pause(key, PauseRecord(""), terms=(), unreadable=True)

@@ -47,6 +47,13 @@ def test_pausing_again_keeps_the_age_and_never_takes_back_an_eviction():
     assert evicting.joined([closing]) == Pause.new("a=1", True, 1)
 
 
+@pytest.mark.parametrize("selector", [",cores>8", "cores>8, ", ",pool=a,cores>8"])
+def test_a_comparison_that_was_stored_with_a_stray_comma_still_selects_its_nodes(selector):
+    pauses = by_hand("any", selector, evict=True)
+    assert pause.covering(pauses, node(cores="16", pool="a")) == Paused(evict=True)
+    assert pause.covering(pauses, node(cores="4", pool="a")) is None
+
+
 def test_spellings_of_one_selector_are_one_pause():
     keys = {Pause.new(text, False, 0).key for text in ("a=1,b in (x,y)", " b in (y, x), a==1", "a in (1),b in (x,y)")}
 
