@@ -134,9 +134,9 @@ class NodeSet:
             return False
         return holds(self.room(name), need.amounts)
 
-    def find(self, need: Need, accepts: Callable[[str], bool] | None = None) -> str | None:
-        """The first node where it fits, of those that the caller `accepts`."""
-        return next(filter(accepts, self.fitting(need)), None)
+    def find(self, need: Need) -> str | None:
+        """The first node where it fits."""
+        return next(self.fitting(need), None)
 
     def fitting(self, need: Need) -> Iterator[str]:
         """Each node where it fits, in order. The set must not change meanwhile."""
