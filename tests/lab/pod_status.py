@@ -1,10 +1,24 @@
 """The status that a kubelet would report for a pod."""
 
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 from tests.lab.client import Json
 
 FINISHED = ("Succeeded", "Failed")
+
+
+class Exit(NamedTuple):
+    code: int
+    reason: str
+
+
+COMPLETED = Exit(0, "Completed")
+ERROR = Exit(1, "Error")
+TERMINATED = Exit(143, "Error")  # By SIGTERM.
+KILLED = Exit(137, "Error")  # By SIGKILL, at the end of the grace period.
+OOM_KILLED = Exit(137, "OOMKilled")
+NEVER_STARTED = Exit(137, "ContainerStatusUnknown")
 
 
 def timestamp(seconds_ago: float = 0) -> str:
@@ -30,7 +44,7 @@ def running(pod: Json) -> Json:
         "startTime": started,
         "containerStatuses": [_container(pod, container, state, ready) for container in spec["containers"]],
         "initContainerStatuses": [
-            _container(pod, container, state if is_sidecar(container) else _exited(started, started, 0), True)
+            _container(pod, container, state if is_sidecar(container) else _exited(started, started), True)
             for container in spec.get("initContainers", [])
         ],
     }
@@ -49,23 +63,51 @@ def initializing(pod: Json) -> Json:
     return {"initContainerStatuses": [first], "conditions": _changed_conditions(pod, Initialized=False)}
 
 
-def finished(pod: Json, phase: str) -> Json:
-    started = pod["status"].get("startTime") or timestamp()
-    state = _exited(started, timestamp(), 0 if phase == "Succeeded" else 1)
+def creating(pod: Json) -> Json:
+    """The same for a pod whose containers are never created, as when its image is slow to pull."""
+    if "containerStatuses" in pod["status"]:
+        return {}
     return {
-        "phase": phase,
+        "startTime": timestamp(),
+        "containerStatuses": _all(pod, "containers", {"waiting": {"reason": "ContainerCreating"}}),
         "conditions": _changed_conditions(pod, ContainersReady=False, Ready=False),
-        "containerStatuses": [_container(pod, container, state, False) for container in pod["spec"]["containers"]],
-        "initContainerStatuses": [
-            _container(pod, container, _exited(started, timestamp(), 0), False)
-            for container in pod["spec"].get("initContainers", [])
-        ],
     }
 
 
-def _exited(started: str, ended: str, code: int) -> Json:
-    reason = "Error" if code else "Completed"
-    return {"terminated": {"exitCode": code, "reason": reason, "startedAt": started, "finishedAt": ended}}
+def finished(pod: Json, how: Exit) -> Json:
+    """The same for a pod that ends now. Conditions are merged by type, so DisruptionTarget stays."""
+    started, now = pod["status"].get("startTime") or timestamp(), timestamp()
+    if how == NEVER_STARTED:
+        statuses = _never_started(pod)
+    else:
+        statuses = {
+            "containerStatuses": _all(pod, "containers", _exited(started, now, how)),
+            "initContainerStatuses": _all(pod, "initContainers", _exited(started, now)),
+        }
+    conditions = _changed_conditions(pod, ContainersReady=False, Ready=False)
+    return {"phase": "Failed" if how.code else "Succeeded", "startTime": started, "conditions": conditions, **statuses}
+
+
+def _never_started(pod: Json) -> Json:
+    """The kubelet counts a container that it cannot find as killed, unless init containers still stood before it."""
+    if not pod["spec"].get("initContainers"):
+        message = "The container could not be located when the pod was terminated"
+        lost = {"exitCode": NEVER_STARTED.code, "reason": NEVER_STARTED.reason, "message": message}
+        return {"containerStatuses": _all(pod, "containers", {"terminated": lost})}
+    waiting = {"waiting": {"reason": "PodInitializing"}}
+    init = _all(pod, "initContainers", waiting)
+    for index, status in enumerate(pod["status"].get("initContainerStatuses", [])):
+        if ran := status["state"].get("running"):
+            init[index]["state"] = _exited(ran["startedAt"], timestamp(), TERMINATED)
+    return {"containerStatuses": _all(pod, "containers", waiting), "initContainerStatuses": init}
+
+
+def _exited(started: str, ended: str, how: Exit = COMPLETED) -> Json:
+    return {"terminated": {"exitCode": how.code, "reason": how.reason, "startedAt": started, "finishedAt": ended}}
+
+
+def _all(pod: Json, field: str, state: Json) -> list[Json]:
+    return [_container(pod, container, state, False) for container in pod["spec"].get(field, [])]
 
 
 def _container(pod: Json, container: Json, state: Json, ready: bool) -> Json:

@@ -17,3 +17,8 @@ def amount(quantity: Quantity) -> Decimal:
     if not match or match[2] not in _SUFFIXES:
         raise ValueError(f"{quantity!r} is not a quantity")
     return Decimal(match[1]) * _SUFFIXES[match[2]]
+
+
+def terms(text: str) -> dict[str, str]:
+    """Of a list such as `cpu=500m,memory=1Gi`."""
+    return dict(term.strip().split("=") for term in text.split(","))

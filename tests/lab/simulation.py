@@ -14,11 +14,7 @@ from tests.lab.usage import Samples, Usage
 
 
 class Simulation:
-    """Pods steer it by annotation.
-
-    They are `lab/usage`, `lab/runs-for`, `lab/never-ready`, `lab/stuck-in-init`, `lab/stuck-terminating` and
-    `lab/ignore-resize`.
-    """
+    """Pods steer it by the `lab/` annotations that docs/lab.md lists."""
 
     def __init__(self, plane: ControlPlane, resolution: float = 0) -> None:
         """With a `resolution`, samples are dated once in so many seconds, as metrics-server's are."""
@@ -101,7 +97,8 @@ class Simulation:
 
     def finish(self, namespace: str, name: str, phase: str = "Succeeded") -> None:
         path = self._api.path("Pod", name, namespace)
-        self._api.patch(f"{path}/status", {"status": pod_status.finished(self._api.get(path), phase)}, "strategic")
+        how = pod_status.COMPLETED if phase == "Succeeded" else pod_status.ERROR
+        self._api.patch(f"{path}/status", {"status": pod_status.finished(self._api.get(path), how)}, "strategic")
 
     def set_pod_usage(
         self, namespace: str, name: str, cpu: Quantity | None = None, memory: Quantity | None = None

@@ -1,12 +1,14 @@
-"""One watch that plays the kubelet for every pretend node: it runs nothing, and reports that all went well."""
+"""One watch that plays the kubelet for every pretend node: it runs nothing, and reports what a kubelet would."""
 
 import logging
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from tests.lab import pod_status
+from tests.lab import endings, pod_status
 from tests.lab.client import ApiError, Client, Json
+from tests.lab.pod_status import Exit
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +35,8 @@ class StandInKubelet:
         self.running: dict[PodKey, RunningPod] = {}
         self._api = api
         self._stopped = threading.Event()
-        self._endings: dict[str, threading.Timer] = {}  # By the pod's UID.
+        self._clocks: dict[str, endings.Clock] = {}  # By the pod's UID, as are the timers.
+        self._timers: dict[str, threading.Timer] = {}
         self._workers = ThreadPoolExecutor(8, "stand-in-kubelet")
 
     def start(self) -> None:
@@ -41,8 +44,8 @@ class StandInKubelet:
 
     def stop(self) -> None:
         self._stopped.set()
-        for ending in self._endings.copy().values():
-            ending.cancel()
+        for timer in self._timers.copy().values():
+            timer.cancel()
         self._workers.shutdown(cancel_futures=True)
 
     def _follow_pods(self) -> None:
@@ -54,8 +57,8 @@ class StandInKubelet:
                         return
                     if event["type"] == "DELETED":
                         self.running.pop(_key(event["object"]), None)
-                        if ending := self._endings.pop(event["object"]["metadata"]["uid"], None):
-                            ending.cancel()
+                        self._clocks.pop(event["object"]["metadata"]["uid"], None)
+                        self._cancel_timer(event["object"])
                     else:
                         self._observe(event["object"])
             except ApiError:
@@ -90,33 +93,25 @@ class StandInKubelet:
             )
         else:
             self.running.pop(_key(pod), None)
-        self._workers.submit(self._act_until_done, pod)
-        seconds = metadata.get("annotations", {}).get("lab/runs-for")
-        if seconds and pod["status"]["phase"] == "Running" and metadata["uid"] not in self._endings:
-            ending = self._endings[metadata["uid"]] = threading.Timer(float(seconds), self._succeed, [pod])
-            ending.daemon = True
-            ending.start()
+        self._cancel_timer(pod)
+        ending = None
+        if endings.may_end(pod):
+            ending = self._clocks.setdefault(metadata["uid"], endings.Clock()).next_ending(pod)
+        if ending and (wait := ending.at - time.monotonic()) > 0:
+            timer = self._timers[metadata["uid"]] = threading.Timer(wait, self._act_until_done, [pod, ending.exit])
+            timer.daemon = True
+            timer.start()
+            ending = None
+        self._workers.submit(self._act_until_done, pod, ending.exit if ending else None)
 
-    def _succeed(self, started: Json) -> None:
-        path = "/api/v1/namespaces/{}/pods/{}".format(*_key(started))
+    def _cancel_timer(self, pod: Json) -> None:
+        if timer := self._timers.pop(pod["metadata"]["uid"], None):
+            timer.cancel()
+
+    def _act_until_done(self, pod: Json, ends: Exit | None) -> None:
         while not self._stopped.is_set():
             try:
-                pod = self._api.get(path)
-                metadata = pod["metadata"]
-                if metadata["uid"] == started["metadata"]["uid"] and "deletionTimestamp" not in metadata:
-                    guard = {"resourceVersion": metadata["resourceVersion"]}
-                    patch = {"metadata": guard, "status": pod_status.finished(pod, "Succeeded")}
-                    self._api.patch(f"{path}/status", patch, "strategic")
-                return
-            except ApiError as error:
-                if error.status == 404:
-                    return
-                self._stopped.wait(_RETRY_PAUSE)
-
-    def _act_until_done(self, pod: Json) -> None:
-        while not self._stopped.is_set():
-            try:
-                return self._act(pod)
+                return self._act(pod, ends)
             except ApiError as error:
                 if error.status in (404, 409):  # The pod has changed, so another event is on its way.
                     return None
@@ -126,24 +121,26 @@ class StandInKubelet:
                 self._stopped.wait(_RETRY_PAUSE)
         return None
 
-    def _act(self, pod: Json) -> None:
+    def _act(self, pod: Json, ends: Exit | None) -> None:
         metadata = pod["metadata"]
         path = "/api/v1/namespaces/{}/pods/{}".format(*_key(pod))
-        finished = pod["status"]["phase"] in pod_status.FINISHED
-        if "deletionTimestamp" not in metadata:
-            starting = pod_status.initializing if pod_status.opts_out(pod, "lab/stuck-in-init") else pod_status.running
-            patch = {} if finished else starting(pod)
-        elif pod_status.opts_out(pod, "lab/stuck-terminating"):
+        deleted = "deletionTimestamp" in metadata
+        if pod["status"]["phase"] in pod_status.FINISHED:
+            # A kubelet removes a pod only once it has reported the end, and Jobs wait for that report.
+            if deleted and not pod_status.opts_out(pod, "lab/stuck-terminating"):
+                self._api.delete(path, {"gracePeriodSeconds": 0, "preconditions": {"uid": metadata["uid"]}})
             return
-        elif finished:
-            self._api.delete(path, {"gracePeriodSeconds": 0, "preconditions": {"uid": metadata["uid"]}})
+        if deleted and not ends:
             return
-        else:
-            # A kubelet reports the end before it deletes, and Jobs wait for that report.
-            patch = pod_status.finished(pod, "Failed")
-        if patch:
+        if patch := pod_status.finished(pod, ends) if ends else _started(pod):
             guard = {"resourceVersion": metadata["resourceVersion"]}
             self._api.patch(f"{path}/status", {"metadata": guard, "status": patch}, "strategic")
+
+
+def _started(pod: Json) -> Json:
+    if pod_status.opts_out(pod, "lab/stuck-creating"):
+        return pod_status.creating(pod)
+    return pod_status.initializing(pod) if pod_status.opts_out(pod, "lab/stuck-in-init") else pod_status.running(pod)
 
 
 def _key(pod: Json) -> PodKey:

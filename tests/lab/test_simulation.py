@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -95,6 +96,88 @@ def test_a_pod_can_opt_out_of_readiness_resizes_and_deletion(api):
     consistently(lambda: api.read("Pod", "odd"), 0.5)
     api.edit("Pod", "odd", {"metadata": {"annotations": None}})
     eventually(lambda: api.read("Pod", "odd") is None)
+
+
+def evict(api, name, **options):
+    """Returns the last status that the pod had before it was removed."""
+    version = api.read("Pod", name)["metadata"]["resourceVersion"]
+    eviction = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": name}, "deleteOptions": options}
+    api.post(api.path("Pod", name, subresource="eviction"), eviction)
+    selector = f"metadata.name={name}"
+    events = api.watch("/api/v1/pods", fieldSelector=selector, resourceVersion=version, timeoutSeconds=30)
+    return next(event["object"]["status"] for event in events if event["type"] == "DELETED")
+
+
+def end_of(status):
+    ended = status["containerStatuses"][0]["state"]["terminated"]
+    return status["phase"], ended["exitCode"], ended["reason"]
+
+
+@pytest.mark.parametrize(
+    ("annotations", "grace", "lasts", "end"),
+    [
+        ({}, 600, 0, ("Failed", 143, "Error")),
+        ({"lab/stops-after": "1", "lab/runs-for": "600"}, 600, 1, ("Failed", 143, "Error")),
+        ({"lab/stops-after": "600"}, 1, 1, ("Failed", 137, "Error")),
+        ({"lab/stops-after": "600", "lab/runs-for": "3"}, 600, 0, ("Succeeded", 0, "Completed")),
+    ],
+    ids=["at-once", "slowly", "killed", "done-in-time"],
+)
+def test_an_evicted_pod_reports_its_end_before_it_is_removed(api, annotations, grace, lasts, end):
+    start(api, "leaving", annotations=annotations)
+    evicted = time.monotonic()
+    status = evict(api, "leaving", gracePeriodSeconds=grace)
+    assert time.monotonic() - evicted >= lasts
+    assert end_of(status) == end
+    assert {each["type"]: each["status"] for each in status["conditions"]}["DisruptionTarget"] == "True"
+
+
+def test_a_pod_that_never_started_ends_with_containers_that_cannot_be_found(api):
+    api.create(objects.pod("pulling", "default", annotations={"lab/stuck-creating": "true", "lab/stops-after": "600"}))
+    eventually(lambda: "containerStatuses" in api.read("Pod", "pulling")["status"])
+    assert end_of(evict(api, "pulling", gracePeriodSeconds=600)) == ("Failed", 137, "ContainerStatusUnknown")
+
+
+def test_a_pod_that_is_evicted_in_its_init_container_ends_only_that(api):
+    init = [objects.container("init")]
+    api.create(objects.pod("early", "default", annotations={"lab/stuck-in-init": "true"}, initContainers=init))
+    eventually(lambda: "initContainerStatuses" in api.read("Pod", "early")["status"])
+    status = evict(api, "early")
+    assert (status["phase"], status["initContainerStatuses"][0]["state"]["terminated"]["exitCode"]) == ("Failed", 143)
+    assert status["containerStatuses"][0]["state"] == {"waiting": {"reason": "PodInitializing"}}
+
+
+@pytest.mark.slow  # The Job controller backs off for 10 s, even after a failure that it ignores.
+def test_a_job_that_ignores_disruptions_replaces_an_evicted_pod_and_counts_no_failure(api):
+    manifest = objects.job("again", "default", 1)
+    ignore = {"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget"}]}
+    manifest["spec"] |= {"backoffLimit": 0, "podReplacementPolicy": "Failed", "podFailurePolicy": {"rules": [ignore]}}
+    api.create(manifest)
+
+    def running():
+        return api.list("Pod", labelSelector="app=again", fieldSelector="status.phase=Running")
+
+    evict(api, eventually(running)[0]["metadata"]["name"])
+    eventually(running)
+    assert "failed" not in api.read("Job", "again")["status"]
+    api.remove("Job", "again")
+
+
+def test_the_kernel_kills_only_a_pod_that_asks_for_it_and_is_past_a_real_limit(api):
+    leaks = {"lab/usage": "cpu=1,memory=2Gi", "lab/oom-after": "1"}
+    spared = {
+        "within": ("2Gi", leaks, "Never"),
+        "unlimited": ("0", leaks, "Never"),
+        "unasked": ("1Gi", {"lab/usage": leaks["lab/usage"]}, "Never"),
+        "restarting": ("1Gi", leaks, "OnFailure"),
+    }
+    for name, (limit, annotations, policy) in (spared | {"leaking": ("1Gi", leaks, "Never")}).items():
+        created = time.monotonic()
+        start(api, name, objects.container(limits={"memory": limit}), annotations=annotations, restartPolicy=policy)
+    eventually(lambda: api.read("Pod", "leaking")["status"]["phase"] != "Running")
+    assert time.monotonic() - created >= 1
+    assert end_of(api.read("Pod", "leaking")["status"]) == ("Failed", 137, "OOMKilled")
+    assert {api.read("Pod", name)["status"]["phase"] for name in spared} == {"Running"}
 
 
 def test_warnings_come_with_the_reply(api):

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from tests.lab.client import Json
 from tests.lab.pod_status import timestamp
-from tests.lab.quantities import Quantity, amount
+from tests.lab.quantities import Quantity, amount, terms
 from tests.lab.stand_in_kubelet import PodKey, RunningPod
 
 
@@ -96,4 +96,4 @@ class Samples:
 
 @functools.cache
 def _from_annotation(text: str) -> Usage:
-    return Usage().changed(**dict(term.strip().split("=") for term in text.split(",")))
+    return Usage().changed(**terms(text))
