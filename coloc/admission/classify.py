@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from coloc.config.values import Labels
 from coloc.errors import quoted
-from coloc.kube import kinds, nodes, pods
+from coloc.kube import kinds, launchers, nodes, pods
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, NodeRequirement, NodeSelectorTerm, Object, Part, Pod, PodSpec, PodVolume
 from coloc.names import CLASS, FALLBACK, LENDING
@@ -26,7 +26,6 @@ _MOST_CONTAINERS = 100
 _EXCLUDED_BY_DEFAULT = {
     "a VM pod": [Labels("kubevirt.io=virt-launcher")],
     "a VM's hotplug pod": [Labels("kubevirt.io=hotplug-disk")],
-    "a Spark driver": [Labels("spark-role=driver")],
     "a database pod": [
         Labels("cnpg.io/cluster"),
         Labels("strimzi.io/cluster"),
@@ -58,7 +57,7 @@ class ClassReason(Enum):
     BATCH_REQUEST = auto()  # It has not opted in, but requests a batch resource by itself.
     NOT_OPTED_IN = auto()
     SYSTEM = auto()  # A static pod, or one in a system namespace.
-    EXCLUDED = auto()  # Its namespace's label does not apply to its kind of pod.
+    EXCLUDED = auto()  # A label on its namespace, or one that it inherits, does not apply to its kind of pod.
     UNSUPPORTED = auto()
     FELL_BACK = auto()  # It found no idle capacity in time.
 
@@ -104,7 +103,9 @@ def slipped(pod: Pod, batch_namespaces: Container[str], exclude: Iterable[Labels
 
 
 def left_out(pod: Pod, exclude: Iterable[Labels]) -> str:
-    """What the pod is, if that keeps its namespace's label from applying to it."""
+    """What the pod is, if that keeps its namespace's label, or one that it inherits, from applying to it."""
+    if (found := launchers.as_coordinator(pod)) and (found.inherits or CLASS not in pod.labels):
+        return found.title
     if CLASS in pod.labels:
         return ""
     owner = pod.controller

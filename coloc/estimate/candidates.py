@@ -22,6 +22,7 @@ from coloc.config import Config
 from coloc.estimate.cron import runs_at_once
 from coloc.kube import jobs, pods, quantity, scheduling
 from coloc.kube.jobs import CRON_JOBS, CronJob, FullJob
+from coloc.kube.launchers import LAUNCHERS, Launcher, launcher_of
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.nodeset import size_of
 from coloc.kube.objects import Json, Key, Metadata, Node, Object, Pod
@@ -32,67 +33,6 @@ from coloc.usage.samples import Usage
 _LASTING = ("ReplicaSet", "StatefulSet", "DaemonSet")
 _MOST_PODS = 100_000  # Of one Job. Its parallelism may be any number.
 _JOB_OWNER = {"apiVersion": "batch/v1", "kind": "Job", "name": "", "controller": True}
-
-
-@dataclass(frozen=True, slots=True)
-class Launcher:
-    """A program that creates pods from a template of its own, which `annotate` cannot edit."""
-
-    type: str
-    title: str
-    marks: tuple[str, ...]  # Labels or annotations, as KEY or KEY=VALUE. Any one tells its pods.
-    named_by: tuple[str, ...]  # Labels, of which the first that a pod has names its workload.
-    recipe: str
-    replaces_pods: bool = False  # Whether an evicted pod's work is done again without further settings.
-
-
-_LAUNCHERS = (
-    Launcher(
-        "spark",
-        "Spark executors",
-        ("spark-role=executor",),
-        ("sparkoperator.k8s.io/app-name", "spark-app-name", "spark-app-selector"),
-        f"pass spark-submit --conf spark.kubernetes.executor.label.{CLASS}=batch",
-        replaces_pods=True,
-    ),
-    Launcher(
-        "actions-runner",
-        "GitHub Actions runners",
-        ("actions-ephemeral-runner", "runner-deployment-name"),
-        ("actions.github.com/scale-set-name", "runner-deployment-name"),
-        f"add {CLASS}: batch to the runners' template.metadata.labels",
-    ),
-    Launcher(
-        "gitlab-runner",
-        "GitLab CI jobs",
-        ("job.runner.gitlab.com/pod", "job.runner.gitlab.com/id"),
-        (),
-        f'add "{CLASS}" = "batch" to [runners.kubernetes.pod_labels]',
-    ),
-    Launcher(
-        "jenkins",
-        "Jenkins agents",
-        ("jenkins/label", "jenkins=slave", "jenkins=agent"),
-        (),
-        f"add {CLASS}: batch to the labels of the agents' pod template",
-    ),
-    Launcher(
-        "tekton",
-        "Tekton tasks",
-        ("tekton.dev/taskRun",),
-        ("tekton.dev/pipeline", "tekton.dev/task"),
-        f"add {CLASS}: batch to the labels of the PipelineRun or TaskRun",
-    ),
-    Launcher(
-        "argo-workflow",
-        "Argo Workflows steps",
-        ("workflows.argoproj.io/workflow",),
-        ("workflows.argoproj.io/workflow",),
-        f"add {CLASS}: batch to the workflow's spec.podMetadata.labels",
-    ),
-)
-_MARKS = [(*mark.partition("=")[::2], launcher) for launcher in _LAUNCHERS for mark in launcher.marks]
-_BY_TYPE = {launcher.type: launcher for launcher in _LAUNCHERS}
 
 
 class Origin(NamedTuple):
@@ -107,7 +47,7 @@ class Origin(NamedTuple):
 
     @property
     def launcher(self) -> Launcher | None:
-        return _BY_TYPE.get(self.type)
+        return LAUNCHERS.get(self.type)
 
 
 @dataclass(frozen=True)
@@ -241,11 +181,9 @@ def origin_of(pod: Pod) -> Origin:
         return Origin(pod.namespace, "deployment", owner.name.removesuffix(f"-{suffix}"))
     if owner and (owner.kind in _LASTING or jobs.owner(pod)):
         return Origin(pod.namespace, owner.kind.lower(), owner.name)
-    for key, wanted, launcher in _MARKS:
-        value = pod.labels.get(key, pod.annotations.get(key))
-        if value is not None and wanted in ("", value):
-            name = next(filter(None, map(pod.labels.get, launcher.named_by)), "all")
-            return Origin(pod.namespace, launcher.type, name)
+    if launcher := launcher_of(pod):
+        name = next(filter(None, map(pod.labels.get, launcher.named_by)), "all")
+        return Origin(pod.namespace, launcher.type, name)
     if owner and not pod.mirror:
         # With its group, since other programs have a kind called Job too.
         group = owner.api_version.rpartition("/")[0]

@@ -18,7 +18,7 @@ from coloc.admission.policy import is_capped
 from coloc.admission.resources import Size, Sizes
 from coloc.config.sections import CpuConfig
 from coloc.errors import BadInput
-from coloc.kube import pods
+from coloc.kube import launchers, pods
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Container, Json, Node, Pod, ResizePolicy
 from coloc.kube.quantity import amount, humanize, to_quantity
@@ -61,7 +61,7 @@ class BatchPod:
     obstacle: str  # Why some container cannot be throttled.
     invalid: str  # What is wrong with the annotation.
     has_fixed_sidecar: bool = False  # One that cannot be throttled.
-    runs_once: bool = False  # An eviction may fail its Job, so it is chosen last among its equals.
+    runs_once: bool = False  # An eviction may fail its Job or the run that it coordinates. Last among its equals.
     shielded: bool = False  # Its eviction has been refused, as by a disruption budget. The same goes for it.
 
     @property
@@ -129,6 +129,7 @@ def read(pod: Pod, runs_once: bool = False, shielded: bool = False) -> BatchPod:
             sidecar=sidecar,
         )
         cpu_limits.append(cpu_limit)
+    runs_once = runs_once or launchers.as_coordinator(pod) is not None
     return BatchPod(pod, sizes, tuple(cpu_limits), obstacle, invalid, has_fixed_sidecar, runs_once, shielded)
 
 

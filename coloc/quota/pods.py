@@ -12,7 +12,7 @@ from coloc.admission import resources
 from coloc.admission.policy import is_capped
 from coloc.admission.resources import Size
 from coloc.errors import BadInput
-from coloc.kube import fit, pods, quantity
+from coloc.kube import fit, launchers, pods, quantity
 from coloc.kube.objects import Container, Key, Pod, Requirements
 from coloc.kube.quantity import Amounts, summed, take_max
 from coloc.kube.resourcequota import LIMITS, counts_until, pod_usage
@@ -51,6 +51,7 @@ class PodInfo:
     _: KW_ONLY
     waiting: bool = False  # Behind the gate.
     preemptible: bool = False
+    coordinator: bool = False  # Its eviction ends a whole run.
     priority: int = 0
     created: float = 0
     unschedulable: bool = False
@@ -284,6 +285,7 @@ def info_of(
         node=node,
         waiting=gated,
         preemptible=is_preemptible(pod) and not pod.mirror,
+        coordinator=bool(quota and launchers.as_coordinator(pod)),
         priority=pod.spec.priority,
         created=pod.created.timestamp(),
         unschedulable=pods.is_unschedulable(pod),

@@ -84,7 +84,7 @@ class _VictimFilter:
 
     below: Rank
     past_budgets: bool = True
-    run_once: bool = True
+    last_resort: bool = True
     gangs: bool = True
 
 
@@ -147,7 +147,7 @@ class ReclaimPlanner:
         runs_once: Callable[[PodInfo], bool] = lambda _pod: False,
         spared: Collection[str] = (),
     ) -> None:
-        """A pod that `runs_once` is the last resort. `spared` has the UIDs of pods that cannot be evicted just now."""
+        """`spared` has the UIDs of pods that cannot be evicted just now."""
         self._snapshot = snapshot.copy()
         self._candidates = _Candidates(snapshot, budgets_of, runs_once, spared)
         for pod in snapshot.leaving:
@@ -192,7 +192,7 @@ class ReclaimPlanner:
 
         # Each sort of victim is spared if the room can be made without it. The first matter most.
         best = narrow(best, replace(allowed, past_budgets=False), needs_search=bool(best.budgets))
-        best = narrow(best, replace(allowed, run_once=False), needs_search=self._candidates.run_once(best.victims))
+        best = narrow(best, replace(allowed, last_resort=False), needs_search=self._candidates.ends_run(best.victims))
         for rank in (Rank.ENTITLEMENT, Rank.INHERITED_MIN):
             if rank < allowed.below:
                 best = narrow(best, replace(allowed, below=rank), needs_search=bool(best.victims))
@@ -279,12 +279,13 @@ class _Candidates:
 
     def passes(self, allowed: _VictimFilter, victim: VictimGroup) -> bool:
         """All of the filter but the rank, which depends on the other victims."""
-        if (victim[0].member and not allowed.gangs) or (not allowed.run_once and self.run_once(victim)):
+        if (victim[0].member and not allowed.gangs) or (not allowed.last_resort and self.ends_run(victim)):
             return False
         return allowed.past_budgets or not self.forbidding(victim)
 
-    def run_once(self, pods: Iterable[PodInfo]) -> bool:
-        return any(self._runs_once(pod) for pod in pods)
+    def ends_run(self, pods: Iterable[PodInfo]) -> bool:
+        """Whether evicting them fails a Job or a whole application, which makes them the last resort."""
+        return any(pod.coordinator or self._runs_once(pod) for pod in pods)
 
     def forbidding(self, pods: Iterable[PodInfo]) -> list[Key]:
         """The disruption budgets that would not let them all go."""
@@ -341,7 +342,7 @@ class _Candidates:
     def _order(self, victim: VictimGroup) -> tuple[object, ...]:
         """The youngest loses the least work."""
         pod = victim[0]
-        return len(victim), bool(pod.node), self._runs_once(pod), pod.priority, -pod.created, pod.key
+        return len(victim), bool(pod.node), self.ends_run(victim), pod.priority, -pod.created, pod.key
 
 
 class _Attempt:

@@ -24,10 +24,13 @@ def tainted(cluster, **shape):
 
 
 def from_case(cluster, name):
-    """A team for each quota of the file, and a function that scales one of its Deployments."""
+    """A team for each quota of the file, with its pods, and a function that scales one of its Deployments."""
     manifests = list(yaml.safe_load_all((ROOT / "tests/cases" / name).read_text()))
     specs = {each["metadata"]["name"]: each["spec"] for each in manifests if each["kind"] == "ElasticQuota"}
-    teams = {name: Team(cluster, min=spec["min"], max=spec["max"]) for name, spec in specs.items()}
+    teams = {name: Team(cluster, min=spec["min"], max=spec.get("max", {})) for name, spec in specs.items()}
+    for pod in (each for each in manifests if each["kind"] == "Pod"):
+        pod["metadata"]["namespace"] = teams[pod["metadata"]["namespace"]].name
+        cluster.api.create(pod)
     deployments = {each["metadata"]["name"]: each for each in manifests if each["kind"] == "Deployment"}
 
     def start(name, replicas):
@@ -51,6 +54,16 @@ def test_an_owner_gets_its_min_on_the_one_node_that_is_not_tainted(cluster, cont
     borrower.settles(released=4, waiting=4)
     eventually(lambda: borrower.status["entitled"] == {"cpu": "4"})
     assert evictions(controller, borrower) == 4
+
+
+def test_reclaim_takes_two_executors_rather_than_their_one_driver(cluster, controller):
+    cluster.node(cpu="16")
+    spark, owner, start = from_case(cluster, "reclaim-takes-the-driver.yaml")
+    eventually(lambda: len(spark.running()) == 7)
+    start("api", 1)
+    eventually(owner.running)
+    assert "sum-driver" in spark.running()
+    assert (len(spark.running()), evictions(controller, spark)) == (5, 2)
 
 
 def test_pods_behind_another_gate_take_no_room_and_cannot_pass_the_max_when_it_goes(cluster, controller):

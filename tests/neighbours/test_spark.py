@@ -20,11 +20,11 @@ def names(pods):
     return {pod["metadata"]["name"] for pod in pods}
 
 
-def test_the_recipes_executors_run_on_idle_capacity_and_the_rest_wait(start):
+def test_executors_that_never_fall_back_run_on_idle_capacity_and_the_rest_wait(start):
     site, node = with_room_for_three_executors(start)
-    recipe, _ = spark.recipes()
+    recipe, never = spark.recipes()
 
-    with spark.driver(site.plane, 5, recipe) as driver:
+    with spark.driver(site.plane, 5, recipe + never) as driver:
         driver.wait_until(lambda: [len(executors(site, phase)) for phase in ("Running", "Pending")] == [3, 2], ROUNDS)
         consistently(lambda: site.nodes() == {node}, 5)  # Karpenter buys one for an ordinary pod within 3 s.
         running = executors(site, "Running")
@@ -41,11 +41,11 @@ def test_the_recipes_executors_run_on_idle_capacity_and_the_rest_wait(start):
         assert is_batch(site.api.read("Pod", replacement))
 
 
-def test_with_no_wait_the_executors_that_find_no_idle_capacity_buy_a_node(start):
+def test_the_recipes_executors_that_find_no_idle_capacity_buy_a_node(start):
     site, node = with_room_for_three_executors(start)
-    recipe, no_wait = spark.recipes()
+    recipe, _ = spark.recipes()
 
-    with spark.driver(site.plane, 8, recipe + no_wait) as driver:
+    with spark.driver(site.plane, 8, recipe) as driver:
         driver.wait_until(lambda: len(executors(site, "Running")) == 8, ROUNDS)
         running = executors(site, "Running")
 

@@ -336,6 +336,16 @@ def test_a_daemon_goes_with_its_node_but_a_gpu_and_a_service_keep_theirs():
     assert (found.today.placed.total(), found.count) == (1, 0)
 
 
+def test_a_job_that_runs_a_coordinator_is_passed_over():
+    scene = Scene().web()
+    launcher = objects.job("mpi", "work", 1, sized(1, 1), labels={"training.kubeflow.org/job-role": "launcher"})
+    scene.others += [launcher, objects.job("ray", "work", 1, container("ray-job-submitter"))]
+    assert {str(origin): why for origin, why in shortlist(scene.inventory()).passed_over.items()} == {
+        "job/mpi": "its pod is an MPI launcher",
+        "job/ray": "its pod is a RayJob's submitter",
+    }
+
+
 def test_a_namespace_is_opted_in_only_if_nothing_else_would_follow():
     scene = Scene().runners()
     scene.pod("", container(), (0, 0), labels={"spark-role": "driver", "app": "driver"})

@@ -228,6 +228,12 @@ def test_memory_victims_go_by_how_far_they_are_over_their_request_and_only_then_
         assert evicted(scene.again(**shield)) == ["hog", "small", "large", "within"]
 
 
+def test_a_coordinator_that_opted_in_goes_last_among_its_equals():
+    head = job("head", memory=20, metadata={"labels": {"ray.io/node-type": "head"}})
+    decided = Scene(head, job("worker", memory=20)).sample(web=(0, 54), head=(0, 19), worker=(0, 18))
+    assert evicted(decided) == ["worker"]
+
+
 def test_no_victim_goes_that_a_later_one_makes_needless():
     scene = Scene(job("a-little-over"), job("large", memory=30))
     assert evicted(scene.sample(web=(0, 60), large=(0, 25), **{"a-little-over": (0, 6)})) == ["large"]

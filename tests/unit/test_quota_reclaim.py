@@ -54,6 +54,13 @@ def test_the_node_that_takes_the_fewest_evictions_is_chosen():
     assert victims(OWNER_AND_BORROWER, [*pods, stuck(4)], a=4, b=4) == [{"large"}]
 
 
+@pytest.mark.parametrize(("need", "expected"), [(4, {"a", "b"}), (8, {"a", "b", "driver"})])
+def test_a_coordinator_goes_only_if_its_workers_would_not_do(need, expected):
+    workers = [pod_info(name, "borrower", 2, "n") for name in "ab"]
+    driver = pod_info("driver", "borrower", 4, "n", coordinator=True)
+    assert victims(OWNER_AND_BORROWER, [driver, *workers, stuck(need)], n=8) == [expected]
+
+
 def test_a_hundred_borrowers_of_many_sizes_still_get_a_plan_with_no_needless_victim():
     pods = [pod_info(str(n), "borrower", 1 + n % 3, "n", created=n) for n in range(99)]
     [chosen] = victims(OWNER_AND_BORROWER, [*pods, stuck(60)], n=198)
