@@ -1,4 +1,4 @@
-"""How long creating a pod with `max-wait: 0s` takes in a large cluster, beside a plain batch pod."""
+"""How long creating a pod with `max-wait: 0s` takes in a large cluster, beside a batch pod that never falls back."""
 
 import statistics
 import time
@@ -15,7 +15,7 @@ from tests.support.controller import Controller
 
 NODES = 1000
 PAIRS = 500
-OVER_PLAIN = 1.25
+OVER_NEVER = 1.25
 # Each node lends 12.4 cores, of which 3 are taken. All stay open, so that none can be passed over for its label.
 _FITS, _FITS_NOWHERE = "500m", "10"
 
@@ -37,20 +37,20 @@ def compare(directory):
 
 
 def _measure(api, case, cpu, falls_back):
-    times = {"0s": [], None: []}
+    times = {"0s": [], "never": []}
     for pair in range(PAIRS):
-        for wait in ("0s", None) if pair % 2 else (None, "0s"):
+        for wait in ("0s", "never") if pair % 2 else ("never", "0s"):
             main = objects.container(requests={"cpu": cpu, "memory": "1Gi"}, limits={"memory": "2Gi"})
-            manifest = objects.pod("", "default", main, labels={CLASS: "batch"}, annotations=wait and {MAX_WAIT: wait})
+            manifest = objects.pod("", "default", main, labels={CLASS: "batch"}, annotations={MAX_WAIT: wait})
             manifest["metadata"]["generateName"] = "work-"
             started = time.perf_counter()
             made = api.create(manifest)
             times[wait].append((time.perf_counter() - started) * 1000)
-            if wait and falls_back:
+            if wait == "0s" and falls_back:
                 assert made["metadata"]["annotations"][FALLBACK] == "no-idle-capacity"
             else:
                 assert BATCH_CPU in made["spec"]["containers"][0]["resources"]["requests"], made["metadata"]
-    ours, plain = (statistics.quantiles(taken, n=100, method="inclusive") for taken in times.values())
+    ours, never = (statistics.quantiles(taken, n=100, method="inclusive") for taken in times.values())
     for name, cut in (("median", 49), ("p99", 98)):
-        print(f"  {f'{case}, {name}':32}{ours[cut]:7.2f} / {plain[cut]:7.2f} = {ours[cut] / plain[cut]:.3f}")
-    return Target(f"max-wait 0s over a plain batch pod, {case}", ours[49] / plain[49], OVER_PLAIN)
+        print(f"  {f'{case}, {name}':32}{ours[cut]:7.2f} / {never[cut]:7.2f} = {ours[cut] / never[cut]:.3f}")
+    return Target(f"max-wait 0s over never, {case}", ours[49] / never[49], OVER_NEVER)

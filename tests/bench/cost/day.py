@@ -8,10 +8,10 @@ from tests.lab import objects
 
 HOUR = 24  # Seconds, so 150 times as fast as life.
 HOURS = 24
-MAX_WAIT = 1
 DEADLINE = 6  # After a Job is created. The longest task can wait, be evicted near its end, wait and run again.
 SHORTEST_TASK, LONGEST_TASK = 0.5, 1.5
 MOST_TASKS = 6
+GIB_PER_TASK = 4
 
 _CORES_PER_NODE = 7  # What pods of whole cores can request of 8, beside the kubelet's 100m.
 # Such a node lends 5.4 cores and 10.3Gi by default, and a task requests 2 and 4Gi.
@@ -33,9 +33,9 @@ class Service:
         daylight = (1 - math.cos(2 * math.pi * min(hour, HOURS) / HOURS)) / 2
         return round(self.night + (self.noon - self.night) * daylight)
 
-    def manifest(self):
-        """Its pods use 35% of the CPU and half of the memory that they request."""
-        main = objects.container(requests={"cpu": str(self.cores), "memory": f"{3 * self.cores}Gi"})
+    def manifest(self, gib_per_core=3):
+        """Its pods use 35% of the CPU that they request, and 1.5Gi for each core."""
+        main = objects.container(requests={"cpu": str(self.cores), "memory": f"{gib_per_core * self.cores}Gi"})
         usage = f"cpu={350 * self.cores}m,memory={1536 * self.cores}Mi"
         return objects.deployment(self.name, "services", self.night, main, annotations={"lab/usage": usage})
 
@@ -52,13 +52,19 @@ class Job:
     tasks: int
     length: float
     endless: bool = False  # Each task that ends is followed by another.
+    namespace: str = "jobs"
 
     def manifest(self):
-        main = objects.container(requests={"cpu": str(_CORES_PER_TASK), "memory": "4Gi"}, limits={"memory": "4Gi"})
-        annotations = {"lab/usage": "cpu=1800m,memory=3Gi", "lab/runs-for": f"{self.length * HOUR:.1f}"}
-        manifest = objects.job(self.name, "jobs", self.tasks, main, annotations=annotations)
-        if self.endless:
-            manifest["spec"]["completions"] = 100_000
+        return self._manifest(self._annotations(), **({"completions": 100_000} if self.endless else {}))
+
+    def _annotations(self, memory="3Gi"):
+        return {"lab/usage": f"cpu=1800m,memory={memory}", "lab/runs-for": f"{self.length * HOUR:.1f}"}
+
+    def _manifest(self, annotations, limit=f"{GIB_PER_TASK}Gi", **spec):
+        requests = {"cpu": str(_CORES_PER_TASK), "memory": f"{GIB_PER_TASK}Gi"}
+        main = objects.container(requests=requests, limits={"memory": limit})
+        manifest = objects.job(self.name, self.namespace, self.tasks, main, annotations=annotations)
+        manifest["spec"] |= spec
         return manifest
 
 
@@ -80,11 +86,11 @@ def fewest_nodes(hour):
     return math.ceil(service_cores(hour) / _CORES_PER_NODE)
 
 
-def fewest_node_hours(stream, end):
+def fewest_node_hours(stream, until, end):
     """What services and ordinary Jobs would cost if every node were always full, and no task ran twice."""
     minutes = range(round(end * 60))
     work = sum(job.tasks * job.length * _CORES_PER_TASK for job in stream)
-    return (sum(service_cores(minute / 60) for minute in minutes) / 60 + work) / _CORES_PER_NODE
+    return (sum(service_cores(min(minute / 60, until)) for minute in minutes) / 60 + work) / _CORES_PER_NODE
 
 
 def backlog():
@@ -103,8 +109,8 @@ def jobs(load, seed):
     return stream
 
 
-def scalings():
-    hours = [step * _SCALED_EVERY for step in range(1, int(HOURS / _SCALED_EVERY) + 1)]
+def scalings(until):
+    hours = [step * _SCALED_EVERY for step in range(1, int(until / _SCALED_EVERY) + 1)]
     return [
         Scaling(service.name, hour, service.replicas(hour))
         for hour in hours
