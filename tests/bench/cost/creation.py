@@ -16,8 +16,10 @@ from tests.support.controller import Controller
 NODES = 1000
 PAIRS = 500
 OVER_NEVER = 1.25
-# Each node lends 12.4 cores, of which 3 are taken. All stay open, so that none can be passed over for its label.
-_FITS, _FITS_NOWHERE = "500m", "10"
+# Each node lends 6 cores, of which 3 are taken, and has 5 left for ordinary pods: a pod falls back only if it could
+# then start. All stay open, so that none can be passed over for its label. A new leader waits out one window.
+_CONFIG = {"capacity": {"cpuThreshold": 40}, "usage": {"window": "15s"}}
+_FITS, _FITS_ONLY_AS_ORDINARY = "500m", "4"
 
 
 def compare(directory):
@@ -26,13 +28,13 @@ def compare(directory):
     with ControlPlane(directory, scheduler=False) as plane, Simulation(plane, resolution=15) as sim:
         fill(plane, sim, NODES)
         chart.install(plane)
-        with Controller(plane, {"usage": {"window": "15s"}}) as controller:  # A new leader waits out one window.
+        with Controller(plane, _CONFIG) as controller:
             controller.wait_leading(600)
             eventually(lambda: not plane.api.list("Node", labelSelector=f"!{LENDING}", limit=1), 600, 5)
             eventually(lambda: controller.metric("coloc_queue_depth", reconciler="capacity") == 0, 600)
             return [
                 _measure(plane.api, "with room", _FITS, falls_back=False),
-                _measure(plane.api, "with every node full", _FITS_NOWHERE, falls_back=True),
+                _measure(plane.api, "with every node full", _FITS_ONLY_AS_ORDINARY, falls_back=True),
             ]
 
 
