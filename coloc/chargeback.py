@@ -7,7 +7,7 @@ unmeasured if none does. The charges go to accounts, of which there is a bounded
 
 import math
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -163,6 +163,15 @@ class BatchMeter:
             self._evicted.append(pod.metadata.uid)
             self._count(pod, EVICTIONS, cause, now)
 
+    def longest_waits(self, namespaces: Container[str], wall_time: float) -> dict[tuple[str, str], float]:
+        """The age of the oldest unplaced pod, by namespace and reason. Namespaces other than these count as one."""
+        longest: Totals = defaultdict(float)
+        for pod in [each.pod for each in self._pods.values()] if self._is_timing() else ():
+            if not (pod.spec.node_name or pod.terminating):
+                key = pod.namespace if pod.namespace in namespaces else OTHER, _waits_for(pod)
+                longest[key] = max(longest[key], wall_time - pod.created.timestamp())
+        return longest
+
     def _is_timing(self) -> bool:
         """While the watch fails, any pod may have ended."""
         return self._leading() and self._pods_current()
@@ -189,7 +198,7 @@ class BatchMeter:
             return
         totals = self._accounts.to_charge(pod.namespace, now)
         if not _is_placed(pod):
-            totals[WAITING.name, GATED if pod.spec.scheduling_gates else NO_NODE] += seconds
+            totals[WAITING.name, _waits_for(pod)] += seconds
             return
         _add(totals, REQUESTED, metered.request, seconds)
         if not pod.started:
@@ -201,6 +210,10 @@ class BatchMeter:
         else:
             metered.unsampled = 0 if last else min(seconds, BACKDATED)
             _add(totals, UNMEASURED, metered.request, seconds - metered.unsampled)
+
+
+def _waits_for(pod: Pod) -> str:
+    return GATED if pod.spec.scheduling_gates else NO_NODE
 
 
 def _is_placed(pod: Pod) -> bool:

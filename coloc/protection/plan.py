@@ -25,7 +25,7 @@ from coloc.protection.throttle import BatchPod, Diagnosis, Limits, Trouble
 from coloc.usage.samples import Sample, Usage
 
 # The state is on the node, which many watch, so it stays small. Events have every eviction.
-_EVICTIONS_KEPT = 10
+EVICTIONS_KEPT = 10
 EVICTIONS_KEPT_FOR = 3600
 _LONGEST_DETAIL = 300
 # For a terminating pod that is evicted again. With 0, the pod would be gone from the API while it still runs.
@@ -176,7 +176,7 @@ def _pod_state(
 def with_eviction(evicted: Sequence[Eviction], victim: Victim, now: int, gang_pods: int = 0) -> tuple[Eviction, ...]:
     pod = victim.member.pod
     latest = Eviction(named(pod), victim.member.uid, victim.cause, victim.detail, now, gang_key(pod), gang_pods)
-    return (*evicted, latest)[-_EVICTIONS_KEPT:]
+    return (*evicted, latest)[-EVICTIONS_KEPT:]
 
 
 def _is_batch(pod: Pod) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from prometheus_client import Metric
-from prometheus_client.core import CounterMetricFamily
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from coloc.chargeback import COUNTERS, Accounts, BatchMeter
@@ -45,6 +45,12 @@ class ChargebackCollector(Collector):
         with self._lock:
             self._settle()  # Or a rate would depend on how scrapes and reconciles interleave.
             accounts = self._accounts.scrape(self._clock.monotonic())
+            waits = self._meter.longest_waits(accounts, self._clock.now())
+        meaning = "Age of the oldest unplaced batch pod."
+        longest = GaugeMetricFamily("coloc_batch_longest_wait_seconds", meaning, labels=["namespace", "reason"])
+        for labels, seconds in waits.items():
+            longest.add_metric(labels, seconds)
+        yield longest
         for counter in COUNTERS:
             family = CounterMetricFamily(counter.name, counter.meaning, labels=["namespace", counter.label])
             for namespace, totals in accounts.items():

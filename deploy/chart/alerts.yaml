@@ -68,3 +68,28 @@ groups:
         annotations:
           summary: coloc has statistics for none of the claims that it manages.
           description: See that Prometheus scrapes the kubelets, and that volumes.prometheusMatchers selects this cluster.
+      - alert: ColocPodsWaitingLong
+        expr: max by (namespace, reason) (coloc_batch_longest_wait_seconds) > 3600
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: A batch pod in {{ $labels.namespace }} has waited for over an hour ({{ $labels.reason }}).
+          description: Run `kubectl coloc status -n {{ $labels.namespace }}` for the cause.
+      # One burst leaves the window before `for` ends, and a few evictions among many pods are the price of idle capacity.
+      - alert: ColocEvictionsRepeating
+        expr: >-
+          sum by (namespace) (increase(coloc_evictions_total{cause!~"paused|migration"}[10m]))
+          > 0.1 * sum by (namespace) (increase(coloc_batch_pods_total{event="placed"}[10m]))
+        for: 30m
+        labels: {severity: warning}
+        annotations:
+          summary: coloc has kept evicting pods in {{ $labels.namespace }} for half an hour, so their work is being lost.
+          description: Run `kubectl coloc status -n {{ $labels.namespace }}`, and see `coloc_evictions_total` for the cause.
+      # Twice the default of migration.maxTimeout.
+      - alert: ColocLoanOpen
+        expr: max by (namespace, resourcequota) (coloc_loan_open) == 1
+        for: 2h
+        labels: {severity: warning}
+        annotations:
+          summary: resourcequota/{{ $labels.resourcequota }} in {{ $labels.namespace }} has been raised for a migration for two hours.
+          description: Run `kubectl coloc explain namespace/{{ $labels.namespace }}`.

@@ -1,14 +1,21 @@
 """Each of the chart's alerts, raised by a real Prometheus on the metrics of a controller that has that fault.
 
-An alert counts as raised while it is still pending: its `for` is minutes long.
+An alert counts as raised while it is still pending: its `for` is minutes long. Where time is the point,
+promtool plays hours of series to the same rules.
 """
 
 import base64
+import json
 import re
 
 import pytest
 import urllib3
 
+from coloc.migration.api import LOANS
+from coloc.names import CLASS, MAX_WAIT
+from tests.lab import objects
+from tests.lab.processes import run
+from tests.lab.tools import tool
 from tests.lab.waiting import eventually
 from tests.support import volumes
 from tests.support.proxy import Failure, Proxy
@@ -25,7 +32,7 @@ def rules():
 def alerts_on(cluster, rules, tmp_path):
     """Starts a Prometheus that scrapes a controller, and returns what asks it for its alerts."""
 
-    def start(controller):
+    def start(controller, rules=rules):
         job = {
             "static_configs": [{"targets": [controller.address]}],
             "authorization": {"credentials": controller.token},
@@ -108,3 +115,71 @@ def test_claims_with_no_statistics_one_at_its_limit_and_statistics_that_fail(clu
         statistics.report(namespace, "data", "10Gi", used=95)
         eventually(lambda: raised() == {"ColocVolumeBlocked"})
     eventually(lambda: "ColocVolumeStatisticsFailing" in raised())
+
+
+def test_a_pod_that_waits_and_a_loan_that_cannot_be_closed(cluster, alerts_on, rules):
+    impatient = json.loads(json.dumps(rules).replace("> 3600", "> 1"))  # A pod's age cannot be faked.
+    raised, namespace = alerts_on(cluster.replica().wait_leading(), impatient), cluster.namespace()
+    main = objects.container(requests={"cpu": "1", "memory": "1Gi"})
+    cluster.api.create(objects.pod("p", namespace, main, labels={CLASS: "batch"}, annotations={MAX_WAIT: "never"}))
+    eventually(lambda: raised() == {"ColocPodsWaitingLong"})
+    cluster.api.remove("Pod", "p", namespace)
+    metadata = {"name": "compute", "namespace": namespace, "annotations": {LOANS: "garbled"}}
+    cluster.api.create({"apiVersion": "v1", "kind": "ResourceQuota", "metadata": metadata})
+    eventually(lambda: raised() == {"ColocLoanOpen"})
+    cluster.api.remove("ResourceQuota", "compute", namespace)
+    eventually(lambda: raised() == set())
+
+
+WAIT = 'coloc_batch_longest_wait_seconds{namespace="ml",reason="no-node"}'
+PLACED = 'coloc_batch_pods_total{namespace="ml",event="placed"}'
+EVICTED = 'coloc_evictions_total{namespace="ml",cause="%s"}'
+LOAN = 'coloc_loan_open{namespace="ml",resourcequota="%s",instance="%s"}'
+# The series have a value for each minute. Each case gives the minutes at which its alert fires, or does not.
+HISTORIES = {
+    "a long wait": ("ColocPodsWaitingLong", {WAIT: "0+60x90"}, {60: False, 70: True}),
+    "a queue that moves": ("ColocPodsWaitingLong", {WAIT: "1700x180"}, {180: False}),
+    "a loop of evictions": (
+        "ColocEvictionsRepeating",
+        {EVICTED % "memory-pressure": "0+1x60", PLACED: "0+1x60"},
+        {25: False, 35: True},
+    ),
+    "one burst of evictions": (
+        "ColocEvictionsRepeating",
+        {EVICTED % "memory-pressure": "0x4 18x60", PLACED: "0x60"},
+        {10: False, 36: False},
+    ),
+    "a few evictions among many pods": (
+        "ColocEvictionsRepeating",
+        {EVICTED % "memory-pressure": "0+1x60", PLACED: "0+50x60"},
+        {60: False},
+    ),
+    "a long drain": ("ColocEvictionsRepeating", {EVICTED % "migration": "0+1x60", PLACED: "0+1x60"}, {60: False}),
+    "a loan that outlives a replica": (
+        "ColocLoanOpen",
+        {LOAN % ("compute", "old"): "1x60 stale", LOAN % ("compute", "new"): "_x59 1x90"},
+        {115: False, 125: True},
+    ),
+    "one loan after another": (
+        "ColocLoanOpen",
+        {LOAN % ("compute", "one"): "1x70 stale", LOAN % ("storage", "one"): "_x70 1x70"},
+        {135: False},
+    ),
+}
+
+
+@pytest.mark.parametrize(("alert", "series", "fires"), HISTORIES.values(), ids=HISTORIES)
+def test_only_lasting_trouble_fires(rules, tmp_path, alert, series, fires):
+    query = f'count by (namespace) (ALERTS{{alertname="{alert}",alertstate="firing"}})'
+    firing = [{"labels": '{namespace="ml"}', "value": 1}]
+    case = {
+        "interval": "1m",
+        "input_series": [{"series": name, "values": values} for name, values in series.items()],
+        "promql_expr_test": [
+            {"expr": query, "eval_time": f"{minute}m", "exp_samples": firing if expected else []}
+            for minute, expected in fires.items()
+        ],
+    }
+    (tmp_path / "rules.json").write_text(json.dumps(rules))
+    (tmp_path / "test.json").write_text(json.dumps({"rule_files": ["rules.json"], "tests": [case]}))
+    run([tool("promtool"), "test", "rules", tmp_path / "test.json"])

@@ -51,7 +51,8 @@ def test_a_pod_that_fell_back_is_no_fault(tape):
 
     tape.given(scene)
     shown = tape.plugin("status").stdout
-    assert shown.startswith("Healthy.")
+    assert shown.splitlines()[0].endswith("s for cpu.")
+    assert "Needs attention" not in shown
     assert shown.endswith("\nFell back to ordinary pods: 1 placed, 1 waiting.\n")
     assert (
         "It fell back to an ordinary pod: no idle capacity that it can reach had room when it was created.\n"
@@ -104,7 +105,7 @@ def test_a_waiting_pod_is_told_that_it_is_too_large_and_which_taints_keep_it_fro
     tape.given(scene)
     shown = tape.plugin("explain", "-n", "large", "pod/huge").stdout
     assert shown.startswith(
-        "pod/huge waits for a node.\n"
+        "pod/huge waits for a larger node.\n"
         "It is larger than any node that it can reach could ever lend.\n"
         "It needs 11 of cpu. With nothing else on it, node-a would lend the most: 10, which is 100% of 10.\n"
         "It is kept from idle capacity on 1 node (node-gpu) by the taints gpu=yes:NoSchedule and team=yes:NoSchedule.\n"
@@ -128,6 +129,7 @@ def test_a_waiting_pod_is_told_that_its_selector_or_its_volume_keeps_it_from_roo
         shown = tape.plugin("explain", "-n", "placed", f"pod/{name}").stdout
         assert f"It is kept from idle capacity on 1 node (node-b) by {why}.\n" in shown
         assert "larger than any node" not in shown
+        assert shown.startswith(f"pod/{name} waits for batch CPU.\n")
 
 
 def test_a_job_lists_what_coloc_evicted_and_says_if_it_must_run_once(tape):

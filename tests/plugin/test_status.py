@@ -1,6 +1,7 @@
 import json
+import re
 
-from coloc.names import CLASS, OFFER
+from coloc.names import CLASS, MAX_WAIT, OFFER
 from tests.lab.objects import container, pod
 from tests.lab.waiting import eventually
 
@@ -20,7 +21,7 @@ def shop_with_batch(cluster):
     cluster.controller(leaderElection={"leaseDuration": "30s"})
     for name, cpu in (("fits", "18500m"), ("too-large", "20")):
         main, usage = container(requests={"cpu": cpu, "memory": "5Gi"}), {"lab/usage": "cpu=6,memory=4Gi"}
-        cluster.api.create(pod(name, "shop", main, labels={CLASS: "batch"}, annotations=usage))
+        cluster.api.create(pod(name, "shop", main, labels={CLASS: "batch"}, annotations=usage | {MAX_WAIT: "never"}))
     eventually(
         lambda: '"batchUsed":6000' in cluster.api.read("Node", "node-00")["metadata"]["annotations"].get(OFFER, "")
     )
@@ -54,8 +55,10 @@ def test_with_no_controller_status_shows_what_could_be_reclaimed(tape):
 
 def test_with_a_controller_status_and_explain_read_its_offers(tape):
     tape.given(shop_with_batch)
-    assert tape.plugin("status").stdout == (
-        "Healthy. Batch pods request 18.5 of the 37.0 cores that services reserve and leave idle, and use 6.0.\n"
+    assert re.sub(r"\b\d+s\b", "Ns", tape.plugin("status").stdout) == (
+        "1 pod has waited Ns for batch CPU.\n"
+        "Batch pods request 18.5 of the 37.0 cores that services reserve and leave idle, and use 6.0.\n"
+        "The batch CPU is held by shop (18.5).\n"
         "\n"
         "NODE      CPU: █ services ▒ batch    REQUESTED   BATCH CPU     BATCH MEMORY   STATE\n"
         "total     ██▒▒░░░░░░░░░░░░░░░░ 22%   90%         18.5 / 37.0   5Gi / 100Gi\n"
@@ -65,7 +68,7 @@ def test_with_a_controller_status_and_explain_read_its_offers(tape):
         "Batch pods: 1 placed, 1 waiting. Why: kubectl coloc explain -n shop pod/too-large\n"
     )
     assert tape.plugin("-n", "shop", "explain", "pod", "too-large").stdout.startswith(
-        "pod/too-large waits for a node.\n"
+        "pod/too-large waits for batch CPU.\n"
         "It needs 20 of coloc.dev/batch-cpu. On node-01, which has the most, 18 of 18 are free.\n"
     )
     assert tape.plugin("explain", "no/node-00").stdout.startswith(

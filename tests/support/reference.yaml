@@ -265,6 +265,7 @@ metrics:
     coloc_evictions_total: >-
       Pods that coloc evicted, batch or not. `cause` is [one of protection's](protection.md#evictions), `vacated`, `quota-reclaim` or `migration`.
     coloc_fallbacks_total: Pods that opted in and were created ordinary, by the value of their `coloc.dev/fallback`.
+    coloc_batch_longest_wait_seconds: The age of the oldest unplaced batch pod, `gated` or with `no-node`. Only the leader has it, and only while one waits.
   Quota:
     coloc_quota_min: An ElasticQuota's guarantee. This and the next five are in millicores, bytes or units, and come from the leader.
     coloc_quota_max: Its cap.
@@ -281,7 +282,8 @@ metrics:
     coloc_migrations: Migrations that are Pending or Running now.
     coloc_migrations_ended_total: Migrations that have ended, by their final phase.
     coloc_migration_seconds: The time from a migration's start to its end.
-    coloc_quotas_lending: ResourceQuotas with an open loan. Alert if it stays above 0 for longer than `migration.maxTimeout`.
+    coloc_quotas_lending: ResourceQuotas with an open loan.
+    coloc_loan_open: 1 for each of those. `ColocLoanOpen` [alerts](install.md#alerts) on one that stays.
     coloc_lent_room_refusals_total: Other pods and claims that were refused because they would have used a migration's loan.
   Volume:
     coloc_volumes: Managed claims, by [state](volumes.md#states).

@@ -170,3 +170,19 @@ def test_a_lower_cap_holds_for_namespaces_that_stay_active():
 def test_series_must_outlive_their_zeros():
     with pytest.raises(BadInput, match=r"chargeback: keepFor must be .* twice zeroFor"):
         config.parse("chargeback: {keepFor: 2m}")
+
+
+def test_the_longest_wait_is_that_of_the_oldest_unplaced_pod_and_only_the_leader_has_it():
+    replica = Replica()
+    for uid, created, fields in (
+        ("placed", 0, {}),
+        ("old", 10, {"node": ""}),
+        ("new", 60, {"node": ""}),
+        ("gated", 70, {"node": "", "gates": [{"name": "quota"}]}),
+        ("past the cap", 80, {"node": "", "namespace": "late"}),
+    ):
+        replica.meter.pod_changed(None, pod("Pending", uid=uid, creationTimestamp=timestamp(created), **fields), 0, 0)
+    longest = {("team", "no-node"): 90, ("team", "gated"): 30, (OTHER, "no-node"): 20}
+    assert replica.meter.longest_waits({"team"}, 100) == longest
+    replica.leading = False
+    assert replica.meter.longest_waits({"team"}, 100) == {}

@@ -1,6 +1,11 @@
 """The two reconcilers around Migrations: one sweeps namespaces, and one follows KubeVirt's own migrations."""
 
 import contextlib
+from collections.abc import Iterator
+
+from prometheus_client import Metric
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
 
 from coloc.api import Conflict, NotFound, client
 from coloc.errors import BadInput
@@ -16,7 +21,7 @@ from coloc_controller.runtime.queue import Observing
 _POLL_SECONDS = 10.0
 
 
-class GarbageCollector:
+class GarbageCollector(Collector):
     """Keeps a namespace in step with its running migrations.
 
     It has the webhooks' label while there are any. Orphaned loans are taken back, and orphaned pods restored.
@@ -31,6 +36,14 @@ class GarbageCollector:
         queue.watch(caches.pods, _namespace_if_marked)
         queue.watch(caches.quotas, self._lending_or_labelled)
         queue.watch(caches.namespaces, self._wrongly_labelled)
+        caches.manager.registry.register(self)
+
+    def collect(self) -> Iterator[Metric]:
+        labels = ("namespace", "resourcequota")
+        lending = GaugeMetricFamily("coloc_loan_open", "1 for a ResourceQuota with an open loan.", labels=labels)
+        for quota in self._caches.lending:
+            lending.add_metric(quota.key, 1)
+        yield lending
 
     def reconcile(self, namespace: str) -> None:
         with contextlib.suppress(NotFound):

@@ -22,9 +22,10 @@ from coloc.quota.pods import is_preemptible
 from coloc.quota.status import QuotaState
 from coloc.quota.tree import Quota
 from coloc_plugin import completion, flags
+from coloc_plugin.cluster import UNNAMED
 from coloc_plugin.output import Printer, Problem, Section, Table, age, count, first_few, merged_data, paragraphs
 from coloc_plugin.session import ObjectRef, Session, check_scope, parse_ref
-from coloc_plugin.views import admission, migration, protection, quota, scheduling, service, volumes
+from coloc_plugin.views import admission, migration, protection, quota, scheduling, service, volumes, waiting
 from coloc_plugin.views import pods as views_pods
 from coloc_plugin.views.quota import QuotaReader
 
@@ -95,6 +96,14 @@ def _sections(session: Session, target: ObjectRef, remembered: bool) -> list[Sec
     return _workload_sections(session, target)
 
 
+class _Reference(Part, frozen=True):
+    uid: str = ""
+
+
+class _Event(Event, frozen=True):
+    involved_object: _Reference = _Reference()
+
+
 def _events(session: Session, target: ObjectRef) -> Section:
     place = session.namespace if target.kind.namespaced else "default"
     target.kind.path(place, target.name)  # Refuses what cannot be a name.
@@ -102,9 +111,14 @@ def _events(session: Session, target: ObjectRef) -> Section:
         return Section(data={"events": []})
     name = "".join(f"\\{c}" if c in "\\,=" else c for c in target.name)
     fields = f"involvedObject.kind={target.kind.kind},involvedObject.name={name}"
-    found = session.cluster.try_list(EVENTS, place, fields=fields)
-    others = (event for event in found or () if event.reason != jobs.EVICTED)  # Those have a table of their own.
-    latest = views_pods.in_order(others)[-_EVENTS:]
+    found = views_pods.in_order(session.cluster.try_list(EVENTS.into(_Event), place, fields=fields) or ())
+    # A kubelet gives its node's name for the UID, and a claim is read only in a list.
+    if found and target.type not in ("node", "persistentvolumeclaim"):
+        # An earlier object may have had the name, or one of another API group. Of those that are gone, the last counts.
+        present = session.cluster.try_find(target.kind.into(Object), target.name, place, permission=UNNAMED)
+        uid = present.metadata.uid if present else found[-1].involved_object.uid
+        found = [event for event in found if event.involved_object.uid in (uid, "")]
+    latest = [event for event in found if event.reason != jobs.EVICTED][-_EVENTS:]  # Those have a table of their own.
     rows = [(age(event.time, session.clock.now()), event.reason, event.message) for event in latest]
     return Section([Table(("AGO", "EVENT", "MESSAGE"), rows)] if rows else (), {"events": list(map(_event, latest))})
 
@@ -130,11 +144,16 @@ def _own_sections(session: Session, manifest: Json, harm: service.ServiceReport)
     pod = msgspec.convert(manifest, Pod)
     unscheduled = views_pods.state(pod) == "unscheduled"
     obstacles = list(scheduling.obstacles(session, pod)) if unscheduled else []
+    cause = None
+    if unscheduled or views_pods.state(pod) == "gated":
+        cause = waiting.cause_of(session, pod, session.cluster.nodes(cached=True) if unscheduled else None)
     fields = views_pods.full(pod) | {"verdict": harm.harms.get(pod.name), "obstacles": list(map(str, obstacles))}
+    fields["waitsFor"] = cause and cause.data
+    lines = [Problem(f"pod/{pod.name} waits for {cause.awaited}."), *obstacles] if cause else list(_whereabouts(pod))
     return [
-        Section([*_whereabouts(pod), *obstacles], {"batch": pods.is_batch(pod), "pod": fields}),
-        admission.fallback_section(session, pod),
+        Section(lines, {"batch": pods.is_batch(pod), "pod": fields}),
         quota.pod(session, pod),
+        admission.fallback_section(session, pod),
         migration.pod(session, pod),
         protection.pod(session, pod),
         admission.class_section(session, pod, manifest),
@@ -150,12 +169,8 @@ def _whereabouts(pod: Pod) -> Iterator[str]:
         yield f"{subject} has {pod.status.phase.lower()}. {pod.status.message}".rstrip()
     elif pod.terminating:
         yield f"{subject} is being deleted."
-    elif node:
-        yield f"{subject} {'runs' if pod.status.phase == 'Running' else 'is starting'} on {node}."
-    elif gates := [gate.name for gate in pod.spec.scheduling_gates]:
-        yield Problem(f"{subject} waits at the scheduling gate {', '.join(gates)}.")
     else:
-        yield Problem(f"{subject} waits for a node.")
+        yield f"{subject} {'runs' if pod.status.phase == 'Running' else 'is starting'} on {node}."
 
 
 class _WorkloadSpec(Part, frozen=True):
@@ -176,19 +191,19 @@ def _workload_sections(session: Session, target: ObjectRef) -> list[Section]:
     selected = [each for each in listed if selector.matches(each.labels)]
     live = [each for each in selected if not each.finished and not each.terminating]
     evictions = views_pods.job_section(session, target.name, listed) if target.type == "job" else Section()
-    waiting = sum(not each.spec.node_name for each in live)
+    unplaced = sum(not each.spec.node_name for each in live)
     batch, fallen = sum(map(pods.is_batch, live)), sum(map(fell_back, live))
     harm = service.report(session, str(target), live)
     data = {
-        "workload": {"unfinished": len(live), "batch": batch, "fellBack": fallen, "waiting": waiting},
+        "workload": {"unfinished": len(live), "batch": batch, "fellBack": fallen, "waiting": unplaced},
         "pods": [views_pods.brief(each) | {"verdict": harm.harms.get(each.name)} for each in selected],
     }
     if not live:
         return [Section([f"{target} has no unfinished pods."], data | {"pod": None}), evictions]
     kinds = f"{batch} batch" + (f", {fallen} fell back" if fallen else "")
-    summary = f"{target} has {count(len(live), 'pod')}: {kinds}, {waiting} waiting."
+    summary = f"{target} has {count(len(live), 'pod')}: {kinds}, {unplaced} waiting."
     first = min(live, key=lambda each: (bool(each.spec.node_name), each.created, each.name))
-    if harm.worst and not waiting:
+    if harm.worst and not unplaced:
         first = harm.worst
     own = _own_sections(session, session.cluster.get(PODS.whole, first.name, first.namespace), harm)
     return [harm.verdict, Section([summary], data), evictions, *own, harm.evidence]

@@ -11,10 +11,12 @@ from coloc.api import ApiError, Forbidden
 from coloc.kube import pods
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Pod
+from coloc.names import BATCH_MEMORY
+from coloc.quota.api import is_gated
 from coloc_plugin import completion, flags
 from coloc_plugin.output import Printer, Problem, Section, count, merged_data, paragraphs, say
 from coloc_plugin.session import ControllerState, Session
-from coloc_plugin.views import capacity, migration, protection, quota, volumes
+from coloc_plugin.views import capacity, migration, protection, quota, volumes, waiting
 from coloc_plugin.views.capacity import NodeOffer
 
 _REFRESH_SECONDS = 2.0
@@ -72,10 +74,16 @@ def _print(screen: Section, output: Printer, redraw: bool) -> None:
 def _screen(session: Session, selector: str, pool_label: str, show_all: bool, wide: bool) -> Section:
     nodes = session.cluster.nodes(selector, cached=True)
     node_offers = capacity.node_offers(session, nodes or [])
-    batch_pods = _pods_section(session, node_offers, see_nodes=nodes is not None)
+    live, namespace = _live_pods(session, see_nodes=nodes is not None)
+    batch_pods = Section() if live is None else _pods_section(session, live, namespace, node_offers, nodes is not None)
+    # Nodes that -l leaves out may be the ones that a pod waits for.
+    causes = waiting.by_cause(session, list(filter(_waits, live or ())), None if selector else nodes)
+    waits, holders = waiting.section(session, causes, show_all), waiting.holders(session, causes, nodes or [])
+    evictions = protection.evictions(session, nodes)
     sections = [
         capacity.status_section(session, node_offers, show_all, wide, pool_label),
         batch_pods,
+        waits,
         protection.section(session, nodes or [], show_all),
         quota.status_section(session, show_all),
         migration.section(session, show_all),
@@ -84,32 +92,33 @@ def _screen(session: Session, selector: str, pool_label: str, show_all: bool, wi
     if nodes is None and not batch_pods.data and not any(section.blocks for section in sections):
         raise Forbidden(f"nothing to show: you lack {' and '.join(session.missing[:2])}")
     problems = [problem for section in sections for problem in section.problems]
-    verdict = _verdict(session, node_offers if nodes is not None else None, problems)
+    of_memory = any(BATCH_MEMORY in cause.resources for cause in list(causes)[:1])
+    news = [*waits.verdict, *evictions.verdict]
+    verdict = _verdict(session, node_offers if nodes is not None else None, problems, news, of_memory)
     data = {"controller": session.controller_state, "problems": problems, "missing": session.missing}
     alarms = [protection.pause_section(session), _unprotected(session, batch_pods)]
-    heading = [*(line for alarm in alarms for line in alarm.lines), *verdict]
+    heading = [*(line for alarm in alarms for line in alarm.lines), *verdict, *holders.lines]
     lines = paragraphs(heading, *(section.lines for section in sections), session.missing_lines)
-    return Section(lines, data | merged_data([*alarms, *sections]))
+    return Section(lines, data | merged_data([*alarms, *sections, holders, evictions]))
 
 
-def _verdict(session: Session, node_offers: Sequence[NodeOffer] | None, problems: Sequence[str]) -> list[str]:
+def _verdict(
+    session: Session, node_offers: Sequence[NodeOffer] | None, problems: Sequence[str], news: list[str], of_memory: bool
+) -> list[str]:
+    """`news` is of pods that wait or were evicted. It takes the first line, and the capacity moves to the next."""
     state = session.controller_state
-    health = _health(session, node_offers or (), problems)
-    line, rest = _OPENINGS.get(state, health), []
+    opening = _OPENINGS.get(state, "")
+    if not opening and (pressed := sum(protection.is_pressed(each.node) for each in node_offers or ())):
+        opening = f"Pressure on {count(pressed, 'node')}."
+    elif not opening and not news:  # Whatever could not be read may hide a problem.
+        opening = "Running." if problems or session.missing or session.pauses else "Healthy."
+    gain = [] if node_offers is None else ["There are no nodes to show."]
     if node_offers:
-        gain, *rest = capacity.headline(session, node_offers, subject="It")
-        line += f" {gain}"
-    elif node_offers is not None:
-        line += " There are no nodes to show."
+        gain = capacity.headline(session, node_offers, "coloc" if news else "It", of_memory=of_memory)
+    beside, below = (news, gain) if news else (gain[:1], gain[1:])
+    line = " ".join([opening, *beside]).lstrip()
     attention = [Problem(f"Needs attention: {'; '.join(problems)}.")] if problems else []
-    return [Problem(line) if state is ControllerState.STOPPED else line, *rest, *attention]
-
-
-def _health(session: Session, node_offers: Sequence[NodeOffer], problems: Sequence[str]) -> str:
-    if pressed := sum(protection.is_pressed(each.node) for each in node_offers):
-        return f"Pressure on {count(pressed, 'node')}."
-    # Whatever could not be read may hide a problem.
-    return "Running." if problems or session.missing or session.pauses else "Healthy."
+    return [Problem(line) if news or state is ControllerState.STOPPED else line, *below, *attention]
 
 
 def _unprotected(session: Session, batch_pods: Section) -> Section:
@@ -118,8 +127,8 @@ def _unprotected(session: Session, batch_pods: Section) -> Section:
     return Section([alarm] if placed else [], {"batchPodsWithoutController": placed})
 
 
-def _pods_section(session: Session, node_offers: Sequence[NodeOffer], see_nodes: bool) -> Section:
-    """Who waits, fell back, or opted in to no effect. Someone who cannot see the cluster is told of their namespace."""
+def _live_pods(session: Session, see_nodes: bool) -> tuple[list[Pod] | None, str]:
+    """The unplaced pods of the cluster, or else all pods of the namespace that comes with them."""
 
     def read(namespace: str) -> list[Pod]:
         if namespace:
@@ -131,17 +140,28 @@ def _pods_section(session: Session, node_offers: Sequence[NodeOffer], see_nodes:
         session.lacks("the permission to list pods in all namespaces")
     if listed is None:
         session.lacks(f"the permission to list pods in {namespace}")
-        return Section()
+        return None, namespace
+    return [pod for pod in listed if not pod.finished and not pod.terminating], namespace
+
+
+def _waits(pod: Pod) -> bool:
+    """Of the pods that coloc has a hand in."""
+    return not pod.spec.node_name and (pods.is_batch(pod) or is_gated(pod) or fallback.fell_back(pod))
+
+
+def _pods_section(
+    session: Session, live: Sequence[Pod], namespace: str, node_offers: Sequence[NodeOffer], see_nodes: bool
+) -> Section:
+    """Who waits, fell back, or opted in to no effect."""
     where = f" in {namespace}" if namespace else ""
     on_nodes = [] if namespace else [each.offers for each in node_offers]
-    live = [pod for pod in listed if not pod.finished and not pod.terminating]
     lines = []
 
-    waiting = [pod for pod in live if pods.is_batch(pod) and not pod.spec.node_name]
-    placed = sum(each.batch_pods for each in on_nodes) + sum(map(pods.is_batch, live)) - len(waiting)
-    if placed or waiting or namespace:
-        why = _why("/".join(min(waiting, key=lambda pod: (pod.created, pod.key)).key)) if waiting else ""
-        lines.append(f"Batch pods{where}: {placed:,} placed, {len(waiting):,} waiting.{why}")
+    pending = [pod for pod in live if pods.is_batch(pod) and not pod.spec.node_name]
+    placed = sum(each.batch_pods for each in on_nodes) + sum(map(pods.is_batch, live)) - len(pending)
+    if placed or pending or namespace:
+        why = _why("/".join(min(pending, key=lambda pod: (pod.created, pod.key)).key)) if pending else ""
+        lines.append(f"Batch pods{where}: {placed:,} placed, {len(pending):,} waiting.{why}")
 
     fallen = [pod for pod in live if fallback.fell_back(pod)]
     fell_back = len(fallen) + sum(each.fell_back for each in on_nodes)
@@ -156,7 +176,7 @@ def _pods_section(session: Session, node_offers: Sequence[NodeOffer], see_nodes:
         first = min(slipped + [each.first_slipped for each in on_nodes if each.first_slipped])
         lines.append(Problem(f"Opted in but ordinary: {count(slips, 'pod')}.{_why(first)}"))
 
-    data = {"placed": placed, "waiting": len(waiting), "slipped": slips, "fellBack": fell_back}
+    data = {"placed": placed, "waiting": len(pending), "slipped": slips, "fellBack": fell_back}
     return Section(lines, {"pods": data})
 
 

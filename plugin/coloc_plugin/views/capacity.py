@@ -135,15 +135,19 @@ def by_pool(node_offers: Sequence[NodeOffer], label: str) -> dict[Pool, list[Nod
     return dict(sorted(pools.items(), key=lambda pool: (-sum(each.offers.cpu.capacity for each in pool[1]), pool[0])))
 
 
-def headline(session: Session, node_offers: Sequence[NodeOffer], subject: str = "coloc") -> list[str]:
-    """The headline, and then what it leaves out."""
+def headline(
+    session: Session, node_offers: Sequence[NodeOffer], subject: str = "coloc", *, of_memory: bool = False
+) -> list[str]:
+    """The headline, and then what it leaves out. It speaks of CPU, unless pods lack memory."""
     if not any(each.assessed for each in node_offers):
         return ["How much could be lent is unknown."]
     total = total_lendable(session, node_offers)
     reached = total.in_reach
     if session.controller_state is ControllerState.RUNNING:
-        requested, lent, used = (cores(each["cpu"]) for each in (reached.requested, reached.lendable, reached.used))
-        headline = f"Batch pods request {requested} of the {lent} cores {_IDLE}, and use {used}."
+        resource, unit = ("memory", "of memory") if of_memory else ("cpu", "cores")
+        figures = reached.requested, reached.lendable, reached.used
+        requested, lent, used = (_text(resource, each[resource]) for each in figures)
+        headline = f"Batch pods request {requested} of the {lent} {unit} {_IDLE}, and use {used}."
     else:
         headline = f"{subject} could lend {cores_and_memory(reached.lendable)} {_IDLE}."
     barred = [(why, part) for why, part in total.out_of_reach.items() if part.lendable["cpu"]]
@@ -158,6 +162,10 @@ def headline(session: Session, node_offers: Sequence[NodeOffer], subject: str = 
 
 def cores(millicores: int) -> str:
     return f"{millicores / 1000:.1f}"
+
+
+def _text(resource: str, value: int) -> str:
+    return cores(value) if resource == "cpu" else humanize(resource, value)
 
 
 def cores_and_memory(amounts: Mapping[str, int]) -> str:
@@ -290,11 +298,8 @@ def _requested_cell(group: Sequence[NodeOffer]) -> str:
 
 
 def _requested_of_lendable(groups: Sequence[BatchCapacity], resource: str) -> list[str]:
-    def text(value: int) -> str:
-        return cores(value) if resource == "cpu" else humanize(resource, value)
-
-    requested = [text(group.requested[resource]) for group in groups]
-    of = [text(group.lendable[resource]) for group in groups]
+    requested = [_text(resource, group.requested[resource]) for group in groups]
+    of = [_text(resource, group.lendable[resource]) for group in groups]
     left, right = max(map(len, requested)), max(map(len, of))
     return [f"{part:>{left}} / {whole:>{right}}" for part, whole in zip(requested, of, strict=True)]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, partial
+from typing import TypeVar
 
 from coloc.admission import warnings
 from coloc.admission.policy import CAPPED, YIELDING, is_capped
@@ -14,6 +15,8 @@ from coloc.quota.pods import is_preemptible
 from coloc_plugin.cluster import FEW, UNNAMED
 from coloc_plugin.output import Block, Problem, Section, Table, age, and_more, count, first_few, sentence
 from coloc_plugin.session import Session
+
+E = TypeVar("E", bound=Event)
 
 _WAITING_ROWS = 10
 _EVICTION_ROWS = 20
@@ -142,7 +145,7 @@ def job_section(session: Session, name: str, its_pods: Sequence[Pod]) -> Section
     return Section(lines, {"job": data})
 
 
-def in_order(events: Iterable[Event]) -> list[Event]:
+def in_order(events: Iterable[E]) -> list[E]:
     """The oldest first. An Event's time may have only whole seconds."""
     return sorted(events, key=lambda event: (event.time, int(event.metadata.resource_version)))
 

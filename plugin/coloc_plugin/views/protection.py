@@ -1,6 +1,7 @@
 """Protection's part of `status` and `explain`, from what the controller has recorded on nodes; and how pauses read."""
 
 import shlex
+from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
@@ -10,16 +11,17 @@ from coloc.admission.policy import YIELDING
 from coloc.kube import pods
 from coloc.kube.kinds import NODES
 from coloc.kube.objects import Json, Node, Pod, timestamp
-from coloc.kube.quantity import humanize
+from coloc.kube.quantity import Duration, humanize
 from coloc.names import RESOURCES
 from coloc.protection import throttle
 from coloc.protection.pause import CONFIG_MAP, Pause
-from coloc.protection.plan import EVICTIONS_KEPT_FOR
+from coloc.protection.plan import EVICTIONS_KEPT, EVICTIONS_KEPT_FOR
 from coloc.protection.state import STARVED, UNRESTORED, UNTHROTTLED, Eviction, NodeState, PodState, Pressure, read
-from coloc_plugin.output import Problem, Section, age, and_more, count, first_few, table
+from coloc_plugin.output import Problem, Section, age, and_more, count, first_few, sentence, table
 from coloc_plugin.session import Session
 
 _ROWS = 5
+_JUST_NOW = 600  # For so long, an eviction is part of the verdict.
 _RESIZE_SECONDS = 10  # Every resize is unapplied for a moment, and that is no problem.
 _TROUBLES = {STARVED: "starved", UNTHROTTLED: "cannot be throttled", UNRESTORED: "cannot get its limit back"}
 _REMEDY = "kubectl coloc annotate TYPE/NAME --isolation yielding"
@@ -85,6 +87,20 @@ def section(session: Session, nodes: Sequence[Node], show_all: bool) -> Section:
     if stacked:
         problems.append(f"capped pods are stacked on {count(len(stacked), 'node')}")
     return Section(lines, {"protection": [{"node": name} | _data(found) for name, found in states.items()]}, problems)
+
+
+def evictions(session: Session, nodes: Sequence[Node] | None) -> Section:
+    """For the verdict. A node records only its latest few, so a record that is all recent may have lost some."""
+    if nodes is None:
+        return Section(data={"evicted": None})
+    since = session.clock.now() - _JUST_NOW
+    recent = [NodeState(evicted=tuple(each for each in read(node).evicted if each.time > since)) for node in nodes]
+    causes = Counter(each.cause for found in recent for each in _within(found, session.scope).evicted)
+    number, more = causes.total(), any(len(found.evicted) >= EVICTIONS_KEPT for found in recent)
+    said = f"{'at least ' if more else ''}{count(number, 'pod')} {'was' if number == 1 else 'were'} evicted"
+    data = {"pods": number, "atLeast": more, "withinSeconds": _JUST_NOW, "causes": dict(causes.most_common())}
+    verdict = [sentence(f"{said} in the last {Duration(_JUST_NOW)}")] if number else []
+    return Section(data={"evicted": data}, verdict=verdict)
 
 
 def pod(session: Session, pod: Pod) -> Section:

@@ -67,10 +67,7 @@ def obstacles(session: Session, pod: Pod) -> Iterator[str]:
         if session.controller_is_idle:
             yield f"The controller is {session.controller_state}, so nothing keeps batch capacity on the nodes."
         elif closed := [node for node in usable if LENDING not in node.labels]:
-            reasons = Counter(
-                _why_closed(each, protection.covered(session.pauses, each.node))
-                for each in capacity.node_offers(session, closed)
-            )
+            reasons = Counter(why_closed(session, each) for each in capacity.node_offers(session, closed))
             for why, number in reasons.most_common(4):
                 yield f"{count(number, 'node')} closed to batch pods: {why}."
             usable = [node for node in usable if LENDING in node.labels]
@@ -82,17 +79,13 @@ def obstacles(session: Session, pod: Pod) -> Iterator[str]:
 
 def _survey(session: Session, pod: Pod, nodes: Sequence[Node]) -> tuple[list[str], list[Node]]:
     """What keeps a batch pod from nodes, and the nodes on which it may yet find room."""
-    mounts = partial(Mounts, partial(client.find, session.api), pod.namespace, pod.spec.volumes)
-    volumes = session.cluster.attempt("get its claims and their volumes", lambda: mounts().node_affinity) or []
-    constraints = Constraints.of(pod.spec, volumes)
-    requests = pods.requests(pod)
-    needs = {resource: requests.get(name, 0) for resource, name in BATCH.items()}
+    constraints, needs = demands(session, pod)
     reachable = []
     barred = defaultdict(list)  # Nodes with room for it, by what keeps it away.
     for node in nodes:
         if not constraints.obstacle(node):
             reachable.append(node)
-        elif _has_room(node, needs):
+        elif LENDING in node.labels and has_room(node, needs):
             barred[_obstacle(node, constraints)].append(node.name)
     hopeless = list(_too_large(session, needs, reachable))
     lines: list[str] = [*map(Problem, hopeless)]
@@ -101,9 +94,24 @@ def _survey(session: Session, pod: Pod, nodes: Sequence[Node]) -> tuple[list[str
     return lines, [] if hopeless else reachable
 
 
-def _has_room(node: Node, needs: Amounts) -> bool:
+def demands(session: Session, pod: Pod) -> tuple[Constraints, Amounts]:
+    """Where a batch pod can run, and the CPU and memory that it would borrow there."""
+    mounts = partial(Mounts, partial(client.find, session.api), pod.namespace, pod.spec.volumes)
+    volumes = session.cluster.attempt("get its claims and their volumes", lambda: mounts().node_affinity) or []
+    requests = pods.requests(pod)
+    return Constraints.of(pod.spec, volumes), {resource: requests.get(name, 0) for resource, name in BATCH.items()}
+
+
+def lends_ever(session: Session, node: Node, needs: Amounts) -> bool:
+    """Whether it would lend that much with nothing else on it."""
+    offers = capacity.when_empty(session, node)
+    return offers.cause not in _NEVER_LEND and all(need <= offers.of(r).budget for r, need in needs.items())
+
+
+def has_room(node: Node, needs: Amounts) -> bool:
+    """Whether it is open or not."""
     offers = offer.recorded(node)
-    if offers is None or LENDING not in node.labels:
+    if offers is None:
         return False
     return all(need <= (offer.published(node, r) or 0) - offers.of(r).bound for r, need in needs.items())
 
@@ -118,14 +126,13 @@ def _obstacle(node: Node, constraints: Constraints) -> str:
 
 
 def _too_large(session: Session, needs: Amounts, reachable: Sequence[Node]) -> Iterator[str]:
-    """Against what each node would lend with nothing else on it."""
     if not reachable:
         yield "It can reach no node that takes new pods."
         return
+    if any(lends_ever(session, node, needs) for node in reachable):
+        return
     empty = {node.name: capacity.when_empty(session, node) for node in reachable}
     lenders = {name: offers for name, offers in empty.items() if offers.cause not in _NEVER_LEND}
-    if any(all(need <= offers.of(r).budget for r, need in needs.items()) for offers in lenders.values()):
-        return
     if not lenders:
         causes = sorted({offers.withheld for offers in empty.values()})
         yield f"No node that it can reach ever lends: each is {' or '.join(causes)}."
@@ -184,10 +191,10 @@ def _span(seconds: float) -> Duration:
     return Duration(max(0, math.ceil(seconds)))
 
 
-def _why_closed(node_offer: NodeOffer, paused: bool = False) -> str:
+def why_closed(session: Session, node_offer: NodeOffer) -> str:
     """Why a node lacks the label that batch pods need."""
     pressure = state.read(node_offer.node).pressure
-    if paused or (pressure and pressure.paused):
+    if protection.covered(session.pauses, node_offer.node) or (pressure and pressure.paused):
         return "paused"
     if PRESSURE in node_offer.node.annotations:
         return "a service waits" if pressure and pressure.waiting else "under pressure"
@@ -217,9 +224,7 @@ def _data(session: Session, node_offer: NodeOffer) -> Json:
     closed = None
     if LENDING not in node.labels:
         idle = session.controller_is_idle and not offers.withheld
-        closed = (
-            f"the controller is {state}" if idle else _why_closed(node_offer, protection.covered(session.pauses, node))
-        )
+        closed = f"the controller is {state}" if idle else why_closed(session, node_offer)
     return {
         "name": node.name,
         "open": closed is None,
@@ -243,9 +248,7 @@ def _headline(session: Session, node_offer: NodeOffer) -> Iterator[str]:
     else:
         yield f"node/{node.name} can lend {lent}, and runs {count(offers.batch_pods, 'batch pod')}."
         if LENDING not in node.labels:
-            yield Problem(
-                f"It takes no new batch pods: {_why_closed(node_offer, protection.covered(session.pauses, node))}."
-            )
+            yield Problem(f"It takes no new batch pods: {why_closed(session, node_offer)}.")
         if offers.cpu.ceiling is not None or offers.memory.ceiling is not None:
             yield "A new leader does not raise the capacity that it found until it has seen a whole usage window."
     if offers.crowded:
