@@ -45,9 +45,14 @@ GANG_SIZE = kept("coloc.dev/gang-size")
 
 # On pods, set by the controller.
 FALLBACK = kept("coloc.dev/fallback")
-FALLING_BACK = kept("coloc.dev/falling-back")  # On a waiting pod that an ordinary one is about to replace.
+FALLING_BACK = kept("coloc.dev/falling-back")  # On a waiting pod that one of the other class is about to replace.
+HISTORY = kept("coloc.dev/history")
+OUTGREW = kept("coloc.dev/outgrew")  # On a pod that is being evicted for using more than it stated.
 PROMISE = kept("coloc.dev/promise")
 EVICTING = kept("coloc.dev/evicting")  # While its Job's finalizer is off.
+
+# On Jobs, set by the controller.
+ADDED = kept("coloc.dev/added")
 
 # Kubernetes' and KubeVirt's own.
 MIRROR_POD = kept("kubernetes.io/config.mirror")

@@ -454,6 +454,18 @@ rules:
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]
     verbs: [list, watch]
+  # To tell how long a Job can wait, and whether an autoscaler would bring it a node.
+  - apiGroups: [batch]
+    resources: [cronjobs]
+    verbs: [list, watch]
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [cluster-autoscaler-status]
+    verbs: [list, watch]
+  # To fail a Job's pod that is stuck terminating, so that the Job replaces it.
+  - apiGroups: [""]
+    resources: [pods/status]
+    verbs: [patch]
   # To tell which nodes can reach a pod's volumes.
   - apiGroups: [""]
     resources: [persistentvolumeclaims, persistentvolumes]
@@ -500,6 +512,10 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [get, patch]
+  # A Job's pod that has not started is deleted, since a podFailurePolicy may fail the Job for an eviction.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [delete]
 ---
 # Source: coloc/templates/migration-eviction.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -1125,6 +1141,69 @@ webhooks:
         expression: >-
           oldObject.metadata.?annotations[?'coloc.dev/resources'].hasValue() &&
           oldObject.metadata.?annotations[?'coloc.dev/resources'] != object.metadata.?annotations[?'coloc.dev/resources']
+  - name: batch-pod-end.coloc.dev
+    admissionReviewVersions: [v1]
+    timeoutSeconds: 3
+    clientConfig:
+      service: {name: coloc-webhook, namespace: coloc-system}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [""], apiVersions: [v1], resources: [pods/status], operations: [UPDATE], scope: Namespaced}
+    namespaceSelector:
+      matchExpressions:
+        - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
+        - {key: coloc.dev/class, operator: NotIn, values: [batch]}
+    objectSelector:
+      matchExpressions:
+        - {key: coloc.dev/class, operator: In, values: [batch, "true"]}
+    matchConditions:
+      - name: is-disrupted
+        expression: >-
+          object.?status.?phase.orValue('') == 'Failed' &&
+          'batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) &&
+          object.status.?conditions.orValue([]).exists(each, each.type == 'DisruptionTarget' && each.status == 'True')
+  - name: namespace.batch-pod-end.coloc.dev
+    admissionReviewVersions: [v1]
+    timeoutSeconds: 3
+    clientConfig:
+      service: {name: coloc-webhook, namespace: coloc-system}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [""], apiVersions: [v1], resources: [pods/status], operations: [UPDATE], scope: Namespaced}
+    namespaceSelector:
+      matchExpressions:
+        - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
+        - {key: coloc.dev/class, operator: In, values: [batch]}
+    matchConditions:
+      - name: is-disrupted
+        expression: >-
+          object.?status.?phase.orValue('') == 'Failed' &&
+          'batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) &&
+          object.status.?conditions.orValue([]).exists(each, each.type == 'DisruptionTarget' && each.status == 'True')
+  - name: preemptible.batch-pod-end.coloc.dev
+    admissionReviewVersions: [v1]
+    timeoutSeconds: 3
+    clientConfig:
+      service: {name: coloc-webhook, namespace: coloc-system}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [""], apiVersions: [v1], resources: [pods/status], operations: [UPDATE], scope: Namespaced}
+    namespaceSelector:
+      matchExpressions:
+        - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
+        - {key: coloc.dev/class, operator: NotIn, values: [batch]}
+    objectSelector:
+      matchExpressions:
+        - {key: coloc.dev/preemptible, operator: In, values: [batch, "true"]}
+    matchConditions:
+      - name: is-disrupted
+        expression: >-
+          object.?status.?phase.orValue('') == 'Failed' &&
+          'batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) &&
+          object.status.?conditions.orValue([]).exists(each, each.type == 'DisruptionTarget' && each.status == 'True')
   - name: batch-job.coloc.dev
     admissionReviewVersions: [v1]
     timeoutSeconds: 3
@@ -1139,8 +1218,6 @@ webhooks:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
         - {key: coloc.dev/class, operator: NotIn, values: [batch]}
     matchConditions:
-      - name: someone-reads-warnings
-        expression: "!request.userInfo.username.startsWith('system:serviceaccount:kube-system:')"
       - name: opted-in
         expression: >-
           object.?spec.?jobTemplate.?spec.or(object.?spec).?template.?metadata.?labels.orValue({})
@@ -1159,8 +1236,6 @@ webhooks:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, coloc-system]}
         - {key: coloc.dev/class, operator: In, values: [batch]}
     matchConditions:
-      - name: someone-reads-warnings
-        expression: "!request.userInfo.username.startsWith('system:serviceaccount:kube-system:')"
 
 ---
 # Source: coloc/templates/migration.yaml

@@ -58,10 +58,11 @@ class Conversion:
 
     isolation: str = ""  # Empty if the pod stays ordinary.
     warnings: tuple[str, ...] = ()
-    again: bool = False  # It was batch already, as on reinvocation.
+    again: bool = False  # It was batch already.
     filled_cpu_limits: tuple[tuple[str, int], ...] = ()  # By container, for those that stated none.
     max_wait: MaxWait | None = None  # Set if the pod could fall back, even if it is to wait for ever.
     obstacle: str = ""  # Why a pod that opted in stays ordinary.
+    reinvoked: bool = False  # The webhook has converted it before.
     refusal: str = ""  # Why a pod that was converted before must not be created. The API server cannot tell.
 
 
@@ -145,7 +146,9 @@ def convert(manifest: Json, around: NamespacePolicy, config: AdmissionConfig) ->
         (key[1], size.limits["cpu"]) for key, size in sizes.items() if capped and "cpu" not in stated[key].limits
     )
     max_wait = None if needs_batch else wait
-    return Conversion(isolation, tuple(dict.fromkeys(warnings)), pods.is_batch(pod), filled, max_wait)
+    return Conversion(
+        isolation, tuple(dict.fromkeys(warnings)), pods.is_batch(pod), filled, max_wait, reinvoked=converted
+    )
 
 
 def _stays_ordinary(obstacle: str) -> Conversion:

@@ -1,14 +1,23 @@
-"""How long a pod waits for idle capacity, before it runs as an ordinary pod on capacity that is paid for."""
+"""How long work waits for idle capacity, before it runs as ordinary pods on capacity that is paid for."""
 
 import math
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
+from msgspec.structs import replace
+
+from coloc.admission import resources
+from coloc.admission.history import History
+from coloc.admission.resources import Size
 from coloc.config.sections import AdmissionConfig, MaxWait
 from coloc.errors import BadInput
-from coloc.kube import pods
-from coloc.kube.objects import Json, Object, Pod
-from coloc.names import FALLBACK, FALLING_BACK, ISOLATION, MAX_WAIT, POD_INDEXES
+from coloc.kube import cron, pods, quantity
+from coloc.kube.jobs import CronJob, Job
+from coloc.kube.objects import Container, Object, Pod, Requirements
+from coloc.kube.quantity import Duration
+from coloc.names import BATCH, FALLBACK, ISOLATION, MAX_WAIT, PRIORITY_CLASS
 
 # Any other owner, such as a Spark driver or a workflow, takes a deleted pod for a failure.
 _REPLACING_OWNERS = {
@@ -18,18 +27,79 @@ _REPLACING_OWNERS = {
     ("v1", "ReplicationController"),
 }
 
-# The Job controller's longest pause before it creates a pod.
-_KEPT_FOR = 600
-# A pod that has not appeared so long after its admission was refused by something else.
-APPEARS_WITHIN = 5
+_EVERY = "@every "
+_MOST_EVICTIONS = 2
+# Nothing says how much of its deadline a Job needs for its work, so the wait gets little of it.
+_SHARE_OF_DEADLINE = 0.05
 
 
 class FallbackReason(StrEnum):
     """The values of the annotation `coloc.dev/fallback`."""
 
     NO_ROOM = "no-idle-capacity"
-    UNKNOWN = "placement-unknown"  # It has rules that only the scheduler can weigh.
-    WAITED = "waited-too-long"  # The pod that it replaces did.
+    UNKNOWN = "placement-unknown"
+    WAITED = "waited-too-long"
+    NEVER_FITS = "never-fits"
+    EVICTED = "evicted"
+    OUTGREW = "outgrew"
+    RUNS_ONCE = "runs-once"
+    MIGRATED = "migrated"
+
+
+WHY: Mapping[str, str] = {
+    FallbackReason.NO_ROOM: "no idle capacity that it can reach had room when it was created",
+    FallbackReason.UNKNOWN: "coloc could not tell whether idle capacity had room",
+    FallbackReason.WAITED: f"its work found no idle capacity within its {MAX_WAIT}",
+    FallbackReason.NEVER_FITS: "no node that it can reach could ever lend enough for it",
+    FallbackReason.EVICTED: "its work has been evicted as often as it can afford",
+    FallbackReason.OUTGREW: "its work was evicted for using more than it had stated, which the kernel is to judge",
+    FallbackReason.RUNS_ONCE: "an eviction would fail its Job",
+    FallbackReason.MIGRATED: "a migration moved it, and it was ordinary before",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Patience:
+    """How long a pod's work waits, and for which reason it then falls back."""
+
+    wait: MaxWait
+    due: float
+    reason: FallbackReason = FallbackReason.WAITED
+
+    @property
+    def shuns_idle(self) -> bool:
+        """Whether it is to be ordinary even beside idle capacity."""
+        return self.reason is not FallbackReason.WAITED
+
+
+def patience(pod: Pod, past: History, wait: MaxWait, job: Job | None, cron_job: CronJob | None) -> Patience:
+    """A Job has one wait for all of its pods. Any other work has one for a pod and all that replace it."""
+    if wait.never:
+        return Patience(wait, math.inf)
+    started = job.status.start_time if job else None
+    since = started.timestamp() if started else past.since or pod.created.timestamp()
+    deadline = _deadline(job, cron_job, since)
+    if job and job.spec.run_once:
+        return Patience(MaxWait(0), since, FallbackReason.RUNS_ONCE)
+    if past.outgrew:
+        return Patience(MaxWait(0), since, FallbackReason.OUTGREW)
+    if past.evictions >= (_MOST_EVICTIONS if deadline == math.inf else 1):
+        return Patience(MaxWait(0), since, FallbackReason.EVICTED)
+    wait = MaxWait(min(wait, deadline * _SHARE_OF_DEADLINE))
+    return Patience(wait, since + wait)
+
+
+def _deadline(job: Job | None, cron_job: CronJob | None, since: float) -> float:
+    """In seconds. A CronJob's next run is one too, if that would end this one or be left out for it."""
+    deadline = (job.spec.active_deadline_seconds if job else None) or math.inf
+    if cron_job and cron_job.spec.concurrency_policy != "Allow":
+        with suppress(BadInput, OverflowError):
+            if cron_job.spec.schedule.startswith(_EVERY):
+                return min(deadline, Duration.parse(cron_job.spec.schedule.removeprefix(_EVERY)))
+            # From one start to the next, which holds in any time zone.
+            first = cron.next_start(cron_job.spec.schedule, int(since) // 60)
+            return min(deadline, cron.next_start(cron_job.spec.schedule, int(first) // 60) - first)
+    return deadline
 
 
 def max_wait(pod: Object, namespace: Object, config: AdmissionConfig) -> MaxWait:
@@ -52,85 +122,47 @@ def decided_at_creation(pod: Object, wait: MaxWait) -> bool:
 
 
 def may_fall_back(pod: Pod) -> bool:
-    """Of an existing pod: one that the webhook converted, and that an ordinary one could still replace."""
-    unplaced = not (pod.spec.node_name or pod.finished or pod.terminating)
-    return unplaced and ISOLATION in pod.annotations and pods.is_batch(pod) and is_replaced(pod)
-
-
-def due(pod: Pod, wait: MaxWait) -> float:
-    """When its wait ends. It falls back only while the scheduler finds no node for it, so never from behind a gate."""
-    return pod.created.timestamp() + wait
+    """Of an existing pod: one that the webhook converted, and that an ordinary one could replace."""
+    return ISOLATION in pod.annotations and pods.is_batch(pod) and is_replaced(pod)
 
 
 def fell_back(pod: Pod) -> bool:
     return FALLBACK in pod.annotations and not pods.is_batch(pod)
 
 
-def marked(manifest: Json, reason: FallbackReason) -> Json:
-    """The pod as its author wrote it, but for the reason."""
-    metadata = manifest["metadata"]
-    annotations = {**(metadata.get("annotations") or {}), FALLBACK: reason.value}
-    return {**manifest, "metadata": {**metadata, "annotations": annotations}}
+def as_ordinary(batch: Pod) -> Pod:
+    """About as its owner would create it if the webhook left it alone. Raises BadInput if its annotation is broken."""
+    sizes = {name: size for (_, name), size in resources.of_pod(batch).items()}
+    pod = _resized(batch, lambda container: sizes[container.name])
+    if pod.spec.priority_class_name == PRIORITY_CLASS:
+        return replace(pod, spec=replace(pod.spec, priority_class_name=""))
+    return pod
 
 
-@dataclass(slots=True)
-class _Vacancy:
-    """The place of one marked pod."""
+def as_batch(ordinary: Pod, config: AdmissionConfig) -> Pod:
+    """About as the webhook would convert it."""
 
-    uid: str
-    expires: float = math.inf
-    taken_until: float = -math.inf
+    def size(container: Container) -> Size:
+        requests = config.default_requests.amounts | resources.asked(container).requests
+        zeros = dict.fromkeys(BATCH, 0)
+        return Size(zeros | {BATCH[resource]: value for resource, value in requests.items()}, zeros)
 
-
-class Replacements:
-    """Which new pods take the place of one that waited too long.
-
-    The leader marks such a pod, and evicts it once every replica has had time to see that. Each mark lets one new pod
-    of the same owner be ordinary. Replicas all watch the same pods, so they agree on the count with no state in common.
-    """
-
-    def __init__(self) -> None:
-        self._vacancies: dict[tuple[str | None, ...], list[_Vacancy]] = {}
-
-    def __bool__(self) -> bool:
-        return bool(self._vacancies)
-
-    def take(self, pod: Pod, now: float, *, dry_run: bool = False) -> bool:
-        """Whether this new pod is to be ordinary."""
-        for vacancy in self._vacancies.get(_place(pod), ()):
-            if vacancy.taken_until <= now < vacancy.expires:
-                if not dry_run:
-                    vacancy.taken_until = now + APPEARS_WITHIN
-                return True
-        return False
-
-    def pod_changed(self, old: Pod | None, new: Pod | None, now: float) -> None:
-        if old and new and old.metadata.uid != new.metadata.uid:
-            self.pod_changed(old, None, now)
-            old = None
-        if new and _is_marked(new) and not (old and _is_marked(old)):
-            self._drop_expired(now)
-            self._vacancies.setdefault(_place(new), []).append(_Vacancy(new.metadata.uid))
-        elif old and _is_marked(old) and not (new and _is_marked(new)):
-            for vacancy in self._vacancies.get(_place(old), ()):
-                if vacancy.uid == old.metadata.uid:
-                    vacancy.expires = now if new else now + _KEPT_FOR  # If it is still there, it has found a node.
-        elif new and not old and new.annotations.get(FALLBACK) == FallbackReason.WAITED:
-            left = self._vacancies.get(_place(new), [])
-            if usable := [each for each in left if now < each.expires]:
-                left.remove(max(usable, key=lambda each: (each.taken_until, -each.expires)))
-
-    def _drop_expired(self, now: float) -> None:
-        for place, vacancies in list(self._vacancies.items()):
-            if all(each.expires <= now for each in vacancies):
-                del self._vacancies[place]
+    return _resized(ordinary, size)
 
 
-def _is_marked(pod: Pod) -> bool:
-    return FALLING_BACK in pod.annotations and not pod.spec.node_name
+def _resized(pod: Pod, size_of: Callable[[Container], Size]) -> Pod:
+    def side(old: Mapping[str, str], new: Mapping[str, int]) -> dict[str, str]:
+        others = {name: text for name, text in old.items() if name not in (*BATCH, *BATCH.values())}
+        return others | quantity.quantities(new)
 
+    def resized(container: Container) -> Container:
+        old, new = container.resources, size_of(container)
+        return replace(
+            container, resources=Requirements(side(old.requests, new.requests), side(old.limits, new.limits))
+        )
 
-def _place(pod: Pod) -> tuple[str | None, ...]:
-    """Pods of one owner are alike, unless they have an index."""
-    owner = pod.controller
-    return pod.namespace, owner.uid if owner else None, *map(pod.labels.get, POD_INDEXES)
+    containers, init_containers = (
+        tuple(map(resized, pod.spec.containers)),
+        tuple(map(resized, pod.spec.init_containers)),
+    )
+    return Pod(pod.metadata, replace(pod.spec, containers=containers, init_containers=init_containers))

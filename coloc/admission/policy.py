@@ -27,12 +27,14 @@ from coloc.kube.objects import (
     ResourceQuotaSpec,
     Scope,
     ScopeSelector,
+    to_json,
 )
 from coloc.kube.quantity import Amounts, amount, to_quantity
 from coloc.kube.resourcequota import usage_key
 from coloc.names import BATCH, COMPANION, ISOLATION, PRIORITY_CLASS, RESOURCES
 
 _NATIVE_KEYS = frozenset(prefix + resource for prefix in ("", "requests.", "limits.") for resource in BATCH)
+_BATCH_KEYS = frozenset(f"requests.{name}" for name in BATCH.values())
 
 CAPPED = "capped"  # Held back by a CPU limit.
 YIELDING = "yielding"  # Held back by the lowest CPU weight.
@@ -222,31 +224,31 @@ def quota_against_best_effort(quotas: Iterable[ResourceQuota], spec: Json) -> Re
     return None
 
 
-def against_fallback(quotas: Iterable[ResourceQuota], pod: Pod, ahead: Amounts) -> str:
-    """Why an ordinary pod in this one's place would be refused, after others that need `ahead`.
-
-    Its owner would then have no pod at all. A quota with scopes of other kinds is left to admission.
-    """
+def quota_refusal(quotas: Iterable[ResourceQuota], pod: Pod, wanted: Amounts, *, when_empty: bool = False) -> str:
+    """Why a ResourceQuota would refuse a new pod that adds `wanted` of CPU and memory. Its owner would have no pod."""
+    spec, best_effort = to_json(pod.spec), not is_capped(pod)
     for quota in quotas:
-        if not set(quota.spec.scopes) <= {"NotBestEffort"} or quota.spec.scope_selector.match_expressions:
+        if not resourcequota.applies(quota, spec, best_effort=best_effort):
             continue
-        growth, hard, used = fallback_growth(pod), *map(quantity.amounts, (quota.status.hard, quota.status.used))
-        for key in sorted(hard.keys() & _NATIVE_KEYS):
-            more = growth.get(usage_key(key), 0)
-            if more > 0 and used.get(key, 0) + ahead.get(usage_key(key), 0) + more > hard[key]:
+        hard, used = quantity.amounts(quota.status.hard), quantity.amounts({} if when_empty else quota.status.used)
+        for key in sorted(hard.keys() & {*_NATIVE_KEYS, *_BATCH_KEYS}):
+            side, _, resource = usage_key(key).partition(".")
+            stated = (resource in getattr(each.resources, side) for _, each in resources.containers(pod))
+            if key in _NATIVE_KEYS and not all(stated):
+                return f"resourcequota/{quota.name} demands {usage_key(key)} of an ordinary pod"
+            more = wanted.get(usage_key(key), 0)
+            if more > 0 and used.get(key, 0) + more > hard[key]:
                 return f"resourcequota/{quota.name} has no room under {key} for an ordinary pod"
     return ""
 
 
-def fallback_growth(pod: Pod) -> Amounts:
-    """By how much more an ordinary pod of the same size would count than this batch pod."""
-    try:
-        size = resources.total(pod, resources.of_pod(pod))
-    except BadInput:
-        return {}
-    sides = {"requests": quantity.excess(size.requests, pods.requests(pod))}
-    sides["limits"] = quantity.excess(size.limits, pods.limits(pod))
-    return {f"{side}.{resource}": value for side, more in sides.items() for resource, value in more.items()}
+def native_usage(*some: Pod) -> Amounts:
+    """What they count for in a quota, of CPU and memory. A capped pod counts for its limits."""
+    return {key: value for key, value in resourcequota.usage(*some).items() if key in _NATIVE_KEYS}
+
+
+def fallback_growth(batch: Pod, ordinary: Pod) -> Amounts:
+    return quantity.add(native_usage(ordinary), native_usage(batch), -1)
 
 
 def is_companion(quota: ResourceQuota) -> bool:

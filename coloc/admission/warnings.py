@@ -38,5 +38,5 @@ def on_retries(job: JobSpec) -> Iterator[str]:
     if field := job.run_once:
         yield (
             f"because of {field}, an eviction can fail this Job; "
-            "coloc chooses its pods last while they keep to their requests, but may have to evict them"
+            "it gets idle capacity only if ordinary pods cannot start or its max-wait is never, and is evicted last"
         )

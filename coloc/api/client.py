@@ -194,23 +194,29 @@ class Api:
         return decode.decode(self.call("PATCH", path, body=body, content_type=_PATCH_TYPES[style]), kind.model)
 
     def delete(
-        self, kind: Kind[Any], name: str, namespace: str = "", *, uid: str = "", grace: int | None = None
+        self,
+        kind: Kind[Any],
+        name: str,
+        namespace: str = "",
+        *,
+        uid: str = "",
+        grace: int | None = None,
+        version: str = "",
     ) -> None:
         options: Json = {"propagationPolicy": "Background", "gracePeriodSeconds": grace}
-        self.call("DELETE", _named(kind, namespace, name), body=options | self._delete_options(uid))
+        self.call("DELETE", _named(kind, namespace, name), body=options | self._delete_options(uid, version))
 
     def evict(self, pod: Object, grace: int | None = None, *, unchanged: bool = False) -> None:
         """Raises DisruptionForbidden at once, with no retry: the caller may have another pod to try."""
         eviction = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": pod.name}}
-        options = self._delete_options(pod.metadata.uid) | ({} if grace is None else {"gracePeriodSeconds": grace})
-        if unchanged:
-            options["preconditions"] = {"uid": pod.metadata.uid, "resourceVersion": pod.metadata.resource_version}
-        body = eviction | {"deleteOptions": options}
+        options = self._delete_options(pod.metadata.uid, pod.metadata.resource_version if unchanged else "")
+        body = eviction | {"deleteOptions": options | ({} if grace is None else {"gracePeriodSeconds": grace})}
         self.with_options(attempts=1).call("POST", _named(PODS, pod.namespace, pod.name, "eviction"), body=body)
 
-    def _delete_options(self, uid: str) -> Json:
+    def _delete_options(self, uid: str, version: str) -> Json:
+        preconditions = {key: value for key, value in (("uid", uid), ("resourceVersion", version)) if value}
         # With a body, the server ignores the dry-run flag in the query.
-        return {"preconditions": {"uid": uid} if uid else None, "dryRun": ["All"] if self.dry_run else None}
+        return {"preconditions": preconditions or None, "dryRun": ["All"] if self.dry_run else None}
 
     def call(
         self,

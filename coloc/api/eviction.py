@@ -9,12 +9,12 @@ from enum import Enum, StrEnum, auto
 
 from coloc.api.client import Api
 from coloc.api.errors import ApiError, Conflict, DisruptionForbidden, NotFound, Unreachable
-from coloc.kube import jobs
+from coloc.kube import jobs, pods
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Pod
 
 _UNTRACK_ATTEMPTS = 3
-_DISRUPTION_TARGET = {"type": "DisruptionTarget", "status": "True", "reason": "DeletedByColoc"}
+_DISRUPTION_TARGET = {"type": pods.DISRUPTION_TARGET, "status": "True", "reason": "DeletedByColoc"}
 
 
 class Outcome(StrEnum):
@@ -71,6 +71,8 @@ class PodEviction:
                 pod = self._untrack(pod)
             except _GivenUp as given_up:
                 return given_up.result
+            if pods.never_started(pod) and jobs.TRACKING not in pod.metadata.finalizers:
+                return replace(self._remove(pod), untracked=True)
         untracked = jobs.owner(pod) is not None and jobs.TRACKING not in pod.metadata.finalizers
         return replace(self._send(self.api, pod, unchanged=self.optional), untracked=untracked)
 
@@ -82,6 +84,15 @@ class PodEviction:
             if self.past_budgets and result.blocker in (Blocker.DISRUPTION_BUDGET, Blocker.SEVERAL_BUDGETS):
                 return self._delete(api, pod)
             return result
+        return EvictionResult(Outcome.EVICTED)
+
+    def _remove(self, pod: Pod) -> EvictionResult:
+        """At once, and with no condition or exit code. A FailJob rule would see those, finalizer or not."""
+        version = pod.metadata.resource_version if self.optional else ""
+        try:
+            self.api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid, grace=0, version=version)
+        except ApiError as error:
+            return _failure(error)
         return EvictionResult(Outcome.EVICTED)
 
     def _delete(self, api: Api, pod: Pod) -> EvictionResult:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from coloc.errors import BadInput
 from coloc.kube import cron
-from coloc.kube.kinds import Kind
+from coloc.kube.kinds import CONFIG_MAPS, Kind
 from coloc.kube.objects import Node, Object, Part, Pod, WithConditions
 from coloc.kube.quantity import Duration
 from coloc.names import kept
@@ -22,6 +22,8 @@ DRAINING = frozenset({ABOUT_TO_GO, "karpenter.sh/disrupted"})
 MARKS = DRAINING | {"DeletionCandidateOfClusterAutoscaler"}
 # By default it buys and keeps no node for a pod below this priority.
 EXPENDABLE_BELOW = -10
+STATUS, STATUS_NAME = CONFIG_MAPS.into(Object), "cluster-autoscaler-status"  # It keeps this in its own namespace.
+_OTHER_AUTOSCALERS = ("provisioner.cast.ai/managed-by", "spotinst.io/node-lifecycle")  # Labels of their nodes.
 
 
 class DisruptionReason(StrEnum):
@@ -105,6 +107,11 @@ class NodeClaim(Object, frozen=True):
 
 NODE_POOLS = Kind("karpenter.sh/v1", "NodePool", "nodepools", NodePool, namespaced=False)
 NODE_CLAIMS = Kind("karpenter.sh/v1", "NodeClaim", "nodeclaims", NodeClaim, namespaced=False)
+
+
+def is_autoscaled(node: Node) -> bool:
+    """By an autoscaler of which nothing else tells."""
+    return any(label in node.labels for label in _OTHER_AUTOSCALERS)
 
 
 def is_draining(node: Node) -> bool:

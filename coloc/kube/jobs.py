@@ -1,18 +1,25 @@
 """What an eviction does to a Job, and how to keep the Job controller from counting it.
 
-The Job controller counts a pod only while the pod has its finalizer. One that loses it first is simply replaced.
-Kubernetes does not document that, so it is tested on each version that coloc supports.
+The documented way is a podFailurePolicy, which a Job can get only when it is created, and only with `restartPolicy:
+Never`. Besides, the Job controller counts a pod only while the pod has its finalizer, so one that loses it first is
+simply replaced. Kubernetes does not document that, so it is tested on each version that coloc supports.
 """
 
 from datetime import datetime
 
+import msgspec
+
 from coloc.errors import BadInput, quoted
 from coloc.kube import kinds
 from coloc.kube.objects import Json, Metadata, Object, Part, Pod, WithConditions, guarded
-from coloc.names import EVICTING, kept
+from coloc.kube.pods import DISRUPTION_TARGET
+from coloc.names import ADDED, EVICTING, kept
 
 TRACKING = kept("batch.kubernetes.io/job-tracking")
 EVICTED = "PodEvicted"  # The reason of the Event that a Job gets for each pod that coloc evicts.
+FAILURE_POLICY, REPLACEMENT_POLICY = "podFailurePolicy", "podReplacementPolicy"
+IGNORE_EVICTIONS = {"action": "Ignore", "onPodConditions": [{"type": DISRUPTION_TARGET, "status": "True"}]}
+_LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 _EXIT_CODES_OF_AN_EVICTION = (143, 137)  # SIGTERM, and SIGKILL after the grace period.
 
 
@@ -49,6 +56,11 @@ class JobSpec(Part, frozen=True):
     backoff_limit: int | None = None
     backoff_limit_per_index: int | None = None
     pod_failure_policy: _FailurePolicy = _FailurePolicy()
+    active_deadline_seconds: int | None = None
+
+    @property
+    def ignores_evictions(self) -> bool:
+        return self._action_on_eviction() == "Ignore"
 
     @property
     def run_once(self) -> str:
@@ -66,7 +78,7 @@ class JobSpec(Part, frozen=True):
 
     def _action_on_eviction(self) -> str:
         for rule in self.pod_failure_policy.rules:  # The first that matches decides.
-            if _PodCondition("DisruptionTarget") in (rule.on_pod_conditions or ()):
+            if _PodCondition(DISRUPTION_TARGET) in (rule.on_pod_conditions or ()):
                 return rule.action
             # A rule that fails the Job also sees pods that have no finalizer.
             if rule.on_exit_codes and rule.on_exit_codes.match_an_eviction() and rule.action.startswith("Fail"):
@@ -74,8 +86,13 @@ class JobSpec(Part, frozen=True):
         return ""
 
 
+class _Started(Part, frozen=True):
+    start_time: datetime | None = None
+
+
 class Job(Object, frozen=True):
     spec: JobSpec = JobSpec()
+    status: _Started = _Started()
 
 
 class FullJobSpec(JobSpec, frozen=True):
@@ -94,7 +111,7 @@ class FullJob(Job, frozen=True):
     """With what and when it runs. The controller caches every Job, and has no use for that."""
 
     spec: FullJobSpec = FullJobSpec()
-    status: JobStatus = JobStatus()
+    status: JobStatus = JobStatus()  # type: ignore[assignment]
 
     @property
     def ended(self) -> bool:
@@ -151,6 +168,31 @@ def owner(pod: Pod) -> Object | None:
     if found is None or (found.api_version, found.kind) != (JOBS.api_version, JOBS.kind):
         return None
     return Object(Metadata(name=found.name, namespace=pod.namespace, uid=found.uid))
+
+
+def ignore_evictions(manifest: Json) -> None:
+    """Edits a new Job, so that it waits for an evicted pod to end, and holds only a success to its account.
+
+    It changes nothing that the Job's author has stated, since applying that again would then be refused.
+    """
+    job, spec, added = msgspec.convert(manifest, Job), manifest["spec"], []
+    if job.spec.run_once:
+        return
+    if spec.get(REPLACEMENT_POLICY) != "Failed":
+        # The API server has filled in the default, so only the records of an apply tell what was stated.
+        applied = [each for each in manifest["metadata"].get("managedFields", ()) if each.get("operation") == "Apply"]
+        if REPLACEMENT_POLICY in f"{applied}{job.annotations.get(_LAST_APPLIED)}":
+            return
+        spec[REPLACEMENT_POLICY] = "Failed"
+        added.append(REPLACEMENT_POLICY)
+    if FAILURE_POLICY not in spec and spec["template"]["spec"].get("restartPolicy") == "Never":
+        spec[FAILURE_POLICY] = {"rules": [IGNORE_EVICTIONS]}
+        added.append(FAILURE_POLICY)
+    manifest["metadata"]["annotations"] = {**job.annotations, ADDED: ",".join(added)}
+
+
+def was_added(job: Job, field: str) -> bool:
+    return field in job.annotations.get(ADDED, "").split(",")
 
 
 def untracking(pod: Pod) -> list[Json]:

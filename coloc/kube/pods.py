@@ -18,6 +18,8 @@ _SHORT_OF_ROOM = ("Insufficient", "Too many pods", "cannot allocate all claims",
 # KubeVirt marks all launchers alike, whatever their evictionStrategy. So the controller looks it up, and sets this.
 EVICTABLE = kept("coloc.dev/vm-evictable")
 
+DISRUPTION_TARGET = "DisruptionTarget"  # The condition of a pod that is evicted or preempted, or has lost its node.
+
 _SIZE = re.compile(r"[1-9][0-9]{0,5}")
 
 
@@ -28,6 +30,10 @@ def is_batch(pod: Pod) -> bool:
         if BATCH_CPU in asked or BATCH_MEMORY in asked:
             return True
     return False
+
+
+def never_started(pod: Pod) -> bool:
+    return not (pod.spec.node_name and pod.started)
 
 
 def is_unschedulable(pod: Pod) -> bool:

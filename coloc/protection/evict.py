@@ -35,6 +35,7 @@ class Victim:
     member: BatchPod
     cause: str
     detail: str
+    outgrew: bool = False  # It goes for using more than it stated, and would do so again.
 
 
 class GangLosses:
@@ -100,7 +101,8 @@ def select(
             verb = "has no sample, may use" if member.uid in load.estimates else "uses"
             size, request = humanize("memory", sizes[member.uid]), humanize("memory", member.request("memory"))
             detail = f"{replace(memory, used=used)}; it {verb} {size} and requests {request}{losses.remark(member)}"
-            chosen[member.uid] = Victim(member, MEMORY_PRESSURE, detail)
+            outgrew = member.uid in samples and sizes[member.uid] > member.request("memory")
+            chosen[member.uid] = Victim(member, MEMORY_PRESSURE, detail, outgrew)
             losses.add(member)
             used -= sizes[member.uid]
 
@@ -111,7 +113,9 @@ def select(
         first = min(starved, key=lambda victim: _cost(victim.member, losses))
         for_cpu.append(Victim(first.member, STARVED, first.detail + losses.remark(first.member)))
     for victim in for_cpu:
-        chosen.setdefault(victim.member.uid, Victim(victim.member, victim.cause, f"{victim.detail}; {cpu}"))
+        chosen.setdefault(
+            victim.member.uid, Victim(victim.member, victim.cause, f"{victim.detail}; {cpu}", victim.outgrew)
+        )
     return list(chosen.values())
 
 
@@ -169,7 +173,7 @@ def _past_memory_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[
             if container.rss > limit:
                 used, most = humanize("memory", container.rss), humanize("memory", limit)
                 detail = f"container {container.name} uses {used}, past its memory limit of {most}"
-                yield Victim(member, MEMORY_LIMIT, detail)
+                yield Victim(member, MEMORY_LIMIT, detail, outgrew=True)
                 break
 
 
@@ -180,7 +184,7 @@ def _past_cpu_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[Vic
         used, limit = sum(each.cpu for each, _ in limited), sum(limit for _, limit in limited)
         if limited and used - limit > (OVERSHOOT - 1) * (limit + sample.cpu - used):
             detail = f"it uses {humanize('cpu', used)}, past its cpu limit of {humanize('cpu', limit)}"
-            yield Victim(member, CPU_LIMIT, detail)
+            yield Victim(member, CPU_LIMIT, detail, outgrew=True)
 
 
 def _limited(member: BatchPod, sample: Sample, resource: str) -> list[tuple[ContainerSample, int]]:

@@ -11,12 +11,14 @@ from dataclasses import dataclass, replace
 import msgspec
 
 from coloc.errors import BadInput
-from coloc.kube.objects import ConfigMapOrSecret, Node, decode_annotation
+from coloc.kube.objects import ConfigMapOrSecret, Node, NodeRequirement, NodeSelectorTerm, decode_annotation
+from coloc.kube.scheduling import NodeSelectorTerms
 from coloc.kube.selectors import Comparison, Requirement, parse_terms
 from coloc.names import LENDING
 from coloc.protection.state import Paused, Time
 
 CONFIG_MAP = "coloc-pause"
+_OPPOSITE = {"In": "NotIn", "NotIn": "In", "Exists": "DoesNotExist", "DoesNotExist": "Exists"}
 
 Terms = tuple[Requirement | Comparison, ...]
 
@@ -67,6 +69,12 @@ class Pause:
 
     def covers(self, node: Node) -> bool:
         return all(term.matches(node.labels) for term in self.terms)
+
+    @property
+    def elsewhere(self) -> NodeSelectorTerms:
+        """A node affinity that only other nodes match. Empty if there is none."""
+        terms = (term for term in self.terms if term.operator in _OPPOSITE)
+        return tuple(NodeSelectorTerm((NodeRequirement(t.key, _OPPOSITE[t.operator], t.values),)) for t in terms)
 
 
 def read(config_map: ConfigMapOrSecret | None) -> tuple[Pause, ...]:

@@ -111,14 +111,14 @@ def _errors_as_exit() -> Iterator[None]:
 def _add_capabilities(manager: Manager) -> None:
     """The switches are read once: a capability that is off has no RBAC, so its caches could never fill."""
     config = manager.config
+    migrations = migration.start(manager) if config.migration.enabled else None
     if config.capacity.enabled:
         capacity.start(manager)
-        admission.start(manager)
+        admission.start(manager, migrations.planned_size if migrations else lambda _pod: {})
     if config.protection.enabled:
         protection.start(manager)
-    is_stand_in = migration.start(manager) if config.migration.enabled else lambda _pod: False
     if config.quota.enabled:
-        quota.start(manager, is_stand_in)
+        quota.start(manager, migrations.is_stand_in if migrations else lambda _pod: False)
     if config.volumes.enabled:
         volumes.start(manager)
     if config.capacity.enabled or config.protection.enabled or config.quota.enabled or config.migration.enabled:

@@ -150,7 +150,7 @@ class ProtectionReconciler:
         self._with_batch = manager.batch_pods_on_node
         self._pauses = manager.pauses
         self._events = ProtectionEvents(manager)
-        members = manager.pods.index(lambda pod: filter(None, [gang_key(pod)]))
+        members = manager.pods_in_gang
         evicted_from = manager.nodes.index(_gangs_evicted_from)
         self._term = manager.leader.per_term(lambda: _Term(self._clock.now(), BrokenGangs(members, evicted_from)))
         self._limit = EvictionLimit(
@@ -283,7 +283,13 @@ class ProtectionReconciler:
             grace = LAST_GRACE if pod.terminating else None
             overdue = self._clock.monotonic() >= notes.shielded.get(uid, math.inf)
             result = self._evictor.evict(
-                pod, victim.detail, cause=victim.cause, limit=limit, grace=grace, past_budgets=overdue
+                pod,
+                victim.detail,
+                cause=victim.cause,
+                limit=limit,
+                grace=grace,
+                past_budgets=overdue,
+                outgrew=victim.outgrew,
             )
             if result.outcome is Outcome.EVICTED:
                 notes.evicted[uid] = pod.metadata.deletion_timestamp

@@ -12,8 +12,8 @@ from coloc.kube.objects import REQUIRED
 from coloc.names import BATCH_CPU, CLASS, FALLBACK, MAX_WAIT, PROMISE
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
-from tests.support.batch_work import BatchWork, is_batch, open_node, reason, volume_on
-from tests.support.quota import Team, is_gated, refused
+from tests.support.batch_work import BatchWork, autoscaler, is_batch, open_node, reason, volume_on
+from tests.support.quota import Team, is_gated
 
 
 @pytest.fixture
@@ -23,6 +23,8 @@ def controller(cluster):
 
 @pytest.fixture
 def work(cluster, controller):
+    """An autoscaler is known, so that an ordinary pod can always be expected to start."""
+    autoscaler(cluster)
     return BatchWork(cluster)
 
 
@@ -71,6 +73,8 @@ def test_two_replicas_promise_little_more_than_there_is(cluster, controller, wor
 
 @pytest.mark.slow
 def test_a_pod_that_fell_back_is_as_its_author_wrote_it(cluster, work):
+    probe = objects.pod("probe", work.namespace, labels={CLASS: "batch"})
+    eventually(lambda: reason(cluster.api.create(probe, dryRun="All")))
     written = objects.pod("task", work.namespace, objects.container(requests={"cpu": "2"}))
     ordinary = cluster.api.create(written, dryRun="All")
     written["metadata"] |= {"labels": {CLASS: "batch"}, "annotations": {MAX_WAIT: "0s"}}
@@ -114,21 +118,27 @@ def test_only_room_beside_a_bound_volume_counts(cluster, work):
 
 
 @pytest.mark.slow
-def test_a_bare_pod_is_decided_at_creation_and_with_no_max_wait_it_waits(cluster, work):
-    assert reason(work.pod("patient", wait="1h")) == "no-idle-capacity"
-    assert is_batch(work.pod("unset"))
-    cluster.api.edit("Namespace", work.namespace, {"metadata": {"annotations": {MAX_WAIT: "0s"}}})
+def test_a_bare_pod_is_decided_at_creation_unless_it_never_falls_back(cluster, work):
     probe = objects.pod("probe", work.namespace, labels={CLASS: "batch"})
-    eventually(lambda: reason(cluster.api.create(probe, dryRun="All")))
+    eventually(lambda: reason(cluster.api.create(probe, dryRun="All")) == "no-idle-capacity")
+    assert reason(work.pod("patient", wait="1h")) == "no-idle-capacity"
     assert is_batch(work.pod("opted-out", wait="never"))
-    consistently(lambda: len(work.pods()) == 3, 3)
+    cluster.api.edit("Namespace", work.namespace, {"metadata": {"annotations": {MAX_WAIT: "never"}}})
+    eventually(lambda: is_batch(cluster.api.create(probe, dryRun="All")))
+    consistently(lambda: len(work.pods()) == 2, 3)
+
+
+@pytest.mark.slow
+def test_spare_pod_slots_are_not_promised(cluster, work):
+    open_node(cluster, pods=10)  # A tenth is kept.
+    assert [is_batch(work.pod(f"task-{number}", "100m")) for number in range(10)] == [True] * 9 + [False]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", ["NonIndexed", "Indexed"])
 def test_only_as_many_fall_back_as_have_to_and_later_pods_try_again(cluster, work, mode):
     open_node(cluster)
-    work.job("report", 5, wait="2s", completions=6, backoffLimit=0, completionMode=mode)
+    work.job("report", 5, wait="2s", completions=6, backoffLimit=1, completionMode=mode)
 
     running = work.running(5)
     assert sorted(str(reason(pod)) for pod in running) == ["None"] * 3 + ["waited-too-long"] * 2
@@ -163,7 +173,7 @@ def test_fallback_is_no_way_around_a_resource_quota(cluster, work):
     blocked = "It goes on waiting: resourcequota/cpu has no room under requests.cpu for an ordinary pod"
     eventually(lambda: blocked in work.messages("FallbackBlocked"))
     consistently(lambda: [is_batch(pod) for pod in work.pods("Pending")] == [True], 2)
-    assert "exceeded quota: cpu" in refused(work.pod, "task", wait="0s")
+    assert is_batch(work.pod("task", wait="0s"))
 
 
 @pytest.mark.slow
@@ -171,14 +181,11 @@ def test_fallback_is_no_way_around_an_elastic_quota(cluster, controller):
     open_node(cluster)
     team = Team(cluster, min={"cpu": "2"}, max={"cpu": "2", BATCH_CPU: "2000"})
     work = BatchWork(cluster, team.name)
-    work.job("report", 2, wait="1s")
-    team.settles(released=1, waiting=1)
-    consistently(lambda: all(map(is_batch, work.pods())), 3)  # It waits for quota, not for idle capacity.
+    work.job("report", 3, wait="1s")
 
-    for name in "ab":
-        assert reason(work.pod(name, "2", wait="0s", nodeSelector={"pool": "none"})) == "no-idle-capacity"
-    team.settles(released=2, waiting=2)
-    assert [is_gated(pod) for pod in work.pods() if reason(pod)] == [False, True]
+    assert sorted(map(is_batch, work.running(2))) == [False, True]
+    eventually(lambda: any("quota" in each and "max of 2" in each for each in work.messages("FallbackBlocked")))
+    consistently(lambda: [(is_batch(pod), is_gated(pod)) for pod in work.pods("Pending")] == [(True, True)], 2)
 
 
 @pytest.mark.slow

@@ -115,7 +115,7 @@ def test_a_job_that_must_not_run_twice_is_warned_and_then_respected(cluster, sha
     cluster.controller()
     open_node(cluster)
     work = BatchWork(cluster)
-    [warning] = work.job("once", 1, **shape).warnings
+    [warning] = work.job("once", 1, wait="never", **shape).warnings
     assert f"because of {field}, an eviction can fail this Job" in warning
     work.running(1)
     cluster.plugin("pause", "--evict", "--yes")

@@ -94,14 +94,21 @@ def evictions_cost_jobs_no_retry(run):
 def no_pod_falls_back_early(run):
     """From its Job's creation, since a restart can hide the pod that it replaces."""
     jobs = {uid_of(job): job for job in run.history.versions("jobs")}
-    for pod in {
-        uid_of(pod): pod for pod in run.history.versions("pods") if annotation(pod, "coloc.dev/fallback")
-    }.values():
-        name = pod["metadata"]["name"]
-        if not annotation(pod, "coloc.dev/max-wait"):
-            yield f"{name} fell back with no max-wait"
+    versions = list(run.history.versions("pods"))
+    evicted = Counter({uid_of(pod): owner(pod) for pod in versions if _is_disrupted(pod)}.values())
+    for pod in {uid_of(pod): pod for pod in versions if annotation(pod, "coloc.dev/fallback")}.values():
+        name, reason = pod["metadata"]["name"], annotation(pod, "coloc.dev/fallback")
+        if reason in ("evicted", "outgrew"):
+            if evicted[owner(pod)] < (2 if reason == "evicted" else 1):
+                yield f"{name} fell back as {reason}, after {evicted[owner(pod)]} evictions"
+        elif not annotation(pod, "coloc.dev/max-wait"):
+            yield f"{name} fell back as {reason}, long before the default wait was over"
         elif (job := jobs.get(owner(pod))) and (waited := _created(pod) - _created(job)) < actors.WAIT_SECONDS:
             yield f"{name} fell back after {waited:g} s of {actors.WAIT_SECONDS}"
+
+
+def _is_disrupted(pod):
+    return any(each["type"] == "DisruptionTarget" for each in pod["status"].get("conditions", ()))
 
 
 def no_gang_is_left_in_part(run):

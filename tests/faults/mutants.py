@@ -83,8 +83,8 @@ MUTANTS = {
         [
             (
                 "coloc/admission/fallback.py",
-                "pod.created.timestamp() + wait",
-                "pod.created.timestamp() + wait * (wait > 60)",
+                "Patience(wait, since + wait)",
+                "Patience(wait, since + wait * (wait > 60))",
             )
         ],
     ),

@@ -1,6 +1,8 @@
 """A namespace of batch pods and Jobs, for the tests of fallback and vacating."""
 
-from coloc.names import BATCH_CPU, CLASS, FALLBACK, LENDING, MAX_WAIT
+import json
+
+from coloc.names import BATCH_CPU, CLASS, FALLBACK, LENDING, MAX_WAIT, OFFER
 from tests.lab import objects
 from tests.lab.waiting import eventually
 
@@ -23,6 +25,27 @@ def open_node(cluster, **shape):
     node = cluster.node(**{"cpu": "6"} | shape)
     eventually(lambda: is_open(cluster, node))
     return node
+
+
+def full_node(cluster, **shape):
+    """It lends its 6 cores, all of which an idle service requests. Returns its name, and the service's namespace."""
+    node, namespace = open_node(cluster, **shape), cluster.namespace()
+    main = objects.container(requests={"cpu": "6"})
+    cluster.api.create(objects.pod("web", namespace, main, nodeName=node, annotations={"lab/usage": "cpu=0"}))
+
+    def lends_it_all():
+        found = cluster.api.read("Node", node)
+        assert json.loads(found["metadata"]["annotations"][OFFER])["cpu"].get("requested") == 6000
+        return found["status"]["allocatable"][BATCH_CPU] == "6k" and LENDING in found["metadata"]["labels"]
+
+    eventually(lends_it_all)
+    return node, namespace
+
+
+def autoscaler(cluster):
+    """The Cluster Autoscaler's sign of life. No node ever comes."""
+    metadata = {"name": "cluster-autoscaler-status", "namespace": "kube-system"}
+    cluster.create({"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata})
 
 
 def volume_on(cluster, node, namespace):
@@ -49,9 +72,9 @@ class BatchWork:
     def pod(self, name, cpu="2", wait=None, **spec):
         return self.api.create(objects.pod(name, self.namespace, _sized(cpu), **_opted_in(wait), **spec))
 
-    def job(self, name, pods, cpu="2", wait=None, template=None, **spec):
-        """`template` goes to the pods' spec, and `spec` to the Job's."""
-        manifest = objects.job(name, self.namespace, pods, _sized(cpu), **_opted_in(wait), **template or {})
+    def job(self, name, pods, cpu="2", wait=None, template=None, notes=None, **spec):
+        """`template` goes to the pods' spec, `notes` to their annotations, and `spec` to the Job's spec."""
+        manifest = objects.job(name, self.namespace, pods, _sized(cpu), **_opted_in(wait, notes), **template or {})
         manifest["spec"] |= spec
         return self.api.create(manifest)
 
@@ -76,6 +99,21 @@ class BatchWork:
 
         return eventually(complete)
 
+    def ended(self, job, timeout=30):
+        """Complete or Failed."""
+
+        def end():
+            held = {each["type"] for each in self.job_status(job).get("conditions", ()) if each["status"] == "True"}
+            return held & {"Complete", "Failed"}
+
+        return eventually(end, timeout).pop()
+
+    def drain(self, pod):
+        """Evicts it as anyone but coloc would."""
+        name = pod["metadata"]["name"]
+        eviction = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": name}}
+        self.api.post(f"{self.api.path('Pod', name, self.namespace)}/eviction", eviction)
+
     def messages(self, reason):
         events = self.api.list("events.", self.namespace, fieldSelector=f"reason={reason}")
         return [event["message"] for event in events]
@@ -90,5 +128,5 @@ def _sized(cpu):
     return objects.container(requests={"cpu": cpu, "memory": "1Gi"}, limits={"memory": "2Gi"})
 
 
-def _opted_in(wait):
-    return {"labels": {CLASS: "batch"}, "annotations": wait and {MAX_WAIT: wait}}
+def _opted_in(wait, notes=None):
+    return {"labels": {CLASS: "batch"}, "annotations": ({MAX_WAIT: wait} if wait else {}) | (notes or {})}

@@ -42,7 +42,7 @@ config:
     capacity.karpenter.patience: How long Karpenter has to take such a node, beyond `capacity.vacateAfter` and its pool's `consolidateAfter`.
     capacity.karpenter.backOff: How long a node that Karpenter did not take lends again. It doubles each time, up to 16 times this.
   Admission:
-    admission.maxWait: How long a pod waits for idle capacity before it [falls back](fallback.md), when neither it nor its namespace says.
+    admission.maxWait: How long work waits for idle capacity before it [falls back](fallback.md), when neither its pod nor its namespace says. `never` is for ever.
     admission.exclude: >-
       Pods that a namespace's label does not opt in: a list of selectors, each written like `capacity.nodeSelector`.
     admission.defaultRequests.cpu: The CPU request of a batch container that has neither request nor limit.
@@ -142,8 +142,12 @@ names:
     - [coloc.dev/max-wait, annotation on a pod or namespace, you,
        "A duration or `never`, in place of `admission.maxWait`. The webhook sets `never` on a pod that requests batch resources by itself."]
     - [coloc.dev/fallback, annotation on a pod, the webhook,
-       "Why the pod [fell back](fallback.md): `no-idle-capacity`, `placement-unknown` or `waited-too-long`."]
-    - [coloc.dev/falling-back, annotation on a pod, the controller, The pod has waited too long. An ordinary one is about to replace it.]
+       "[Why the pod fell back](fallback.md#why-a-pod-fell-back)."]
+    - [coloc.dev/falling-back, annotation on a pod, the controller, "A pod of the other class is about to replace it. The value is the reason to fall back, or `return`."]
+    - [coloc.dev/history, annotation on a pod, the webhook,
+       "JSON. What happened to the pods that it replaces: `since`, `replaces`, `evictions`, `outgrew`, and `switches` between batch and ordinary."]
+    - [coloc.dev/outgrew, annotation on a pod, the controller, It is being evicted for using more than its request or its limit.]
+    - [coloc.dev/added, annotation on a Job, the webhook, "The fields that it [added to the Job](jobs.md), if any."]
     - [coloc.dev/promise, annotation on a pod, the webhook, "The node on which the pod was counted when it was created, and a random suffix."]
     - [coloc.dev/evicting, annotation on a pod, the controller,
        "Its Job's finalizer was taken off for an eviction. If the pod stays, the finalizer is put back."]
@@ -325,8 +329,9 @@ events:
     - [WouldEvict, Normal, Pod, "In observe mode: it would have been evicted."]
   Admission, fallback and autoscalers:
     - [PodEvicted, Normal, Job, "coloc evicted one of its pods, for any reason. The message says whether that counts against `backoffLimit`."]
-    - [FallingBack, Normal, Pod, "It has waited its `coloc.dev/max-wait`, and is evicted so that an ordinary pod can replace it."]
-    - [FallbackBlocked, Warning, Pod, "It should fall back, but a ResourceQuota or a disruption budget prevents it. It goes on waiting."]
+    - [FallingBack, Normal, Pod, "It is removed so that an ordinary pod can replace it. The message says why."]
+    - [Returning, Normal, Pod, "It fell back and has not started, and is removed so that a batch pod can replace it."]
+    - [FallbackBlocked, Warning, Pod, "It should fall back, but an ordinary pod could not start either, or it cannot be removed. It goes on waiting."]
     - [NoCompanion, Warning, ResourceQuota, "Its companion cannot be written, so pods that opt in stay ordinary in that namespace."]
     - [Vacating, Normal, Node, The node is closed so that an autoscaler can remove it. The message says why.]
     - [Vacated, Normal, Pod, It was evicted so that an autoscaler can remove its node.]

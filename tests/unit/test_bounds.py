@@ -113,6 +113,7 @@ def test_no_code_of_the_controller_reads_an_annotation_that_its_caches_drop():
     # These objects stay whole: nodes, the controller's own pods and Lease, and the pods that a migration reads afresh.
     of_nodes = {row[0] for row in MEANINGS["names"]["Nodes"]}
     whole = of_nodes | {"coloc.dev/capabilities", "coloc.dev/version", "coloc.dev/mode", "openshift.io/scc"}
+    whole.add("kubectl.kubernetes.io/last-applied-configuration")  # Of a Job that the webhook is sent.
     assert RESOURCES in read
     assert read - whole - KEPT == set(), "declare these with names.kept"
 

@@ -1,18 +1,22 @@
 """Who may wait, the room that is promised at creation, and which new pods replace those that waited."""
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from coloc.admission import fallback
-from coloc.admission.fallback import Replacements
+from coloc.admission import fallback, history
+from coloc.admission.fallback import FallbackReason
+from coloc.admission.history import History, Vacancies
 from coloc.capacity import reservations
-from coloc.capacity.reservations import Answer, IdleRoom
+from coloc.capacity.reservations import Answer, Room
 from coloc.config.sections import AdmissionConfig, MaxWait
-from coloc.kube.nodeset import Need
-from coloc.kube.objects import Metadata, Object
+from coloc.kube import pods
+from coloc.kube.jobs import CronJob, Job
+from coloc.kube.nodeset import Need, free_room
+from coloc.kube.objects import Metadata, Object, timestamp
 from coloc.kube.scheduling import Constraints
-from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, LENDING, MAX_WAIT, PROMISE
+from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, HISTORY, ISOLATION, LENDING, MAX_WAIT, OUTGREW, PROMISE
 from tests.lab import objects
 from tests.support import typed
 from tests.unit.test_admission import converted
@@ -28,11 +32,11 @@ def pod(name, annotations=None, owner="batch/v1 Job", **fields):
 
 def node(name, cores, slots=110, labels=None):
     allocatable = {BATCH_CPU: str(1000 * cores), "pods": str(slots)}
-    return typed.node(name, allocatable, labels={LENDING: "true"} if labels is None else labels)
+    return typed.node(name, allocatable, labels=labels or {LENDING: "true"})
 
 
-def room_of(*nodes, bound=(), spare=0):
-    idle = IdleRoom(lambda name: [each for each in bound if each.spec.node_name == name], lambda _node: spare)
+def room_of(*nodes, bound=()):
+    idle = Room(lambda on: free_room(on, [each for each in bound if each.spec.node_name == on.name]), pods.is_batch)
     for each in nodes:
         idle.node_changed(each.name, each)
     return idle
@@ -83,7 +87,7 @@ def test_only_a_pod_that_its_owner_replaces_gets_to_wait(owner, wait, at_creatio
 
 
 def test_a_pod_that_fell_back_is_not_converted_when_the_webhook_is_invoked_again():
-    manifest = fallback.marked(objects.pod("p", "ns"), fallback.FallbackReason.NO_ROOM)
+    manifest = objects.pod("p", "ns", annotations={FALLBACK: "no-idle-capacity"})
     assert converted(manifest)[0] == manifest
 
 
@@ -95,17 +99,32 @@ def test_a_pod_that_requests_batch_resources_by_itself_cannot_fall_back():
 
 def test_promises_take_turns_and_end_with_the_room():
     bound = [pod("running", nodeName="b"), pod("done", nodeName="b", status={"phase": "Succeeded"})]
-    assert fill(room_of(node("a", 3), node("b", 2), node("closed", 9, labels={}), bound=bound)) == list("abaa")
+    assert fill(room_of(node("a", 3), node("b", 2), bound=bound)) == list("abaa")
 
 
-def test_spare_pod_slots_are_not_promised():
-    assert len(fill(room_of(node("a", 50, slots=10), spare=2))) == 8
+def test_no_more_pod_slots_are_promised_than_there_are():
+    assert len(fill(room_of(node("a", 50, slots=8)))) == 8
+
+
+def test_a_gang_gets_a_promise_only_if_all_of_it_has_room():
+    idle = room_of(node("a", 2), node("b", 1))
+    assert idle.promise(ONE_CORE, 0, count=4) is Answer.FULL
+    assert isinstance(idle.promise(ONE_CORE, 0, count=3, hold=3), str)
+    assert fill(idle) == []
+
+
+def test_a_gated_pod_keeps_its_room_only_for_a_moment_and_others_wait_that_out():
+    idle = room_of(node("a", 1))
+    promise = idle.promise(ONE_CORE, 0)
+    idle.pod_changed(None, pod("gated", {PROMISE: promise}, schedulingGates=[{"name": "coloc.dev/quota"}]), 0)
+    assert idle.promise(ONE_CORE, 0.5) is Answer.NOT_YET
+    assert fill(idle, now=1) == ["a"]
 
 
 def test_room_returns_when_a_pod_never_appears_and_a_dry_run_takes_none():
     idle = room_of(node("a", 1))
     assert (
-        reservations.node_of(idle.promise(ONE_CORE, 0, dry_run=True))
+        reservations.node_of(idle.promise(ONE_CORE, 0, hold=0))
         == reservations.node_of(idle.promise(ONE_CORE, 0))
         == "a"
     )
@@ -168,43 +187,135 @@ def test_two_replicas_overshoot_by_at_most_a_third_however_late_their_watches_ar
     assert promised <= cores + -(-cores // 3)
 
 
-def left_by(*waited, now=0):
-    replacements = Replacements()
+DISRUPTED = {"conditions": [{"type": "DisruptionTarget", "status": "True"}]}
+
+
+def batch(name, annotations=None, **fields):
+    return pod(name, {ISOLATION: "yielding"} | (annotations or {}), **fields)
+
+
+def left_by(*waited):
+    vacancies = Vacancies()
     for name, labels in waited:
-        marked = pod(name, {FALLING_BACK: "true"}, labels=labels)
-        replacements.pod_changed(pod(name, labels=labels), marked, now)
-        replacements.pod_changed(marked, None, now)
-    return replacements
+        marked = batch(name, {FALLING_BACK: "waited-too-long"}, labels=labels)
+        vacancies.pod_changed(batch(name, labels=labels), marked, 0)
+        vacancies.pod_changed(marked, None, 0)
+    return vacancies
 
 
-def test_each_pod_that_waited_lets_one_pod_of_its_owner_be_ordinary():
-    replacements = left_by(("a", None), ("b", None))
-    assert not replacements.take(pod("stranger", owner="apps/v1 ReplicaSet"), 1)
-    assert replacements.take(pod("probe"), 1, dry_run=True)
-    assert [replacements.take(pod("new"), 1) for _ in range(3)] == [True, True, False]
-    replacements.pod_changed(None, pod("new", {FALLBACK: "waited-too-long"}), 2)
-    # The other was refused after its admission, and its owner tries again.
-    assert [replacements.take(pod("new"), 10) for _ in range(2)] == [True, False]
+def successor(vacancies, name, now=1, **fields):
+    """Creates the pod that fills the first vacancy."""
+    annotations = {HISTORY: vacancies.find(pod(name, **fields), now).history.annotation}
+    vacancies.pod_changed(None, batch(name, annotations, **fields), now)
+    return annotations
 
 
-def test_a_replacement_that_another_replica_admitted_fills_the_place():
-    replacements = left_by(("a", None))
-    replacements.pod_changed(None, pod("new", {FALLBACK: "waited-too-long"}), 1)
-    assert not replacements.take(pod("later"), 2)
+def test_each_pod_that_waited_leaves_one_vacancy_for_its_owner():
+    vacancies = left_by(("a", None), ("b", None))
+    assert not vacancies.find(pod("stranger", owner="apps/v1 ReplicaSet"), 1)
+    assert vacancies.find(pod("new"), 1).mark == "waited-too-long"
+    successor(vacancies, "c")
+    successor(vacancies, "d")
+    assert not vacancies.find(pod("later"), 2)
+
+
+def test_two_replicas_that_give_out_the_same_vacancy_fill_both():
+    vacancies = left_by(("a", None), ("b", None))
+    vacancies.pod_changed(None, batch("d", successor(vacancies, "c")), 1)
+    assert not vacancies.find(pod("later"), 2)
 
 
 def test_the_place_of_an_indexed_pod_goes_to_the_same_index_and_does_not_last():
     first, second = ({"batch.kubernetes.io/job-completion-index": index} for index in "01")
-    assert not left_by(("a", first)).take(pod("new", labels=second), 1)
-    assert left_by(("a", first)).take(pod("new", labels=first), 1)
-    assert not left_by(("a", first)).take(pod("new", labels=first), 601)
+    assert not left_by(("a", first)).find(pod("new", labels=second), 1)
+    assert left_by(("a", first)).find(pod("new", labels=first), 1)
+    assert not left_by(("a", first)).find(pod("new", labels=first), 601)
 
 
 def test_a_marked_pod_that_finds_a_node_leaves_no_place():
-    replacements, marked = Replacements(), pod("a", {FALLING_BACK: "true"})
-    replacements.pod_changed(None, marked, 0)
-    replacements.pod_changed(marked, pod("a", {FALLING_BACK: "true"}, nodeName="n"), 1)
-    assert not replacements.take(pod("new"), 1)
+    vacancies, marked = Vacancies(), batch("a", {FALLING_BACK: "true"})
+    vacancies.pod_changed(None, marked, 0)
+    assert vacancies.find(pod("new"), 0)
+    vacancies.pod_changed(marked, batch("a", {FALLING_BACK: "true"}, nodeName="n"), 1)
+    assert not vacancies.find(pod("new"), 1)
+
+
+def test_a_pod_that_succeeds_in_its_grace_period_leaves_no_place():
+    vacancies, evicted = Vacancies(), batch("a", nodeName="n", status=DISRUPTED)
+    vacancies.pod_changed(None, evicted, 0)
+    assert vacancies.find(pod("new"), 0).history.evictions == 1
+    vacancies.pod_changed(evicted, batch("a", nodeName="n", status=DISRUPTED | {"phase": "Succeeded"}), 1)
+    assert not vacancies.find(pod("new"), 1)
+
+
+def test_a_history_outlasts_evictions_and_the_works_own_failures():
+    vacancies, annotations = Vacancies(), {OUTGREW: "true"}
+    for name, end in ("a", DISRUPTED), ("b", {"phase": "Failed"}), ("c", DISRUPTED):
+        running, ended = (batch(name, annotations, nodeName="n", status=status) for status in ({}, end))
+        vacancies.pod_changed(running, ended, 0)
+        annotations = successor(vacancies, "next")
+    past = history.of(pod("d", annotations))
+    assert (past.evictions, past.outgrew) == (2, True)
+
+
+@pytest.mark.parametrize(("owner", "evictions"), [("batch/v1 Job", 2), ("apps/v1 ReplicaSet", 1)])
+def test_work_without_an_end_forgets_an_eviction_after_a_long_run(owner, evictions):
+    vacancies = Vacancies()
+    evicted = batch("a", {HISTORY: History(evictions=1).annotation}, owner=owner, nodeName="n", status=DISRUPTED)
+    later = evicted.created.timestamp() + 7200
+    vacancies.pod_changed(None, evicted, later)
+    assert vacancies.find(pod("new", owner=owner), later).history.evictions == evictions
+
+
+@pytest.mark.parametrize("written", ["", "[]", '{"evictions": "many"}', '{"since": 1e999}'])
+def test_a_spoilt_history_is_none(written):
+    assert history.of(pod("p", {HISTORY: written})) == History()
+
+
+START = 1_800_000_000
+
+
+def patience(past=None, wait="30m", schedule=None, **spec):
+    job = msgspec.convert({"spec": spec, "status": {"startTime": timestamp(START)}}, Job)
+    cron_job = schedule and msgspec.convert({"spec": schedule}, CronJob)
+    return fallback.patience(pod("p"), past or History(), MaxWait.parse(wait), job, cron_job)
+
+
+@pytest.mark.parametrize(
+    ("given", "wait"),
+    [
+        ({}, 1800),
+        ({"past": History(since=START + 5000, evictions=1)}, 1800),
+        ({"activeDeadlineSeconds": 600}, 30),
+        ({"activeDeadlineSeconds": 10**6}, 1800),
+        ({"schedule": {"schedule": "*/10 * * * *"}}, 1800),
+        ({"schedule": {"schedule": "*/10 * * * *", "concurrencyPolicy": "Replace"}}, 30),
+        ({"schedule": {"schedule": "@hourly", "concurrencyPolicy": "Forbid"}}, 180),
+        ({"schedule": {"schedule": "@every 90s", "concurrencyPolicy": "Replace"}}, 4.5),
+        ({"schedule": {"schedule": "0 0 31 2 *", "concurrencyPolicy": "Replace"}}, 1800),
+    ],
+)
+def test_a_jobs_wait_runs_from_its_start_and_leaves_it_time_for_its_deadline(given, wait):
+    found = patience(**given)
+    assert (found.due - START, found.shuns_idle) == (wait, False)
+
+
+@pytest.mark.parametrize(
+    ("given", "reason"),
+    [
+        ({"past": History(evictions=2)}, FallbackReason.EVICTED),
+        ({"past": History(evictions=1), "activeDeadlineSeconds": 600}, FallbackReason.EVICTED),
+        ({"past": History(evictions=1, outgrew=True)}, FallbackReason.OUTGREW),
+        ({"backoffLimit": 0}, FallbackReason.RUNS_ONCE),
+    ],
+)
+def test_work_that_cannot_afford_an_eviction_shuns_idle_capacity_unless_it_never_falls_back(given, reason):
+    assert patience(**given).reason is reason
+    assert not patience(wait="never", **given).shuns_idle
+
+
+def test_other_work_keeps_the_start_of_its_first_pod():
+    assert fallback.patience(pod("p"), History(since=START), MaxWait(60), None, None).due == START + 60
 
 
 def test_a_pod_with_new_constraints_costs_no_pass_over_the_nodes(monkeypatch):

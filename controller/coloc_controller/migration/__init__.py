@@ -1,8 +1,5 @@
 """Runs Migrations: `reconciler` starts and ends them, and `strategies` does what lies between."""
 
-from collections.abc import Callable
-
-from coloc.kube.objects import Pod
 from coloc_controller.migration.gc import ExternalVmReconciler, GarbageCollector
 from coloc_controller.migration.move import MigrationCaches
 from coloc_controller.migration.reconciler import MigrationReconciler
@@ -10,12 +7,11 @@ from coloc_controller.migration.webhooks import EvictionWebhook, MigrationWebhoo
 from coloc_controller.runtime.manager import Manager
 
 
-def start(manager: Manager) -> Callable[[Pod], bool]:
-    """Returns the test for a pod that stands in for another, and so needs no quota of its own."""
+def start(manager: Manager) -> MigrationCaches:
     caches = MigrationCaches(manager)
     MigrationWebhook(caches)
     EvictionWebhook(caches)
     MigrationReconciler(caches)
     ExternalVmReconciler(caches)
     GarbageCollector(caches)
-    return caches.is_stand_in
+    return caches

@@ -70,7 +70,13 @@ class MigrationCaches:
     def migration_pods(self, namespace: str) -> list[MigrationPods]:
         return [self.pods_of(migration) for migration in self.running_in[namespace]]
 
+    def planned_size(self, pod: Pod) -> dict[str, int]:
+        """Of a new pod that a migration waits for. Its room and its loan are for a pod of that class."""
+        waiting = (each for each in self.migration_pods(pod.namespace) if admission.expects(each, pod))
+        return next((dict(each.migration.status.target_size) for each in waiting), {})
+
     def is_stand_in(self, pod: Pod) -> bool:
+        """Whether it stands in for another, and so needs no quota of its own."""
         if MARK not in pod.labels:
             return False
         own = (each for each in self.running_in[pod.namespace] if each.uid == pod.labels[MARK])

@@ -11,13 +11,15 @@ from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
-from coloc.api import Api, Conflict, NotFound
+from coloc.admission import history
+from coloc.api import Api, ApiError, Conflict, NotFound
 from coloc.api.eviction import GONE, Blocker, EvictionResult, Outcome, PodEviction, blocked
 from coloc.clock import Clock
-from coloc.kube import jobs
+from coloc.kube import jobs, pods
 from coloc.kube.jobs import JOBS, Job
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key, Pod
+from coloc.names import ADDED, OUTGREW
 from coloc_controller.runtime import trim
 from coloc_controller.runtime.cache import Cache
 from coloc_controller.runtime.events import Events
@@ -54,26 +56,38 @@ class JobTracking:
     """Tells which pods' Jobs can be spared, and gives the finalizer back to a pod that was not evicted after all."""
 
     def __init__(
-        self, api: Api, cache: Cache[Job], pods: Cache[Pod], events: Events, reconciler: Callable[..., Queue[Key]]
+        self, api: Api, cache: Cache[Job], pod_cache: Cache[Pod], events: Events, reconciler: Callable[..., Queue[Key]]
     ) -> None:
-        self._api, self._jobs, self._pods, self._events = api, cache, pods, events
+        self._api, self._jobs, self._pods, self._events = api, cache, pod_cache, events
         self._evicting: list[str] = []  # UIDs. Two capabilities may pick one pod at once.
         # The record is on the pod, so this also finishes what a leader left half done.
         queue = reconciler("job tracking", self.reconcile, self._untracked)
-        queue.watch(pods, lambda pod: [pod.key] if jobs.is_untracked(pod) else [], after=_LOOK_AGAIN)
+        queue.watch(pod_cache, lambda pod: [pod.key] if jobs.is_untracked(pod) else [], after=_LOOK_AGAIN)
+
+    def of(self, pod: Pod) -> Job | None:
+        owner = jobs.owner(pod)
+        job = self._jobs.get(owner.name, owner.namespace) if owner else None
+        return job if job and owner and job.metadata.uid == owner.metadata.uid else None
 
     def runs_once(self, pod: Pod) -> bool:
         """Whether it may have started, in a Job that says that it must not simply run again."""
-        owner = jobs.owner(pod)
-        if owner is None or not pod.spec.node_name:
-            return False
-        job = self._jobs.get(owner.name, owner.namespace)
-        return job is not None and job.metadata.uid == owner.metadata.uid and bool(job.spec.run_once)
+        job = self.of(pod) if pod.spec.node_name else None
+        return job is not None and bool(job.spec.run_once)
 
-    def can_spare(self, pod: Pod) -> bool:
-        """Whether its Job would count its eviction, and need not."""
-        tracked = jobs.TRACKING in pod.metadata.finalizers and jobs.owner(pod) is not None
-        return tracked and not (pod.terminating or pod.finished or self.runs_once(pod))
+    def is_free(self, pod: Pod) -> bool:
+        """Whether its eviction is not to count against its Job."""
+        return pods.never_started(pod) or not (self.runs_once(pod) or history.is_own_fault(pod))
+
+    def must_untrack(self, pod: Pod) -> bool:
+        """Whether its finalizer has to go for that. A pod that keeps it can still succeed in its grace period."""
+        if jobs.TRACKING not in pod.metadata.finalizers or jobs.owner(pod) is None or pod.terminating or pod.finished:
+            return False
+        return self.is_free(pod) and (pods.never_started(pod) or not self.is_proof(pod))
+
+    def is_proof(self, pod: Pod) -> bool:
+        """Whether its Job is spared when the pod has failed: by its policy, or by the webhook that sees pods end."""
+        job = self.of(pod)
+        return job is not None and (job.spec.ignores_evictions or ADDED in job.annotations)
 
     @contextmanager
     def evicting(self, pod: Pod) -> Iterator[None]:
@@ -138,11 +152,13 @@ class Evictor:
         grace: int | None = None,
         optional: bool = False,
         past_budgets: bool = False,
+        outgrew: bool = False,
     ) -> EvictionResult:
         """Raises Unreachable if no answer came, since the pod may then have been evicted or not.
 
         `why` is for the pod's Job. `PodEviction` says what `grace`, `optional` and `past_budgets` do.
         `cause` is one of those in `chargeback.EVICTIONS`. Replacing a pod that waits has none: it is a fallback.
+        `outgrew` says that it goes for using more than it stated.
         """
         if self._observing():
             return EvictionResult(Outcome.OBSERVED)
@@ -155,6 +171,10 @@ class Evictor:
         try:
             if dry_run:
                 return eviction.rehearse(pod)
+            if outgrew and OUTGREW not in pod.annotations:
+                with suppress(ApiError):  # A service matters more than the record.
+                    metadata = {"uid": pod.metadata.uid, "annotations": {OUTGREW: "true"}}
+                    pod = self._api.patch(PODS, pod.name, {"metadata": metadata}, pod.namespace)
             with self._jobs.evicting(pod):
                 result = self._evict(eviction, pod, why)
             evicted = result.outcome is Outcome.EVICTED
@@ -173,7 +193,7 @@ class Evictor:
                 return GONE
             if not jobs.is_untracked(latest):
                 pod = replace(pod, metadata=latest.metadata)
-        spare_job = self._jobs.can_spare(pod)
+        spare_job = self._jobs.must_untrack(pod)
         if spare_job:
             try:
                 pod = trim.whole(self._api, PODS, pod)
@@ -183,5 +203,6 @@ class Evictor:
                 return GONE if eviction.optional else blocked(Blocker.REFUSED, str(error))
         result = eviction.evict(pod, spare_job=spare_job)
         if result.outcome is Outcome.EVICTED and not pod.terminating:
-            self._jobs.report(pod, why, counted=not result.untracked)
+            spared = result.untracked or (self._jobs.is_free(pod) and self._jobs.is_proof(pod))
+            self._jobs.report(pod, why, counted=not spared)
         return result

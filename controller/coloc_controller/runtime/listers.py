@@ -24,19 +24,19 @@ class Pauses:
     """The pauses in force. Capacity and protection both obey them."""
 
     def __init__(self, cache: Cache[ConfigMapOrSecret]) -> None:
-        self._pauses: tuple[pause.Pause, ...] = ()
+        self.all: tuple[pause.Pause, ...] = ()
         self.changed = Signal()  # Not for a change of a node's labels.
         cache.on_change(self._changed)
 
     def of(self, node: Node) -> Paused | None:
-        return pause.covering(self._pauses, node)
+        return pause.covering(self.all, node)
 
     def _changed(self, _old: ConfigMapOrSecret | None, new: ConfigMapOrSecret | None) -> None:
-        before, self._pauses = self._pauses, pause.read(new)
-        if self._pauses == before:
+        before, self.all = self.all, pause.read(new)
+        if self.all == before:
             return
-        log.info("pauses changed", extra={"pauses": [each.stored for each in self._pauses]})
-        for each in self._pauses:
+        log.info("pauses changed", extra={"pauses": [each.stored for each in self.all]})
+        for each in self.all:
             if each.unreadable:
                 log.error("unreadable pause; closing every node", extra={"key": each.key})
         self.changed.emit()

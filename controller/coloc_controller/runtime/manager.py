@@ -24,6 +24,7 @@ from coloc.kube.pods import is_batch
 from coloc.kube.storage import CLAIMS, VOLUMES
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, METRICS_SECRET, NAMESPACE, PART_OF
 from coloc.protection import pause
+from coloc.protection.evict import gang_key
 from coloc.quota.api import ELASTIC_QUOTAS
 from coloc.usage.metrics_api import MetricsApi
 from coloc.usage.samples import UsageSource
@@ -128,6 +129,10 @@ class Manager:
         return self.pods.index(lambda pod: (pod.namespace,))
 
     @cached_property
+    def pods_in_gang(self) -> Index[Pod]:
+        return self.pods.index(lambda pod: filter(None, [gang_key(pod)]))
+
+    @cached_property
     def exclusions(self) -> Exclusions:
         index = Exclusions()
         self.pods.on_change(index.pod_changed)
@@ -159,7 +164,7 @@ class Manager:
     @cached_property
     def jobs(self) -> JobTracking:
         cache = self.cache(JOBS)
-        cache.compact = trim.strip_metadata
+        cache.compact = trim.job
         return JobTracking(self.housekeeping, cache, self.pods, self.events, self.reconciler)
 
     @cached_property

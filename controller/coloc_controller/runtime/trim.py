@@ -16,6 +16,7 @@ from msgspec.structs import asdict, replace
 
 from coloc.api import Api, Conflict
 from coloc.kube import pods, quantity
+from coloc.kube.jobs import Job
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import (
     NONE,
@@ -34,7 +35,7 @@ from coloc.kube.objects import (
     ResourceQuota,
 )
 from coloc.kube.quantity import Amounts
-from coloc.names import BATCH, KEPT, NAMESPACE, kept
+from coloc.names import ADDED, BATCH, KEPT, NAMESPACE, kept
 from coloc.quota.pods import counted_usage
 
 T = TypeVar("T", bound=Object)
@@ -92,6 +93,16 @@ def strip_metadata(full: T) -> T:
     metadata = full.metadata
     identity = Metadata(metadata.name, sys.intern(metadata.namespace), metadata.uid, metadata.resource_version)
     return replace(full, metadata=identity)
+
+
+def job(full: Job) -> Job:
+    """With its controller, and with the one annotation that coloc reads."""
+    owner, added = full.controller, full.annotations.get(ADDED)
+    annotations = NONE if added is None else shared("strings", {ADDED: added[:_LONGEST_NAME]})
+    metadata = replace(
+        strip_metadata(full).metadata, annotations=annotations, owner_references=(owner,) if owner else ()
+    )
+    return replace(full, metadata=metadata)
 
 
 def unbounded(item: Any) -> Any:
@@ -254,6 +265,7 @@ def _with_shared_parts(own: Pod) -> Pod:
         replace(
             spec,
             node_name=sys.intern(spec.node_name),
+            restart_policy=sys.intern(spec.restart_policy),
             scheduler_name=sys.intern(spec.scheduler_name),
             volumes=shared("volumes", spec.volumes),
             containers=shared("containers", spec.containers),

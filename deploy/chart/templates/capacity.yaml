@@ -20,6 +20,18 @@ rules:
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]
     verbs: [list, watch]
+  # To tell how long a Job can wait, and whether an autoscaler would bring it a node.
+  - apiGroups: [batch]
+    resources: [cronjobs]
+    verbs: [list, watch]
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [cluster-autoscaler-status]
+    verbs: [list, watch]
+  # To fail a Job's pod that is stuck terminating, so that the Job replaces it.
+  - apiGroups: [""]
+    resources: [pods/status]
+    verbs: [patch]
   # To tell which nodes can reach a pod's volumes.
   - apiGroups: [""]
     resources: [persistentvolumeclaims, persistentvolumes]
@@ -94,7 +106,32 @@ webhooks:
         expression: >-
           oldObject.metadata.?annotations[?'coloc.dev/resources'].hasValue() &&
           oldObject.metadata.?annotations[?'coloc.dev/resources'] != object.metadata.?annotations[?'coloc.dev/resources']
-  {{- /* These only warn. A selector cannot see a pod template, so a condition picks the Jobs that have opted in. */}}
+  {{- /* For the one status in which a Job's disrupted pod has failed. The last two pick by a label of the pod. */}}
+  {{- range $name, $label := dict "namespace." "" "" "coloc.dev/class" "preemptible." "coloc.dev/preemptible" }}
+  - name: {{ $name }}batch-pod-end.coloc.dev
+    {{- include "coloc.webhook" $ | nindent 4 }}
+    sideEffects: None
+    failurePolicy: Ignore
+    rules:
+      - {apiGroups: [""], apiVersions: [v1], resources: [pods/status], operations: [UPDATE], scope: Namespaced}
+    namespaceSelector:
+      matchExpressions:
+        - {{ include "coloc.notSystem" $ }}
+        - {key: coloc.dev/class, operator: {{ ternary "NotIn" "In" (ne $label "") }}, values: [batch]}
+    {{- if $label }}
+    objectSelector:
+      matchExpressions:
+        - {key: {{ $label }}, operator: In, values: [batch, "true"]}
+    {{- end }}
+    matchConditions:
+      {{- with include "coloc.notOpenShift" $ }}{{ . | nindent 6 }}{{ end }}
+      - name: is-disrupted
+        expression: >-
+          object.?status.?phase.orValue('') == 'Failed' &&
+          'batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) &&
+          object.status.?conditions.orValue([]).exists(each, each.type == 'DisruptionTarget' && each.status == 'True')
+  {{- end }}
+  {{- /* A selector cannot see a pod template, so a condition picks the Jobs that have opted in. */}}
   {{- range $name, $batchNamespace := dict "batch-job" false "batch-namespace-job" true }}
   - name: {{ $name }}.coloc.dev
     {{- include "coloc.webhook" $ | nindent 4 }}
@@ -108,8 +145,6 @@ webhooks:
         - {key: coloc.dev/class, operator: {{ ternary "In" "NotIn" $batchNamespace }}, values: [batch]}
     matchConditions:
       {{- with include "coloc.notOpenShift" $ }}{{ . | nindent 6 }}{{ end }}
-      - name: someone-reads-warnings
-        expression: "!request.userInfo.username.startsWith('system:serviceaccount:kube-system:')"
       {{- if not $batchNamespace }}
       - name: opted-in
         expression: >-

@@ -15,6 +15,10 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [get, patch]
+  # A Job's pod that has not started is deleted, since a podFailurePolicy may fail the Job for an eviction.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [delete]
 ---
 {{ include "coloc.binding" "coloc-evictor" }}
 {{- end }}

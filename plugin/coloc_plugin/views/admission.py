@@ -5,19 +5,30 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 
-from coloc.admission import fallback, resources, warnings
+from coloc.admission import fallback, history, resources, warnings
 from coloc.admission.classify import Classification, ClassReason, PodClass, classify, is_batch_namespace
 from coloc.admission.convert import convert
-from coloc.admission.fallback import FallbackReason, fell_back
-from coloc.admission.policy import CAPPED, YIELDING, NamespacePolicy, against_fallback, is_capped, isolation_of, unheld
+from coloc.admission.fallback import WHY, FallbackReason, Patience, fell_back
+from coloc.admission.policy import (
+    CAPPED,
+    YIELDING,
+    NamespacePolicy,
+    fallback_growth,
+    is_capped,
+    isolation_of,
+    quota_refusal,
+    unheld,
+)
 from coloc.config.sections import MaxWait
 from coloc.errors import BadInput, quoted
-from coloc.kube import pods, quantity
+from coloc.kube import jobs, pods, quantity
+from coloc.kube.jobs import CRON_JOBS, JOBS
 from coloc.kube.kinds import LIMIT_RANGES, PRIORITY_CLASSES, RESOURCE_QUOTAS
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, Metadata, Object, Pod, timestamp
 from coloc.kube.quantity import Amounts, Duration
 from coloc.names import CAPPED_BY, CLASS, FALLBACK, ISOLATION, MAX_WAIT
+from coloc.quota.api import GATE
 from coloc_plugin.output import Problem, Section, sentence, table
 from coloc_plugin.session import Session
 from coloc_plugin.views.quota import QuotaReader
@@ -25,11 +36,6 @@ from coloc_plugin.views.quota import QuotaReader
 UNWEIGHABLE = "only the scheduler can weigh host ports, required pod affinity and resource claims"
 
 _LAST_DATE = 253_402_300_799  # The end of the year 9999. A wait may be longer than any date.
-_REASONS: dict[str, str] = {
-    FallbackReason.NO_ROOM: "no idle capacity that it can reach had room when it was created",
-    FallbackReason.UNKNOWN: "coloc could not tell whether idle capacity had room",
-    FallbackReason.WAITED: f"it replaces a batch pod that found no idle capacity within its {MAX_WAIT}",
-}
 
 
 def class_section(session: Session, pod: Pod, manifest: Json) -> Section:
@@ -52,12 +58,14 @@ def class_section(session: Session, pod: Pod, manifest: Json) -> Section:
 
 
 def _fallback_reason(pod: Pod) -> Iterator[str]:
-    """Of a pod that fell back. That is what its author asked for, so it is no Problem."""
+    """Of a pod that fell back. That is as intended, so it is no Problem."""
     written = pod.annotations[FALLBACK]
-    yield f"It fell back to an ordinary pod: {_REASONS.get(written, f'its {FALLBACK} is {quoted(written)}')}."
+    yield f"It fell back to an ordinary pod: {WHY.get(written, f'its {FALLBACK} is {quoted(written)}')}."
     if written == FallbackReason.UNKNOWN:
         yield f"Either the controller's watches were behind, or it is that {UNWEIGHABLE}."
-    yield "Quotas and autoscalers treat it like any other pod. Later pods try idle capacity again."
+    yield "Quotas and autoscalers treat it like any other pod."
+    if fallback.is_replaced(pod) and not (pod.spec.node_name or pod.finished):
+        yield "If it cannot start, it returns to idle capacity when there is some."
 
 
 def _batch_pod(pod: Pod) -> Iterator[str]:
@@ -90,7 +98,7 @@ def _ordinary_pod(
     elif found.reason is ClassReason.SYSTEM:
         yield "It is an ordinary pod: coloc never converts static pods, or those of system namespaces."
     elif found.reason is ClassReason.EXCLUDED:
-        yield f"It is an ordinary pod: a namespace's label does not apply to one that is {found.detail}."
+        yield f"It is an ordinary pod: it is {found.detail}, which no label of its namespace or owner opts in."
     elif found.reason is ClassReason.POD_LABEL and not found.converts:
         yield f"It is an ordinary pod: its label is {CLASS}={pod.labels[CLASS]}."
     elif (outcome := convert(_as_created(manifest), policy(session, namespace), admission)).isolation:
@@ -137,11 +145,19 @@ def outlook(session: Session, pod: Pod) -> Section:
         return _never(*_not_replaced(pod, wait))
     if wait.never:
         return _never(*_waits_for_ever(pod))
-    due, blocker = fallback.due(pod, wait), _blocker(session, pod)
-    lines = [_countdown(wait, due - session.clock.now(), blocked=bool(blocker))]
+    patience, blocker = _patience(session, pod, wait), _blocker(session, pod)
+    lines = [_countdown(patience, patience.due - session.clock.now())]
     if blocker:
         lines.append(Problem(f"As things are, it cannot fall back: {blocker}."))
-    return Section(lines, {"fallback": {"due": timestamp(min(due, _LAST_DATE)), "blockedBy": blocker}})
+    return Section(lines, {"fallback": {"due": timestamp(min(patience.due, _LAST_DATE)), "blockedBy": blocker}})
+
+
+def _patience(session: Session, pod: Pod, wait: MaxWait) -> Patience:
+    owner, find = jobs.owner(pod), session.cluster.try_find
+    job = find(JOBS, owner.name, pod.namespace) if owner else None
+    parent = job.controller if job else None
+    cron_job = find(CRON_JOBS, parent.name, pod.namespace) if parent and parent.kind == CRON_JOBS.kind else None
+    return fallback.patience(pod, history.of(pod), wait, job, cron_job)
 
 
 def _never(*lines: str) -> Section:
@@ -153,7 +169,7 @@ def _not_replaced(pod: Pod, wait: MaxWait) -> Iterator[str]:
     why = f"its {owner.kind} may not replace it" if owner else "nothing would replace a bare pod"
     yield f"It never falls back: {why}, so coloc decides only when it is created."
     if wait.never:
-        yield f"For new pods, set {MAX_WAIT}: 0s on them or on their namespace."
+        yield f"New pods fall back too, unless their {MAX_WAIT} is never."
 
 
 def _waits_for_ever(pod: Pod) -> Iterator[str]:
@@ -166,20 +182,27 @@ def _waits_for_ever(pod: Pod) -> Iterator[str]:
     yield "For later pods too, annotate its workload or its namespace."
 
 
-def _countdown(wait: MaxWait, left: float, blocked: bool) -> str:
+def _countdown(patience: Patience, left: float) -> str:
+    condition = "if an ordinary pod could start"
+    if patience.shuns_idle:
+        return f"It falls back {condition}, since {WHY[patience.reason]}."
     if left <= 0:
-        return f"It has waited its {wait}" + ("." if blocked else ", so an ordinary pod is about to replace it.")
-    return f"It is to fall back in {Duration(math.ceil(left))}, when it has waited {wait}: an ordinary pod replaces it."
+        return f"Its work has waited its {patience.wait}, so it falls back {condition}."
+    return f"It is to fall back in {Duration(math.ceil(left))}, when its work has waited {patience.wait}, {condition}."
 
 
 def _blocker(session: Session, pod: Pod) -> str:
+    """As far as its namespace tells. The controller's Event FallbackBlocked has what lies beyond."""
     if session.controller_is_idle:
         return f"the controller is {session.controller_state}"
-    if pod.spec.scheduling_gates:
+    if any(gate.name != GATE for gate in pod.spec.scheduling_gates):
         return "it is behind a scheduling gate"
-    if not pods.is_unschedulable(pod):
-        return "the scheduler has not turned it down yet"
-    return against_fallback(session.cluster.try_list(RESOURCE_QUOTAS, pod.namespace) or (), pod, {})
+    try:
+        ordinary = fallback.as_ordinary(pod)
+    except BadInput as error:
+        return str(error)
+    quotas = session.cluster.try_list(RESOURCE_QUOTAS, pod.namespace) or ()
+    return quota_refusal(quotas, ordinary, fallback_growth(pod, ordinary))
 
 
 def policy(session: Session, namespace: Object, own_priority: bool = False) -> NamespacePolicy:

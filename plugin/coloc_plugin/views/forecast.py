@@ -1,5 +1,6 @@
 """What the webhook will do to a workload's pods. A controller creates those, so nobody would see its warnings."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 import msgspec
@@ -32,8 +33,9 @@ def offline(pod: Pod, spec: Json, namespace_annotations: Json, classes: Sequence
     """Of a pod that has opted in. The cluster's settings are unknown, and so is a namespace that is in no file."""
     chosen = {key: str(value) for key, value in namespace_annotations.items() if key in (ISOLATION, MAX_WAIT)}
     around = NamespacePolicy(Object(Metadata(labels={CLASS: "batch"}, annotations=chosen)), priority_classes=classes)
+    config = AdmissionConfig(max_wait=MaxWait(math.inf))  # So that only a wait which the files state is told of.
     try:
-        conversion = convert({"metadata": msgspec.to_builtins(pod.metadata), "spec": spec}, around, AdmissionConfig())
+        conversion = convert({"metadata": msgspec.to_builtins(pod.metadata), "spec": spec}, around, config)
         on_fallback = list(_on_fallback(pod, spec, conversion.max_wait))
     except (BadInput, ValueError, LookupError, TypeError, AttributeError) as error:
         # The webhook's code trusts the API server, which has not seen this manifest.
@@ -48,13 +50,13 @@ def _on_fallback(pod: Pod, spec: Json, wait: MaxWait | None) -> Iterator[str]:
     if wait is None or wait.never:
         return
     if not fallback.decided_at_creation(pod, wait):
-        yield f"A pod that finds no idle capacity within {wait} is replaced by an ordinary one."
+        yield f"A pod that finds no idle capacity within {wait} is replaced by an ordinary one, if that can start."
     elif not depends_on_nodes_alone(msgspec.convert(spec, PodSpec)):
         cure = "give it a wait above 0s" if fallback.is_replaced(pod) else "use a Job with a wait above 0s"
         yield Caution(f"every pod will fall back at once: {UNWEIGHABLE}; {cure}")
     else:
         yield "A pod is batch if idle capacity has room for it when it is created, and otherwise ordinary."
-        if wait > 0:
+        if wait > 0 and MAX_WAIT in pod.annotations:
             yield f"It does not wait {wait}: coloc deletes only a pod that its owner would replace."
 
 

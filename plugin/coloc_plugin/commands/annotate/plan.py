@@ -13,7 +13,7 @@ from coloc.admission.resources import Size
 from coloc.capacity.offer import parse_threshold
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity
-from coloc.kube.jobs import pods_at_once
+from coloc.kube.jobs import IGNORE_EVICTIONS, pods_at_once
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, Object, Pod
 from coloc.kube.quantity import Amounts
@@ -45,7 +45,6 @@ _NODE = {
 _BATCH_ANNOTATIONS = {"isolation": ISOLATION, "max_wait": MAX_WAIT}
 # The other flags read containers, parallelism or rules, of which a patch shows only a part.
 _PATCH = ("class", "isolation", "max_wait", "preemptible")
-_SPARE_DISRUPTIONS = {"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}
 
 
 def plan(target: Target, options: Options, types: Iterable[str], session: Session | None) -> Change:
@@ -228,12 +227,12 @@ def _set_failure_policy(change: Change) -> None:
     path = (*JOB_SPEC[change.before.type], "podFailurePolicy")
     rules = maps_at(change.before.manifest, *path, "rules")
     if change.options.remove:
-        put(change.after.manifest, path, {"rules": [rule for rule in rules if rule != _SPARE_DISRUPTIONS] or None})
+        put(change.after.manifest, path, {"rules": [rule for rule in rules if rule != IGNORE_EVICTIONS] or None})
     elif change.before.template("spec").get("restartPolicy") != "Never":
         raise BadInput("Kubernetes allows a podFailurePolicy only with restartPolicy: Never")
     elif not any(map(_spares_disruptions, rules)):
         # First, or a rule about exit codes would see the eviction as a failure.
-        put(change.after.manifest, path, {"rules": [copied(_SPARE_DISRUPTIONS), *rules]})
+        put(change.after.manifest, path, {"rules": [copied(IGNORE_EVICTIONS), *rules]})
 
 
 def _spares_disruptions(rule: Json) -> bool:

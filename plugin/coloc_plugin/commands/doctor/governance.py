@@ -11,7 +11,7 @@ from coloc.kube.kinds import JOBS, LIMIT_RANGES, NAMESPACES, PODS, RESOURCE_QUOT
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, Object, Pod, ResourceQuota
 from coloc.kube.resourcequota import parse_refusal
-from coloc.names import CLASS
+from coloc.names import CLASS, MAX_WAIT
 from coloc.quota.reads import elastic_quotas
 from coloc.quota.tree import Tree
 from coloc_plugin.commands.doctor.finding import Finding, failed, ok, skipped, some, warning
@@ -38,7 +38,8 @@ _PROBE_SPEC: Json = {
 def probe(session: Session, namespace: str, pod_class: PodClass) -> tuple[Pod | ApiError, list[str]]:
     """Creates a pod as a dry run. Returns it or the refusal, and the warnings."""
     warnings: list[str] = []
-    manifest = {"metadata": {"generateName": "coloc-doctor-", "labels": {CLASS: pod_class}}, "spec": _PROBE_SPEC}
+    metadata = {"generateName": "coloc-doctor-", "labels": {CLASS: pod_class}, "annotations": {MAX_WAIT: "never"}}
+    manifest = {"metadata": metadata, "spec": _PROBE_SPEC}
     api = session.api.with_options(dry_run=True, on_warning=warnings.append)
     try:
         return api.create(PODS, manifest, namespace), warnings

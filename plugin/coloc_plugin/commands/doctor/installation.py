@@ -25,7 +25,7 @@ _BECOME_A_READER = "have one of your groups added to the chart value readers"
 _WARNING_SOURCE = "coloc: "  # Warnings name no sender, so every release of the webhook signs its own like this.
 _CRDS = {"quota": "elasticquotas", "migration": "migrations"}
 _WEBHOOKS = {"capacity": "coloc", "quota": "coloc-quota", "migration": "coloc-migration"}
-_JOB_WEBHOOKS = {"batch-job.coloc.dev", "batch-namespace-job.coloc.dev"}  # Of capacity. They only warn.
+_JOB_WEBHOOKS = {"batch-job.coloc.dev", "batch-namespace-job.coloc.dev"}  # Of capacity.
 # VERB RESOURCE[.GROUP][/SUBRESOURCE] [NAME]: for each capability, those without which it can do nothing.
 _ALWAYS = "create events", f"patch leases.coordination.k8s.io {CONTROLLER}", f"patch secrets {CERTIFICATE_SECRET}"
 _TO_EVICT = "create pods/eviction", "watch jobs.batch", "get pods", "patch pods"  # At no cost to a Job's retries.
@@ -33,7 +33,7 @@ _NEEDS = {
     "capacity": (
         *("watch pods", "watch nodes", "watch namespaces", "list pods.metrics.k8s.io", "patch nodes/status"),
         *("watch persistentvolumeclaims", "watch persistentvolumes", *_TO_EVICT),
-        "create resourcequotas",
+        *("create resourcequotas", "watch cronjobs.batch"),
         f"watch configmaps {pause.CONFIG_MAP}",
         "patch mutatingwebhookconfigurations.admissionregistration.k8s.io coloc",
     ),
@@ -116,7 +116,7 @@ def webhook(session: Session) -> Iterator[Finding]:
         yield failed(f"there is no mutatingwebhookconfiguration {some(missing)}", REINSTALL)
     of_capacity = present.get(_WEBHOOKS["capacity"])
     if of_capacity and (missing := _JOB_WEBHOOKS - {each.name for each in of_capacity.webhooks}):
-        yield warning(f"there is no webhook {some(missing)}, so whoever creates a Job is not warned", REINSTALL)
+        yield warning(f"there is no webhook {some(missing)}, so a drain costs an opted-in Job its retries", REINSTALL)
 
 
 def _dry_run(session: Session) -> Finding:

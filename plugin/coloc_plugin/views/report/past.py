@@ -80,6 +80,11 @@ REASONS: Mapping[str, str] = {
     FallbackReason.NO_ROOM: "found no idle capacity",
     FallbackReason.WAITED: "waited too long",
     FallbackReason.UNKNOWN: "had placement rules that coloc cannot check",
+    FallbackReason.NEVER_FITS: "could fit on no node that lends",
+    FallbackReason.EVICTED: "had been evicted before",
+    FallbackReason.OUTGREW: "had used more than stated",
+    FallbackReason.RUNS_ONCE: "could not run twice",
+    FallbackReason.MIGRATED: "had been ordinary before a migration",
 }
 
 

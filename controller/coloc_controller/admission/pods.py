@@ -1,61 +1,31 @@
-"""Makes new pods batch, or lets them fall back to capacity that is paid for."""
+"""Converts new pods, and keeps what the conversion relies on: the companion quotas, and each pod's annotation."""
 
 import copy
-import math
-import threading
-from collections.abc import Mapping
 from contextlib import suppress
-from functools import partial
 
 import msgspec
-from msgspec.structs import replace
 from prometheus_client import Counter
 
-from coloc.admission import fallback, policy, resources, warnings
+from coloc.admission import policy, resources, warnings
 from coloc.admission.convert import convert
-from coloc.admission.fallback import FallbackReason, Replacements
 from coloc.admission.policy import NamespacePolicy
 from coloc.api import Conflict, Forbidden, Invalid, NotFound
-from coloc.api.eviction import Outcome
-from coloc.capacity import offer, reservations
-from coloc.capacity.reservations import Answer, IdleRoom
-from coloc.config.sections import MaxWait
 from coloc.errors import BadInput
-from coloc.kube import pods, quantity
-from coloc.kube.fit import Domain, depends_on_nodes_alone
+from coloc.kube import jobs, pods
 from coloc.kube.jobs import JobSpec
 from coloc.kube.kinds import LIMIT_RANGES, PODS, PRIORITY_CLASSES, RESOURCE_QUOTAS
 from coloc.kube.nodes import is_system_namespace
-from coloc.kube.nodeset import Need, size_of
-from coloc.kube.objects import NONE, Json, Key, Metadata, Node, Object, Pod, ResourceQuota
-from coloc.kube.quantity import Amounts, amounts
-from coloc.kube.scheduling import Constraints
+from coloc.kube.objects import NONE, Json, Key, Metadata, Object, Pod, ResourceQuota
+from coloc.kube.quantity import amounts
 from coloc.migration.api import LEND, LOANS
-from coloc.names import CLASS, COMPANION, FALLING_BACK, RESOURCES
+from coloc.names import CLASS, COMPANION, RESOURCES
 from coloc.quota.pods import is_preemptible
+from coloc_controller.admission.fallback import FallbackDecider
 from coloc_controller.runtime import trim
 from coloc_controller.runtime.manager import Manager
-from coloc_controller.runtime.webhooks import AdmissionReview, AskAgain, Refused
+from coloc_controller.runtime.webhooks import AdmissionReview, Refused
 
 _RETRY_SECONDS = 30  # For a companion that the API server refuses.
-
-_PATIENCE = 1.5  # Half the chart's timeout for the webhook.
-
-_MARK_SPREADS_IN = 1  # Every replica has to see a pod's mark before its replacement arrives.
-_GATHER_SECONDS = 0.25
-_LOOK_AGAIN = 5
-
-
-def start(manager: Manager) -> None:
-    converter = Converter(manager, FallbackDecider(manager), Companions(manager))
-    # The API server picks the path by the namespace's label, which it knows sooner than the cache does.
-    manager.webhook.serve("/batch-pod", partial(converter.review, batch_namespace=False))
-    manager.webhook.serve("/batch-namespace", partial(converter.review, batch_namespace=True))
-    manager.webhook.serve("/batch-pod-edit", converter.review_edit)
-    manager.webhook.serve("/batch-job", partial(converter.review_job, batch_namespace=False))
-    manager.webhook.serve("/batch-namespace-job", partial(converter.review_job, batch_namespace=True))
-    Annotator(manager)
-    OverduePods(manager)
 
 
 class Companions:
@@ -114,82 +84,6 @@ class Companions:
         return self._trees.tree.stated_caps(namespace) if self._trees else set()
 
 
-class FallbackDecider:
-    """Decides in the webhook, on every replica, which new pods fall back."""
-
-    def __init__(self, manager: Manager) -> None:
-        self._manager, self._clock, self._volumes = manager, manager.clock, manager.volume_affinity
-        self._exclusions, self._namespaces = manager.exclusions, manager.namespaces
-        self._lock = threading.Lock()
-        self._room = IdleRoom(manager.pods_on_node.__getitem__, self._spare_slots)
-        self._replacements = Replacements()
-        self._fallen_back = Counter(
-            "coloc_pods_fallen_back",
-            "Pods that opted in and were left ordinary.",
-            ("reason",),
-            registry=manager.registry,
-        )
-        for reason in FallbackReason:  # A series that begins at 1 shows no increase.
-            self._fallen_back.labels(reason)
-        manager.pods.on_change(self._pod_changed)
-        manager.nodes.on_change(self._node_changed)
-
-    def decide(self, review: AdmissionReview, wait: MaxWait) -> bool:
-        """True if it has undone the conversion."""
-        if wait.never and not self._replacements:
-            return False
-        reason = self._reason(review, wait)
-        if reason:
-            review.object = fallback.marked(review.sent, reason)
-            if not review.dry_run:
-                self._fallen_back.labels(reason).inc()
-        return reason is not None
-
-    def _reason(self, review: AdmissionReview, wait: MaxWait) -> FallbackReason | None:
-        pod, now = msgspec.convert(review.object, Pod), self._clock.monotonic()
-        pod = replace(pod, metadata=replace(pod.metadata, namespace=review.namespace))
-        with self._lock:
-            if self._replacements.take(pod, now, dry_run=review.dry_run):
-                return FallbackReason.WAITED
-        if not fallback.decided_at_creation(pod, wait):
-            return None
-        if not (depends_on_nodes_alone(pod.spec) and self._manager.pods.current and self._manager.nodes.current):
-            return FallbackReason.UNKNOWN
-        volumes, barred = self._volumes.of(pod.namespace, pod.spec), self._barred(pod)
-        need = Need(size_of(pod), Constraints.of(pod.spec, volumes, node_name=pod.spec.node_name))
-        with self._lock:
-            answer = self._room.promise(need, now, barred, dry_run=review.dry_run)
-        if answer is Answer.NOT_YET and now < review.received + _PATIENCE:
-            raise AskAgain
-        if isinstance(answer, Answer):
-            return FallbackReason.NO_ROOM
-        reservations.steer(review.object, answer)
-        return None
-
-    def _barred(self, pod: Pod) -> set[Domain]:
-        """Straight from the index: a whole `Fit` would cost every pod a list of the nodes."""
-        repelling = self._exclusions.repelling(pod, self._labels_of)
-        nodes = ((self._manager.nodes.get(name), topology) for _, name, topology in repelling)
-        return {(topology, node.labels[topology]) for node, topology in nodes if node and topology in node.labels}
-
-    def _labels_of(self, name: str) -> Mapping[str, str]:
-        namespace = self._namespaces.get(name)
-        return namespace.labels if namespace else NONE
-
-    def _spare_slots(self, node: Node) -> int:
-        return offer.spare_slots(node, self._manager.config.capacity)
-
-    def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
-        now = self._clock.monotonic()
-        with self._lock:
-            self._room.pod_changed(old, new, now)
-            self._replacements.pod_changed(old, new, now)
-
-    def _node_changed(self, old: Node | None, new: Node | None) -> None:
-        with self._lock:
-            self._room.node_changed((new or old or Object()).name, new)
-
-
 class Converter:
     """The webhook that turns new pods into batch pods."""
 
@@ -214,7 +108,7 @@ class Converter:
         conversion = convert(manifest, self._policy(review.namespace, batch_namespace), config.admission)
         if conversion.refusal:
             raise Refused(conversion.refusal)
-        if conversion.max_wait is not None and not idle:
+        if conversion.isolation and not (conversion.reinvoked or idle):
             fell_back = self._fallback.decide(review, conversion.max_wait)
             if fell_back:
                 return
@@ -225,7 +119,7 @@ class Converter:
             self._converted.labels(conversion.isolation).inc()
 
     def review_job(self, review: AdmissionReview, *, batch_namespace: bool) -> None:
-        """Warns whoever creates a Job or a CronJob. The warnings about its pods reach only the Job controller."""
+        """Makes a Job proof against evictions, and warns its creator, who does not see the warnings about its pods."""
         spec = review.object.get("spec", {})
         spec = spec.get("jobTemplate", {}).get("spec", spec)
         manifest = {"metadata": {}, "spec": {}} | copy.deepcopy(spec.get("template", {}))
@@ -234,6 +128,8 @@ class Converter:
         pod = msgspec.convert(manifest, Pod)
         if is_preemptible(pod):
             review.warnings += warnings.on_retries(msgspec.convert(spec, JobSpec))
+            if review.object["kind"] == "Job" and self._manager.leader.has_recent_leader():
+                jobs.ignore_evictions(review.object)
         if conversion.obstacle:
             review.warnings.append(f"each of its pods stays ordinary: {conversion.obstacle}")
         elif conversion.isolation:
@@ -308,71 +204,3 @@ def _problem(pod: Pod) -> str:
     except BadInput as error:
         return str(error)
     return ""
-
-
-class OverduePods:
-    """Has pods that have waited too long replaced by ordinary ones, one namespace at a time."""
-
-    def __init__(self, manager: Manager) -> None:
-        self._manager, self._clock, self._evictor = manager, manager.clock, manager.evictor
-        self._quotas = manager.quotas_in_namespace
-        self._waiting = manager.pods.index(_namespace_if_waiting)
-        self._marked_at = manager.leader.per_term(dict[str, dict[str, float]])  # By namespace and UID.
-        queue = manager.reconciler("fallback", self.reconcile, self._waiting.values, workers=2)
-        queue.watch(manager.pods, _namespace_if_waiting, after=_GATHER_SECONDS)
-        queue.watch(manager.namespaces, lambda namespace: [namespace.name] if namespace.name in self._waiting else [])
-
-    def reconcile(self, name: str) -> float | None:
-        namespace, now = self._manager.namespaces.get(name) or Object(), self._clock.now()
-        # Those that are marked come first, since they have been counted against the quotas.
-        waiting = sorted(self._waiting[name], key=lambda pod: (FALLING_BACK not in pod.annotations, pod.created))
-        earlier = self._marked_at.current.pop(name, {})
-        ahead: Amounts = {}
-        next_look = math.inf
-        for listed in waiting:
-            pod = self._manager.pods.get(listed.name, name)  # A long round would leave the list behind.
-            if pod is None or not _is_waiting(pod):
-                continue
-            wait = self._max_wait(pod, namespace)
-            if now < (due := fallback.due(pod, wait)):
-                next_look = min(next_look, due - now)
-            elif refusal := policy.against_fallback(self._quotas[name], pod, ahead):
-                self._manager.events.warning(PODS, pod, "FallbackBlocked", f"It goes on waiting: {refusal}")
-                next_look = min(next_look, _LOOK_AGAIN)
-            else:
-                quantity.add(ahead, policy.fallback_growth(pod))
-                with suppress(Conflict, NotFound):  # It has changed, and will be looked at again.
-                    next_look = min(next_look, self._replace(pod, wait, earlier.get(pod.metadata.uid)))
-        return None if next_look == math.inf else next_look
-
-    def _replace(self, pod: Pod, wait: MaxWait, marked_at: float | None) -> float:
-        """Returns the seconds after which to look again."""
-        manager, why = self._manager, f"it has waited {wait} for idle capacity"
-        if FALLING_BACK not in pod.annotations:
-            manager.pods.patch(manager.api, pod, {"metadata": {"annotations": {FALLING_BACK: "true"}}}, guarded=True)
-        now = self._clock.monotonic()
-        marked_at = marked_at or now
-        self._marked_at.current.setdefault(pod.namespace, {})[pod.metadata.uid] = marked_at
-        if now < marked_at + _MARK_SPREADS_IN:
-            return marked_at + _MARK_SPREADS_IN - now
-        result = self._evictor.evict(pod, f"{why}, so an ordinary pod replaces it", optional=True)
-        if result.outcome is Outcome.EVICTED:
-            manager.events.normal(PODS, pod, "FallingBack", f"An ordinary pod replaces it: {why}")
-        elif result.outcome is Outcome.BLOCKED:
-            manager.events.warning(PODS, pod, "FallbackBlocked", f"It goes on waiting: {result.detail}")
-        return _LOOK_AGAIN
-
-    def _max_wait(self, pod: Pod, namespace: Object) -> MaxWait:
-        try:
-            return fallback.max_wait(pod, namespace, self._manager.config.admission)
-        except BadInput as error:
-            self._manager.events.warning(PODS, pod, "FallbackBlocked", f"It goes on waiting: {error}")
-            return MaxWait(math.inf)
-
-
-def _namespace_if_waiting(pod: Pod) -> tuple[str, ...]:
-    return (pod.namespace,) if _is_waiting(pod) else ()
-
-
-def _is_waiting(pod: Pod) -> bool:
-    return fallback.may_fall_back(pod) and pods.is_unschedulable(pod)

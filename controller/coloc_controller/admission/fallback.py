@@ -1,0 +1,394 @@
+"""Decides whether work runs as batch or as ordinary pods: when a pod is created, and again while it has no node.
+
+A pod cannot change its class. So the leader marks one that should, and evicts it once every replica has had time to
+see the mark. The webhook then gives the pod that replaces it the other class.
+"""
+
+import math
+import threading
+from collections import Counter as Tally
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+from prometheus_client import Counter
+
+from coloc.admission import fallback, history, policy
+from coloc.admission.fallback import WHY, FallbackReason, Patience, fell_back
+from coloc.admission.history import APPEARS_WITHIN, History, Vacancies, Vacancy
+from coloc.api import Conflict, NotFound
+from coloc.api.eviction import Outcome
+from coloc.capacity import reservations
+from coloc.capacity.reservations import Answer
+from coloc.config.sections import MaxWait
+from coloc.errors import BadInput
+from coloc.kube import jobs, pods, quantity
+from coloc.kube.fit import depends_on_nodes_alone
+from coloc.kube.kinds import PODS
+from coloc.kube.objects import REQUIRED, Json, Object, Pod, to_json
+from coloc.kube.quantity import Amounts
+from coloc.kube.scheduling import NodeSelectorTerms
+from coloc.migration.api import MARK, ROLE
+from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, GANG_SIZE, HISTORY, PROMISE
+from coloc.protection.evict import gang_key
+from coloc.quota.api import GATE
+from coloc_controller.admission.outlook import Outlook
+from coloc_controller.runtime.manager import Manager
+from coloc_controller.runtime.webhooks import AdmissionReview, AskAgain
+
+_RETURN = "return"  # The mark of an ordinary pod that a batch pod is to replace. Any other is a FallbackReason.
+
+_PATIENCE = 1.5  # Half the chart's timeout for the webhook.
+_JOB_APPEARS_WITHIN = 0.5
+_MARK_SPREADS_IN = 1
+_GATHER_SECONDS = 0.25
+_LOOK_AGAIN = 5
+_SETTLES_IN = 5  # For a new pod to pass its quota's gate, or to get the room that was there. It doubles at each switch.
+# After this, an autoscaler has failed to bring a node, or one that coloc does not know gets its chance.
+_LONG_WAIT = 600
+_CREATED_WITHIN = 30  # The pods of a gang.
+_MOST_EVENTS = 20  # For the pods of one owner that wait for the same reason.
+
+
+class _Verdict(NamedTuple):
+    reason: str = ""  # Why it is to be ordinary. Empty if it is to be batch.
+    promise: str = ""
+    unpaused: NodeSelectorTerms = ()
+
+
+class FallbackDecider:
+    """Decides in the webhook, on every replica, which new pods fall back."""
+
+    def __init__(self, manager: Manager, outlook: Outlook, migrating_size: Callable[[Pod], Amounts]) -> None:
+        """`migrating_size` is what a migration has planned for a new pod, if it waits for one."""
+        self._manager, self._clock, self._outlook, self._migrating_size = (
+            manager,
+            manager.clock,
+            outlook,
+            migrating_size,
+        )
+        self._gangs = manager.pods_in_gang
+        self._decided: dict[str, tuple[str, float]] = {}  # By gang: the reason, until its first pod has appeared.
+        self._lock = threading.Lock()
+        self._vacancies = Vacancies()
+        self._fallen_back = Counter(
+            "coloc_pods_fallen_back",
+            "Pods that opted in and were left ordinary.",
+            ("reason",),
+            registry=manager.registry,
+        )
+        for reason in FallbackReason:  # A series that begins at 1 shows no increase.
+            self._fallen_back.labels(reason)
+        manager.pods.on_change(self._pod_changed)
+
+    def decide(self, review: AdmissionReview, wait: MaxWait | None) -> bool:
+        """Of a pod that has just been converted. True if it has undone that. With no `wait`, it cannot be."""
+        now, batch = self._clock.now(), self._typed(review.object, review)
+        if jobs.owner(batch) and not self._manager.jobs.of(batch) and self._has_time(review, _JOB_APPEARS_WITHIN):
+            raise AskAgain
+        with self._lock:
+            vacancy = self._vacancies.find(batch, now)
+        verdict = self._verdict(review, batch, vacancy, wait)
+        if not review.dry_run:
+            self._remember(batch, vacancy, verdict, now)
+        if verdict.reason:
+            review.object = msgspec.json.decode(msgspec.json.encode(review.sent))
+        metadata = review.object["metadata"]
+        past = (
+            vacancy.history
+            if vacancy
+            else History(int(now))
+            if verdict.reason and fallback.is_replaced(batch)
+            else None
+        )
+        ours = {FALLBACK: verdict.reason, PROMISE: verdict.promise, HISTORY: past.annotation if past else ""}
+        theirs = {key: text for key, text in (metadata.get("annotations") or {}).items() if key not in ours}
+        metadata["annotations"] = theirs | {key: str(text) for key, text in ours.items() if text}
+        if verdict.unpaused:
+            affinity = review.object["spec"].setdefault("affinity", {}).setdefault("nodeAffinity", {})
+            affinity[REQUIRED] = {"nodeSelectorTerms": to_json(verdict.unpaused)}
+        elif verdict.promise and not verdict.reason:
+            reservations.steer(review.object, verdict.promise)
+        return bool(verdict.reason)
+
+    def _verdict(self, review: AdmissionReview, batch: Pod, vacancy: Vacancy | None, wait: MaxWait | None) -> _Verdict:
+        past, mark = (vacancy.history, vacancy.mark) if vacancy else (History(), "")
+        hold, outlook = int(not review.dry_run), self._outlook
+
+        # 1. What has been decided already: by the pod's author, by a migration, by the leader, or for its gang.
+        if wait is None or wait.never or mark == _RETURN or ROLE in batch.annotations:
+            return _Verdict()
+        if planned := self._migrating_size(batch):
+            return _Verdict("" if f"requests.{BATCH_CPU}" in planned else FallbackReason.MIGRATED)
+        decided = (mark if mark in WHY else FallbackReason.WAITED) if mark else self._of_its_gang(batch, past)
+        if decided == "":
+            return _Verdict()
+        if decided:
+            prospect = outlook.ordinary(self._typed(review.sent, review), hold=0, queues_for_quota=not mark)
+            refused = prospect.obstacle and not prospect.by_nodes
+            return _Verdict() if refused else _Verdict(decided, unpaused=prospect.unpaused)
+
+        # 2. Whether it has a reason to fall back.
+        patience, count = outlook.patience(batch, past, wait), self._lacking(batch)
+        reason, last_chance = patience.reason, fallback.decided_at_creation(batch, wait)
+        if not patience.shuns_idle:
+            if not last_chance and self._clock.now() < patience.due:
+                if not outlook.never_fits(batch):
+                    return _Verdict()
+                reason = FallbackReason.NEVER_FITS
+            elif not (
+                depends_on_nodes_alone(batch.spec) and self._manager.pods.current and self._manager.nodes.current
+            ):
+                if not last_chance:
+                    return _Verdict()  # The scheduler can tell, and the leader can still have it replaced.
+                reason = FallbackReason.UNKNOWN
+            elif isinstance(answer := outlook.idle(batch, count=count, hold=hold), str):
+                return _Verdict(promise=answer)
+            elif answer is Answer.NOT_YET and self._has_time(review, _PATIENCE):
+                raise AskAgain
+            elif last_chance:
+                reason = FallbackReason.NO_ROOM
+
+        # 3. Whether it would be any better off.
+        prospect = outlook.ordinary(
+            self._typed(review.sent, review),
+            count=count,
+            hold=hold,
+            queues_for_nodes=patience.shuns_idle
+            or not fallback.is_replaced(batch)
+            or reason is FallbackReason.NEVER_FITS,
+            queues_for_quota=reason is FallbackReason.RUNS_ONCE,
+        )
+        return _Verdict() if prospect.obstacle else _Verdict(reason, prospect.promise, prospect.unpaused)
+
+    def _of_its_gang(self, pod: Pod, past: History) -> str | None:
+        """Why the rest of its gang is ordinary, or empty if that is batch. None if the pod is to decide."""
+        gang = gang_key(pod)
+        peers = [each for each in self._gangs[gang] if _is_alive(each) and FALLING_BACK not in each.annotations]
+        peers = [each for each in peers if _has_opted_in(each)]
+        if past.evictions and any(each.running for each in peers):
+            return None  # The gang has started, and only lacks this pod.
+        if peers:
+            return peers[0].annotations[FALLBACK] if fell_back(peers[0]) else ""
+        reason, until = self._decided.get(gang, ("", 0))
+        return reason if self._clock.now() < until else None
+
+    def _lacking(self, pod: Pod) -> int:
+        """How many pods need room with this one, itself included. A coordinator is ordinary whatever they are."""
+        peers = filter(_is_alive, self._gangs[gang_key(pod)])
+        return max(1, _gang_size(pod) - sum(bool(each.spec.node_name) or not _has_opted_in(each) for each in peers))
+
+    def _remember(self, pod: Pod, vacancy: Vacancy | None, verdict: _Verdict, now: float) -> None:
+        if vacancy:
+            vacancy.taken_until = now + APPEARS_WITHIN
+        if gang := gang_key(pod):
+            self._decided = {key: each for key, each in self._decided.items() if now < each[1]}
+            self._decided[gang] = verdict.reason, now + _MARK_SPREADS_IN
+        if verdict.reason in WHY:
+            self._fallen_back.labels(verdict.reason).inc()
+
+    def _typed(self, manifest: Json, review: AdmissionReview) -> Pod:
+        pod, created = msgspec.convert(manifest, Pod), datetime.fromtimestamp(self._clock.now(), UTC)
+        return replace(pod, metadata=replace(pod.metadata, namespace=review.namespace, creation_timestamp=created))
+
+    def _has_time(self, review: AdmissionReview, seconds: float) -> bool:
+        return self._clock.monotonic() < review.received + seconds
+
+    def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
+        with self._lock:
+            self._vacancies.pod_changed(old, new, self._clock.now())
+
+
+@dataclass(slots=True)
+class _Round:
+    """One look at the waiting pods of a namespace."""
+
+    namespace: Object
+    now: float
+    marked_at: dict[str, float]  # By UID.
+    next_look: float = math.inf
+    ahead: Amounts = field(default_factory=dict)  # What the pods that are falling back add to the quotas.
+    # By owner and class. Its other pods would get the same answer.
+    obstacles: dict[Hashable, str] = field(default_factory=dict)
+    told: Tally[Hashable] = field(default_factory=Tally)
+
+    def is_past(self, time: float) -> bool:
+        """If not, the next look is no later."""
+        self.next_look = min(self.next_look, time - self.now if time > self.now else _LOOK_AGAIN)
+        return time <= self.now
+
+
+class WaitingPods:
+    """Has a pod that gets no node replaced by one of the other class, if that would. A gang's pods go together."""
+
+    def __init__(self, manager: Manager, outlook: Outlook) -> None:
+        self._manager, self._outlook, self._evictor = manager, outlook, manager.evictor
+        self._gangs = manager.pods_in_gang
+        self._waiting = manager.pods.index(_namespace_if_waiting)
+        self._marked_at = manager.leader.per_term(dict[str, dict[str, float]])  # By namespace and UID.
+        queue = manager.reconciler("fallback", self.reconcile, self._waiting.values, workers=2)
+        queue.watch(manager.pods, _namespace_if_waiting, after=_GATHER_SECONDS)
+        queue.watch(manager.namespaces, lambda namespace: [namespace.name] if namespace.name in self._waiting else [])
+
+    def reconcile(self, name: str) -> float | None:
+        manager = self._manager
+        look = _Round(
+            manager.namespaces.get(name) or Object(), manager.clock.now(), self._marked_at.current.pop(name, {})
+        )
+        units: dict[str, list[Pod]] = {}
+        # Those that are marked come first, since they have been counted against the quotas.
+        for pod in sorted(self._waiting[name], key=lambda pod: (FALLING_BACK not in pod.annotations, pod.created)):
+            units.setdefault(gang_key(pod) or pod.metadata.uid, []).append(pod)
+        for listed in units.values():
+            # A long round would leave the list behind.
+            latest = (manager.pods.get(pod.name, name) for pod in listed)
+            unit = [pod for pod in latest if pod and _is_waiting(pod)]
+            try:
+                self._reconcile(unit, look)
+            except (Conflict, NotFound):  # It has changed, and will be looked at again.
+                look.is_past(look.now)
+            except BadInput as error:
+                self._tell(unit[0], str(error), look)
+        return None if look.next_look == math.inf else look.next_look
+
+    def _reconcile(self, unit: Sequence[Pod], look: _Round) -> None:
+        batch, fallen = [pod for pod in unit if not fell_back(pod)], [pod for pod in unit if fell_back(pod)]
+        mark = next((pod.annotations[FALLING_BACK] for pod in unit if FALLING_BACK in pod.annotations), "")
+        if batch and mark != _RETURN:
+            leaving = batch + self._started_in_vain(batch[0])
+            if reason := mark or self._why_fall_back(leaving, look, is_split=bool(fallen)):
+                for pod in leaving:
+                    quantity.add(look.ahead, policy.fallback_growth(pod, fallback.as_ordinary(pod)))
+                why = WHY.get(reason, WHY[FallbackReason.WAITED])
+                self._replace(leaving, reason, "FallingBack", f"An ordinary pod replaces it: {why}", look)
+                return
+        if fallen and (mark == _RETURN or self._may_return(fallen, look)):
+            why = "A batch pod replaces it: it has not started, and idle capacity has room"
+            self._replace(fallen, _RETURN, "Returning", why, look)
+
+    def _why_fall_back(self, leaving: Sequence[Pod], look: _Round, *, is_split: bool) -> str:
+        pod, patience = leaving[0], self._patience(leaving[0], look)
+        if patience.wait.never or not look.is_past(_settled(pod)):
+            return ""
+        reason = patience.reason
+        if not (look.is_past(patience.due) or is_split):
+            look.is_past(look.now + 12 * _LOOK_AGAIN)  # The nodes that could hold it may go.
+            if not self._outlook.never_fits(pod):
+                return ""
+            reason = FallbackReason.NEVER_FITS
+        key = pod.controller, "batch"
+        if key not in look.obstacles:
+            largest = max(map(fallback.as_ordinary, leaving), key=lambda each: pods.requests(each).get("cpu", 0))
+            ahead = quantity.add(dict(look.ahead), policy.native_usage(*leaving), -1)
+            prospect = self._outlook.ordinary(
+                largest,
+                count=len(leaving),
+                hold=len(leaving),
+                ahead=ahead,
+                queues_for_nodes=reason is not FallbackReason.WAITED,
+            )
+            overdue = look.now - max(patience.due, pod.created.timestamp())
+            if not prospect.obstacle or (prospect.by_nodes and overdue > _LONG_WAIT and self._is_starved(leaving)):
+                return reason
+            look.obstacles[key] = prospect.obstacle
+        look.is_past(look.now)
+        self._tell(pod, look.obstacles[key], look)
+        return ""
+
+    def _may_return(self, fallen: Sequence[Pod], look: _Round) -> bool:
+        pod, count, key = fallen[0], len(fallen), (fallen[0].controller, "ordinary")
+        if not look.is_past(_settled(pod)) or key in look.obstacles or not depends_on_nodes_alone(pod.spec):
+            return False
+        if self._patience(pod, look).shuns_idle:
+            hopeful = look.now < pod.created.timestamp() + _LONG_WAIT
+            prospect = self._outlook.ordinary(
+                pod, count=count, hold=0, queues_for_nodes=True, queues_for_quota=True, autoscaler=hopeful
+            )
+            if not prospect.obstacle:
+                return False
+        batch = fallback.as_batch(pod, self._manager.config.admission)
+        if isinstance(self._outlook.idle(batch, count=count, hold=count, share=False), str):
+            return True
+        look.obstacles[key] = "no idle capacity"
+        return False
+
+    def _patience(self, pod: Pod, look: _Round) -> Patience:
+        wait = fallback.max_wait(pod, look.namespace, self._manager.config.admission)
+        return self._outlook.patience(pod, history.of(pod), wait)
+
+    def _started_in_vain(self, waiting: Pod) -> list[Pod]:
+        """The batch pods of its gang that have a node, if the gang has never been whole. They have done no work."""
+        placed = [pod for pod in self._gangs[gang_key(waiting)] if pod.spec.node_name and _is_alive(pod)]
+        since = waiting.created.timestamp() - _CREATED_WITHIN
+        if len(placed) >= _gang_size(waiting) or history.of(waiting).evictions:
+            return []
+        new = (pod for pod in placed if pod.created.timestamp() >= since and fallback.may_fall_back(pod))
+        return [pod for pod in new if not self._manager.jobs.runs_once(pod)]
+
+    def _is_starved(self, leaving: Sequence[Pod]) -> bool:
+        """Whether no pod of its owner gets on with the work on idle capacity."""
+        siblings = self._manager.pods_in_namespace[leaving[0].namespace]
+        owner, keys = leaving[0].controller, {pod.key for pod in leaving}
+        return not any(p.controller == owner and p.running and pods.is_batch(p) and p.key not in keys for p in siblings)
+
+    def _replace(self, leaving: Iterable[Pod], mark: str, event: str, why: str, look: _Round) -> None:
+        manager, marked_at, ready = self._manager, self._marked_at.current.setdefault(look.namespace.name, {}), True
+        marked = []
+        for pod in leaving:
+            if FALLING_BACK not in pod.annotations:
+                patch = {"metadata": {"annotations": {FALLING_BACK: mark}}}
+                pod = manager.pods.patch(manager.api, pod, patch, guarded=True)
+            since = marked_at[pod.metadata.uid] = look.marked_at.get(pod.metadata.uid) or manager.clock.now()
+            ready &= look.is_past(since + _MARK_SPREADS_IN)
+            marked.append(pod)
+        if not ready:
+            return
+        for pod in marked:
+            result = self._evictor.evict(pod, why[0].lower() + why[1:], optional=True)
+            if result.outcome is Outcome.EVICTED:
+                manager.events.normal(PODS, pod, event, why)
+            elif result.outcome is Outcome.BLOCKED:
+                self._tell(pod, result.detail, look)
+
+    def _tell(self, pod: Pod, obstacle: str, look: _Round) -> None:
+        look.told[pod.controller] += 1
+        if look.told[pod.controller] <= _MOST_EVENTS:
+            self._manager.events.warning(PODS, pod, "FallbackBlocked", f"It goes on waiting: {obstacle}")
+
+
+def _settled(pod: Pod) -> float:
+    """When a pod has had its chance. If each class looks better from the other, they take turns ever more slowly."""
+    switches = min(max(history.of(pod).switches, 0), 7)
+    is_certain = not (switches or fell_back(pod) or pod.spec.scheduling_gates)
+    return pod.created.timestamp() + (0 if is_certain else _SETTLES_IN * 2**switches)
+
+
+def _gang_size(pod: Pod) -> int:
+    with suppress(BadInput):
+        return pods.parse_size(pod.annotations.get(GANG_SIZE, "1"))
+    return 1
+
+
+def _has_opted_in(pod: Pod) -> bool:
+    return pods.is_batch(pod) or fell_back(pod)
+
+
+def _is_alive(pod: Pod) -> bool:
+    return not (pod.finished or pod.terminating)
+
+
+def _namespace_if_waiting(pod: Pod) -> tuple[str, ...]:
+    return (pod.namespace,) if _is_waiting(pod) else ()
+
+
+def _is_waiting(pod: Pod) -> bool:
+    """For a node, or for its ElasticQuota. Behind any other gate, or in a migration, it is somebody else's matter."""
+    if pod.spec.node_name or pod.status.nominated_node_name or MARK in pod.labels or not _is_alive(pod):
+        return False
+    if not (pods.is_unschedulable(pod) or [gate.name for gate in pod.spec.scheduling_gates] == [GATE]):
+        return False
+    return fallback.may_fall_back(pod) or (fell_back(pod) and HISTORY in pod.annotations and fallback.is_replaced(pod))

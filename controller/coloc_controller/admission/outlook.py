@@ -1,0 +1,191 @@
+"""Whether a pod could start as a batch pod, or as an ordinary one. The webhook and the leader both ask here."""
+
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from coloc.admission import fallback, policy
+from coloc.admission.fallback import Patience
+from coloc.admission.history import History
+from coloc.capacity import offer, reservations
+from coloc.capacity.reservations import Answer, Room
+from coloc.config.sections import MaxWait
+from coloc.kube import autoscalers, pods, quantity, resourcequota
+from coloc.kube.fit import Domain
+from coloc.kube.jobs import CRON_JOBS, CronJob, FullJob
+from coloc.kube.nodeset import Need, free_room, size_of
+from coloc.kube.objects import NONE, Node, Object, Pod
+from coloc.kube.quantity import Amounts
+from coloc.kube.scheduling import Constraints, NodeSelectorTerms, intersection
+from coloc.names import BATCH, LENDING
+from coloc.quota.pods import BlockReason, is_preemptible
+from coloc.quota.tree import Quota
+from coloc_controller.runtime import trim
+from coloc_controller.runtime.manager import Manager
+
+_HOSTNAME = "kubernetes.io/hostname"
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """Of an ordinary pod."""
+
+    obstacle: str = ""  # Why it cannot be expected to start.
+    promise: str = ""  # If there is room for it now.
+    unpaused: NodeSelectorTerms = ()  # Its node affinity, if it has to be kept off paused nodes.
+    by_nodes: bool = False  # Only the nodes are in its way, and coloc may not know all that the cluster can do.
+
+
+class Outlook:
+    """It answers from caches, on every replica."""
+
+    def __init__(self, manager: Manager) -> None:
+        self._manager, self._clock, self._pauses = manager, manager.clock, manager.pauses
+        self._volumes, self._exclusions = manager.volume_affinity, manager.exclusions
+        self._quotas, self._pods_in = manager.quotas_in_namespace, manager.pods_in_namespace
+        self._trees = manager.quota_trees if manager.config.quota.enabled else None
+        self._jobs, self._cron_jobs = manager.jobs, manager.cache(CRON_JOBS)
+        self._cron_jobs.compact = _schedule_only
+        statuses = manager.cache(autoscalers.STATUS, fields=f"metadata.name={autoscalers.STATUS_NAME}")
+        statuses.compact = trim.strip_metadata
+        self._signs_of_autoscaler: list[object] = [statuses, manager.nodes.subset(autoscalers.is_autoscaled)]
+        if manager.config.capacity.karpenter.enabled:
+            pools = manager.cache(autoscalers.NODE_POOLS, optional=True)
+            self._signs_of_autoscaler.append(pools.subset(lambda pool: pool.spec.replicas is None))
+        on_node = manager.pods_on_node
+        self._lock = threading.Lock()
+        self._idle = Room(self._idle_room, pods.is_batch)
+        self._ordinary = Room(lambda node: free_room(node, on_node[node.name]), fallback.fell_back)
+        self._at_best = Room(lambda node: reservations.room_at_best(node, on_node[node.name]), lambda _pod: False)
+        manager.pods.on_change(self._pod_changed)
+        manager.nodes.on_change(self._node_changed)
+
+    def patience(self, pod: Pod, past: History, wait: MaxWait) -> Patience:
+        job = self._jobs.of(pod)
+        parent = job.controller if job else None
+        cron_job = self._cron_jobs.get(parent.name, pod.namespace) if parent and parent.kind == "CronJob" else None
+        return fallback.patience(pod, past, wait, job, cron_job)
+
+    def never_fits(self, batch: Pod) -> bool:
+        need = self._need(batch)
+        with self._lock:
+            return next(self._at_best.fitting(need), None) is None
+
+    def idle(self, batch: Pod, *, count: int = 1, hold: int = 1, share: bool = True) -> str | Answer:
+        """A promise of idle capacity, if that and its quotas have room for `count` such pods."""
+        if self._quota_refusal(batch, count, {}):
+            return Answer.FULL
+        need, barred = self._need(batch), self._barred(batch)
+        with self._lock:
+            return self._idle.promise(need, self._clock.monotonic(), barred, count=count, hold=hold, share=share)
+
+    def ordinary(
+        self,
+        pod: Pod,
+        *,
+        count: int = 1,
+        hold: int = 1,
+        ahead: Mapping[str, int] | None = None,
+        queues_for_nodes: bool = False,
+        queues_for_quota: bool = False,
+        autoscaler: bool = True,
+    ) -> Prospect:
+        """Of `count` such pods, after others that add `ahead` to its quotas.
+
+        A pod that `queues` need not start now: it is enough that it can once other pods have ended.
+        """
+        if refusal := self._quota_refusal(pod, count, ahead or {}, when_empty=queues_for_quota):
+            return Prospect(refusal)
+        need, barred, now = self._need(pod), self._barred(pod), self._clock.monotonic()
+        with self._lock:
+            pauses = [each for each in self._pauses.all if any(map(each.covers, self._at_best.fitting(need)))]
+            if not all(each.elsewhere for each in pauses):
+                return Prospect("every node is paused")
+            unpaused: NodeSelectorTerms = ()
+            if pauses:
+                selectors = [pod.spec.node_terms, *(each.elsewhere for each in pauses)]
+                unpaused = intersection(selectors, self._at_best.fitting(need))
+                need = self._need(pod, unpaused)
+            answer = self._ordinary.promise(need, now, barred, count=count, hold=hold, share=False)
+            if isinstance(answer, str):
+                return Prospect(promise=answer, unpaused=unpaused)
+            if queues_for_nodes and isinstance(self._at_best.promise(need, now, barred, count=count, hold=0), str):
+                return Prospect(unpaused=unpaused)
+        # Karpenter buys no node for a pod whose affinity names one.
+        names_nodes = any(term.key == _HOSTNAME for each in pauses for term in each.terms)
+        if autoscaler and any(self._signs_of_autoscaler) and not names_nodes:
+            return Prospect(unpaused=unpaused)
+        why = "the nodes with room are paused" if pauses else "no node has room, and no autoscaler is known"
+        return Prospect(f"an ordinary pod could not start: {why}", unpaused=unpaused, by_nodes=True)
+
+    def _quota_refusal(self, pod: Pod, count: int, ahead: Mapping[str, int], *, when_empty: bool = False) -> str:
+        quotas = self._quotas[pod.namespace]
+        leaf = self._trees.tree.of_namespace.get(pod.namespace) if self._trees else None
+        if not (quotas or leaf):
+            return ""
+        wanted = quantity.add({key: count * value for key, value in resourcequota.usage(pod).items()}, ahead)
+        if refusal := policy.quota_refusal(quotas, pod, wanted, when_empty=when_empty):
+            return refusal
+        reason = self._elastic_reason(leaf, pod, wanted, when_empty) if leaf else None
+        return f"an ordinary pod would wait for quota: {reason}" if reason else ""
+
+    def _elastic_reason(self, leaf: Quota, pod: Pod, wanted: Amounts, when_empty: bool) -> BlockReason | None:
+        """By each quota's status, since only the leader has a snapshot. It knows maxes and mins, and no shares."""
+
+        def used(quota: Quota, resource: str) -> int:
+            stored = self._trees.cache.get(quota.name) if self._trees and not when_empty else None
+            return quantity.amount(resource, stored.status.used.get(resource, "0")) if stored else 0
+
+        for resource in size_of(pod):
+            need = wanted.get(f"requests.{resource}", 0)
+            either_class = resource not in (*BATCH, *BATCH.values())  # A max counts its devices, batch or not.
+            for quota in leaf.path():
+                if resource in quota.max and not either_class and used(quota, resource) + need > quota.max[resource]:
+                    return BlockReason("max", quota.name, resource, need, used(quota, resource), quota.max[resource])
+            guarantor = None if is_preemptible(pod) else leaf.guarantor(resource)
+            if guarantor and used(guarantor, resource) + need > guarantor.min[resource]:
+                held = 0 if when_empty else self._not_preemptible(guarantor).get(resource, 0)
+                if held + need > guarantor.min[resource]:
+                    return BlockReason("min", guarantor.name, resource, need, held, guarantor.min[resource])
+        return None
+
+    def _not_preemptible(self, quota: Quota) -> Amounts:
+        members = (pod for each in quota.subtree() for name in each.namespaces for pod in self._pods_in[name])
+        return pods.total_requests(pod for pod in members if not (pod.finished or is_preemptible(pod)))
+
+    def _need(self, pod: Pod, terms: NodeSelectorTerms = ()) -> Need:
+        constraints = Constraints.of(pod.spec, self._volumes.of(pod.namespace, pod.spec), node_name=pod.spec.node_name)
+        return Need(size_of(pod), replace(constraints, terms=terms) if terms else constraints)
+
+    def _barred(self, pod: Pod) -> set[Domain]:
+        """Straight from the index: a whole `Fit` would cost every pod a list of the nodes."""
+        repelling = self._exclusions.repelling(pod, self._labels_of)
+        nodes = ((self._manager.nodes.get(name), topology) for _, name, topology in repelling)
+        return {(topology, node.labels[topology]) for node, topology in nodes if node and topology in node.labels}
+
+    def _labels_of(self, name: str) -> Mapping[str, str]:
+        namespace = self._manager.namespaces.get(name)
+        return namespace.labels if namespace else NONE
+
+    def _idle_room(self, node: Node) -> Amounts:
+        spare = offer.spare_slots(node, self._manager.config.capacity)
+        return quantity.add(free_room(node, self._manager.pods_on_node[node.name]), {"pods": spare}, -1)
+
+    def _pod_changed(self, old: Pod | None, new: Pod | None) -> None:
+        now = self._clock.monotonic()
+        with self._lock:
+            for room in self._idle, self._ordinary, self._at_best:
+                room.pod_changed(old, new, now)
+
+    def _node_changed(self, old: Node | None, new: Node | None) -> None:
+        name = (new or old or Object()).name
+        with self._lock:
+            self._idle.node_changed(name, new if new and LENDING in new.labels else None)
+            self._ordinary.node_changed(name, new)
+            self._at_best.node_changed(name, new)
+
+
+def _schedule_only(full: CronJob) -> CronJob:
+    return replace(trim.strip_metadata(full), spec=replace(full.spec, job_template=FullJob()))
