@@ -30,6 +30,7 @@ class History(Part, frozen=True):
     evictions: int = 0
     outgrew: bool = False  # One of them was for using more than the pod had stated.
     switches: int = 0  # Between batch and ordinary, since a pod last ran.
+    autoscaled: bool = False  # This pod fell back where an autoscaler was known.
 
     @property
     def annotation(self) -> str:
@@ -114,7 +115,7 @@ def _mark(pod: Pod) -> str:
 
 def _left_by(pod: Pod, now: float) -> Vacancy:
     past, created = of(pod), pod.created.timestamp()
-    past = replace(past, since=past.since or int(created), replaces=pod.metadata.uid)
+    past = replace(past, since=past.since or int(created), replaces=pod.metadata.uid, autoscaled=False)
     if mark := _mark(pod):
         return Vacancy(replace(past, switches=past.switches + 1), mark)
     if not pod.spec.node_name:

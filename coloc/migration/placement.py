@@ -38,7 +38,7 @@ from coloc.kube.storage import VolumeClaim
 from coloc.migration import api
 from coloc.migration.api import DETACHED, HASH, MARK, ROLE, Impossible, Migration, Role, Strategy, WholePod
 from coloc.migration.kubevirt import Instance
-from coloc.names import CLASS
+from coloc.names import CLASS, FALLBACK
 
 # Set on a pod after its creation, or by admission, which refuses a value that has since become wrong.
 _ACQUIRED = ("nodeName", "ephemeralContainers", "priority", "preemptionPolicy", "overhead", "schedulingGates")
@@ -101,6 +101,8 @@ def dry_run_manifest(source: WholePod, owner: Json | None) -> Json:
     pod, controller = template(source, owner), source.pod.controller
     given = pod.get("metadata", {})
     annotations = {key: value for key, value in given.get("annotations", {}).items() if key != DETACHED}
+    if FALLBACK in source.pod.annotations:  # Its replacement will keep its class.
+        annotations[FALLBACK] = source.pod.annotations[FALLBACK]
     metadata: Json = {
         "generateName": "coloc-rehearsal-",
         "labels": {key: value for key, value in given.get("labels", {}).items() if key != MARK},

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import structs
 
-from coloc.admission import resources
+from coloc.admission import history, resources
 from coloc.admission.policy import is_capped
 from coloc.admission.resources import Size
 from coloc.errors import BadInput
@@ -37,6 +37,7 @@ class Membership:
     fault: str = ""  # Why the size is not known.
     apart: str = ""  # Members for which this is the same, and not empty, do not share a node.
     succeeded: bool = False
+    awaits_nodes: bool = False  # It fell back for an autoscaler to bring them.
 
 
 @dataclass(frozen=True, slots=True)
@@ -320,7 +321,8 @@ def _membership(pod: Pod, min_count: int | None) -> Membership | None:
     elif min_count is None and pods.pod_group_of(pod):
         fault = "its PodGroup does not exist"
     owner = pod.controller.uid if pod.controller else ""
-    return Membership(gang, size, owner, fault, fit.self_anti_affinity(pod), pod.status.phase == "Succeeded")
+    apart, succeeded = fit.self_anti_affinity(pod), pod.status.phase == "Succeeded"
+    return Membership(gang, size, owner, fault, apart, succeeded, history.of(pod).autoscaled)
 
 
 def counted_usage(pod: Pod, *, limits: bool = True) -> Amounts:

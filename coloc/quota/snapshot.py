@@ -178,8 +178,8 @@ class Snapshot:
         return self.free.index.ruled_out(pod.constraints)
 
     def may_get_new_nodes(self, pods: Iterable[PodInfo]) -> bool:
-        """A fixed pool says that an autoscaler brings nodes, and it does so only for pods that are past the gate."""
-        return any(not self._fixed.isdisjoint(pod.amounts) for pod in pods)
+        """An autoscaler sees only pods that are past the gate. A fixed pool says that there is one."""
+        return any(not self._fixed.isdisjoint(pod.amounts) or (pod.member and pod.member.awaits_nodes) for pod in pods)
 
     @cached_property
     def ranking(self) -> Ranking:

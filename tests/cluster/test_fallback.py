@@ -130,8 +130,11 @@ def test_a_bare_pod_is_decided_at_creation_unless_it_never_falls_back(cluster, w
 
 @pytest.mark.slow
 def test_spare_pod_slots_are_not_promised(cluster, work):
-    open_node(cluster, pods=10)  # A tenth is kept.
-    assert [is_batch(work.pod(f"task-{number}", "100m")) for number in range(10)] == [True] * 9 + [False]
+    node = open_node(cluster, pods=10)  # A tenth is kept.
+    for number in range(7):
+        cluster.api.create(objects.pod(f"web-{number}", work.namespace, nodeName=node))
+    work.running(7)
+    assert [is_batch(work.pod(f"task-{number}", "100m")) for number in range(3)] == [True, True, False]
 
 
 @pytest.mark.slow

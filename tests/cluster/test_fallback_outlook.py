@@ -1,4 +1,4 @@
-"""Work falls back only where that helps, and with the other capabilities in mind. A pod requests 2 of a node's 6 cores."""
+"""Work falls back only where that helps, with the other capabilities in mind. A pod requests 2 of a node's 6 cores."""
 
 import pytest
 
@@ -120,6 +120,7 @@ def test_work_stays_off_a_paused_node(cluster, work):
     work.running(2)
     cluster.plugin("pause", "--evict", "--yes", "-l", "pool=shop")
     eventually(lambda: any("paused" in each for each in work.messages("FallbackBlocked")))
+    eventually(lambda: len(work.pods("Pending")) == 2)
     consistently(lambda: classes(work.pods("Pending")) == ["batch"] * 2, 2)
 
     other = cluster.node(cpu="4", labels={"kubernetes.io/os": "windows"})  # It lends nothing.
@@ -151,6 +152,15 @@ def test_a_gang_is_decided_as_one(cluster, work, wait, gated):
     assert len(set(classes(work.running(4))) - {"batch"}) == 1
     assert not any(map(is_batch, work.pods()))
     assert work.finish("train").get("failed") is None
+
+
+def test_a_gang_that_fell_back_passes_its_gate_for_an_autoscaler_to_see(cluster, work):
+    open_node(cluster)
+    autoscaler(cluster)
+    team = Team(cluster, min={"cpu": "10"})
+    BatchWork(cluster, team.name).job("train", 4, wait="2s", notes={GANG_SIZE: "4"})
+    team.settles(released=4, waiting=0)
+    assert classes(cluster.api.list("Pod", team.name)) == ["waited-too-long"] * 4
 
 
 def test_a_gang_that_idle_capacity_holds_is_batch(cluster, work):

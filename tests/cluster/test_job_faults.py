@@ -18,13 +18,13 @@ SHAPES = {
     "on-failure": {"template": {"restartPolicy": "OnFailure"}},
     "own-policy": {"podFailurePolicy": OWN_POLICY},
 }
-LEAKS = {"lab/usage": "memory=3Gi", "lab/oom-after": "0.5"}  # Its limit is 2Gi.
+LEAKS = {"lab/usage": "memory=31Gi", "lab/oom-after": "0.5"}  # Its limit is 2Gi, and its node has 32Gi.
 every_shape = pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
 
 
 @pytest.fixture
 def work(cluster):
-    cluster.controller()
+    cluster.controller(protection={"reopenAfter": "500ms"})
     return BatchWork(cluster)
 
 

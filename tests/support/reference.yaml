@@ -145,7 +145,7 @@ names:
        "[Why the pod fell back](fallback.md#why-a-pod-fell-back)."]
     - [coloc.dev/falling-back, annotation on a pod, the controller, "A pod of the other class is about to replace it. The value is the reason to fall back, or `return`."]
     - [coloc.dev/history, annotation on a pod, the webhook,
-       "JSON. What happened to the pods that it replaces: `since`, `replaces`, `evictions`, `outgrew`, and `switches` between batch and ordinary."]
+       "JSON. What happened to the pods that it replaces: `since`, `replaces`, `evictions`, `outgrew`, `switches` between batch and ordinary, and `autoscaled` if it fell back where an autoscaler was known."]
     - [coloc.dev/outgrew, annotation on a pod, the controller, It is being evicted for using more than its request or its limit.]
     - [coloc.dev/added, annotation on a Job, the webhook, "The fields that it [added to the Job](jobs.md), if any."]
     - [coloc.dev/promise, annotation on a pod, the webhook, "The node on which the pod was counted when it was created, and a random suffix."]

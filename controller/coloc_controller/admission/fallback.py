@@ -98,13 +98,9 @@ class FallbackDecider:
         if verdict.reason:
             review.object = msgspec.json.decode(msgspec.json.encode(review.sent))
         metadata = review.object["metadata"]
-        past = (
-            vacancy.history
-            if vacancy
-            else History(int(now))
-            if verdict.reason and fallback.is_replaced(batch)
-            else None
-        )
+        past = vacancy.history if vacancy else None
+        if verdict.reason and (fallback.is_replaced(batch) or gang_key(batch)):
+            past = replace(past or History(int(now)), autoscaled=self._outlook.has_autoscaler)
         ours = {FALLBACK: verdict.reason, PROMISE: verdict.promise, HISTORY: past.annotation if past else ""}
         theirs = {key: text for key, text in (metadata.get("annotations") or {}).items() if key not in ours}
         metadata["annotations"] = theirs | {key: str(text) for key, text in ours.items() if text}

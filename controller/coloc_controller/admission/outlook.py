@@ -20,7 +20,7 @@ from coloc.kube.objects import NONE, Node, Object, Pod
 from coloc.kube.quantity import Amounts
 from coloc.kube.scheduling import Constraints, NodeSelectorTerms, intersection
 from coloc.names import BATCH, LENDING
-from coloc.quota.pods import BlockReason, is_preemptible
+from coloc.quota.pods import BlockReason, Rule, is_preemptible
 from coloc.quota.tree import Quota
 from coloc_controller.runtime import trim
 from coloc_controller.runtime.manager import Manager
@@ -61,6 +61,10 @@ class Outlook:
         self._at_best = Room(lambda node: reservations.room_at_best(node, on_node[node.name]), lambda _pod: False)
         manager.pods.on_change(self._pod_changed)
         manager.nodes.on_change(self._node_changed)
+
+    @property
+    def has_autoscaler(self) -> bool:
+        return any(self._signs_of_autoscaler)
 
     def patience(self, pod: Pod, past: History, wait: MaxWait) -> Patience:
         job = self._jobs.of(pod)
@@ -115,7 +119,7 @@ class Outlook:
                 return Prospect(unpaused=unpaused)
         # Karpenter buys no node for a pod whose affinity names one.
         names_nodes = any(term.key == _HOSTNAME for each in pauses for term in each.terms)
-        if autoscaler and any(self._signs_of_autoscaler) and not names_nodes:
+        if autoscaler and self.has_autoscaler and not names_nodes:
             return Prospect(unpaused=unpaused)
         why = "the nodes with room are paused" if pauses else "no node has room, and no autoscaler is known"
         return Prospect(f"an ordinary pod could not start: {why}", unpaused=unpaused, by_nodes=True)
@@ -132,28 +136,28 @@ class Outlook:
         return f"an ordinary pod would wait for quota: {reason}" if reason else ""
 
     def _elastic_reason(self, leaf: Quota, pod: Pod, wanted: Amounts, when_empty: bool) -> BlockReason | None:
-        """By each quota's status, since only the leader has a snapshot. It knows maxes and mins, and no shares."""
-
-        def used(quota: Quota, resource: str) -> int:
-            stored = self._trees.cache.get(quota.name) if self._trees and not when_empty else None
-            return quantity.amount(resource, stored.status.used.get(resource, "0")) if stored else 0
-
+        """By maxes and mins. Only the leader has a snapshot, and so the shares."""
         for resource in size_of(pod):
-            need = wanted.get(f"requests.{resource}", 0)
-            either_class = resource not in (*BATCH, *BATCH.values())  # A max counts its devices, batch or not.
-            for quota in leaf.path():
-                if resource in quota.max and not either_class and used(quota, resource) + need > quota.max[resource]:
-                    return BlockReason("max", quota.name, resource, need, used(quota, resource), quota.max[resource])
-            guarantor = None if is_preemptible(pod) else leaf.guarantor(resource)
-            if guarantor and used(guarantor, resource) + need > guarantor.min[resource]:
-                held = 0 if when_empty else self._not_preemptible(guarantor).get(resource, 0)
-                if held + need > guarantor.min[resource]:
-                    return BlockReason("min", guarantor.name, resource, need, held, guarantor.min[resource])
+            need, bounds = wanted.get(f"requests.{resource}", 0), list[tuple[Rule, Quota, int]]()
+            if resource in (*BATCH, *BATCH.values()):  # Anything else counts against a max in either class.
+                bounds += [("max", quota, quota.max[resource]) for quota in leaf.path() if resource in quota.max]
+            if not is_preemptible(pod) and (guarantor := leaf.guarantor(resource)):
+                bounds.append(("min", guarantor, guarantor.min[resource]))
+            for rule, quota, bound in bounds:
+                used = 0 if when_empty else self._used(quota, resource, rule, bound - need)
+                if used + need > bound:
+                    return BlockReason(rule, quota.name, resource, need, used, bound)
         return None
 
-    def _not_preemptible(self, quota: Quota) -> Amounts:
+    def _used(self, quota: Quota, resource: str, rule: Rule, most: int) -> int:
+        """A quota's status lags, and lacks the gated pods. So it will do only while it is far from `most`."""
+        stored = self._trees.cache.get(quota.name) if self._trees else None
+        reported = quantity.amount(resource, stored.status.used.get(resource, "0")) if stored else 0
+        if reported and 2 * reported < most:
+            return reported
         members = (pod for each in quota.subtree() for name in each.namespaces for pod in self._pods_in[name])
-        return pods.total_requests(pod for pod in members if not (pod.finished or is_preemptible(pod)))
+        counted = (pod for pod in members if not pod.finished and (rule == "max" or not is_preemptible(pod)))
+        return pods.total_requests(counted).get(resource, 0)
 
     def _need(self, pod: Pod, terms: NodeSelectorTerms = ()) -> Need:
         constraints = Constraints.of(pod.spec, self._volumes.of(pod.namespace, pod.spec), node_name=pod.spec.node_name)

@@ -22,8 +22,7 @@ from tests.support.controller import Controller, merged
 
 ALONE, WITHOUT, WITH, NOT_VACATING = "services alone", "without coloc", "with coloc", "coloc, never vacating"
 
-_DEFAULT_WAIT = Config().admission.max_wait
-_WAIT_HOURS = 0.5 if _DEFAULT_WAIT.never else _DEFAULT_WAIT / 3600
+_WAIT_HOURS = Config().admission.max_wait / 3600
 _FIVE_MINUTES = f"{HOUR / 12:g}s"
 # The defaults on the day's scale. Three cannot be: the first two would take the machine's whole CPU, and patience has
 # to outlast two rounds of Karpenter, whose own timers run in real time.
