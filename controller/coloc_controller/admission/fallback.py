@@ -200,14 +200,23 @@ class FallbackDecider:
 
 
 @dataclass(slots=True)
+class _Marked:
+    """A pod that is being replaced. It is remembered until its replacement has had time to appear."""
+
+    growth: Amounts  # What that adds to the quotas.
+    since: float
+    last_seen: float
+
+
+@dataclass(slots=True)
 class _Round:
     """One look at the waiting pods of a namespace."""
 
     namespace: Object
     now: float
-    marked_at: dict[str, float]  # By UID.
+    marked: dict[str, _Marked]  # By UID.
+    ahead: Amounts  # Their growth.
     next_look: float = math.inf
-    ahead: Amounts = field(default_factory=dict)  # What the pods that are falling back add to the quotas.
     # By owner and class. Its other pods would get the same answer.
     obstacles: dict[Hashable, str] = field(default_factory=dict)
     told: Tally[Hashable] = field(default_factory=Tally)
@@ -225,16 +234,19 @@ class WaitingPods:
         self._manager, self._outlook, self._evictor = manager, outlook, manager.evictor
         self._gangs = manager.pods_in_gang
         self._waiting = manager.pods.index(_namespace_if_waiting)
-        self._marked_at = manager.leader.per_term(dict[str, dict[str, float]])  # By namespace and UID.
+        self._marked = manager.leader.per_term(dict[str, dict[str, _Marked]])  # By namespace and UID.
         queue = manager.reconciler("fallback", self.reconcile, self._waiting.values, workers=2)
         queue.watch(manager.pods, _namespace_if_waiting, after=_GATHER_SECONDS)
         queue.watch(manager.namespaces, lambda namespace: [namespace.name] if namespace.name in self._waiting else [])
 
     def reconcile(self, name: str) -> float | None:
-        manager = self._manager
-        look = _Round(
-            manager.namespaces.get(name) or Object(), manager.clock.now(), self._marked_at.current.pop(name, {})
-        )
+        manager, now = self._manager, self._manager.clock.now()
+        earlier = self._marked.current.pop(name, {})
+        marked = {
+            uid: each for uid, each in earlier.items() if now <= each.last_seen + APPEARS_WITHIN + _MARK_SPREADS_IN
+        }
+        ahead = quantity.summed(each.growth for each in marked.values())
+        look = _Round(manager.namespaces.get(name) or Object(), now, marked, ahead)
         units: dict[str, list[Pod]] = {}
         # Those that are marked come first, since they have been counted against the quotas.
         for pod in sorted(self._waiting[name], key=lambda pod: (FALLING_BACK not in pod.annotations, pod.created)):
@@ -249,6 +261,9 @@ class WaitingPods:
                 look.is_past(look.now)
             except BadInput as error:
                 self._tell(unit[0], str(error), look)
+        if look.marked:
+            self._marked.current[name] = look.marked
+            look.is_past(now)
         return None if look.next_look == math.inf else look.next_look
 
     def _reconcile(self, unit: Sequence[Pod], look: _Round) -> None:
@@ -257,8 +272,6 @@ class WaitingPods:
         if batch and mark != _RETURN:
             leaving = batch + self._started_in_vain(batch[0])
             if reason := mark or self._why_fall_back(leaving, look, is_split=bool(fallen)):
-                for pod in leaving:
-                    quantity.add(look.ahead, policy.fallback_growth(pod, fallback.as_ordinary(pod)))
                 why = WHY.get(reason, WHY[FallbackReason.WAITED])
                 self._replace(leaving, reason, "FallingBack", f"An ordinary pod replaces it: {why}", look)
                 return
@@ -332,14 +345,17 @@ class WaitingPods:
         return not any(p.controller == owner and p.running and pods.is_batch(p) and p.key not in keys for p in siblings)
 
     def _replace(self, leaving: Iterable[Pod], mark: str, event: str, why: str, look: _Round) -> None:
-        manager, marked_at, ready = self._manager, self._marked_at.current.setdefault(look.namespace.name, {}), True
-        marked = []
+        manager, marked, ready = self._manager, [], True
         for pod in leaving:
             if FALLING_BACK not in pod.annotations:
                 patch = {"metadata": {"annotations": {FALLING_BACK: mark}}}
                 pod = manager.pods.patch(manager.api, pod, patch, guarded=True)
-            since = marked_at[pod.metadata.uid] = look.marked_at.get(pod.metadata.uid) or manager.clock.now()
-            ready &= look.is_past(since + _MARK_SPREADS_IN)
+            if (record := look.marked.get(pod.metadata.uid)) is None:
+                growth = {} if mark == _RETURN else policy.fallback_growth(pod, fallback.as_ordinary(pod))
+                record = look.marked[pod.metadata.uid] = _Marked(growth, manager.clock.now(), look.now)
+                quantity.add(look.ahead, growth)
+            record.last_seen = look.now
+            ready &= look.is_past(record.since + _MARK_SPREADS_IN)
             marked.append(pod)
         if not ready:
             return
