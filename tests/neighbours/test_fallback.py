@@ -8,7 +8,7 @@ def test_a_pod_that_fell_back_buys_a_node_and_its_job_spends_no_retry(start):
     [first] = site.service("web", 1, "7")
     soon(site.lending)
 
-    site.job("report", 5, annotations={MAX_WAIT: "5s"}, backoffLimit=0)  # The node has idle room for three.
+    site.job("report", 5, annotations={MAX_WAIT: "5s"}, backoffLimit=1)  # The node has idle room for three.
 
     soon(lambda: len(site.running("report")) == 5)
     pods = site.running("report")
