@@ -1,10 +1,11 @@
-"""Work with a deadline takes what is idle, and only the rest is paid for."""
+"""Work takes what is idle, and only the rest is paid for."""
 
 import json
 
 from coloc.names import CLASS, FALLBACK, OFFER
 from tests.lab.objects import container, job
 from tests.lab.waiting import eventually
+from tests.support.batch_work import autoscaler
 
 
 def play(stage):
@@ -18,6 +19,8 @@ def play(stage):
     stage.say("A Job wants four pods of 5 cores, and idle capacity has room for three.")
     stage.kubectl("coloc", "explain", "job/report", "-n", "reports")
 
+    stage.say("It would wait 30 minutes. The demo shortens that, and plays a node autoscaler.")
+    autoscaler(cluster)
     stage.kubectl("coloc", "annotate", "namespace/reports", "--max-wait", "2s")
     eventually(lambda: any(FALLBACK in pod["metadata"]["annotations"] for pod in _pods(cluster)), 90)
     stage.say(

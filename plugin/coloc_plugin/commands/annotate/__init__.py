@@ -44,7 +44,7 @@ _TYPES = tuple(TAKES)
 @click.option(
     "--max-wait", metavar="DURATION", help="How long to wait for idle capacity, then run as ordinary: 0s, 10m, never."
 )
-@click.option("--pod-failure-policy", is_flag=True, help="Let a Job retry after any eviction, a drain's too, for free.")
+@click.option("--pod-failure-policy", is_flag=True, help="Let a Job with no retries run again after an eviction.")
 @click.option("--preemptible", is_flag=True, help="Let pods borrow past their ElasticQuota's min, and be evicted.")
 @click.option("--gang", is_flag=True, help="Let a Job's parallel pods pass their ElasticQuota's gate only together.")
 @click.option("--cpu-threshold", metavar="PERCENT", help="How full a node's CPU may be planned.")

@@ -164,7 +164,7 @@ class _DeschedulerPolicy(Part, frozen=True):
 def descheduler(session: Session) -> Iterator[Finding]:
     """To relieve a node it evicts the lowest priority first, until the node's requests have fallen.
 
-    Batch pods free no request, so all of them go, at a cost to their Jobs' retries.
+    Batch pods free no request, so all of them go.
     """
     if not session.config.capacity.enabled:
         return
@@ -187,7 +187,7 @@ def _judge(subject: str, found: tuple[str, _DeschedulerPolicy] | None) -> Findin
     name, policy = found
     if plugins := {plugin for profile in policy.profiles for plugin in profile.against_batch}:
         return warning(
-            f"with {some(plugins)}, {subject} can evict every batch pod of a node, and their Jobs pay a retry for each",
+            f"with {some(plugins)}, {subject} can evict every batch pod of a node, and each loses its progress",
             f"in configmap {name}, or in its chart's value deschedulerPolicy, {_CURE}",
         )
     return ok(f"{subject} does not balance batch pods")
