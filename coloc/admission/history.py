@@ -6,6 +6,7 @@ history in an annotation. Replicas all watch the same pods, so they agree on the
 
 import math
 from dataclasses import dataclass
+from enum import StrEnum
 
 import msgspec
 from msgspec.structs import replace
@@ -20,6 +21,16 @@ _KEPT_FOR = 600
 APPEARS_WITHIN = 5
 # Work that has no end would else become ordinary over the weeks, one pod after another.
 _FORGOTTEN_AFTER = 3600
+_FORGIVEN = 4
+_SWEEP_EVERY = 10
+
+
+class Outgrown(StrEnum):
+    """The values of the annotation `coloc.dev/outgrew`."""
+
+    MEMORY_LIMIT = "memory-limit"
+    MEMORY_REQUEST = "memory-request"
+    CPU_LIMIT = "cpu-limit"  # The kernel would only have throttled it, so that never counts.
 
 
 class History(Part, frozen=True):
@@ -31,6 +42,7 @@ class History(Part, frozen=True):
     outgrew: bool = False  # One of them was for using more than the pod had stated.
     switches: int = 0  # Between batch and ordinary, since a pod last ran.
     autoscaled: bool = False  # This pod fell back where an autoscaler was known.
+    pauses: tuple[str, ...] = ()  # The keys of those whose nodes its affinity keeps it off.
 
     @property
     def annotation(self) -> str:
@@ -45,8 +57,13 @@ def is_own_fault(pod: Pod) -> bool:
     """Whether its eviction counts against its Job, as that of a pod which had not opted in would."""
     if not pods.is_batch(pod):
         return pod.status.reason == "Evicted"  # By its kubelet, as without coloc.
+    past, outgrew, has_no_history = of(pod), pod.annotations.get(OUTGREW), ISOLATION not in pod.annotations
     # The first time is free, since the kernel is to judge the next run. If that is batch again, this ends the loop.
-    return OUTGREW in pod.annotations and (of(pod).outgrew or ISOLATION not in pod.annotations)
+    if outgrew == Outgrown.MEMORY_LIMIT:
+        return past.outgrew or has_no_history
+    # A service may well have been the cause, so these are forgiven for longer.
+    suspect = outgrew == Outgrown.MEMORY_REQUEST or pod.status.reason == "Evicted"
+    return suspect and (past.evictions >= _FORGIVEN or has_no_history)
 
 
 @dataclass(slots=True)
@@ -60,6 +77,7 @@ class Vacancy:
 class Vacancies:
     def __init__(self) -> None:
         self._by_place: dict[tuple[str | None, ...], dict[str, Vacancy]] = {}  # And by the UID of the pod that left.
+        self._swept = -math.inf
 
     def find(self, pod: Pod, now: float) -> Vacancy | None:
         """The one that this new pod would fill."""
@@ -92,10 +110,12 @@ class Vacancies:
             del vacancies[replaced if replaced in vacancies else next(iter(vacancies))]
 
     def _drop_expired(self, now: float) -> None:
+        if now < self._swept + _SWEEP_EVERY:
+            return
+        self._swept = now
         for place, vacancies in list(self._by_place.items()):
-            while vacancies and vacancies[oldest := next(iter(vacancies))].expires <= now:
-                del vacancies[oldest]
-            if not vacancies:
+            self._by_place[place] = {uid: each for uid, each in vacancies.items() if now < each.expires}
+            if not self._by_place[place]:
                 del self._by_place[place]
 
 
@@ -108,14 +128,14 @@ def _is_leaving(pod: Pod) -> bool:
 
 
 def _mark(pod: Pod) -> str:
-    """It is void if the pod has found a node, and stays there."""
-    stays = pod.spec.node_name and not (pod.terminating or pod.status.holds(pods.DISRUPTION_TARGET))
-    return "" if stays else pod.annotations.get(FALLING_BACK, "")
+    """It is void once the pod has a node, unless it is leaving that with its gang."""
+    with_gang = pod.status.holds(pods.DISRUPTION_TARGET) and pods.gang_of(pod)
+    return pod.annotations.get(FALLING_BACK, "") if with_gang or not pod.spec.node_name else ""
 
 
 def _left_by(pod: Pod, now: float) -> Vacancy:
     past, created = of(pod), pod.created.timestamp()
-    past = replace(past, since=past.since or int(created), replaces=pod.metadata.uid, autoscaled=False)
+    past = replace(past, since=past.since or int(created), replaces=pod.metadata.uid, autoscaled=False, pauses=())
     if mark := _mark(pod):
         return Vacancy(replace(past, switches=past.switches + 1), mark)
     if not pod.spec.node_name:

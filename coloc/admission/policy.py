@@ -224,20 +224,24 @@ def quota_against_best_effort(quotas: Iterable[ResourceQuota], spec: Json) -> Re
     return None
 
 
-def quota_refusal(quotas: Iterable[ResourceQuota], pod: Pod, wanted: Amounts, *, when_empty: bool = False) -> str:
-    """Why a ResourceQuota would refuse a new pod that adds `wanted` of CPU and memory. Its owner would have no pod."""
+def quota_refusal(quotas: Iterable[ResourceQuota], pod: Pod, wanted: Amounts, lasting: Amounts | None = None) -> str:
+    """Why a ResourceQuota would refuse a new pod that adds `wanted` of CPU and memory. Its owner would have no pod.
+
+    With `lasting`, the usage of the pods that never end, it answers for when the others have ended.
+    """
     spec, best_effort = to_json(pod.spec), not is_capped(pod)
     for quota in quotas:
         if not resourcequota.applies(quota, spec, best_effort=best_effort):
             continue
-        hard, used = quantity.amounts(quota.status.hard), quantity.amounts({} if when_empty else quota.status.used)
+        hard, used = quantity.amounts(quota.status.hard), quantity.amounts(quota.status.used)
         for key in sorted(hard.keys() & {*_NATIVE_KEYS, *_BATCH_KEYS}):
             side, _, resource = usage_key(key).partition(".")
             stated = (resource in getattr(each.resources, side) for _, each in resources.containers(pod))
             if key in _NATIVE_KEYS and not all(stated):
                 return f"resourcequota/{quota.name} demands {usage_key(key)} of an ordinary pod"
             more = wanted.get(usage_key(key), 0)
-            if more > 0 and used.get(key, 0) + more > hard[key]:
+            taken = used.get(key, 0) if lasting is None else min(used.get(key, 0), lasting.get(usage_key(key), 0))
+            if more > 0 and taken + more > hard[key]:
                 return f"resourcequota/{quota.name} has no room under {key} for an ordinary pod"
     return ""
 

@@ -108,9 +108,10 @@ class PodEviction:
     def _untrack(self, pod: Pod, attempts: int = _UNTRACK_ATTEMPTS) -> Pod:
         """Returns the pod to evict, or raises _GivenUp."""
         # An untracked pod's success is not counted either, so it stays tracked unless it can be evicted.
-        rehearsal = self.rehearse(pod)
-        if rehearsal.outcome is not Outcome.EVICTED:
-            raise _GivenUp(rehearsal)
+        if not pods.never_started(pod):
+            rehearsal = self.rehearse(pod)
+            if rehearsal.outcome is not Outcome.EVICTED:
+                raise _GivenUp(rehearsal)
         try:
             untracked = self.api.patch(PODS, pod.name, jobs.untracking(pod), pod.namespace, style="json")
         except Unreachable:

@@ -152,7 +152,7 @@ class Room:
 
 def room_at_best(node: Node, on_node: Iterable[Pod]) -> Amounts:
     """Once the pods that end have ended, those that can be preempted are gone, and all of its budget is idle."""
-    lasting = (pod for pod in on_node if pod.spec.restart_policy in ("", "Always") and pod.spec.priority >= 0)
+    lasting = (pod for pod in on_node if pods.never_ends(pod) and pod.spec.priority >= 0)
     room, offers = free_room(node, lasting), offer.recorded(node)
     for resource, name in BATCH.items():
         if offers is None:  # It has yet to be assessed.

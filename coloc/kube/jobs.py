@@ -20,6 +20,8 @@ EVICTED = "PodEvicted"  # The reason of the Event that a Job gets for each pod t
 FAILURE_POLICY, REPLACEMENT_POLICY = "podFailurePolicy", "podReplacementPolicy"
 IGNORE_EVICTIONS = {"action": "Ignore", "onPodConditions": [{"type": DISRUPTION_TARGET, "status": "True"}]}
 _LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+# These clients may put back what they had stated, and a podFailurePolicy can neither go nor allow that.
+_UNDO_DRIFT = ("helm", "terraform", "hashicorp", "opentofu")
 _EXIT_CODES_OF_AN_EVICTION = (143, 137)  # SIGTERM, and SIGKILL after the grace period.
 
 
@@ -175,20 +177,23 @@ def ignore_evictions(manifest: Json) -> None:
 
     It changes nothing that the Job's author has stated, since applying that again would then be refused.
     """
-    job, spec, added = msgspec.convert(manifest, Job), manifest["spec"], []
+    job, spec = msgspec.convert(manifest, Job), manifest["spec"]
     if job.spec.run_once:
         return
+    added = [field for field in (REPLACEMENT_POLICY, FAILURE_POLICY) if was_added(job, field)]  # If it is a copy.
+    writers = manifest["metadata"].get("managedFields", ())
     if spec.get(REPLACEMENT_POLICY) != "Failed":
         # The API server has filled in the default, so only the records of an apply tell what was stated.
-        applied = [each for each in manifest["metadata"].get("managedFields", ()) if each.get("operation") == "Apply"]
+        applied = [each for each in writers if each.get("operation") == "Apply"]
         if REPLACEMENT_POLICY in f"{applied}{job.annotations.get(_LAST_APPLIED)}":
             return
         spec[REPLACEMENT_POLICY] = "Failed"
         added.append(REPLACEMENT_POLICY)
-    if FAILURE_POLICY not in spec and spec["template"]["spec"].get("restartPolicy") == "Never":
+    may_be_undone = any(each.get("manager", "").lower().startswith(_UNDO_DRIFT) for each in writers)
+    if FAILURE_POLICY not in spec and spec["template"]["spec"].get("restartPolicy") == "Never" and not may_be_undone:
         spec[FAILURE_POLICY] = {"rules": [IGNORE_EVICTIONS]}
         added.append(FAILURE_POLICY)
-    manifest["metadata"]["annotations"] = {**job.annotations, ADDED: ",".join(added)}
+    manifest["metadata"]["annotations"] = {**job.annotations, ADDED: ",".join(sorted(set(added)))}
 
 
 def was_added(job: Job, field: str) -> bool:

@@ -158,6 +158,7 @@ class Present(Part, frozen=True):
 
 class ContainerState(Part, frozen=True):
     running: Present | None = None
+    terminated: Present | None = None
 
 
 class ContainerStatus(Part, frozen=True):
@@ -167,6 +168,7 @@ class ContainerStatus(Part, frozen=True):
     resources: Requirements | None = None
     allocated_resources: Mapping[str, str] = NONE
     state: ContainerState = ContainerState()
+    restart_count: int = 0
 
 
 class SchedulingGroup(Part, frozen=True):

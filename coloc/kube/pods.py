@@ -33,7 +33,14 @@ def is_batch(pod: Pod) -> bool:
 
 
 def never_started(pod: Pod) -> bool:
-    return not (pod.spec.node_name and pod.started)
+    """As far as its kubelet has reported. A pod is still Pending while only some of its containers run."""
+    statuses = pod.status.container_statuses + pod.status.init_container_statuses
+    has_run = any(each.state.running or each.state.terminated or each.restart_count for each in statuses)
+    return not pod.spec.node_name or (pod.status.phase == "Pending" and not has_run)
+
+
+def never_ends(pod: Pod) -> bool:
+    return pod.spec.restart_policy in ("", "Always") and not pod.finished
 
 
 def is_unschedulable(pod: Pod) -> bool:

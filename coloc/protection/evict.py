@@ -11,6 +11,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from coloc.admission.history import Outgrown
 from coloc.config.sections import CpuConfig
 from coloc.kube.objects import Pod
 from coloc.kube.pods import gang_of
@@ -35,7 +36,7 @@ class Victim:
     member: BatchPod
     cause: str
     detail: str
-    outgrew: bool = False  # It goes for using more than it stated, and would do so again.
+    outgrew: Outgrown | None = None  # Set if it goes for using more than it stated, and would do so again.
 
 
 class GangLosses:
@@ -101,7 +102,7 @@ def select(
             verb = "has no sample, may use" if member.uid in load.estimates else "uses"
             size, request = humanize("memory", sizes[member.uid]), humanize("memory", member.request("memory"))
             detail = f"{replace(memory, used=used)}; it {verb} {size} and requests {request}{losses.remark(member)}"
-            outgrew = member.uid in samples and sizes[member.uid] > member.request("memory")
+            outgrew = _outgrown(member, samples[member.uid]) if member.uid in samples else None
             chosen[member.uid] = Victim(member, MEMORY_PRESSURE, detail, outgrew)
             losses.add(member)
             used -= sizes[member.uid]
@@ -161,6 +162,13 @@ def _to_free(
     return taken
 
 
+def _outgrown(member: BatchPod, sample: Sample) -> Outgrown | None:
+    limits = [member.container_limit(each.name, "memory") or 0 for each in sample.containers]
+    if limits and all(limits) and sample.memory > sum(limits):
+        return Outgrown.MEMORY_LIMIT
+    return Outgrown.MEMORY_REQUEST if sample.memory > member.request("memory") else None
+
+
 def _cost(member: BatchPod, losses: GangLosses) -> tuple[bool, bool, int, bool]:
     """Of pods that are equally to blame, the one with the lowest goes."""
     return member.runs_once, member.shielded, member.pod.spec.priority, not losses.affect(member)
@@ -173,7 +181,7 @@ def _past_memory_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[
             if container.rss > limit:
                 used, most = humanize("memory", container.rss), humanize("memory", limit)
                 detail = f"container {container.name} uses {used}, past its memory limit of {most}"
-                yield Victim(member, MEMORY_LIMIT, detail, outgrew=True)
+                yield Victim(member, MEMORY_LIMIT, detail, Outgrown.MEMORY_LIMIT)
                 break
 
 
@@ -184,7 +192,7 @@ def _past_cpu_limit(measured: Iterable[tuple[BatchPod, Sample]]) -> Iterator[Vic
         used, limit = sum(each.cpu for each, _ in limited), sum(limit for _, limit in limited)
         if limited and used - limit > (OVERSHOOT - 1) * (limit + sample.cpu - used):
             detail = f"it uses {humanize('cpu', used)}, past its cpu limit of {humanize('cpu', limit)}"
-            yield Victim(member, CPU_LIMIT, detail, outgrew=True)
+            yield Victim(member, CPU_LIMIT, detail, Outgrown.CPU_LIMIT)
 
 
 def _limited(member: BatchPod, sample: Sample, resource: str) -> list[tuple[ContainerSample, int]]:

@@ -2,12 +2,12 @@
 
 import pytest
 
-from coloc.names import BATCH_CPU, CLASS, GANG_SIZE, MAX_WAIT
+from coloc.names import BATCH_CPU, CLASS, GANG, GANG_SIZE, MAX_WAIT
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support.batch_work import BatchWork, autoscaler, full_node, is_batch, open_node, reason
 from tests.support.migration import CONFIG, Tenant, node_of
-from tests.support.quota import Team
+from tests.support.quota import Team, sized
 
 pytestmark = pytest.mark.slow
 
@@ -130,6 +130,23 @@ def test_work_stays_off_a_paused_node(cluster, work):
     assert reason(bare) == "no-idle-capacity"
 
 
+def test_a_pod_that_avoids_paused_nodes_is_replaced_when_the_pause_ends(cluster, work):
+    open_node(cluster, labels={"pool": "shop"})
+    autoscaler(cluster)
+    cluster.plugin("pause", "--evict", "--yes", "-l", "pool=shop")
+    work.job("report", 1, wait="0s")
+    eventually(lambda: any(map(reason, work.pods("Pending"))))
+    cluster.plugin("resume")
+    work.running(1)
+
+
+def test_a_pause_that_evicts_nothing_lets_work_run_as_ordinary(cluster, work):
+    open_node(cluster)
+    cluster.plugin("pause")
+    work.pod("runner")
+    assert classes(work.running(1)) == ["no-idle-capacity"]
+
+
 def test_nothing_falls_back_while_every_node_is_paused(cluster, work):
     open_node(cluster)
     autoscaler(cluster)
@@ -161,6 +178,47 @@ def test_a_gang_that_fell_back_passes_its_gate_for_an_autoscaler_to_see(cluster,
     BatchWork(cluster, team.name).job("train", 4, wait="2s", notes={GANG_SIZE: "4"})
     team.settles(released=4, waiting=0)
     assert classes(cluster.api.list("Pod", team.name)) == ["waited-too-long"] * 4
+
+
+def test_gangs_of_bare_pods_all_start(cluster, work):
+    open_node(cluster, cpu="8")
+    cluster.node(cpu="32", labels={"kubernetes.io/os": "windows"})
+    for number, cpu in enumerate("229"):
+        for gang in "ab":
+            marks = {"labels": {CLASS: "batch", GANG: gang}, "annotations": {GANG_SIZE: "3"}}
+            cluster.api.create(objects.pod(f"{gang}-{number}", work.namespace, sized(cpu), **marks))
+    work.running(6)
+
+
+def test_a_gang_of_mixed_sizes_falls_back_under_a_quota_that_holds_its_sum(cluster, work):
+    open_node(cluster)
+    cluster.node(cpu="32", labels={"kubernetes.io/os": "windows"})
+    work.job("filler", 3)
+    work.running(3)
+    team = Team(cluster, min={"cpu": "8"}, max={"cpu": "8"})
+    marks = {"labels": {CLASS: "batch", GANG: "train"}, "annotations": {GANG_SIZE: "4", MAX_WAIT: "2s"}}
+    for name, count, cpu in ("server", 1, 4), ("worker", 3, 1):
+        cluster.api.create(objects.job(name, team.name, count, sized(cpu), **marks))
+    assert classes(BatchWork(cluster, team.name).running(4)) == ["waited-too-long"] * 4
+
+
+def test_a_pod_that_cannot_be_marked_holds_up_no_other(cluster, work):
+    open_node(cluster)
+    group, name = {"apiVersion": "admissionregistration.k8s.io/v1"}, {"metadata": {"name": "frozen"}}
+    updates = {"apiGroups": [""], "apiVersions": ["v1"], "operations": ["UPDATE"], "resources": ["pods"]}
+    matches = {"objectSelector": {"matchLabels": {"app": "frozen"}}, "resourceRules": [updates]}
+    rule = {"expression": "object.metadata.annotations == oldObject.metadata.annotations"}
+    for kind, spec in (
+        ("ValidatingAdmissionPolicy", {"matchConstraints": matches, "validations": [rule]}),
+        ("ValidatingAdmissionPolicyBinding", {"policyName": "frozen", "validationActions": ["Deny"]}),
+    ):
+        cluster.create(group | name | {"kind": kind, "spec": spec})
+    work.job("filler", 3)
+    work.running(3)
+    work.job("frozen", 1, wait="4s")
+    eventually(lambda: any("frozen" in each for each in work.messages("FallbackBlocked")))
+    work.job("other", 1, wait="2s")
+    work.running(4)
 
 
 def test_a_gang_that_idle_capacity_holds_is_batch(cluster, work):

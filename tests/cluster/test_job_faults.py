@@ -34,6 +34,12 @@ def successor(work, pod, timeout=30):
     )[0]
 
 
+def keep_listed(cluster, work, pod):
+    name, finalizers = pod["metadata"]["name"], [*pod["metadata"]["finalizers"], "example.com/audit"]
+    cluster.api.edit("Pod", name, {"metadata": {"finalizers": finalizers}}, work.namespace)
+    cluster.after(cluster.api.edit, "Pod", name, {"metadata": {"finalizers": None}}, work.namespace)
+
+
 @every_shape
 def test_a_drain_costs_no_retry(cluster, work, shape):
     open_node(cluster)
@@ -140,6 +146,35 @@ def test_the_kubelets_eviction_counts_as_it_would_without_coloc(cluster, work, w
     assert work.finish("hog").get("failed") == failed
 
 
+def test_a_leak_that_exits_with_0_when_it_is_evicted_is_no_success(cluster, work):
+    open_node(cluster)
+    work.job("leak", 1, notes={"lab/stops-after": "25"})
+    [pod] = work.running(1)
+    cluster.sim.set_pod_usage(work.namespace, pod["metadata"]["name"], memory="31Gi")
+    eventually(lambda: work.messages("PodEvicted"))
+    cluster.sim.finish(work.namespace, pod["metadata"]["name"])
+    assert reason(successor(work, pod)) == "outgrew"
+
+
+def test_a_jobs_own_rule_does_not_see_the_exit_code_of_an_evicted_pod(cluster, work):
+    open_node(cluster)
+    rules = [{"action": "FailJob", "onExitCodes": {"operator": "In", "values": [1]}}]
+    work.job("report", 1, notes={"lab/stops-after": "25"}, podFailurePolicy={"rules": rules})
+    [pod] = work.running(1)
+    keep_listed(cluster, work, pod)
+    work.drain(pod)
+    cluster.sim.finish(work.namespace, pod["metadata"]["name"], "Failed")
+    successor(work, pod)
+    assert work.finish("report").get("failed") is None
+
+
+def test_a_job_from_helm_can_be_patched_back(cluster, work):
+    manifest = objects.job("hook", work.namespace, 1, labels={CLASS: "batch"})
+    cluster.api.create(manifest, fieldManager="helm")
+    patched = cluster.api.edit("Job", "hook", {"spec": {"podReplacementPolicy": "TerminatingOrFailed"}}, work.namespace)
+    assert patched["metadata"]["annotations"][ADDED] == "podReplacementPolicy"
+
+
 def test_a_job_that_must_not_run_twice_is_ordinary_where_it_can_be(cluster, work):
     open_node(cluster)
     job = work.job("once", 1, backoffLimit=0)
@@ -156,9 +191,7 @@ def test_a_pod_that_never_started_trips_no_fail_job_rule(cluster, work, bound):
     work.job("once", 1 if bound else 4, podFailurePolicy={"rules": rules}, notes={"lab/stuck-creating": "true"})
     pod = eventually(lambda: [p for p in work.pods() if ("nodeName" in p["spec"]) == bound and is_batch(p)])[0]
     name = pod["metadata"]["name"]
-    held = {"metadata": {"finalizers": [*pod["metadata"]["finalizers"], "example.com/audit"]}}
-    cluster.api.edit("Pod", name, held, work.namespace)
-    cluster.after(cluster.api.edit, "Pod", name, {"metadata": {"finalizers": None}}, work.namespace)
+    keep_listed(cluster, work, pod)
 
     if bound:
         cluster.plugin("pause", "--evict", "--yes")

@@ -143,10 +143,10 @@ names:
        "A duration or `never`, in place of `admission.maxWait`. The webhook sets `never` on a pod that requests batch resources by itself."]
     - [coloc.dev/fallback, annotation on a pod, the webhook,
        "[Why the pod fell back](fallback.md#why-a-pod-fell-back)."]
-    - [coloc.dev/falling-back, annotation on a pod, the controller, "A pod of the other class is about to replace it. The value is the reason to fall back, or `return`."]
+    - [coloc.dev/falling-back, annotation on a pod, the controller, "Another pod is about to replace it. The value is the reason to fall back, `return`, or `again` after a pause."]
     - [coloc.dev/history, annotation on a pod, the webhook,
-       "JSON. What happened to the pods that it replaces: `since`, `replaces`, `evictions`, `outgrew`, `switches` between batch and ordinary, and `autoscaled` if it fell back where an autoscaler was known."]
-    - [coloc.dev/outgrew, annotation on a pod, the controller, It is being evicted for using more than its request or its limit.]
+       "JSON. What happened to the pods that it replaces: `since`, `replaces`, `evictions`, `outgrew`, `switches` between batch and ordinary, and for a pod that fell back, `autoscaled` if an autoscaler was known and the `pauses` that it avoids."]
+    - [coloc.dev/outgrew, annotation on a pod, the controller, "It is being evicted for passing its `memory-limit`, `memory-request` or `cpu-limit`."]
     - [coloc.dev/added, annotation on a Job, the webhook, "The fields that it [added to the Job](jobs.md), if any."]
     - [coloc.dev/promise, annotation on a pod, the webhook, "The node on which the pod was counted when it was created, and a random suffix."]
     - [coloc.dev/evicting, annotation on a pod, the controller,
@@ -330,7 +330,7 @@ events:
   Admission, fallback and autoscalers:
     - [PodEvicted, Normal, Job, "coloc evicted one of its pods, for any reason. The message says whether that counts against `backoffLimit`."]
     - [FallingBack, Normal, Pod, "It is removed so that an ordinary pod can replace it. The message says why."]
-    - [Returning, Normal, Pod, "It fell back and has not started, and is removed so that a batch pod can replace it."]
+    - [Returning, Normal, Pod, "It fell back and has not started, and is removed so that a batch pod can replace it. Or a pause has ended, whose nodes it had to avoid."]
     - [FallbackBlocked, Warning, Pod, "It should fall back, but an ordinary pod could not start either, or it cannot be removed. It goes on waiting."]
     - [NoCompanion, Warning, ResourceQuota, "Its companion cannot be written, so pods that opt in stay ordinary in that namespace."]
     - [Vacating, Normal, Node, The node is closed so that an autoscaler can remove it. The message says why.]

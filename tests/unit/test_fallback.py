@@ -267,6 +267,39 @@ def test_work_without_an_end_forgets_an_eviction_after_a_long_run(owner, evictio
     assert vacancies.find(pod("new", owner=owner), later).history.evictions == evictions
 
 
+@pytest.mark.parametrize(
+    ("outgrew", "reason", "evictions", "counts"),
+    [
+        ("memory-limit", "", 0, False),
+        ("memory-limit", "", 1, True),
+        ("memory-request", "", 3, False),
+        ("memory-request", "", 4, True),
+        ("cpu-limit", "", 9, False),
+        (None, "Evicted", 3, False),
+        (None, "Evicted", 4, True),
+        (None, "", 9, False),
+    ],
+)
+def test_only_memory_that_a_batch_pod_keeps_outgrowing_is_its_own_fault(outgrew, reason, evictions, counts):
+    past = History(evictions=evictions, outgrew=bool(outgrew and evictions))
+    annotations = {HISTORY: past.annotation} | ({OUTGREW: outgrew} if outgrew else {})
+    assert history.is_own_fault(batch("p", annotations, status={"reason": reason})) is counts
+
+
+@pytest.mark.parametrize(
+    ("status", "never"),
+    [
+        ({"initContainerStatuses": [{"name": "init", "state": {"waiting": {}}}]}, True),
+        ({"initContainerStatuses": [{"name": "init", "state": {"waiting": {}}, "restartCount": 1}]}, False),
+        ({"initContainerStatuses": [{"name": "init", "state": {"terminated": {}}}]}, False),
+        ({"containerStatuses": [{"name": "main", "state": {"running": {}}}, {"name": "pulling"}]}, False),
+    ],
+)
+def test_a_pending_pod_has_started_once_any_of_its_containers_has(status, never):
+    pending = pod("p", nodeName="n", initContainers=[objects.container("init")], status=status | {"phase": "Pending"})
+    assert pods.never_started(pending) is never
+
+
 @pytest.mark.parametrize("written", ["", "[]", '{"evictions": "many"}', '{"since": 1e999}'])
 def test_a_spoilt_history_is_none(written):
     assert history.of(pod("p", {HISTORY: written})) == History()

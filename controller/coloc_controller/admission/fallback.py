@@ -20,7 +20,7 @@ from prometheus_client import Counter
 from coloc.admission import fallback, history, policy
 from coloc.admission.fallback import WHY, FallbackReason, Patience, fell_back
 from coloc.admission.history import APPEARS_WITHIN, History, Vacancies, Vacancy
-from coloc.api import Conflict, NotFound
+from coloc.api import ApiError, Conflict, NotFound, Unreachable
 from coloc.api.eviction import Outcome
 from coloc.capacity import reservations
 from coloc.capacity.reservations import Answer
@@ -29,18 +29,18 @@ from coloc.errors import BadInput
 from coloc.kube import jobs, pods, quantity
 from coloc.kube.fit import depends_on_nodes_alone
 from coloc.kube.kinds import PODS
-from coloc.kube.objects import REQUIRED, Json, Object, Pod, to_json
+from coloc.kube.objects import REQUIRED, Json, Object, Owner, Pod, to_json
 from coloc.kube.quantity import Amounts
-from coloc.kube.scheduling import NodeSelectorTerms
 from coloc.migration.api import MARK, ROLE
-from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, GANG_SIZE, HISTORY, PROMISE
+from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, GANG_SIZE, HISTORY, MAX_WAIT, PROMISE
 from coloc.protection.evict import gang_key
 from coloc.quota.api import GATE
-from coloc_controller.admission.outlook import Outlook
+from coloc_controller.admission.outlook import Outlook, Prospect
 from coloc_controller.runtime.manager import Manager
 from coloc_controller.runtime.webhooks import AdmissionReview, AskAgain
 
-_RETURN = "return"  # The mark of an ordinary pod that a batch pod is to replace. Any other is a FallbackReason.
+# The marks of a pod that fell back. That of a batch pod is a FallbackReason.
+_RETURN, _AGAIN = "return", "again"
 
 _PATIENCE = 1.5  # Half the chart's timeout for the webhook.
 _JOB_APPEARS_WITHIN = 0.5
@@ -56,8 +56,7 @@ _MOST_EVENTS = 20  # For the pods of one owner that wait for the same reason.
 
 class _Verdict(NamedTuple):
     reason: str = ""  # Why it is to be ordinary. Empty if it is to be batch.
-    promise: str = ""
-    unpaused: NodeSelectorTerms = ()
+    prospect: Prospect = Prospect()
 
 
 class FallbackDecider:
@@ -100,66 +99,56 @@ class FallbackDecider:
         metadata = review.object["metadata"]
         past = vacancy.history if vacancy else None
         if verdict.reason and (fallback.is_replaced(batch) or gang_key(batch)):
-            past = replace(past or History(int(now)), autoscaled=self._outlook.has_autoscaler)
-        ours = {FALLBACK: verdict.reason, PROMISE: verdict.promise, HISTORY: past.annotation if past else ""}
+            past = past or History(int(now))
+            past = replace(past, autoscaled=self._outlook.has_autoscaler, pauses=verdict.prospect.pauses)
+        ours = {FALLBACK: verdict.reason, PROMISE: verdict.prospect.promise, HISTORY: past.annotation if past else ""}
         theirs = {key: text for key, text in (metadata.get("annotations") or {}).items() if key not in ours}
         metadata["annotations"] = theirs | {key: str(text) for key, text in ours.items() if text}
-        if verdict.unpaused:
+        if verdict.prospect.unpaused:
             affinity = review.object["spec"].setdefault("affinity", {}).setdefault("nodeAffinity", {})
-            affinity[REQUIRED] = {"nodeSelectorTerms": to_json(verdict.unpaused)}
-        elif verdict.promise and not verdict.reason:
-            reservations.steer(review.object, verdict.promise)
+            affinity[REQUIRED] = {"nodeSelectorTerms": to_json(verdict.prospect.unpaused)}
+        elif verdict.prospect.promise and not verdict.reason:
+            reservations.steer(review.object, verdict.prospect.promise)
         return bool(verdict.reason)
 
     def _verdict(self, review: AdmissionReview, batch: Pod, vacancy: Vacancy | None, wait: MaxWait | None) -> _Verdict:
+        """By what has been decided already: by the pod's author, by a migration, by the leader, or for its gang."""
         past, mark = (vacancy.history, vacancy.mark) if vacancy else (History(), "")
-        hold, outlook = int(not review.dry_run), self._outlook
-
-        # 1. What has been decided already: by the pod's author, by a migration, by the leader, or for its gang.
         if wait is None or wait.never or mark == _RETURN or ROLE in batch.annotations:
             return _Verdict()
         if planned := self._migrating_size(batch):
             return _Verdict("" if f"requests.{BATCH_CPU}" in planned else FallbackReason.MIGRATED)
-        decided = (mark if mark in WHY else FallbackReason.WAITED) if mark else self._of_its_gang(batch, past)
-        if decided == "":
-            return _Verdict()
-        if decided:
-            prospect = outlook.ordinary(self._typed(review.sent, review), hold=0, queues_for_quota=not mark)
-            refused = prospect.obstacle and not prospect.by_nodes
-            return _Verdict() if refused else _Verdict(decided, unpaused=prospect.unpaused)
+        decided = self._of_its_gang(batch, past) if mark in ("", _AGAIN) else _reason(mark)
+        if decided is None:
+            return self._weigh(review, batch, past, wait, self._lacking(batch))
+        if not decided:
+            # If this one finds no room after all, only its owner can make up for that. A split gang at least starts.
+            return _Verdict() if fallback.is_replaced(batch) else self._weigh(review, batch, past, wait, 1)
+        prospect = self._outlook.ordinary(self._typed(review.sent, review), hold=0, queues_for_quota=not mark)
+        return _Verdict() if prospect.obstacle and not prospect.by_nodes else _Verdict(decided, prospect)
 
-        # 2. Whether it has a reason to fall back.
-        patience, count = outlook.patience(batch, past, wait), self._lacking(batch)
-        reason, last_chance = patience.reason, fallback.decided_at_creation(batch, wait)
+    def _weigh(self, review: AdmissionReview, batch: Pod, past: History, wait: MaxWait, count: int) -> _Verdict:
+        """It falls back if it has a reason to, and if it would then be any better off."""
+        manager, outlook, hold = self._manager, self._outlook, int(not review.dry_run)
+        patience, last_chance = outlook.patience(batch, past, wait), fallback.decided_at_creation(batch, wait)
+        reason, only_way = patience.reason, patience.shuns_idle or outlook.never_fits(batch)
         if not patience.shuns_idle:
-            if not last_chance and self._clock.now() < patience.due:
-                if not outlook.never_fits(batch):
-                    return _Verdict()
-                reason = FallbackReason.NEVER_FITS
-            elif not (
-                depends_on_nodes_alone(batch.spec) and self._manager.pods.current and self._manager.nodes.current
-            ):
-                if not last_chance:
-                    return _Verdict()  # The scheduler can tell, and the leader can still have it replaced.
+            reason = FallbackReason.NO_ROOM if last_chance else FallbackReason.NEVER_FITS if only_way else reason
+        if not only_way:
+            can_tell = depends_on_nodes_alone(batch.spec) and manager.pods.current and manager.nodes.current
+            if not last_chance and (self._clock.now() < patience.due or not can_tell):
+                return _Verdict()  # The scheduler will tell, and the leader can still have it replaced.
+            if not can_tell:
                 reason = FallbackReason.UNKNOWN
             elif isinstance(answer := outlook.idle(batch, count=count, hold=hold), str):
-                return _Verdict(promise=answer)
+                return _Verdict(prospect=Prospect(promise=answer))
             elif answer is Answer.NOT_YET and self._has_time(review, _PATIENCE):
                 raise AskAgain
-            elif last_chance:
-                reason = FallbackReason.NO_ROOM
-
-        # 3. Whether it would be any better off.
+        ordinary, queues = self._typed(review.sent, review), only_way or not fallback.is_replaced(batch)
         prospect = outlook.ordinary(
-            self._typed(review.sent, review),
-            count=count,
-            hold=hold,
-            queues_for_nodes=patience.shuns_idle
-            or not fallback.is_replaced(batch)
-            or reason is FallbackReason.NEVER_FITS,
-            queues_for_quota=reason is FallbackReason.RUNS_ONCE,
+            ordinary, count=count, hold=hold, queues_for_nodes=queues, queues_for_quota=only_way
         )
-        return _Verdict() if prospect.obstacle else _Verdict(reason, prospect.promise, prospect.unpaused)
+        return _Verdict() if prospect.obstacle else _Verdict(reason, prospect)
 
     def _of_its_gang(self, pod: Pod, past: History) -> str | None:
         """Why the rest of its gang is ordinary, or empty if that is batch. None if the pod is to decide."""
@@ -203,6 +192,8 @@ class FallbackDecider:
 class _Marked:
     """A pod that is being replaced. It is remembered until its replacement has had time to appear."""
 
+    name: str
+    owner: Owner | None
     growth: Amounts  # What that adds to the quotas.
     since: float
     last_seen: float
@@ -216,14 +207,16 @@ class _Round:
     now: float
     marked: dict[str, _Marked]  # By UID.
     ahead: Amounts  # Their growth.
+    fallen: set[Owner | None]  # The owners with a pod that is falling back, or fell back and waits.
     next_look: float = math.inf
-    # By owner and class. Its other pods would get the same answer.
+    # By `_kind`, since younger pods of that kind would get the same answer. It is empty for those that are not due.
     obstacles: dict[Hashable, str] = field(default_factory=dict)
     told: Tally[Hashable] = field(default_factory=Tally)
 
     def is_past(self, time: float) -> bool:
         """If not, the next look is no later."""
-        self.next_look = min(self.next_look, time - self.now if time > self.now else _LOOK_AGAIN)
+        if time > self.now:
+            self.next_look = min(self.next_look, time - self.now)
         return time <= self.now
 
 
@@ -232,7 +225,7 @@ class WaitingPods:
 
     def __init__(self, manager: Manager, outlook: Outlook) -> None:
         self._manager, self._outlook, self._evictor = manager, outlook, manager.evictor
-        self._gangs = manager.pods_in_gang
+        self._gangs, self._pauses = manager.pods_in_gang, manager.pauses
         self._waiting = manager.pods.index(_namespace_if_waiting)
         self._marked = manager.leader.per_term(dict[str, dict[str, _Marked]])  # By namespace and UID.
         queue = manager.reconciler("fallback", self.reconcile, self._waiting.values, workers=2)
@@ -241,89 +234,94 @@ class WaitingPods:
 
     def reconcile(self, name: str) -> float | None:
         manager, now = self._manager, self._manager.clock.now()
-        earlier = self._marked.current.pop(name, {})
-        marked = {
-            uid: each for uid, each in earlier.items() if now <= each.last_seen + APPEARS_WITHIN + _MARK_SPREADS_IN
-        }
-        ahead = quantity.summed(each.growth for each in marked.values())
-        look = _Round(manager.namespaces.get(name) or Object(), now, marked, ahead)
+        marked, waiting = self._marked.current.pop(name, {}), self._waiting[name]
+        for uid, record in list(marked.items()):
+            if (pod := manager.pods.get(record.name, name)) and _is_waiting(pod) and FALLING_BACK in pod.annotations:
+                record.last_seen = now
+            elif now > record.last_seen + APPEARS_WITHIN:
+                del marked[uid]
+        ahead = quantity.summed(record.growth for record in marked.values())
+        fallen = {pod.controller for pod in waiting if fell_back(pod)} | {record.owner for record in marked.values()}
+        look = _Round(manager.namespaces.get(name) or Object(), now, marked, ahead, fallen)
         units: dict[str, list[Pod]] = {}
         # Those that are marked come first, since they have been counted against the quotas.
-        for pod in sorted(self._waiting[name], key=lambda pod: (FALLING_BACK not in pod.annotations, pod.created)):
+        for pod in sorted(waiting, key=lambda pod: (FALLING_BACK not in pod.annotations, pod.created)):
             units.setdefault(gang_key(pod) or pod.metadata.uid, []).append(pod)
-        for listed in units.values():
-            # A long round would leave the list behind.
-            latest = (manager.pods.get(pod.name, name) for pod in listed)
-            unit = [pod for pod in latest if pod and _is_waiting(pod)]
-            try:
-                self._reconcile(unit, look)
-            except (Conflict, NotFound):  # It has changed, and will be looked at again.
-                look.is_past(look.now)
-            except BadInput as error:
-                self._tell(unit[0], str(error), look)
-        if look.marked:
-            self._marked.current[name] = look.marked
-            look.is_past(now)
-        return None if look.next_look == math.inf else look.next_look
+        try:
+            for listed in units.values():
+                self._reconcile_unit(listed, look)
+        finally:
+            if marked:
+                self._marked.current[name] = marked
+        return min(look.next_look, _LOOK_AGAIN) if waiting or marked else None
 
-    def _reconcile(self, unit: Sequence[Pod], look: _Round) -> None:
+    def _reconcile_unit(self, listed: Sequence[Pod], look: _Round) -> None:
+        latest = (self._manager.pods.get(pod.name, pod.namespace) for pod in listed)  # A long round outdates the list.
+        unit = [pod for pod in latest if pod and _is_waiting(pod)]
         batch, fallen = [pod for pod in unit if not fell_back(pod)], [pod for pod in unit if fell_back(pod)]
-        mark = next((pod.annotations[FALLING_BACK] for pod in unit if FALLING_BACK in pod.annotations), "")
-        if batch and mark != _RETURN:
-            leaving = batch + self._started_in_vain(batch[0])
-            if reason := mark or self._why_fall_back(leaving, look, is_split=bool(fallen)):
-                why = WHY.get(reason, WHY[FallbackReason.WAITED])
-                self._replace(leaving, reason, "FallingBack", f"An ordinary pod replaces it: {why}", look)
-                return
-        if fallen and (mark == _RETURN or self._may_return(fallen, look)):
-            why = "A batch pod replaces it: it has not started, and idle capacity has room"
-            self._replace(fallen, _RETURN, "Returning", why, look)
+        try:
+            leaving = batch + self._started_in_vain(batch[0]) if batch else []
+            if leaving and (mark := _mark(batch) or self._why_fall_back(leaving, look, is_split=bool(fallen))):
+                self._replace(leaving, mark, "FallingBack", f"an ordinary pod replaces it: {WHY[_reason(mark)]}", look)
+            elif fallen and (mark := _mark(fallen) or self._why_return(fallen, look)):
+                why = "idle capacity has room" if mark == _RETURN else "the pause that kept it off some nodes is over"
+                self._replace(fallen, mark, "Returning", f"a new pod replaces it: it has not started, and {why}", look)
+        except (Conflict, NotFound):
+            pass  # It has changed, and will be looked at again.
+        except Unreachable:
+            raise
+        except (ApiError, BadInput) as error:
+            self._tell(unit[0], str(error), look)
 
     def _why_fall_back(self, leaving: Sequence[Pod], look: _Round, *, is_split: bool) -> str:
-        pod, patience = leaving[0], self._patience(leaving[0], look)
+        pod, kind = leaving[0], _kind(leaving[0])
+        if kind in look.obstacles:
+            self._tell(pod, look.obstacles[kind], look)
+            return ""
+        look.obstacles[kind], patience = "", self._patience(pod, look)
         if patience.wait.never or not look.is_past(_settled(pod)):
             return ""
         reason = patience.reason
         if not (look.is_past(patience.due) or is_split):
-            look.is_past(look.now + 12 * _LOOK_AGAIN)  # The nodes that could hold it may go.
             if not self._outlook.never_fits(pod):
                 return ""
             reason = FallbackReason.NEVER_FITS
-        key = pod.controller, "batch"
-        if key not in look.obstacles:
-            largest = max(map(fallback.as_ordinary, leaving), key=lambda each: pods.requests(each).get("cpu", 0))
-            ahead = quantity.add(dict(look.ahead), policy.native_usage(*leaving), -1)
-            prospect = self._outlook.ordinary(
-                largest,
-                count=len(leaving),
-                hold=len(leaving),
-                ahead=ahead,
-                queues_for_nodes=reason is not FallbackReason.WAITED,
-            )
-            overdue = look.now - max(patience.due, pod.created.timestamp())
-            if not prospect.obstacle or (prospect.by_nodes and overdue > _LONG_WAIT and self._is_starved(leaving)):
-                return reason
-            look.obstacles[key] = prospect.obstacle
-        look.is_past(look.now)
-        self._tell(pod, look.obstacles[key], look)
+        # A node must hold the largest of them, and the quotas their sum.
+        count, ordinary = len(leaving), [fallback.as_ordinary(each) for each in leaving]
+        largest = max(
+            (each for each in ordinary if not each.spec.node_name), key=lambda p: pods.requests(p).get("cpu", 0)
+        )
+        ahead = quantity.summed([look.ahead, *map(policy.fallback_growth, leaving, ordinary)])
+        quantity.add(ahead, policy.native_usage(*[largest] * count), -1)
+        queues = reason is not FallbackReason.WAITED
+        prospect = self._outlook.ordinary(largest, count=count, hold=count, ahead=ahead, queues_for_nodes=queues)
+        is_long_overdue = look.now > max(patience.due, pod.created.timestamp()) + _LONG_WAIT
+        if not prospect.obstacle or (prospect.by_nodes and is_long_overdue and pod.controller not in look.fallen):
+            del look.obstacles[kind]
+            return reason
+        look.obstacles[kind] = prospect.obstacle
+        self._tell(pod, prospect.obstacle, look)
         return ""
 
-    def _may_return(self, fallen: Sequence[Pod], look: _Round) -> bool:
-        pod, count, key = fallen[0], len(fallen), (fallen[0].controller, "ordinary")
-        if not look.is_past(_settled(pod)) or key in look.obstacles or not depends_on_nodes_alone(pod.spec):
-            return False
+    def _why_return(self, fallen: Sequence[Pod], look: _Round) -> str:
+        pod, count, kind = fallen[0], len(fallen), _kind(fallen[0])
+        if kind in look.obstacles or not look.is_past(_settled(pod)):
+            return ""
+        if set(history.of(pod).pauses) - {each.key for each in self._pauses.all}:
+            return _AGAIN  # Its affinity cannot change.
+        look.obstacles[kind] = ""
         if self._patience(pod, look).shuns_idle:
             hopeful = look.now < pod.created.timestamp() + _LONG_WAIT
             prospect = self._outlook.ordinary(
                 pod, count=count, hold=0, queues_for_nodes=True, queues_for_quota=True, autoscaler=hopeful
             )
             if not prospect.obstacle:
-                return False
+                return ""
         batch = fallback.as_batch(pod, self._manager.config.admission)
-        if isinstance(self._outlook.idle(batch, count=count, hold=count, share=False), str):
-            return True
-        look.obstacles[key] = "no idle capacity"
-        return False
+        if not isinstance(self._outlook.idle(batch, count=count, hold=count, share=False), str):
+            return ""
+        del look.obstacles[kind]
+        return _RETURN
 
     def _patience(self, pod: Pod, look: _Round) -> Patience:
         wait = fallback.max_wait(pod, look.namespace, self._manager.config.admission)
@@ -338,12 +336,6 @@ class WaitingPods:
         new = (pod for pod in placed if pod.created.timestamp() >= since and fallback.may_fall_back(pod))
         return [pod for pod in new if not self._manager.jobs.runs_once(pod)]
 
-    def _is_starved(self, leaving: Sequence[Pod]) -> bool:
-        """Whether no pod of its owner gets on with the work on idle capacity."""
-        siblings = self._manager.pods_in_namespace[leaving[0].namespace]
-        owner, keys = leaving[0].controller, {pod.key for pod in leaving}
-        return not any(p.controller == owner and p.running and pods.is_batch(p) and p.key not in keys for p in siblings)
-
     def _replace(self, leaving: Iterable[Pod], mark: str, event: str, why: str, look: _Round) -> None:
         manager, marked, ready = self._manager, [], True
         for pod in leaving:
@@ -351,25 +343,42 @@ class WaitingPods:
                 patch = {"metadata": {"annotations": {FALLING_BACK: mark}}}
                 pod = manager.pods.patch(manager.api, pod, patch, guarded=True)
             if (record := look.marked.get(pod.metadata.uid)) is None:
-                growth = {} if mark == _RETURN else policy.fallback_growth(pod, fallback.as_ordinary(pod))
-                record = look.marked[pod.metadata.uid] = _Marked(growth, manager.clock.now(), look.now)
+                growth = {} if fell_back(pod) else policy.fallback_growth(pod, fallback.as_ordinary(pod))
+                record = look.marked[pod.metadata.uid] = _Marked(
+                    pod.name, pod.controller, growth, manager.clock.now(), look.now
+                )
                 quantity.add(look.ahead, growth)
-            record.last_seen = look.now
+                look.fallen.add(pod.controller)
             ready &= look.is_past(record.since + _MARK_SPREADS_IN)
             marked.append(pod)
         if not ready:
             return
         for pod in marked:
-            result = self._evictor.evict(pod, why[0].lower() + why[1:], optional=True)
+            result = self._evictor.evict(pod, why, optional=True)
             if result.outcome is Outcome.EVICTED:
-                manager.events.normal(PODS, pod, event, why)
+                manager.events.normal(PODS, pod, event, why[0].upper() + why[1:])
             elif result.outcome is Outcome.BLOCKED:
                 self._tell(pod, result.detail, look)
 
     def _tell(self, pod: Pod, obstacle: str, look: _Round) -> None:
-        look.told[pod.controller] += 1
-        if look.told[pod.controller] <= _MOST_EVENTS:
+        if obstacle and look.told[pod.controller] < _MOST_EVENTS:
+            look.told[pod.controller] += 1
             self._manager.events.warning(PODS, pod, "FallbackBlocked", f"It goes on waiting: {obstacle}")
+
+
+def _mark(some: Iterable[Pod]) -> str:
+    return next((pod.annotations[FALLING_BACK] for pod in some if FALLING_BACK in pod.annotations), "")
+
+
+def _reason(mark: str) -> str:
+    return mark if mark in WHY else FallbackReason.WAITED  # An earlier release wrote "true".
+
+
+def _kind(pod: Pod) -> Hashable:
+    """Equal for pods that differ only in their age."""
+    past = history.of(pod)
+    patience = pod.annotations.get(MAX_WAIT), past.evictions, past.outgrew, past.switches
+    return pod.controller, gang_key(pod), fell_back(pod), *pod.spec.claim_names, *patience
 
 
 def _settled(pod: Pod) -> float:

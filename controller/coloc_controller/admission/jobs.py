@@ -14,11 +14,13 @@ from coloc_controller.runtime.webhooks import AdmissionReview
 
 # After the end of a pod's grace period. A kubelet that is in touch is given longer, since the pod may really run.
 _LOST_AFTER, _STUCK_AFTER = 30, 600
+_SELECTED_BY = "batch.kubernetes.io/controller-uid"
 
 
 class JobGuard:
     def __init__(self, manager: Manager) -> None:
         self._manager, self._jobs = manager, manager.jobs
+        self._jobs.sees_pods_end = True
         stopping = manager.pods.subset(_key_if_stopping)
         queue = manager.reconciler("stuck pods", self.reconcile, lambda: [pod.key for pod in stopping])
         queue.watch(manager.pods, _key_if_stopping, after=1)
@@ -36,6 +38,9 @@ class JobGuard:
             # Without the finalizer, though, an index would lose the count of its earlier failures.
             if job.spec.backoff_limit_per_index is None or not job.spec.ignores_evictions:
                 review.object["metadata"]["finalizers"].remove(jobs.TRACKING)
+            # The Job's own FailJob rule might match the exit code, and sees every pod that the Job selects.
+            if pod.terminating and not job.spec.ignores_evictions and job.spec.pod_failure_policy.rules:
+                review.object["metadata"]["labels"].pop(_SELECTED_BY, None)
         elif pods.is_batch(pod) or jobs.was_added(job, jobs.FAILURE_POLICY):
             for condition in review.object["status"]["conditions"]:
                 if condition["type"] == pods.DISRUPTION_TARGET:

@@ -1,8 +1,8 @@
 """Whether a pod could start as a batch pod, or as an ordinary one. The webhook and the leader both ask here."""
 
 import threading
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -26,15 +26,16 @@ from coloc_controller.runtime import trim
 from coloc_controller.runtime.manager import Manager
 
 _HOSTNAME = "kubernetes.io/hostname"
+_FEW_PODS = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Prospect:
+class Prospect(NamedTuple):
     """Of an ordinary pod."""
 
     obstacle: str = ""  # Why it cannot be expected to start.
     promise: str = ""  # If there is room for it now.
     unpaused: NodeSelectorTerms = ()  # Its node affinity, if it has to be kept off paused nodes.
+    pauses: tuple[str, ...] = ()  # Their keys.
     by_nodes: bool = False  # Only the nodes are in its way, and coloc may not know all that the cluster can do.
 
 
@@ -100,64 +101,62 @@ class Outlook:
 
         A pod that `queues` need not start now: it is enough that it can once other pods have ended.
         """
-        if refusal := self._quota_refusal(pod, count, ahead or {}, when_empty=queues_for_quota):
+        if refusal := self._quota_refusal(pod, count, ahead or {}, queues=queues_for_quota):
             return Prospect(refusal)
         need, barred, now = self._need(pod), self._barred(pod), self._clock.monotonic()
         with self._lock:
-            pauses = [each for each in self._pauses.all if any(map(each.covers, self._at_best.fitting(need)))]
+            evicting = (
+                each for each in self._pauses.all if each.record.evict
+            )  # Any other pause only ends the lending.
+            pauses = [each for each in evicting if any(map(each.covers, self._at_best.fitting(need)))]
             if not all(each.elsewhere for each in pauses):
                 return Prospect("every node is paused")
-            unpaused: NodeSelectorTerms = ()
+            prospect = Prospect()
             if pauses:
                 selectors = [pod.spec.node_terms, *(each.elsewhere for each in pauses)]
                 unpaused = intersection(selectors, self._at_best.fitting(need))
                 need = self._need(pod, unpaused)
+                prospect = Prospect(unpaused=unpaused, pauses=tuple(each.key for each in pauses))
             answer = self._ordinary.promise(need, now, barred, count=count, hold=hold, share=False)
             if isinstance(answer, str):
-                return Prospect(promise=answer, unpaused=unpaused)
+                return prospect._replace(promise=answer)
             if queues_for_nodes and isinstance(self._at_best.promise(need, now, barred, count=count, hold=0), str):
-                return Prospect(unpaused=unpaused)
+                return prospect
         # Karpenter buys no node for a pod whose affinity names one.
         names_nodes = any(term.key == _HOSTNAME for each in pauses for term in each.terms)
         if autoscaler and self.has_autoscaler and not names_nodes:
-            return Prospect(unpaused=unpaused)
+            return prospect
         why = "the nodes with room are paused" if pauses else "no node has room, and no autoscaler is known"
-        return Prospect(f"an ordinary pod could not start: {why}", unpaused=unpaused, by_nodes=True)
+        return prospect._replace(obstacle=f"an ordinary pod could not start: {why}", by_nodes=True)
 
-    def _quota_refusal(self, pod: Pod, count: int, ahead: Mapping[str, int], *, when_empty: bool = False) -> str:
+    def _quota_refusal(self, pod: Pod, count: int, ahead: Mapping[str, int], *, queues: bool = False) -> str:
         quotas = self._quotas[pod.namespace]
         leaf = self._trees.tree.of_namespace.get(pod.namespace) if self._trees else None
         if not (quotas or leaf):
             return ""
         wanted = quantity.add({key: count * value for key, value in resourcequota.usage(pod).items()}, ahead)
-        if refusal := policy.quota_refusal(quotas, pod, wanted, when_empty=when_empty):
+        lasting = (
+            resourcequota.usage(*filter(pods.never_ends, self._pods_in[pod.namespace])) if queues and quotas else None
+        )
+        if refusal := policy.quota_refusal(quotas, pod, wanted, lasting):
             return refusal
-        reason = self._elastic_reason(leaf, pod, wanted, when_empty) if leaf else None
-        return f"an ordinary pod would wait for quota: {reason}" if reason else ""
+        for rule, quota, resource, bound in _bounds(leaf, pod) if leaf else ():
+            need = wanted.get(f"requests.{resource}", 0)
+            used = self._used(quota, resource, rule, bound - need, queues=queues)
+            if used + need > bound:
+                reason = BlockReason(rule, quota.name, resource, need, used, bound)
+                return f"an ordinary pod would wait for quota: {reason}"
+        return ""
 
-    def _elastic_reason(self, leaf: Quota, pod: Pod, wanted: Amounts, when_empty: bool) -> BlockReason | None:
-        """By maxes and mins. Only the leader has a snapshot, and so the shares."""
-        for resource in size_of(pod):
-            need, bounds = wanted.get(f"requests.{resource}", 0), list[tuple[Rule, Quota, int]]()
-            if resource in (*BATCH, *BATCH.values()):  # Anything else counts against a max in either class.
-                bounds += [("max", quota, quota.max[resource]) for quota in leaf.path() if resource in quota.max]
-            if not is_preemptible(pod) and (guarantor := leaf.guarantor(resource)):
-                bounds.append(("min", guarantor, guarantor.min[resource]))
-            for rule, quota, bound in bounds:
-                used = 0 if when_empty else self._used(quota, resource, rule, bound - need)
-                if used + need > bound:
-                    return BlockReason(rule, quota.name, resource, need, used, bound)
-        return None
-
-    def _used(self, quota: Quota, resource: str, rule: Rule, most: int) -> int:
-        """A quota's status lags, and lacks the gated pods. So it will do only while it is far from `most`."""
+    def _used(self, quota: Quota, resource: str, rule: Rule, most: int, *, queues: bool) -> int:
+        """Its status lags, and lacks the gated pods. So the pods are counted where that is cheap, or may matter."""
         stored = self._trees.cache.get(quota.name) if self._trees else None
         reported = quantity.amount(resource, stored.status.used.get(resource, "0")) if stored else 0
-        if reported and 2 * reported < most:
+        members = [pod for each in quota.subtree() for name in each.namespaces for pod in self._pods_in[name]]
+        if len(members) > _FEW_PODS and (reported <= most or (rule == "max" and not queues)):
             return reported
-        members = (pod for each in quota.subtree() for name in each.namespaces for pod in self._pods_in[name])
-        counted = (pod for pod in members if not pod.finished and (rule == "max" or not is_preemptible(pod)))
-        return pods.total_requests(counted).get(resource, 0)
+        counted = (pod for pod in members if (pods.never_ends(pod) if queues else not pod.finished))
+        return pods.total_requests(pod for pod in counted if rule == "max" or not is_preemptible(pod)).get(resource, 0)
 
     def _need(self, pod: Pod, terms: NodeSelectorTerms = ()) -> Need:
         constraints = Constraints.of(pod.spec, self._volumes.of(pod.namespace, pod.spec), node_name=pod.spec.node_name)
@@ -189,6 +188,15 @@ class Outlook:
             self._idle.node_changed(name, new if new and LENDING in new.labels else None)
             self._ordinary.node_changed(name, new)
             self._at_best.node_changed(name, new)
+
+
+def _bounds(leaf: Quota, pod: Pod) -> Iterator[tuple[Rule, Quota, str, int]]:
+    """The maxes and mins that its class decides on. Only the leader has a snapshot, and so the shares."""
+    for resource in size_of(pod):
+        if resource in (*BATCH, *BATCH.values()):  # Anything else counts against a max in either class.
+            yield from (("max", each, resource, each.max[resource]) for each in leaf.path() if resource in each.max)
+        if not is_preemptible(pod) and (guarantor := leaf.guarantor(resource)):
+            yield "min", guarantor, resource, guarantor.min[resource]
 
 
 def _schedule_only(full: CronJob) -> CronJob:

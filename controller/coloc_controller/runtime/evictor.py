@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from msgspec.structs import replace
 
 from coloc.admission import history
+from coloc.admission.history import Outgrown
 from coloc.api import Api, ApiError, Conflict, NotFound
 from coloc.api.eviction import GONE, Blocker, EvictionResult, Outcome, PodEviction, blocked
 from coloc.clock import Clock
@@ -59,6 +60,7 @@ class JobTracking:
         self, api: Api, cache: Cache[Job], pod_cache: Cache[Pod], events: Events, reconciler: Callable[..., Queue[Key]]
     ) -> None:
         self._api, self._jobs, self._pods, self._events = api, cache, pod_cache, events
+        self.sees_pods_end = False  # Whether that webhook is served.
         self._evicting: list[str] = []  # UIDs. Two capabilities may pick one pod at once.
         # The record is on the pod, so this also finishes what a leader left half done.
         queue = reconciler("job tracking", self.reconcile, self._untracked)
@@ -78,16 +80,20 @@ class JobTracking:
         """Whether its eviction is not to count against its Job."""
         return pods.never_started(pod) or not (self.runs_once(pod) or history.is_own_fault(pod))
 
-    def must_untrack(self, pod: Pod) -> bool:
-        """Whether its finalizer has to go for that. A pod that keeps it can still succeed in its grace period."""
+    def must_untrack(self, pod: Pod, *, in_vain: bool) -> bool:
+        """Whether its finalizer has to go for that. A pod that keeps it can still succeed in its grace period.
+
+        That would be no true success if it has run `in_vain`, or if the kernel would have killed it.
+        """
         if jobs.TRACKING not in pod.metadata.finalizers or jobs.owner(pod) is None or pod.terminating or pod.finished:
             return False
-        return self.is_free(pod) and (pods.never_started(pod) or not self.is_proof(pod))
+        cannot_succeed = in_vain or pods.never_started(pod) or pod.annotations.get(OUTGREW) == Outgrown.MEMORY_LIMIT
+        return self.is_free(pod) and (cannot_succeed or not self.is_proof(pod))
 
     def is_proof(self, pod: Pod) -> bool:
         """Whether its Job is spared when the pod has failed: by its policy, or by the webhook that sees pods end."""
         job = self.of(pod)
-        return job is not None and (job.spec.ignores_evictions or ADDED in job.annotations)
+        return job is not None and (job.spec.ignores_evictions or (self.sees_pods_end and ADDED in job.annotations))
 
     @contextmanager
     def evicting(self, pod: Pod) -> Iterator[None]:
@@ -152,13 +158,13 @@ class Evictor:
         grace: int | None = None,
         optional: bool = False,
         past_budgets: bool = False,
-        outgrew: bool = False,
+        outgrew: Outgrown | None = None,
     ) -> EvictionResult:
         """Raises Unreachable if no answer came, since the pod may then have been evicted or not.
 
         `why` is for the pod's Job. `PodEviction` says what `grace`, `optional` and `past_budgets` do.
         `cause` is one of those in `chargeback.EVICTIONS`. Replacing a pod that waits has none: it is a fallback.
-        `outgrew` says that it goes for using more than it stated.
+        `outgrew` says what it has used too much of, if it goes for that.
         """
         if self._observing():
             return EvictionResult(Outcome.OBSERVED)
@@ -171,13 +177,14 @@ class Evictor:
         try:
             if dry_run:
                 return eviction.rehearse(pod)
-            if outgrew and OUTGREW not in pod.annotations:
-                with suppress(ApiError):  # A service matters more than the record.
-                    metadata = {"uid": pod.metadata.uid, "annotations": {OUTGREW: "true"}}
-                    pod = self._api.patch(PODS, pod.name, {"metadata": metadata}, pod.namespace)
+            blames = outgrew is not None and not pod.terminating
+            if blames:
+                pod = self._blame(pod, outgrew)
             with self._jobs.evicting(pod):
                 result = self._evict(eviction, pod, why)
             evicted = result.outcome is Outcome.EVICTED
+            if blames and result.outcome is Outcome.BLOCKED:
+                self._blame(pod, None)
         finally:
             if limit and not evicted:
                 limit.give_back()
@@ -186,6 +193,12 @@ class Evictor:
                 handler(pod, cause)
         return result
 
+    def _blame(self, pod: Pod, outgrew: Outgrown | None) -> Pod:
+        patch = {"metadata": {"uid": pod.metadata.uid, "annotations": {OUTGREW: outgrew}}}
+        with suppress(ApiError):  # A service matters more than the record.
+            return self._api.patch(PODS, pod.name, patch, pod.namespace)
+        return pod
+
     def _evict(self, eviction: PodEviction, pod: Pod, why: str) -> EvictionResult:
         if jobs.is_untracked(pod):  # After an eviction that failed. Its finalizer may be back by now.
             latest = self._api.find(PODS, pod.name, pod.namespace)
@@ -193,7 +206,7 @@ class Evictor:
                 return GONE
             if not jobs.is_untracked(latest):
                 pod = replace(pod, metadata=latest.metadata)
-        spare_job = self._jobs.must_untrack(pod)
+        spare_job = self._jobs.must_untrack(pod, in_vain=eviction.optional)
         if spare_job:
             try:
                 pod = trim.whole(self._api, PODS, pod)

@@ -135,7 +135,7 @@ def job_section(session: Session, name: str, its_pods: Sequence[Pod]) -> Section
         return Section(data={"job": data})
     lines: list[Block] = [Problem(sentence(caution)) for caution in warnings.on_retries(job.spec)]
     if not lines:
-        lines.append("An eviction by coloc does not count against its backoffLimit.")
+        lines.append("An eviction does not count against its backoffLimit, unless its pods keep using too much memory.")
     if evictions:
         lines.append(f"coloc evicted {count(len(evictions), 'pod')}, by the Events that the cluster still keeps:")
         rows = [(age(each.time, session.clock.now()), each.message) for each in evictions[-_EVICTION_ROWS:]]

@@ -85,7 +85,8 @@ def by_cause(session: Session, waiting: Collection[Pod], nodes: Sequence[Node] |
     """The commonest cause comes first, and its oldest pod. The oldest pod of each shape stands for the others."""
     alike: dict[Hashable, list[Pod]] = defaultdict(list)
     for pod in sorted(waiting, key=_seniority):
-        shape = Constraints.of(pod.spec), *pods.requests(pod).items()
+        claims = tuple((pod.namespace, name) for name in pod.spec.claim_names)
+        shape = Constraints.of(pod.spec), claims, *pods.requests(pod).items()
         alike[pod.spec.scheduling_gates or shape].append(pod)
     found: dict[Cause, list[Pod]] = defaultdict(list)
     for index, group in enumerate(sorted(alike.values(), key=len, reverse=True)):

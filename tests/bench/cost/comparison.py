@@ -16,8 +16,8 @@ SCENES = {
     "backlog": "An endless backlog with no deadline",
     "storm": "Memory spikes, drains and awkward Jobs",
 }
-# The scenes that run at once. With more than five clusters on two cores, the busiest falls behind for want of CPU.
-_TOGETHER = (("fits", "backlog"), ("exceeds", "storm"))
+# The scenes that run at once. Beside any other on two cores, `exceeds` falls behind for want of CPU.
+_TOGETHER = (("fits", "backlog"), ("exceeds",), ("storm",))
 _LOADS = {"fits": 0.7, "exceeds": 2.5, "storm": 0.7}
 PACKED = "perfectly packed"
 # The most node-hours with coloc, over those of each baseline in the same run. All but the storm's are what coloc has

@@ -25,7 +25,7 @@ _BECOME_A_READER = "have one of your groups added to the chart value readers"
 _WARNING_SOURCE = "coloc: "  # Warnings name no sender, so every release of the webhook signs its own like this.
 _CRDS = {"quota": "elasticquotas", "migration": "migrations"}
 _WEBHOOKS = {"capacity": "coloc", "quota": "coloc-quota", "migration": "coloc-migration"}
-_JOB_WEBHOOKS = {"batch-job.coloc.dev", "batch-namespace-job.coloc.dev"}  # Of capacity.
+_JOB_WEBHOOKS = {"batch-job.coloc.dev", "batch-namespace-job.coloc.dev", "batch-pod-end.coloc.dev"}  # Of capacity.
 # VERB RESOURCE[.GROUP][/SUBRESOURCE] [NAME]: for each capability, those without which it can do nothing.
 _ALWAYS = "create events", f"patch leases.coordination.k8s.io {CONTROLLER}", f"patch secrets {CERTIFICATE_SECRET}"
 _TO_EVICT = "create pods/eviction", "watch jobs.batch", "get pods", "patch pods"  # At no cost to a Job's retries.
@@ -33,7 +33,7 @@ _NEEDS = {
     "capacity": (
         *("watch pods", "watch nodes", "watch namespaces", "list pods.metrics.k8s.io", "patch nodes/status"),
         *("watch persistentvolumeclaims", "watch persistentvolumes", *_TO_EVICT),
-        *("create resourcequotas", "watch cronjobs.batch"),
+        *("create resourcequotas", "watch cronjobs.batch", "delete pods", "patch pods/status"),
         f"watch configmaps {pause.CONFIG_MAP}",
         "patch mutatingwebhookconfigurations.admissionregistration.k8s.io coloc",
     ),
