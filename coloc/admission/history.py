@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from coloc.kube import jobs, pods
 from coloc.kube.objects import Part, Pod, decode_annotation
-from coloc.names import FALLBACK, FALLING_BACK, HISTORY, ISOLATION, OUTGREW, POD_INDEXES
+from coloc.names import EVICTING, FALLBACK, FALLING_BACK, HISTORY, ISOLATION, OUTGREW, POD_INDEXES
 
 # The Job controller's longest pause before it creates a pod.
 _KEPT_FOR = 600
@@ -122,7 +122,9 @@ class Vacancies:
 def _is_leaving(pod: Pod) -> bool:
     if not (ISOLATION in pod.annotations or FALLBACK in pod.annotations):
         return False
-    if pod.controller is None or pod.status.phase == "Succeeded":
+    # Only a Job takes an exit code of 0 for the end of the work, and only of a pod that still has its finalizer.
+    is_done = pod.status.phase == "Succeeded" and jobs.owner(pod) is not None and EVICTING not in pod.annotations
+    if pod.controller is None or is_done:
         return False
     return bool(_mark(pod)) or pod.status.holds(pods.DISRUPTION_TARGET) or (pod.finished and of(pod).evictions > 0)
 

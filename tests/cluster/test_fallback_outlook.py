@@ -166,8 +166,8 @@ def test_a_gang_is_decided_as_one(cluster, work, wait, gated):
         work = BatchWork(cluster, Team(cluster, min={"cpu": "10"}).name)
     work.job("train", 4, wait=wait, notes={GANG_SIZE: "4"}, backoffLimit=1)
 
-    assert len(set(classes(work.running(4))) - {"batch"}) == 1
-    assert not any(map(is_batch, work.pods()))
+    eventually(lambda: not any(map(is_batch, work.running(4))))
+    assert len(set(classes(work.pods()))) == 1
     assert work.finish("train").get("failed") is None
 
 

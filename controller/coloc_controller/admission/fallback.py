@@ -354,7 +354,7 @@ class WaitingPods:
         if not ready:
             return
         for pod in marked:
-            result = self._evictor.evict(pod, why, optional=True)
+            result = self._evictor.evict(pod, why, optional=not pod.spec.node_name)
             if result.outcome is Outcome.EVICTED:
                 manager.events.normal(PODS, pod, event, why[0].upper() + why[1:])
             elif result.outcome is Outcome.BLOCKED:

@@ -20,7 +20,7 @@ from coloc.kube import jobs, pods
 from coloc.kube.jobs import JOBS, Job
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key, Pod
-from coloc.names import ADDED, OUTGREW
+from coloc.names import ADDED, FALLING_BACK, OUTGREW
 from coloc_controller.runtime import trim
 from coloc_controller.runtime.cache import Cache
 from coloc_controller.runtime.events import Events
@@ -80,13 +80,14 @@ class JobTracking:
         """Whether its eviction is not to count against its Job."""
         return pods.never_started(pod) or not (self.runs_once(pod) or history.is_own_fault(pod))
 
-    def must_untrack(self, pod: Pod, *, in_vain: bool) -> bool:
+    def must_untrack(self, pod: Pod) -> bool:
         """Whether its finalizer has to go for that. A pod that keeps it can still succeed in its grace period.
 
-        That would be no true success if it has run `in_vain`, or if the kernel would have killed it.
+        That would be no true success if its gang was never whole, or if the kernel would have killed it.
         """
         if jobs.TRACKING not in pod.metadata.finalizers or jobs.owner(pod) is None or pod.terminating or pod.finished:
             return False
+        in_vain = FALLING_BACK in pod.annotations and bool(pods.gang_of(pod))
         cannot_succeed = in_vain or pods.never_started(pod) or pod.annotations.get(OUTGREW) == Outgrown.MEMORY_LIMIT
         return self.is_free(pod) and (cannot_succeed or not self.is_proof(pod))
 
@@ -206,7 +207,7 @@ class Evictor:
                 return GONE
             if not jobs.is_untracked(latest):
                 pod = replace(pod, metadata=latest.metadata)
-        spare_job = self._jobs.must_untrack(pod, in_vain=eviction.optional)
+        spare_job = self._jobs.must_untrack(pod)
         if spare_job:
             try:
                 pod = trim.whole(self._api, PODS, pod)
