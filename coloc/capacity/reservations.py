@@ -25,7 +25,6 @@ _PLACED_WITHIN = 60
 _UNGATED_WITHIN = 1  # A quota lifts its gate at once, or else when other pods have ended.
 _REMEMBERED = 32  # Sets of constraints, of which tenants can make any number.
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
-_NOT_LENDING = (Withheld.NOT_SELECTED, Withheld.UNSUPPORTED, Withheld.NO_SERVICES)
 
 
 class Answer(Enum):
@@ -152,13 +151,19 @@ class Room:
 
 def room_at_best(node: Node, on_node: Iterable[Pod]) -> Amounts:
     """Once the pods that end have ended, those that can be preempted are gone, and all of its budget is idle."""
-    lasting = (pod for pod in on_node if pods.never_ends(pod) and pod.spec.priority >= 0)
+    lasting = [pod for pod in on_node if pods.never_ends(pod) and pod.spec.priority >= 0]
     room, offers = free_room(node, lasting), offer.recorded(node)
+    cause = offers.cause if offers else None
+    # Its offer may be older than its first service.
+    is_empty = cause is Withheld.NO_SERVICES and all(
+        pod.controller and pod.controller.kind == "DaemonSet" for pod in lasting
+    )
+    lends = not (is_empty or cause in (Withheld.NOT_SELECTED, Withheld.UNSUPPORTED))
     for resource, name in BATCH.items():
         if offers is None:  # It has yet to be assessed.
             room[name] = quantity.amount(resource, node.status.capacity.get(resource, "0"))
         else:
-            room[name] = 0 if offers.cause in _NOT_LENDING else offers.of(resource).budget
+            room[name] = offers.of(resource).budget if lends else 0
     return room
 
 

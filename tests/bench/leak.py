@@ -14,6 +14,7 @@ from tests.lab import objects
 from tests.lab.node_lab import NodeSpec
 from tests.lab.waiting import eventually
 from tests.support import real_nodes
+from tests.support.batch_work import NEVER
 from tests.support.protection import Site, sized
 
 # The usual periods of metrics-server and of a kubelet's readings, in seconds. The lab's own are shorter.
@@ -50,7 +51,9 @@ def measure(cluster, count):
     for name in names:
         main = sized(cpu=("10m", None), memory=("16Mi", f"{LIMIT}Mi"), command=["sh", "-c", LEAK])
         labels = {"coloc.dev/class": "batch"}
-        site.api.create(objects.pod(name, site.namespace, main, labels=labels, terminationGracePeriodSeconds=1))
+        site.api.create(
+            objects.pod(name, site.namespace, main, labels=labels, annotations=NEVER, terminationGracePeriodSeconds=1)
+        )
     # A new pod's wait for its first sample is another matter.
     eventually(lambda: len(site.api.list("pods.metrics.k8s.io", site.namespace)) == count, 180)
     progress("leaking")

@@ -10,6 +10,7 @@ from coloc_plugin.session import Session
 from tests.lab.objects import container, job, pod
 from tests.lab.quantities import amount
 from tests.lab.waiting import consistently, eventually
+from tests.support.batch_work import NEVER
 from tests.support.proxy import Proxy
 
 DONGLE = "example.com/dongle"
@@ -31,7 +32,9 @@ def service(cluster, namespace, node, requests, usage):
 
 
 def batch(cluster, namespace, name, cpu):
-    cluster.api.create(pod(name, namespace, container(requests={"cpu": cpu}), labels={CLASS: "batch"}))
+    cluster.api.create(
+        pod(name, namespace, container(requests={"cpu": cpu}), labels={CLASS: "batch"}, annotations=NEVER)
+    )
 
 
 def phase(cluster, namespace, name):
@@ -91,7 +94,7 @@ def test_a_batch_pod_that_ends_leaves_its_room_to_the_next(cluster):
     namespace, node = cluster.namespace(), cluster.node(cpu="6")
     main, usage = container(requests={"cpu": "5"}), {"lab/usage": "cpu=5"}
     eventually(lambda: published(cluster, node) == 6000)
-    cluster.api.create(pod("first", namespace, main, labels={CLASS: "batch"}, annotations=usage))
+    cluster.api.create(pod("first", namespace, main, labels={CLASS: "batch"}, annotations=usage | NEVER))
     eventually(lambda: '"batchUsed":5000' in cluster.api.read("Node", node)["metadata"]["annotations"][OFFER])
     cluster.api.remove("Pod", "first", namespace, grace=0)
     consistently(lambda: published(cluster, node) == 6000, 3)

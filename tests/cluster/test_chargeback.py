@@ -13,7 +13,7 @@ from coloc.usage.prometheus import Prometheus
 from coloc_plugin.views.report import past
 from tests.lab.waiting import consistently, eventually
 from tests.support import volumes
-from tests.support.batch_work import BatchWork, open_node
+from tests.support.batch_work import BatchWork, autoscaler, open_node
 from tests.support.migration import Tenant
 from tests.support.protection import Site, sized
 from tests.support.quota import CONFIG, Team
@@ -100,10 +100,11 @@ def test_each_panel_of_the_dashboard_and_the_report_show_what_happened(cluster, 
     prometheus = scraping(cluster, replicas, tmp_path)
     borrower, mover, evicted = evict_in_every_way(cluster)
 
+    autoscaler(cluster)
     site = Site(cluster, open_node(cluster))
     work = BatchWork(cluster, site.namespace)
     work.pod("falls-back", cpu="100", wait="0s")
-    work.pod("waits", cpu="100")
+    work.pod("waits", cpu="100", wait="never")
     site.batch("steady", sized(cpu=("2", "2"), memory=("4Gi", "4Gi")), usage="cpu=500m,memory=1Gi")
 
     def near(values):

@@ -8,6 +8,7 @@ from tests.lab import objects
 from tests.lab.control_plane import ControlPlane
 from tests.lab.waiting import consistently, eventually
 from tests.support import chart, volumes
+from tests.support.batch_work import NEVER
 from tests.support.controller import QUICK, Controller, merged
 from tests.support.holdings import CONFIG, EVERYTHING, Holdings
 
@@ -17,7 +18,7 @@ CAPABILITIES = ("capacity", "protection", "quota", "migration", "volumes")
 @pytest.mark.slow
 def test_observing_changes_no_workload_where_enforcing_changes_all(cluster, tmp_path):
     def everything_done():
-        batch = objects.pod("new", namespace, labels={"coloc.dev/class": "batch"})
+        batch = objects.pod("new", namespace, labels={"coloc.dev/class": "batch"}, annotations=NEVER)
         done = {
             "converted": "priorityClassName" in cluster.api.create(batch, dryRun="All")["spec"],
             "lent": "coloc.dev/batch-cpu" in cluster.api.read("Node", holdings.spare)["status"]["capacity"],

@@ -8,6 +8,7 @@ from coloc.names import ADDED, CLASS
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support.batch_work import BatchWork, full_node, is_batch, open_node, reason
+from tests.support.quota import BORROWS
 
 pytestmark = pytest.mark.slow
 
@@ -47,6 +48,18 @@ def test_a_drain_costs_no_retry(cluster, work, shape):
     for pod in work.running(3):
         work.drain(pod)
     work.running(3)  # Within 30 s. The Job controller backs off for 40 after three failures, even ignored ones.
+    assert work.finish("report").get("failed") is None
+
+
+@pytest.mark.parametrize("opt_in", ["namespace", "preemptible"])
+def test_a_drain_costs_no_retry_however_the_job_opted_in(cluster, work, opt_in):
+    open_node(cluster)
+    if opt_in == "namespace":
+        work = BatchWork(cluster, cluster.namespace({CLASS: "batch"}))
+    labels = BORROWS if opt_in == "preemptible" else None
+    cluster.api.create(objects.job("report", work.namespace, 2, labels=labels, restartPolicy="OnFailure"))
+    for pod in work.running(2):
+        work.drain(pod)
     assert work.finish("report").get("failed") is None
 
 

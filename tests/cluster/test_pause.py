@@ -13,6 +13,7 @@ from coloc_plugin.commands.pause import add
 from coloc_plugin.session import DryRun, Session
 from tests.lab import objects
 from tests.lab.waiting import eventually
+from tests.support.batch_work import NEVER
 from tests.support.protection import PRESSURE, RECORD, Site, sized
 
 pytestmark = pytest.mark.slow
@@ -64,7 +65,9 @@ def test_a_pause_closes_its_nodes_and_floors_capped_pods_until_resume(cluster, c
     eventually(lambda: "paused" in site.annotation(PRESSURE) and not site.is_open() and other.is_open())
     assert "It takes no new batch pods: paused." in cluster.plugin("explain", f"node/{site.node}").stdout
 
-    cluster.api.create(objects.pod("late", site.namespace, sized(), labels={CLASS: "batch"}, **site.placement))
+    cluster.api.create(
+        objects.pod("late", site.namespace, sized(), labels={CLASS: "batch"}, annotations=NEVER, **site.placement)
+    )
     site.event("late", "FailedScheduling")
     assert "1 node closed to batch pods: paused." in cluster.plugin("explain", "pod/late", "-n", site.namespace).stdout
 

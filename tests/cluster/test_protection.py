@@ -12,6 +12,7 @@ from coloc.release import release_protection
 from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.lab.waiting import consistently, eventually
+from tests.support.batch_work import NEVER
 from tests.support.protection import PRESSURE, RECORD, Site, rigid, sized
 from tests.support.proxy import Failure, Proxy
 
@@ -116,7 +117,7 @@ def test_a_long_grace_period_is_ended_and_costs_no_neighbour(cluster):
 @pytest.mark.slow
 def test_a_pod_that_hogs_cpu_in_its_init_container_is_evicted_and_its_neighbour_is_not(site):
     site.capped("neighbour", usage="cpu=500m,memory=1Gi")
-    notes = {"lab/stuck-in-init": "true", "lab/usage": "cpu=7,memory=1Gi"}
+    notes = NEVER | {"lab/stuck-in-init": "true", "lab/usage": "cpu=7,memory=1Gi"}
     spec = site.placement | {"initContainers": [sized("fetch", cpu=("100m", "8"))]}
     labels, notes["coloc.dev/isolation"] = {"coloc.dev/class": "batch"}, "capped"
     site.api.create(objects.pod("hog", site.namespace, sized(), labels=labels, annotations=notes, **spec))
@@ -129,7 +130,7 @@ def test_a_pod_that_hogs_cpu_in_its_init_container_is_evicted_and_its_neighbour_
 def test_a_pod_far_over_its_request_goes_alone_whatever_shields_it(cluster, site, shield):
     for name in ("one", "two"):
         site.batch(name, sized(memory=("8Gi", None)), usage="cpu=1,memory=8200Mi")
-    marks = {"labels": {"coloc.dev/class": "batch"}, "annotations": {"lab/usage": "cpu=1,memory=28Gi"}}
+    marks = {"labels": {"coloc.dev/class": "batch"}, "annotations": NEVER | {"lab/usage": "cpu=1,memory=28Gi"}}
     job = objects.job("hog", site.namespace, 1, sized(), **marks, **site.placement)
     if shield == "backoffLimit":
         job["spec"]["backoffLimit"] = 0

@@ -10,7 +10,7 @@ from coloc_controller.quota.cache import QuotaWatches
 from coloc_controller.quota.scheduler import Scheduler
 from tests.lab import objects
 from tests.lab.waiting import eventually
-from tests.support.batch_work import open_node
+from tests.support.batch_work import NEVER, open_node
 from tests.support.manager import leading_manager
 from tests.support.protection import Site, sized
 from tests.support.quota import CONFIG, Team, refused
@@ -25,7 +25,7 @@ def limited(cpu, memory="1Gi"):
 class BatchTeam(Team):
     def batch(self, name, isolation, cpu, memory="1Gi", **fields):
         main = sized(cpu=("1", cpu), memory=("1Gi", memory))
-        meta = {"labels": {"coloc.dev/class": "batch"}, "annotations": {"coloc.dev/isolation": isolation}}
+        meta = {"labels": {"coloc.dev/class": "batch"}, "annotations": NEVER | {"coloc.dev/isolation": isolation}}
         return self.api.create(objects.pod(name, self.name, main, **meta, **fields))
 
     def annotate(self, name, text):

@@ -10,7 +10,7 @@ from tests.lab.processes import run
 from tests.lab.tools import tool
 from tests.lab.waiting import eventually
 from tests.support import chart
-from tests.support.batch_work import BatchWork, is_batch, open_node
+from tests.support.batch_work import NEVER, BatchWork, is_batch, open_node
 from tests.support.controller import BIN
 from tests.support.holdings import CONFIG, EVERYTHING, Holdings
 
@@ -111,7 +111,7 @@ def work(cluster, controller):
     work = BatchWork(cluster)
     work.job("running", 2, cpu="1", backoffLimit=1)
     work.running(2)
-    work.job("waiting", 1, cpu="7", backoffLimit=0)
+    work.job("waiting", 1, cpu="7", wait="never", backoffLimit=0)
     eventually(lambda: classes(work, "waiting") == [(True, "Pending")])
     return work
 
@@ -126,11 +126,11 @@ def check_replaced(work, job, pods):
 def test_owners_replace_their_batch_pods_at_no_cost_and_the_rest_are_listed(cluster, controller, work, by):
     small, opted_in = objects.container(requests={"cpu": "100m"}), {CLASS: "batch"}
     work.api.create(objects.deployment("web", work.namespace, 1, small, labels=opted_in))
-    work.job("once", 1, cpu="100m", backoffLimit=0)
-    work.pod("bare", cpu="100m")
+    work.job("once", 1, cpu="100m", wait="never", backoffLimit=0)
+    work.pod("bare", cpu="100m", wait="never")
     by_itself = objects.container(limits={BATCH_CPU: "100"})
     work.api.create(objects.deployment("direct", work.namespace, 1, by_itself))
-    step = objects.pod("step", work.namespace, small, labels=opted_in)
+    step = objects.pod("step", work.namespace, small, labels=opted_in, annotations=NEVER)
     bare = work.api.read("Pod", "bare", work.namespace)["metadata"]
     step["metadata"]["ownerReferences"] = [
         {"apiVersion": "v1", "kind": "Pod", "name": "bare", "uid": bare["uid"], "controller": True}

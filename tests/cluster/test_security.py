@@ -83,7 +83,7 @@ def test_the_address_that_a_strict_quota_s_error_shows_reserves_nothing_and_tell
 def test_without_the_token_the_metrics_name_no_tenant_and_no_node(cluster):
     controller = cluster.controller()
     node, team = open_node(cluster), Team(cluster, max={"cpu": "4"})
-    BatchWork(cluster, team.name).pod("task", cpu="1")
+    BatchWork(cluster, team.name).pod("task", cpu="1", wait="never")
     named = f'namespace="{team.name}"', f'quota="{team.name}"', f'node="{node}"'
     eventually(lambda: all(each in controller.get("/metrics").data.decode() for each in named))
     for token in ("", "guess", controller.token[:-1]):

@@ -107,7 +107,7 @@ def test_a_bare_pod_and_one_that_is_not_safe_to_evict_are_not_vacated_and_their_
     assert warning in cluster.plugin("report").stdout.lower()
     assert warning in cluster.plugin("annotate", here, "cronjob/close-books", "--class=batch").stderr
     assert warning in kubectl("create", "job", "run", here, "--from=cronjob/close-books").stderr
-    work.pod("bare")
+    work.pod("bare", wait="never")
     staying = work.running(2)
     work.job("report", 1)
     work.running(3)

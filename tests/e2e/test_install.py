@@ -10,7 +10,7 @@ from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.lab.waiting import eventually
 from tests.support import quota
-from tests.support.batch_work import is_batch
+from tests.support.batch_work import NEVER, is_batch
 from tests.support.deployment import NAME, NAMESPACE
 
 pytestmark = pytest.mark.timeout(600)
@@ -35,7 +35,7 @@ def running(cluster, name, namespace):
 @contextlib.contextmanager
 def undisturbed(cluster):
     """Meanwhile, every new pod must pass a strict quota and become batch, and a batch pod must keep running."""
-    namespace = cluster.namespace({"coloc.dev/class": "batch"})
+    namespace = cluster.namespace({"coloc.dev/class": "batch"}, NEVER)
     cluster.create(quota.manifest(namespace, namespaces=[namespace], strict=True, max={"cpu": "1"}))
     eventually(lambda: namespace in str(cluster.api.read("ValidatingWebhookConfiguration", "coloc-quota")))
     cluster.api.create(objects.pod("worker", namespace, SMALL))
@@ -156,7 +156,7 @@ def test_release_waits_for_replicas_that_are_still_stopping(cluster):
 
 def test_helm_uninstall_undoes_everything_and_loses_no_work(cluster):
     cluster.controller(**CONFIG)
-    namespace = cluster.namespace({"coloc.dev/class": "batch"})
+    namespace = cluster.namespace({"coloc.dev/class": "batch"}, NEVER)
     cluster.api.create(objects.pod("worker", namespace, SMALL))
     worker = eventually(lambda: running(cluster, "worker", namespace), 120)
     node = cluster.api.read("Pod", "worker", namespace)["spec"]["nodeName"]

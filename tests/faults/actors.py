@@ -32,7 +32,7 @@ def _pods_of(job, pods):
 
 
 class BatchJobs:
-    """One Job for any node, one that is too large to be held whole, and one that no node lends enough memory."""
+    """One Job for any node, one that is too large to be held whole, and one that needs more memory than is ever idle."""
 
     def __init__(self, cluster):
         self._api = cluster.api
@@ -40,7 +40,7 @@ class BatchJobs:
         large = _job("large", "jobs", 1, nodeSelector={"kubernetes.io/hostname": MARKED_NODE})
         bulk = {"finalizers": FINALIZERS, "annotations": {"note": bloat.WIDE[:10_000]}}
         large["spec"]["template"] = bloat.added(large["spec"]["template"], bulk, {})
-        late = _job("late", "jobs", 1, "50Gi", annotations={MAX_WAIT: f"{WAIT_SECONDS}s"})
+        late = _job("late", "jobs", 1, "39Gi", annotations={MAX_WAIT: f"{WAIT_SECONDS}s"})
         self._manifests = {"plain": _job("plain", "jobs", 3), "large": large, "late": late}
 
     def act(self):

@@ -101,6 +101,8 @@ def no_pod_falls_back_early(run):
         if reason in ("evicted", "outgrew"):
             if evicted[owner(pod)] < (2 if reason == "evicted" else 1):
                 yield f"{name} fell back as {reason}, after {evicted[owner(pod)]} evictions"
+        elif reason == "never-fits" and "nodeSelector" in pod["spec"]:
+            continue  # Its one node is tainted or cordoned now and then.
         elif not annotation(pod, "coloc.dev/max-wait"):
             yield f"{name} fell back as {reason}, long before the default wait was over"
         elif (job := jobs.get(owner(pod))) and (waited := _created(pod) - _created(job)) < actors.WAIT_SECONDS:

@@ -24,5 +24,5 @@ def test_the_pods_of_a_pod_group_run_as_batch_pods(tmp_path):
             metadata = {"name": "training", "namespace": "default"}
             plane.api.create({"apiVersion": VERSION, "kind": "PodGroup", "metadata": metadata, "spec": spec})
             for name in "ab":
-                work.pod(name, schedulingGroup={"podGroupName": "training"})
+                work.pod(name, wait="never", schedulingGroup={"podGroupName": "training"})
             assert [(is_batch(pod), pod["spec"]["priority"]) for pod in work.running(2)] == [(True, 0)] * 2

@@ -6,6 +6,7 @@ from tests.lab import node_pools
 from tests.lab.objects import container, deployment, job, pod
 from tests.lab.tools import KARPENTER_CRDS, installed
 from tests.lab.waiting import eventually
+from tests.support.batch_work import NEVER
 
 POOL = "karpenter.sh/nodepool"
 CONFIG = "ConfigMap", "coloc-controller"
@@ -79,7 +80,7 @@ def test_a_node_names_the_pod_that_holds_it_and_the_attempts_that_failed(tape):
         cluster.api.create(pod("web", "held", nodeName="kept"))
         cluster.controller(leaderElection={"leaseDuration": "60s"})
         keep = {"karpenter.sh/do-not-disrupt": "true"}
-        cluster.api.create(pod("precious", "held", labels={CLASS: "batch"}, annotations=keep))
+        cluster.api.create(pod("precious", "held", labels={CLASS: "batch"}, annotations=keep | NEVER))
         eventually(lambda: '"batchPods":1' in annotation(cluster, "kept", OFFER))
         backing_off = {"failures": 2, "retryAt": int(time.time()) + 3600}
         cluster.api.edit("Node", "kept", {"metadata": {"annotations": {VACATE: json.dumps(backing_off)}}})

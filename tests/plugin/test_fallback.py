@@ -3,7 +3,7 @@ import json
 from coloc.names import CLASS, MAX_WAIT, OFFER
 from tests.lab.objects import container, deployment, job, pod
 from tests.lab.waiting import eventually
-from tests.support.batch_work import open_node, volume_on
+from tests.support.batch_work import NEVER, autoscaler, open_node, volume_on
 
 SLOW_LEASE = {"leaderElection": {"leaseDuration": "60s"}}
 
@@ -18,7 +18,7 @@ def offers(cluster, node):
 
 def lending(cluster, namespace):
     """node-a would lend its 10 cores, but a service uses 6."""
-    cluster.namespace({CLASS: "batch"}, name=namespace)
+    cluster.namespace({CLASS: "batch"}, NEVER, name=namespace)
     cluster.node("node-a", cpu="10", memory="100Gi")
     service = {"labels": {CLASS: "service"}, "annotations": {"lab/usage": "cpu=6"}}
     cluster.api.create(pod("web", namespace, sized("2"), nodeName="node-a", **service))
@@ -44,6 +44,7 @@ def owned(cluster, name, namespace, cpu, **fields):
 
 def test_a_pod_that_fell_back_is_no_fault(tape):
     def scene(cluster):
+        autoscaler(cluster)
         lending(cluster, "ci")
         for name, cpu in (("placed", "5"), ("unplaced", "9")):
             cluster.api.create(pod(name, "ci", sized(cpu), annotations={MAX_WAIT: "0s"}))
@@ -135,19 +136,21 @@ def test_a_waiting_pod_is_told_that_its_selector_or_its_volume_keeps_it_from_roo
 def test_a_job_lists_what_coloc_evicted_and_says_if_it_must_run_once(tape):
     def scene(cluster):
         lending(cluster, "jobs")
-        manifest = job("report", "jobs", 1, sized("5"), annotations={MAX_WAIT: "1s"})
-        manifest["spec"]["backoffLimit"] = 0
-        cluster.api.create(manifest)
-        eventually(lambda: offers(cluster, "node-a").get("fellBack") == 1)
+        cluster.api.create(job("report", "jobs", 1, sized("5"), annotations={MAX_WAIT: "2s"}))
+        once = job("once", "jobs", 1, sized("1"), annotations={MAX_WAIT: "1h"})
+        once["spec"]["backoffLimit"] = 0
+        cluster.api.create(once)
+        eventually(lambda: offers(cluster, "node-a").get("fellBack") == 2)
         eventually(lambda: cluster.events("report", "jobs", "PodEvicted"))
 
     tape.given(scene)
     shown = tape.plugin("explain", "-n", "jobs", "job/report").stdout
     assert "job/report has 1 pod: 0 batch, 1 fell back, 0 waiting.\n" in shown
-    assert "Because of backoffLimit: 0, an eviction can fail this Job" in shown
+    once = tape.plugin("explain", "-n", "jobs", "job/once").stdout
+    assert "It fell back to an ordinary pod: an eviction would fail its Job.\n" in once
     assert "coloc evicted 1 pod, by the Events that the cluster still keeps:\n" in shown
-    assert shown.count("(not counted as a failure): it has waited 1s for idle capacity") == 1
-    assert "It fell back to an ordinary pod: it replaces a batch pod" in shown
+    assert shown.count("(not counted as a failure): an ordinary pod replaces it: its work found no idle") == 1
+    assert "It fell back to an ordinary pod: its work found no idle capacity" in shown
     refusal = tape.plugin("annotate", "-n", "jobs", "job/report", "--max-wait=5m", check=False).stderr
     assert refusal.endswith("kubectl coloc annotate -n jobs pods -l job-name=report --max-wait 5m\n")
 

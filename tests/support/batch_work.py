@@ -6,6 +6,9 @@ from coloc.names import BATCH_CPU, CLASS, FALLBACK, LENDING, MAX_WAIT, OFFER
 from tests.lab import objects
 from tests.lab.waiting import eventually
 
+# The annotation for a pod that has to be batch, whether or not idle capacity has room at the moment of its creation.
+NEVER = {MAX_WAIT: "never"}
+
 
 def is_batch(pod):
     return BATCH_CPU in pod["spec"]["containers"][0]["resources"]["requests"]

@@ -11,6 +11,7 @@ from tests.lab.client import ApiError
 from tests.lab.node_lab import NodeLab
 from tests.lab.waiting import eventually
 from tests.support import image
+from tests.support.batch_work import NEVER
 from tests.support.chart import CHART
 from tests.support.cluster import Cluster
 from tests.support.controller import QUICK, merged, metrics_token
@@ -60,7 +61,7 @@ class HelmCluster(Cluster):
         self._controller.wait_leading()
         if config.get("mode") != "observe" and config["capacity"].get("enabled", True):
             # A ready pod is not in the Service's endpoints at once, and until then the webhook fails open.
-            probe = objects.pod("probe", "default", labels={"coloc.dev/class": "batch"})
+            probe = objects.pod("probe", "default", labels={"coloc.dev/class": "batch"}, annotations=NEVER)
             eventually(lambda: "priorityClassName" in self.api.create(probe, dryRun="All")["spec"], _PATIENCE)
         return self._controller
 

@@ -5,6 +5,7 @@ import json
 from tests.lab import objects
 from tests.lab.quantities import amount
 from tests.lab.waiting import eventually
+from tests.support.batch_work import NEVER
 
 PRESSURE, RECORD, LENDING = "coloc.dev/pressure", "coloc.dev/protection", "coloc.dev/lending"
 
@@ -24,7 +25,7 @@ class Site:
         return self._run(name, [main], {}, {"lab/usage": usage} if usage else {}, spec or {})
 
     def batch(self, name, *containers, usage=None, notes=None, **spec):
-        annotations = ({"lab/usage": usage} if usage else {}) | (notes or {})
+        annotations = NEVER | ({"lab/usage": usage} if usage else {}) | (notes or {})
         return self._run(name, containers or [sized()], {"coloc.dev/class": "batch"}, annotations, spec)
 
     def capped(self, name, *containers, notes=None, **options):

@@ -23,6 +23,7 @@ from tests.lab.control_plane import ControlPlane
 from tests.lab.simulation import Simulation
 from tests.lab.waiting import eventually
 from tests.support import chart
+from tests.support.batch_work import NEVER
 from tests.support.controller import Controller, merged
 
 HOURS, FASTER = 8.5, 60  # The half hour keeps the end away from where jobs that began together finish.
@@ -101,7 +102,7 @@ class Backlog:
         notes = {"lab/usage": "cpu={cpu},memory={memory}".format(**size), "lab/runs-for": str(JOB.duration / FASTER)}
         self._waiting.add(name)
         main = objects.container(requests=size)
-        self._api.create(objects.pod(name, "work", main, labels={CLASS: "batch"}, annotations=notes))
+        self._api.create(objects.pod(name, "work", main, labels={CLASS: "batch"}, annotations=notes | NEVER))
         self.top_up()
 
     def _follow(self):

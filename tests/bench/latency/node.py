@@ -13,6 +13,7 @@ from tests.bench.latency import service
 from tests.bench.latency.cases import PODS, REQUESTS
 from tests.lab import objects
 from tests.lab.waiting import eventually
+from tests.support.batch_work import NEVER
 from tests.support.governance import govern
 from tests.support.protection import Site
 
@@ -22,8 +23,8 @@ _BATCH = {"coloc.dev/class": "batch"}
 # Metadata, and the QoS class that admission must lead to. Yielding pods get their mode by default.
 _KINDS = {
     "ordinary": ({}, "Burstable"),
-    "capped": ({"labels": _BATCH, "annotations": {"coloc.dev/isolation": "capped"}}, "Burstable"),
-    "yielding": ({"labels": _BATCH}, "BestEffort"),
+    "capped": ({"labels": _BATCH, "annotations": NEVER | {"coloc.dev/isolation": "capped"}}, "Burstable"),
+    "yielding": ({"labels": _BATCH, "annotations": NEVER}, "BestEffort"),
 }
 # Idle until told, or the first pods would fill the node and coloc would admit no more.
 _SPIN_ON_SIGNAL = ["sh", "-c", "trap 'while :; do :; done' USR1; while :; do sleep 1d & wait; done"]

@@ -8,6 +8,7 @@ from tests.bench.scale.fill import NAMESPACES
 from tests.lab import objects
 from tests.lab.waiting import eventually
 from tests.support import migration, quota, volumes
+from tests.support.batch_work import autoscaler
 
 PATIENCE = 600
 MIGRATIONS = 10
@@ -83,6 +84,7 @@ def _gang(cluster, _prometheus):
 
 def _fallback(cluster, _prometheus):
     namespace, large = cluster.namespace(), objects.container(requests={"cpu": "30"})  # More than a node lends.
+    autoscaler(cluster)
     yield
     cluster.api.create(objects.job("late", namespace, 1, large, labels={CLASS: "batch"}, annotations={MAX_WAIT: "1s"}))
     eventually(

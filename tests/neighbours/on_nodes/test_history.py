@@ -18,6 +18,7 @@ from tests.lab.processes import Process, free_port
 from tests.lab.tools import tool
 from tests.lab.waiting import eventually
 from tests.support import deployment, volumes
+from tests.support.batch_work import NEVER
 
 MI = 2**20
 NODE, GONE = "node-1", "node-3"
@@ -62,7 +63,9 @@ def test_services_are_told_from_batch_pods_and_a_node_that_went_is_remembered(tm
         lab, namespace = cluster.plane, cluster.namespace()
         cluster.controller(capacity={"cpuThreshold": 300})
         lab.api.create(holding("service", namespace, 100, "sleep 3600"))
-        lab.api.create(holding("batch", namespace, 300, "while :; do :; done", labels={CLASS: "batch"}))
+        lab.api.create(
+            holding("batch", namespace, 300, "while :; do :; done", labels={CLASS: "batch"}, annotations=NEVER)
+        )
         eventually(lambda: {pod["status"]["phase"] for pod in lab.api.list("Pod", namespace)} == {"Running"}, 240)
 
         def history():
