@@ -4,6 +4,7 @@ To spare a Job: rehearse the eviction, take the Job's finalizer off the pod, and
 fails, the pod is left untracked, and the caller has to put the finalizer back. See `coloc.kube.jobs`.
 """
 
+import time
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 
@@ -11,7 +12,7 @@ from coloc.api.client import Api
 from coloc.api.errors import ApiError, Conflict, DisruptionForbidden, NotFound, Unreachable
 from coloc.kube import jobs, pods
 from coloc.kube.kinds import PODS
-from coloc.kube.objects import Pod
+from coloc.kube.objects import Pod, timestamp
 
 _UNTRACK_ATTEMPTS = 3
 _DISRUPTION_TARGET = {"type": pods.DISRUPTION_TARGET, "status": "True", "reason": "DeletedByColoc"}
@@ -98,7 +99,9 @@ class PodEviction:
     def _delete(self, api: Api, pod: Pod) -> EvictionResult:
         try:
             # As an eviction does, since a Job's podFailurePolicy may go by it.
-            status = {"metadata": {"uid": pod.metadata.uid}, "status": {"conditions": [_DISRUPTION_TARGET]}}
+            # With no time, the disruption controller would take it for stale and clear it at once.
+            condition = _DISRUPTION_TARGET | {"lastTransitionTime": timestamp(time.time())}
+            status = {"metadata": {"uid": pod.metadata.uid}, "status": {"conditions": [condition]}}
             api.patch(PODS, pod.name, status, pod.namespace, subresource="status", style="strategic")
             api.delete(PODS, pod.name, pod.namespace, uid=pod.metadata.uid, grace=self.grace)
         except ApiError as error:

@@ -32,7 +32,7 @@ def _pods_of(job, pods):
 
 
 class BatchJobs:
-    """One Job for any node, one that is too large to be held whole, and one that needs more memory than is ever idle."""
+    """One Job for any node, one that is too large to be held whole, and one that never finds enough idle memory."""
 
     def __init__(self, cluster):
         self._api = cluster.api

@@ -181,6 +181,6 @@ def test_max_wait_is_set_on_a_workload_and_a_namespace_and_taken_off(tape):
     tape.given(scene)
     result = annotate("--class=batch", "--max-wait=90s")
     assert result.stdout.count("  + coloc.dev/max-wait: 90s\n") == 2
-    assert "A pod that finds no idle capacity within 1m30s is replaced by an ordinary one.\n" in result.stdout
+    assert "A pod that finds no idle capacity within 1m30s is replaced by an ordinary one, if" in result.stdout
     assert "with the priority class 'urgent' (100), the Cluster Autoscaler buys" in result.stderr
     assert annotate("--remove").stdout.count("  - coloc.dev/max-wait: 90s\n") == 2

@@ -49,7 +49,7 @@ def test_on_a_mixed_cluster_only_what_a_pod_can_reach_counts(tape):
         "  kubectl get -n data job/backfill -o yaml | kubectl coloc annotate -f - --local --class batch\n"
         "cronjob/yearly in data: No single node that it can reach has room for one of its pods.\n"
         "  Because of backoffLimit: 0, an eviction can fail this Job; "
-        "coloc chooses its pods last while they keep to their requests, but may have to evict them.\n"
+        "it gets idle capacity only if ordinary pods cannot start or its max-wait is never, and is evicted last.\n"
         "  Nothing tells how long it runs, so the saving leaves it out.\n"
         "  kubectl coloc annotate -n data cronjob/yearly --class batch\n"
         "Left out for serving traffic, holding state or opting out: 1 workload; --all says why.\n"

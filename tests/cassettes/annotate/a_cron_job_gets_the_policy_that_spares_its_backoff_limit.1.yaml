@@ -6,14 +6,14 @@ interactions:
     uri: https://cluster.test/apis/batch/v1/namespaces/team/cronjobs/weekly
   response:
     body:
-      string: '{"kind":"CronJob","apiVersion":"batch/v1","metadata":{"name":"weekly","namespace":"team","uid":"f9fb3b92-1a13-40d4-b14f-1f3daf68e34d","resourceVersion":"1394","generation":1,"creationTimestamp":"2027-01-02T06:38:34Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"batch/v1","time":"2027-01-02T06:38:34Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:concurrencyPolicy":{},"f:failedJobsHistoryLimit":{},"f:jobTemplate":{"f:spec":{"f:backoffLimit":{},"f:completions":{},"f:parallelism":{},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}},"f:schedule":{},"f:successfulJobsHistoryLimit":{},"f:suspend":{}}}}]},"spec":{"schedule":"@weekly","concurrencyPolicy":"Allow","suspend":false,"jobTemplate":{"metadata":{},"spec":{"parallelism":1,"completions":1,"backoffLimit":0,"template":{"metadata":{"labels":{"app":"weekly"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}}}},"successfulJobsHistoryLimit":3,"failedJobsHistoryLimit":1},"status":{}}
+      string: '{"kind":"CronJob","apiVersion":"batch/v1","metadata":{"name":"weekly","namespace":"team","uid":"114d92db-3d36-4b38-9276-5a5b2d37e752","resourceVersion":"970","generation":1,"creationTimestamp":"2027-01-02T13:24:31Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"batch/v1","time":"2027-01-02T13:24:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:concurrencyPolicy":{},"f:failedJobsHistoryLimit":{},"f:jobTemplate":{"f:spec":{"f:backoffLimit":{},"f:completions":{},"f:parallelism":{},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}},"f:schedule":{},"f:successfulJobsHistoryLimit":{},"f:suspend":{}}}}]},"spec":{"schedule":"@weekly","concurrencyPolicy":"Allow","suspend":false,"jobTemplate":{"metadata":{},"spec":{"parallelism":1,"completions":1,"backoffLimit":0,"template":{"metadata":{"labels":{"app":"weekly"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}}}},"successfulJobsHistoryLimit":3,"failedJobsHistoryLimit":1},"status":{}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:38:42 GMT
+      - Sat, 02 Jan 2027 13:24:31 GMT
     status:
       code: 200
       message: OK
@@ -24,14 +24,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team/services?limit=500
   response:
     body:
-      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"1429"},"items":[]}
+      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"997"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:38:43 GMT
+      - Sat, 02 Jan 2027 13:24:31 GMT
     status:
       code: 200
       message: OK
@@ -42,14 +42,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team
   response:
     body:
-      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"team","uid":"afd9f724-efc6-433b-a371-dbfd806e8c04","resourceVersion":"1378","creationTimestamp":"2027-01-02T06:38:34Z","labels":{"kubernetes.io/metadata.name":"team"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:38:34Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
+      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"team","uid":"b4b77924-ae53-4eca-b5c5-811f300fd95c","resourceVersion":"956","creationTimestamp":"2027-01-02T13:24:31Z","labels":{"kubernetes.io/metadata.name":"team"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:24:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:38:43 GMT
+      - Sat, 02 Jan 2027 13:24:31 GMT
     status:
       code: 200
       message: OK
@@ -60,14 +60,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team/limitranges?limit=500
   response:
     body:
-      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"1429"},"items":[]}
+      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"997"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:38:43 GMT
+      - Sat, 02 Jan 2027 13:24:31 GMT
     status:
       code: 200
       message: OK
@@ -78,14 +78,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team/resourcequotas?limit=500
   response:
     body:
-      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"1429"},"items":[]}
+      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"997"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:38:43 GMT
+      - Sat, 02 Jan 2027 13:24:31 GMT
     status:
       code: 200
       message: OK
@@ -96,16 +96,19 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"d8e94a33-349c-4a8e-9980-1aab89ccadfc","resourceVersion":"510","creationTimestamp":"2027-01-02T06:35:26Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-02T06:35:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:36:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
-        {\"leaseDuration\": \"30s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
-        \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\"}}"}}
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"8f09a1c8-eaeb-4813-aca1-6bd864f1b6a6","resourceVersion":"259","creationTimestamp":"2027-01-02T13:23:52Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-02T13:23:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}}]},"data":{"config.yaml":"admission:
+        {}\ncapacity:\n  enabled: true\nleaderElection: {}\nmigration:\n  enabled:
+        true\nmode: enforce\noperatorAwareResizing:\n  enabled: false\n  resourceClasses:
+        []\nprotection:\n  enabled: true\nquota:\n  enabled: true\nusage: {}\nvolumes:\n  enabled:
+        true\n  policies: []\n  prometheusUrl: \"\"\n  source: prometheus\nwebhook:
+        {}\n"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:38:43 GMT
+      - Sat, 02 Jan 2027 13:24:31 GMT
     status:
       code: 200
       message: OK
@@ -116,14 +119,14 @@ interactions:
     uri: https://cluster.test/apis/batch/v1/namespaces/team/cronjobs/weekly?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"CronJob","apiVersion":"batch/v1","metadata":{"name":"weekly","namespace":"team","uid":"f9fb3b92-1a13-40d4-b14f-1f3daf68e34d","resourceVersion":"1430","generation":2,"creationTimestamp":"2027-01-02T06:38:34Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"batch/v1","time":"2027-01-02T06:38:34Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:concurrencyPolicy":{},"f:failedJobsHistoryLimit":{},"f:jobTemplate":{"f:spec":{"f:backoffLimit":{},"f:completions":{},"f:parallelism":{},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}},"f:schedule":{},"f:successfulJobsHistoryLimit":{},"f:suspend":{}}}},{"manager":"coloc","operation":"Update","apiVersion":"batch/v1","time":"2027-01-02T06:38:43Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:jobTemplate":{"f:spec":{"f:template":{"f:metadata":{"f:labels":{"f:coloc.dev/class":{}}}}}}}}}]},"spec":{"schedule":"@weekly","concurrencyPolicy":"Allow","suspend":false,"jobTemplate":{"metadata":{},"spec":{"parallelism":1,"completions":1,"backoffLimit":0,"template":{"metadata":{"labels":{"app":"weekly","coloc.dev/class":"batch"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}}}},"successfulJobsHistoryLimit":3,"failedJobsHistoryLimit":1},"status":{}}
+      string: '{"kind":"CronJob","apiVersion":"batch/v1","metadata":{"name":"weekly","namespace":"team","uid":"114d92db-3d36-4b38-9276-5a5b2d37e752","resourceVersion":"998","generation":2,"creationTimestamp":"2027-01-02T13:24:31Z","managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"batch/v1","time":"2027-01-02T13:24:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:jobTemplate":{"f:spec":{"f:template":{"f:metadata":{"f:labels":{"f:coloc.dev/class":{}}}}}}}}},{"manager":"lab","operation":"Update","apiVersion":"batch/v1","time":"2027-01-02T13:24:31Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:concurrencyPolicy":{},"f:failedJobsHistoryLimit":{},"f:jobTemplate":{"f:spec":{"f:backoffLimit":{},"f:completions":{},"f:parallelism":{},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}},"f:schedule":{},"f:successfulJobsHistoryLimit":{},"f:suspend":{}}}}]},"spec":{"schedule":"@weekly","concurrencyPolicy":"Allow","suspend":false,"jobTemplate":{"metadata":{},"spec":{"parallelism":1,"completions":1,"backoffLimit":0,"template":{"metadata":{"labels":{"app":"weekly","coloc.dev/class":"batch"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Never","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}}}},"successfulJobsHistoryLimit":3,"failedJobsHistoryLimit":1},"status":{}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:38:43 GMT
+      - Sat, 02 Jan 2027 13:24:31 GMT
     status:
       code: 200
       message: OK
@@ -142,7 +145,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:38:43 GMT
+      - Sat, 02 Jan 2027 13:24:31 GMT
     status:
       code: 404
       message: Not Found

@@ -6,8 +6,8 @@ interactions:
     uri: https://cluster.test/apis/apps/v1/namespaces/team/deployments/render
   response:
     body:
-      string: '{"kind":"Deployment","apiVersion":"apps/v1","metadata":{"name":"render","namespace":"team","uid":"131232f8-e8b8-4d4b-8898-5c7680a6b981","resourceVersion":"747","generation":1,"creationTimestamp":"2027-01-02T06:36:56Z","labels":{"tier":"offline"},"annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:36:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:36:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:tier":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:limits":{".":{},"f:cpu":{}},"f:requests":{".":{},"f:cpu":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"render"}},"template":{"metadata":{"labels":{"app":"render"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{"limits":{"cpu":"1"},"requests":{"cpu":"500m"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:36:56Z","lastTransitionTime":"2027-01-02T06:36:56Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:36:56Z","lastTransitionTime":"2027-01-02T06:36:56Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+      string: '{"kind":"Deployment","apiVersion":"apps/v1","metadata":{"name":"render","namespace":"team","uid":"5358914b-36ce-447d-9d60-30feeef949f1","resourceVersion":"380","generation":1,"creationTimestamp":"2027-01-02T13:23:54Z","labels":{"tier":"offline"},"annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T13:23:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T13:23:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:tier":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:limits":{".":{},"f:cpu":{}},"f:requests":{".":{},"f:cpu":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"render"}},"template":{"metadata":{"labels":{"app":"render"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{"limits":{"cpu":"1"},"requests":{"cpu":"500m"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T13:23:54Z","lastTransitionTime":"2027-01-02T13:23:54Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T13:23:54Z","lastTransitionTime":"2027-01-02T13:23:54Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"render-75f65bdd47\" is progressing."}]}}
 
         '
@@ -15,7 +15,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:36:58 GMT
+      - Sat, 02 Jan 2027 13:23:55 GMT
     status:
       code: 200
       message: OK
@@ -26,14 +26,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team/services?limit=500
   response:
     body:
-      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"758"},"items":[]}
+      string: '{"kind":"ServiceList","apiVersion":"v1","metadata":{"resourceVersion":"384"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:36:58 GMT
+      - Sat, 02 Jan 2027 13:23:55 GMT
     status:
       code: 200
       message: OK
@@ -44,14 +44,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team
   response:
     body:
-      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"team","uid":"233029ae-62b1-4862-abfc-3178e6710386","resourceVersion":"712","creationTimestamp":"2027-01-02T06:36:56Z","labels":{"kubernetes.io/metadata.name":"team"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:36:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
+      string: '{"kind":"Namespace","apiVersion":"v1","metadata":{"name":"team","uid":"f47d77ce-8eaa-46a0-941f-867bb0d1f544","resourceVersion":"343","creationTimestamp":"2027-01-02T13:23:54Z","labels":{"kubernetes.io/metadata.name":"team"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:23:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:36:59 GMT
+      - Sat, 02 Jan 2027 13:23:55 GMT
     status:
       code: 200
       message: OK
@@ -62,14 +62,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team/limitranges?limit=500
   response:
     body:
-      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"758"},"items":[]}
+      string: '{"kind":"LimitRangeList","apiVersion":"v1","metadata":{"resourceVersion":"384"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:36:59 GMT
+      - Sat, 02 Jan 2027 13:23:55 GMT
     status:
       code: 200
       message: OK
@@ -80,14 +80,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/team/resourcequotas?limit=500
   response:
     body:
-      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"758"},"items":[]}
+      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"384"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:36:59 GMT
+      - Sat, 02 Jan 2027 13:23:55 GMT
     status:
       code: 200
       message: OK
@@ -98,16 +98,19 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"d8e94a33-349c-4a8e-9980-1aab89ccadfc","resourceVersion":"510","creationTimestamp":"2027-01-02T06:35:26Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-02T06:35:26Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:36:22Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
-        {\"leaseDuration\": \"30s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
-        \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\"}}"}}
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"8f09a1c8-eaeb-4813-aca1-6bd864f1b6a6","resourceVersion":"259","creationTimestamp":"2027-01-02T13:23:52Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-02T13:23:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}}]},"data":{"config.yaml":"admission:
+        {}\ncapacity:\n  enabled: true\nleaderElection: {}\nmigration:\n  enabled:
+        true\nmode: enforce\noperatorAwareResizing:\n  enabled: false\n  resourceClasses:
+        []\nprotection:\n  enabled: true\nquota:\n  enabled: true\nusage: {}\nvolumes:\n  enabled:
+        true\n  policies: []\n  prometheusUrl: \"\"\n  source: prometheus\nwebhook:
+        {}\n"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:36:59 GMT
+      - Sat, 02 Jan 2027 13:23:55 GMT
     status:
       code: 200
       message: OK
@@ -118,14 +121,14 @@ interactions:
     uri: https://cluster.test/apis/autoscaling/v2/namespaces/team/horizontalpodautoscalers?limit=500
   response:
     body:
-      string: '{"kind":"HorizontalPodAutoscalerList","apiVersion":"autoscaling/v2","metadata":{"resourceVersion":"758"},"items":[]}
+      string: '{"kind":"HorizontalPodAutoscalerList","apiVersion":"autoscaling/v2","metadata":{"resourceVersion":"384"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:36:59 GMT
+      - Sat, 02 Jan 2027 13:23:55 GMT
     status:
       code: 200
       message: OK
@@ -138,10 +141,10 @@ interactions:
     uri: https://cluster.test/apis/apps/v1/namespaces/team/deployments/render?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"Deployment","apiVersion":"apps/v1","metadata":{"name":"render","namespace":"team","uid":"131232f8-e8b8-4d4b-8898-5c7680a6b981","resourceVersion":"759","generation":2,"creationTimestamp":"2027-01-02T06:36:56Z","labels":{"tier":"offline"},"annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:36:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:36:56Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:tier":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:limits":{".":{},"f:cpu":{}},"f:requests":{".":{},"f:cpu":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"coloc","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T06:36:59Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:template":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/resources":{},"f:coloc.dev/resources-base":{}},"f:labels":{"f:coloc.dev/class":{}}}}}}}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"render"}},"template":{"metadata":{"labels":{"app":"render","coloc.dev/class":"batch"},"annotations":{"coloc.dev/resources":"{\"containers\":
+      string: '{"kind":"Deployment","apiVersion":"apps/v1","metadata":{"name":"render","namespace":"team","uid":"5358914b-36ce-447d-9d60-30feeef949f1","resourceVersion":"385","generation":2,"creationTimestamp":"2027-01-02T13:23:54Z","labels":{"tier":"offline"},"annotations":{"deployment.kubernetes.io/revision":"1"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T13:23:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:deployment.kubernetes.io/revision":{}}},"f:status":{"f:conditions":{".":{},"k:{\"type\":\"Available\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}},"k:{\"type\":\"Progressing\"}":{".":{},"f:lastTransitionTime":{},"f:lastUpdateTime":{},"f:message":{},"f:reason":{},"f:status":{},"f:type":{}}},"f:observedGeneration":{},"f:replicas":{},"f:unavailableReplicas":{},"f:updatedReplicas":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T13:23:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:tier":{}}},"f:spec":{"f:progressDeadlineSeconds":{},"f:replicas":{},"f:revisionHistoryLimit":{},"f:selector":{},"f:strategy":{"f:rollingUpdate":{".":{},"f:maxSurge":{},"f:maxUnavailable":{}},"f:type":{}},"f:template":{"f:metadata":{"f:labels":{".":{},"f:app":{}}},"f:spec":{"f:containers":{"k:{\"name\":\"main\"}":{".":{},"f:image":{},"f:imagePullPolicy":{},"f:name":{},"f:resources":{".":{},"f:limits":{".":{},"f:cpu":{}},"f:requests":{".":{},"f:cpu":{}}},"f:terminationMessagePath":{},"f:terminationMessagePolicy":{}}},"f:dnsPolicy":{},"f:restartPolicy":{},"f:schedulerName":{},"f:securityContext":{},"f:terminationGracePeriodSeconds":{}}}}}},{"manager":"coloc","operation":"Update","apiVersion":"apps/v1","time":"2027-01-02T13:23:55Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:template":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/resources":{},"f:coloc.dev/resources-base":{}},"f:labels":{"f:coloc.dev/class":{}}}}}}}]},"spec":{"replicas":2,"selector":{"matchLabels":{"app":"render"}},"template":{"metadata":{"labels":{"app":"render","coloc.dev/class":"batch"},"annotations":{"coloc.dev/resources":"{\"containers\":
         {\"main\": {\"requests\": {\"cpu\": \"500m\"}, \"limits\": {\"cpu\": \"2\"}}}}","coloc.dev/resources-base":"{\"containers\":
-        {\"main\": {\"requests\": {\"cpu\": \"500m\"}, \"limits\": {\"cpu\": \"1\"}}}}"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{"limits":{"cpu":"1"},"requests":{"cpu":"500m"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T06:36:56Z","lastTransitionTime":"2027-01-02T06:36:56Z","reason":"MinimumReplicasUnavailable","message":"Deployment
-        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T06:36:56Z","lastTransitionTime":"2027-01-02T06:36:56Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
+        {\"main\": {\"requests\": {\"cpu\": \"500m\"}, \"limits\": {\"cpu\": \"1\"}}}}"}},"spec":{"containers":[{"name":"main","image":"localhost/box:1","resources":{"limits":{"cpu":"1"},"requests":{"cpu":"500m"}},"terminationMessagePath":"/dev/termination-log","terminationMessagePolicy":"File","imagePullPolicy":"Never"}],"restartPolicy":"Always","terminationGracePeriodSeconds":30,"dnsPolicy":"ClusterFirst","securityContext":{},"schedulerName":"default-scheduler"}},"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxUnavailable":"25%","maxSurge":"25%"}},"revisionHistoryLimit":10,"progressDeadlineSeconds":600},"status":{"observedGeneration":1,"replicas":2,"updatedReplicas":2,"unavailableReplicas":2,"conditions":[{"type":"Available","status":"False","lastUpdateTime":"2027-01-02T13:23:54Z","lastTransitionTime":"2027-01-02T13:23:54Z","reason":"MinimumReplicasUnavailable","message":"Deployment
+        does not have minimum availability."},{"type":"Progressing","status":"True","lastUpdateTime":"2027-01-02T13:23:54Z","lastTransitionTime":"2027-01-02T13:23:54Z","reason":"ReplicaSetUpdated","message":"ReplicaSet
         \"render-75f65bdd47\" is progressing."}]}}
 
         '
@@ -149,7 +152,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:36:59 GMT
+      - Sat, 02 Jan 2027 13:23:55 GMT
     status:
       code: 200
       message: OK
@@ -168,7 +171,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:36:59 GMT
+      - Sat, 02 Jan 2027 13:23:55 GMT
     status:
       code: 404
       message: Not Found

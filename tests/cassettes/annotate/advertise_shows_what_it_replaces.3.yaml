@@ -6,15 +6,15 @@ interactions:
     uri: https://cluster.test/api/v1/nodes/node-a
   response:
     body:
-      string: '{"kind":"Node","apiVersion":"v1","metadata":{"name":"node-a","uid":"cd70e988-6ecf-4b0e-be09-50a2c63aad4b","resourceVersion":"1654","creationTimestamp":"2027-01-02T06:40:01Z","labels":{"kubernetes.io/hostname":"node-a","kubernetes.io/os":"linux"},"annotations":{"coloc.dev/advertised":"{\"example.com/dongle\":
-        4}","node.alpha.kubernetes.io/ttl":"0"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:40:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:40:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:40:15Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:coloc.dev/advertised":{}}},"f:status":{"f:allocatable":{"f:example.com/dongle":{}},"f:capacity":{"f:example.com/dongle":{}}}},"subresource":"status"}]},"spec":{},"status":{"capacity":{"cpu":"8","ephemeral-storage":"100Gi","example.com/dongle":"4","memory":"32Gi","pods":"110"},"allocatable":{"cpu":"8","ephemeral-storage":"100Gi","example.com/dongle":"4","memory":"32Gi","pods":"110"},"conditions":[{"type":"Ready","status":"True","lastHeartbeatTime":"2027-01-02T06:40:01Z","lastTransitionTime":"2027-01-02T06:40:01Z","reason":"KubeletReady"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":0}},"nodeInfo":{"machineID":"","systemUUID":"","bootID":"","kernelVersion":"","osImage":"","containerRuntimeVersion":"","kubeletVersion":"v1.34.3","kubeProxyVersion":"","operatingSystem":"linux","architecture":""}}}
+      string: '{"kind":"Node","apiVersion":"v1","metadata":{"name":"node-a","uid":"e4c5dacf-51d5-4a58-9cee-50d8fea080f9","resourceVersion":"1199","creationTimestamp":"2027-01-02T13:24:51Z","labels":{"kubernetes.io/hostname":"node-a","kubernetes.io/os":"linux"},"annotations":{"coloc.dev/advertised":"{\"example.com/dongle\":
+        4}","node.alpha.kubernetes.io/ttl":"0"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:24:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:24:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}}}},{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:24:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:coloc.dev/advertised":{}}},"f:status":{"f:allocatable":{"f:example.com/dongle":{}},"f:capacity":{"f:example.com/dongle":{}}}},"subresource":"status"}]},"spec":{},"status":{"capacity":{"cpu":"8","ephemeral-storage":"100Gi","example.com/dongle":"4","memory":"32Gi","pods":"110"},"allocatable":{"cpu":"8","ephemeral-storage":"100Gi","example.com/dongle":"4","memory":"32Gi","pods":"110"},"conditions":[{"type":"Ready","status":"True","lastHeartbeatTime":"2027-01-02T13:24:51Z","lastTransitionTime":"2027-01-02T13:24:51Z","reason":"KubeletReady"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":0}},"nodeInfo":{"machineID":"","systemUUID":"","bootID":"","kernelVersion":"","osImage":"","containerRuntimeVersion":"","kubeletVersion":"v1.34.3","kubeProxyVersion":"","operatingSystem":"linux","architecture":""}}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:40:24 GMT
+      - Sat, 02 Jan 2027 13:24:53 GMT
     status:
       code: 200
       message: OK
@@ -25,32 +25,32 @@ interactions:
     uri: https://cluster.test/api/v1/pods?fieldSelector=spec.nodeName%3Dnode-a&limit=500
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"1655"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"1199"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:40:24 GMT
+      - Sat, 02 Jan 2027 13:24:53 GMT
     status:
       code: 200
       message: OK
 - request:
-    body: '{"metadata":{"annotations":{"coloc.dev/advertised":null},"resourceVersion":"1654"},"status":{"capacity":{"example.com/dongle":null},"allocatable":{"example.com/dongle":null}}}'
+    body: '{"metadata":{"annotations":{"coloc.dev/advertised":null},"resourceVersion":"1199"},"status":{"capacity":{"example.com/dongle":null},"allocatable":{"example.com/dongle":null}}}'
     headers: {}
     method: PATCH
     uri: https://cluster.test/api/v1/nodes/node-a/status?fieldManager=coloc
   response:
     body:
-      string: '{"kind":"Node","apiVersion":"v1","metadata":{"name":"node-a","uid":"cd70e988-6ecf-4b0e-be09-50a2c63aad4b","resourceVersion":"1656","creationTimestamp":"2027-01-02T06:40:01Z","labels":{"kubernetes.io/hostname":"node-a","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:40:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:40:01Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}}}}]},"spec":{},"status":{"capacity":{"cpu":"8","ephemeral-storage":"100Gi","memory":"32Gi","pods":"110"},"allocatable":{"cpu":"8","ephemeral-storage":"100Gi","memory":"32Gi","pods":"110"},"conditions":[{"type":"Ready","status":"True","lastHeartbeatTime":"2027-01-02T06:40:01Z","lastTransitionTime":"2027-01-02T06:40:01Z","reason":"KubeletReady"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":0}},"nodeInfo":{"machineID":"","systemUUID":"","bootID":"","kernelVersion":"","osImage":"","containerRuntimeVersion":"","kubeletVersion":"v1.34.3","kubeProxyVersion":"","operatingSystem":"linux","architecture":""}}}
+      string: '{"kind":"Node","apiVersion":"v1","metadata":{"name":"node-a","uid":"e4c5dacf-51d5-4a58-9cee-50d8fea080f9","resourceVersion":"1200","creationTimestamp":"2027-01-02T13:24:51Z","labels":{"kubernetes.io/hostname":"node-a","kubernetes.io/os":"linux"},"annotations":{"node.alpha.kubernetes.io/ttl":"0"},"managedFields":[{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:24:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:node.alpha.kubernetes.io/ttl":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:24:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/hostname":{},"f:kubernetes.io/os":{}}}}}]},"spec":{},"status":{"capacity":{"cpu":"8","ephemeral-storage":"100Gi","memory":"32Gi","pods":"110"},"allocatable":{"cpu":"8","ephemeral-storage":"100Gi","memory":"32Gi","pods":"110"},"conditions":[{"type":"Ready","status":"True","lastHeartbeatTime":"2027-01-02T13:24:51Z","lastTransitionTime":"2027-01-02T13:24:51Z","reason":"KubeletReady"}],"daemonEndpoints":{"kubeletEndpoint":{"Port":0}},"nodeInfo":{"machineID":"","systemUUID":"","bootID":"","kernelVersion":"","osImage":"","containerRuntimeVersion":"","kubeletVersion":"v1.34.3","kubeProxyVersion":"","operatingSystem":"linux","architecture":""}}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:40:24 GMT
+      - Sat, 02 Jan 2027 13:24:53 GMT
     status:
       code: 200
       message: OK

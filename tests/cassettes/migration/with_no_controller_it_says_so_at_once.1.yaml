@@ -14,7 +14,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:43:20 GMT
+      - Sat, 02 Jan 2027 13:22:02 GMT
     status:
       code: 404
       message: Not Found

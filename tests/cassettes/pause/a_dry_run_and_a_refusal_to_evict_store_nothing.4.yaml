@@ -14,7 +14,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:36:52 GMT
+      - Sat, 02 Jan 2027 13:16:45 GMT
     status:
       code: 404
       message: Not Found

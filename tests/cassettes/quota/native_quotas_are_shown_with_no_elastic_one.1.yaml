@@ -6,14 +6,14 @@ interactions:
     uri: https://cluster.test/apis/coloc.dev/v1alpha1/elasticquotas?limit=500
   response:
     body:
-      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"1798"}}
+      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"1782"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:41:31 GMT
+      - Sat, 02 Jan 2027 13:20:14 GMT
     status:
       code: 200
       message: OK
@@ -24,14 +24,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/shop/resourcequotas?limit=500
   response:
     body:
-      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"1798"},"items":[{"metadata":{"name":"compute","namespace":"shop","uid":"d1bcfd94-8888-427b-9414-2ef0df111ec9","resourceVersion":"1794","creationTimestamp":"2027-01-02T06:41:27Z","managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:41:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:used":{"f:pods":{},"f:requests.cpu":{}}}},"subresource":"status"},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:41:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:hard":{".":{},"f:pods":{},"f:requests.cpu":{}},"f:used":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:41:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:hard":{".":{},"f:pods":{},"f:requests.cpu":{}}}}}]},"spec":{"hard":{"pods":"1","requests.cpu":"4"}},"status":{"hard":{"pods":"1","requests.cpu":"4"},"used":{"pods":"1","requests.cpu":"1"}}}]}
+      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"1782"},"items":[{"metadata":{"name":"compute","namespace":"shop","uid":"30eee81b-5795-4d3a-809a-9bea5a2d1433","resourceVersion":"1779","creationTimestamp":"2027-01-02T13:20:13Z","managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:20:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:used":{"f:pods":{},"f:requests.cpu":{}}}},"subresource":"status"},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:20:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:hard":{".":{},"f:pods":{},"f:requests.cpu":{}},"f:used":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:20:13Z","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{"f:hard":{".":{},"f:pods":{},"f:requests.cpu":{}}}}}]},"spec":{"hard":{"pods":"1","requests.cpu":"4"}},"status":{"hard":{"pods":"1","requests.cpu":"4"},"used":{"pods":"1","requests.cpu":"1"}}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:41:31 GMT
+      - Sat, 02 Jan 2027 13:20:14 GMT
     status:
       code: 200
       message: OK
@@ -50,7 +50,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:41:31 GMT
+      - Sat, 02 Jan 2027 13:20:14 GMT
     status:
       code: 404
       message: Not Found

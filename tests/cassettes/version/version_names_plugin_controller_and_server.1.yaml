@@ -14,7 +14,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:44:57 GMT
+      - Sat, 02 Jan 2027 13:23:12 GMT
     status:
       code: 404
       message: Not Found
@@ -35,7 +35,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:44:57 GMT
+      - Sat, 02 Jan 2027 13:23:12 GMT
     status:
       code: 200
       message: OK

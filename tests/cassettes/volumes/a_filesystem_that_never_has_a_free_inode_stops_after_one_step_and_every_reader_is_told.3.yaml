@@ -6,14 +6,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/files/persistentvolumeclaims?limit=500
   response:
     body:
-      string: '{"kind":"PersistentVolumeClaimList","apiVersion":"v1","metadata":{"resourceVersion":"1203"},"items":[{"metadata":{"name":"ceph","namespace":"files","uid":"94f0dded-abfe-452d-92a1-18092cc590eb","resourceVersion":"1176","creationTimestamp":"2027-01-02T06:39:27Z","annotations":{"coloc.dev/inodes-before":"0/4200","coloc.dev/resized-at":"2027-01-02T06:39:28Z","coloc.dev/resized-to":"11Gi","pv.kubernetes.io/bind-completed":"yes","pv.kubernetes.io/bound-by-controller":"yes","resize.topolvm.io/pre_capacity_bytes":"10737418240","resize.topolvm.io/storage_limit":"14Gi"},"finalizers":["kubernetes.io/pvc-protection"],"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:39:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/storage_limit":{}}},"f:spec":{"f:accessModes":{},"f:resources":{"f:requests":{}},"f:storageClassName":{},"f:volumeMode":{}}}},{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:39:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:coloc.dev/inodes-before":{},"f:coloc.dev/resized-at":{},"f:coloc.dev/resized-to":{},"f:resize.topolvm.io/pre_capacity_bytes":{}}},"f:spec":{"f:resources":{"f:requests":{"f:storage":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:39:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:pv.kubernetes.io/bind-completed":{},"f:pv.kubernetes.io/bound-by-controller":{}}},"f:spec":{"f:volumeName":{}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:39:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:accessModes":{},"f:capacity":{},"f:phase":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:39:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:capacity":{"f:storage":{}}}},"subresource":"status"}]},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"11Gi"}},"volumeName":"files-ceph","storageClassName":"ssd","volumeMode":"Filesystem"},"status":{"phase":"Bound","accessModes":["ReadWriteOnce"],"capacity":{"storage":"11Gi"}}}]}
+      string: '{"kind":"PersistentVolumeClaimList","apiVersion":"v1","metadata":{"resourceVersion":"1191"},"items":[{"metadata":{"name":"ceph","namespace":"files","uid":"28b47ac0-b0e5-46b1-a982-0b3ca8b1951f","resourceVersion":"1135","creationTimestamp":"2027-01-02T13:19:27Z","annotations":{"coloc.dev/inodes-before":"0/4200","coloc.dev/resized-at":"2027-01-02T13:19:27Z","coloc.dev/resized-to":"11Gi","pv.kubernetes.io/bind-completed":"yes","pv.kubernetes.io/bound-by-controller":"yes","resize.topolvm.io/pre_capacity_bytes":"10737418240","resize.topolvm.io/storage_limit":"14Gi"},"finalizers":["kubernetes.io/pvc-protection"],"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:19:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:coloc.dev/inodes-before":{},"f:coloc.dev/resized-at":{},"f:coloc.dev/resized-to":{},"f:resize.topolvm.io/pre_capacity_bytes":{}}},"f:spec":{"f:resources":{"f:requests":{"f:storage":{}}}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:19:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{"f:pv.kubernetes.io/bind-completed":{},"f:pv.kubernetes.io/bound-by-controller":{}}},"f:spec":{"f:volumeName":{}}}},{"manager":"kube-controller-manager","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:19:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:accessModes":{},"f:capacity":{},"f:phase":{}}},"subresource":"status"},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:19:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/storage_limit":{}}},"f:spec":{"f:accessModes":{},"f:resources":{"f:requests":{}},"f:storageClassName":{},"f:volumeMode":{}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:19:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:status":{"f:capacity":{"f:storage":{}}}},"subresource":"status"}]},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"11Gi"}},"volumeName":"files-ceph","storageClassName":"ssd","volumeMode":"Filesystem"},"status":{"phase":"Bound","accessModes":["ReadWriteOnce"],"capacity":{"storage":"11Gi"}}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:39:49 GMT
+      - Sat, 02 Jan 2027 13:19:42 GMT
     status:
       code: 200
       message: OK
@@ -24,14 +24,14 @@ interactions:
     uri: https://cluster.test/apis/storage.k8s.io/v1/storageclasses?limit=500
   response:
     body:
-      string: '{"kind":"StorageClassList","apiVersion":"storage.k8s.io/v1","metadata":{"resourceVersion":"1203"},"items":[{"metadata":{"name":"archive","uid":"b559e00e-78bc-47d7-8c95-195ea74acfc0","resourceVersion":"763","creationTimestamp":"2027-01-02T06:37:50Z","annotations":{"resize.topolvm.io/enabled":"true"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"storage.k8s.io/v1","time":"2027-01-02T06:37:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:allowVolumeExpansion":{},"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/enabled":{}}},"f:provisioner":{},"f:reclaimPolicy":{},"f:volumeBindingMode":{}}}]},"provisioner":"lab.test/none","reclaimPolicy":"Delete","allowVolumeExpansion":false,"volumeBindingMode":"Immediate"},{"metadata":{"name":"ssd","uid":"82098012-d356-4322-a5e3-a29fb1ad43a1","resourceVersion":"762","creationTimestamp":"2027-01-02T06:37:50Z","annotations":{"resize.topolvm.io/enabled":"true"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"storage.k8s.io/v1","time":"2027-01-02T06:37:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:allowVolumeExpansion":{},"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/enabled":{}}},"f:provisioner":{},"f:reclaimPolicy":{},"f:volumeBindingMode":{}}}]},"provisioner":"lab.test/none","reclaimPolicy":"Delete","allowVolumeExpansion":true,"volumeBindingMode":"Immediate"}]}
+      string: '{"kind":"StorageClassList","apiVersion":"storage.k8s.io/v1","metadata":{"resourceVersion":"1191"},"items":[{"metadata":{"name":"archive","uid":"4421a13d-f702-4777-9968-73f8dcfff943","resourceVersion":"767","creationTimestamp":"2027-01-02T13:18:03Z","annotations":{"resize.topolvm.io/enabled":"true"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"storage.k8s.io/v1","time":"2027-01-02T13:18:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:allowVolumeExpansion":{},"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/enabled":{}}},"f:provisioner":{},"f:reclaimPolicy":{},"f:volumeBindingMode":{}}}]},"provisioner":"lab.test/none","reclaimPolicy":"Delete","allowVolumeExpansion":false,"volumeBindingMode":"Immediate"},{"metadata":{"name":"ssd","uid":"3af969a2-e204-4d13-9f46-3399e10f218b","resourceVersion":"766","creationTimestamp":"2027-01-02T13:18:03Z","annotations":{"resize.topolvm.io/enabled":"true"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"storage.k8s.io/v1","time":"2027-01-02T13:18:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:allowVolumeExpansion":{},"f:metadata":{"f:annotations":{".":{},"f:resize.topolvm.io/enabled":{}}},"f:provisioner":{},"f:reclaimPolicy":{},"f:volumeBindingMode":{}}}]},"provisioner":"lab.test/none","reclaimPolicy":"Delete","allowVolumeExpansion":true,"volumeBindingMode":"Immediate"}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:39:49 GMT
+      - Sat, 02 Jan 2027 13:19:42 GMT
     status:
       code: 200
       message: OK
@@ -42,10 +42,10 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"801ca35f-7454-4bcb-ab53-8efcec6a7462","resourceVersion":"1114","creationTimestamp":"2027-01-02T06:35:30Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-02T06:35:30Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:39:16Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"6fea9f3c-b090-4306-9f92-be9bedf355b0","resourceVersion":"1110","creationTimestamp":"2027-01-02T13:15:34Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-02T13:15:34Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:19:24Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
         {\"leaseDuration\": \"6s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
         \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\"}, \"mode\":
-        \"enforce\", \"volumes\": {\"prometheusUrl\": \"http://127.0.0.1:21982\",
+        \"enforce\", \"volumes\": {\"prometheusUrl\": \"http://127.0.0.1:27138\",
         \"interval\": \"200ms\", \"cooldown\": \"0\", \"policies\": [{\"name\": \"postgres\",
         \"selector\": \"cnpg.io/pvcRole=PG_DATA\", \"storageLimit\": \"50Gi\", \"increase\":
         \"50%\", \"targetResourceClass\": \"cnpg-data\", \"targetResourceNameLabel\":
@@ -72,7 +72,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:39:49 GMT
+      - Sat, 02 Jan 2027 13:19:42 GMT
     status:
       code: 200
       message: OK
@@ -91,7 +91,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:39:50 GMT
+      - Sat, 02 Jan 2027 13:19:42 GMT
     status:
       code: 404
       message: Not Found
@@ -102,17 +102,17 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/files/events?fieldSelector=involvedObject.kind%3DPersistentVolumeClaim%2Csource%3Dcoloc-controller&limit=500
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"1204"},"items":[{"metadata":{"name":"ceph.7bfa30e899e74a53","namespace":"files","uid":"ec479742-caf2-4a50-bc95-90884f8d17bb","resourceVersion":"1175","creationTimestamp":"2027-01-02T06:39:29Z","managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:39:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"PersistentVolumeClaim","namespace":"files","name":"ceph","uid":"94f0dded-abfe-452d-92a1-18092cc590eb","apiVersion":"v1"},"reason":"ResizeUnsupported","message":"it
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"1191"},"items":[{"metadata":{"name":"ceph.560ac7be39674bba","namespace":"files","uid":"9d4dceab-f824-4c90-821e-cd0dcbb21b0d","resourceVersion":"1134","creationTimestamp":"2027-01-02T13:19:28Z","managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:19:28Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"PersistentVolumeClaim","namespace":"files","name":"ceph","uid":"28b47ac0-b0e5-46b1-a982-0b3ca8b1951f","apiVersion":"v1"},"reason":"ResizeUnsupported","message":"it
         is low only on inodes, and its last expansion did not mend that. Set resize.topolvm.io/inodes-threshold
-        to 0%, or remove coloc.dev/inodes-before to let it try one more step.","source":{"component":"coloc-controller"},"firstTimestamp":"2027-01-02T06:39:29Z","lastTimestamp":"2027-01-02T06:39:29Z","count":1,"type":"Warning","eventTime":null,"reportingComponent":"coloc-controller","reportingInstance":""},{"metadata":{"name":"ceph.d05d24654aa04115","namespace":"files","uid":"5694d6eb-6ade-43ed-a402-90d4d4bbf436","resourceVersion":"1171","creationTimestamp":"2027-01-02T06:39:29Z","managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-02T06:39:29Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"PersistentVolumeClaim","namespace":"files","name":"ceph","uid":"94f0dded-abfe-452d-92a1-18092cc590eb","apiVersion":"v1"},"reason":"Resized","message":"Growing
-        from 10Gi to 11Gi: 0 of 4,200 inodes are free, below 10%","source":{"component":"coloc-controller"},"firstTimestamp":"2027-01-02T06:39:29Z","lastTimestamp":"2027-01-02T06:39:29Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"coloc-controller","reportingInstance":""}]}
+        to 0%, or remove coloc.dev/inodes-before to let it try one more step.","source":{"component":"coloc-controller"},"firstTimestamp":"2027-01-02T13:19:28Z","lastTimestamp":"2027-01-02T13:19:28Z","count":1,"type":"Warning","eventTime":null,"reportingComponent":"coloc-controller","reportingInstance":""},{"metadata":{"name":"ceph.ff8ec4a30fad495b","namespace":"files","uid":"7bcefdb5-aacb-42c5-8e10-4550bf456916","resourceVersion":"1130","creationTimestamp":"2027-01-02T13:19:27Z","managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:19:27Z","fieldsType":"FieldsV1","fieldsV1":{"f:count":{},"f:firstTimestamp":{},"f:involvedObject":{},"f:lastTimestamp":{},"f:message":{},"f:reason":{},"f:reportingComponent":{},"f:source":{"f:component":{}},"f:type":{}}}]},"involvedObject":{"kind":"PersistentVolumeClaim","namespace":"files","name":"ceph","uid":"28b47ac0-b0e5-46b1-a982-0b3ca8b1951f","apiVersion":"v1"},"reason":"Resized","message":"Growing
+        from 10Gi to 11Gi: 0 of 4,200 inodes are free, below 10%","source":{"component":"coloc-controller"},"firstTimestamp":"2027-01-02T13:19:27Z","lastTimestamp":"2027-01-02T13:19:27Z","count":1,"type":"Normal","eventTime":null,"reportingComponent":"coloc-controller","reportingInstance":""}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:39:50 GMT
+      - Sat, 02 Jan 2027 13:19:42 GMT
     status:
       code: 200
       message: OK
@@ -123,14 +123,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/files/resourcequotas?limit=500
   response:
     body:
-      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"1204"},"items":[]}
+      string: '{"kind":"ResourceQuotaList","apiVersion":"v1","metadata":{"resourceVersion":"1191"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:39:50 GMT
+      - Sat, 02 Jan 2027 13:19:42 GMT
     status:
       code: 200
       message: OK
@@ -141,14 +141,14 @@ interactions:
     uri: https://cluster.test/apis/coordination.k8s.io/v1/namespaces/coloc-system/leases/coloc-controller
   response:
     body:
-      string: '{"kind":"Lease","apiVersion":"coordination.k8s.io/v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"371ca188-9f49-45e5-be04-0535f076ca28","resourceVersion":"1204","creationTimestamp":"2027-01-02T06:39:26Z","annotations":{"coloc.dev/mode":"enforce","coloc.dev/version":"0.2.0"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2027-01-02T06:39:49Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/mode":{},"f:coloc.dev/version":{}}},"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"vm_75639f4a","leaseDurationSeconds":6,"acquireTime":"2027-01-02T06:39:26.219537Z","renewTime":"2027-01-02T06:39:49.924718Z","leaseTransitions":0}}
+      string: '{"kind":"Lease","apiVersion":"coordination.k8s.io/v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"110b8f56-de19-449a-863c-7b40eeb77f1f","resourceVersion":"1191","creationTimestamp":"2027-01-02T13:19:26Z","annotations":{"coloc.dev/mode":"enforce","coloc.dev/version":"0.2.0"},"managedFields":[{"manager":"coloc","operation":"Update","apiVersion":"coordination.k8s.io/v1","time":"2027-01-02T13:19:41Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:annotations":{".":{},"f:coloc.dev/mode":{},"f:coloc.dev/version":{}}},"f:spec":{"f:acquireTime":{},"f:holderIdentity":{},"f:leaseDurationSeconds":{},"f:leaseTransitions":{},"f:renewTime":{}}}}]},"spec":{"holderIdentity":"vm_cd27c3da","leaseDurationSeconds":6,"acquireTime":"2027-01-02T13:19:26.720597Z","renewTime":"2027-01-02T13:19:41.752771Z","leaseTransitions":0}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 06:39:50 GMT
+      - Sat, 02 Jan 2027 13:19:42 GMT
     status:
       code: 200
       message: OK

@@ -6,14 +6,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/reused/events?fieldSelector=involvedObject.kind%3DPod%2CinvolvedObject.name%3Ddb&limit=500
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"1155"},"items":[{"metadata":{"name":"earlier","namespace":"reused","uid":"d22f04e5-985e-4a1d-8dc9-603b328f5e6b","resourceVersion":"1144","creationTimestamp":"2027-01-02T12:25:03Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T12:25:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:involvedObject":{},"f:reason":{}}}]},"involvedObject":{"kind":"Pod","namespace":"reused","name":"db","uid":"a68d6ff6-1af4-4c73-816a-ca289d875b4f","apiVersion":"v1"},"reason":"Earlier","source":{},"firstTimestamp":null,"lastTimestamp":null,"eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"own","namespace":"reused","uid":"b8090a84-6ff6-4689-83b2-af89adbf7a29","resourceVersion":"1148","creationTimestamp":"2027-01-02T12:25:03Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T12:25:03Z","fieldsType":"FieldsV1","fieldsV1":{"f:involvedObject":{},"f:reason":{}}}]},"involvedObject":{"kind":"Pod","namespace":"reused","name":"db","uid":"b91a613d-883e-4a8e-a4dd-f02d85b7685e","apiVersion":"v1"},"reason":"Own","source":{},"firstTimestamp":null,"lastTimestamp":null,"eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"3104"},"items":[{"metadata":{"name":"earlier","namespace":"reused","uid":"8ecde7ca-b6c9-4090-a230-4a7e772a628f","resourceVersion":"3093","creationTimestamp":"2027-01-02T13:22:50Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:22:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:involvedObject":{},"f:reason":{}}}]},"involvedObject":{"kind":"Pod","namespace":"reused","name":"db","uid":"fe23027d-4d33-4c45-8cf8-60d8c49db9de","apiVersion":"v1"},"reason":"Earlier","source":{},"firstTimestamp":null,"lastTimestamp":null,"eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"own","namespace":"reused","uid":"cc7531ea-ef83-4a5d-972b-c635abd6fbb1","resourceVersion":"3097","creationTimestamp":"2027-01-02T13:22:51Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:22:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:involvedObject":{},"f:reason":{}}}]},"involvedObject":{"kind":"Pod","namespace":"reused","name":"db","uid":"4fa424f9-eec9-45ba-8813-636b0c86f2cb","apiVersion":"v1"},"reason":"Own","source":{},"firstTimestamp":null,"lastTimestamp":null,"eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 12:25:05 GMT
+      - Sat, 02 Jan 2027 13:22:53 GMT
     status:
       code: 200
       message: OK
@@ -32,7 +32,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 12:25:05 GMT
+      - Sat, 02 Jan 2027 13:22:53 GMT
     status:
       code: 404
       message: Not Found
@@ -51,7 +51,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 12:25:05 GMT
+      - Sat, 02 Jan 2027 13:22:53 GMT
     status:
       code: 404
       message: Not Found
@@ -62,14 +62,14 @@ interactions:
     uri: https://cluster.test/api/v1/nodes?limit=500
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"1155"},"items":[]}
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"3104"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 12:25:05 GMT
+      - Sat, 02 Jan 2027 13:22:53 GMT
     status:
       code: 200
       message: OK
