@@ -64,13 +64,8 @@ class FallbackDecider:
 
     def __init__(self, manager: Manager, outlook: Outlook, migrating_size: Callable[[Pod], Amounts]) -> None:
         """`migrating_size` is what a migration has planned for a new pod, if it waits for one."""
-        self._manager, self._clock, self._outlook, self._migrating_size = (
-            manager,
-            manager.clock,
-            outlook,
-            migrating_size,
-        )
-        self._gangs = manager.pods_in_gang
+        self._manager, self._clock, self._gangs = manager, manager.clock, manager.pods_in_gang
+        self._outlook, self._migrating_size = outlook, migrating_size
         self._decided: dict[str, tuple[str, float]] = {}  # By gang: the reason, until its first pod has appeared.
         self._lock = threading.Lock()
         self._vacancies = Vacancies()
@@ -132,8 +127,10 @@ class FallbackDecider:
         manager, outlook, hold = self._manager, self._outlook, int(not review.dry_run)
         patience, last_chance = outlook.patience(batch, past, wait), fallback.decided_at_creation(batch, wait)
         reason, only_way = patience.reason, patience.shuns_idle or outlook.never_fits(batch)
-        if not patience.shuns_idle:
-            reason = FallbackReason.NO_ROOM if last_chance else FallbackReason.NEVER_FITS if only_way else reason
+        if last_chance and not patience.shuns_idle:
+            reason = FallbackReason.NO_ROOM
+        elif only_way and not patience.shuns_idle:
+            reason = FallbackReason.NEVER_FITS
         if not only_way:
             can_tell = depends_on_nodes_alone(batch.spec) and manager.pods.current and manager.nodes.current
             if not last_chance and (self._clock.now() < patience.due or not can_tell):
@@ -144,10 +141,8 @@ class FallbackDecider:
                 return _Verdict(prospect=Prospect(promise=answer))
             elif answer is Answer.NOT_YET and self._has_time(review, _PATIENCE):
                 raise AskAgain
-        ordinary, queues = self._typed(review.sent, review), only_way or not fallback.is_replaced(batch)
-        prospect = outlook.ordinary(
-            ordinary, count=count, hold=hold, queues_for_nodes=queues, queues_for_quota=only_way
-        )
+        sent, queues = self._typed(review.sent, review), only_way or not fallback.is_replaced(batch)
+        prospect = outlook.ordinary(sent, count=count, hold=hold, queues_for_nodes=queues, queues_for_quota=only_way)
         return _Verdict() if prospect.obstacle else _Verdict(reason, prospect)
 
     def _of_its_gang(self, pod: Pod, past: History) -> str | None:
@@ -288,9 +283,8 @@ class WaitingPods:
             reason = FallbackReason.NEVER_FITS
         # A node must hold the largest of them, and the quotas their sum.
         count, ordinary = len(leaving), [fallback.as_ordinary(each) for each in leaving]
-        largest = max(
-            (each for each in ordinary if not each.spec.node_name), key=lambda p: pods.requests(p).get("cpu", 0)
-        )
+        unplaced = (each for each in ordinary if not each.spec.node_name)
+        largest = max(unplaced, key=lambda each: pods.requests(each).get("cpu", 0))
         ahead = quantity.summed([look.ahead, *map(policy.fallback_growth, leaving, ordinary)])
         quantity.add(ahead, policy.native_usage(*[largest] * count), -1)
         queues = reason is not FallbackReason.WAITED
