@@ -145,7 +145,7 @@ class AdmissionConfig(ConfigSection, frozen=True):
     cpu_limit_factor: Annotated[int, Meta(ge=1, le=1000)] = 4
     isolation: Literal["capped", "yielding"] = "yielding"
     runtime_env: RuntimeEnv = "auto"
-    max_wait: MaxWait = MaxWait(1800)
+    max_wait: MaxWait = MaxWait(3600)
 
 
 def _check_marks(low: float, high: float) -> None:

@@ -19,7 +19,7 @@ def play(stage):
     stage.say("A Job wants four pods of 5 cores, and idle capacity has room for three.")
     stage.kubectl("coloc", "explain", "job/report", "-n", "reports")
 
-    stage.say("It would wait 30 minutes. The demo shortens that, and plays a node autoscaler.")
+    stage.say("It would wait an hour. The demo shortens that, and plays a node autoscaler.")
     autoscaler(cluster)
     stage.kubectl("coloc", "annotate", "namespace/reports", "--max-wait", "2s")
     eventually(lambda: any(FALLBACK in pod["metadata"]["annotations"] for pod in _pods(cluster)), 90)

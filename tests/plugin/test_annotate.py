@@ -40,7 +40,7 @@ def test_a_deployment_is_opted_in_with_what_changes_and_what_restarts(tape):
         "  + coloc.dev/resources-base: "
         '{"containers": {"main": {"requests": {"cpu": "500m"}, "limits": {"cpu": "1"}}}}\n'
         "This restarts its 2 pods.\n"
-        "A pod that finds no idle capacity within 30m is replaced by an ordinary one, if that can start.\n"
+        "A pod that finds no idle capacity within 1h is replaced by an ordinary one, if that can start.\n"
     )
     assert result.stderr == STOPPED
     assert (

@@ -17,7 +17,7 @@ SCENES = {
     "storm": "Memory spikes, drains and awkward Jobs",
 }
 # The scenes that run at once. Beside any other on two cores, `exceeds` falls behind for want of CPU.
-_TOGETHER = (("fits", "backlog"), ("exceeds",), ("storm",))
+_TOGETHER = (("fits", "storm"), ("exceeds",), ("backlog",))
 _LOADS = {"fits": 0.7, "exceeds": 2.5, "storm": 0.7}
 PACKED = "perfectly packed"
 # The most node-hours with coloc, over those of each baseline in the same run. All but the storm's are what coloc has
