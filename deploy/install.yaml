@@ -1161,7 +1161,8 @@ webhooks:
       - name: is-disrupted
         expression: >-
           object.?status.?phase.orValue('') == 'Failed' &&
-          'batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) &&
+          ('batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) ||
+          object.metadata.?annotations[?'coloc.dev/evicting'].hasValue()) &&
           object.status.?conditions.orValue([]).exists(each, each.type == 'DisruptionTarget' && each.status == 'True')
   - name: namespace.batch-pod-end.coloc.dev
     admissionReviewVersions: [v1]
@@ -1180,7 +1181,8 @@ webhooks:
       - name: is-disrupted
         expression: >-
           object.?status.?phase.orValue('') == 'Failed' &&
-          'batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) &&
+          ('batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) ||
+          object.metadata.?annotations[?'coloc.dev/evicting'].hasValue()) &&
           object.status.?conditions.orValue([]).exists(each, each.type == 'DisruptionTarget' && each.status == 'True')
   - name: preemptible.batch-pod-end.coloc.dev
     admissionReviewVersions: [v1]
@@ -1202,7 +1204,8 @@ webhooks:
       - name: is-disrupted
         expression: >-
           object.?status.?phase.orValue('') == 'Failed' &&
-          'batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) &&
+          ('batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) ||
+          object.metadata.?annotations[?'coloc.dev/evicting'].hasValue()) &&
           object.status.?conditions.orValue([]).exists(each, each.type == 'DisruptionTarget' && each.status == 'True')
   - name: batch-job.coloc.dev
     admissionReviewVersions: [v1]

@@ -126,12 +126,17 @@ def _is_leaving(pod: Pod) -> bool:
     is_done = pod.status.phase == "Succeeded" and jobs.owner(pod) is not None and EVICTING not in pod.annotations
     if pod.controller is None or is_done:
         return False
-    return bool(_mark(pod)) or pod.status.holds(pods.DISRUPTION_TARGET) or (pod.finished and of(pod).evictions > 0)
+    return bool(_mark(pod)) or _is_evicted(pod) or (pod.finished and of(pod).evictions > 0)
+
+
+def _is_evicted(pod: Pod) -> bool:
+    """A Job's pod that has not started gets no condition."""
+    return pod.status.holds(pods.DISRUPTION_TARGET) or EVICTING in pod.annotations
 
 
 def _mark(pod: Pod) -> str:
     """It is void once the pod has a node, unless it is leaving that with its gang."""
-    with_gang = pod.status.holds(pods.DISRUPTION_TARGET) and pods.gang_of(pod)
+    with_gang = _is_evicted(pod) and pods.gang_of(pod)
     return pod.annotations.get(FALLING_BACK, "") if with_gang or not pod.spec.node_name else ""
 
 
@@ -144,7 +149,7 @@ def _left_by(pod: Pod, now: float) -> Vacancy:
         return Vacancy(past, "")
     if now - created > _FORGOTTEN_AFTER and jobs.owner(pod) is None:
         past = History(int(now), past.replaces)
-    evictions = past.evictions + pod.status.holds(pods.DISRUPTION_TARGET)
+    evictions = past.evictions + _is_evicted(pod)
     return Vacancy(History(past.since, past.replaces, evictions, past.outgrew or OUTGREW in pod.annotations), "")
 
 

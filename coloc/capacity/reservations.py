@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from coloc.admission.fallback import fell_back
 from coloc.admission.history import APPEARS_WITHIN
 from coloc.capacity import offer
 from coloc.capacity.offer import Withheld
@@ -155,9 +156,7 @@ def room_at_best(node: Node, on_node: Iterable[Pod]) -> Amounts:
     room, offers = free_room(node, lasting), offer.recorded(node)
     cause = offers.cause if offers else None
     # Its offer may be older than its first service.
-    is_empty = cause is Withheld.NO_SERVICES and all(
-        pod.controller and pod.controller.kind == "DaemonSet" for pod in lasting
-    )
+    is_empty = cause is Withheld.NO_SERVICES and not any(map(_is_service, lasting))
     lends = not (is_empty or cause in (Withheld.NOT_SELECTED, Withheld.UNSUPPORTED))
     for resource, name in BATCH.items():
         if offers is None:  # It has yet to be assessed.
@@ -165,6 +164,10 @@ def room_at_best(node: Node, on_node: Iterable[Pod]) -> Amounts:
         else:
             room[name] = offers.of(resource).budget if lends else 0
     return room
+
+
+def _is_service(pod: Pod) -> bool:
+    return not (pod.mirror or fell_back(pod) or (pod.controller and pod.controller.kind == "DaemonSet"))
 
 
 def node_of(promise: str) -> str:

@@ -65,6 +65,10 @@ class JobSpec(Part, frozen=True):
         return self._action_on_eviction() == "Ignore"
 
     @property
+    def has_fail_rule(self) -> bool:
+        return any(rule.action.startswith("Fail") for rule in self.pod_failure_policy.rules)
+
+    @property
     def run_once(self) -> str:
         """The field by which the Job says that an evicted pod must not simply run again, if any."""
         if action := self._action_on_eviction():

@@ -164,7 +164,8 @@ def _to_free(
 
 def _outgrown(member: BatchPod, sample: Sample) -> Outgrown | None:
     limits = [member.container_limit(each.name, "memory") or 0 for each in sample.containers]
-    if limits and all(limits) and sample.memory > sum(limits):
+    used = sum(each.rss for each in sample.containers) or sample.memory  # Without the page cache, where that is known.
+    if limits and all(limits) and used > sum(limits):
         return Outgrown.MEMORY_LIMIT
     return Outgrown.MEMORY_REQUEST if sample.memory > member.request("memory") else None
 

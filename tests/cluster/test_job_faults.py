@@ -169,9 +169,10 @@ def test_a_leak_that_exits_with_0_when_it_is_evicted_is_no_success(cluster, work
     assert reason(successor(work, pod)) == "outgrew"
 
 
-def test_a_jobs_own_rule_does_not_see_the_exit_code_of_an_evicted_pod(cluster, work):
+@pytest.mark.parametrize("later", [[], [{"action": "Ignore", "onPodConditions": ON_DISRUPTION}]])
+def test_a_jobs_own_rule_does_not_see_the_exit_code_of_an_evicted_pod(cluster, work, later):
     open_node(cluster)
-    rules = [{"action": "FailJob", "onExitCodes": {"operator": "In", "values": [1]}}]
+    rules = [{"action": "FailJob", "onExitCodes": {"operator": "In", "values": [1]}}, *later]
     work.job("report", 1, notes={"lab/stops-after": "25"}, podFailurePolicy={"rules": rules})
     [pod] = work.running(1)
     keep_listed(cluster, work, pod)

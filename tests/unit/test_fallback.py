@@ -16,7 +16,18 @@ from coloc.kube.jobs import CronJob, Job
 from coloc.kube.nodeset import Need, free_room
 from coloc.kube.objects import Metadata, Object, timestamp
 from coloc.kube.scheduling import Constraints
-from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, HISTORY, ISOLATION, LENDING, MAX_WAIT, OUTGREW, PROMISE
+from coloc.names import (
+    BATCH_CPU,
+    EVICTING,
+    FALLBACK,
+    FALLING_BACK,
+    HISTORY,
+    ISOLATION,
+    LENDING,
+    MAX_WAIT,
+    OUTGREW,
+    PROMISE,
+)
 from tests.lab import objects
 from tests.support import typed
 from tests.unit.test_admission import converted
@@ -246,6 +257,14 @@ def test_a_pod_that_succeeds_in_its_grace_period_leaves_no_place():
     assert vacancies.find(pod("new"), 0).history.evictions == 1
     vacancies.pod_changed(evicted, batch("a", nodeName="n", status=DISRUPTED | {"phase": "Succeeded"}), 1)
     assert not vacancies.find(pod("new"), 1)
+
+
+def test_a_pod_that_is_deleted_before_it_has_started_hands_its_history_on():
+    vacancies, past = Vacancies(), {HISTORY: History(evictions=1, outgrew=True).annotation}
+    untracked = batch("a", past | {EVICTING: "true"}, nodeName="n")
+    vacancies.pod_changed(batch("a", past, nodeName="n"), untracked, 0)
+    vacancies.pod_changed(untracked, None, 0)
+    assert vacancies.find(pod("new"), 1).history.outgrew
 
 
 def test_a_history_outlasts_evictions_and_the_works_own_failures():

@@ -306,8 +306,15 @@ class WaitingPods:
         look.obstacles[kind] = ""
         if self._patience(pod, look).shuns_idle:
             hopeful = look.now < pod.created.timestamp() + _LONG_WAIT
+            counted = quantity.add({}, policy.native_usage(*filter(pods.never_ends, fallen)), -1)  # As lasting pods.
             prospect = self._outlook.ordinary(
-                pod, count=count, hold=0, queues_for_nodes=True, queues_for_quota=True, autoscaler=hopeful
+                pod,
+                count=count,
+                hold=0,
+                ahead=counted,
+                queues_for_nodes=True,
+                queues_for_quota=True,
+                autoscaler=hopeful,
             )
             if not prospect.obstacle:
                 return ""
@@ -330,29 +337,31 @@ class WaitingPods:
         new = (pod for pod in placed if pod.created.timestamp() >= since and fallback.may_fall_back(pod))
         return [pod for pod in new if not self._manager.jobs.runs_once(pod)]
 
-    def _replace(self, leaving: Iterable[Pod], mark: str, event: str, why: str, look: _Round) -> None:
-        manager, marked, ready = self._manager, [], True
-        for pod in leaving:
-            if FALLING_BACK not in pod.annotations:
-                patch = {"metadata": {"annotations": {FALLING_BACK: mark}}}
-                pod = manager.pods.patch(manager.api, pod, patch, guarded=True)
-            if (record := look.marked.get(pod.metadata.uid)) is None:
-                growth = {} if fell_back(pod) else policy.fallback_growth(pod, fallback.as_ordinary(pod))
-                record = look.marked[pod.metadata.uid] = _Marked(
-                    pod.name, pod.controller, growth, manager.clock.now(), look.now
-                )
-                quantity.add(look.ahead, growth)
-                look.fallen.add(pod.controller)
-            ready &= look.is_past(record.since + _MARK_SPREADS_IN)
-            marked.append(pod)
-        if not ready:
+    def _replace(self, leaving: Sequence[Pod], mark: str, event: str, why: str, look: _Round) -> None:
+        manager, marked = self._manager, [self._put_mark(pod, mark, look) for pod in leaving if not pod.spec.node_name]
+        if not look.is_past(max(look.marked[pod.metadata.uid].since for pod in marked) + _MARK_SPREADS_IN):
             return
+        # Only now, since the waiting ones might still have made their gang whole.
+        marked += [self._put_mark(pod, mark, look) for pod in leaving if pod.spec.node_name]
         for pod in marked:
             result = self._evictor.evict(pod, why, optional=not pod.spec.node_name)
             if result.outcome is Outcome.EVICTED:
                 manager.events.normal(PODS, pod, event, why[0].upper() + why[1:])
             elif result.outcome is Outcome.BLOCKED:
                 self._tell(pod, result.detail, look)
+
+    def _put_mark(self, pod: Pod, mark: str, look: _Round) -> Pod:
+        manager = self._manager
+        if FALLING_BACK not in pod.annotations:
+            pod = manager.pods.patch(
+                manager.api, pod, {"metadata": {"annotations": {FALLING_BACK: mark}}}, guarded=True
+            )
+        if pod.metadata.uid not in look.marked:
+            growth = {} if fell_back(pod) else policy.fallback_growth(pod, fallback.as_ordinary(pod))
+            look.marked[pod.metadata.uid] = _Marked(pod.name, pod.controller, growth, manager.clock.now(), look.now)
+            quantity.add(look.ahead, growth)
+            look.fallen.add(pod.controller)
+        return pod
 
     def _tell(self, pod: Pod, obstacle: str, look: _Round) -> None:
         if obstacle and look.told[pod.controller] < _MOST_EVENTS:

@@ -29,22 +29,23 @@ class JobGuard:
         """The chart sends it the status in which a disrupted pod of a Job has failed, before the Job can see that."""
         pod = msgspec.convert(review.object, Pod)
         job = self._jobs.of(pod)
-        if job is None or job.spec.run_once or jobs.TRACKING not in pod.metadata.finalizers:
+        if job is None or job.spec.run_once or not (is_preemptible(pod) or fallback.fell_back(pod)):
             return
-        if not (is_preemptible(pod) or fallback.fell_back(pod)):
+        if history.is_own_fault(pod):
+            if pods.is_batch(pod) or jobs.was_added(job, jobs.FAILURE_POLICY):
+                for condition in review.object["status"]["conditions"]:
+                    if condition["type"] == pods.DISRUPTION_TARGET:
+                        condition["status"] = "False"
             return
-        if not history.is_own_fault(pod):
-            # A policy keeps the failure from counting, but not from delaying all of the Job's next pods.
-            # Without the finalizer, though, an index would lose the count of its earlier failures.
-            if job.spec.backoff_limit_per_index is None or not job.spec.ignores_evictions:
-                review.object["metadata"]["finalizers"].remove(jobs.TRACKING)
-            # The Job's own FailJob rule might match the exit code, and sees every pod that the Job selects.
-            if pod.terminating and not job.spec.ignores_evictions and job.spec.pod_failure_policy.rules:
-                review.object["metadata"]["labels"].pop(_SELECTED_BY, None)
-        elif pods.is_batch(pod) or jobs.was_added(job, jobs.FAILURE_POLICY):
-            for condition in review.object["status"]["conditions"]:
-                if condition["type"] == pods.DISRUPTION_TARGET:
-                    condition["status"] = "False"
+        if job.spec.ignores_evictions and job.spec.backoff_limit_per_index is not None:
+            return  # Without the finalizer, its index would lose the count of its earlier failures.
+        # A policy keeps the failure from counting, but not from delaying all of the Job's next pods.
+        metadata = review.object["metadata"]
+        if jobs.TRACKING in pod.metadata.finalizers:
+            metadata["finalizers"].remove(jobs.TRACKING)
+        # The Job's own rule might match the exit code, and sees every pod that the Job selects.
+        if pod.terminating and job.spec.has_fail_rule:
+            metadata["labels"].pop(_SELECTED_BY, None)
 
     def reconcile(self, key: Key) -> float | None:
         """Fails a pod that does not end, as on a lost node. Its Job waits for that only because coloc told it to."""

@@ -128,7 +128,8 @@ webhooks:
       - name: is-disrupted
         expression: >-
           object.?status.?phase.orValue('') == 'Failed' &&
-          'batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) &&
+          ('batch.kubernetes.io/job-tracking' in object.metadata.?finalizers.orValue([]) ||
+          object.metadata.?annotations[?'coloc.dev/evicting'].hasValue()) &&
           object.status.?conditions.orValue([]).exists(each, each.type == 'DisruptionTarget' && each.status == 'True')
   {{- end }}
   {{- /* A selector cannot see a pod template, so a condition picks the Jobs that have opted in. */}}
