@@ -203,7 +203,8 @@ def test_a_pod_that_never_started_trips_no_fail_job_rule(cluster, work, bound):
     _, services = full_node(cluster)
     rules = [{"action": "FailJob", "onPodConditions": ON_DISRUPTION}]
     work.job("once", 1 if bound else 4, podFailurePolicy={"rules": rules}, notes={"lab/stuck-creating": "true"})
-    pod = eventually(lambda: [p for p in work.pods() if ("nodeName" in p["spec"]) == bound and is_batch(p)])[0]
+    eventually(lambda: sum("nodeName" in pod["spec"] for pod in work.pods()) == (1 if bound else 3))
+    [pod] = eventually(lambda: [p for p in work.pods() if ("nodeName" in p["spec"]) == bound and is_batch(p)])
     name = pod["metadata"]["name"]
     keep_listed(cluster, work, pod)
 

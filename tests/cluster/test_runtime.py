@@ -89,10 +89,13 @@ def test_a_frozen_leader_is_replaced_and_writes_nothing_when_it_wakes(cluster):
         frozen.send_signal(signal.SIGSTOP)
         cluster.replica(capacity={"cpuThreshold": 25}).wait_leading()
         eventually(lambda: published(cluster, node) == "2k")
+        holder = cluster.api.read("Lease", "coloc-controller", "coloc-system")["spec"]["holderIdentity"]
         proxy.calls.clear()
         frozen.send_signal(signal.SIGCONT)
         eventually(lambda: sum("leases" in call.path for call in proxy.calls) >= 3)
-        assert [call.path for call in proxy.calls if call.method != "GET"] == []
+        # It may have frozen between reading the lease and renewing it. That renewal has to fail.
+        assert [call.path for call in proxy.calls if call.method != "GET" and "leases" not in call.path] == []
+        assert cluster.api.read("Lease", "coloc-controller", "coloc-system")["spec"]["holderIdentity"] == holder
         assert frozen.metric("coloc_leader") == 0
         eventually(lambda: frozen.metric("coloc_node_batch") == 0)
 
