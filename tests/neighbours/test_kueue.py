@@ -133,8 +133,8 @@ def test_an_eviction_costs_a_job_neither_its_place_nor_a_retry_and_ends_a_plain_
     site.job("next", 1, 2)
     soon(lambda: site.queue() == (2, 1, "5500m"))
 
-    for _ in range(2):  # One more than its retries.
-        lost = min(site.running("train", 2))
+    for lost in site.running("train", 2):  # One more than its retries. A second overrun of the same work would count.
+        site.running("train", 2)
         site.overrun(lost)
         soon(lambda lost=lost: lost not in site.pods("train"))
     assert all(map(is_batch, site.running("train", 2).values()))
