@@ -14,7 +14,7 @@ from coloc.admission.resources import Size
 from coloc.config.sections import AdmissionConfig, MaxWait
 from coloc.errors import BadInput
 from coloc.kube import cron, pods, quantity
-from coloc.kube.jobs import CronJob, Job
+from coloc.kube.jobs import CRON_JOBS, CronJob, Job
 from coloc.kube.objects import Container, Object, Pod, Requirements
 from coloc.kube.quantity import Duration
 from coloc.names import BATCH, FALLBACK, ISOLATION, MAX_WAIT, PRIORITY_CLASS
@@ -89,6 +89,11 @@ def patience(pod: Pod, past: History, wait: MaxWait, job: Job | None, cron_job: 
     return Patience(wait, since + wait)
 
 
+def cron_job_name(job: Job | None) -> str:
+    parent = job.controller if job else None
+    return parent.name if parent and parent.kind == CRON_JOBS.kind else ""
+
+
 def _deadline(job: Job | None, cron_job: CronJob | None, since: float) -> float:
     """In seconds. A CronJob's next run is one too, if that would end this one or be left out for it."""
     deadline = (job.spec.active_deadline_seconds if job else None) or math.inf
@@ -157,12 +162,9 @@ def _resized(pod: Pod, size_of: Callable[[Container], Size]) -> Pod:
 
     def resized(container: Container) -> Container:
         old, new = container.resources, size_of(container)
-        return replace(
-            container, resources=Requirements(side(old.requests, new.requests), side(old.limits, new.limits))
-        )
+        requests, limits = side(old.requests, new.requests), side(old.limits, new.limits)
+        return replace(container, resources=Requirements(requests, limits))
 
-    containers, init_containers = (
-        tuple(map(resized, pod.spec.containers)),
-        tuple(map(resized, pod.spec.init_containers)),
-    )
+    containers = tuple(map(resized, pod.spec.containers))
+    init_containers = tuple(map(resized, pod.spec.init_containers))
     return Pod(pod.metadata, replace(pod.spec, containers=containers, init_containers=init_containers))

@@ -72,9 +72,9 @@ class PodEviction:
                 pod = self._untrack(pod)
             except _GivenUp as given_up:
                 return given_up.result
-            if pods.never_started(pod) and jobs.TRACKING not in pod.metadata.finalizers:
-                return replace(self._remove(pod), untracked=True)
         untracked = jobs.owner(pod) is not None and jobs.TRACKING not in pod.metadata.finalizers
+        if spare_job and untracked and pods.never_started(pod):
+            return replace(self._remove(pod), untracked=True)
         return replace(self._send(self.api, pod, unchanged=self.optional), untracked=untracked)
 
     def _send(self, api: Api, pod: Pod, *, unchanged: bool) -> EvictionResult:

@@ -188,6 +188,12 @@ def gang_of(pod: Pod) -> str:
     return f"{pod.controller.kind.lower()}/{pod.controller.name}" if pod.controller else f"pod/{pod.name}"
 
 
+def gang_key(pod: Pod) -> str:
+    """Unique in the cluster. Empty for a pod that is in no gang."""
+    gang = gang_of(pod)
+    return f"{pod.namespace}/{gang}" if gang else ""
+
+
 def pod_group_of(pod: Pod) -> str:
     return pod.spec.scheduling_group.pod_group_name if pod.spec.scheduling_group else ""
 

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from coloc.admission.history import Outgrown
 from coloc.config.sections import CpuConfig
 from coloc.kube.objects import Pod
-from coloc.kube.pods import gang_of
+from coloc.kube.pods import gang_key, gang_of
 from coloc.kube.quantity import Duration, humanize
 from coloc.protection.pressure import Load
 from coloc.protection.state import STARVED, UNTHROTTLED, Eviction, MemoryPressure, NodeState
@@ -215,12 +215,6 @@ def _overdue(
         # By the sample's time, not the clock's: a sample that merely grows older proves nothing new.
         if entry and (lasted := load.sampled - entry.since) >= max(1, patience):
             yield Victim(member, trouble, f"it {what} for {Duration(lasted)}: {entry.detail}")
-
-
-def gang_key(pod: Pod) -> str:
-    """Unique in the cluster. Empty for a pod that is in no gang."""
-    gang = gang_of(pod)
-    return f"{pod.namespace}/{gang}" if gang else ""
 
 
 def strength(members: Iterable[Pod], evicted: Iterable[Eviction]) -> int:

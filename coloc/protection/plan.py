@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from coloc.config.sections import ProtectionConfig
 from coloc.kube import pods
 from coloc.kube.objects import Node, Pod
+from coloc.kube.pods import gang_key
 from coloc.protection import evict, pressure, psi, throttle
-from coloc.protection.evict import Victim, gang_key
+from coloc.protection.evict import Victim
 from coloc.protection.pressure import Load, lingers
 from coloc.protection.psi import Suspicion
 from coloc.protection.state import (

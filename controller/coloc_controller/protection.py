@@ -20,11 +20,12 @@ from coloc.api.eviction import Blocker, Outcome
 from coloc.config.sections import ProtectionConfig
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Node, Pod
+from coloc.kube.pods import gang_key
 from coloc.kube.quantity import humanize
 from coloc.names import LENDING, PRESSURE
 from coloc.protection import evict, pressure, throttle
 from coloc.protection import state as protection_state
-from coloc.protection.evict import MEMORY_PRESSURE, PAUSED, Victim, gang_key
+from coloc.protection.evict import MEMORY_PRESSURE, PAUSED, Victim
 from coloc.protection.plan import LAST_GRACE, NodeSnapshot, ProtectionPlan, Resize, plan, with_eviction
 from coloc.protection.pressure import LoadMeter
 from coloc.protection.psi import PsiWatch

@@ -30,10 +30,10 @@ from coloc.kube import jobs, pods, quantity
 from coloc.kube.fit import depends_on_nodes_alone
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import REQUIRED, Json, Object, Owner, Pod, to_json
+from coloc.kube.pods import gang_key
 from coloc.kube.quantity import Amounts
 from coloc.migration.api import MARK, ROLE
 from coloc.names import BATCH_CPU, FALLBACK, FALLING_BACK, GANG_SIZE, HISTORY, MAX_WAIT, PROMISE
-from coloc.protection.evict import gang_key
 from coloc.quota.api import GATE
 from coloc_controller.admission.outlook import Outlook, Prospect
 from coloc_controller.runtime.manager import Manager

@@ -69,9 +69,7 @@ class Outlook:
 
     def patience(self, pod: Pod, past: History, wait: MaxWait) -> Patience:
         job = self._jobs.of(pod)
-        parent = job.controller if job else None
-        cron_job = self._cron_jobs.get(parent.name, pod.namespace) if parent and parent.kind == "CronJob" else None
-        return fallback.patience(pod, past, wait, job, cron_job)
+        return fallback.patience(pod, past, wait, job, self._cron_jobs.get(fallback.cron_job_name(job), pod.namespace))
 
     def never_fits(self, batch: Pod) -> bool:
         need = self._need(batch)
@@ -104,10 +102,8 @@ class Outlook:
         if refusal := self._quota_refusal(pod, count, ahead or {}, queues=queues_for_quota):
             return Prospect(refusal)
         need, barred, now = self._need(pod), self._barred(pod), self._clock.monotonic()
+        evicting = [each for each in self._pauses.all if each.record.evict]  # Any other pause only ends the lending.
         with self._lock:
-            evicting = (
-                each for each in self._pauses.all if each.record.evict
-            )  # Any other pause only ends the lending.
             pauses = [each for each in evicting if any(map(each.covers, self._at_best.fitting(need)))]
             if not all(each.elsewhere for each in pauses):
                 return Prospect("every node is paused")
@@ -135,11 +131,10 @@ class Outlook:
         if not (quotas or leaf):
             return ""
         wanted = quantity.add({key: count * value for key, value in resourcequota.usage(pod).items()}, ahead)
-        lasting = (
-            resourcequota.usage(*filter(pods.never_ends, self._pods_in[pod.namespace])) if queues and quotas else None
-        )
-        if refusal := policy.quota_refusal(quotas, pod, wanted, lasting):
-            return refusal
+        if quotas:
+            lasting = resourcequota.usage(*filter(pods.never_ends, self._pods_in[pod.namespace])) if queues else None
+            if refusal := policy.quota_refusal(quotas, pod, wanted, lasting):
+                return refusal
         for rule, quota, resource, bound in _bounds(leaf, pod) if leaf else ():
             need = wanted.get(f"requests.{resource}", 0)
             used = self._used(quota, resource, rule, bound - need, queues=queues)

@@ -20,11 +20,10 @@ from coloc.kube.fit import Cluster, Exclusions
 from coloc.kube.jobs import JOBS
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Metadata, Node, Object, Pod, ResourceQuota
-from coloc.kube.pods import is_batch
+from coloc.kube.pods import gang_key, is_batch
 from coloc.kube.storage import CLAIMS, VOLUMES
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, METRICS_SECRET, NAMESPACE, PART_OF
 from coloc.protection import pause
-from coloc.protection.evict import gang_key
 from coloc.quota.api import ELASTIC_QUOTAS
 from coloc.usage.metrics_api import MetricsApi
 from coloc.usage.samples import UsageSource

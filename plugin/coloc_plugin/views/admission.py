@@ -155,8 +155,8 @@ def outlook(session: Session, pod: Pod) -> Section:
 def _patience(session: Session, pod: Pod, wait: MaxWait) -> Patience:
     owner, find = jobs.owner(pod), session.cluster.try_find
     job = find(JOBS, owner.name, pod.namespace) if owner else None
-    parent = job.controller if job else None
-    cron_job = find(CRON_JOBS, parent.name, pod.namespace) if parent and parent.kind == CRON_JOBS.kind else None
+    parent = fallback.cron_job_name(job)
+    cron_job = find(CRON_JOBS, parent, pod.namespace) if parent else None
     return fallback.patience(pod, history.of(pod), wait, job, cron_job)
 
 
