@@ -159,6 +159,27 @@ def test_the_kubelets_eviction_counts_as_it_would_without_coloc(cluster, work, w
     assert work.finish("hog").get("failed") == failed
 
 
+def test_a_pod_that_outgrows_only_its_request_runs_next_as_ordinary(cluster, work):
+    open_node(cluster)
+    main = objects.container(requests={"cpu": "1", "memory": "1Gi"})
+    cluster.api.create(objects.job("grows", work.namespace, 1, main, labels={CLASS: "batch"}))
+    [pod] = work.running(1)
+    cluster.sim.set_pod_usage(work.namespace, pod["metadata"]["name"], memory="31Gi")
+    assert reason(successor(work, pod)) == "outgrew"
+    assert work.finish("grows").get("failed") is None
+
+
+def test_a_node_that_is_deleted_with_no_eviction_costs_no_retry(cluster, work):
+    """As the Cluster Autoscaler removes a node of batch pods. Kubernetes fails them about a minute later."""
+    gone = open_node(cluster)
+    work.job("report", 1, backoffLimit=1)
+    [pod] = work.running(1)
+    open_node(cluster)
+    cluster.api.remove("Node", gone)
+    successor(work, pod, 150)
+    assert work.finish("report").get("failed") is None
+
+
 def test_a_leak_that_exits_with_0_when_it_is_evicted_is_no_success(cluster, work):
     open_node(cluster)
     work.job("leak", 1, notes={"lab/stops-after": "25"})
