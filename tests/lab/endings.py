@@ -1,13 +1,15 @@
-"""When and how a pod that runs nothing comes to its end, by its annotations."""
+"""When a pod that runs nothing starts, and when and how it comes to its end, by its annotations."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tests.lab import pod_status
 from tests.lab.client import Json
 from tests.lab.pod_status import Exit
 from tests.lab.quantities import amount, terms
+
+_TIMED = {"lab/starts-after", "lab/runs-for", "lab/fails-after", "lab/oom-after"}
 
 
 class Ending(NamedTuple):
@@ -17,13 +19,18 @@ class Ending(NamedTuple):
 
 @dataclass(slots=True)
 class Clock:
-    """When a pod was first seen running, and deleted. The API's own times are whole seconds."""
+    """When a pod was first seen bound, running, and deleted. The API's own times are whole seconds."""
 
+    bound: float = field(default_factory=time.monotonic)
     started: float | None = None
     deleted: float | None = None
 
+    def until_start(self, pod: Json) -> float:
+        seconds = pod["metadata"].get("annotations", {}).get("lab/starts-after", 0)
+        return self.bound + float(seconds) - time.monotonic() if pod["status"]["phase"] == "Pending" else 0
+
     def next_ending(self, pod: Json) -> Ending | None:
-        """The first of: its work is done, the kernel kills it, it obeys SIGTERM, and its grace period is over."""
+        """The first of: its work ends, the kernel kills it, it obeys SIGTERM, and its grace period is over."""
         metadata, phase, now = pod["metadata"], pod["status"]["phase"], time.monotonic()
         annotations = metadata.get("annotations", {})
         deleted = "deletionTimestamp" in metadata
@@ -35,6 +42,8 @@ class Clock:
         endings = []
         if seconds := annotations.get("lab/runs-for"):
             endings.append(Ending(self.started + float(seconds), pod_status.COMPLETED))
+        if seconds := annotations.get("lab/fails-after"):
+            endings.append(Ending(self.started + float(seconds), pod_status.ERROR))
         if (seconds := annotations.get("lab/oom-after")) and _is_over_its_limit(pod):
             endings.append(Ending(self.started + float(seconds), pod_status.OOM_KILLED))
         if deleted:
@@ -45,8 +54,8 @@ class Clock:
         return min(endings, default=None)
 
 
-def may_end(pod: Json) -> bool:
-    timed = pod["metadata"].get("annotations", {}).keys() & {"lab/runs-for", "lab/oom-after"}
+def is_timed(pod: Json) -> bool:
+    timed = pod["metadata"].get("annotations", {}).keys() & _TIMED
     return bool(timed) or "deletionTimestamp" in pod["metadata"]
 
 

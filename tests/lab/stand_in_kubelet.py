@@ -94,24 +94,25 @@ class StandInKubelet:
         else:
             self.running.pop(_key(pod), None)
         self._cancel_timer(pod)
-        ending = None
-        if endings.may_end(pod):
-            ending = self._clocks.setdefault(metadata["uid"], endings.Clock()).next_ending(pod)
-        if ending and (wait := ending.at - time.monotonic()) > 0:
-            timer = self._timers[metadata["uid"]] = threading.Timer(wait, self._act_until_done, [pod, ending.exit])
+        ending, until_start = None, 0.0
+        if endings.is_timed(pod):
+            clock = self._clocks.setdefault(metadata["uid"], endings.Clock())
+            ending, until_start = clock.next_ending(pod), clock.until_start(pod)
+        ends, wait = (ending.exit, ending.at - time.monotonic()) if ending else (None, until_start)
+        if wait > 0:
+            timer = self._timers[metadata["uid"]] = threading.Timer(wait, self._act_until_done, [pod, ends])
             timer.daemon = True
             timer.start()
-            ending = None
-        self._workers.submit(self._act_until_done, pod, ending.exit if ending else None)
+        self._workers.submit(self._act_until_done, pod, None if wait > 0 else ends, until_start > 0)
 
     def _cancel_timer(self, pod: Json) -> None:
         if timer := self._timers.pop(pod["metadata"]["uid"], None):
             timer.cancel()
 
-    def _act_until_done(self, pod: Json, ends: Exit | None) -> None:
+    def _act_until_done(self, pod: Json, ends: Exit | None, early: bool = False) -> None:
         while not self._stopped.is_set():
             try:
-                return self._act(pod, ends)
+                return self._act(pod, ends, early)
             except ApiError as error:
                 if error.status in (404, 409):  # The pod has changed, so another event is on its way.
                     return None
@@ -121,7 +122,7 @@ class StandInKubelet:
                 self._stopped.wait(_RETRY_PAUSE)
         return None
 
-    def _act(self, pod: Json, ends: Exit | None) -> None:
+    def _act(self, pod: Json, ends: Exit | None, early: bool) -> None:
         metadata = pod["metadata"]
         path = "/api/v1/namespaces/{}/pods/{}".format(*_key(pod))
         deleted = "deletionTimestamp" in metadata
@@ -132,13 +133,13 @@ class StandInKubelet:
             return
         if deleted and not ends:
             return
-        if patch := pod_status.finished(pod, ends) if ends else _started(pod):
+        if patch := pod_status.finished(pod, ends) if ends else _started(pod, early):
             guard = {"resourceVersion": metadata["resourceVersion"]}
             self._api.patch(f"{path}/status", {"metadata": guard, "status": patch}, "strategic")
 
 
-def _started(pod: Json) -> Json:
-    if pod_status.opts_out(pod, "lab/stuck-creating"):
+def _started(pod: Json, early: bool) -> Json:
+    if early or pod_status.opts_out(pod, "lab/stuck-creating"):
         return pod_status.creating(pod)
     return pod_status.initializing(pod) if pod_status.opts_out(pod, "lab/stuck-in-init") else pod_status.running(pod)
 

@@ -132,6 +132,20 @@ def test_an_evicted_pod_reports_its_end_before_it_is_removed(api, annotations, g
     assert {each["type"]: each["status"] for each in status["conditions"]}["DisruptionTarget"] == "True"
 
 
+def test_a_second_eviction_shortens_the_grace_period(api):
+    start(api, "lingering", annotations={"lab/stops-after": "600"})
+    api.remove("Pod", "lingering", grace=600)
+    assert end_of(evict(api, "lingering", gracePeriodSeconds=1)) == ("Failed", 137, "Error")
+
+
+def test_a_pod_starts_slowly_and_then_fails(api):
+    created = time.monotonic()
+    api.create(objects.pod("flawed", "default", annotations={"lab/starts-after": "1", "lab/fails-after": "0.5"}))
+    eventually(lambda: api.read("Pod", "flawed")["status"]["phase"] == "Failed")
+    assert time.monotonic() - created >= 1.5
+    assert end_of(api.read("Pod", "flawed")["status"]) == ("Failed", 1, "Error")
+
+
 def test_a_pod_that_never_started_ends_with_containers_that_cannot_be_found(api):
     api.create(objects.pod("pulling", "default", annotations={"lab/stuck-creating": "true", "lab/stops-after": "600"}))
     eventually(lambda: "containerStatuses" in api.read("Pod", "pulling")["status"])
