@@ -34,19 +34,21 @@ def expects(own: MigrationPods, pod: Pod) -> bool:
 
 
 def vouches_for(own: MigrationPods, pod: Pod) -> bool:
-    """Whether the pod needs no ElasticQuota of its own.
+    """Whether the pod needs no ElasticQuota of its own, since another counts in its place.
 
-    That holds only for pods that the migration will delete or leave in the source's place, and only up to their usage.
+    That is the source, and after it the placeholder. It holds only for pods that the migration will delete or leave in
+    the source's place, and only up to their usage.
     """
-    if not own.migration.spec.borrow:
-        return False
     status = own.migration.status
     chosen = status.replacement.uid
+    if own.source is None:
+        held = [each for each in own.stand_ins if _is_placeholder(own.migration, each) and each.spec.node_name]
+        return pod.metadata.uid == chosen and bool(held) and _within(usage(pod), usage(*held))
+    if not own.migration.spec.borrow:
+        return False
     if status.strategy != Strategy.LIVE:
         allowed = status.source_size if status.enlarged else status.target_size
         return (_is_placeholder(own.migration, pod) or pod.metadata.uid == chosen) and _within(usage(pod), allowed)
-    if own.source is None:
-        return False
     if kubevirt.is_attachment(pod) and pod.controller and pod.controller.uid == chosen:
         others = (each for each in own.newcomers if kubevirt.is_attachment(each) and each.key != pod.key)
         return _within(usage(pod, *others), own.attachments_size)

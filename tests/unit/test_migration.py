@@ -365,7 +365,9 @@ def test_only_the_recorded_replacement_at_the_usage_of_its_dry_run_is_vouched_fo
         enlarged=enlarged,
     )
     pod = msgspec.convert(manifest(uid, cpu, labels={MARK: "m"}), Pod)
-    assert vouches_for(MigrationPods.of(Migration(Metadata(uid="m"), status=status), None, [pod], 0), pod) == vouched
+    migration = Migration(Metadata(uid="m"), status=status)
+    assert vouches_for(MigrationPods(migration, Pod(), [pod]), pod) == vouched
+    assert not vouches_for(MigrationPods(migration, None, [pod]), pod)
 
 
 @pytest.mark.parametrize(("source_cpu", "used"), [("1", "2"), ("100m", "1100m")])
