@@ -407,6 +407,10 @@ spec:
                   description: The members that it has through its namespaceSelector.
                   type: array
                   items: {type: string}
+                enforcedSince:
+                  description: Since when its present spec has held for its present members.
+                  type: string
+                  format: date-time
                 summary:
                   description: Used, min and max of its first three resources, rounded, for people.
                   type: string
@@ -1436,12 +1440,8 @@ webhooks:
     matchConditions:
       - name: not-coloc
         expression: request.userInfo.username != 'system:serviceaccount:coloc-system:coloc-controller'
-      - name: not-a-mirror-or-daemon-pod
-        expression: >-
-          request.operation != 'CREATE' || !('system:nodes' in request.userInfo.?groups.orValue([]) ||
-          request.userInfo.username == 'system:serviceaccount:kube-system:daemon-set-controller' ||
-          request.userInfo.username == 'system:kube-controller-manager' &&
-          object.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind == 'DaemonSet'))
+      - name: not-a-mirror-pod
+        expression: request.operation != 'CREATE' || !('system:nodes' in request.userInfo.?groups.orValue([]))
       - name: not-gated
         expression: "!object.spec.?schedulingGates.orValue([]).exists(gate, gate.name == 'coloc.dev/quota')"
       - name: may-take-more
@@ -1848,10 +1848,13 @@ spec:
   matchConditions:
     - name: not-coloc
       expression: request.userInfo.username != 'system:serviceaccount:coloc-system:coloc-controller'
+    # Or says that an admin has, which would keep the pod from counting when its quota is brought under its max.
     - name: lifts-the-gate
       expression: >-
         oldObject.spec.?schedulingGates.orValue([]).exists(gate, gate.name == 'coloc.dev/quota') &&
-        !object.spec.?schedulingGates.orValue([]).exists(gate, gate.name == 'coloc.dev/quota')
+        !object.spec.?schedulingGates.orValue([]).exists(gate, gate.name == 'coloc.dev/quota') ||
+        oldObject.metadata.?annotations[?'coloc.dev/quota'].orValue('') != 'gated' &&
+        object.metadata.?annotations[?'coloc.dev/quota'].orValue('') == 'gated'
   validations:
     - expression: authorizer.group('coloc.dev').resource('elasticquotas').check('update').allowed()
       reason: Forbidden

@@ -212,10 +212,12 @@ class QuotaConfig(ConfigSection, frozen=True):
     readers: tuple[str, ...] = ()  # The chart lets these groups read ElasticQuotas.
     overtake_for: Duration = Duration(600)
     honor_budgets_for: Duration = Duration(600)
+    max_grace_period: Duration = Duration(120)
 
     def __post_init__(self) -> None:
         positive(reclaimAfter=self.reclaim_after, recountEvery=self.recount_every)
         positive(overtakeFor=self.overtake_for, honorBudgetsFor=self.honor_budgets_for)
+        positive(maxGracePeriod=self.max_grace_period)
         for name, value in self.pool.items():
             if not resourcequota.is_pooled(resourcequota.from_quota_key(name)):
                 raise BadInput(f"pool: {quoted(name)} is not a resource that nodes have")

@@ -177,8 +177,8 @@ class OptIn(StrEnum):
 def origin_of(pod: Pod) -> Origin:
     """As far as the pod tells. It does not name its Job's CronJob."""
     owner = pod.controller
-    if owner and owner.kind == "ReplicaSet" and (suffix := pod.labels.get("pod-template-hash")):
-        return Origin(pod.namespace, "deployment", owner.name.removesuffix(f"-{suffix}"))
+    if pods.HASH in pod.labels and (deployment := pods.deployment_of(pod)):
+        return Origin(pod.namespace, "deployment", deployment)
     if owner and (owner.kind in _LASTING or jobs.owner(pod)):
         return Origin(pod.namespace, owner.kind.lower(), owner.name)
     if launcher := launcher_of(pod):

@@ -92,13 +92,14 @@ class JobSpec(Part, frozen=True):
         return ""
 
 
-class _Started(Part, frozen=True):
+class _Progress(Part, frozen=True):
     start_time: datetime | None = None
+    succeeded: int = 0
 
 
 class Job(Object, frozen=True):
     spec: JobSpec = JobSpec()
-    status: _Started = _Started()
+    status: _Progress = _Progress()
 
 
 class FullJobSpec(JobSpec, frozen=True):

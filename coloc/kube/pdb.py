@@ -37,7 +37,7 @@ DISRUPTION_BUDGETS = Kind("policy/v1", "PodDisruptionBudget", "poddisruptionbudg
 
 def covering(budgets: Iterable[DisruptionBudget], pod: Pod) -> list[DisruptionBudget]:
     """The budgets that have to allow the pod's eviction, by the Eviction API's own rule."""
-    if pod.status.phase == "Pending":
+    if pod.status.phase == "Pending" or pod.terminating:
         return []
     near = (budget for budget in budgets if budget.namespace == pod.namespace)
     found = [budget for budget in near if budget.spec.selector is not None and budget.spec.selector.matches(pod.labels)]

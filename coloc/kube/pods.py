@@ -18,6 +18,8 @@ _SHORT_OF_ROOM = ("Insufficient", "Too many pods", "cannot allocate all claims",
 # KubeVirt marks all launchers alike, whatever their evictionStrategy. So the controller looks it up, and sets this.
 EVICTABLE = kept("coloc.dev/vm-evictable")
 
+HASH, _ROLLOUT_HASH = kept("pod-template-hash"), kept("rollouts-pod-template-hash")  # Labels.
+
 DISRUPTION_TARGET = "DisruptionTarget"  # The condition of a pod that is evicted or preempted, or has lost its node.
 
 _SIZE = re.compile(r"[1-9][0-9]{0,5}")
@@ -184,8 +186,16 @@ def gang_of(pod: Pod) -> str:
         return f"gang/{name}"
     if GANG_SIZE not in pod.annotations:
         return ""
+    if deployment := deployment_of(pod):  # In a rollout, a new ReplicaSet starts with only a few pods.
+        return f"deployment/{deployment}"
     # By name, since a gang's name is shown. A Job that is made again has none of the old one's pods left running.
     return f"{pod.controller.kind.lower()}/{pod.controller.name}" if pod.controller else f"pod/{pod.name}"
+
+
+def deployment_of(pod: Pod) -> str:
+    """Its name, or that of an Argo Rollout, as far as the pod tells."""
+    owner, suffix = pod.controller, pod.labels.get(HASH) or pod.labels.get(_ROLLOUT_HASH)
+    return owner.name.removesuffix(f"-{suffix}") if owner and owner.kind == "ReplicaSet" and suffix else ""
 
 
 def gang_key(pod: Pod) -> str:

@@ -5,7 +5,9 @@ Kubernetes counts batch CPU in millicores, and people in cores. So a printed amo
 
 import re
 from collections.abc import Mapping
+from datetime import datetime
 from decimal import Decimal
+from enum import StrEnum
 
 from coloc.errors import BadInput, quoted
 from coloc.kube import pods, quantity, resourcequota
@@ -14,7 +16,7 @@ from coloc.kube.objects import NONE, Json, Object, Part, Pod, WithConditions, gu
 from coloc.kube.selectors import Selector
 from coloc.names import BATCH, BATCH_CPU, kept
 
-GATE = kept("coloc.dev/quota")
+GATE = kept("coloc.dev/quota")  # Also an annotation, with the pod's `Passage`.
 PREEMPTIBLE = kept("coloc.dev/preemptible")
 MANAGED_BY = "coloc.dev/quota"  # A label on a managed ResourceQuota, with the name of its ElasticQuota.
 MANAGED = "coloc-quota"  # The name of each managed ResourceQuota, and of the webhook configurations.
@@ -22,6 +24,14 @@ RECLAIM_BLOCKED = "ReclaimBlocked"  # The reason of the Event that names the dis
 
 _SHORT = {name.partition("/")[2]: name for name in BATCH.values()}
 _CORES = re.compile(r"([0-9.]+) ?cores?", re.I)
+
+
+class Passage(StrEnum):
+    """How far a pod has come through the gate."""
+
+    MISSED = ""  # It is older than its quota, or was created while the webhook was down.
+    GATED = "gated"  # If it has no gate, an admin has let it through.
+    ADMITTED = "admitted"
 
 
 class ElasticQuotaSpec(Part, frozen=True):
@@ -59,6 +69,7 @@ class Reservation(Part, frozen=True):
 
 class ElasticQuotaStatus(WithConditions, frozen=True):
     observed_generation: int = 0
+    enforced_since: datetime | None = None  # With this spec, and these members.
     used: Mapping[str, str] = NONE
     demand: Mapping[str, str] = NONE
     entitled: Mapping[str, str] = NONE
@@ -85,7 +96,7 @@ def is_gated(pod: Pod) -> bool:
 
 def ungate(pod: Pod) -> Json:
     """The patch that lifts the quota's gate. It fails if the pod has changed since it was judged."""
-    return guarded(pod, {"spec": pods.without_gate(pod, GATE)})
+    return guarded(pod, {"metadata": {"annotations": {GATE: Passage.ADMITTED}}, "spec": pods.without_gate(pod, GATE)})
 
 
 def resource_of(key: str) -> str:

@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from coloc.kube.nodeset import NodeIndex, NodeSet
 from coloc.kube.objects import Key, Node, Pod
@@ -14,6 +15,8 @@ from coloc.kube.quantity import Amounts, add, amounts
 from coloc.quota.devices import Resolver
 from coloc.quota.pods import PodInfo, info_of
 from coloc.quota.tree import Tree
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -25,6 +28,8 @@ class LeafUsage:
     asked: Amounts = field(default_factory=dict)  # By all its pods.
     # How many pods that are not preemptible request each amount.
     non_preemptible_sizes: Counter[tuple[str, int]] = field(default_factory=Counter)
+    # How many pods past the gate have each (resource, priority, whether they are preemptible).
+    priorities: Counter[tuple[str, int, bool]] = field(default_factory=Counter)
     waiting: dict[Key, PodInfo] = field(default_factory=dict)
     admitted: dict[Key, PodInfo] = field(default_factory=dict)
 
@@ -34,12 +39,10 @@ class LeafUsage:
         if pod.waiting:
             return
         add(self.used, pod.amounts, sign)
+        _tally(self.priorities, ((resource, pod.priority, pod.preemptible) for resource in pod.amounts), sign)
         if not pod.preemptible:
             add(self.non_preemptible, pod.amounts, sign)
-            for size in pod.amounts.items():
-                self.non_preemptible_sizes[size] += sign
-                if not self.non_preemptible_sizes[size]:
-                    del self.non_preemptible_sizes[size]
+            _tally(self.non_preemptible_sizes, pod.amounts.items(), sign)
 
 
 @dataclass(slots=True)
@@ -80,8 +83,8 @@ class Accounting:
             accounting.put_node(node.name, node, resolver.devices_on(node))
         for pod in pods:
             quota = tree.leaf_name(pod.namespace)
-            devices, min_count = resolver.devices_of(pod).amounts, resolver.min_count(pod)
-            accounting.put(pod.key, info_of(pod, quota, tree.of_pods, now, devices=devices, min_count=min_count))
+            devices, gang = resolver.devices_of(pod).amounts, resolver.gang_facts(pod)
+            accounting.put(pod.key, info_of(pod, quota, tree.of_pods, now, devices=devices, gang=gang))
         return accounting
 
     def put(self, key: Key, pod: PodInfo | None) -> bool:
@@ -154,6 +157,13 @@ class Accounting:
 
 def is_schedulable(node: Node) -> bool:
     return node.ready and not node.spec.unschedulable
+
+
+def _tally(counts: Counter[T], keys: Iterable[T], sign: int) -> None:
+    for key in keys:
+        counts[key] += sign
+        if not counts[key]:
+            del counts[key]
 
 
 def _list(pods: dict[Key, PodInfo], pod: PodInfo, sign: int) -> None:

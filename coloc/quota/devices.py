@@ -1,4 +1,4 @@
-"""What other objects say of a pod or a node: its devices through DRA, and the size of its PodGroup.
+"""What other objects say of a pod or a node: its devices through DRA, and what its gang needs.
 
 A device counts under each name of its DeviceClass that a quota uses. A claim that pods share counts once, for the pod
 that will hold it longest.
@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Protocol, TypeVar
 
 from coloc.errors import BadInput
-from coloc.kube import dra, pods
+from coloc.kube import dra, jobs, pods
 from coloc.kube.dra import (
     CLAIM_TEMPLATES,
     CLASS_PREFIX,
@@ -29,7 +29,7 @@ from coloc.kube.pods import POD_GROUPS, gang_of, pod_group_of
 from coloc.kube.quantity import LARGEST, Amounts, amount
 from coloc.names import BATCH
 from coloc.quota.api import is_gated
-from coloc.quota.pods import is_preemptible
+from coloc.quota.pods import GangFacts, is_preemptible
 from coloc.quota.tree import Tree
 
 T = TypeVar("T", bound=Object)
@@ -101,11 +101,14 @@ class Resolver:
                 counted.update(asked)
         return PodDevices(self.classes.with_requests(pod, counted), usable, missing)
 
-    def min_count(self, pod: Pod) -> int | None:
-        """Of its PodGroup: 0 if that is no gang, and None if it has none or that does not exist yet."""
-        name = pod_group_of(pod)
+    def gang_facts(self, pod: Pod) -> GangFacts:
+        if not gang_of(pod):
+            return GangFacts()
+        name, owner = pod_group_of(pod), jobs.owner(pod) if is_gated(pod) else None
         group = self._lister.find(POD_GROUPS, name, pod.namespace) if name else None
-        return group.spec.scheduling_policy.gang.min_count if group else None
+        job = self._lister.find(jobs.JOBS, owner.name, pod.namespace) if owner else None
+        successes = job.status.succeeded if job and owner and job.metadata.uid == owner.metadata.uid else 0
+        return GangFacts(group.spec.scheduling_policy.gang.min_count if group else None, successes)
 
     def _sharers(self, pod: Pod, claim: str) -> list[Pod]:
         users = self._lister.by_index(PODS, dra.claims_named, f"{pod.namespace}/{claim}", pod.namespace)

@@ -1,10 +1,10 @@
 """A pod as quota sees it, the groups in which pods queue at the gate, and why one waits there."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import structs
 
@@ -18,13 +18,31 @@ from coloc.kube.quantity import Amounts, summed, take_max
 from coloc.kube.resourcequota import LIMITS, counts_until, pod_usage
 from coloc.kube.scheduling import Constraints
 from coloc.names import BATCH, GANG_SIZE, RESOURCES
-from coloc.quota.api import GATE, PREEMPTIBLE, humanize, is_gated
+from coloc.quota.api import GATE, PREEMPTIBLE, Passage, humanize, is_gated
+from coloc.quota.tree import Tree
 
+TO_BIND = 15  # The scheduler's longest back-off is 10 s.
 _ANYWHERE = Constraints()
+_DEADLOCK = (
+    "and the max of count/pods in quota {} may keep the rest from being created. That counts waiting pods too, so "
+    "gangs can deadlock under it; a max of pods counts only those that are admitted"
+)
 
 SortKey = tuple[int, float, Key]
-# In the first four, `used` and `need` together would pass `bound`.
-Rule = Literal["max", "min", "share", "reclaim", "room", "nodes", "line", "gate", "incomplete", "surplus", "size"]
+Rule = (
+    Literal["max", "min", "mins", "share", "reclaim"]  # `used` and `need` together would pass `bound`.
+    | Literal["room", "priority", "nodes", "line", "gate", "incomplete", "surplus", "size"]
+)
+
+
+class GangFacts(NamedTuple):
+    """What other objects say of a pod's gang."""
+
+    min_count: int | None = None  # Of its PodGroup: 0 if that is no gang, and None if there is none.
+    successes: int = 0  # Of its Job, whose count outlasts the pods.
+
+
+_NO_FACTS = GangFacts()
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +56,7 @@ class Membership:
     apart: str = ""  # Members for which this is the same, and not empty, do not share a node.
     succeeded: bool = False
     awaits_nodes: bool = False  # It fell back for an autoscaler to bring them.
+    successes: int = 0  # Of its Job.
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +79,11 @@ class PodInfo:
     stand_in: bool = False  # Takes room on a node, while the pod that it replaces counts in its place.
     member: Membership | None = None
     started: float = math.inf  # When it got its node.
+    passage: str = Passage.ADMITTED
     # The rest is for a pod with no node.
     constraints: Constraints = _ANYWHERE
     other_gate: str = ""
+    preempts: bool = True  # The scheduler may preempt pods of a lower priority for it.
     turned_down: bool = False  # By the scheduler, and not for lack of room.
     movable_vm: bool = False  # It asks to be preemptible, but an eviction may only move it.
 
@@ -111,6 +132,10 @@ class PodGroup:
         return self.pods[0].sort_key if len(self.pods) == 1 else min(pod.sort_key for pod in self.pods)
 
     @property
+    def preemptible(self) -> bool:
+        return self.pods[0].preemptible if len(self.pods) == 1 else all(pod.preemptible for pod in self.pods)
+
+    @property
     def gang(self) -> str:
         """Empty for a single pod."""
         member = self.first.member if len(self.pods) > 1 else None
@@ -140,7 +165,7 @@ class BlockReason:
     used: int = 0
     bound: int = 0
     gang: str = ""  # If the figures are those of its gang.
-    other: str = ""  # The other gate, the pod that is ahead in line, or what is wrong with the gang's size.
+    other: str = ""  # The other gate, the pod that is ahead in line, a fault in the size, or a quota that counts pods.
     stranded: bool = False  # No room would start the pod either.
 
     @property
@@ -156,7 +181,8 @@ class BlockReason:
             case "size":
                 return f"{it} has no size: {self.other}"
             case "incomplete":
-                return f"{it} is incomplete, with {self.used} of {self.bound} pods, and holds up no other pod"
+                why = _DEADLOCK.format(self.other) if self.other else "and holds up no other pod"
+                return f"{it} is incomplete, with {self.used} of {self.bound} pods, {why}"
             case "surplus":
                 return f"{it} starts with its first {self.bound} pods, and this one can join them then"
             case "nodes":
@@ -167,6 +193,8 @@ class BlockReason:
                 return (
                     f"{it} does not fit {'together ' if self.gang else ''}in the free room of the nodes that it can use"
                 )
+            case "priority":
+                return "no node has room for it, and the scheduler would preempt a pod that may be within its min"
             case "line":
                 return f"{self.resource} is being kept for {self.other}, which smaller pods have passed for too long"
         need, used, bound = (humanize(self.resource, value) for value in (self.need, self.used, self.bound))
@@ -177,6 +205,11 @@ class BlockReason:
             return (
                 f"{needs}, and pods that are not preemptible use {used} of the min of {bound} that {quota} has; "
                 f"only batch pods and those labelled {PREEMPTIBLE}=true may pass it"
+            )
+        if self.rule == "mins":
+            return (
+                f"{needs}, and other quotas' mins leave {bound} of {quota if self.quota else 'the pool'}, of which "
+                f"pods that are not preemptible use {used}; give its quota a min, or label it {PREEMPTIBLE}=true"
             )
         if self.rule == "reclaim":
             return f"{needs}, and {quota} may not borrow while it is giving room back"
@@ -191,9 +224,11 @@ class Queue:
         self,
         waiting: Iterable[PodInfo],
         gangs: Mapping[Key, Mapping[Key, PodInfo]],
+        tree: Tree,
         too_large: Callable[[PodGroup], BlockReason | None],
     ) -> None:
         """`gangs` has all the members of each, also those that run or have succeeded."""
+        self._tree = tree
         self.groups: list[PodGroup] = []
         self.held: dict[Key, BlockReason] = {}
         members: defaultdict[Key, list[PodInfo]] = defaultdict(list)
@@ -219,14 +254,16 @@ class Queue:
             return []
         running = [pod for pod in everyone if pod.quota and not pod.waiting and not pod.leaving]
         # A label may serve one run after another, so only the successes of these pods' own owners count.
-        owners = {member.owner for member in members if member.owner}
-        done = sum(pod.member.succeeded and pod.member.owner in owners for pod in everyone if pod.member)
+        listed = Counter(pod.member.owner for pod in everyone if pod.member and pod.member.succeeded)
+        done = sum({each.owner: max(each.successes, listed[each.owner]) for each in members if each.owner}.values())
         size = max(pod.member.size for pod in waiting + running if pod.member)
         missing = size if len(waiting) >= size and not running else max(0, size - len(running) - done)
         if not missing:
             return [PodGroup((pod,)) for pod in waiting]
         if len(waiting) < missing and not running:
-            self._hold(waiting, BlockReason("incomplete", quota, used=len(waiting) + done, bound=size, gang=gang))
+            counting = next((each.name for each in self._tree.quotas[quota].path() if "count/pods" in each.max), "")
+            reason = BlockReason("incomplete", quota, used=len(waiting) + done, bound=size, gang=gang, other=counting)
+            self._hold(waiting, reason)
             return []
         self._hold(waiting[missing:], BlockReason("surplus", quota, bound=size, gang=gang))
         first = waiting[0]
@@ -262,22 +299,24 @@ def info_of(
     *,
     stand_in: bool = False,
     devices: Amounts | None = None,
-    min_count: int | None = None,
+    gang: GangFacts = _NO_FACTS,
+    admitted: float | None = None,
 ) -> PodInfo | None:
     """None for a pod that holds nothing and never will.
 
-    `devices` are what it counts for through DRA. `min_count` is its PodGroup's: 0 if that is no gang, None if unknown.
+    `devices` are what it counts for through DRA. `admitted` is when it was first seen past the gate, if that is known.
     """
     gated, deleted, node = is_gated(pod), pod.metadata.deletion_timestamp, pod.spec.node_name
     if now > counts_until(pod):
         quota, stand_in = "", False  # No longer its quota's. The scheduler still sees it, so the pool is less.
     quota = "" if stand_in else quota
-    member = _membership(pod, min_count) if quota else None
+    member = _membership(pod, gang) if quota else None
     if member and member.succeeded:  # It holds nothing, but its gang is not short of it.
         return PodInfo(pod.key, pod.metadata.uid, "", {}, member=member)
     if pod.finished or (gated and deleted) or not (node or quota):
         return None
     limits = bool(quota) and any(name in named for name in LIMITS)
+    ignored = awaits_other_scheduler(pod) and now >= (admitted or pod.created.timestamp()) + TO_BIND
     return PodInfo(
         key=pod.key,
         uid=pod.metadata.uid,
@@ -289,16 +328,24 @@ def info_of(
         coordinator=bool(quota and launchers.as_coordinator(pod)),
         priority=pod.spec.priority,
         created=pod.created.timestamp(),
-        unschedulable=pods.is_unschedulable(pod),
+        unschedulable=ignored or pods.is_unschedulable(pod),
         deadline=deleted.timestamp() if deleted else math.inf,
         stand_in=stand_in,
         member=member,
         started=_started(pod) if node else math.inf,
+        passage=Passage.ADMITTED if pod.mirror else pod.annotations.get(GATE, Passage.MISSED),
         constraints=_ANYWHERE if node else Constraints.of(pod.spec),
         other_gate=next((gate.name for gate in pod.spec.scheduling_gates if gate.name != GATE), ""),
-        turned_down=pods.is_turned_down(pod),
+        preempts=pod.spec.preemption_policy != "Never",
+        turned_down=ignored or pods.is_turned_down(pod),
         movable_vm=pods.may_outlive_eviction(pod) and asks_to_be_preemptible(pod),
     )
+
+
+def awaits_other_scheduler(pod: Pod) -> bool:
+    """Nothing tells whether that one is installed, except that it tries the pod."""
+    untried = not (pod.spec.node_name or pod.spec.scheduling_gates or pods.is_unschedulable(pod))
+    return untried and pod.spec.scheduler_name not in ("", "default-scheduler")
 
 
 def _started(pod: Pod) -> float:
@@ -308,7 +355,8 @@ def _started(pod: Pod) -> float:
     return pod.created.timestamp()
 
 
-def _membership(pod: Pod, min_count: int | None) -> Membership | None:
+def _membership(pod: Pod, facts: GangFacts) -> Membership | None:
+    min_count, successes = facts
     gang, stated = pods.gang_of(pod), pod.annotations.get(GANG_SIZE)
     if not gang or (min_count == 0 and stated is None):
         return None
@@ -322,19 +370,27 @@ def _membership(pod: Pod, min_count: int | None) -> Membership | None:
         fault = "its PodGroup does not exist"
     owner = pod.controller.uid if pod.controller else ""
     apart, succeeded = fit.self_anti_affinity(pod), pod.status.phase == "Succeeded"
-    return Membership(gang, size, owner, fault, apart, succeeded, history.of(pod).autoscaled)
+    return Membership(gang, size, owner, fault, apart, succeeded, history.of(pod).autoscaled, successes)
 
 
 def counted_usage(pod: Pod, *, limits: bool = True) -> Amounts:
-    """What its own fields count for. That is as in a ResourceQuota, except for a batch pod's limits.
+    """What its own fields count for. That is as in a ResourceQuota, except for limits.
 
-    Its spec has a lower one while it is throttled, and none if it is yielding, so those in its annotation count.
+    A batch pod's spec has a lower one while it is throttled, and none if it is yielding, so its annotation's count.
     """
     usage = pod_usage(pod, limits=limits)
     if limits and pods.is_batch(pod):
         full = pod_usage(_with_full_limits(pod))
         take_max(usage, {key: value for key, value in full.items() if key.startswith("limits.")})
+    elif limits:  # With no limit it would count for nothing.
+        take_max(usage, {f"limits.{resource}": usage[resource] for resource in BATCH if resource in usage})
     return usage
+
+
+def unrequested(pod: Pod, capped: Collection[str]) -> list[str]:
+    """Of CPU and memory, what it could use under a max without being counted."""
+    uncounted = [resource for resource in BATCH if resource in capped or f"limits.{resource}" in capped]
+    return [] if pods.is_batch(pod) else [each for each in uncounted if not pods.requests(pod).get(each)]
 
 
 def shed_limit(old: Pod, new: Pod, capped: Collection[str]) -> str:

@@ -1,8 +1,8 @@
 """Taking room back: the fewest victims whose eviction lets an entitled pod or gang run.
 
 A preemptor is a pod or gang that waits for room to which its quota is entitled. Its `Rank` says how good its right is,
-and it may evict only preemptible pods of a lower rank. A gang's pods are one victim. The search works on a copy of the
-snapshot, from which the pods that are about to leave have been removed:
+and it may evict only preemptible pods of a lower rank. Failing that, it displaces its own team's of a lower priority. A
+gang's pods are one victim. The search works on a copy of the snapshot, without the pods that are about to leave:
 
 1. Take the preemptor's pods one by one, the hardest to place first. For each node, the nearest to fitting first, work
    out the shortfalls: what is missing there or under a max, and which pods are in the way.
@@ -29,23 +29,24 @@ from coloc.kube.nodeset import Need, hardest_first
 from coloc.kube.objects import Key
 from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.quantity import Amounts, add, summed, take_max
+from coloc.quota.api import Passage
 from coloc.quota.cache import Accounting
-from coloc.quota.pods import PodGroup, PodInfo, by_gang
+from coloc.quota.pods import BlockReason, PodGroup, PodInfo, by_gang
 from coloc.quota.scheduler import Decisions, schedule
 from coloc.quota.shares import Rank
 from coloc.quota.snapshot import Snapshot, Usage
-from coloc.quota.tree import Tree
+from coloc.quota.tree import Quota, Tree
 
 T = TypeVar("T")
 
-_PATIENCE = 120  # A tenant picks its own grace period. A pod that will take longer to leave is not waited for.
-_LATE = 10  # A pod that is still there this long after its grace period is stuck.
+LATE = 10  # A pod that is still there this long after its grace period is stuck.
 _REPLANS = 4  # Searches for one preemptor, of which each may find that its victims were what it had to be near.
 _SETS = 2_000  # The smallest set is searched for among this many. Beyond that, a set with no needless member will do.
 _NODES_UNDER_MAX = 20  # Each node tried under a full max weighs every borrower beneath that max again.
 _SETS_OF_GANGS = 1000  # Of one size.
 _FEWER_GANGS = 30  # Sets of victims that are tried in place of one that breaks several gangs.
 
+Subject = PodGroup | Quota  # Of a reclaim: a preemptor, or a quota that is past a bound.
 VictimGroup = tuple[PodInfo, ...]  # What is evicted as one: a pod, or the preemptible pods of a gang.
 # By pod, the nodes where it could run. With each, the pods that would have to go whatever their size, as for a port.
 Options = Mapping[Key, Mapping[str, Collection[Key]]]
@@ -53,12 +54,13 @@ Options = Mapping[Key, Mapping[str, Collection[Key]]]
 
 @dataclass(frozen=True, slots=True)
 class Reclaim:
-    """The evictions that let each of a preemptor's pods run on its node."""
+    """The evictions that let each of a preemptor's pods run on its node, or else that end a quota's `overrun`."""
 
     placements: tuple[tuple[PodInfo, str], ...]
     victims: tuple[PodInfo, ...]  # Empty if pods that are leaving already make the room.
     budgets: tuple[Key, ...] = ()  # The disruption budgets that forbid it.
     delayed: bool = False  # Those are still being honored, so it is not to be carried out.
+    overrun: BlockReason | None = None
 
     @property
     def preemptor(self) -> PodGroup:
@@ -67,7 +69,13 @@ class Reclaim:
     @property
     def node(self) -> str:
         """Of the first pod."""
-        return self.placements[0][1]
+        return self.placements[0][1] if self.placements else ""
+
+    @property
+    def purpose(self) -> str:
+        """The first pod, or the bound."""
+        over = self.overrun
+        return f"the {over.rule} of {over.resource} in quota {over.quota}" if over else str(self.placements[0][0])
 
 
 class Forecast(NamedTuple):
@@ -83,6 +91,7 @@ class _VictimFilter:
     """Whom a search may evict."""
 
     below: Rank
+    displaces: bool = False  # Also less urgent pods of the preemptor's own team, whatever their rank.
     past_budgets: bool = True
     last_resort: bool = True
     gangs: bool = True
@@ -99,40 +108,48 @@ class _Shortfall:
 
 
 def find_preemptors(snapshot: Snapshot, decisions: Decisions) -> list[PodGroup]:
-    """The groups, gated or unschedulable, that wait for room to which their quota is entitled."""
+    """The groups, gated or unschedulable, that wait for room which their quota is entitled to, or holds already."""
     groups = by_gang(pod for pod in snapshot.unschedulable if not pod.leaving)
     stuck = {pod.quota for pod in snapshot.unschedulable}
+    found = []
     for group in snapshot.queue.groups:
         reason = decisions.blocked.get(group.first.key)
-        if reason is None or reason.hopeless:
+        if reason is None or reason.hopeless or reason.rule == "line" or any(map(snapshot.passes_min, group.totals())):
             continue
         # Its share may be filled by pods that can get no node. Given room, it would pass as if that were idle.
         unused_share = reason.rule == "share" and reason.quota in stuck and not snapshot.may_get_new_nodes(group.pods)
-        if (unused_share or reason.rule in ("max", "room")) and not any(map(snapshot.passes_min, group.totals())):
+        if reason.rule == "priority":  # Whatever its rank, since the gate waits to hear that nothing would help.
+            found.append(group)
+        elif unused_share or reason.rule in ("max", "room") or _may_displace(snapshot, group):
             groups.append(group)
-    could_run = (group for group in groups if not any(pod.key in snapshot.stranded for pod in group.pods))
-    entitled = (group for group in could_run if _rank_if_placed(snapshot, group) > Rank.NOTHING)
-    return sorted(entitled, key=lambda group: group.sort_key)
+    for group in groups:
+        could_run = not any(pod.key in snapshot.stranded for pod in group.pods)
+        if could_run and (_rank_if_placed(snapshot, group) > Rank.NOTHING or _may_displace(snapshot, group)):
+            found.append(group)
+    return sorted(found, key=lambda group: (group.preemptible, group.sort_key))
 
 
-def has_borrowers(snapshot: Snapshot) -> bool:
-    """Whether any quota has preemptible pods, and uses more of something than its min or its entitlement."""
-    return any(
+def find_overruns(snapshot: Snapshot) -> list[Subject]:
+    """The quotas that are past a max, or whose services are past a min. Children come first."""
+    return [quota for quota in reversed(snapshot.tree.quotas.values()) if any(snapshot.overruns(quota))]
+
+
+def worth_a_search(snapshot: Snapshot, preemptors: Iterable[PodGroup]) -> list[PodGroup]:
+    """All, if a quota has preemptible pods and uses more than its min or its entitlement. Else those that displace."""
+    has_borrowers = any(
         snapshot.used[name][resource] > max(snapshot.non_preemptible[name][resource], min(share.floor, share.entitled))
         for resource, shares in snapshot.shares.items()
         for name, share in shares.items()
+        if not snapshot.tree.quotas[name].children
     )
-
-
-def is_leaving_soon(pod: PodInfo, now: float) -> bool:
-    return now - _LATE < pod.deadline < now + _PATIENCE
+    return [group for group in preemptors if has_borrowers or _may_displace(snapshot, group)]
 
 
 def forecast(tree: Tree, accounting: Accounting, fixed_pool: Mapping[str, int]) -> Forecast:
     decisions = schedule(Snapshot(tree, accounting, fixed_pool))
     with accounting.assuming([replace(pod, waiting=False, unschedulable=True) for pod in decisions.admitted]):
         after = Snapshot(tree, accounting, fixed_pool)
-    return Forecast(decisions.admitted, after, find_preemptors(after, decisions) if has_borrowers(after) else [])
+    return Forecast(decisions.admitted, after, worth_a_search(after, find_preemptors(after, decisions)))
 
 
 class ReclaimPlanner:
@@ -146,28 +163,37 @@ class ReclaimPlanner:
         budgets_of: Callable[[PodInfo], list[DisruptionBudget]],
         runs_once: Callable[[PodInfo], bool] = lambda _pod: False,
         spared: Collection[str] = (),
+        max_grace: float,
+        enforced_since: Callable[[Quota], float] = lambda _quota: math.inf,
     ) -> None:
-        """`spared` has the UIDs of pods that cannot be evicted just now."""
+        """`spared` has the UIDs of pods that cannot be evicted just now.
+
+        A tenant picks its own grace period. A pod with more than `max_grace` left is not waited for, but evicted again.
+        """
         self._snapshot = snapshot.copy()
-        self._candidates = _Candidates(snapshot, budgets_of, runs_once, spared)
+        self._enforced_since = enforced_since
+        slow = []
         for pod in snapshot.leaving:
-            if is_leaving_soon(pod, now):
+            if pod.deadline > now + max_grace + LATE:
+                slow.append(pod)
+            elif pod.deadline > now - LATE:
                 self._snapshot.remove(pod)
+        self._candidates = _Candidates(snapshot, slow, budgets_of, runs_once, spared)
 
     def plan_each(
         self,
-        preemptors: Iterable[PodGroup],
+        subjects: Iterable[Subject],
         cluster: Cluster,
         placement_of: Callable[[Key], Placement | None],
         *,
-        honors_budgets: Callable[[PodGroup], bool] = lambda _preemptor: False,
+        honors_budgets: Callable[[Subject, Reclaim], bool] = lambda _subject, _plan: False,
         out_of_time: Callable[[], bool] = lambda: False,
     ) -> list[Reclaim | None]:
-        """For the first so many, in their order. None for one that no evictions would help."""
+        """For the first so many preemptors and overruns, in their order. None for one that no evictions would help."""
         plans = []
-        for preemptor in preemptors:
-            plan = self._plan_in(cluster, preemptor, placement_of)
-            if plan and plan.budgets and honors_budgets(preemptor):
+        for each in subjects:
+            plan = self.end_overrun(each) if isinstance(each, Quota) else self._plan_in(cluster, each, placement_of)
+            if plan and plan.budgets and honors_budgets(each, plan):
                 plan = replace(plan, delayed=True)
             elif plan:
                 self.assume(plan)
@@ -178,8 +204,15 @@ class ReclaimPlanner:
 
     def plan(self, preemptor: PodGroup, options: Options) -> Reclaim | None:
         """None if no evictions would let all its pods run."""
-        allowed = _VictimFilter(below=_rank_if_placed(self._snapshot, preemptor))
-        if allowed.below is Rank.NOTHING or (best := self._search(preemptor, options, allowed)) is None:
+        allowed = _VictimFilter(_rank_if_placed(self._snapshot, preemptor), _may_displace(self._snapshot, preemptor))
+        if allowed.below is Rank.NOTHING and not allowed.displaces:
+            return None
+        best = self._search(preemptor, options, allowed)
+        if best is None and allowed.below is Rank.NOTHING and preemptor.first.waiting:
+            # Its team then gives up all that is beyond its entitlement, and so earns the right to the rest.
+            allowed = replace(allowed, below=Rank.ENTITLEMENT)
+            best = self._search(preemptor, options, allowed)
+        if best is None:
             return None
 
         def narrow(best: Reclaim, narrower: _VictimFilter, *, needs_search: bool) -> Reclaim:
@@ -192,11 +225,47 @@ class ReclaimPlanner:
 
         # Each sort of victim is spared if the room can be made without it. The first matter most.
         best = narrow(best, replace(allowed, past_budgets=False), needs_search=bool(best.budgets))
+        own = allowed.displaces and any(pod.quota == preemptor.first.quota for pod in best.victims)
+        best = narrow(best, replace(allowed, displaces=False), needs_search=own)
         best = narrow(best, replace(allowed, last_resort=False), needs_search=self._candidates.ends_run(best.victims))
         for rank in (Rank.ENTITLEMENT, Rank.INHERITED_MIN):
             if rank < allowed.below:
                 best = narrow(best, replace(allowed, below=rank), needs_search=bool(best.victims))
-        return narrow(best, replace(allowed, gangs=False), needs_search=any(pod.member for pod in best.victims))
+        return narrow(best, replace(allowed, gangs=False), needs_search=any(map(_breaks_gang, best.victims)))
+
+    def end_overrun(self, quota: Quota) -> Reclaim | None:
+        """The evictions that bring it back under its max, and its services within its min, as far as any may go.
+
+        Preemptible pods go first, and then services that missed the gate. A team's go only while it is past its min.
+        Those that the later ones have made needless are then added back.
+        """
+        snapshot = self._snapshot
+        pods = [pod for each in quota.subtree() for pod in snapshot.admitted[each.name].values()]
+        missed = [pod for pod in pods if not pod.preemptible and self._missed_the_gate(pod)]
+
+        def helps(victim: VictimGroup, overrun: BlockReason) -> bool:
+            pod, resource = victim[0], overrun.resource
+            if pod.key in snapshot.removed or not any(resource in each.amounts for each in victim):
+                return False
+            if overrun.rule == "min":
+                return not pod.preemptible and snapshot.tree.quotas[pod.quota].guarantor(resource) is quota
+            floor = snapshot.shares[resource][pod.quota].floor if resource in snapshot.shares else 0
+            return (snapshot.used if pod.preemptible else snapshot.non_preemptible)[pod.quota][resource] > floor
+
+        with snapshot.what_if():
+            for pod in pods:
+                if pod.leaving or pod.passage == Passage.GATED:  # An admin has meant that one to run.
+                    snapshot.remove(pod)
+            first, victims = next(snapshot.overruns(quota), None), []
+            for victim in self._candidates.for_overrun(pods, missed):
+                if any(helps(victim, overrun) for overrun in snapshot.overruns(quota)):
+                    victims.append(victim)
+                    for pod in victim:
+                        snapshot.remove(pod)
+            left = list(snapshot.overruns(quota))
+            needed = _needed(snapshot, victims, lambda _victim: list(snapshot.overruns(quota)) != left)
+        gone = tuple(itertools.chain(*needed))
+        return Reclaim((), gone, tuple(self._candidates.forbidding(gone)), overrun=first) if gone else None
 
     def assume(self, reclaim: Reclaim) -> None:
         self.assume_evicted(reclaim.victims)
@@ -207,9 +276,14 @@ class ReclaimPlanner:
     def assume_evicted(self, victims: Iterable[PodInfo]) -> None:
         for victim in victims:
             pod = self._snapshot.admitted.get(victim.quota, {}).get(victim.key)
-            if pod and pod.uid == victim.uid and not pod.leaving and pod.key not in self._snapshot.removed:
+            if pod and pod.uid == victim.uid and pod.key not in self._snapshot.removed:
                 self._candidates.spend_budgets(pod)
                 self._snapshot.remove(pod)
+
+    def _missed_the_gate(self, pod: PodInfo) -> bool:
+        """One that is older than a quota, an edit of it or its namespace's membership has missed nothing."""
+        path = self._snapshot.tree.quotas[pod.quota].path()
+        return pod.passage == Passage.MISSED and all(pod.created > self._enforced_since(quota) for quota in path)
 
     def _plan_in(
         self, cluster: Cluster, preemptor: PodGroup, placement_of: Callable[[Key], Placement | None]
@@ -265,11 +339,13 @@ class _Candidates:
     def __init__(
         self,
         snapshot: Snapshot,
+        slow_to_leave: Collection[PodInfo],
         budgets_of: Callable[[PodInfo], list[DisruptionBudget]],
         runs_once: Callable[[PodInfo], bool],
         spared: Collection[str],
     ) -> None:
         self._snapshot = snapshot
+        self._slow_to_leave = {pod.uid for pod in slow_to_leave}
         self._spared = spared
         self._budgets_of = _by_pod(budgets_of)
         self._runs_once = _by_pod(runs_once)
@@ -279,13 +355,13 @@ class _Candidates:
 
     def passes(self, allowed: _VictimFilter, victim: VictimGroup) -> bool:
         """All of the filter but the rank, which depends on the other victims."""
-        if (victim[0].member and not allowed.gangs) or (not allowed.last_resort and self.ends_run(victim)):
+        if (_breaks_gang(victim[0]) and not allowed.gangs) or (not allowed.last_resort and self.ends_run(victim)):
             return False
         return allowed.past_budgets or not self.forbidding(victim)
 
     def ends_run(self, pods: Iterable[PodInfo]) -> bool:
         """Whether evicting them fails a Job or a whole application, which makes them the last resort."""
-        return any(pod.coordinator or self._runs_once(pod) for pod in pods)
+        return any(not pod.leaving and (pod.coordinator or self._runs_once(pod)) for pod in pods)
 
     def forbidding(self, pods: Iterable[PodInfo]) -> list[Key]:
         """The disruption budgets that would not let them all go."""
@@ -309,6 +385,17 @@ class _Candidates:
             most += 1
         return most
 
+    def for_overrun(self, pods: Sequence[PodInfo], missed: Iterable[PodInfo]) -> list[VictimGroup]:
+        """Those among the pods, and the services that have `missed` the gate, in the order in which they go."""
+        keys = {pod.key for pod in pods}
+        victims = [victim for victim in self.on(None) if victim[0].key in keys]
+        victims += [group.pods for group in by_gang(missed) if group.first.uid not in self._spared]
+
+        def cost(victim: VictimGroup) -> tuple[object, ...]:
+            return not victim[0].preemptible, bool(self.forbidding(victim)), self.ends_run(victim), self._order(victim)
+
+        return sorted(victims, key=cost)
+
     def keys_on(self, node: str) -> set[Key]:
         """The pods that evictions on this node can remove. A gang's may be anywhere."""
         return {pod.key for victim in self.on(node) for pod in victim}
@@ -330,8 +417,8 @@ class _Candidates:
         members: defaultdict[object, list[PodInfo]] = defaultdict(list)
         for pods in self._snapshot.admitted.values():
             for pod in pods.values():
-                if pod.preemptible and not pod.leaving:
-                    members[pod.gang or pod.uid].append(pod)
+                if pod.preemptible and (not pod.leaving or pod.uid in self._slow_to_leave):
+                    members[pod.gang if _breaks_gang(pod) else pod.uid].append(pod)
         by_node: defaultdict[str | None, list[VictimGroup]] = defaultdict(list)
         for victim in map(tuple, members.values()):
             if not (self._spared and any(pod.uid in self._spared for pod in victim)):
@@ -342,7 +429,7 @@ class _Candidates:
     def _order(self, victim: VictimGroup) -> tuple[object, ...]:
         """The youngest loses the least work."""
         pod = victim[0]
-        return len(victim), bool(pod.node), self.ends_run(victim), pod.priority, -pod.created, pod.key
+        return len(victim), not pod.leaving, bool(pod.node), self.ends_run(victim), pod.priority, -pod.created, pod.key
 
 
 class _Attempt:
@@ -364,6 +451,8 @@ class _Attempt:
         self._may_evict_own = not any(pod.preemptible or _under_max(snapshot, pod) for pod in preemptor.totals())
         # So those rank as if the pods that are still to be placed had nodes.
         self._expected = summed(pod.amounts for pod in preemptor.pods) if self._may_evict_own else {}
+        self._displaces_below = _displaces_below(snapshot, preemptor) if allowed.displaces else -math.inf
+        self._exceeds_share = preemptor.first.waiting and _rank_if_placed(snapshot, preemptor) is Rank.NOTHING
 
     def run(self, only: Sequence[VictimGroup] = ()) -> Reclaim | None:
         """With `only`, it chooses no other victims."""
@@ -425,7 +514,8 @@ class _Attempt:
     def _evict(self, victims: Sequence[VictimGroup]) -> None:
         for victim in victims:
             self._victims.append(victim)
-            self._one_of_each[victim[0].gang or (victim[0].quota, *victim[0].amounts.items())] = victim
+            if not self._is_displaced(victim):
+                self._one_of_each[victim[0].gang or (victim[0].quota, *victim[0].amounts.items())] = victim
             for pod in victim:
                 self._snapshot.remove(pod)
 
@@ -435,18 +525,17 @@ class _Attempt:
         nodes = {node for _, node in self._placements}
         requested = {resource for pod in self._preemptor.pods for resource in pod.amounts}
         of_nodes = {resource for pod in self._preemptor.pods for resource in self._snapshot.need(pod).amounts}
-        snapshot, first, needed = self._snapshot, self._placements[0][0], []
-        for victim in reversed(self._victims):
-            checkpoint = snapshot.checkpoint()
-            for pod in victim:
-                snapshot.add(pod)
+        snapshot, first = self._snapshot, self._placements[0][0]
+        path = list(snapshot.tree.quotas[first.quota].path()) if first.waiting else []
+
+        def spoils(victim: VictimGroup) -> bool:
             rooms = [snapshot.free.room(pod.node) for pod in victim if pod.node in nodes]
             overfull = any(room.get(resource, 0) < 0 for room in rooms for resource in of_nodes)
-            over_max = first.waiting and any(snapshot.over_max(first.quota, resource) for resource in requested)
-            if overfull or over_max or any(pod.key in in_the_way for pod in victim):
-                snapshot.undo(checkpoint)
-                needed.append(victim)
-        self._victims = needed[::-1]
+            over_max = any(o.rule == "max" and o.resource in requested for q in path for o in snapshot.overruns(q))
+            over_share = victim[0].quota == first.quota and self._under_share(dict.fromkeys(requested, 0))
+            return overfull or over_max or bool(over_share) or any(pod.key in in_the_way for pod in victim)
+
+        self._victims = _needed(snapshot, self._victims, spoils)
 
     def _nearest_first(self, pod: PodInfo) -> list[str]:
         """The nodes that are large enough for it, by how much they lack."""
@@ -457,6 +546,15 @@ class _Attempt:
 
         return sorted((node for node in self._options[pod.key] if self._snapshot.empty.fits(node, need)), key=lack)
 
+    def _under_share(self, amounts: Amounts) -> list[_Shortfall]:
+        """A preemptor with no right to more room gets only what its own team gives up, and what is idle."""
+        if not self._exceeds_share:
+            return []
+        snapshot, leaf = self._snapshot, self._snapshot.tree.quotas[self._preemptor.first.quota]
+        beyond = partial(snapshot.beyond_share_by, leaf, leftovers=self._allowed.below is Rank.NOTHING)
+        over = {resource: beyond(resource, need) for resource, need in amounts.items() if resource in snapshot.shares}
+        return [_Shortfall(resource, amount, leaf.name) for resource, amount in over.items() if amount > 0]
+
     def _on_node(self, node: str, need: Need) -> list[_Shortfall]:
         room = self._snapshot.free.room(node)
         return [_Shortfall(r, size - room.get(r, 0)) for r, size in need.amounts.items() if size > room.get(r, 0)]
@@ -466,7 +564,7 @@ class _Attempt:
     ) -> tuple[str, list[VictimGroup]] | None:
         """It drops from `nodes` those that have proved to be of no use."""
         best: tuple[str, list[VictimGroup]] | None = None
-        need, under_max = self._snapshot.need(pod), _under_max(self._snapshot, pod)
+        need, under_max = self._snapshot.need(pod), _under_max(self._snapshot, pod) + self._under_share(pod.amounts)
         for node in nodes[: _NODES_UNDER_MAX if under_max else None]:
             shortfalls = self._on_node(node, need) + under_max
             in_the_way = [key for key in self._options[pod.key][node] if key not in self._snapshot.removed]
@@ -503,10 +601,10 @@ class _Attempt:
         parts = []
         ranks_lower: dict[object, bool] = {}  # It is the same for all of a quota's pods that need the same resources.
         for victim in self._candidates.on(None if anywhere else node):
-            kind = victim[0].gang or (victim[0].quota, *victim[0].amounts)
+            kind = victim[0].leaving, victim[0].gang or (victim[0].quota, *victim[0].amounts)
             if kind not in ranks_lower:
                 ranks_lower[kind] = self._rank_lower([victim], shortfalls)
-            if ranks_lower[kind] and self._may_go(victim):
+            if (ranks_lower[kind] or self._is_displaced(victim)) and self._may_go(victim):
                 frees = tuple(sum(self._frees(pod, each, node) for pod in victim) for each in shortfalls)
                 if any(frees):
                     parts.append(_Part(victim, frees))
@@ -524,13 +622,20 @@ class _Attempt:
 
     def _may_go(self, victim: VictimGroup) -> bool:
         own, pod = self._preemptor.first, victim[0]
-        if pod.quota == own.quota and (not self._may_evict_own or (own.gang and pod.gang == own.gang)):
+        if own.gang and pod.gang == own.gang:
+            return False
+        if pod.quota == own.quota and not (self._may_evict_own or self._is_displaced(victim)):
             return False
         return pod.key not in self._snapshot.removed and self._candidates.passes(self._allowed, victim)
+
+    def _is_displaced(self, victim: VictimGroup) -> bool:
+        own = victim[0].quota == self._preemptor.first.quota
+        return own and all(pod.priority < self._displaces_below for pod in victim)
 
     def _may_go_together(self, shortfalls: Sequence[_Shortfall], victims: Sequence[VictimGroup]) -> bool:
         if not self._allowed.past_budgets and self._candidates.forbidding(itertools.chain(*self._victims, *victims)):
             return False
+        victims = [victim for victim in victims if not self._is_displaced(victim)]
         if self._allowed.below < Rank.OWN_MIN and self._could_claim_back([*self._one_of_each.values(), *victims]):
             return False
         return self._rank_lower(victims, shortfalls)
@@ -541,18 +646,24 @@ class _Attempt:
         missing = [each.resource for each in shortfalls if each.resource in snapshot.shares]
         under_max = {each.resource for each in shortfalls if each.quota}  # A pod with no node takes room there too.
         went: Usage = Counter()
-        sized = [(victim[0].quota, _shared(snapshot, victim)) for victim in victims]
-        for leaf, size in sorted(sized, key=lambda each: [each[1].get(r, 0) for r in missing]):
-            usage = {}
+        leaving = snapshot.leaving_use
+        sized = [(victim[0], _shared(snapshot, victim)) for victim in victims]
+        for pod, size in sorted(sized, key=lambda each: (not each[0].leaving, [each[1].get(r, 0) for r in missing])):
+            leaf, usage = pod.quota, {}
             for resource in size:
+                key = leaf, resource
                 used = snapshot.used[leaf][resource] if resource in under_max else self._held(leaf, resource)
-                usage[resource] = used - went[leaf, resource]
+                # Its pods that are leaving do not make borrowers of those that stay.
+                usage[resource] = used - (went[key] if pod.leaving else went[key] + leaving[key])
             # It must also have borrowed what is missing, unless no quota names that.
             relevant = (resource for resource in usage if resource in missing or not missing)
             borrowed = any(usage[r] > (snapshot.ranking.bound(rank, leaf, r) or 0) for r in relevant)
             if not borrowed or snapshot.ranking.of(leaf, usage) >= rank:
                 return False
-            went.update({(leaf, resource): amount for resource, amount in size.items()})
+            gone = {(leaf, resource): amount for resource, amount in size.items()}
+            went.update(gone)
+            if pod.leaving:
+                leaving = leaving - Counter(gone)
         return True
 
     def _could_claim_back(self, victims: Sequence[VictimGroup]) -> bool:
@@ -667,6 +778,37 @@ def _rank_if_placed(snapshot: Snapshot, preemptor: PodGroup) -> Rank:
         else:
             usage[resource] += snapshot.used[leaf.name][resource] - snapshot.unschedulable_use[key]
     return snapshot.ranking.of(leaf.name, usage) if usage else Rank.NOTHING
+
+
+def _displaces_below(snapshot: Snapshot, preemptor: PodGroup) -> float:
+    """The priority below which its own team's preemptible pods make way. At a max, all do for a service."""
+    if any(not total.preemptible and _under_max(snapshot, total) for total in preemptor.totals()):
+        return math.inf
+    return min(pod.priority for pod in preemptor.pods)
+
+
+def _may_displace(snapshot: Snapshot, preemptor: PodGroup) -> bool:
+    resources = {r for pod in preemptor.pods for r in pod.amounts if r != "pods" or r in snapshot.tree.of_pods}
+    return snapshot.has_work_below(preemptor.first.quota, _displaces_below(snapshot, preemptor), resources)
+
+
+def _breaks_gang(pod: PodInfo) -> bool:
+    return pod.member is not None and not pod.leaving
+
+
+def _needed(
+    snapshot: Snapshot, victims: Sequence[VictimGroup], spoils: Callable[[VictimGroup], bool]
+) -> list[VictimGroup]:
+    """Adds the removed victims back in reverse order, and leaves each in the snapshot unless that `spoils` the plan."""
+    needed = []
+    for victim in reversed(victims):
+        checkpoint = snapshot.checkpoint()
+        for pod in victim:
+            snapshot.add(pod)
+        if spoils(victim):
+            snapshot.undo(checkpoint)
+            needed.append(victim)
+    return needed[::-1]
 
 
 def _under_max(snapshot: Snapshot, pod: PodInfo) -> list[_Shortfall]:

@@ -1,8 +1,9 @@
 """Which waiting pods to admit now, and what blocks each of the others. kube-scheduler then picks their nodes.
 
-A cycle goes through the queue twice, by priority and then age. First it admits each group that is within its quota's
-share. Then it lets the rest have the room that the shares leave idle, if the nodes can hold them now. A gang always has
-to fit on the nodes, or it would start in part.
+A cycle goes through the queue twice: services first, and then by priority and age. First it admits each group that is
+within its quota's share. Then it lets the rest have the room that the shares leave idle, if the nodes can hold them
+now. A gang always has to fit on the nodes, or it would start in part. So does a pod for which kube-scheduler would
+preempt, since that knows nothing of mins.
 """
 
 import math
@@ -13,7 +14,7 @@ from functools import cache, cached_property
 
 from coloc.kube.nodeset import NodeSet
 from coloc.kube.objects import Key
-from coloc.quota.pods import BlockReason, PodGroup, PodInfo, by_gang
+from coloc.quota.pods import BlockReason, PodGroup, PodInfo, Rule, by_gang
 from coloc.quota.snapshot import Snapshot, Usage
 
 # How many starving groups are considered.
@@ -28,19 +29,24 @@ class Decisions:
 
 
 def schedule(
-    snapshot: Snapshot, now: float = 0, overtake_for: float = math.inf, passed_over: Collection[Key] = ()
+    snapshot: Snapshot,
+    now: float = 0,
+    overtake_for: float = math.inf,
+    passed_over: Collection[Key] = (),
+    unhelped: Collection[Key] = (),
 ) -> Decisions:
     """Afterwards the snapshot has the admitted pods in it.
 
     The pods that are `passed_over` have long had room that the scheduler does not give them, for a cause that the gate
-    cannot see.
+    cannot see. For those that are `unhelped`, a reclaim has found nobody to evict.
     """
     guard = _StarvationGuard(snapshot, now, overtake_for)
-    cycle = _Cycle(snapshot, guard, passed_over)
+    cycle = _Cycle(snapshot, guard, passed_over, unhelped)
 
     # 1. Each group within its quota's share. Those that no node could run go last.
     beyond_share = []
-    for group in sorted(snapshot.queue.groups, key=lambda each: (each.first.key in snapshot.stranded, each.sort_key)):
+    stranded = snapshot.stranded
+    for group in sorted(snapshot.queue.groups, key=lambda g: (g.first.key in stranded, g.preemptible, g.sort_key)):
         if reason := cycle.try_to_admit(group, leftovers=False):
             guard.record(group, reason)
             if reason.rule == "share":
@@ -65,11 +71,14 @@ def admit_all(snapshot: Snapshot) -> Decisions:
 class _Cycle:
     """The decisions so far, and where the admitted pods are likely to land."""
 
-    def __init__(self, snapshot: Snapshot, guard: "_StarvationGuard", passed_over: Collection[Key]) -> None:
+    def __init__(
+        self, snapshot: Snapshot, guard: "_StarvationGuard", passed_over: Collection[Key], unhelped: Collection[Key]
+    ) -> None:
         self.decisions = Decisions(blocked=dict(snapshot.queue.held))
         self._snapshot = snapshot
         self._guard = guard
         self._passed_over = passed_over
+        self._unhelped = unhelped
         self._set_aside: Usage = Counter()
         self._answers: dict[Hashable, BlockReason | None] = {}  # A backlog is mostly pods alike, with the same answer.
         # Most cycles never ask the nodes, so admitted pods are placed only when a later group must fit beside them.
@@ -77,14 +86,20 @@ class _Cycle:
 
     def try_to_admit(self, group: PodGroup, *, leftovers: bool) -> BlockReason | None:
         reason = self._quota_reason(group, leftovers) or self._guard.reason_against(group)
-        if reason is None and not self._take_nodes(group, leftovers):
-            reason = BlockReason("room", group.first.quota, gang=group.gang)
+        if reason is None:
+            rule = self._why_it_must_fit(group, leftovers)
+            if rule is None:
+                self._to_place.extend(pod for pod in group.pods if pod.key not in self._snapshot.stranded)
+            elif not self._take_nodes(group):
+                reason = BlockReason(rule, group.first.quota, gang=group.gang)
         for pod in group.pods:
             if reason is None:
                 self._snapshot.admit(pod)
                 self.decisions.blocked.pop(pod.key, None)
                 self.decisions.admitted.append(pod)
-            elif not (leftovers and reason.rule == "room"):  # With no room idle, it is the share that holds it.
+            elif not (
+                leftovers and reason.rule in ("room", "priority")
+            ):  # With no room idle, it is the share that holds it.
                 self.decisions.blocked[pod.key] = reason
         return reason
 
@@ -110,13 +125,21 @@ class _Cycle:
         reason = self._answers[question] = snapshot.group_reason(group, leftovers=leftovers)
         return reason
 
-    def _take_nodes(self, group: PodGroup, leftovers: bool) -> bool:
-        """False if it may pass only with room on the nodes for all its pods, and has none."""
+    def _why_it_must_fit(self, group: PodGroup, leftovers: bool) -> Rule | None:
+        """None if it may pass with no room on the nodes, so that an autoscaler sees it."""
+        snapshot, first = self._snapshot, group.first
+        if first.key in snapshot.stranded:
+            return None
+        new_nodes = snapshot.may_get_new_nodes(group.pods)
+        if (leftovers or group.gang or first.key in snapshot.promised) and not new_nodes:
+            return "room"
+        if first.key in self._unhelped and (new_nodes or snapshot.is_within_min(first)):
+            return None
+        return "priority" if any(map(snapshot.threatens_a_min, group.pods)) else None
+
+    def _take_nodes(self, group: PodGroup) -> bool:
+        """Whether there is room for all its pods."""
         snapshot = self._snapshot
-        must_fit = leftovers or group.gang or group.first.key in snapshot.promised
-        if not must_fit or snapshot.may_get_new_nodes(group.pods) or group.first.key in snapshot.stranded:
-            self._to_place.extend(pod for pod in group.pods if pod.key not in snapshot.stranded)
-            return True
         self._place_admitted()
         promised = [(snapshot.promised[pod.key], pod.amounts) for pod in group.pods if pod.key in snapshot.promised]
         for node, size in promised:
@@ -187,7 +210,7 @@ class _StarvationGuard:
         if _since(group) >= self._overdue_before or reason.hopeless or first.key in self._snapshot.stranded:
             return
         starving = self._in_quota[first.quota]
-        if reason.rule == "room":
+        if reason.rule in ("room", "priority"):
             if len(self._on_nodes) < _STARVING_ON_NODES and not self._snapshot.may_get_new_nodes(group.pods):
                 self._on_nodes.setdefault(first.quota, group)
         elif reason.rule in ("max", "min", "share") and len(starving) < _STARVING_IN_QUOTA:
@@ -213,18 +236,13 @@ class _StarvationGuard:
         wanted = sorted(hold.resources & pod.amounts.keys())
         # A team's services never wait for its preemptible pods, and no min waits for another team.
         in_one_queue = pod.quota == first.quota and (pod.preemptible or not first.preemptible)
-        if not wanted or not (in_one_queue or (pod.preemptible and not self._is_within_min(pod))):
+        if not wanted or not (in_one_queue or (pod.preemptible and not snapshot.is_within_min(pod))):
             return None
         if hold.nodes:
             need, elsewhere = snapshot.need(pod), snapshot.ruled_out(first) - snapshot.ruled_out(pod)
             if hold.nodes <= snapshot.ruled_out(pod) or any(snapshot.free.fits(node, need) for node in elsewhere):
                 return None
         return BlockReason("line", pod.quota, wanted[0], pod.amounts[wanted[0]], other=str(ahead))
-
-    def _is_within_min(self, pod: PodInfo) -> bool:
-        leaf, used = self._snapshot.tree.quotas[pod.quota], self._snapshot.used
-        mins = [(quota, resource) for resource in pod.amounts if (quota := leaf.guarantor(resource))]
-        return bool(mins) and all(used[quota.name][r] + pod.amounts[r] <= quota.min[r] for quota, r in mins)
 
     def _find_hold_in_quota(self, quota: str, size: Hashable) -> _Hold:
         group, resource = self._in_quota[quota][size]

@@ -3,8 +3,8 @@
 Every what-if is asked of a snapshot, with `add`, `remove` and `undo`. The gate adds the pods that it admits. The search
 for victims removes pods from a copy, and takes that back. The shares stay as they were when the snapshot was made.
 
-A pod may pass the gate if it keeps within three bounds: each max above it; the nearest min, unless it is preemptible;
-and its quota's share, or else room that the shares leave idle.
+A pod may pass the gate if it keeps within three bounds: each max above it; unless it is preemptible, the nearest min,
+less what other mins have been promised of it; and its quota's share, or else room that the shares leave idle.
 """
 
 import copy
@@ -14,17 +14,15 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
-from typing import Self
+from typing import Self, cast
 
 from coloc.kube.nodeset import Need
 from coloc.kube.objects import Key
 from coloc.kube.quantity import Amounts, add, excess
 from coloc.quota.cache import Accounting, LeafUsage
-from coloc.quota.pods import BlockReason, PodGroup, PodInfo, Queue
+from coloc.quota.pods import BlockReason, PodGroup, PodInfo, Queue, Rule
 from coloc.quota.shares import Ranking, Share, Shares, entitle, entitle_on_nodes
-from coloc.quota.tree import Quota, Tree
-
-_POOL = ""  # In place of a quota's name, for the level above the roots.
+from coloc.quota.tree import POOL, Quota, Tree
 
 Usage = Counter[tuple[str, str]]  # By quota and resource.
 
@@ -58,7 +56,11 @@ class Snapshot:
         self.leaving = list(accounting.leaving.values())
         self.non_preemptible_sizes = {name: tuple(leaf.non_preemptible_sizes) for name, leaf in leaves.items()}
         self.used = self._summed_up({name: leaf.used for name, leaf in leaves.items()})
-        self.non_preemptible = self._summed_up({name: leaf.non_preemptible for name, leaf in leaves.items()})
+        del self.used[POOL]
+        # A quota with a min keeps its services to itself: for the levels above, it is the min that counts.
+        services = {name: leaf.non_preemptible for name, leaf in leaves.items()}
+        self.non_preemptible = self._summed_up(services, past_mins=False)
+        self._priorities = {name: tuple(leaf.priorities) for name, leaf in leaves.items()}
 
         # 2. The pods with no node, and which of them could get one.
         waiting = [pod for pods in self.waiting.values() for pod in pods.values()]
@@ -67,15 +69,18 @@ class Snapshot:
         self.pending = waiting + self.unbound
         self.empty, self.free = accounting.node_sets(self.pending)
         self.stranded = self._find_stranded()
-        self.queue = Queue(waiting, accounting.gangs, self._too_large)
+        self.queue = Queue(waiting, accounting.gangs, tree, self._too_large)
 
-        # 3. The parts of each leaf's usage that have got no node.
+        # 3. The parts of each leaf's usage that have got no node, or are giving theirs up.
         self.unbound_use: Usage = Counter()
         self.unschedulable_use: Usage = Counter()
         self.unschedulable_services: Usage = Counter()  # Of pods that are not preemptible.
-        self._stranded_use: Usage = Counter()  # Also of the whole _POOL.
+        self._stranded_use: Usage = Counter()  # Also of the whole POOL.
+        self.leaving_use: Usage = Counter()
         for pod in self.unbound:
             self._count_unbound(pod, 1)
+        for pod in self.leaving:
+            self._count_leaving(pod, 1)
 
         # 4. The shares.
         self.shares: Shares = {resource: self._entitle(resource, leaves) for resource in tree.pooled}
@@ -93,6 +98,7 @@ class Snapshot:
         other.unbound_use = self.unbound_use.copy()
         other.unschedulable_use = self.unschedulable_use.copy()
         other.unschedulable_services = self.unschedulable_services.copy()
+        other.leaving_use = self.leaving_use.copy()
         other._stranded_use = self._stranded_use.copy()
         other.free = self.free.copy()
         other.removed, other._journal = set(self.removed), []
@@ -155,8 +161,7 @@ class Snapshot:
         if reason := self.block_reason(more):
             return reason
         self._count(more, 1)
-        for quota in leaf.path():
-            add(self.non_preemptible[quota.name], hardened)
+        self._count_services(leaf, hardened, 1)
         return None
 
     def keep_from_borrowers(self, pod: PodInfo, sign: int = 1) -> None:
@@ -176,6 +181,30 @@ class Snapshot:
     def ruled_out(self, pod: PodInfo) -> frozenset[str]:
         """The nodes that a pod with no node cannot use."""
         return self.free.index.ruled_out(pod.constraints)
+
+    def threatens_a_min(self, pod: PodInfo) -> bool:
+        """Whether the scheduler, which knows nothing of quotas, could preempt a pod with a min over it for this one."""
+        return pod.preempts and any(pod.priority > self._lowest_guaranteed.get(r, math.inf) for r in pod.amounts)
+
+    @cached_property
+    def _lowest_guaranteed(self) -> dict[str, int]:
+        """By resource, the lowest priority among the pods of quotas that have a min."""
+        lowest: dict[str, int] = {}
+        for name, priorities in self._priorities.items():
+            if priorities and any(any(quota.min.values()) for quota in self.tree.quotas[name].path()):
+                for resource, priority, _ in priorities:
+                    lowest[resource] = min(priority, lowest.get(resource, priority))
+        lowest.pop("pods", None)  # Or every pod would threaten the batch pods.
+        return lowest
+
+    def has_work_below(self, leaf: str, priority: float, resources: Collection[str]) -> bool:
+        """Whether it has preemptible pods of a lower priority, which hold one of these."""
+        return any(preemptible and p < priority and r in resources for r, p, preemptible in self._priorities[leaf])
+
+    def is_within_min(self, pod: PodInfo) -> bool:
+        leaf, used = self.tree.quotas[pod.quota], self.used if pod.preemptible else self.non_preemptible
+        mins = [(quota, resource) for resource in pod.amounts if (quota := leaf.guarantor(resource))]
+        return bool(mins) and all(used[quota.name][r] + pod.amounts[r] <= quota.min[r] for quota, r in mins)
 
     def may_get_new_nodes(self, pods: Iterable[PodInfo]) -> bool:
         """An autoscaler sees only pods that are past the gate. A fixed pool says that there is one."""
@@ -208,12 +237,13 @@ class Snapshot:
                 if resource in quota.max and used + need > quota.max[resource]:
                     yield BlockReason("max", quota.name, resource, need, used, quota.max[resource])
 
-    def over_max(self, leaf: str, resource: str) -> Quota | None:
-        """The nearest quota that uses more than its max as it is."""
-        for quota in self.tree.quotas[leaf].path():
-            if self.used[quota.name].get(resource, 0) > quota.max.get(resource, math.inf):
-                return quota
-        return None
+    def overruns(self, quota: Quota) -> Iterator[BlockReason]:
+        """The maxes that it is past as it is, and the mins that its services are."""
+        used, services = self.used[quota.name], self.non_preemptible[quota.name]
+        for rule, bounds, amounts in (("max", quota.max, used), ("min", quota.min, services)):
+            for resource, bound in bounds.items():
+                if amounts.get(resource, 0) > bound:
+                    yield BlockReason(cast(Rule, rule), quota.name, resource, 0, amounts[resource], bound)
 
     def passes_min(self, pod: PodInfo) -> BlockReason | None:
         if pod.preemptible:
@@ -224,12 +254,24 @@ class Snapshot:
         return None
 
     def beyond_min(self, leaf: Quota, resource: str, need: int) -> BlockReason | None:
-        """For so much more of pods that are not preemptible."""
-        guarantor = leaf.guarantor(resource)
-        if guarantor is None:
-            return None
-        used, least = self.non_preemptible[guarantor.name][resource], guarantor.min[resource]
-        return BlockReason("min", guarantor.name, resource, need, used, least) if used + need > least else None
+        """For so much more of services. They never give room back, so they must leave what other mins promise."""
+        for level in leaf.up_to_guarantor(resource):
+            quota, promised = self.tree.quotas.get(level), self.tree.mins_below[level, resource]
+            if quota and resource in quota.min:
+                whole = quota.min[resource]
+            elif promised and resource in (bounds := quota.max if quota else self.pool):
+                whole = bounds[resource]
+            else:
+                continue
+            used, bound = self.non_preemptible[level][resource], max(0, whole - promised)
+            if used + need > bound:
+                return BlockReason("mins" if promised else "min", level, resource, need, used, bound)
+        return None
+
+    def beyond_share_by(self, leaf: Quota, resource: str, need: int, *, leftovers: bool) -> int:
+        """How much the quota would have to give up for so much more. With `leftovers`, it only must not grow."""
+        over = self.used[leaf.name][resource] + need - self.shares[resource][leaf.name].entitled
+        return min(over, self._lack(leaf, resource, need, 0), need or over) if leftovers else over
 
     def is_owed(self, pod: PodInfo, correction: Usage) -> bool:
         """Whether its quota is entitled to the room, on top of its usage plus the correction."""
@@ -251,8 +293,10 @@ class Snapshot:
         giving_back = leaf.name in self._reclaiming_from
         # A victim's replacement may well be within the min, and the scheduler might give it the room again.
         could_retake = giving_back and pod.preemptible and bool(self.promised)
-        for resource, need in pod.amounts.items():
-            if resource not in self.shares:
+        for resource, need in self.limited(pod):
+            if resource not in self.shares:  # It has only a max.
+                if could_retake:
+                    return BlockReason("reclaim", leaf.name, resource, need)
                 continue
             used, share = self.used[leaf.name][resource], self.shares[resource][leaf.name]
             entitled = share.with_stranded if stranded and share.with_stranded is not None else share.entitled
@@ -263,9 +307,9 @@ class Snapshot:
             if giving_back:
                 return BlockReason("reclaim", leaf.name, resource, need, used, entitled)
             # Stranded pods may yet get nodes, so they count against each other, and against no other pod.
-            others = self._stranded_use.get((_POOL, resource), 0) if stranded else 0
+            others = self._stranded_use.get((POOL, resource), 0) if stranded else 0
             used -= 0 if stranded else self._stranded_use.get((leaf.name, resource), 0)
-            if used + need > entitled and not (leftovers and self._is_idle(leaf, resource, need, others)):
+            if used + need > entitled and (not leftovers or self._lack(leaf, resource, need, others)):
                 return BlockReason("share", leaf.name, resource, need, used, entitled, stranded=stranded)
         return None
 
@@ -312,11 +356,11 @@ class Snapshot:
             free=self.free,
         )
 
-    def _summed_up(self, by_leaf: Mapping[str, Amounts]) -> dict[str, Amounts]:
-        sums = {name: {r: own.get(r, 0) for r in self.tree.of_pods} for name, own in by_leaf.items()}
+    def _summed_up(self, by_leaf: Mapping[str, Amounts], *, past_mins: bool = True) -> dict[str, Amounts]:
+        sums = {name: {r: own.get(r, 0) for r in self.tree.of_pods} for name, own in {**by_leaf, POOL: {}}.items()}
         for quota in reversed(self.tree.quotas.values()):  # Children first.
-            if quota.parent:
-                add(sums[quota.parent.name], sums[quota.name])
+            part = {r: amount for r, amount in sums[quota.name].items() if past_mins or r not in quota.min}
+            add(sums[quota.parent.name if quota.parent else POOL], part)
         return sums
 
     def _count(self, pod: PodInfo, sign: int) -> None:
@@ -328,13 +372,24 @@ class Snapshot:
             return
         if not pod.node:
             self._count_unbound(pod, sign)
+        elif pod.leaving:
+            self._count_leaving(pod, sign)
         if pod.node or pod.key not in self.stranded:
             self.keep_from_borrowers(pod, sign)
-        limited = dict(self.limited(pod))
-        for quota in self.tree.quotas[pod.quota].path():
+        leaf, limited = self.tree.quotas[pod.quota], dict(self.limited(pod))
+        for quota in leaf.path():
             add(self.used[quota.name], limited, sign)
-            if not pod.preemptible:
-                add(self.non_preemptible[quota.name], limited, sign)
+        if not pod.preemptible:
+            self._count_services(leaf, limited, sign)
+
+    def _count_services(self, leaf: Quota, amounts: Amounts, sign: int) -> None:
+        for resource, amount in amounts.items():
+            for level in leaf.up_to_guarantor(resource):
+                self.non_preemptible[level][resource] += sign * amount
+
+    def _count_leaving(self, pod: PodInfo, sign: int) -> None:
+        for resource, need in self.limited(pod) if pod.node else ():
+            self.leaving_use[pod.quota, resource] += sign * need
 
     def _count_unbound(self, pod: PodInfo, sign: int) -> None:
         for resource, need in self.limited(pod):
@@ -346,24 +401,25 @@ class Snapshot:
                     self.unschedulable_services[key] += change
             if pod.key in self.stranded:
                 self._stranded_use[key] += change
-                self._stranded_use[_POOL, resource] += change
+                self._stranded_use[POOL, resource] += change
 
     def _sum_taken(self) -> dict[str, Amounts]:
         """What others cannot borrow: usage, and mins that are not lent."""
-        taken = {name: dict.fromkeys(self.tree.of_pods, 0) for name in (*self.tree.quotas, _POOL)}
+        taken = {name: dict.fromkeys(self.tree.of_pods, 0) for name in (*self.tree.quotas, POOL)}
         for name, quota in reversed(self.tree.quotas.items()):
-            own, parent = taken[name], taken[quota.parent.name if quota.parent else _POOL]
+            own, parent = taken[name], taken[quota.parent.name if quota.parent else POOL]
             for resource in own:
                 if not quota.children:
                     own[resource] = self.used[name][resource] - self._stranded_use.get((name, resource), 0)
                 parent[resource] += max(own[resource], self._kept(quota, resource))
         return taken
 
-    def _is_idle(self, leaf: Quota, resource: str, need: int, also_taken: int) -> bool:
-        return all(
-            self._taken[name][resource] + more + (also_taken if name == _POOL else 0) <= bound
-            for name, more, bound in self._growth(leaf, resource, need)
-        )
+    def _lack(self, leaf: Quota, resource: str, need: int, also_taken: int) -> int:
+        """How much of the need is not idle."""
+        lack = 0.0
+        for name, more, bound in self._growth(leaf, resource, need):
+            lack = max(lack, self._taken[name][resource] + more + (also_taken if name == POOL else 0) - bound)
+        return int(lack)
 
     def _take(self, leaf: Quota, resource: str, need: int) -> None:
         for name, more, _ in list(self._growth(leaf, resource, need)):
@@ -374,10 +430,10 @@ class Snapshot:
         for quota in leaf.path():
             yield quota.name, more, quota.max.get(resource, math.inf)
             taken, kept = self._taken[quota.name][resource], self._kept(quota, resource)
-            more = max(taken + more, kept) - max(taken, kept)
-            if not more:
+            if kept and max(taken, taken + more) <= kept:
                 return
-        yield _POOL, more, self.pool.get(resource, 0)
+            more = max(taken + more, kept) - max(taken, kept)
+        yield POOL, more, self.pool.get(resource, 0)
 
     def _kept(self, quota: Quota, resource: str) -> int:
         kept = quota.kept(resource)

@@ -118,6 +118,8 @@ def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
     if (line := summary(state)) != old.summary:  # It changes only with the spec or with `used`, so it adds no write.
         patch["summary"] = line or None
     generation = source.metadata.generation
+    if "selectedNamespaces" in patch or old.observed_generation != generation or not old.enforced_since:
+        patch["enforcedSince"] = now
     stamped = tuple(objects.stamped(each, old, datetime.fromisoformat(now)) for each in state.conditions)
     if not patch and (old.waiting, old.observed_generation, old.conditions) == (state.waiting, generation, stamped):
         return {}

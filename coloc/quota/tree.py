@@ -3,8 +3,9 @@
 A namespace belongs to one leaf: the oldest that lists it by name, or else the oldest whose selector matches it.
 """
 
+import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -15,12 +16,14 @@ from coloc.kube.objects import Object
 from coloc.kube.quantity import Amounts
 from coloc.kube.selectors import Requirement, Selector
 from coloc.names import BATCH
-from coloc.quota.api import ElasticQuota
+from coloc.quota.api import ElasticQuota, ElasticQuotaStatus
 
 _PART = r"[a-z0-9](?:[-a-z0-9]*[a-z0-9])?"
 _WORD = r"[A-Za-z0-9](?:[-\w.]{0,61}[A-Za-z0-9])?"
 _KEY = re.compile(rf"(?:(?=[^/]{{1,253}}/){_PART}(?:\.{_PART})*/)?{_WORD}", re.A)
 _VALUE = re.compile(rf"(?:{_WORD})?", re.A)
+
+POOL = ""  # In place of a quota's name, for the level above the roots.
 
 Terms = tuple[Requirement, ...]
 
@@ -78,9 +81,24 @@ class Quota:
         """The nearest quota that states a min: only preemptible pods may pass it."""
         return next((quota for quota in self.path() if resource in quota.min), None)
 
+    def up_to_guarantor(self, resource: str) -> Iterator[str]:
+        """The levels whose room its services take, by name. With no guarantor, the last is the POOL."""
+        for quota in self.path():
+            yield quota.name
+            if resource in quota.min:
+                return
+        yield POOL
+
     @property
     def named(self) -> list[str]:
         return sorted(self.min.keys() | (self.max.keys() - self.implied))
+
+    def enforced_since(self, status: ElasticQuotaStatus) -> float:
+        """As the status says, unless that is of another spec or other members."""
+        current = status.observed_generation, status.selected_namespaces
+        if status.enforced_since and current == (self.source.metadata.generation, tuple(self.selected)):
+            return status.enforced_since.timestamp()
+        return math.inf
 
     @property
     def strict(self) -> bool:
@@ -109,6 +127,11 @@ class Tree:
             quota = stack.pop()
             self.quotas[quota.name] = quota
             stack += quota.children[::-1]
+        self.mins_below: Counter[tuple[str, str]] = Counter()  # By level and resource: the nearest ones, summed.
+        for quota in quotas.values():
+            for resource in quota.min:
+                for level in quota.parent.up_to_guarantor(resource) if quota.parent else [POOL]:
+                    self.mins_below[level, resource] += quota.guarantee(resource)
         named = {resource for quota in quotas.values() for resource in quota.named}
         self.pooled = sorted(filter(resourcequota.is_pooled, named))  # What nodes have, and quotas share.
         # An implied max is only a cap. Were it shared too, batch pods would wait at the gate for idle capacity.

@@ -7,7 +7,7 @@ import pytest
 from coloc.quota.api import GATE, PREEMPTIBLE
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
-from tests.support.quota import BORROWS, CONFIG, Team, budget, condition, evictions, manifest, refused, sized, status
+from tests.support.quota import CONFIG, Team, budget, condition, evictions, manifest, refused, sized, status
 
 
 @pytest.fixture
@@ -205,19 +205,15 @@ def test_a_resize_or_a_relabelling_has_to_fit(cluster, controller):
     eventually(lambda: team.status["used"] == {"cpu": "5"})
 
 
-def test_daemon_pods_are_counted_and_never_held_but_claiming_to_be_one_does_not_help(cluster, controller):
-    cluster.node()
-    team = Team(cluster, max={"cpu": "1"})
-    daemons = objects.deployment("agent", team.name, 1, sized(2)) | {"kind": "DaemonSet"}
+def test_a_daemon_set_stays_under_the_max(cluster, controller):
+    for _ in range(3):
+        cluster.node()
+    team = Team(cluster, max={"cpu": "2"})
+    daemons = objects.deployment("agent", team.name, 1, sized(1)) | {"kind": "DaemonSet"}
     del daemons["spec"]["replicas"]
-    uid = cluster.api.create(daemons)["metadata"]["uid"]
-    pretender = objects.pod("pretender", team.name, sized(1), labels=BORROWS)
-    eventually(lambda: team.running() and team.status["used"] == {"cpu": "2"})
-    pretender["metadata"]["ownerReferences"] = [
-        {"apiVersion": "apps/v1", "kind": "DaemonSet", "name": "agent", "uid": uid}
-    ]
-    cluster.api.create(pretender)
-    team.settles(released=1, waiting=1)
+    cluster.api.create(daemons)
+    team.settles(released=2, waiting=1)
+    eventually(lambda: len(team.running()) == 2)
 
 
 def test_batch_pods_count_under_the_batch_resources(cluster, controller):

@@ -14,7 +14,7 @@ from coloc.quota.tree import Tree
 from tests.support import typed
 
 GPU, DISK = "nvidia.com/gpu", "example.com/disk"
-NOW = 1000
+NOW, GRACE = 1000, 120
 
 
 def quota(name, least=None, most=None, age=0, **spec):
@@ -74,7 +74,7 @@ def plans(quotas, pods, budgets_of=lambda pod: [], **nodes):
     """One for each preemptor, or None."""
     snapshot = snapshot_of(quotas, pods, **nodes)
     decisions = decide(snapshot)
-    planner = ReclaimPlanner(snapshot, NOW, budgets_of=budgets_of)
+    planner = ReclaimPlanner(snapshot, NOW, budgets_of=budgets_of, max_grace=GRACE)
     for group in find_preemptors(snapshot, decisions):
         if plan := planner.plan(group, usable(snapshot, group)):
             planner.assume(plan)

@@ -82,6 +82,7 @@ config:
     quota.readers: The groups that the chart lets read all ElasticQuotas. If it is not set, they are those of the chart value `readers`.
     quota.overtakeFor: How long smaller pods may pass a pod or gang that does not fit yet, before room is kept for it.
     quota.honorBudgetsFor: How long disruption budgets may delay a reclaim. After that, the borrowers are deleted in spite of them.
+    quota.maxGracePeriod: The longest grace period that a pod gets when it is evicted for a quota.
   Migration:
     migration.enabled: Whether migrations run.
     migration.timeout: >-
@@ -160,7 +161,8 @@ names:
     - [coloc.dev/gang-size, annotation on a pod, you,
        "How many pods of one owner pass their ElasticQuota's gate together. `annotate --gang` sets it for a Job."]
     - [coloc.dev/gang, label on a pod, you, "Joins pods of several owners, or of none, into one gang within their namespace."]
-    - [coloc.dev/quota, scheduling gate on a pod, the webhook, Holds the pod until it fits in its ElasticQuota.]
+    - [coloc.dev/quota, scheduling gate and annotation on a pod, the webhook,
+       "Holds the pod until it fits in its ElasticQuota. The annotation is `gated`, and `admitted` once coloc has lifted the gate."]
     - [coloc.dev/migration, label and scheduling gate on a pod, the controller,
        "The label holds the UID of the Migration that the pod takes part in. The gate holds a replacement until its node is ready for it."]
     - [coloc.dev/migration-role, annotation on a pod, the controller,
@@ -343,6 +345,7 @@ events:
     - [Reclaiming, Normal, Pod, Borrowers were evicted to make room for this waiting pod.]
     - [WaitingForQuota, Normal, Pod, "It has stayed at the gate for a second or two. The message says why, and a new cause gives a new Event."]
     - [ReclaimBlocked, Warning, Pod, "Only pods under a disruption budget could make room for it. The message names the budget."]
+    - [BudgetWillBeOverridden, Warning, Pod, "Its quota has to give up its room. The message says from when its PodDisruptionBudget no longer protects it."]
     - [GangCannotStart, Warning, Pod, "Its gang is too large for the nodes that it can use, or has no valid size."]
     - [QuotaTooSmall, Warning, Pod, "It can never start: it is larger than a max, or than the min that it has to stay within."]
     - [ClaimMissing, Warning, Pod, "It stays gated until a ResourceClaim or template that it names exists, since its devices cannot be counted."]

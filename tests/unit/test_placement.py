@@ -120,7 +120,7 @@ def reclaimed(preemptor_spec, specs, room=0, staying=()):
     preemptor = pod_info("web", "owner", 1, unschedulable=True, preemptible=False)
     quotas, sizes = [quota("owner", 100), quota("borrower", 0)], {"a": 2 + room, "b": 2}
     snapshot = quota_scenes.snapshot_of(quotas, [*infos, preemptor], **sizes)
-    planner = ReclaimPlanner(snapshot, NOW, budgets_of=lambda _: [])
+    planner = ReclaimPlanner(snapshot, NOW, budgets_of=lambda _: [], max_grace=120)
     pods = [cached(info.key[1], info.node, "borrower", **specs.get(info.key[1], {})) for info in infos]
     wanted = Placement(msgspec.convert(objects.pod("web", "owner", labels={"app": "web"}, **preemptor_spec), Pod))
     cluster = Cluster.of([node("a"), node("b")], list, pods)

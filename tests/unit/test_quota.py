@@ -214,7 +214,7 @@ def test_explain_agrees_with_the_controller(scene):
     for pod in filter(lambda pod: pod.waiting, pods):
         seen = status.reason_from_status(pod, reported, accounting_of(each for each in pods if each.quota == pod.quota))
         real = snapshot.block_reason(pod, leftovers=False)
-        shares_a_min = real and real.rule == "min" and real.quota != pod.quota
+        shares_a_min = real and real.rule in ("min", "mins") and real.quota != pod.quota
         assert seen == real or shares_a_min or pod.key in snapshot.stranded  # A tenant sees no nodes.
         assert seen == real or not (seen and status.is_conclusive(seen, pod))
 

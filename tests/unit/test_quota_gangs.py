@@ -7,7 +7,7 @@ import pytest
 
 from coloc.kube.objects import Pod
 from coloc.names import GANG, GANG_SIZE
-from coloc.quota.pods import PodInfo, info_of
+from coloc.quota.pods import GangFacts, PodInfo, info_of
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from tests.support.quota_scenes import (
@@ -49,7 +49,7 @@ def read(labels=None, annotations=None, min_count=None, phase="Pending", **spec)
     owner = {"apiVersion": "batch/v1", "kind": "Job", "name": "train", "uid": "1", "controller": True}
     metadata = {"labels": labels or {}, "annotations": annotations or {}, "ownerReferences": [owner]}
     pod = msgspec.convert({"metadata": metadata, "spec": spec, "status": {"phase": phase}}, Pod)
-    info = info_of(pod, "q", (), NOW, min_count=min_count)
+    info = info_of(pod, "q", (), NOW, gang=GangFacts(min_count))
     return info and info.member
 
 

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc.quota.preemption import ReclaimPlanner, find_preemptors
+from coloc.quota.scheduler import schedule
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
 from tests.support.quota_scenes import (
@@ -44,15 +45,16 @@ class Model:
     reach: dict = field(default_factory=dict)
     giving_back: set = field(default_factory=set)
     promised: dict = field(default_factory=dict)
+    unhelped: set = field(default_factory=set)
 
-    def submit(self, team, gpus, reach, preemptible, count):
+    def submit(self, team, gpus, reach, preemptible, count, priority=0):
         number = len(self.pods)
         gang = member(f"gang/{number}", count) if count > 1 else None
         for n in range(number, number + count):
             pod = gated(
                 str(n), team, gpus, created=n, preemptible=preemptible, constraints=on_pool(*reach), member=gang
             )
-            self.pods[pod.key], self.reach[pod.key] = pod, reach
+            self.pods[pod.key], self.reach[pod.key] = replace(pod, priority=priority), reach
 
     def can_use(self, pod, node):
         pool, tolerates = self.reach[pod.key]
@@ -69,10 +71,10 @@ class Model:
         return Snapshot(Tree(self.quotas), accounting, {}, self.giving_back, self.promised)
 
     def settle(self):
-        assert not all(self.admit() or self.bind() or self.reclaim() for _ in range(120)), "evictions do not end"
+        assert not all(self.admit() or self.bind() or self.reclaim() for _ in range(300)), "evictions do not end"
 
     def admit(self):
-        let_in = decide(self.snapshot()).admitted
+        let_in = schedule(self.snapshot(), unhelped=self.unhelped).admitted
         self.pods.update({pod.key: replace(pod, waiting=False, unschedulable=True) for pod in let_in})
         for gang in {pod.gang for pod in let_in} - {None}:
             assert not any(pod.waiting for pod in self.pods.values() if pod.gang == gang)
@@ -93,8 +95,14 @@ class Model:
         snapshot = self.snapshot()
         decisions = decide(snapshot)
         for group in find_preemptors(snapshot, decisions):
-            plan = ReclaimPlanner(snapshot, NOW, budgets_of=lambda _: []).plan(group, usable(snapshot, group))
+            plan = ReclaimPlanner(snapshot, NOW, budgets_of=lambda _: [], max_grace=120).plan(
+                group, usable(snapshot, group)
+            )
+            if plan is None and group.first.waiting and group.first.key not in self.unhelped:
+                self.unhelped.add(group.first.key)
+                return True
             if plan and plan.victims:
+                self.unhelped.clear()
                 assert len(plan.placements) == len(group.pods)
                 self.pods.update({v.key: replace(v, node="", waiting=True, unschedulable=False) for v in plan.victims})
                 for gang in {victim.gang for victim in plan.victims} - {None}:
@@ -110,26 +118,33 @@ class Model:
 
 
 @st.composite
-def settled(draw, quotas, gangs=False):
+def settled(draw, quotas, gangs=False, priorities=(0,)):
     """Pods arrive one by one."""
     model = Model(draw(quotas), draw(NODES), draw(st.booleans()))
     counts = st.sampled_from([1, 1, 2, 3] if gangs else [1])
     preemptible = st.sampled_from([True, True, True, False])
-    work = st.tuples(st.sampled_from(leaves(model.quotas)), st.integers(1, 4), REACH, preemptible, counts)
+    work = st.tuples(
+        st.sampled_from(leaves(model.quotas)),
+        st.integers(1, 4),
+        REACH,
+        preemptible,
+        counts,
+        st.sampled_from(priorities),
+    )
     for each in draw(st.lists(work, min_size=4, max_size=14)):
         model.submit(*each)
         model.settle()
     return model
 
 
-@given(settled(forests(5), gangs=True))
+@given(settled(forests(5), gangs=True) | settled(forests(5), gangs=True, priorities=(0, 1, 2)))
 def test_evictions_end_and_no_max_is_passed(model):
     snapshot = model.snapshot()
     for each in snapshot.tree.quotas.values():
         assert snapshot.used[each.name].get(GPU, 0) <= each.max.get(GPU, 999)
 
 
-@given(settled(FLAT))
+@given(settled(FLAT) | settled(FLAT, priorities=(0, 1, 2)))
 def test_every_owner_that_can_be_served_is_served(model):
     snapshot = model.snapshot()
     floors = {name: min(share.floor, share.entitled) for name, share in snapshot.shares[GPU].items()}
@@ -153,7 +168,7 @@ def test_every_owner_that_can_be_served_is_served(model):
             assert not any(model.free(node, gone) >= pod.amounts[GPU] and above_their_min(gone) for gone in sets), pod
 
 
-@given(settled(FLAT, gangs=True))
+@given(settled(FLAT, gangs=True) | settled(FLAT, gangs=True, priorities=(0, 1, 2)))
 def test_nothing_that_could_run_stays_gated_beside_idle_room(model):
     for pod in model.pods.values():
         if pod.waiting and pod.preemptible:

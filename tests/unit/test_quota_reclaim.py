@@ -87,8 +87,8 @@ def test_a_quota_within_its_entitlement_is_not_evicted_even_if_the_free_room_is_
     assert victims([quota("owner", 4), quota("borrower", 4)], pods, n=4, m=4) == [None]
 
 
-@pytest.mark.parametrize(("deadline", "expected"), [(NOW + 30, set()), (NOW - 60, {"b"}), (NOW + 9999, {"b"})])
-def test_a_leaving_pod_counts_as_room_unless_it_is_stuck_or_in_no_hurry(deadline, expected):
+@pytest.mark.parametrize(("deadline", "expected"), [(NOW + 30, set()), (NOW - 60, {"b"}), (NOW + 9999, {"a"})])
+def test_a_leaving_pod_counts_as_room_unless_it_is_stuck_or_has_to_be_hurried(deadline, expected):
     pods = [pod_info("a", "borrower", 2, "n", deadline=deadline), pod_info("b", "borrower", 2, "n"), stuck(2)]
     assert victims(OWNER_AND_BORROWER, pods, n=4) == [expected]
 

@@ -15,16 +15,17 @@ from msgspec import structs
 
 from coloc.kube import dra, resourcequota
 from coloc.kube.dra import CLAIM_TEMPLATES, DEVICE_CLASSES, RESOURCE_CLAIMS, RESOURCE_SLICES, ResourceSlice
+from coloc.kube.jobs import JOBS, Job
 from coloc.kube.kinds import NAMESPACES, PODS, Kind
 from coloc.kube.objects import Key, Node, Object, Pod
-from coloc.kube.pods import POD_GROUPS, pod_group_of
+from coloc.kube.pods import POD_GROUPS, gang_of, pod_group_of
 from coloc.kube.quantity import take_max
 from coloc.kube.resourcequota import counts_until
 from coloc.quota import reads
 from coloc.quota.api import ELASTIC_QUOTAS, is_gated
 from coloc.quota.cache import Accounting, is_schedulable
 from coloc.quota.devices import NO_DEVICES, PodDevices, Resolver, device_names, nodes_of, pool_of
-from coloc.quota.pods import PodInfo, info_of
+from coloc.quota.pods import TO_BIND, PodInfo, awaits_other_scheduler, info_of
 from coloc.quota.tree import Tree
 from coloc_controller.runtime import trim
 from coloc_controller.runtime.cache import Cache, Index
@@ -70,6 +71,7 @@ class _Record:
     ahead: Pod | None = None  # Read from the API server, and newer than the cache.
     grants: tuple[PodInfo, ...] = ()  # It counts as at least each of these.
     claims: tuple[Pod, PodDevices] | None = None  # As last counted, to notice when they grow or pass to another pod.
+    admitted: float | None = None  # When it was first seen to wait for another scheduler than the default one.
     review_at: float = math.inf  # When its count changes though the pod does not.
 
 
@@ -256,13 +258,18 @@ class QuotaCache:
             record.ahead = None
         record.review_at = now + _AHEAD_EVERY if record.ahead else math.inf
         assumed = _is_still_assumed(record.gate, pod)
+        record.admitted = (record.admitted or now) if pod and awaits_other_scheduler(pod) else None
 
         info, devices = None, self.resolver.devices_of(pod) if pod else NO_DEVICES
         if pod and self.tree.quotas:
             quota = self.tree.leaf_name(pod.namespace)
             stand_in = bool(quota) and self._is_stand_in(pod)
-            named, min_count = self.tree.of_pods, self.resolver.min_count(pod)
-            info = info_of(pod, quota, named, now, stand_in=stand_in, devices=devices.amounts, min_count=min_count)
+            if record.admitted and now < record.admitted + TO_BIND:
+                record.review_at = min(record.review_at, record.admitted + TO_BIND)
+            named, gang = self.tree.of_pods, self.resolver.gang_facts(pod)
+            info = info_of(
+                pod, quota, named, now, stand_in=stand_in, devices=devices.amounts, gang=gang, admitted=record.admitted
+            )
             if info:
                 # With the cache's own key, and parts that replicas share: those are also quick to compare.
                 amounts = trim.shared("amounts", info.amounts)
@@ -320,6 +327,7 @@ class QuotaWatches:
         )
         caches = self.lister.caches
         caches[POD_GROUPS].on_change(self._group_changed)
+        caches[JOBS].on_change(self._job_changed)
         caches[RESOURCE_CLAIMS].on_change(partial(self._claim_changed, dra.claims_named))
         caches[CLAIM_TEMPLATES].on_change(partial(self._claim_changed, _templates_named))
         caches[RESOURCE_SLICES].on_change(self._slice_changed)
@@ -359,6 +367,10 @@ class QuotaWatches:
     def _group_changed(self, old: Any, new: Any) -> None:
         self._mark_users(_group_named, old, new)
 
+    def _job_changed(self, old: Job | None, new: Job | None) -> None:
+        if new and new.status.succeeded != (old.status.succeeded if old else 0):
+            self._mark(pods=[pod.key for pod in self.lister.by_index(PODS, _owner_of_gang, new.metadata.uid)])
+
     def _claim_changed(self, index: Callable[[Pod], Iterable[str]], old: Any, new: Any) -> None:
         if self._counts_devices:
             self._mark_users(index, old, new)
@@ -386,11 +398,13 @@ class WatchedLister:
     def __init__(self, manager: Manager) -> None:
         kinds: tuple[Kind[Object], ...] = POD_GROUPS, RESOURCE_CLAIMS, CLAIM_TEMPLATES, DEVICE_CLASSES, RESOURCE_SLICES
         self.caches: dict[Kind[Object], Cache[Any]] = {kind: manager.cache(kind, optional=True) for kind in kinds}
+        self.caches[JOBS] = manager.jobs.cache
         self.caches[RESOURCE_CLAIMS].compact = self.caches[CLAIM_TEMPLATES].compact = trim.strip_metadata
         self.caches[RESOURCE_SLICES].compact = _compact_slice
         self.gated = manager.pods.subset(is_gated)
+        of_pods = _group_named, _owner_of_gang, dra.claims_named, _templates_named
         self._indexes: dict[Callable[[Any], Iterable[str]], Index[Any]] = {
-            **{index: manager.pods.index(index) for index in (_group_named, dra.claims_named, _templates_named)},
+            **{index: manager.pods.index(index) for index in of_pods},
             **{index: self.caches[RESOURCE_SLICES].index(index) for index in (nodes_of, pool_of)},
         }
 
@@ -460,6 +474,10 @@ def _as_sharer(pod: Pod | None) -> object:
 
 def _group_named(pod: Pod) -> tuple[str, ...]:
     return (f"{pod.namespace}/{name}",) if (name := pod_group_of(pod)) else ()
+
+
+def _owner_of_gang(pod: Pod) -> tuple[str, ...]:
+    return (pod.controller.uid,) if is_gated(pod) and pod.controller and gang_of(pod) else ()
 
 
 def _templates_named(pod: Pod) -> list[str]:

@@ -1,4 +1,4 @@
-"""Evicts borrowers for pods that have waited too long, and keeps the freed room for those pods."""
+"""Evicts for pods that have waited too long, and keeps the freed room for them. Ends the overruns of a max too."""
 
 import contextlib
 import logging
@@ -8,13 +8,13 @@ from dataclasses import dataclass, field, replace
 from prometheus_client import Counter
 
 from coloc.api import Conflict, NotFound, Unreachable
-from coloc.api.eviction import Outcome
+from coloc.api.eviction import GONE, Blocker, EvictionResult, Outcome, blocked
 from coloc.chargeback import QUOTA_RECLAIM
 from coloc.errors import ColocError
 from coloc.kube import pdb, pods
 from coloc.kube.fit import Placement
 from coloc.kube.kinds import PODS
-from coloc.kube.objects import Key, Pod
+from coloc.kube.objects import Key, Pod, timestamp
 from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
 from coloc.kube.pods import EVICTABLE
 from coloc.kube.quantity import summed
@@ -23,8 +23,17 @@ from coloc.migration.kubevirt import INSTALLATIONS, INSTANCES
 from coloc.quota import reads
 from coloc.quota.api import RECLAIM_BLOCKED
 from coloc.quota.pods import PodGroup, PodInfo, asks_to_be_preemptible
-from coloc.quota.preemption import Reclaim, ReclaimPlanner, find_preemptors, has_borrowers, is_leaving_soon
+from coloc.quota.preemption import (
+    LATE,
+    Reclaim,
+    ReclaimPlanner,
+    Subject,
+    find_overruns,
+    find_preemptors,
+    worth_a_search,
+)
 from coloc.quota.snapshot import Snapshot
+from coloc.quota.tree import Quota
 from coloc_controller.quota.cache import Growth, QuotaWatches
 from coloc_controller.quota.scheduler import Cycle, Reclaiming, Scheduler
 from coloc_controller.runtime.manager import Manager
@@ -40,6 +49,7 @@ _TO_BE_SEEN = 30
 _SPARED_FOR = 60  # After an eviction was refused.
 _TO_BIND = 30  # The scheduler's longest back-off is 10 s.
 _AFTER_FAILURE = 300  # Room was made and the pod did not take it. Doubles each time.
+_NOTICE = 60  # At least, between telling a borrower and overriding its budget.
 _MOST_BUDGETS = 5  # In an Event.
 _VMS_EVERY = 60  # VMs and KubeVirt's settings are not watched, and a strategy seldom changes.
 _SETTLED_AFTER = 1.0  # For a moment, two pods may both count for a claim that they share.
@@ -48,30 +58,37 @@ _GRACE = 1  # A pod has only just got its devices, and its own grace period woul
 
 @dataclass(slots=True)
 class _Progress:
-    """One preemptor's timers, and the reclaim that is under way for it."""
+    """One subject's timers, and the reclaim that is under way for it."""
 
     due: float
     underway: Reclaim | None = None
+    began: float = 0
     cleared: float = 0  # When a victim was last seen.
     failures: int = 0
     budgets_since: float = math.inf  # When a disruption budget first stood in its way.
+    told: dict[str, float] = field(default_factory=dict)  # When each namespace heard that its budgets will not last.
+    unhelped: Key | None = None  # The preemptor, if the last search found nothing.
     residents: frozenset[str] = frozenset()  # The UIDs of the pods on its nodes, when the reclaim began.
     # These two outlast a reclaim whose room was taken, until the next one.
     giving_back: frozenset[str] = frozenset()  # The quotas that may not borrow for its sake.
     promised: dict[Key, str] = field(default_factory=dict)
 
     def begin(self, reclaim: Reclaim, scheduler: Scheduler, now: float) -> None:
-        self.underway, self.cleared = reclaim, now
+        self.underway, self.began, self.cleared = reclaim, now, now
         self.residents = frozenset(
             uid for pod, node in reclaim.placements for uid in (pod.uid, *scheduler.room_on(node)[1])
         )
-        self.giving_back |= {victim.quota for victim in reclaim.victims}
+        self.giving_back |= {victim.quota for victim in reclaim.victims if reclaim.placements}
         self.promised = {pod.key: node for pod, node in reclaim.placements}
 
     def give_up(self) -> None:
         self.underway, self.giving_back, self.promised = None, frozenset(), {}
 
-    def follow_up(self, scheduler: Scheduler, now: float) -> None:
+    def budgets_end(self, victim: PodInfo, patience: float) -> float:
+        """They delay a reclaim, but a tenant cannot keep what it has borrowed by writing one."""
+        return max(self.budgets_since + patience, self.told.get(victim.key[0], math.inf) + min(_NOTICE, patience))
+
+    def follow_up(self, scheduler: Scheduler, now: float, max_grace: float) -> None:
         """Ends its reclaim if that has succeeded or failed."""
         if (reclaim := self.underway) is None:
             return
@@ -81,7 +98,8 @@ class _Progress:
         leaving = [victim for victim in victims if victim.leaving]
         if leaving:
             self.cleared = now
-        if not left or not all(is_leaving_soon(victim, now) for victim in leaving):  # If one is stuck, others will do.
+        stuck = any(now > min(victim.deadline, self.began + max_grace) + LATE for victim in leaving)
+        if not left or stuck:  # Others will do then.
             self.give_up()
         elif now > self.cleared + _TO_BIND:
             self.give_up()
@@ -104,7 +122,7 @@ class _Progress:
 
 @dataclass(slots=True)
 class _Term:
-    progress: dict[object, _Progress] = field(default_factory=dict)  # By `_name_of` the preemptor.
+    progress: dict[object, _Progress] = field(default_factory=dict)  # By `_name_of` the subject.
     spared: dict[str, float] = field(default_factory=dict)  # Until when, by UID.
     just_evicted: list[tuple[PodInfo, float]] = field(default_factory=list)
     rest_until: float = 0
@@ -133,55 +151,69 @@ class ReclaimReconciler:
         # 2. Close the gate to the victims' replacements.
         promised = {key: node for each in term.progress.values() for key, node in each.promised.items()}
         giving_back = frozenset(quota for each in term.progress.values() for quota in each.giving_back)
-        self._scheduler.set_reclaiming(Reclaiming(giving_back, promised))
+        unhelped = frozenset(each.unhelped for each in term.progress.values() if each.unhelped)
+        self._scheduler.set_reclaiming(Reclaiming(giving_back, promised, unhelped))
 
         # 3. Evict.
-        for plan in plans:
-            if not self._carry_out(plan):
-                term.progress[_name_of(plan.preemptor)].give_up()
+        for progress, plan in plans:
+            if not self._carry_out(progress, plan):
+                progress.give_up()
 
         if promised:
             return _EVERY
         next_due = min((each.due for each in term.progress.values()), default=None)
         return None if next_due is None else max(_EVERY, next_due - self._clock.now())
 
-    def _due(self, term: _Term, cycle: Cycle) -> list[PodGroup]:
-        now = self._clock.now()
+    def _due(self, term: _Term, cycle: Cycle) -> list[Subject]:
+        now, config, snapshot = self._clock.now(), self._manager.config.quota, cycle.snapshot
         for progress in term.progress.values():
-            progress.follow_up(self._scheduler, now)
+            progress.follow_up(self._scheduler, now, config.max_grace_period)
         underway = {name: each for name, each in term.progress.items() if each.underway}
-        found = {_name_of(group): group for group in find_preemptors(cycle.snapshot, cycle.decisions)}
-        first = now + self._manager.config.quota.reclaim_after
-        term.progress = {name: term.progress.get(name) or _Progress(first) for name in found} | underway
+        subjects = [*find_overruns(snapshot), *find_preemptors(snapshot, cycle.decisions)]
+        found = {_name_of(each): each for each in subjects}
+
+        def first_due(subject: Subject) -> float:
+            """Without coloc, the scheduler would preempt at once for a pod that is held for its priority."""
+            reason = cycle.decisions.blocked.get(subject.first.key) if isinstance(subject, PodGroup) else None
+            return now if reason and reason.rule == "priority" else now + config.reclaim_after
+
+        term.progress = {
+            name: term.progress.get(name) or _Progress(first_due(found[name])) for name in found
+        } | underway
         # A cache that has fallen behind may show borrowers that have long gone.
         if not (self._manager.pods.current and self._manager.nodes.current) or now < term.rest_until:
             return []
-        due = [name for name in found if name not in underway and term.progress[name].due <= now]
-        if due and not has_borrowers(cycle.snapshot):
-            for name in due:
-                self._put_off(term.progress[name])
-            return []
+        due = {name: each for name, each in found.items() if name not in underway and term.progress[name].due <= now}
+        preemptors = [each for each in due.values() if isinstance(each, PodGroup)]
+        hopeful = set(map(_name_of, worth_a_search(snapshot, preemptors))) if preemptors else set()
+        for preemptor in preemptors:
+            if (name := _name_of(preemptor)) not in hopeful:
+                self._put_off(term.progress[name], due.pop(name), None)
         # Those longest overdue, so that pods which nothing helps cannot keep the rest from their turn.
-        return [found[name] for name in sorted(due, key=lambda name: term.progress[name].due)[:_AT_ONCE]]
+        return [due[name] for name in sorted(due, key=lambda name: term.progress[name].due)[:_AT_ONCE]]
 
-    def _plan(self, term: _Term, snapshot: Snapshot, due: list[PodGroup]) -> list[Reclaim]:
+    def _plan(self, term: _Term, snapshot: Snapshot, due: list[Subject]) -> list[tuple[_Progress, Reclaim]]:
         """Those to carry out."""
         began, now = self._clock.cpu_time(), self._clock.now()
         # A victim counts as gone before the watch shows that, also if its preemptor has found a node meanwhile.
         term.just_evicted = [(victim, when) for victim, when in term.just_evicted if now < when + _TO_BE_SEEN]
         term.spared = {uid: until for uid, until in term.spared.items() if until > now}
         planner = ReclaimPlanner(
-            snapshot, now, budgets_of=self._budgets_of, runs_once=self._runs_once, spared=term.spared
+            snapshot,
+            now,
+            budgets_of=self._budgets_of,
+            runs_once=self._runs_once,
+            spared=term.spared,
+            max_grace=self._manager.config.quota.max_grace_period,
+            enforced_since=self._enforced_since,
         )
         planner.assume_evicted(victim for victim, _ in term.just_evicted)
         for progress in term.progress.values():
             if progress.underway:
                 planner.assume(progress.underway)
 
-        def honors_budgets(preemptor: PodGroup) -> bool:
-            """They delay a reclaim, but a tenant cannot keep what it has borrowed by writing one."""
-            since = min(term.progress[_name_of(preemptor)].budgets_since, now)
-            return now < since + self._manager.config.quota.honor_budgets_for
+        def honors_budgets(subject: Subject, plan: Reclaim) -> bool:
+            return not all(self._overrides(term.progress[_name_of(subject)], pod) for pod in self._protected(plan))
 
         plans = planner.plan_each(
             due,
@@ -191,77 +223,106 @@ class ReclaimReconciler:
             out_of_time=lambda: self._clock.cpu_time() > began + _SEARCH_FOR,
         )
         begun = []
-        for preemptor, plan in zip(due, plans, strict=False):
-            progress = term.progress[_name_of(preemptor)]
-            if plan and plan.budgets:
-                progress.budgets_since = min(progress.budgets_since, now)
+        for subject, plan in zip(due, plans, strict=False):
+            progress = term.progress[_name_of(subject)]
             if plan and plan.delayed:
-                self._report_delay(plan)
+                names = (f"poddisruptionbudget/{name} in {where}" for where, name in plan.budgets[:_MOST_BUDGETS])
+                self._report_delay(progress, plan, self._protected(plan), ", ".join(names))
             elif plan and plan.victims:
                 progress.begin(plan, self._scheduler, now)
-                begun.append(plan)
-            self._put_off(progress)
+                begun.append((progress, plan))
+            self._put_off(progress, subject, plan)
         if not begun:
             term.rest_until = now + (self._clock.cpu_time() - began) * _REST_FACTOR
         return begun
 
-    def _put_off(self, progress: _Progress) -> None:
+    def _put_off(self, progress: _Progress, subject: Subject, plan: Reclaim | None) -> None:
         progress.due = self._clock.now() + min(_LOOK_AGAIN, self._manager.config.quota.reclaim_after)
+        unhelped = plan is None and isinstance(subject, PodGroup) and subject.first
+        progress.unhelped = unhelped.key if unhelped and unhelped.waiting else None
         if progress.underway is None:
             progress.give_up()
 
-    def _report_delay(self, plan: Reclaim) -> None:
-        patience = self._manager.config.quota.honor_budgets_for
-        names = ", ".join(f"poddisruptionbudget/{name} in {where}" for where, name in plan.budgets[:_MOST_BUDGETS])
-        message = f"The borrowers in its way are protected by {names}. After {patience} of that, they go anyway"
-        for info in plan.preemptor.pods:
-            if pod := self._scheduler.pod(info):
-                self._manager.events.warning(PODS, pod, RECLAIM_BLOCKED, message)
+    def _protected(self, plan: Reclaim) -> list[PodInfo]:
+        return [pod for pod in plan.victims if any(budget.key in plan.budgets for budget in self._budgets_of(pod))]
 
-    def _carry_out(self, plan: Reclaim) -> bool:
+    def _overrides(self, progress: _Progress, victim: PodInfo) -> bool:
+        return self._clock.now() >= progress.budgets_end(victim, self._manager.config.quota.honor_budgets_for)
+
+    def _report_delay(self, progress: _Progress, plan: Reclaim, protected: list[PodInfo], budgets: str) -> None:
+        """Starts the time for which the budgets are honored, and tells both sides."""
+        now, patience = self._clock.now(), self._manager.config.quota.honor_budgets_for
+        progress.budgets_since = min(progress.budgets_since, now)
+        message = f"The borrowers in its way are protected by {budgets}. After {patience} of that, they go anyway"
+        for info, _ in plan.placements:
+            self._warn(info, RECLAIM_BLOCKED, message)
+        for victim in protected:
+            progress.told.setdefault(victim.key[0], now)
+            when = timestamp(progress.budgets_end(victim, patience))
+            message = f"From {when}, it may be deleted in spite of its PodDisruptionBudget, {_why(plan)}"
+            self._warn(victim, "BudgetWillBeOverridden", message)
+
+    def _warn(self, info: PodInfo, reason: str, message: str) -> None:
+        if pod := self._scheduler.pod(info):
+            self._manager.events.warning(PODS, pod, reason, message)
+
+    def _carry_out(self, progress: _Progress, plan: Reclaim) -> bool:
         """Whether the room is being made."""
-        preemptor, past_budgets = plan.preemptor, bool(plan.budgets)
-        where = f" on {plan.node}" if len(preemptor.pods) == 1 else ""
-        why = f"so that {preemptor} can run{where}, in room that quota {preemptor.first.quota} is entitled to"
         # One refusal half way would have cost the others their work for nothing.
-        for victim in plan.victims[1:]:
-            if self._evict(victim, why, past_budgets, dry_run=True) is Outcome.BLOCKED:
-                return False
+        calls = [(victim, True) for victim in plan.victims[1:]] + [(victim, False) for victim in plan.victims]
         outcomes = set()
-        for victim in plan.victims:
-            outcome = self._evict(victim, why, past_budgets)
-            if outcome is Outcome.BLOCKED:
+        for victim, dry_run in calls:
+            result = self._evict(victim, plan, past_budgets=self._overrides(progress, victim), dry_run=dry_run)
+            if result.outcome is Outcome.BLOCKED:
+                log.warning("cannot evict a borrower", extra={"key": victim.key, "error": result.detail})
+                until = self._clock.now() + _SPARED_FOR
+                # The cache may not show the budget: it holds only a part of a pod with very many labels.
+                if result.blocker in (Blocker.DISRUPTION_BUDGET, Blocker.SEVERAL_BUDGETS):
+                    self._report_delay(progress, plan, [victim], f"a PodDisruptionBudget in {victim.key[0]}")
+                    until = min(until, progress.budgets_end(victim, self._manager.config.quota.honor_budgets_for))
+                self._term.current.spared[victim.uid] = until
                 return False
-            outcomes.add(outcome)
-        if Outcome.OBSERVED in outcomes:
-            return False
-        if Outcome.EVICTED in outcomes and (pod := self._scheduler.pod(preemptor.first)):
-            self._manager.events.normal(PODS, pod, "Reclaiming", f"Evicted {', '.join(map(str, plan.victims))} {why}")
-        return True
+            if not dry_run:
+                outcomes.add(result.outcome)
+        if Outcome.EVICTED in outcomes and plan.placements and (pod := self._scheduler.pod(plan.preemptor.first)):
+            message = f"Evicted {', '.join(map(str, plan.victims))} {_why(plan)}"
+            self._manager.events.normal(PODS, pod, "Reclaiming", message)
+        return Outcome.OBSERVED not in outcomes
 
-    def _evict(self, victim: PodInfo, why: str, past_budgets: bool, *, dry_run: bool = False) -> Outcome:
-        events, pod = self._manager.events, self._scheduler.pod(victim)
+    def _evict(self, victim: PodInfo, plan: Reclaim, *, past_budgets: bool, dry_run: bool) -> EvictionResult:
+        config, pod, why = self._manager.config.quota, self._scheduler.pod(victim), _why(plan)
         if pod is None:
-            return Outcome.GONE
-        if past_budgets and self._budgets_of(victim):
-            why += f". Disruption budgets had delayed that for {self._manager.config.quota.honor_budgets_for}"
-        term, evictor = self._term.current, self._manager.evictor
+            return GONE
+        if past_budgets:
+            why += f". Disruption budgets had delayed that for {config.honor_budgets_for}"
+        if plan.overrun:
+            cause = "was over its bounds"
+        else:
+            cause = "had more urgent work" if victim.quota == plan.preemptor.first.quota else "had borrowed"
+        own_grace = pod.metadata.deletion_grace_period_seconds or pod.spec.termination_grace_period_seconds
         try:
-            for_job = f"quota {victim.quota} had borrowed; {why}"
-            result = evictor.evict(pod, for_job, cause=QUOTA_RECLAIM, dry_run=dry_run, past_budgets=past_budgets)
-            outcome, detail = result.outcome, result.detail
+            result = self._manager.evictor.evict(
+                pod,
+                f"quota {victim.quota} {cause}; {why}",
+                cause=QUOTA_RECLAIM,
+                dry_run=dry_run,
+                grace=math.ceil(config.max_grace_period) if own_grace > config.max_grace_period else None,
+                past_budgets=past_budgets,
+            )
         except Unreachable as error:  # If it was evicted after all, the next plan sees it leaving.
-            outcome, detail = Outcome.BLOCKED, str(error)
-        if outcome is Outcome.BLOCKED:
-            log.warning("cannot evict a borrower", extra={"key": victim.key, "error": detail})
-            term.spared[victim.uid] = self._clock.now() + _SPARED_FOR
-        elif outcome is Outcome.EVICTED and not dry_run:
+            return blocked(Blocker.REFUSED, str(error))
+        if result.outcome is Outcome.EVICTED and not dry_run:
             self._evicted.labels(victim.quota).inc()
-            term.just_evicted.append((victim, self._clock.now()))
-            events.warning(PODS, pod, "QuotaReclaimed", f"Quota {victim.quota} had borrowed. Evicted {why}")
-        elif outcome is Outcome.OBSERVED and not dry_run:
-            events.normal(PODS, pod, "WouldReclaim", f"Would be evicted {why}")
-        return outcome
+            self._term.current.just_evicted.append((victim, self._clock.now()))
+            self._manager.events.warning(PODS, pod, "QuotaReclaimed", f"Quota {victim.quota} {cause}. Evicted {why}")
+        elif result.outcome is Outcome.OBSERVED and not dry_run:
+            self._manager.events.normal(PODS, pod, "WouldReclaim", f"Would be evicted {why}")
+        return result
+
+    def _enforced_since(self, quota: Quota) -> float:
+        """The tree has the status of when it was built."""
+        stored = self._manager.quota_trees.cache.get(quota.name)
+        return quota.enforced_since(stored.status) if stored else math.inf
 
     def _placement_of(self, key: Key) -> Placement | None:
         try:
@@ -342,9 +403,16 @@ class ClaimGrowthReconciler:
         return None
 
 
-def _name_of(preemptor: PodGroup) -> object:
+def _name_of(subject: Subject) -> object:
     """A gang stays the same preemptor as its pods come and go."""
-    return preemptor.first.gang or preemptor.first.uid
+    return (subject.name,) if isinstance(subject, Quota) else subject.first.gang or subject.first.uid
+
+
+def _why(plan: Reclaim) -> str:
+    if plan.overrun:
+        return f"to get back within {plan.purpose}"
+    where = f" on {plan.node}" if len(plan.placements) == 1 else ""
+    return f"so that {plan.preemptor} can run{where}, in room that quota {plan.preemptor.first.quota} is entitled to"
 
 
 def _is_concerned(pod: Pod) -> bool:
@@ -355,9 +423,9 @@ def _bound_passed(snapshot: Snapshot, pod: PodInfo, resources: frozenset[str]) -
     leaf = snapshot.tree.quotas.get(pod.quota)
     if leaf is None:
         return ""
-    for resource in sorted(resources & snapshot.tree.of_pods):
-        if quota := snapshot.over_max(leaf.name, resource):
-            return f"the max of {resource} in quota {quota.name}"
-        if not pod.preemptible and (reason := snapshot.beyond_min(leaf, resource, 0)):
-            return f"the min of {resource} in quota {reason.quota}, which only preemptible pods may pass"
+    for over in (each for quota in leaf.path() for each in snapshot.overruns(quota) if each.resource in resources):
+        if over.rule == "max":
+            return f"the max of {over.resource} in quota {over.quota}"
+        if not pod.preemptible and leaf.guarantor(over.resource) is snapshot.tree.quotas[over.quota]:
+            return f"the min of {over.resource} in quota {over.quota}, which only preemptible pods may pass"
     return ""

@@ -17,7 +17,7 @@ from coloc.kube.objects import Json, Key, Pod
 from coloc.kube.quantity import Amounts, amounts
 from coloc.quota.api import ELASTIC_QUOTAS, ElasticQuota, Reservation, ungate
 from coloc.quota.cache import NodeUsage
-from coloc.quota.pods import PodInfo, counted_usage, is_preemptible
+from coloc.quota.pods import TO_BIND, PodInfo, counted_usage, is_preemptible
 from coloc.quota.scheduler import Decisions, admit_all, schedule
 from coloc.quota.snapshot import Snapshot
 from coloc_controller.quota.cache import QuotaCache, QuotaWatches
@@ -30,7 +30,6 @@ _LEAST_PAUSE = 0.02
 _PAUSE_FACTOR = 24  # Deciding takes about 4% of the time, however fast pods change and however many wait.
 _LONGEST_PAUSE = 1.0
 _LOOK_AGAIN = 5  # While room is kept for a pod, since that lapses with time alone.
-_TO_BIND = 15  # The scheduler's longest back-off is 10 s.
 _GRANT_LASTS = 15  # A later admission step may refuse the change, and nothing tells of that.
 _REFUSAL_LASTS = 1
 
@@ -51,6 +50,7 @@ class Reclaiming:
 
     quotas: frozenset[str] = frozenset()
     promised: Mapping[Key, str] = field(default_factory=dict)
+    unhelped: frozenset[Key] = frozenset()  # The gated preemptors for which nobody can be evicted.
 
 
 @dataclass(slots=True)
@@ -169,13 +169,15 @@ class Scheduler:
         snapshot = Snapshot(
             cache.tree, cache.accounting, config.quota.fixed_pool, reclaiming.quotas, reclaiming.promised
         )
-        passed_over = {key for key, since in term.has_room_since.items() if now >= since + _TO_BIND}
+        passed_over = {key for key, since in term.has_room_since.items() if now >= since + TO_BIND}
         has_room = (pod.key for pod in snapshot.unschedulable if snapshot.free.find(snapshot.need(pod)) is not None)
         term.has_room_since = {key: term.has_room_since.get(key, now) for key in has_room}
         if config.observing:
             decisions = admit_all(snapshot)
         else:
-            decisions = schedule(snapshot, self._clock.now(), config.quota.overtake_for, passed_over)
+            decisions = schedule(
+                snapshot, self._clock.now(), config.quota.overtake_for, passed_over, reclaiming.unhelped
+            )
         holds = any(reason.rule == "line" for reason in decisions.blocked.values())
         term.expires = now + _LOOK_AGAIN if holds or term.has_room_since.keys() - passed_over else math.inf
         for pod in decisions.admitted:

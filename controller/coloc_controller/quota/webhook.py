@@ -15,12 +15,12 @@ from coloc.kube import pods
 from coloc.kube.kinds import NAMESPACES
 from coloc.kube.nodes import is_openshift
 from coloc.kube.objects import Json, Metadata, Object, Pod, PodStatus
-from coloc.kube.quantity import Amounts, amounts, to_quantity
+from coloc.kube.quantity import Amounts, amount, amounts, to_quantity
 from coloc.kube.selectors import Selector
 from coloc.names import SYSTEM_NAMESPACES
-from coloc.quota.api import ELASTIC_QUOTAS, GATE, MANAGED, ElasticQuota, Reservation
+from coloc.quota.api import ELASTIC_QUOTAS, GATE, MANAGED, ElasticQuota, Passage, Reservation
 from coloc.quota.devices import Lister, Resolver
-from coloc.quota.pods import BlockReason, counted_usage, is_preemptible, shed_limit
+from coloc.quota.pods import BlockReason, counted_usage, is_preemptible, shed_limit, unrequested
 from coloc.quota.tree import Quota, Tree, merge_selectors
 from coloc_controller.runtime import trim
 from coloc_controller.runtime.manager import Manager
@@ -39,6 +39,10 @@ GATE_HOOK, STRICT_HOOK, CHECK_HOOK = "gate.quota.coloc.dev", "strict.quota.coloc
 _NOT_OPENSHIFT = {"name": "not-openshift", "expression": "!request.namespace.matches('^openshift($|-)')"}
 _ANSWER_WITHIN = 5  # Half the chart's timeout, after which the API server would let the change through.
 _LOOK_UP_WITHIN = 2
+_DEFAULT_REQUESTS = {
+    "cpu": "100m",
+    "memory": "200Mi",
+}  # What the scheduler's scoring assumes of a pod that states none.
 
 
 class QuotaWebhook:
@@ -58,16 +62,19 @@ class QuotaWebhook:
     def gate(self, review: AdmissionReview) -> None:
         selected = review.webhook != GATE_HOOK  # A copy has a quota's selector, and the tree may not have caught up.
         spec = review.object["spec"]
-        if (
-            not (selected or review.namespace in self._trees.tree.of_namespace)
-            or not self._manager.leader.has_recent_leader()
-            or spec.get("nodeName")
-            or _is_daemon(review)
-        ):
+        member = selected or review.namespace in self._trees.tree.of_namespace
+        if not member or not self._manager.leader.has_recent_leader() or spec.get("nodeName"):
             return
-        if uncountable := trim.uncountable(msgspec.convert(review.object, Pod)):
+        pod = msgspec.convert(review.object, Pod)
+        if uncountable := trim.uncountable(pod):
             raise Refused(f"an ElasticQuota cannot count a pod with {uncountable}")
+        for resource in unrequested(pod, self._trees.tree.stated_caps(review.namespace)):
+            given = _request(spec, resource)
+            review.warnings.append(
+                f"its ElasticQuota has a max of {resource}, so a pod that requests none gets {given}"
+            )
         pods.add_gate(spec, GATE)
+        review.object["metadata"].setdefault("annotations", {})[GATE] = Passage.GATED
 
     def check(self, review: AdmissionReview) -> None:
         quota = self._trees.tree.quota_for(self._namespace(review.namespace))
@@ -104,7 +111,10 @@ class QuotaWebhook:
         creating, named = review.operation == "CREATE", self._trees.tree.of_pods
         if creating and (uncountable := trim.uncountable(new)):
             return f"quota {quota.name} cannot count a pod with {uncountable}"
-        if not new.finished and (shed := shed_limit(old, new, {key for each in quota.path() for key in each.max})):
+        capped = {key for each in quota.path() for key in each.max}
+        if creating and (missing := unrequested(new, capped)):
+            return f"quota {quota.name} has a max of {missing[0]}, so a pod with nodeName must request some"
+        if not new.finished and (shed := shed_limit(old, new, capped)):
             return f"quota {quota.name} has a max on limits, so {shed}"
         resolver = Resolver(self._lister, self._trees.tree)
         # The spec alone: the status may still tell of an earlier resize that was infeasible.
@@ -286,8 +296,17 @@ def _is_lost(namespace: Object, tree: Tree) -> bool:
     return any(quota.strict for quota in quotas) and not quotas[0].strict
 
 
-def _is_daemon(review: AdmissionReview) -> bool:
-    """By who asks: anyone can write an owner reference."""
-    if review.user.username == "system:kube-controller-manager":  # All controllers, where they share one identity.
-        return any(owner.get("kind") == "DaemonSet" for owner in review.object["metadata"].get("ownerReferences", ()))
-    return review.user.username == "system:serviceaccount:kube-system:daemon-set-controller"
+def _request(spec: Json, resource: str) -> str:
+    """Gives a pod that requests none a small amount, within its limits, and returns that."""
+    levels = [spec["containers"][0].setdefault("resources", {})]
+    if resource in spec.get("resources", {}).get("requests", {}):
+        levels.append(spec["resources"])
+    least = amount(resource, _DEFAULT_REQUESTS[resource])
+    for level in levels:
+        if limit := amount(resource, level.get("limits", {}).get(resource, "0")):
+            least = min(least, limit)
+        else:
+            level.get("limits", {}).pop(resource, None)  # A limit of 0 is none, but no request may exceed it.
+    for level in levels:
+        level.setdefault("requests", {})[resource] = to_quantity(resource, least)
+    return to_quantity(resource, least)

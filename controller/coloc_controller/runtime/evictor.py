@@ -59,7 +59,7 @@ class JobTracking:
     def __init__(
         self, api: Api, cache: Cache[Job], pod_cache: Cache[Pod], events: Events, reconciler: Callable[..., Queue[Key]]
     ) -> None:
-        self._api, self._jobs, self._pods, self._events = api, cache, pod_cache, events
+        self._api, self.cache, self._pods, self._events = api, cache, pod_cache, events
         self.sees_pods_end = False  # Whether that webhook is served.
         self._evicting: list[str] = []  # UIDs. Two capabilities may pick one pod at once.
         # The record is on the pod, so this also finishes what a leader left half done.
@@ -68,7 +68,7 @@ class JobTracking:
 
     def of(self, pod: Pod) -> Job | None:
         owner = jobs.owner(pod)
-        job = self._jobs.get(owner.name, owner.namespace) if owner else None
+        job = self.cache.get(owner.name, owner.namespace) if owner else None
         return job if job and owner and job.metadata.uid == owner.metadata.uid else None
 
     def runs_once(self, pod: Pod) -> bool:

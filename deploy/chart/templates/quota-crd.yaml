@@ -136,6 +136,10 @@ spec:
                   description: The members that it has through its namespaceSelector.
                   type: array
                   items: {type: string}
+                enforcedSince:
+                  description: Since when its present spec has held for its present members.
+                  type: string
+                  format: date-time
                 summary:
                   description: Used, min and max of its first three resources, rounded, for people.
                   type: string

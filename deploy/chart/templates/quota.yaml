@@ -133,12 +133,8 @@ webhooks:
       {{- with include "coloc.notOpenShift" $ }}{{ . | nindent 6 }}{{ end }}
       - name: not-coloc
         expression: request.userInfo.username != '{{ $controller }}'
-      - name: not-a-mirror-or-daemon-pod
-        expression: >-
-          request.operation != 'CREATE' || !('system:nodes' in request.userInfo.?groups.orValue([]) ||
-          request.userInfo.username == 'system:serviceaccount:kube-system:daemon-set-controller' ||
-          request.userInfo.username == 'system:kube-controller-manager' &&
-          object.metadata.?ownerReferences.orValue([]).exists(owner, owner.kind == 'DaemonSet'))
+      - name: not-a-mirror-pod
+        expression: request.operation != 'CREATE' || !('system:nodes' in request.userInfo.?groups.orValue([]))
       - name: not-gated
         expression: "!object.spec.?schedulingGates.orValue([]).exists(gate, gate.name == 'coloc.dev/quota')"
       - name: may-take-more
@@ -164,10 +160,13 @@ spec:
   matchConditions:
     - name: not-coloc
       expression: request.userInfo.username != '{{ $controller }}'
+    # Or says that an admin has, which would keep the pod from counting when its quota is brought under its max.
     - name: lifts-the-gate
       expression: >-
         oldObject.spec.?schedulingGates.orValue([]).exists(gate, gate.name == 'coloc.dev/quota') &&
-        !object.spec.?schedulingGates.orValue([]).exists(gate, gate.name == 'coloc.dev/quota')
+        !object.spec.?schedulingGates.orValue([]).exists(gate, gate.name == 'coloc.dev/quota') ||
+        oldObject.metadata.?annotations[?'coloc.dev/quota'].orValue('') != 'gated' &&
+        object.metadata.?annotations[?'coloc.dev/quota'].orValue('') == 'gated'
   validations:
     - expression: authorizer.group('coloc.dev').resource('elasticquotas').check('update').allowed()
       reason: Forbidden

@@ -267,12 +267,12 @@ def pod(session: Session, pod: Pod) -> Section:
     leaf = reader.tree.of_namespace.get(pod.namespace)
     if leaf is None:
         return _with_no_quota_in_sight(session, reader, pod) if is_gated(pod) else Section()
-    devices, min_count = reader.resolver.devices_of(pod), reader.resolver.min_count(pod)
+    devices, gang = reader.resolver.devices_of(pod), reader.resolver.gang_facts(pod)
     if devices.missing and is_gated(pod) and not reader.lister.forbidden:
         line = Problem(f"It waits for {devices.missing}, without which its devices cannot be counted.")
         return Section([line], {"quota": {"name": leaf.name, "waiting": True, "missing": devices.missing}})
     now = session.clock.now()
-    info = info_of(pod, leaf.name, reader.tree.of_pods, now, devices=devices.amounts, min_count=min_count)
+    info = info_of(pod, leaf.name, reader.tree.of_pods, now, devices=devices.amounts, gang=gang)
     if info is None or not info.quota:
         return Section()
     if info.waiting:
@@ -318,7 +318,7 @@ def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) 
     lines.append(f"It is number {place} of {len(queue)} in line{among}, by priority and then age.")
     data: Json = {"name": leaf.name, "waiting": True, "place": place, "line": len(queue), "hold": reason}
     data |= {"gang": info.member.gang if info.member else None, "reclaimBlocked": None}
-    if reason and (reason.rule == "room" or _others_matter(reason, leaf)):
+    if reason and (reason.rule in ("room", "priority") or _others_matter(reason, leaf)):
         data["reclaimBlocked"] = blocked = _budgets_in_the_way(session, info)
         if blocked:
             lines.append(Problem(blocked))
@@ -458,7 +458,7 @@ def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
     reclaims = [] if session.config.observing else _reclaims(session, reader, forecast)
     for lack in session.missing[lacked:]:
         warn(f"other pods than these may be evicted: you lack {lack}")
-    evicted = [(pod, pod.node or each.node, each.preemptor.first) for each in reclaims for pod in each.victims]
+    evicted = [(pod, pod.node or each.node, each.purpose) for each in reclaims for pod in each.victims]
 
     rows = [(name, r, *("-" if n is None else humanize(r, n) for n in amounts)) for name, r, *amounts in changes]
     lines = table(("QUOTA", "RESOURCE", "ENTITLED NOW", "AFTER"), rows) if rows else ["No entitlement changes."]
@@ -466,7 +466,7 @@ def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
         lines.append(f"{count(len(released), 'waiting pod')} would be released.")
     problems = [f"{count(len(evicted), 'pod')} would be evicted"] if evicted else []
     if evicted:
-        victims = [(pod, pod.quota, node, preemptor) for pod, node, preemptor in evicted]
+        victims = [(pod, pod.quota, node, purpose) for pod, node, purpose in evicted]
         lines += ["", Problem(f"{problems[0]} after {session.config.quota.reclaim_after}:")]
         lines += table(("POD", "QUOTA", "MAKES ROOM ON", "FOR"), victims)
         if any(reclaim.budgets for reclaim in reclaims):
@@ -474,7 +474,7 @@ def _effects(session: Session, reader: QuotaReader, tree: Tree) -> Section:
     data = {
         "entitlements": [dict(zip(("quota", "resource", "before", "after"), each, strict=True)) for each in changes],
         "released": [str(info) for info in released],
-        "evicted": [{"pod": str(pod), "quota": pod.quota, "for": str(preemptor)} for pod, _, preemptor in evicted],
+        "evicted": [{"pod": str(pod), "quota": pod.quota, "for": purpose} for pod, _, purpose in evicted],
         "warnings": warnings,
     }
     return Section([*lines, *map(Problem, warnings), ""], data, problems)
@@ -498,9 +498,11 @@ def _reclaims(session: Session, reader: QuotaReader, forecast: Forecast) -> list
         session.clock.now(),
         budgets_of=lambda info: pdb.covering(session.cluster.list(DISRUPTION_BUDGETS), by_key[info.key]),
         runs_once=lambda info: runs_once(by_key[info.key]),
+        max_grace=session.config.quota.max_grace_period,
     )
     cluster = fit.Cluster.of(nodes, partial(session.cluster.list, NAMESPACES), pods)
-    plans = planner.plan_each(forecast.preemptors, cluster, partial(reads.placement_of, session.api))
+    subjects = [*preemption.find_overruns(forecast.snapshot), *forecast.preemptors]
+    plans = planner.plan_each(subjects, cluster, partial(reads.placement_of, session.api))
     return [plan for plan in plans if plan]
 
 
