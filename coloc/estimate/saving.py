@@ -182,7 +182,7 @@ class Packer:
         return held
 
     def _misfit(self, need: Need, movers: Sequence[_Mover], some_fit: bool) -> Misfit:
-        reachable = set(self._lenders) - self._index.ruled_out(need.constraints)
+        reachable = set(self._lenders).intersection(self._index.names(self._index.suitable(need.constraints)))
         if not reachable:
             return Misfit.NO_NODE
         # With no other candidate in the way.

@@ -17,7 +17,7 @@ import msgspec
 from msgspec import structs
 
 from coloc.kube import quantity
-from coloc.kube.nodeset import free_room, size_of
+from coloc.kube.nodeset import NodeIndex, free_room, size_of
 from coloc.kube.objects import NONE, Key, Node, Object, Pod, PodSelector, PodSpec, PodTerm
 from coloc.kube.scheduling import Constraints, NodeSelectorTerms
 from coloc.kube.selectors import Requirement
@@ -27,6 +27,7 @@ NamespaceLabels = Callable[[str], Mapping[str, str]]
 
 _ANY_NAMESPACE = ""
 _ALL_ADDRESSES = ("", "0.0.0.0")
+_LONGEST_TERMS = 2048  # Bytes of JSON, which is about a dozen terms.
 
 
 class HostPort(NamedTuple):
@@ -112,6 +113,7 @@ class Cluster:
     exclusions: Exclusions = field(default_factory=Exclusions)
     gone: frozenset[Key] = frozenset()
     moved: Mapping[Key, str] = field(default_factory=dict)  # The node on which a pod counts, in place of its own.
+    _index: NodeIndex = field(default_factory=NodeIndex)  # Shared with its copies, and filled on first use.
 
     @classmethod
     def of(cls, nodes: Sequence[Node], namespaces: Callable[[], Iterable[Object]], listed: Sequence[Pod]) -> "Cluster":
@@ -125,6 +127,12 @@ class Cluster:
     def without(self, gone: Iterable[Key]) -> "Cluster":
         """As it will be once these pods have gone."""
         return replace(self, gone=self.gone.union(gone))
+
+    @property
+    def index(self) -> NodeIndex:
+        for node in () if self._index.nodes else self.nodes:
+            self._index.put(node.name, node)
+        return self._index
 
     @cached_property
     def by_name(self) -> Mapping[str, Node]:
@@ -203,8 +211,15 @@ class Fit:
 
     def mismatch(self, node: Node) -> str:
         """What rules the node out, but for room and the pods that are `in_the_way`."""
-        if obstacle := self._constraints.obstacle(node):
-            return str(obstacle)
+        return str(self._constraints.obstacle(node) or self._peers_mismatch(node))
+
+    def matching_nodes(self) -> list[Node]:
+        """Those with no `mismatch`."""
+        index = self._cluster.index
+        suitable = (index.nodes[name] for name in index.names(index.suitable(self._constraints)))
+        return [node for node in suitable if not self._peers_mismatch(node)]
+
+    def _peers_mismatch(self, node: Node) -> str:
         for term in self._affinity:
             domain = node.labels.get(term.topology_key)
             if domain is None or not (self._near is None or (term.topology_key, domain) in self._near):
@@ -258,13 +273,13 @@ class Fit:
         for term in self._resolved(self._pod.spec.hard_spreads):
             if term.label_selector is None or term.label_selector == PodSelector():  # An empty one counts no pod.
                 continue
-            domains = {
-                node.name: node.labels[term.topology_key]
-                for node in self._cluster.nodes
-                if all(topology in node.labels for topology in constraints.topologies)
-                and (term.node_affinity_policy != "Honor" or constraints.selects(node))
-                and (term.node_taints_policy != "Honor" or not constraints.untolerated(node.spec.taints))
-            }
+            index = self._cluster.index
+            counted = index.spread(constraints)
+            if term.node_affinity_policy == "Honor":
+                counted &= index.selected(constraints)
+            if term.node_taints_policy == "Honor":
+                counted &= index.tolerated(constraints)
+            domains = {name: index.nodes[name].labels[term.topology_key] for name in index.names(counted)}
             peers = Counter(dict.fromkeys(domains.values(), 0))
             selected = self._cluster.selected(term)
             peers.update(domains[node.name] for pod, node in selected if node.name in domains and not pod.terminating)
@@ -286,6 +301,12 @@ class Fit:
 def depends_on_nodes_alone(spec: PodSpec) -> bool:
     """False if devices or other pods decide where it can run. A `NodeSet` knows neither."""
     return not (host_ports(spec) or spec.affinity_terms or spec.anti_affinity_terms or spec.resource_claims)
+
+
+def are_too_costly(specs: Iterable[PodSpec]) -> bool:
+    """Whether they have too many rules about other pods for a `Fit`, in which each costs a pass over those."""
+    terms = (term for spec in specs for term in (*spec.affinity_terms, *spec.anti_affinity_terms, *spec.hard_spreads))
+    return sum(map(len, set(map(msgspec.json.encode, terms)))) > _LONGEST_TERMS
 
 
 def host_ports(spec: PodSpec) -> set[HostPort]:

@@ -1,21 +1,29 @@
 """Would it fit on these nodes? Fallback, vacating, quota and `report` all pack pods into a `NodeSet`.
 
-It is first fit, in the order in which the caller gives the nodes. Two memories keep a question from costing a pass over
-all nodes. `NodeIndex` remembers which nodes each set of constraints rules out. `NodeSet` remembers, for each shape of
-pod, the nodes not yet found too full or ruled out; a node returns to those lists when its room grows.
+It is first fit, in the order in which the caller gives the nodes. Tenants can make any number of constraints, so none
+may cost a pass over all nodes. `NodeIndex` keeps the nodes that have each label or taint as a bit mask, and combines
+those. `NodeSet` remembers, for each size of pod, the nodes that it found too full, until their room grows.
 """
 
 import bisect
+import copy
 import itertools
+import operator
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from typing import TypeVar
 
 from coloc.kube import pods
-from coloc.kube.objects import Node, Pod
+from coloc.kube.objects import Node, NodeRequirement, Pod, Taint
 from coloc.kube.quantity import Amounts, add, amounts, take_max
-from coloc.kube.scheduling import Constraints
+from coloc.kube.scheduling import CORDON, Constraints, NodeSelectorTerms, as_number
 
-_MOST_SHAPES = 128  # That a set remembers. Tenants can make any number.
+K = TypeVar("K")
+Nodes = int  # A mask, with a bit for each node of an index.
+ALL: Nodes = -1
+
+_MOST_SIZES = 128  # That a set goes on remembering. Tenants can make any number.
 _MOST_GANG_SHAPES = 8  # For which the suitable nodes are counted.
 
 
@@ -34,12 +42,19 @@ class Need:
 
 
 class NodeIndex:
-    """The nodes that each set of constraints rules out, kept current as nodes change."""
+    """The nodes that meet some constraints, at a cost that goes by the constraints and not by the nodes."""
 
     def __init__(self, nodes: Iterable[Node] = ()) -> None:
-        self.nodes = {node.name: node for node in nodes}
-        self._ruled_out: dict[Constraints, frozenset[str]] = {}
-        self._judged: dict[Constraints, dict[str, bool]] = {}  # The same, for only the nodes asked about so far.
+        self.nodes: dict[str, Node] = {}
+        self._positions: dict[str, int] = {}
+        self._names: dict[int, str] = {}
+        self._taken = self._ready = 0
+        self._labelled: dict[tuple[str, str | None], Nodes] = {}  # By key and value. None is for any value.
+        self._tainted: dict[Taint, Nodes] = {}
+        self._numbered: dict[str, tuple[list[int], list[Nodes]]] = {}
+        self._suitable: dict[Constraints, Nodes] = {}
+        for node in nodes:
+            self.put(node.name, node)
 
     def put(self, name: str, node: Node | None) -> None:
         old = self.nodes.pop(name, None)
@@ -47,79 +62,138 @@ class NodeIndex:
             self.nodes[name] = node
         if old and node and (old.labels, old.spec, old.ready) == (node.labels, node.spec, node.ready):
             return
-        for constraints, names in self._ruled_out.items():
-            if (name in names) != bool(node and constraints.obstacle(node)):
-                self._ruled_out[constraints] = names ^ {name}
-        for judged in self._judged.values():
-            judged.pop(name, None)
+        for version in filter(None, (old, node)):
+            self._toggle(version)
+            self._numbered, self._suitable = {}, {}
+        if old and not node:
+            self._taken ^= self.mask([name])
+            del self._names[self._positions.pop(name)]
+
+    def add(self, name: str) -> Nodes:
+        """Gives the name the lowest free bit, unless it has one."""
+        if name not in self._positions:
+            position = self._positions[name] = (~self._taken & (self._taken + 1)).bit_length() - 1
+            self._names[position], self._taken = name, self._taken | 1 << position
+        return 1 << self._positions[name]
+
+    def mask(self, names: Iterable[str]) -> Nodes:
+        mask = 0
+        for name in names:
+            if name in self._positions:
+                mask |= 1 << self._positions[name]
+        return mask
+
+    def names(self, mask: Nodes) -> Iterator[str]:
+        while mask:
+            lowest = mask & -mask
+            mask ^= lowest
+            yield self._names[lowest.bit_length() - 1]
+
+    def suitable(self, constraints: Constraints | None) -> Nodes:
+        """Those on which `Constraints.obstacle` finds none."""
+        if constraints is None:
+            return self._taken
+        if (mask := self._suitable.get(constraints)) is None:
+            mask = self._ready & self.selected(constraints) & self.tolerated(constraints) & self.spread(constraints)
+            mask = self._suitable[constraints] = reduce(operator.and_, map(self._matching, constraints.volumes), mask)
+        return mask
+
+    def selected(self, constraints: Constraints) -> Nodes:
+        named = self.mask([constraints.node_name]) if constraints.node_name else ALL
+        return self._with_all(constraints.node_selector) & named & self._matching(constraints.terms)
+
+    def tolerated(self, constraints: Constraints) -> Nodes:
+        return ~reduce(operator.or_, map(self._tainted.__getitem__, constraints.untolerated(self._tainted)), 0)
+
+    def spread(self, constraints: Constraints) -> Nodes:
+        return self._with_all((key, None) for key in constraints.topologies)
 
     def ruled_out(self, constraints: Constraints | None) -> frozenset[str]:
-        if constraints is None:
-            return frozenset()
-        if (names := self._ruled_out.get(constraints)) is None:
-            names = frozenset(name for name, node in self.nodes.items() if constraints.obstacle(node))
-            self._ruled_out[constraints] = names
-        return names
-
-    def has_judged_all(self, constraints: Constraints | None) -> bool:
-        return constraints in self._ruled_out
-
-    def rules_out(self, constraints: Constraints | None) -> Callable[[str], bool]:
-        """Judges a node only when asked: the webhook has no time for a pass over all of them."""
-        if constraints is None or self.has_judged_all(constraints):
-            return self.ruled_out(constraints).__contains__
-        judged = self._judged.setdefault(constraints, {})
-
-        def judge(name: str) -> bool:
-            if name not in judged:
-                judged[name] = name in self.nodes and bool(constraints.obstacle(self.nodes[name]))
-            return judged[name]
-
-        return judge
+        return frozenset(self.names(self._taken & ~self.suitable(constraints)))
 
     def remember_at_most(self, count: int) -> None:
-        """For a long-lived index, since each answer is kept current at every change."""
-        for memory in self._ruled_out, self._judged:
-            while len(memory) > count:
-                del memory[next(iter(memory))]
+        """For a long-lived index."""
+        if len(self._suitable) > count:
+            self._suitable.clear()
 
     def copy(self) -> "NodeIndex":
         other = NodeIndex()
-        other.nodes, other._ruled_out = dict(self.nodes), dict(self._ruled_out)
+        vars(other).update({name: copy.copy(part) for name, part in vars(self).items()})
         return other
 
+    def _toggle(self, node: Node) -> None:
+        bit = self.add(node.name)
+        self._ready ^= bit * node.ready
+        _toggle(self._labelled, [*node.labels.items(), *((key, None) for key in node.labels)], bit)
+        _toggle(self._tainted, {*node.spec.taints, *[CORDON] * node.spec.unschedulable}, bit)
 
-@dataclass(slots=True)
-class _Untried:
-    """The nodes that may have room for one shape."""
+    def _with_all(self, labels: Iterable[tuple[str, str | None]]) -> Nodes:
+        return reduce(operator.and_, (self._labelled.get(label, 0) for label in labels), self._taken)
 
-    ranks: list[int]  # Ascending, so the next node to try is the last.
-    caught_up: int  # With so much of `NodeSet._grown`.
+    def _matching(self, terms: NodeSelectorTerms) -> Nodes:
+        found = 0 if terms else ALL
+        for term in terms:
+            mask = ALL if term.match_expressions or term.match_fields else 0
+            for rule in term.match_expressions:
+                mask &= self._meeting(rule)
+            for rule in term.match_fields:  # The API server takes only In and NotIn, of metadata.name.
+                mask &= self.mask(rule.values) if rule.operator == "In" else ~self.mask(rule.values)
+            found |= mask
+        return found
+
+    def _meeting(self, rule: NodeRequirement) -> Nodes:
+        if rule.operator in ("Gt", "Lt"):
+            return self._comparing(rule)
+        mask = 0
+        for value in rule.values if rule.operator in ("In", "NotIn") else (None,):
+            mask |= self._labelled.get((rule.key, value), 0)
+        return mask if rule.operator in ("In", "Exists") else ~mask
+
+    def _comparing(self, rule: NodeRequirement) -> Nodes:
+        bound = as_number(rule.values[0]) if len(rule.values) == 1 else None
+        if bound is None or (rule.key, None) not in self._labelled:
+            return 0
+        if rule.key not in self._numbered:  # Its values in order, and the nodes that come before each.
+            values = ((as_number(node.labels.get(rule.key, "")), self.add(name)) for name, node in self.nodes.items())
+            ordered = sorted((number, bit) for number, bit in values if number is not None)
+            before = itertools.accumulate((bit for _, bit in ordered), operator.or_, initial=0)
+            self._numbered[rule.key] = [number for number, _ in ordered], list(before)
+        numbers, below = self._numbered[rule.key]
+        if rule.operator == "Lt":
+            return below[bisect.bisect_left(numbers, bound)]
+        return below[-1] ^ below[bisect.bisect_right(numbers, bound)]
+
+
+def _toggle(masks: dict[K, Nodes], keys: Iterable[K], bit: Nodes) -> None:
+    for key in keys:
+        if mask := masks.pop(key, 0) ^ bit:
+            masks[key] = mask
 
 
 class NodeSet:
     """Some nodes in order, each with its free room, on which pods are placed on trial."""
 
     def __init__(self, names: Iterable[str], room_of: Callable[[str], Amounts], index: NodeIndex | None = None) -> None:
-        """`room_of` is asked only when a node is first looked at. What it returns is copied."""
+        """`room_of` is asked only when a node is first looked at, and its answer is copied. An index sets the order."""
         self.index, self._room_of = index or NodeIndex(), room_of
-        self._ranks = itertools.count(0, -1)
-        self._rank = dict(zip(names, self._ranks, strict=False))
-        self._by_rank = {rank: name for name, rank in self._rank.items()}
+        self._bits = {name: self.index.add(name) for name in names}
+        self.all = sum(self._bits.values())
+        self._moved: dict[str, Nodes] = {}  # These come last, in this order.
         self._room: dict[str, Amounts] = {}
         self._most: Amounts | None = None  # No node has more.
-        self._untried: dict[Hashable, _Untried] = {}
-        self._grown: list[int] = []  # The ranks of nodes whose room has grown.
+        self._too_full: dict[Hashable, Nodes] = {}  # By size.
+        self._last = self._grown = 0  # Those in `_moved`, and those that `_too_full` has yet to forget.
 
     def __contains__(self, name: str) -> bool:
-        return name in self._rank
+        return name in self._bits
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._rank)
+        return self._in_order(self.all)
 
     def copy(self) -> "NodeSet":
         """For a set whose `room_of` does not change: the copy asks it about the nodes not yet looked at."""
-        other = NodeSet(self, self._room_of, self.index)
+        other = NodeSet(self._bits, self._room_of, self.index)
+        other._moved, other._last = dict(self._moved), self._last
         other._room = {name: dict(room) for name, room in self._room.copy().items()}
         return other
 
@@ -129,35 +203,43 @@ class NodeSet:
             room = self._room[name] = dict(self._room_of(name))
         return room
 
+    def suitable(self, constraints: Constraints | None) -> Nodes:
+        return self.all & self.index.suitable(constraints)
+
+    def having(self, resource: str) -> Nodes:
+        return sum(bit for name, bit in self._bits.items() if self.room(name).get(resource, 0) > 0)
+
     def fits(self, name: str, need: Need) -> bool:
-        if name not in self._rank or self.index.rules_out(need.constraints)(name):
-            return False
-        return holds(self.room(name), need.amounts)
+        return bool(self._bits.get(name, 0) & self.suitable(need.constraints)) and holds(self.room(name), need.amounts)
 
-    def find(self, need: Need) -> str | None:
+    def find(self, need: Need, among: Nodes = ALL) -> str | None:
         """The first node where it fits."""
-        return next(self.fitting(need), None)
+        return next(self.fitting(need, among), None)
 
-    def fitting(self, need: Need) -> Iterator[str]:
+    def fitting(self, need: Need, among: Nodes = ALL) -> Iterator[str]:
         """Each node where it fits, in order. The set must not change meanwhile."""
-        ranks, rules_out = self._untried_for(need), self.index.rules_out(need.constraints)
-        for position in reversed(range(len(ranks))):
-            name = self._by_rank.get(ranks[position])
-            if name is not None and holds(self.room(name), need.amounts) and not rules_out(name):
+        if self._grown or len(self._too_full) > 2 * _MOST_SIZES:
+            latest = list(self._too_full.items())[-_MOST_SIZES:]
+            self._too_full, self._grown = {size: mask & ~self._grown for size, mask in latest}, 0
+        size, too_full = tuple(need.amounts.items()), self._too_full
+        if size not in too_full and self._is_too_large(need.amounts):
+            return
+        for name in self._in_order(self.suitable(need.constraints) & among & ~too_full.setdefault(size, 0)):
+            if holds(self.room(name), need.amounts):
                 yield name
             else:
-                del ranks[position]
+                too_full[size] |= self._bits[name]
 
     def take(self, name: str, size: Mapping[str, int]) -> None:
-        if name in self._rank:
+        if name in self._bits:
             add(self.room(name), size, -1)
 
     def give_back(self, name: str, size: Mapping[str, int]) -> None:
-        if name in self._rank:
+        if name in self._bits:
             room = add(self.room(name), size)
             if self._most is not None:
                 take_max(self._most, room)
-            self._has_grown(name)
+            self._grown |= self._bits[name]
 
     def place(self, gang: Sequence[Need]) -> list[str] | None:
         """Takes room for all of them, or for none. Returns the node of each."""
@@ -185,54 +267,32 @@ class NodeSet:
         return names is not None
 
     def refresh(self, name: str) -> None:
-        """Adds a node, or has `room_of` and the index asked about it again."""
-        if name not in self._rank:
+        """Adds a node, or has `room_of` asked about it again."""
+        if name not in self._bits:
             self.move_to_end(name)
         self._room.pop(name, None)
         self._most = None
-        self._has_grown(name)
+        self._grown |= self._bits[name]
 
     def move_to_end(self, name: str) -> None:
-        if name in self._rank:
-            del self._by_rank[self._rank.pop(name)]
-        self._rank[name] = rank = next(self._ranks)
-        self._by_rank[rank] = name
-        self._has_grown(name)
+        self._moved.pop(name, None)
+        bit = self._bits[name] = self._moved[name] = self.index.add(name)
+        self.all |= bit
+        self._last |= bit
 
     def remove(self, name: str) -> None:
-        if name in self._rank:
-            del self._by_rank[self._rank.pop(name)]
-            self._room.pop(name, None)
+        self.all &= ~self._bits.pop(name, 0)
+        self._moved.pop(name, None)
+        self._room.pop(name, None)
 
-    def _has_grown(self, name: str) -> None:
-        if len(self._grown) > max(len(self._rank), _MOST_SHAPES):  # Starting anew is cheaper than catching up.
-            self._untried.clear()
-            self._grown.clear()
-        if self._untried:
-            self._grown.append(self._rank[name])
-
-    def _untried_for(self, need: Need) -> list[int]:
-        shape = need.shape
-        if (untried := self._untried.get(shape)) is None:
-            if self._is_too_large(need.amounts):
-                return []
-            if len(self._untried) >= _MOST_SHAPES:
-                del self._untried[next(iter(self._untried))]
-            ranks = list(reversed(self._by_rank))
-            if self.index.has_judged_all(need.constraints):
-                ruled_out = self.index.ruled_out(need.constraints)
-                ranks = [rank for rank in ranks if self._by_rank[rank] not in ruled_out]
-            untried = self._untried[shape] = _Untried(ranks, len(self._grown))
-        for rank in set(self._grown[untried.caught_up :]):  # Trials give back to the same few nodes.
-            position = bisect.bisect_left(untried.ranks, rank)
-            if untried.ranks[position : position + 1] != [rank]:
-                untried.ranks.insert(position, rank)
-        untried.caught_up = len(self._grown)
-        return untried.ranks
+    def _in_order(self, mask: Nodes) -> Iterator[str]:
+        yield from self.index.names(mask & ~self._last)
+        if mask & self._last:
+            yield from (name for name, bit in self._moved.items() if mask & bit)
 
     def _is_too_large(self, size: Amounts) -> bool:
         """Known only once every node has been looked at."""
-        if self._most is None and len(self._room) == len(self._rank):
+        if self._most is None and len(self._room) == len(self._bits):
             self._most = {}
             for room in self._room.values():
                 take_max(self._most, room)

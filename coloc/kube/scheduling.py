@@ -14,7 +14,7 @@ from coloc.names import LENDING
 
 NodeSelectorTerms = tuple[NodeSelectorTerm, ...]  # A node has to match one of them, if there are any.
 
-_CORDON = Taint("node.kubernetes.io/unschedulable", "NoSchedule")
+CORDON = Taint("node.kubernetes.io/unschedulable", "NoSchedule")
 _FEW_TERMS = 16
 
 
@@ -66,7 +66,7 @@ class Constraints(msgspec.Struct, frozen=True, cache_hash=True, gc=False):
         """What rules the node out, whichever pods are on it."""
         if not node.ready:
             return Obstacle(Rule.NOT_READY)
-        if node.spec.unschedulable and self.untolerated([_CORDON]):
+        if node.spec.unschedulable and self.untolerated([CORDON]):
             return Obstacle(Rule.CORDON)
         if taints := self.untolerated(node.spec.taints):
             return Obstacle(Rule.TAINT, taints[0].key)
@@ -89,8 +89,17 @@ class Constraints(msgspec.Struct, frozen=True, cache_hash=True, gc=False):
         return all(node.labels.get(key) == value for key, value in self.node_selector) and matches(node, self.terms)
 
     def untolerated(self, taints: Iterable[Taint]) -> list[Taint]:
-        hard = (taint for taint in taints if taint.effect != "PreferNoSchedule")
-        return [taint for taint in hard if not any(_tolerates(each, taint) for each in self.tolerations)]
+        hard = [taint for taint in taints if taint.effect != "PreferNoSchedule"]
+        # By key and value, since a pod may have hundreds. Without a value if its operator asks for no equal one.
+        filed: dict[tuple[str, str | None], set[Toleration]] = {}
+        for each in self.tolerations if hard else ():
+            filed.setdefault((each.key, each.value if each.operator in ("", "Equal") else None), set()).add(each)
+
+        def is_tolerated(taint: Taint) -> bool:
+            places = (taint.key, taint.value), (taint.key, None), ("", None)
+            return any(_tolerates(each, taint) for place in places for each in filed.get(place, ()))
+
+        return [taint for taint in hard if not is_tolerated(taint)]
 
 
 def matches(node: Node, terms: NodeSelectorTerms) -> bool:
@@ -132,7 +141,7 @@ def _merged(terms: Sequence[NodeSelectorTerm]) -> NodeSelectorTerm:
 
 
 def _tolerates(toleration: Toleration, taint: Taint) -> bool:
-    if toleration.effect not in ("", taint.effect) or toleration.key not in ("", taint.key):
+    if toleration.effect not in ("", taint.effect):
         return False
     if toleration.operator in ("Gt", "Lt"):
         return _compares(taint.value, toleration.operator, toleration.value)
@@ -146,7 +155,12 @@ def _holds(rule: NodeRequirement, labels: Mapping[str, str]) -> bool:
 
 
 def _compares(value: str, operator: str, bound: str) -> bool:
+    left, right = as_number(value), as_number(bound)
+    return left is not None and right is not None and (left > right if operator == "Gt" else left < right)
+
+
+def as_number(text: str) -> int | None:
     try:
-        return int(value) > int(bound) if operator == "Gt" else int(value) < int(bound)
+        return int(text)
     except ValueError:
-        return False
+        return None

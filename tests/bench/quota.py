@@ -1,4 +1,4 @@
-"""What quotas cost: a burst of pods with and without them, a blocked reclaim, and the entitlement of a large tree."""
+"""What quotas cost: a burst of pods with and without them, a blocked reclaim, constraints, and a large tree."""
 
 import argparse
 import os
@@ -13,7 +13,7 @@ from coloc.kube.objects import Metadata
 from coloc.quota.api import MANAGED, ElasticQuota, ElasticQuotaSpec
 from coloc.quota.shares import entitle
 from coloc.quota.tree import Tree
-from tests.bench import quota_blocked
+from tests.bench import quota_blocked, quota_constraints
 from tests.bench.quota_blocked import ONLY_QUOTA
 from tests.lab import objects
 from tests.lab.control_plane import ControlPlane
@@ -164,5 +164,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--stock-rate", action="store_true", help="leave the scheduler its default rate limit")
-    met = [main(**vars(parser.parse_args())), quota_blocked.main()]
+    met = [main(**vars(parser.parse_args())), quota_blocked.main(), quota_constraints.main()]
     raise SystemExit(not all(met))

@@ -35,7 +35,7 @@ def _fill(cluster, borrower):
     budget(borrower, {"app": "guarded"}, len(pods) - 2)
 
 
-def _waits(team):
+def waits_at_gate(team):
     """For pods that come at a steady rate, the seconds from the request to create each until its gate is gone."""
     waits, began = [], time.perf_counter()
     events = team.api.watch(f"/api/v1/namespaces/{team.name}/pods", resourceVersion=0)
@@ -55,6 +55,16 @@ def _figures(waits):
     return {"mean": statistics.mean(waits), "p95": statistics.quantiles(waits, n=20)[-1], "longest": max(waits)}
 
 
+def compare(what, waits, baseline):
+    """Prints the ratios, and returns whether they meet the target."""
+    before, during = _figures(baseline), _figures(waits)
+    for name in before:
+        ratio, target = during[name] / before[name], "" if name == "longest" else f"   (target: at most {TARGET}x)"
+        times = f"{during[name] * 1000:.0f} ms / {before[name] * 1000:.0f} ms"
+        print(f"wait at the gate, {what}, {name}: {ratio:.2f}x ({times}){target}", flush=True)
+    return all(during[name] <= TARGET * before[name] for name in ("mean", "p95"))
+
+
 def main():
     """Returns whether the target is met."""
     with tempfile.TemporaryDirectory() as folder, ControlPlane(Path(folder)) as plane, Simulation(plane) as sim:
@@ -68,21 +78,16 @@ def main():
         try:
             owner, other = Team(cluster, "owner", min={"cpu": "500"}), Team(cluster, "other", min={"cpu": "1"})
             for _ in range(ROUNDS):  # In turns, so that both meet the same noise.
-                usual += _waits(other)
+                usual += waits_at_gate(other)
                 for n in range(PREEMPTORS):
                     owner.add(f"web-{n}", 8 + n / 4, labels={})
                 eventually(lambda: len(owner.released()) == PREEMPTORS)
-                blocked += _waits(other)
+                blocked += waits_at_gate(other)
                 assert (len(owner.running()), len(borrower.running())) == (0, NODES * PODS_PER_NODE)
                 plane.api.delete(f"/api/v1/namespaces/{owner.name}/pods", gracePeriodSeconds=0)
         finally:
             cluster.no_controller()
-    before, during = _figures(usual), _figures(blocked)
-    for name in before:
-        ratio, target = during[name] / before[name], "" if name == "longest" else f"   (target: at most {TARGET}x)"
-        times = f"{during[name] * 1000:.0f} ms / {before[name] * 1000:.0f} ms"
-        print(f"wait at the gate, with a blocked reclaim / with none, {name}: {ratio:.2f}x ({times}){target}")
-    return all(during[name] <= TARGET * before[name] for name in ("mean", "p95"))
+    return compare("with a blocked reclaim / with none", blocked, usual)
 
 
 if __name__ == "__main__":

@@ -69,7 +69,7 @@ def test_a_pod_that_was_cut_counts_and_is_ruled_as_before(field):
     assert pods.is_batch(held) and is_gated(held) and held.labels[PREEMPTIBLE] == "true"
     assert jobs.owner(held).name == "work" and jobs.TRACKING in held.metadata.finalizers
     # What is left of its rules can still be read.
-    assert NodeIndex([Node()]).ruled_out(scheduling.Constraints.of(held.spec)) == {""}
+    assert not NodeIndex([Node()]).suitable(scheduling.Constraints.of(held.spec))
     Exclusions([trim.pod(msgspec.json.decode(large_pod(field, nodeName="node"), type=Pod))])
 
 

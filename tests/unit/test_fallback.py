@@ -375,4 +375,4 @@ def test_a_pod_with_new_constraints_costs_no_pass_over_the_nodes(monkeypatch):
     monkeypatch.setattr(Constraints, "obstacle", lambda _self, each: judged.append(each.name))
     idle = room_of(*(node(f"n{number}", 8) for number in range(100)))
     assert reservations.node_of(idle.promise(Need(ONE_CORE.amounts, Constraints()), 0)) == "n0"
-    assert judged == ["n0"]
+    assert not judged

@@ -2,13 +2,14 @@
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from coloc.capacity import reservations
 from coloc.kube import pdb
 from coloc.kube.nodeset import Need, NodeIndex, NodeSet
-from coloc.kube.objects import Pod, PodSpec, Taint, Toleration
+from coloc.kube.objects import NodeRequirement, NodeSelectorTerm, NodeSpec, NodeStatus, Pod, PodSpec, Taint, Toleration
 from coloc.kube.scheduling import Constraints
 from coloc.quota.pods import info_of
 from tests.lab import objects
@@ -57,6 +58,65 @@ def test_a_node_set_answers_as_a_plain_first_fit_whatever_it_remembers(steps):
                 stated[name], plain[name], zones[name] = size, dict(size), zone
                 nodes.index.put(name, in_zone(name, zone))
                 nodes.refresh(name)
+
+
+KEYS, VALUES = st.sampled_from("km"), st.sampled_from(["1", "2", "3", "x", ""])
+EFFECTS = st.sampled_from(["NoSchedule", "NoExecute", "PreferNoSchedule"])
+
+
+def few(elements, most=2):
+    return st.lists(elements, max_size=most).map(tuple)
+
+
+OPERATORS = st.sampled_from(["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"])
+BY_NAME = st.builds(NodeRequirement, st.just("metadata.name"), st.sampled_from(["In", "NotIn"]), st.tuples(NAMES))
+TERMS = few(st.builds(NodeSelectorTerm, few(st.builds(NodeRequirement, KEYS, OPERATORS, few(VALUES))), few(BY_NAME, 1)))
+TOLERATIONS = st.one_of(
+    st.builds(Toleration, KEYS, st.sampled_from(["Equal", "Exists", "Gt"]), VALUES, st.just("") | EFFECTS),
+    st.just(Toleration("", "Exists")),
+)
+CONSTRAINTS = st.one_of(
+    st.builds(lambda terms: Constraints(terms=terms), TERMS),
+    st.builds(lambda tolerations: Constraints(tolerations=tolerations), few(TOLERATIONS, 3)),
+    st.builds(
+        Constraints,
+        few(st.tuples(KEYS, VALUES), 1).map(frozenset),
+        TERMS,
+        few(TOLERATIONS),
+        few(KEYS, 1),
+        few(TERMS, 1),
+        st.just("") | NAMES,
+    ),
+)
+
+
+@st.composite
+def changes(draw):
+    name, labels = draw(NAMES), draw(st.dictionaries(KEYS, VALUES))
+    state = draw(st.sampled_from(["plain", "plain", "plain", "tainted", "cordoned", "not ready", "gone"]))
+    taints = draw(few(st.builds(Taint, KEYS, EFFECTS, VALUES))) if state == "tainted" else ()
+    node = replace(typed.node(name, labels=labels), spec=NodeSpec(state == "cordoned", taints))
+    return name, None if state == "gone" else replace(node, status=NodeStatus()) if state == "not ready" else node
+
+
+@settings(max_examples=300)
+@given(st.lists(changes(), min_size=4, max_size=10), st.lists(CONSTRAINTS, min_size=1, max_size=3))
+def test_the_index_finds_the_nodes_that_have_no_obstacle_however_they_change(puts, asked):
+    index = NodeIndex()
+    for name, node in puts:
+        before, earlier = index.copy(), [index.suitable(constraints) for constraints in asked]
+        index.put(name, node)
+        assert [before.suitable(constraints) for constraints in asked] == earlier
+        for constraints in asked:
+            expected = {name for name, node in index.nodes.items() if not constraints.obstacle(node)}
+            assert set(index.names(index.suitable(constraints))) == expected
+
+
+def test_a_pod_that_names_its_node_has_no_other_node_looked_at():
+    names, looked_at = [f"node-{n}" for n in range(100)], []
+    nodes = NodeSet(names, lambda name: looked_at.append(name) or {"cpu": 1}, NodeIndex(map(typed.node, names)))
+    term = NodeSelectorTerm(match_fields=(NodeRequirement("metadata.name", "In", ("node-77",)),))
+    assert (nodes.find(Need({"cpu": 1}, Constraints(terms=(term,)))), looked_at) == ("node-77", ["node-77"])
 
 
 def test_a_gang_takes_room_for_all_of_its_pods_or_for_none():
