@@ -89,6 +89,7 @@ class Offers(Part, frozen=True):
     fell_back: int = 0  # Pods that found no idle capacity in time, and run here as ordinary pods.
     crowded: bool = False  # Its free pod slots are kept for services.
     slot_limit: int | None = None  # From half full, the batch CPU that the pods it has slots for would request.
+    once_freed: Amounts = {}  # Set if it lends again, or less, once batch pods leave: what it then publishes.
 
     @property
     def cause(self) -> Withheld | None:

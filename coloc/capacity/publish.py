@@ -10,6 +10,7 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 import msgspec
+from msgspec.structs import replace
 
 from coloc.admission import classify
 from coloc.admission.fallback import fell_back
@@ -53,7 +54,7 @@ def assess(
     peaks = window.add(attribution, now, config.window(seen.node.labels))
     offers = calculate(seen.node, attribution, peaks, config.capacity, withheld(seen, config.capacity))
     slipped = [pod.key for pod in seen.pods if classify.slipped(pod, batch_namespaces, config.admission.exclude)]
-    return msgspec.structs.replace(
+    return replace(
         offers,
         slipped=len(slipped),
         first_slipped="/".join(min(slipped, default=())),
@@ -68,7 +69,8 @@ def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled:
     for resource, name in BATCH.items():
         offer, current = offers.of(resource), published(node, resource)
         wanted = offer.bound if winding_down else offer.published
-        exact = offer.reclaimable == 0
+        # With room on show, the scheduler would not say that a closed node is full, and no quota would reclaim there.
+        exact = offer.reclaimable == 0 or not (offer.has_room or LENDING in node.labels)
         if resource == "cpu" and offers.slot_limit is not None and offers.slot_limit < wanted:
             wanted, exact = offers.slot_limit, True
         half_written = node.status.capacity.get(name) != node.status.allocatable.get(name)
@@ -84,7 +86,19 @@ def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled:
                 falls[name] = wanted
     has_room = all(_has_room(offers.of(resource), LENDING in node.labels) for resource in BATCH)
     lending = has_room and not (winding_down or pressed or offers.crowded) and (settled or not falls)
+    if offers.batch_pods and not (winding_down or pressed or offers.withheld):
+        offers = replace(offers, once_freed=_once_freed(node, offers, rises | falls, lending))
     return PublishPlan(rises | falls if settled else rises, lending, offers, bool(falls))
+
+
+def _once_freed(node: Node, offers: Offers, changes: Mapping[str, int | None], lending: bool) -> Amounts:
+    """What is published only to cover the bound pods goes with them, so evicting those would free nothing."""
+    shown, lasting = {}, {}
+    for resource, name in BATCH.items():
+        figure = shown[name] = changes.get(name, published(node, resource)) or 0
+        idle = offers.of(resource).reclaimable
+        lasting[name] = figure if lending and idle > (1 - SMALLEST_CHANGE) * figure else min(figure, idle)
+    return {} if lending and lasting == shown else lasting
 
 
 def patch(node: Node, decided: PublishPlan, restored: Mapping[str, int]) -> Json | None:
@@ -112,7 +126,9 @@ def _has_room(offer: Offer, is_open: bool) -> bool:
 
 def _alike(old: Offers | None, new: Offers) -> bool:
     # Amounts aside, any difference counts.
-    if old is None or msgspec.structs.replace(old, cpu=new.cpu, memory=new.memory) != new:
+    if old is None or old.once_freed.keys() != new.once_freed.keys():
+        return False
+    if replace(old, cpu=new.cpu, memory=new.memory, once_freed=new.once_freed) != new:
         return False
     return all(_facts(old.of(r)) == _facts(new.of(r)) and not _drifted(old.of(r), new.of(r)) for r in BATCH)
 

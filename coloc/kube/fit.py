@@ -17,10 +17,11 @@ import msgspec
 from msgspec import structs
 
 from coloc.kube import quantity
-from coloc.kube.nodeset import NodeIndex, free_room, size_of
+from coloc.kube.nodeset import NodeIndex, free_room, once_freed, size_of
 from coloc.kube.objects import NONE, Key, Node, Object, Pod, PodSelector, PodSpec, PodTerm
 from coloc.kube.scheduling import Constraints, NodeSelectorTerms
 from coloc.kube.selectors import Requirement
+from coloc.names import LENDING
 
 Domain = tuple[str, str]  # A topology key and its value.
 NamespaceLabels = Callable[[str], Mapping[str, str]]
@@ -127,6 +128,15 @@ class Cluster:
     def without(self, gone: Iterable[Key]) -> "Cluster":
         """As it will be once these pods have gone."""
         return replace(self, gone=self.gone.union(gone))
+
+    def reopened(self) -> "Cluster":
+        """With those nodes open that are closed only because batch pods fill them."""
+
+        def opened(node: Node) -> Node:
+            metadata = structs.replace(node.metadata, labels={**node.labels, LENDING: "true"})
+            return structs.replace(node, metadata=metadata)
+
+        return replace(self, nodes=[opened(n) if once_freed(n) else n for n in self.nodes], _index=NodeIndex())
 
     @property
     def index(self) -> NodeIndex:

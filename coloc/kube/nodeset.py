@@ -15,9 +15,10 @@ from functools import reduce
 from typing import TypeVar
 
 from coloc.kube import pods
-from coloc.kube.objects import Node, NodeRequirement, Pod, Taint
+from coloc.kube.objects import Node, NodeRequirement, Part, Pod, Taint, decode_annotation
 from coloc.kube.quantity import Amounts, add, amounts, take_max
 from coloc.kube.scheduling import CORDON, Constraints, NodeSelectorTerms, as_number
+from coloc.names import OFFER
 
 K = TypeVar("K")
 Nodes = int  # A mask, with a bit for each node of an index.
@@ -328,3 +329,12 @@ def free_room(node: Node, on_node: Iterable[Pod]) -> Amounts:
     """Below zero where the node has shrunk beneath its pods."""
     holding = [pod for pod in on_node if not pod.finished]
     return add(amounts(node.status.allocatable), pods.total_requests(holding) | {"pods": len(holding)}, -1)
+
+
+class _Offers(Part, frozen=True):
+    once_freed: Amounts = {}
+
+
+def once_freed(node: Node) -> Amounts:
+    """The batch capacity that it will lend once pods have left it. Empty if their leaving changes nothing."""
+    return (decode_annotation(node.annotations.get(OFFER), _Offers) or _Offers()).once_freed

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
 from prometheus_client import Counter
 
 from coloc.admission import classify
@@ -13,7 +14,7 @@ from coloc.api.eviction import Outcome
 from coloc.capacity import offer, publish, vacate
 from coloc.capacity.offer import Handover, Offers, Withheld
 from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
-from coloc.chargeback import VACATED
+from coloc.chargeback import QUOTA_RECLAIM, VACATED
 from coloc.errors import BadInput
 from coloc.kube import pods
 from coloc.kube.autoscalers import NODE_CLAIMS, NODE_POOL, NODE_POOLS, NodeClaim, is_draining
@@ -32,6 +33,7 @@ log = logging.getLogger(__name__)
 
 _GATHER_SECONDS = 0.25  # Pods come in bursts, and one write can cover them.
 _LONGEST_SETTLING = 30  # In a busy cluster bindings never stop, and a node cannot stay closed for ever.
+_TO_BIND = 30  # After a quota's victim has gone. The scheduler's longest back-off is 10 s.
 
 # Whether a node's services could run elsewhere takes a list of its pods, so few are asked about, and not often.
 _LISTS_PER_ROUND = 5
@@ -88,6 +90,8 @@ class _History:
     handover: Handover
     window: Window = field(default_factory=Window)
     settling_since: float | None = None
+    kept_cpu: int = 0  # What it published when a quota last evicted here.
+    kept_until: float = float("-inf")
 
 
 class Publisher:
@@ -118,6 +122,7 @@ class Publisher:
         )
         self._queue.watch(self._nodes, lambda node: [node.name], inputs=_inputs)
         manager.pods.on_change(self._pod_changed)
+        manager.evictor.on_evicted(self._evicted)
         self._usage.polled.subscribe(self._queue.add_all)
         self._pauses.changed.subscribe(self._queue.add_all)
 
@@ -172,6 +177,8 @@ class Publisher:
             self._manager.events.warning(NODES, node, "InvalidAnnotation", f"Lending nothing: {offers.withheld}")
         elif offers.cause in (Withheld.NO_USAGE, Withheld.STALE_USAGE):
             self._manager.events.warning(NODES, node, "NoUsage", f"Lending nothing: {offers.withheld}")
+        if now < history.kept_until and offers.slot_limit is not None:
+            offers = replace(offers, crowded=False, slot_limit=max(offers.slot_limit, history.kept_cpu))
         return history.handover.held_back(offers, now, config.window(node.labels))
 
     def _settled(self, node: Node, since: float | None) -> bool:
@@ -215,6 +222,14 @@ class Publisher:
         for pod in (old, new):
             if pod and pod.spec.node_name:
                 self._queue.add(pod.spec.node_name, _GATHER_SECONDS)
+
+    def _evicted(self, pod: Pod, cause: str) -> None:
+        """A victim's slot and CPU are for the pod that it makes way for, so the limit on slots must not take them."""
+        node = self._nodes.get(pod.spec.node_name)
+        if node and cause == QUOTA_RECLAIM and pods.is_batch(pod):
+            history = self._history_of(node)
+            history.kept_cpu = offer.published(node, "cpu") or 0
+            history.kept_until = self._clock.monotonic() + self._manager.config.quota.max_grace_period + _TO_BIND
 
     def _overcommitted(self, name: str) -> bool:
         node = self._nodes.get(name)

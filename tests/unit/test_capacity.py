@@ -11,6 +11,7 @@ from coloc.capacity.offer import Handover, Offer, Offers
 from coloc.config.sections import CapacityConfig
 from coloc.config.values import Labels
 from coloc.errors import BadInput
+from coloc.kube.nodeset import once_freed
 from coloc.kube.objects import Pod
 from coloc.names import BATCH_CPU, BATCH_MEMORY, LENDING, OFFER
 from coloc.usage.attribution import Attributor, NodePods, Window
@@ -306,3 +307,25 @@ def test_no_advertised_text_raises_anything_but_an_error_that_names_the_annotati
 def test_only_a_real_extended_resource_can_be_advertised(name):
     with pytest.raises(BadInput, match=r"example\.com/dongle"):
         publish.check_name(name)
+
+
+@pytest.mark.parametrize(
+    ("is_open", "published", "reclaimable", "pressed", "lasting"),
+    [
+        (True, 8000, 8000, False, None),
+        (True, 8000, 7400, False, None),  # Too small a change to be published.
+        (True, 8700, 7500, False, 7500),
+        (False, 8000, 7400, False, 7400),
+        (False, 8000, 6000, False, 6000),
+        (False, 8000, 6000, True, None),
+    ],
+)
+def test_a_node_says_what_it_will_lend_once_pods_have_left(is_open, published, reclaimable, pressed, lasting):
+    on = node(labels={LENDING: "true"} if is_open else {}, published=published)
+    decided = plan(on, offers(reclaimable, bound=8000), pressed=pressed)
+    written = node(annotations=publish.patch(on, decided, {})["metadata"]["annotations"])
+    assert once_freed(written).get(BATCH_CPU) == lasting
+
+
+def test_a_node_that_is_closed_as_full_shows_no_room():
+    assert plan(node(published=8000), offers(6000, bound=7500), settled=True).figures == {BATCH_CPU: 7500}
