@@ -54,6 +54,7 @@ class NodeIndex:
         self._tainted: dict[Taint, Nodes] = {}
         self._numbered: dict[str, tuple[list[int], list[Nodes]]] = {}
         self._suitable: dict[Constraints, Nodes] = {}
+        self._tolerated: dict[Hashable, Nodes] = {}  # By tolerations. Labels change far more often than taints.
         for node in nodes:
             self.put(node.name, node)
 
@@ -66,6 +67,8 @@ class NodeIndex:
         for version in filter(None, (old, node)):
             self._toggle(version)
             self._numbered, self._suitable = {}, {}
+        if not (old and node and old.spec == node.spec):
+            self._tolerated = {}
         if old and not node:
             self._taken ^= self.mask([name])
             del self._names[self._positions.pop(name)]
@@ -104,7 +107,10 @@ class NodeIndex:
         return self._with_all(constraints.node_selector) & named & self._matching(constraints.terms)
 
     def tolerated(self, constraints: Constraints) -> Nodes:
-        return ~reduce(operator.or_, map(self._tainted.__getitem__, constraints.untolerated(self._tainted)), 0)
+        if (mask := self._tolerated.get(constraints.tolerations)) is None:
+            tainted = (self._tainted[taint] for taint in constraints.untolerated(self._tainted))
+            mask = self._tolerated[constraints.tolerations] = ~reduce(operator.or_, tainted, 0)
+        return mask
 
     def spread(self, constraints: Constraints) -> Nodes:
         return self._with_all((key, None) for key in constraints.topologies)
@@ -114,8 +120,8 @@ class NodeIndex:
 
     def remember_at_most(self, count: int) -> None:
         """For a long-lived index."""
-        if len(self._suitable) > count:
-            self._suitable.clear()
+        if max(len(self._suitable), len(self._tolerated)) > count:
+            self._suitable, self._tolerated = {}, {}
 
     def copy(self) -> "NodeIndex":
         other = NodeIndex()
