@@ -3,12 +3,26 @@
 from collections import Counter
 
 from tests.faults.actors import GANG_PODS
+from tests.faults.plots import QUOTAS
 from tests.faults.reading import BATCH, actions, annotation, is_paused, is_released, is_vacating, owner, unspared_pods
 from tests.support.migration import uid_of
 
 
-def activity(run):
+def changes(history):
+    """In this chapter."""
     done = Counter()
+    for kind, old, new, _ in history.replay():
+        if kind == "nodes" and old and new:
+            done["node paused"] += is_paused(new) and not is_paused(old)
+            done["node resumed"] += is_paused(old) and not is_paused(new)
+            done["node vacated"] += is_vacating(new) and not is_vacating(old)
+        elif kind == "pods" and not old:
+            done["pod that missed the gate"] += new["metadata"]["namespace"] in QUOTAS and is_released(new)
+    return done
+
+
+def activity(run):
+    done = run.changes + Counter({f"wave with {plot}": times for plot, times in run.scene.teams.played.items()})
     for action in actions(run):
         done[f"{action.verb} in {action.namespace}"] += 1
         if action.verb == "eviction":
@@ -24,11 +38,6 @@ def activity(run):
             elif call.method == "POST" and call.status == 201 and "/events" in call.path:
                 done["pod vacated"] += b'"Vacated"' in call.body
                 done["oversized object cut"] += b'"TooLarge"' in call.body
-    for kind, old, node, _ in run.history.replay():
-        if kind == "nodes" and old and node:
-            done["node paused"] += is_paused(node) and not is_paused(old)
-            done["node resumed"] += is_paused(old) and not is_paused(node)
-            done["node vacated"] += is_vacating(node) and not is_vacating(old)
     pods = run.history.versions("pods")
     done["fallback"] = len({uid_of(pod) for pod in pods if annotation(pod, "coloc.dev/fallback")})
     members = {uid_of(pod): owner(pod) for pod in pods if pod["metadata"]["namespace"] == "gangs" and is_released(pod)}

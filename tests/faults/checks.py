@@ -5,11 +5,14 @@ import re
 from collections import Counter
 from datetime import datetime
 
-from tests.faults import actors
+from tests.faults import actors, rules
+from tests.faults.plots import QUOTAS
 from tests.faults.reading import (
     BATCH,
+    GPU,
     actions,
     annotation,
+    disruption,
     is_batch,
     is_live,
     is_paused,
@@ -32,7 +35,7 @@ _IN_FLIGHT = 1.0
 
 
 def services_are_left_alone(run):
-    pods = {}
+    pods, gated = {}, run.history.now()["gated"]
     for pod in run.history.versions("pods"):
         pods.setdefault((pod["metadata"]["namespace"], pod["metadata"]["name"]), []).append(pod)
     for action, namespace, name, uid in actions(run):
@@ -41,8 +44,9 @@ def services_are_left_alone(run):
         if not versions or is_batch(versions[0]):
             continue
         # A rollback removes the replacement, which carries the migration's label.
-        moved = uid in run.scene.moved or (namespace in ("movers", "drained") and "coloc.dev/migration" in labels)
-        if action == "resize" or not (moved or "coloc.dev/preemptible" in labels):
+        moved = uid in run.scene.moved or "coloc.dev/migration" in labels
+        missed_the_gate = namespace == "capped" and uid not in gated
+        if action == "resize" or not (moved or missed_the_gate or "coloc.dev/preemptible" in labels):
             yield f"{action} of the service pod {namespace}/{name}"
 
 
@@ -63,10 +67,17 @@ def no_quota_passes_its_max(run):
             used = sum(requests(each, "cpu") for each in _in_namespace(state, team) if is_released(each))
             if team in ("owner", "borrower") and used > MAX_CORES:
                 yield f"{team} had {used} cores released, of at most {MAX_CORES}"
+            if team == "capped" and old:
+                # Not those that missed the gate, nor a migration's source or placeholder.
+                counted = state["gated"] - run.scene.moved
+                own = (each for each in _in_namespace(state, team) if "app" in each["metadata"]["labels"])
+                gpus = sum(requests(each, GPU) for each in own if is_released(each) and uid_of(each) in counted)
+                if gpus > amount(QUOTAS[team]["max"][GPU]):
+                    yield f"{team} had {gpus} GPUs released with {pod['metadata']['name']}"
 
 
 def volumes_grow_once_for_each_need(run):
-    grown = Counter()
+    grown = run.scene.grown
     for kind, old, claim, _ in run.history.replay():
         if kind == "persistentvolumeclaims" and old and claim:
             name = claim["metadata"]["name"]
@@ -80,22 +91,28 @@ def volumes_grow_once_for_each_need(run):
 
 
 def evictions_cost_jobs_no_retry(run):
-    """Nobody but coloc removes a pod of a Job that still exists."""
+    """Nobody but coloc and the scheduler removes a pod of a Job that still exists."""
     failed = {
         uid_of(job): (job["metadata"]["name"], job["status"].get("failed", 0)) for job in run.history.versions("jobs")
     }
     if any(count for _, count in failed.values()):
         unspared = unspared_pods(run)
-        pods = (pod for pod in run.history.versions("pods") if uid_of(pod) in unspared)
+        pods = (pod for pod in run.history.versions("pods") if uid_of(pod) in unspared or _was_lost_otherwise(pod))
         excused = Counter({uid_of(pod): owner(pod) for pod in pods}.values())
         yield from (f"job/{name} counts {n} failures" for uid, (name, n) in failed.items() if n > excused[uid])
+
+
+def _was_lost_otherwise(pod):
+    ends = (each["state"].get("terminated", {}) for each in pod["status"].get("containerStatuses", ()))
+    crashed = annotation(pod, "lab/fails-after") or any(end.get("exitCode") == 1 for end in ends)
+    return crashed or disruption(pod) == "PreemptionByScheduler"
 
 
 def no_pod_falls_back_early(run):
     """From its Job's creation, since a restart can hide the pod that it replaces."""
     jobs = {uid_of(job): job for job in run.history.versions("jobs")}
     versions = list(run.history.versions("pods"))
-    evicted = Counter({uid_of(pod): owner(pod) for pod in versions if _is_disrupted(pod)}.values())
+    evicted = Counter({uid_of(pod): owner(pod) for pod in versions if disruption(pod)}.values())
     for pod in {uid_of(pod): pod for pod in versions if annotation(pod, "coloc.dev/fallback")}.values():
         name, reason = pod["metadata"]["name"], annotation(pod, "coloc.dev/fallback")
         if reason in ("evicted", "outgrew"):
@@ -107,10 +124,6 @@ def no_pod_falls_back_early(run):
             yield f"{name} fell back as {reason}, long before the default wait was over"
         elif (job := jobs.get(owner(pod))) and (waited := _created(pod) - _created(job)) < actors.WAIT_SECONDS:
             yield f"{name} fell back after {waited:g} s of {actors.WAIT_SECONDS}"
-
-
-def _is_disrupted(pod):
-    return any(each["type"] == "DisruptionTarget" for each in pod["status"].get("conditions", ()))
 
 
 def no_gang_is_left_in_part(run):
@@ -180,6 +193,8 @@ THROUGHOUT = (
     services_are_left_alone,
     capacity_covers_what_is_bound,
     no_quota_passes_its_max,
+    rules.no_pod_within_its_min_is_evicted,
+    rules.no_eviction_is_needless,
     volumes_grow_once_for_each_need,
     evictions_cost_jobs_no_retry,
     no_pod_falls_back_early,

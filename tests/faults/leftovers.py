@@ -3,6 +3,11 @@
 from tests.faults.reading import annotation, is_batch, is_live, is_paused, is_staying, is_vacating, owner
 
 
+def all_work_finishes(run):
+    if move := run.scene.teams.next_move:
+        yield f"{move} never ends, in wave {run.scene.teams.wave}"
+
+
 def nothing_is_left_over(run):
     quota = run.scene.movers.read_quota()
     if quota["spec"]["hard"] != run.scene.hard or annotation(quota, "coloc.dev/loans"):

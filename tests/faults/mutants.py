@@ -2,14 +2,17 @@
 
 import shutil
 
-from tests.faults import checks
-from tests.faults.leftovers import nothing_is_left_over
+from tests.faults import checks, plots, rules
+from tests.faults.leftovers import all_work_finishes, nothing_is_left_over
 from tests.faults.run import Run, Violation
 from tests.support.chart import ROOT
 
 _RUNTIME = "controller/coloc_controller/runtime"
+_GATE, _SEARCH = "coloc/quota/scheduler.py", "coloc/quota/preemption.py"
+_RECLAIM, _WEBHOOK = (f"controller/coloc_controller/quota/{name}.py" for name in ("preemption", "webhook"))
+_ANY_GRACE = _RECLAIM, "if own_grace > config.max_grace_period else None", "if False else None"
 
-# By name: the check, words of its verdict, and the edits as (file, text, replacement).
+# By name: the check, words of its verdict, the edits as (file, text, replacement), and the plots that show the fault.
 MUTANTS = {
     "touches-services": (
         checks.services_are_left_alone,
@@ -34,6 +37,126 @@ MUTANTS = {
                 "return None",
             )
         ],
+    ),
+    "keeps-services-behind-the-backlog": (
+        rules.a_pod_within_its_min_starts,
+        "capped/api",
+        [(_SEARCH, "        return math.inf\n    return min(", "        pass\n    return min(")],
+        plots.service_behind_a_backlog,
+    ),
+    "displaces-nothing": (
+        rules.a_pod_within_its_min_starts,
+        "capped/urgent",
+        [(_SEARCH, "return min(pod.priority for pod in preemptor.pods)", "return -math.inf")],
+        plots.urgent_work,
+    ),
+    "lets-services-fill-the-pool": (
+        rules.a_pod_within_its_min_starts,
+        "claimant/",
+        [("coloc/quota/snapshot.py", "elif promised and resource in", "elif False and resource in")],
+        plots.services_with_only_a_max,
+        plots.small_service,
+    ),
+    "waits-for-a-missing-scheduler": (
+        rules.a_pod_within_its_min_starts,
+        "claimant/",
+        [("coloc/quota/pods.py", "return untried and", "return False and")],
+        plots.missing_scheduler,
+        plots.claiming_gang,
+    ),
+    "knows-only-cached-budgets": (
+        rules.a_pod_within_its_min_starts,
+        "claimant/",
+        [(_RECLAIM, "if result.blocker in (Blocker.DISRUPTION_BUDGET, Blocker.SEVERAL_BUDGETS):", "if False:")],
+        plots.many_labels_under_a_budget,
+        plots.small_service,
+    ),
+    "grants-any-grace": (
+        rules.a_pod_within_its_min_starts,
+        "claimant/",
+        [_ANY_GRACE],
+        plots.long_grace,
+        plots.small_service,
+    ),
+    "forgets-successes": (
+        rules.a_pod_within_its_min_starts,
+        "trainer/shards",
+        [("coloc/quota/pods.py", "max(each.successes, listed[each.owner])", "listed[each.owner]")],
+        plots.gang_whose_succeeded_pod_is_gone,
+    ),
+    "lets-the-scheduler-preempt": (
+        rules.no_pod_within_its_min_is_evicted,
+        "was preempted",
+        [(_GATE, 'return "priority" if any(', 'return "priority" if False and any(')],
+        plots.gang_of_low_priority,
+        plots.driver_and_executors,
+        plots.high_priority,
+    ),
+    "ignores-ranks": (
+        rules.no_pod_within_its_min_is_evicted,
+        "was evicted",
+        [(_SEARCH, "if not borrowed or snapshot.ranking.of(leaf, usage) >= rank:", "if False:")],
+        plots.lowered_max,
+        plots.borrowing_gangs,
+        plots.small_service,
+    ),
+    "miscounts-migrations": (
+        checks.no_quota_passes_its_max,
+        "GPUs released",
+        [("coloc/migration/admission.py", "    if own.source is None:\n        held", "    if False:\n        held")],
+        plots.migration_at_the_max,
+    ),
+    "exempts-daemon-sets": (
+        rules.no_max_stays_passed,
+        "over its max of cpu",
+        [
+            (_WEBHOOK, "if not member or", 'if not member or "daemon-set" in review.user.username or'),
+            (_RECLAIM, "*find_overruns(snapshot), ", ""),
+        ],
+        plots.daemon_set,
+    ),
+    "counts-no-request-as-nothing": (
+        rules.no_max_stays_passed,
+        "over its max of cpu",
+        [("coloc/quota/pods.py", "return [] if pods.is_batch(pod) else", "return [] if True else")],
+        plots.no_requests,
+    ),
+    "leaves-overruns": (
+        rules.no_max_stays_passed,
+        "over its max",
+        [(_RECLAIM, "*find_overruns(snapshot), ", "")],
+        plots.lowered_max,
+    ),
+    "evicts-while-victims-leave": (
+        rules.no_eviction_is_needless,
+        "went after",
+        [
+            _ANY_GRACE,
+            (_RECLAIM, "now > min(victim.deadline, self.began + max_grace) + LATE", "victim.deadline > now + 120"),
+            (_SEARCH, "slow.append(pod)", "pass"),
+            (_SEARCH, "pod.uid == victim.uid and", "pod.uid == victim.uid and not pod.leaving and"),
+        ],
+        plots.long_grace,
+        plots.small_service,
+    ),
+    "takes-the-driver": (
+        rules.no_eviction_is_needless,
+        "in place of the executors",
+        [(_SEARCH, "(pod.coordinator or self._runs_once(pod))", "self._runs_once(pod)")],
+        plots.driver_and_executors,
+        plots.large_service,
+    ),
+    "splits-a-rollouts-gang": (
+        rules.nothing_waits_beside_room,
+        "trainer/serve",
+        [("coloc/kube/pods.py", "if deployment := deployment_of(pod):", "if deployment := None:")],
+        plots.gang_in_a_rollout,
+    ),
+    "never-ends-a-migration": (
+        all_work_finishes,
+        "never ends",
+        [("controller/coloc_controller/migration/reconciler.py", ", completion_time=move.moment", "")],
+        plots.migration_at_the_max,
     ),
     "keeps-loans": (
         nothing_is_left_over,
@@ -166,18 +289,24 @@ def edited(edits):
 
 
 def is_caught(name, directory, seed):
-    check, words, edits = MUTANTS[name]
+    check, words, edits, *hand = MUTANTS[name]
     source = directory / "source"
     for folder in ("coloc", "controller"):
         shutil.copytree(ROOT / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for file, text in edited(edits).items():
         (source / file).write_text(text)
-    with Run(directory, seed, env={"PYTHONPATH": f"{source}:{source / 'controller'}"}) as run:
-        at_the_end = check not in checks.THROUGHOUT
+    env = {"PYTHONPATH": f"{source}:{source / 'controller'}"}
+    # With no faults, only a migration's timeout takes longer than a Job's back-off.
+    patience = 45 if words == "is detached" else 20
+    with Run(directory, seed, env, [[plot] for plot in hand or [plots.crowd]], patience) as run:
+        wanted = [check] if check in checks.THROUGHOUT else []
         try:
-            for _ in range(6 if at_the_end else 30):
-                run.play(verifying=[] if at_the_end else [check])
-            run.finish(patience=45 if words == "is detached" else 15)
+            for _ in range(6 if check is nothing_is_left_over else 30):
+                run.play()
+                run.verify(wanted)
+                if hand and not wanted:
+                    run.unstick(after=5)
+            run.finish(wanted)
         except Violation as violation:
             found = next((each for each in violation.details if words in each), "") if violation.check is check else ""
             print(f"{name}: {f'caught: {found}' if found else f'NOT CAUGHT by its own check: {violation}'}")

@@ -1,12 +1,16 @@
 """What the scene and the checks read from an object, or from the calls that the proxies saw."""
 
+import functools
 import json
 import re
 from typing import NamedTuple
 
-from tests.lab.quantities import amount
+from tests.lab import quantities
+
+amount = functools.cache(quantities.amount)
 
 BATCH = ("coloc.dev/batch-cpu", "coloc.dev/batch-memory")
+GPU = "example.com/gpu"
 _ON_POD = re.compile(r"/api/v1/namespaces/([^/]+)/pods/([^/?]+)(?:/(\w+))?")
 _TAKING_OFF = re.compile(rb'evicting"(, ?"value")?: ?"true"')
 _PUTTING_BACK = re.compile(rb'evicting": ?null')
@@ -84,6 +88,12 @@ def is_released(pod):
 def is_ready(pod):
     conditions = pod["status"].get("conditions", ())
     return is_staying(pod) and any((each["type"], each["status"]) == ("Ready", "True") for each in conditions)
+
+
+def disruption(pod):
+    """The reason of its condition DisruptionTarget."""
+    conditions = (each for each in pod["status"].get("conditions", ()) if each["type"] == "DisruptionTarget")
+    return next((each.get("reason") for each in conditions if each["status"] == "True"), None)
 
 
 def is_paused(node):

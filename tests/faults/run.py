@@ -1,17 +1,19 @@
 """One run: rounds of every fault in a seeded order, with the checks after each, and then calm."""
 
 import contextlib
+import json
 import random
 import re
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
-from tests.faults import checks
+from tests.faults import activity, checks, plots, rules
 from tests.faults.fleet import FAULTS, Fleet
 from tests.faults.history import History
-from tests.faults.leftovers import nothing_is_left_over
+from tests.faults.leftovers import all_work_finishes, nothing_is_left_over
 from tests.faults.scene import Scene
+from tests.lab.client import ApiError
 from tests.lab.control_plane import ControlPlane
 from tests.lab.simulation import Simulation
 from tests.lab.waiting import eventually
@@ -23,6 +25,7 @@ STEPS = 12  # During each fault, and again after it.
 STEP_SECONDS = 0.25
 # A silent watch is given up within 45 s, and a migration that began before it has 30 s to end.
 RECOVERY_SECONDS = 150
+STUCK_SECONDS = 25  # A wave that has not moved for so long gets a calm spell.
 
 
 class Violation(AssertionError):
@@ -32,10 +35,11 @@ class Violation(AssertionError):
 
 
 class Run:
-    def __init__(self, directory, seed, env=None):
-        self._directory, self._env = directory, env
+    def __init__(self, directory, seed, env=None, decks=plots.DECKS, patience=RECOVERY_SECONDS):
+        self._directory, self._env, self._decks, self._patience = directory, env, decks, patience
         self._random = random.Random(seed)
         self.memory = defaultdict(list)
+        self.ledger, self.changes = rules.Ledger(), Counter()
 
     def __enter__(self):
         with contextlib.ExitStack() as cleanup:
@@ -49,7 +53,7 @@ class Run:
             )
             self.fleet.wait_until_led()
             cleanup.callback(self.scene.close)
-            self.scene.build()
+            self.scene.build(self.history, self._decks)
             self._cleanup = cleanup.pop_all()
         return self
 
@@ -63,8 +67,10 @@ class Run:
                 self.play()
             self.fleet.wait_until_led()
             self.play()
+            self.unstick()
+        self.verify()
 
-    def play(self, steps=STEPS, verifying=checks.THROUGHOUT):
+    def play(self, steps=STEPS):
         for _ in range(steps):
             self.scene.step()
             time.sleep(STEP_SECONDS)  # The pace of the scene's users. Nothing waits on it.
@@ -73,19 +79,50 @@ class Run:
             resident = re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{replica.process.pid}/status").read_text())
             if replica.renewals:
                 self.memory[self.fleet.ever.index(replica)].append(int(resident[1]) / 1024)
-        for check in verifying:
+
+    def verify(self, wanted=checks.THROUGHOUT):
+        self.history.begin_chapter()
+        self.ledger.follow(self)
+        self.changes += activity.changes(self.history)
+        for check in wanted:
             self._verify(check)
 
-    def finish(self, patience=RECOVERY_SECONDS):
+    def unstick(self, after=STUCK_SECONDS):
+        """With no faults, no load and every node open, a wave has no excuse."""
+        teams = self.scene.teams
+        if teams.stuck_for > after:
+            print(f"{time.strftime('%X')}   calm, for {teams.next_move}")
+            self.scene.calm()
+            self._await_move()
+
+    def finish(self, wanted=checks.THROUGHOUT):
         self.scene.calm()
+        while self.scene.teams.next_move:
+            self._await_move()
         try:
-            eventually(lambda: self._verify(nothing_is_left_over), patience)
+            eventually(lambda: self._verify(nothing_is_left_over), self._patience)
         except AssertionError as timeout:
             raise timeout.__cause__ from None
-        for check in checks.THROUGHOUT:
-            self._verify(check)
+        self.verify(wanted)
         bugs = [line for replica in self.fleet.ever for line in replica.process.logged(level="error")]
         assert not bugs, bugs[0]
+
+    def _await_move(self):
+        teams = self.scene.teams
+
+        def moves():
+            with contextlib.suppress(ApiError):
+                return teams.go_on()
+
+        try:
+            eventually(moves, self._patience)
+        except AssertionError:
+            state = self.history.now()
+            (self._directory / "stuck.json").write_text(json.dumps(state, default=list))
+            for rule in rules.IN_THE_END:
+                if details := list(rule(state)):
+                    raise Violation(rule, [f"{each}, in wave {teams.wave}" for each in details]) from None
+            self._verify(all_work_finishes)
 
     def _verify(self, check):
         if details := list(check(self)):

@@ -2,10 +2,13 @@
 
 import contextlib
 import itertools
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 from coloc.names import CLASS, ISOLATION
-from tests.faults import actors
+from tests.faults import actors, plots
+from tests.faults.reading import GPU
+from tests.faults.teams import Teams
 from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.support import quota, volumes
@@ -24,10 +27,11 @@ class Scene:
         self.cluster, self.api, self.prometheus, self.random = cluster, cluster.api, prometheus, random
         self.moved = set()  # The UIDs of the pods that a Migration or a drain has named.
         self.needs = dict.fromkeys(CLAIMS, 0)
+        self.grown = Counter()
         self._stage = dict.fromkeys(CLAIMS, "roomy")
         self._numbers = itertools.count()
         # A frozen webhook holds a call for seconds, which must not hold up the rest of the scene.
-        self._threads = ThreadPoolExecutor(5)
+        self._threads = ThreadPoolExecutor(6)
         self._moves = {}  # Each actor's latest.
 
     def close(self):
@@ -40,12 +44,12 @@ class Scene:
             "usage": {"interval": "500ms", "staleAfter": "3s"},
             "capacity": {"vacateAfter": "1s"},
             "protection": {"reopenAfter": "1s"},
-            "quota": {"reclaimAfter": "1s"},
+            "quota": {"reclaimAfter": "1s", "honorBudgetsFor": "2s", "maxGracePeriod": "3s"},
             "migration": CONFIG["migration"] | {"timeout": "30s"},
             "volumes": {"prometheusUrl": self.prometheus.url, "interval": "300ms", "cooldown": "0"},
         }
 
-    def build(self):
+    def build(self, history, decks):
         cluster = self.cluster
         for name in ("shop", "disks"):
             cluster.namespace(name=name)
@@ -53,6 +57,8 @@ class Scene:
         cluster.namespace({CLASS: "batch"}, {ISOLATION: "capped"}, name="batch")
         for node in NODES:
             cluster.node(node, cpu="16", memory="64Gi")
+            gpus = {GPU: str(plots.GPUS_PER_NODE)}
+            self.api.edit("Node", node, {"status": {"capacity": gpus, "allocatable": gpus}}, subresource="status")
             main = objects.container(requests={"cpu": "2", "memory": "8Gi"}, limits={"cpu": "14"})
             self.api.create(objects.pod(node, "shop", main, annotations={"lab/usage": _LOADS[0]}, nodeName=node))
         work = objects.container(requests={"cpu": "2", "memory": "3Gi"}, limits={"cpu": "4"})
@@ -74,11 +80,12 @@ class Scene:
         self.drain = actors.Drain(cluster, self.moved)
         others = (actors.BatchJobs, actors.Gangs, actors.Autoscaler, actors.OnCall)
         self._actors = [self.drain, *(actor(cluster) for actor in others)]
+        self.teams = Teams(cluster, history, self.random, self.moved, decks)
 
     def step(self):
         self.random.choice([self._load, self._load, self._scale, self._scale, self._migrate])()
         self._tend_volume(self.random.choice(CLAIMS))
-        for actor in self.random.sample(self._actors, 2):
+        for actor in (self.teams, *self.random.sample(self._actors, 2)):
             if move := self._moves.get(actor):
                 if not move.done():
                     continue

@@ -2,8 +2,8 @@ import ast
 
 import pytest
 
-from tests.faults import checks
-from tests.faults.leftovers import nothing_is_left_over
+from tests.faults import checks, rules
+from tests.faults.leftovers import all_work_finishes, nothing_is_left_over
 from tests.faults.mutants import MUTANTS, edited
 
 
@@ -13,4 +13,5 @@ def test_each_mutation_still_applies_and_compiles(name):
 
 
 def test_every_check_has_a_mutant():
-    assert {check for check, _, _ in MUTANTS.values()} == {*checks.THROUGHOUT, nothing_is_left_over}
+    every = {*checks.THROUGHOUT, *rules.IN_THE_END, all_work_finishes, nothing_is_left_over}
+    assert {check for check, *_ in MUTANTS.values()} == every
