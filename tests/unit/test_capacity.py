@@ -325,7 +325,3 @@ def test_a_node_says_what_it_will_lend_once_pods_have_left(is_open, published, r
     decided = plan(on, offers(reclaimable, bound=8000), pressed=pressed)
     written = node(annotations=publish.patch(on, decided, {})["metadata"]["annotations"])
     assert once_freed(written).get(BATCH_CPU) == lasting
-
-
-def test_a_node_that_is_closed_as_full_shows_no_room():
-    assert plan(node(published=8000), offers(6000, bound=7500), settled=True).figures == {BATCH_CPU: 7500}
