@@ -38,6 +38,14 @@ def test_a_pod_at_its_elastic_maximum_moves_and_no_borrower_is_evicted(cluster, 
     )
 
 
+def test_a_second_replacement_goes_through_the_quotas_gate_like_any_pod(tenant):
+    confine(tenant, max={"cpu": "1"})
+    tenant.migrate(tenant.workload("StatefulSet", annotations={"lab/never-ready": "true"}))
+    first = tenant.waits_for("to be ready on")["replacement"]
+    tenant.api.remove("Pod", first["name"], tenant.name)
+    eventually(lambda: (new := tenant.status()["replacement"])["uid"] != first["uid"] and new.get("node"))
+
+
 def test_a_vm_at_its_elastic_maximum_moves(cluster, tenant):
     confine(tenant, max={"memory": "1280Mi"})
     kubevirt = KubeVirt(cluster)

@@ -16,7 +16,7 @@ from coloc.kube.fit import Fit, Placement
 from coloc.kube.kinds import EVENTS, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import Json, Pod, ResourceQuota, guarded
 from coloc.kube.storage import CLAIMS
-from coloc.migration import api, kubevirt, loans, placement, plan, reads, steps
+from coloc.migration import admission, api, kubevirt, loans, placement, plan, reads, steps
 from coloc.migration.api import (
     DETACHED,
     MIGRATING,
@@ -35,6 +35,7 @@ from coloc.migration.api import (
 from coloc.migration.kubevirt import INSTANCES, LIVE_MIGRATIONS, Instance, LiveMigration
 from coloc.migration.placement import DryRunResult, MigrationInputs
 from coloc.migration.steps import CandidateAction
+from coloc.quota.api import GATE as QUOTA_GATE
 from coloc_controller.migration.move import Move
 from coloc_controller.migration.webhooks import probe_answer
 
@@ -223,7 +224,9 @@ def _replace_placeholder(move: Move, new: Pod, placeholder: Pod | None) -> Pod:
     """The nomination keeps older Pending pods off the node between the placeholder's end and the binding."""
     node = move.status.reserved_node
     if api.is_gated(new):
-        if len(new.spec.scheduling_gates) > 1:
+        # A quota lifts its gate only as the last, unless the placeholder counts in the pod's place.
+        later = {api.MARK} if admission.vouches_for(move.counted, new) else {api.MARK, QUOTA_GATE}
+        if any(gate.name not in later for gate in new.spec.scheduling_gates):
             raise Waiting(f"pod/{new.name} to pass its other scheduling gates")
         if new.status.nominated_node_name != node:
             new = move.patch(new, guarded(new, {"status": {"nominatedNodeName": node}}), "status")
