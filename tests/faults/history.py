@@ -18,7 +18,6 @@ KINDS = {
     "jobs": "/apis/batch/v1",
     "elasticquotas": "/apis/coloc.dev/v1alpha1",
 }
-_JUDGED_TOGETHER = ("pods", "nodes", "elasticquotas")
 
 
 class History:
@@ -52,9 +51,9 @@ class History:
     def begin_chapter(self):
         for _, kind, uid, new in self._chapter:
             _store(self._before[kind], uid, new)
+        # Past the point that one watch has reached, the others' changes would be judged against an old state.
+        until = min(self._reached["pods"], self._known_until("nodes"), self._known_until("elasticquotas"))
         with self._lock:
-            # Past the point that one watch has reached, the others' changes would be judged against an old state.
-            until = min(self._reached[kind] for kind in _JUDGED_TOGETHER)
             self._chapter = sorted((each for each in self._coming if each[0] <= until), key=lambda each: each[0])
             self._coming = [each for each in self._coming if each[0] > until]
 
@@ -67,13 +66,19 @@ class History:
             if (old or new) and not any(revision in gap for gap in gaps[kind]):
                 yield kind, old, new, state
 
+    def _known_until(self, kind):
+        """For a kind of which none is deleted. Its watch may be silent because nothing has changed."""
+        listing, reached = self._api.get(f"{KINDS[kind]}/{kind}"), self._reached[kind]
+        current = all(int(each["metadata"]["resourceVersion"]) <= reached for each in listing["items"])
+        return int(listing["metadata"]["resourceVersion"]) if current else reached
+
     def _state(self, objects):
         return {kind: dict(each) for kind, each in objects.items()} | {"gated": self._gated}
 
     def _record(self, revision, kind, uid, new):
         with self._lock:
             self._coming.append((revision, kind, uid, new))
-            self._reached[kind] = max(self._reached[kind], revision)
+            self._reached[kind] = revision
             _store(self._now[kind], uid, new)
             if new:
                 new["metadata"].pop("managedFields", None)

@@ -96,7 +96,7 @@ MUTANTS = {
         rules.no_pod_within_its_min_is_evicted,
         "was evicted",
         [(_SEARCH, "if not borrowed or snapshot.ranking.of(leaf, usage) >= rank:", "if False:")],
-        plots.lowered_max,
+        plots.gang_of_low_priority,
         plots.borrowing_gangs,
         plots.small_service,
     ),
@@ -296,16 +296,20 @@ def is_caught(name, directory, seed):
     for file, text in edited(edits).items():
         (source / file).write_text(text)
     env = {"PYTHONPATH": f"{source}:{source / 'controller'}"}
-    # With no faults, only a migration's timeout takes longer than a Job's back-off.
-    patience = 45 if words == "is detached" else 20
+    # Only a migration's timeout takes longer than the wait for a missing scheduler.
+    patience = 45 if words in ("is detached", "never ends") else 25
     with Run(directory, seed, env, [[plot] for plot in hand or [plots.crowd]], patience) as run:
         wanted = [check] if check in checks.THROUGHOUT else []
         try:
             for _ in range(6 if check is nothing_is_left_over else 30):
-                run.play()
-                run.verify(wanted)
-                if hand and not wanted:
-                    run.unstick(after=5)
+                try:
+                    if hand:  # With no drain to make room by chance.
+                        run.scene.teams.act()
+                        run.await_move()
+                    else:
+                        run.play()
+                finally:
+                    run.verify(wanted)
             run.finish(wanted)
         except Violation as violation:
             found = next((each for each in violation.details if words in each), "") if violation.check is check else ""

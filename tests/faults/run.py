@@ -58,6 +58,7 @@ class Run:
         return self
 
     def __exit__(self, *_):
+        (self._directory / "last-state.json").write_text(json.dumps(self.history.now(), default=list))
         self._cleanup.close()
 
     def round(self, faults=FAULTS):
@@ -87,18 +88,18 @@ class Run:
         for check in wanted:
             self._verify(check)
 
-    def unstick(self, after=STUCK_SECONDS):
+    def unstick(self):
         """With no faults, no load and every node open, a wave has no excuse."""
         teams = self.scene.teams
-        if teams.stuck_for > after:
+        if teams.stuck_for > STUCK_SECONDS:
             print(f"{time.strftime('%X')}   calm, for {teams.next_move}")
             self.scene.calm()
-            self._await_move()
+            self.await_move()
 
     def finish(self, wanted=checks.THROUGHOUT):
         self.scene.calm()
         while self.scene.teams.next_move:
-            self._await_move()
+            self.await_move()
         try:
             eventually(lambda: self._verify(nothing_is_left_over), self._patience)
         except AssertionError as timeout:
@@ -107,22 +108,18 @@ class Run:
         bugs = [line for replica in self.fleet.ever for line in replica.process.logged(level="error")]
         assert not bugs, bugs[0]
 
-    def _await_move(self):
-        teams = self.scene.teams
-
-        def moves():
+    def await_move(self):
+        teams, deadline = self.scene.teams, time.monotonic() + self._patience
+        while teams.next_move and time.monotonic() < deadline:
             with contextlib.suppress(ApiError):
-                return teams.go_on()
-
-        try:
-            eventually(moves, self._patience)
-        except AssertionError:
-            state = self.history.now()
-            (self._directory / "stuck.json").write_text(json.dumps(state, default=list))
-            for rule in rules.IN_THE_END:
-                if details := list(rule(state)):
-                    raise Violation(rule, [f"{each}, in wave {teams.wave}" for each in details]) from None
-            self._verify(all_work_finishes)
+                if teams.go_on():
+                    return
+            time.sleep(STEP_SECONDS)
+        state = self.history.now()
+        for rule in rules.IN_THE_END if teams.next_move else ():
+            if details := list(rule(state)):
+                raise Violation(rule, [f"{each}, in wave {teams.wave}" for each in details])
+        self._verify(all_work_finishes)
 
     def _verify(self, check):
         if details := list(check(self)):
