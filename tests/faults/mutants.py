@@ -95,7 +95,10 @@ MUTANTS = {
     "ignores-ranks": (
         rules.no_pod_within_its_min_is_evicted,
         "was evicted",
-        [(_SEARCH, "if not borrowed or snapshot.ranking.of(leaf, usage) >= rank:", "if False:")],
+        [
+            (_SEARCH, "if not borrowed or snapshot.ranking.of(leaf, usage) >= rank:", "if False:"),
+            (_SEARCH, "if self._allowed.below < Rank.OWN_MIN and", "if False and"),
+        ],
         plots.gang_of_low_priority,
         plots.borrowing_gangs,
         plots.small_service,
