@@ -72,6 +72,7 @@ class _Record:
     grants: tuple[PodInfo, ...] = ()  # It counts as at least each of these.
     claims: tuple[Pod, PodDevices] | None = None  # As last counted, to notice when they grow or pass to another pod.
     admitted: float | None = None  # When it was first seen to wait for another scheduler than the default one.
+    stand_in: bool = False
     review_at: float = math.inf  # When its count changes though the pod does not.
 
 
@@ -214,6 +215,9 @@ class QuotaCache:
         # Not left to the watch, whose mark may come too late for this cycle: a shared claim would count for nobody.
         while self._handed_over:
             changed |= self._count(self._handed_over.pop(), now)
+        # Last, since a stand-in must count from the very cycle in which the pod that it stands in for no longer does.
+        while sum(self._count(key, now) for key in [key for key, each in self._records.items() if each.stand_in]):
+            changed = True
         for name in self.accounting.leaves.keys() - tree.quotas.keys():
             del self.accounting.leaves[name]
         return changed
@@ -259,11 +263,12 @@ class QuotaCache:
         record.review_at = now + _AHEAD_EVERY if record.ahead else math.inf
         assumed = _is_still_assumed(record.gate, pod)
         record.admitted = (record.admitted or now) if pod and awaits_other_scheduler(pod) else None
+        record.stand_in = False
 
         info, devices = None, self.resolver.devices_of(pod) if pod else NO_DEVICES
         if pod and self.tree.quotas:
             quota = self.tree.leaf_name(pod.namespace)
-            stand_in = bool(quota) and self._is_stand_in(pod)
+            stand_in = record.stand_in = bool(quota) and self._is_stand_in(pod)
             if record.admitted and now < record.admitted + TO_BIND:
                 record.review_at = min(record.review_at, record.admitted + TO_BIND)
             named, gang = self.tree.of_pods, self.resolver.gang_facts(pod)
