@@ -209,7 +209,7 @@ class ReclaimPlanner:
             return None
         best = self._search(preemptor, options, allowed)
         if best is None and allowed.below is Rank.NOTHING and preemptor.first.waiting:
-            # Its team then gives up all that is beyond its entitlement, and so earns the right to the rest.
+            # Its team then gives up all that is beyond its min, and so earns the right to the rest.
             allowed = replace(allowed, below=Rank.ENTITLEMENT)
             best = self._search(preemptor, options, allowed)
         if best is None:
@@ -547,13 +547,24 @@ class _Attempt:
         return sorted((node for node in self._options[pod.key] if self._snapshot.empty.fits(node, need)), key=lack)
 
     def _under_share(self, amounts: Amounts) -> list[_Shortfall]:
-        """A preemptor with no right to more room gets only what its own team gives up, and what is idle."""
+        """A preemptor with no right to more room gets only what its team gives up, and what is idle.
+
+        To take any from another team, its own has to end up within its min.
+        """
         if not self._exceeds_share:
             return []
         snapshot, leaf = self._snapshot, self._snapshot.tree.quotas[self._preemptor.first.quota]
-        beyond = partial(snapshot.beyond_share_by, leaf, leftovers=self._allowed.below is Rank.NOTHING)
-        over = {resource: beyond(resource, need) for resource, need in amounts.items() if resource in snapshot.shares}
-        return [_Shortfall(resource, amount, leaf.name) for resource, amount in over.items() if amount > 0]
+        shortfalls = []
+        for resource in sorted(amounts.keys() & snapshot.shares.keys()):
+            need, share = amounts[resource], snapshot.shares[resource][leaf.name]
+            over = snapshot.used[leaf.name][resource] + need - share.entitled
+            if self._allowed.below is Rank.NOTHING:
+                over = min(over, snapshot.lack(leaf, resource, need), need or over)
+            elif resource in leaf.min or not leaf.min:
+                over += max(0, share.entitled - share.floor)
+            if over > 0:
+                shortfalls.append(_Shortfall(resource, over, leaf.name))
+        return shortfalls
 
     def _on_node(self, node: str, need: Need) -> list[_Shortfall]:
         room = self._snapshot.free.room(node)
@@ -667,7 +678,10 @@ class _Attempt:
         return True
 
     def _could_claim_back(self, victims: Sequence[VictimGroup]) -> bool:
-        """Whether the replacement of one would rank above the filter, with all of them gone."""
+        """Whether the replacement of one would rank above the filter, with all of them gone.
+
+        A right that comes of displacing ends when the displaced pods return. So its victims must have none at all.
+        """
         went: Usage = Counter()
         for pod in itertools.chain(*victims):
             if pod.key not in self._snapshot.removed:
@@ -676,7 +690,10 @@ class _Attempt:
         for victim in victims:
             leaf, size = victim[0].quota, _shared(self._snapshot, victim)
             usage = {r: self._held(leaf, r) - went[leaf, r] + amount for r, amount in size.items()}
-            if self._snapshot.ranking.of(leaf, usage) > self._allowed.below:
+            rank = self._snapshot.ranking.of(leaf, usage)
+            if rank > self._allowed.below:
+                return True
+            if self._exceeds_share and (rank or self._snapshot.has_work_below(leaf, victim[0].priority, size)):
                 return True
         return False
 
@@ -788,7 +805,7 @@ def _displaces_below(snapshot: Snapshot, preemptor: PodGroup) -> float:
 
 
 def _may_displace(snapshot: Snapshot, preemptor: PodGroup) -> bool:
-    resources = {r for pod in preemptor.pods for r in pod.amounts if r != "pods" or r in snapshot.tree.of_pods}
+    resources = {resource for pod in preemptor.pods for resource, _ in snapshot.limited(pod)}
     return snapshot.has_work_below(preemptor.first.quota, _displaces_below(snapshot, preemptor), resources)
 
 

@@ -268,10 +268,12 @@ class Snapshot:
                 return BlockReason("mins" if promised else "min", level, resource, need, used, bound)
         return None
 
-    def beyond_share_by(self, leaf: Quota, resource: str, need: int, *, leftovers: bool) -> int:
-        """How much the quota would have to give up for so much more. With `leftovers`, it only must not grow."""
-        over = self.used[leaf.name][resource] + need - self.shares[resource][leaf.name].entitled
-        return min(over, self._lack(leaf, resource, need, 0), need or over) if leftovers else over
+    def lack(self, leaf: Quota, resource: str, need: int, also_taken: int = 0) -> int:
+        """How much of the need is not idle."""
+        lack = 0.0
+        for name, more, bound in self._growth(leaf, resource, need):
+            lack = max(lack, self._taken[name][resource] + more + (also_taken if name == POOL else 0) - bound)
+        return int(lack)
 
     def is_owed(self, pod: PodInfo, correction: Usage) -> bool:
         """Whether its quota is entitled to the room, on top of its usage plus the correction."""
@@ -309,7 +311,7 @@ class Snapshot:
             # Stranded pods may yet get nodes, so they count against each other, and against no other pod.
             others = self._stranded_use.get((POOL, resource), 0) if stranded else 0
             used -= 0 if stranded else self._stranded_use.get((leaf.name, resource), 0)
-            if used + need > entitled and (not leftovers or self._lack(leaf, resource, need, others)):
+            if used + need > entitled and (not leftovers or self.lack(leaf, resource, need, others)):
                 return BlockReason("share", leaf.name, resource, need, used, entitled, stranded=stranded)
         return None
 
@@ -413,13 +415,6 @@ class Snapshot:
                     own[resource] = self.used[name][resource] - self._stranded_use.get((name, resource), 0)
                 parent[resource] += max(own[resource], self._kept(quota, resource))
         return taken
-
-    def _lack(self, leaf: Quota, resource: str, need: int, also_taken: int) -> int:
-        """How much of the need is not idle."""
-        lack = 0.0
-        for name, more, bound in self._growth(leaf, resource, need):
-            lack = max(lack, self._taken[name][resource] + more + (also_taken if name == POOL else 0) - bound)
-        return int(lack)
 
     def _take(self, leaf: Quota, resource: str, need: int) -> None:
         for name, more, _ in list(self._growth(leaf, resource, need)):

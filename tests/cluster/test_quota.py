@@ -61,10 +61,8 @@ def test_a_burst_stops_at_max_and_the_rest_go_by_priority(cluster, controller):
     eventually(lambda: len(team.released()) == 5)
     team.add("giant", 6, priorityClassName="soon")
     team.add("urgent", priorityClassName="soon")
-    team.settles(released=5, waiting=27)
-    cluster.sim.finish(team.name, min(eventually(team.running)))
-    team.settles(released=6, waiting=26)
-    assert "urgent" in team.released()
+    eventually(lambda: "urgent" in team.running())
+    team.settles(released=5, waiting=26)
     assert controller.metric("coloc_quota_used", quota=team.name, resource="cpu") == 5000
     assert "can never start" in eventually(lambda: cluster.events("giant", team.name, "QuotaTooSmall"))[0]["message"]
 

@@ -39,7 +39,7 @@ def test_a_service_at_the_max_keeps_its_place_against_its_team_s_backlog(cluster
     [first] = runs(team, "web", 1)
     cluster.api.remove("Pod", first, team.name)
     eventually(lambda: {name for name in team.running() if name.startswith("web")} - {first})
-    assert len(runs(team, "work", 3)) + evictions(controller, team) == 4
+    team.settles(released=4, waiting=5)
 
 
 def test_a_high_priority_takes_a_borrower_and_no_member_of_a_guaranteed_gang(cluster, controller, urgent):

@@ -30,12 +30,12 @@ def test_pods_admitted_during_an_outage_are_counted_and_a_strict_quota_refuses_t
     assert "max of 2" in refused(strict.add, "third", nodeName=node)
 
     cluster.no_controller()
-    lenient.add("slipped", 3)
+    lenient.add("slipped", 2)
     for fields in ({}, {"nodeName": node}):
         assert "strict.quota.coloc.dev" in refused(strict.add, "slipped", **fields)
 
     cluster.controller(**CONFIG)
-    eventually(lambda: lenient.status["used"] == {"cpu": "3"})
+    eventually(lambda: lenient.status["used"] == {"cpu": "2"})
     lenient.add("next")
     lenient.settles(released=1, waiting=1)
     strict.edit(strict=False)

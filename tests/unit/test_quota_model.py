@@ -199,6 +199,15 @@ def test_a_gang_for_which_pods_were_evicted_passes_the_gate_though_stuck_pods_fi
     assert all(pod.node for pod in model.pods.values() if not pod.preemptible)
 
 
+def test_evictions_end_when_two_teams_urgent_work_wants_the_same_node():
+    model = Model([quota("a", 4), quota("b", 1)], {"a2": 2, "b1": 3, "a1": 7}, backwards=False)
+    work = [("b", 2, ANY, 0), ("b", 3, ON_A, 2), ("a", 4, ("b", True), 0), ("a", 4, ANY, 0), ("a", 1, ANY, 0)]
+    for team, gpus, reach, priority in [*work, ("a", 3, ANY, 2)]:
+        model.submit(team, gpus, reach, True, 1, priority)
+        model.settle()
+    assert not model.promised
+
+
 ANY, ON_A = ("", True), ("a", True)
 # Each of these went round and round under some simpler rule.
 LOOPS = {
