@@ -115,9 +115,6 @@ class NodeIndex:
     def spread(self, constraints: Constraints) -> Nodes:
         return self._with_all((key, None) for key in constraints.topologies)
 
-    def ruled_out(self, constraints: Constraints | None) -> frozenset[str]:
-        return frozenset(self.names(self._taken & ~self.suitable(constraints)))
-
     def remember_at_most(self, count: int) -> None:
         """For a long-lived index."""
         if max(len(self._suitable), len(self._tolerated)) > count:

@@ -122,7 +122,7 @@ class Accounting:
         nodes = {name: usage for name, usage in self.nodes.items() if usage.allocatable} if pods else {}
         # Asked before the copy is made, so that the answers last until the next recount.
         for constraints in {pod.constraints for pod in pods}:
-            self._index.ruled_out(constraints)
+            self._index.suitable(constraints)
         index = self._index.copy()
         offered = {name: usage.offered for name, usage in nodes.items()}
         free = {name: usage.free for name, usage in nodes.items()}

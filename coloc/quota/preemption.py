@@ -24,7 +24,7 @@ from functools import cache, cached_property, partial
 from typing import NamedTuple, TypeVar
 
 from coloc.kube import pdb
-from coloc.kube.fit import Cluster, Placement
+from coloc.kube.fit import Cluster, Placement, are_too_costly
 from coloc.kube.nodeset import Need, hardest_first
 from coloc.kube.objects import Key
 from coloc.kube.pdb import DisruptionBudget
@@ -294,6 +294,8 @@ class ReclaimPlanner:
             if (placement := placement_of(pod.key)) is None:
                 return None
             placements[pod.key] = placement
+        if are_too_costly(each.pod.spec for each in placements.values()):
+            return None
         cluster = cluster.without(self._snapshot.removed)
         options = {key: self._options(placement, cluster) for key, placement in placements.items()}
         for _ in range(_REPLANS):
@@ -313,11 +315,10 @@ class ReclaimPlanner:
     def _options(self, placement: Placement, cluster: Cluster) -> dict[str, Collection[Key]]:
         fit = placement.within(cluster)
         options: dict[str, Collection[Key]] = {}
-        for node in cluster.nodes:
-            if not fit.mismatch(node):
-                in_the_way = sorted(fit.in_the_way(node))
-                if not in_the_way or self._candidates.keys_on(node.name).issuperset(in_the_way):
-                    options[node.name] = in_the_way
+        for node in fit.matching_nodes():
+            in_the_way = sorted(fit.in_the_way(node))
+            if not in_the_way or self._candidates.keys_on(node.name).issuperset(in_the_way):
+                options[node.name] = in_the_way
         return options
 
     def _search(self, preemptor: PodGroup, options: Options, allowed: _VictimFilter) -> Reclaim | None:

@@ -12,7 +12,7 @@ from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-from coloc.kube.nodeset import NodeSet
+from coloc.kube.nodeset import Nodes, NodeSet
 from coloc.kube.objects import Key
 from coloc.quota.pods import BlockReason, PodGroup, PodInfo, Rule, by_gang
 from coloc.quota.snapshot import Snapshot, Usage
@@ -114,7 +114,7 @@ class _Cycle:
     def _quota_reason(self, group: PodGroup, leftovers: bool) -> BlockReason | None:
         snapshot, pod = self._snapshot, group.first
         unique = group.gang or pod.key in snapshot.promised
-        alike = pod.key if unique else (pod.quota, pod.preemptible, pod.shape, pod.key in snapshot.stranded)
+        alike = pod.key if unique else (pod.quota, pod.preemptible, *pod.amounts.items(), pod.key in snapshot.stranded)
         question = alike, leftovers, len(self.decisions.admitted)
         try:
             return self._answers[question]
@@ -178,7 +178,7 @@ class _Hold:
     """What is kept for a starving group: resources in its own quota, or else on some nodes."""
 
     resources: frozenset[str] = frozenset()
-    nodes: frozenset[str] = frozenset()
+    nodes: Nodes = 0
 
 
 class _StarvationGuard:
@@ -238,10 +238,10 @@ class _StarvationGuard:
         in_one_queue = pod.quota == first.quota and (pod.preemptible or not first.preemptible)
         if not wanted or not (in_one_queue or (pod.preemptible and not snapshot.is_within_min(pod))):
             return None
-        if hold.nodes:
-            need, elsewhere = snapshot.need(pod), snapshot.ruled_out(first) - snapshot.ruled_out(pod)
-            if hold.nodes <= snapshot.ruled_out(pod) or any(snapshot.free.fits(node, need) for node in elsewhere):
-                return None
+        if hold.nodes and not hold.nodes & snapshot.usable(pod):
+            return None
+        if hold.nodes and snapshot.free.find(snapshot.need(pod), among=~snapshot.usable(first)):
+            return None
         return BlockReason("line", pod.quota, wanted[0], pod.amounts[wanted[0]], other=str(ahead))
 
     def _find_hold_in_quota(self, quota: str, size: Hashable) -> _Hold:
@@ -267,7 +267,7 @@ class _StarvationGuard:
         for node, need in zip(nodes, needs, strict=True):
             today.take(node, need.amounts)
         short = {resource for node in nodes for resource, left in today.room(node).items() if left < 0}
-        return _Hold(frozenset(short), frozenset(nodes))
+        return _Hold(frozenset(short), free.index.mask(nodes))
 
     def _overtakers(self, group: PodGroup, quota: str) -> list[PodInfo]:
         """The quota's pods that started in the second half of the group's wait."""

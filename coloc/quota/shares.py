@@ -5,11 +5,11 @@ the mins are scaled down if they exceed what there is. The surplus goes by weigh
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from coloc.kube.nodeset import NodeSet
+from coloc.kube.nodeset import Nodes, NodeSet
 from coloc.quota.pods import PodInfo
 from coloc.quota.tree import Quota, Tree
 
@@ -114,35 +114,41 @@ def entitle_on_nodes(
         for name, whole in entitle(tree, resource, pool, asked).items():
             shares[name].demand, shares[name].with_stranded = whole.demand, whole.entitled
 
-    waiting: defaultdict[frozenset[str], Counter[str]] = defaultdict(Counter)  # By the nodes ruled out, then by leaf.
+    waiting: defaultdict[Nodes, Counter[str]] = defaultdict(Counter)  # By the nodes that they can use, then by leaf.
     for pod in could_run:
         if need := pod.amounts.get(resource):
-            waiting[empty.index.ruled_out(pod.constraints)][pod.quota] += need
-    if any(waiting.keys()):
-        for ruled_out, by_leaf in waiting.items():
-            most = total_room(empty, resource, ruled_out)
+            waiting[empty.suitable(pod.constraints)][pod.quota] += need
+    if waiting.keys() - {empty.all}:
+        having = empty.having(resource)
+        for usable, by_leaf in waiting.items():
+            most = total_room(empty, resource, usable & having, enough=max(by_leaf.values()))
             for leaf, need in by_leaf.items():
                 runnable[leaf] -= max(0, need - most)
-        spare = _spare(free, resource, {ruled_out: by_leaf.total() for ruled_out, by_leaf in waiting.items()})
+        spare = _spare(free, resource, {usable: by_leaf.total() for usable, by_leaf in waiting.items()})
         _narrow(tree, shares, entitle(tree, resource, pool, runnable, spare))
     return shares
 
 
-def total_room(nodes: NodeSet, resource: str, ruled_out: Collection[str]) -> int:
-    return sum(nodes.room(name).get(resource, 0) for name in nodes if name not in ruled_out)
+def total_room(nodes: NodeSet, resource: str, among: Nodes, enough: int) -> int:
+    total = 0
+    for name in nodes.index.names(among):
+        if (total := total + nodes.room(name).get(resource, 0)) >= enough:
+            break
+    return total
 
 
-def _spare(free: NodeSet, resource: str, demand: Mapping[frozenset[str], int]) -> int:
-    """What stays free though some demand is not met. `demand` is by the nodes that are ruled out for it."""
-    unmet = 0
-    left = {name: amount for name in free if (amount := free.room(name).get(resource, 0)) > 0}
-    for ruled_out in sorted(demand, key=len, reverse=True):
-        wanted = demand[ruled_out]
-        for name in [name for name in left if name not in ruled_out]:
+def _spare(free: NodeSet, resource: str, demand: Mapping[Nodes, int]) -> int:
+    """What stays free though some demand is not met. `demand` is by the nodes that it can use."""
+    unmet, having = 0, free.having(resource)
+    left = {name: free.room(name)[resource] for name in free.index.names(having)}
+    for usable in sorted(demand, key=int.bit_count):
+        wanted = demand[usable]
+        for name in free.index.names(usable & having):
             if left[name] > wanted:
                 left[name] -= wanted
                 break
             wanted -= left.pop(name)
+            having ^= free.index.mask([name])
         else:
             unmet += wanted
     return sum(left.values()) if unmet else 0

@@ -16,7 +16,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Self, cast
 
-from coloc.kube.nodeset import Need
+from coloc.kube.nodeset import Need, Nodes
 from coloc.kube.objects import Key
 from coloc.kube.quantity import Amounts, add, excess
 from coloc.quota.cache import Accounting, LeafUsage
@@ -178,9 +178,9 @@ class Snapshot:
         amounts = {resource: need for resource, need in pod.amounts.items() if resource in self._of_nodes}
         return Need(amounts, pod.constraints, pod.member.apart if pod.member else "")
 
-    def ruled_out(self, pod: PodInfo) -> frozenset[str]:
-        """The nodes that a pod with no node cannot use."""
-        return self.free.index.ruled_out(pod.constraints)
+    def usable(self, pod: PodInfo) -> Nodes:
+        """For a pod with no node."""
+        return self.free.suitable(pod.constraints)
 
     def threatens_a_min(self, pod: PodInfo) -> bool:
         """Whether the scheduler, which knows nothing of quotas, could preempt a pod with a min over it for this one."""

@@ -1,8 +1,10 @@
 """Each quota's state: what its status says, and what the plugin draws. And, for the plugin, why a pod waits."""
 
+import operator
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import reduce
 
 import msgspec
 
@@ -233,9 +235,10 @@ def _out_of_reach(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
         stuck = tuple(pod for pod in admitted if pod.unschedulable and resource in pod.amounts)
         if not stuck or snapshot.may_get_new_nodes(stuck):
             continue
-        if closed := frozenset.intersection(*map(snapshot.ruled_out, stuck)):
+        nodes, reach = snapshot.empty, reduce(operator.or_, map(snapshot.usable, stuck))
+        if closed := set(nodes.index.names(nodes.all & ~reach)):
             elsewhere = sum(pod.amounts.get(resource, 0) for pod in admitted if pod.node in closed)
-            most = elsewhere + total_room(snapshot.empty, resource, closed)
+            most = elsewhere + total_room(nodes, resource, reach, enough=least)
             if most < min(least, snapshot.used[quota.name][resource]):
                 usable = f"the nodes that its pods can use have {humanize(resource, most)} {resource}"
                 yield QuotaFault("MinOutOfReach", f"{usable}, less than its min of {humanize(resource, least)}")

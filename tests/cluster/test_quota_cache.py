@@ -6,6 +6,8 @@ import time
 import pytest
 
 from coloc.kube.kinds import NODES, PODS, RESOURCE_QUOTAS
+from coloc.kube.objects import REQUIRED
+from coloc.quota import reads
 from coloc.quota.api import ELASTIC_QUOTAS, GATE, MANAGED
 from coloc_controller.quota.cache import Growth, QuotaWatches
 from coloc_controller.quota.counts import ManagedQuotas
@@ -222,3 +224,29 @@ def test_a_retry_from_the_last_term_deletes_no_resourcequota(cluster, team):
     manager.leader.begin_term()
     counts._write(team.name)
     assert manager.api.find(RESOURCE_QUOTAS, MANAGED, team.name)
+
+
+def test_pods_with_too_many_rules_get_no_reclaim_and_do_not_hold_up_that_of_another_team(cluster, monkeypatch):
+    cluster.no_controller()
+    cluster.node(cpu="41")
+    borrower, first, second = (Team(cluster, observed=False, min={"cpu": cpu}) for cpu in ("0", "40", "1"))
+    borrower.add("borrowed", 41)
+    eventually(borrower.running)
+    terms = [{"topologyKey": "zone", "labelSelector": {"matchLabels": {"app": f"app-{n}"}}} for n in range(50)]
+    for number in range(40):
+        first.add(f"picky-{number}", affinity={"podAntiAffinity": {REQUIRED: terms}})
+    second.add("plain")
+    eventually(
+        lambda: all(
+            len(each.names(lambda pod: "conditions" in pod["status"])) == len(each.names()) for each in (first, second)
+        )
+    )
+    searched, placement_of = [], reads.placement_of
+    monkeypatch.setattr(reads, "placement_of", lambda api, key: searched.append(key[1]) or placement_of(api, key))
+    leader = Leader(cluster, quota={"reclaimAfter": "1ms"})
+    reclaim = ReclaimReconciler(leader.manager, leader.scheduler)
+    leader.manager.nodes.current = True
+    leader.scheduler.reconcile()
+
+    eventually(lambda: reclaim.reconcile() and not borrower.running())
+    assert searched.index("plain") <= 20

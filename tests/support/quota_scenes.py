@@ -67,7 +67,7 @@ def admitted(snapshot, **timing):
 
 
 def usable(snapshot, group):
-    return {pod.key: {name: () for name in snapshot.free if name not in snapshot.ruled_out(pod)} for pod in group.pods}
+    return {pod.key: dict.fromkeys(snapshot.free.index.names(snapshot.usable(pod)), ()) for pod in group.pods}
 
 
 def plans(quotas, pods, budgets_of=lambda pod: [], **nodes):

@@ -125,6 +125,7 @@ class _Term:
     progress: dict[object, _Progress] = field(default_factory=dict)  # By `_name_of` the subject.
     spared: dict[str, float] = field(default_factory=dict)  # Until when, by UID.
     just_evicted: list[tuple[PodInfo, float]] = field(default_factory=list)
+    searched: dict[str, float] = field(default_factory=dict)  # When last, by quota.
     rest_until: float = 0
 
 
@@ -189,8 +190,9 @@ class ReclaimReconciler:
         for preemptor in preemptors:
             if (name := _name_of(preemptor)) not in hopeful:
                 self._put_off(term.progress[name], due.pop(name), None)
-        # Those longest overdue, so that pods which nothing helps cannot keep the rest from their turn.
-        return [due[name] for name in sorted(due, key=lambda name: term.progress[name].due)[:_AT_ONCE]]
+        # Quotas take turns, and then those longest overdue go first: pods which nothing helps must not hold up others.
+        turns = {name: (term.searched.get(_quota_of(each), 0), term.progress[name].due) for name, each in due.items()}
+        return [due[name] for name in sorted(due, key=turns.__getitem__)[:_AT_ONCE]]
 
     def _plan(self, term: _Term, snapshot: Snapshot, due: list[Subject]) -> list[tuple[_Progress, Reclaim]]:
         """Those to carry out."""
@@ -224,7 +226,7 @@ class ReclaimReconciler:
         )
         begun = []
         for subject, plan in zip(due, plans, strict=False):
-            progress = term.progress[_name_of(subject)]
+            progress, term.searched[_quota_of(subject)] = term.progress[_name_of(subject)], now
             if plan and plan.delayed:
                 names = (f"poddisruptionbudget/{name} in {where}" for where, name in plan.budgets[:_MOST_BUDGETS])
                 self._report_delay(progress, plan, self._protected(plan), ", ".join(names))
@@ -401,6 +403,10 @@ class ClaimGrowthReconciler:
                 message = f"Deleted: its device claims grew after it was admitted, past {passed}."
                 self._manager.events.warning(PODS, pod, "ClaimOutgrewQuota", message)
         return None
+
+
+def _quota_of(subject: Subject) -> str:
+    return subject.first.quota if isinstance(subject, PodGroup) else subject.name
 
 
 def _name_of(subject: Subject) -> object:
