@@ -54,6 +54,8 @@ def is_unschedulable(pod: Pod) -> bool:
 def is_turned_down(pod: Pod) -> bool:
     """The scheduler has said why each node will not do, and none is short of room."""
     message = scheduler_message(pod) if is_unschedulable(pod) else ""
+    if is_batch(pod) and "missing required label" in message:  # A node that is closed, perhaps only while it is full.
+        return False
     return message.startswith("0/") and not any(words in message for words in _SHORT_OF_ROOM)
 
 

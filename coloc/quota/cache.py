@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from coloc.kube.nodeset import NodeIndex, NodeSet
+from coloc.kube.nodeset import NodeIndex, NodeSet, once_freed
 from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.quantity import Amounts, add, amounts
 from coloc.quota.devices import Resolver
@@ -50,6 +50,7 @@ class NodeUsage:
     """What one node has, and what its pods request."""
 
     allocatable: Amounts = field(default_factory=dict)  # Empty unless it is Ready and uncordoned.
+    lasting: Amounts = field(default_factory=dict)  # In place of batch capacity that is only there for its pods.
     requested: Amounts = field(default_factory=dict)
     outside: Amounts = field(default_factory=dict)  # Requested by pods outside any quota.
     pods: dict[Key, PodInfo] = field(default_factory=dict)
@@ -60,7 +61,7 @@ class NodeUsage:
 
     @property
     def free(self) -> Amounts:
-        return {name: value - self.requested.get(name, 0) for name, value in self.allocatable.items()}
+        return {name: value - self.requested.get(name, 0) for name, value in (self.allocatable | self.lasting).items()}
 
 
 class Accounting:
@@ -113,6 +114,7 @@ class Accounting:
         usage = self.nodes[name]
         add(self.pool, usage.offered, -1)
         usage.allocatable = amounts(node.status.allocatable) | (devices or {}) if node and is_schedulable(node) else {}
+        usage.lasting = once_freed(node) if node and usage.allocatable else {}
         add(self.pool, usage.offered, 1)
         self._index.put(name, node if usage.allocatable else None)
         self._drop_if_unused(name)

@@ -190,7 +190,7 @@ class ReclaimPlanner:
         out_of_time: Callable[[], bool] = lambda: False,
     ) -> list[Reclaim | None]:
         """For the first so many preemptors and overruns, in their order. None for one that no evictions would help."""
-        plans = []
+        plans, cluster = [], cluster.reopened()
         for each in subjects:
             plan = self.end_overrun(each) if isinstance(each, Quota) else self._plan_in(cluster, each, placement_of)
             if plan and plan.budgets and honors_budgets(each, plan):

@@ -124,3 +124,11 @@ def test_the_scheduler_s_message_tells_whether_room_would_help(message, turned_d
     assert (
         info_of(msgspec.convert({"status": {"conditions": [condition]}}, Pod), "a", (), NOW).turned_down == turned_down
     )
+
+
+def test_a_batch_pod_is_not_stranded_by_a_node_that_is_closed():
+    message = "0/1 nodes are available: 1 node(s) didn't match spread constraints (missing required label)."
+    condition = {"type": "PodScheduled", "status": "False", "reason": "Unschedulable", "message": message}
+    spec = {"containers": [{"name": "main", "resources": {"requests": {"coloc.dev/batch-cpu": "1"}}}]}
+    pod = msgspec.convert({"spec": spec, "status": {"conditions": [condition]}}, Pod)
+    assert not info_of(pod, "a", (), NOW).turned_down

@@ -17,6 +17,7 @@ from coloc.kube import dra, resourcequota
 from coloc.kube.dra import CLAIM_TEMPLATES, DEVICE_CLASSES, RESOURCE_CLAIMS, RESOURCE_SLICES, ResourceSlice
 from coloc.kube.jobs import JOBS, Job
 from coloc.kube.kinds import NAMESPACES, PODS, Kind
+from coloc.kube.nodeset import once_freed
 from coloc.kube.objects import Key, Node, Object, Pod
 from coloc.kube.pods import POD_GROUPS, gang_of, pod_group_of
 from coloc.kube.quantity import take_max
@@ -467,7 +468,7 @@ def _offer(node: Node | None) -> object:
     """What it has, and what decides which pods may use that."""
     if node is None:
         return None
-    return is_schedulable(node), node.status.allocatable, node.labels, node.spec.taints
+    return is_schedulable(node), node.status.allocatable, once_freed(node), node.labels, node.spec.taints
 
 
 def _as_sharer(pod: Pod | None) -> object:

@@ -68,16 +68,12 @@ class _Progress:
     budgets_since: float = math.inf  # When a disruption budget first stood in its way.
     told: dict[str, float] = field(default_factory=dict)  # When each namespace heard that its budgets will not last.
     unhelped: Key | None = None  # The preemptor, if the last search found nothing.
-    residents: frozenset[str] = frozenset()  # The UIDs of the pods on its nodes, when the reclaim began.
     # These two outlast a reclaim whose room was taken, until the next one.
     giving_back: frozenset[str] = frozenset()  # The quotas that may not borrow for its sake.
     promised: dict[Key, str] = field(default_factory=dict)
 
-    def begin(self, reclaim: Reclaim, scheduler: Scheduler, now: float) -> None:
+    def begin(self, reclaim: Reclaim, now: float) -> None:
         self.underway, self.began, self.cleared = reclaim, now, now
-        self.residents = frozenset(
-            uid for pod, node in reclaim.placements for uid in (pod.uid, *scheduler.room_on(node)[1])
-        )
         self.giving_back |= {victim.quota for victim in reclaim.victims if reclaim.placements}
         self.promised = {pod.key: node for pod, node in reclaim.placements}
 
@@ -106,16 +102,16 @@ class _Progress:
             self.due = now + _AFTER_FAILURE * 2**self.failures
             self.failures += 1
         elif not victims and self._is_taken(left, scheduler):
-            # A pod that was past the gate already has got there first. Its quota's next one stays at the gate.
+            # Capacity has fallen, or a pod past the gate has got there first. Its quota's next one stays at the gate.
             self.underway, self.due = None, now
         else:
             self.underway = replace(reclaim, placements=tuple(left))
 
     def _is_taken(self, placements: list[tuple[PodInfo, str]], scheduler: Scheduler) -> bool:
         for node in {node for _, node in placements}:
-            free, uids = scheduler.room_on(node)
+            free = scheduler.room_on(node)
             needs = summed(pod.amounts for pod, where in placements if where == node)
-            if uids - self.residents and any(free.get(resource, need) < need for resource, need in needs.items()):
+            if any(free.get(resource, need) < need for resource, need in needs.items()):
                 return True
         return False
 
@@ -231,7 +227,7 @@ class ReclaimReconciler:
                 names = (f"poddisruptionbudget/{name} in {where}" for where, name in plan.budgets[:_MOST_BUDGETS])
                 self._report_delay(progress, plan, self._protected(plan), ", ".join(names))
             elif plan and plan.victims:
-                progress.begin(plan, self._scheduler, now)
+                progress.begin(plan, now)
                 begun.append((progress, plan))
             self._put_off(progress, subject, plan)
         if not begun:

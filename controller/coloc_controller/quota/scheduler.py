@@ -14,7 +14,7 @@ from coloc.api import Conflict, NotFound
 from coloc.config import Config
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Key, Pod
-from coloc.kube.quantity import Amounts, amounts
+from coloc.kube.quantity import Amounts, amounts, summed
 from coloc.quota.api import ELASTIC_QUOTAS, ElasticQuota, Reservation, ungate
 from coloc.quota.cache import NodeUsage
 from coloc.quota.pods import TO_BIND, PodInfo, counted_usage, is_preemptible
@@ -126,11 +126,11 @@ class Scheduler:
             info = self._term.current.cache.accounting.pods.get(key)
         return info if info and info.uid == uid else None
 
-    def room_on(self, node: str) -> tuple[Amounts, set[str]]:
-        """What it has free, and the UIDs of its pods."""
+    def room_on(self, node: str) -> Amounts:
+        """What it has free, once the pods that are leaving have gone."""
         with self._lock:
             usage = self._term.current.cache.accounting.nodes.get(node) or NodeUsage()
-            return usage.free, {pod.uid for pod in usage.pods.values()}
+            return summed([usage.free, *(pod.amounts for pod in usage.pods.values() if pod.leaving)])
 
     def set_reclaiming(self, reclaiming: Reclaiming) -> None:
         """From the moment that this returns, these quotas may not borrow."""
