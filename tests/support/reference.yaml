@@ -75,7 +75,7 @@ config:
     protection.waiting.evictAfter: How long a service may go on waiting before a batch pod is evicted, and again before the next one.
   Quota:
     quota.enabled: Whether elastic quotas are enforced.
-    quota.reclaimAfter: How long an entitled pod waits before borrowers are evicted for it.
+    quota.reclaimAfter: How long an entitled pod waits before borrowers are evicted for it, and how long a quota may be past its max.
     quota.recountEvery: The time between full recounts, which back up the running count.
     quota.pool: >-
       Amounts to share in place of the nodes' sum, such as `{cpu: 500}`, for clusters that autoscale.
@@ -282,7 +282,7 @@ metrics:
     coloc_quota_waiting_pods: Its pods behind the gate.
     coloc_quota_condition: 1 while this condition of the quota is true.
     coloc_quota_released_total: Pods whose gate was lifted.
-    coloc_quota_evictions_total: The quota's pods that were evicted to return what it had borrowed.
+    coloc_quota_evictions_total: The quota's pods that were evicted to return what it had borrowed, for its more urgent work, or to end an overrun.
     coloc_quota_refused_total: Requests that were refused because they would have bypassed the gate, such as a resize that does not fit.
   Migration:
     coloc_migrations: Migrations that are Pending or Running now.
@@ -340,7 +340,7 @@ events:
     - [VacateBlocked, Warning, Node, "A disruption budget, or a pod that may not be evicted, keeps the node. The message says which."]
     - [VacateEnded, Normal, Node, "Karpenter has not taken it in time, so it lends again."]
   Quota:
-    - [QuotaReclaimed, Warning, Pod, It was evicted because its quota had borrowed room that another quota is entitled to.]
+    - [QuotaReclaimed, Warning, Pod, "It was evicted because its quota had borrowed room, had more urgent work, or was past its max."]
     - [WouldReclaim, Normal, Pod, "In observe mode: it would have been evicted for that reason."]
     - [Reclaiming, Normal, Pod, Borrowers were evicted to make room for this waiting pod.]
     - [WaitingForQuota, Normal, Pod, "It has stayed at the gate for a second or two. The message says why, and a new cause gives a new Event."]

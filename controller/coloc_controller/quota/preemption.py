@@ -64,7 +64,8 @@ class _Progress:
     underway: Reclaim | None = None
     began: float = 0
     cleared: float = 0  # When a victim was last seen.
-    failures: int = 0
+    failures: int = 0  # Room was made, and stayed free.
+    in_vain: int = 0
     budgets_since: float = math.inf  # When a disruption budget first stood in its way.
     told: dict[str, float] = field(default_factory=dict)  # When each namespace heard that its budgets will not last.
     unhelped: Key | None = None  # The preemptor, if the last search found nothing.
@@ -235,7 +236,10 @@ class ReclaimReconciler:
         return begun
 
     def _put_off(self, progress: _Progress, subject: Subject, plan: Reclaim | None) -> None:
-        progress.due = self._clock.now() + min(_LOOK_AGAIN, self._manager.config.quota.reclaim_after)
+        if plan is None and progress.promised:  # Its room was taken for good, and would be again.
+            progress.in_vain += 1
+        pause = min(_LOOK_AGAIN, self._manager.config.quota.reclaim_after)
+        progress.due = self._clock.now() + pause * 2**progress.in_vain
         unhelped = plan is None and isinstance(subject, PodGroup) and subject.first
         progress.unhelped = unhelped.key if unhelped and unhelped.waiting else None
         if progress.underway is None:
