@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from coloc.api import Conflict
 from coloc.kube.kinds import NODES, PODS, RESOURCE_QUOTAS
 from coloc.kube.objects import REQUIRED
 from coloc.quota import reads
@@ -73,6 +74,20 @@ def test_an_admission_counts_before_the_cache_shows_it_until_the_pod_is_seen_to_
     cluster.api.patch(cluster.api.path("Pod", "first", team.name, "resize"), larger, "strategic")
     leader.sees(PODS)
     assert leader.admits(team) == {"second"}
+
+
+def test_a_lift_that_meets_a_conflict_is_tried_again_while_the_pod_is_gated(cluster, team, monkeypatch):
+    def refuse(*_):
+        raise Conflict("by an admission plugin", 409)
+
+    team.add("first", **GATED)
+    leader, key = Leader(cluster), (team.name, "first")
+    assert leader.admits(team) == {"first"}
+    monkeypatch.setattr(leader.manager.pods, "patch", refuse)
+    assert leader.scheduler._ungate(key)
+    cluster.api.edit("Pod", "first", {"spec": {"schedulingGates": None}}, team.name)
+    leader.sees(PODS)
+    assert leader.scheduler._ungate(key) is None
 
 
 def test_a_new_leader_honours_the_last_one_s_grant(cluster, team):

@@ -15,7 +15,7 @@ from coloc.config import Config
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Json, Key, Pod
 from coloc.kube.quantity import Amounts, amounts, summed
-from coloc.quota.api import ELASTIC_QUOTAS, ElasticQuota, Reservation, ungate
+from coloc.quota.api import ELASTIC_QUOTAS, ElasticQuota, Reservation, is_gated, ungate
 from coloc.quota.cache import NodeUsage
 from coloc.quota.pods import TO_BIND, PodInfo, counted_usage, is_preemptible
 from coloc.quota.scheduler import Decisions, admit_all, schedule
@@ -200,14 +200,17 @@ class Scheduler:
         self.admitted += 1
         self._gates.add(key)
 
-    def _ungate(self, key: Key) -> None:
-        pod = self._term.current.cache.assumed(key)
-        if pod is None:
-            return
-        # A pod that has changed or gone is judged again when the watch brings that in.
-        with contextlib.suppress(Conflict, NotFound):
+    def _ungate(self, key: Key) -> float | None:
+        cache = self._term.current.cache
+        pod, latest = cache.assumed(key), cache.pod(key)
+        if not (pod and latest and is_gated(latest)):
+            return None
+        try:
             self._manager.pods.patch(self._manager.housekeeping, pod, ungate(trim.whole(self._manager.api, PODS, pod)))
-            self._ungated.inc()
+        except (Conflict, NotFound):  # Not every conflict is a change that the watch will bring.
+            return _LONGEST_PAUSE
+        self._ungated.inc()
+        return None
 
 
 class _Reservations:
