@@ -9,7 +9,7 @@ gang's pods are one victim. The search works on a copy of the snapshot, without 
 2. Find the smallest set of victims that covers them. Choose the node with the fewest, remove those victims from the
    snapshot, and bind the pod there.
 3. Add the victims back in reverse order, and keep each one that leaves the preemptor fitting.
-4. Undo it all, and search again with a narrower `_VictimFilter` for each sort of victim that is better spared.
+4. Undo it all, and search again with a narrower `VictimFilter` for each sort of victim that is better spared.
 
 The plan that remains is applied to the snapshot, so that the next preemptor does not count on the same room. Each step
 has a bound on its cost, whatever the pods look like.
@@ -17,37 +17,41 @@ has a bound on its cost, whatever the pods look like.
 
 import itertools
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import NamedTuple
 
-from coloc.kube import pdb
 from coloc.kube.fit import Cluster, Placement, are_too_costly
 from coloc.kube.nodeset import Need, hardest_first
 from coloc.kube.objects import Key
 from coloc.kube.pdb import DisruptionBudget
-from coloc.kube.quantity import Amounts, add, summed, take_max
-from coloc.quota.api import Passage
+from coloc.kube.quantity import Amounts, add, summed
 from coloc.quota.cache import Accounting
 from coloc.quota.pods import BlockReason, PodGroup, PodInfo, by_gang
 from coloc.quota.scheduler import Decisions, schedule
 from coloc.quota.shares import Rank
 from coloc.quota.snapshot import Snapshot, Usage
 from coloc.quota.tree import Quota, Tree
-
-T = TypeVar("T")
+from coloc.quota.victims import (
+    Candidates,
+    Part,
+    SetCover,
+    VictimFilter,
+    VictimGroup,
+    breaks_gang,
+    needed,
+    victims_of_overrun,
+)
 
 LATE = 10  # A pod that is still there this long after its grace period is stuck.
 _REPLANS = 4  # Searches for one preemptor, of which each may find that its victims were what it had to be near.
-_SETS = 2_000  # The smallest set is searched for among this many. Beyond that, a set with no needless member will do.
 _NODES_UNDER_MAX = 20  # Each node tried under a full max weighs every borrower beneath that max again.
 _SETS_OF_GANGS = 1000  # Of one size.
 _FEWER_GANGS = 30  # Sets of victims that are tried in place of one that breaks several gangs.
 
 Subject = PodGroup | Quota  # Of a reclaim: a preemptor, or a quota that is past a bound.
-VictimGroup = tuple[PodInfo, ...]  # What is evicted as one: a pod, or the preemptible pods of a gang.
 # By pod, the nodes where it could run. With each, the pods that would have to go whatever their size, as for a port.
 Options = Mapping[Key, Mapping[str, Collection[Key]]]
 
@@ -84,17 +88,6 @@ class Forecast(NamedTuple):
     admitted: list[PodInfo]
     snapshot: Snapshot
     preemptors: list[PodGroup]
-
-
-@dataclass(frozen=True, slots=True)
-class _VictimFilter:
-    """Whom a search may evict."""
-
-    below: Rank
-    displaces: bool = False  # Also less urgent pods of the preemptor's own team, whatever their rank.
-    past_budgets: bool = True
-    last_resort: bool = True
-    gangs: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,7 +171,7 @@ class ReclaimPlanner:
                 slow.append(pod)
             elif pod.deadline > now - LATE:
                 self._snapshot.remove(pod)
-        self._candidates = _Candidates(snapshot, slow, budgets_of, runs_once, spared)
+        self._candidates = Candidates(snapshot, slow, budgets_of, runs_once, spared)
 
     def plan_each(
         self,
@@ -204,7 +197,7 @@ class ReclaimPlanner:
 
     def plan(self, preemptor: PodGroup, options: Options) -> Reclaim | None:
         """None if no evictions would let all its pods run."""
-        allowed = _VictimFilter(_rank_if_placed(self._snapshot, preemptor), _may_displace(self._snapshot, preemptor))
+        allowed = VictimFilter(_rank_if_placed(self._snapshot, preemptor), _may_displace(self._snapshot, preemptor))
         if allowed.below is Rank.NOTHING and not allowed.displaces:
             return None
         best = self._search(preemptor, options, allowed)
@@ -215,7 +208,7 @@ class ReclaimPlanner:
         if best is None:
             return None
 
-        def narrow(best: Reclaim, narrower: _VictimFilter, *, needs_search: bool) -> Reclaim:
+        def narrow(best: Reclaim, narrower: VictimFilter, *, needs_search: bool) -> Reclaim:
             nonlocal allowed
             found = self._search(preemptor, options, narrower) if needs_search else best
             if found is None:
@@ -231,41 +224,12 @@ class ReclaimPlanner:
         for rank in (Rank.ENTITLEMENT, Rank.INHERITED_MIN):
             if rank < allowed.below:
                 best = narrow(best, replace(allowed, below=rank), needs_search=bool(best.victims))
-        return narrow(best, replace(allowed, gangs=False), needs_search=any(map(_breaks_gang, best.victims)))
+        return narrow(best, replace(allowed, gangs=False), needs_search=any(map(breaks_gang, best.victims)))
 
     def end_overrun(self, quota: Quota) -> Reclaim | None:
-        """The evictions that bring it back under its max, and its services within its min, as far as any may go.
-
-        Preemptible pods go first, and then services that missed the gate. A team's go only while it is past its min.
-        Those that the later ones have made needless are then added back.
-        """
-        snapshot = self._snapshot
-        pods = [pod for each in quota.subtree() for pod in snapshot.admitted[each.name].values()]
-        missed = [pod for pod in pods if not pod.preemptible and self._missed_the_gate(pod)]
-
-        def helps(victim: VictimGroup, overrun: BlockReason) -> bool:
-            pod, resource = victim[0], overrun.resource
-            if pod.key in snapshot.removed or not any(resource in each.amounts for each in victim):
-                return False
-            if overrun.rule == "min":
-                return not pod.preemptible and snapshot.tree.quotas[pod.quota].guarantor(resource) is quota
-            floor = snapshot.shares[resource][pod.quota].floor if resource in snapshot.shares else 0
-            return (snapshot.used if pod.preemptible else snapshot.non_preemptible)[pod.quota][resource] > floor
-
-        with snapshot.what_if():
-            for pod in pods:
-                if pod.leaving or pod.passage == Passage.GATED:  # An admin has meant that one to run.
-                    snapshot.remove(pod)
-            first, victims = next(snapshot.overruns(quota), None), []
-            for victim in self._candidates.for_overrun(pods, missed):
-                if any(helps(victim, overrun) for overrun in snapshot.overruns(quota)):
-                    victims.append(victim)
-                    for pod in victim:
-                        snapshot.remove(pod)
-            left = list(snapshot.overruns(quota))
-            needed = _needed(snapshot, victims, lambda _victim: list(snapshot.overruns(quota)) != left)
-        gone = tuple(itertools.chain(*needed))
-        return Reclaim((), gone, tuple(self._candidates.forbidding(gone)), overrun=first) if gone else None
+        """None if no pod that may go would help."""
+        overrun, victims = victims_of_overrun(self._snapshot, self._candidates, quota, self._enforced_since)
+        return Reclaim((), victims, tuple(self._candidates.forbidding(victims)), overrun=overrun) if victims else None
 
     def assume(self, reclaim: Reclaim) -> None:
         self.assume_evicted(reclaim.victims)
@@ -279,11 +243,6 @@ class ReclaimPlanner:
             if pod and pod.uid == victim.uid and pod.key not in self._snapshot.removed:
                 self._candidates.spend_budgets(pod)
                 self._snapshot.remove(pod)
-
-    def _missed_the_gate(self, pod: PodInfo) -> bool:
-        """One that is older than a quota, an edit of it or its namespace's membership has missed nothing."""
-        path = self._snapshot.tree.quotas[pod.quota].path()
-        return pod.passage == Passage.MISSED and all(pod.created > self._enforced_since(quota) for quota in path)
 
     def _plan_in(
         self, cluster: Cluster, preemptor: PodGroup, placement_of: Callable[[Key], Placement | None]
@@ -321,7 +280,7 @@ class ReclaimPlanner:
                 options[node.name] = in_the_way
         return options
 
-    def _search(self, preemptor: PodGroup, options: Options, allowed: _VictimFilter) -> Reclaim | None:
+    def _search(self, preemptor: PodGroup, options: Options, allowed: VictimFilter) -> Reclaim | None:
         begin = partial(_Attempt, self._snapshot, self._candidates, preemptor, options, allowed)
         if (best := begin().run()) is None:
             return None
@@ -334,117 +293,18 @@ class ReclaimPlanner:
         return best
 
 
-class _Candidates:
-    """The preemptible pods that are past the gate, with each gang as one, and what speaks against evicting each."""
-
-    def __init__(
-        self,
-        snapshot: Snapshot,
-        slow_to_leave: Collection[PodInfo],
-        budgets_of: Callable[[PodInfo], list[DisruptionBudget]],
-        runs_once: Callable[[PodInfo], bool],
-        spared: Collection[str],
-    ) -> None:
-        self._snapshot = snapshot
-        self._slow_to_leave = {pod.uid for pod in slow_to_leave}
-        self._spared = spared
-        self._budgets_of = _by_pod(budgets_of)
-        self._runs_once = _by_pod(runs_once)
-        self._spent: list[list[DisruptionBudget]] = []
-        self.on = cache(self._on)
-        self.largest_on = cache(self._largest_on)
-
-    def passes(self, allowed: _VictimFilter, victim: VictimGroup) -> bool:
-        """All of the filter but the rank, which depends on the other victims."""
-        if (_breaks_gang(victim[0]) and not allowed.gangs) or (not allowed.last_resort and self.ends_run(victim)):
-            return False
-        return allowed.past_budgets or not self.forbidding(victim)
-
-    def ends_run(self, pods: Iterable[PodInfo]) -> bool:
-        """Whether evicting them fails a Job or a whole application, which makes them the last resort."""
-        return any(not pod.leaving and (pod.coordinator or self._runs_once(pod)) for pod in pods)
-
-    def forbidding(self, pods: Iterable[PodInfo]) -> list[Key]:
-        """The disruption budgets that would not let them all go."""
-        budgets = [found for pod in pods if (found := self._budgets_of(pod))]
-        return pdb.forbidding(budgets, self._spent) if budgets else []
-
-    def spend_budgets(self, pod: PodInfo) -> None:
-        if budgets := self._budgets_of(pod):
-            self._spent.append(budgets)
-
-    def most_within_budgets(self, node: str) -> int:
-        """No more of the node's candidates than this can go."""
-        most = 0
-        left: dict[str, int] = {}  # By budget.
-        for victim in self.on(node):
-            if budgets := self._budgets_of(victim[0]):
-                uid = budgets[0].metadata.uid
-                left[uid] = left.get(uid, budgets[0].status.disruptions_allowed) - 1
-                if left[uid] < 0:
-                    continue
-            most += 1
-        return most
-
-    def for_overrun(self, pods: Sequence[PodInfo], missed: Iterable[PodInfo]) -> list[VictimGroup]:
-        """Those among the pods, and the services that have `missed` the gate, in the order in which they go."""
-        keys = {pod.key for pod in pods}
-        victims = [victim for victim in self.on(None) if victim[0].key in keys]
-        victims += [group.pods for group in by_gang(missed) if group.first.uid not in self._spared]
-
-        def cost(victim: VictimGroup) -> tuple[object, ...]:
-            return not victim[0].preemptible, bool(self.forbidding(victim)), self.ends_run(victim), self._order(victim)
-
-        return sorted(victims, key=cost)
-
-    def keys_on(self, node: str) -> set[Key]:
-        """The pods that evictions on this node can remove. A gang's may be anywhere."""
-        return {pod.key for victim in self.on(node) for pod in victim}
-
-    def _on(self, node: str | None) -> list[VictimGroup]:
-        """Those with a pod on the node, or all of them. The first are the best to evict."""
-        return sorted(self._by_node.get(node, ()), key=self._order)
-
-    def _largest_on(self, node: str) -> Amounts:
-        """The most that any one of them frees there."""
-        largest: Amounts = {}
-        for victim in self.on(node):
-            here = victim[0].amounts if len(victim) == 1 else summed(p.amounts for p in victim if p.node == node)
-            take_max(largest, here)
-        return largest
-
-    @cached_property
-    def _by_node(self) -> Mapping[str | None, list[VictimGroup]]:
-        members: defaultdict[object, list[PodInfo]] = defaultdict(list)
-        for pods in self._snapshot.admitted.values():
-            for pod in pods.values():
-                if pod.preemptible and (not pod.leaving or pod.uid in self._slow_to_leave):
-                    members[pod.gang if _breaks_gang(pod) else pod.uid].append(pod)
-        by_node: defaultdict[str | None, list[VictimGroup]] = defaultdict(list)
-        for victim in map(tuple, members.values()):
-            if not (self._spared and any(pod.uid in self._spared for pod in victim)):
-                for node in (None, *{pod.node for pod in victim}):
-                    by_node[node].append(victim)
-        return by_node
-
-    def _order(self, victim: VictimGroup) -> tuple[object, ...]:
-        """The youngest loses the least work."""
-        pod = victim[0]
-        return len(victim), not pod.leaving, bool(pod.node), self.ends_run(victim), pod.priority, -pod.created, pod.key
-
-
 class _Attempt:
     """One try at making room for all of a preemptor's pods. It leaves the snapshot as it found it."""
 
     def __init__(
-        self, snapshot: Snapshot, candidates: _Candidates, preemptor: PodGroup, options: Options, allowed: _VictimFilter
+        self, snapshot: Snapshot, candidates: Candidates, preemptor: PodGroup, options: Options, allowed: VictimFilter
     ) -> None:
         self._snapshot = snapshot
         self._candidates = candidates
         self._preemptor = preemptor
         self._options = options
         self._allowed = allowed
-        self._set_cover = _SetCover()
+        self._set_cover = SetCover()
         self._victims: list[VictimGroup] = []
         self._one_of_each: dict[object, VictimGroup] = {}  # Victims that are alike have the same rank.
         self._placements: list[tuple[PodInfo, str]] = []
@@ -536,7 +396,7 @@ class _Attempt:
             over_share = victim[0].quota == first.quota and self._under_share(dict.fromkeys(requested, 0))
             return overfull or over_max or bool(over_share) or any(pod.key in in_the_way for pod in victim)
 
-        self._victims = _needed(snapshot, self._victims, spoils)
+        self._victims = needed(snapshot, self._victims, spoils)
 
     def _nearest_first(self, pod: PodInfo) -> list[str]:
         """The nodes that are large enough for it, by how much they lack."""
@@ -619,7 +479,7 @@ class _Attempt:
             if (ranks_lower[kind] or self._is_displaced(victim)) and self._may_go(victim):
                 frees = tuple(sum(self._frees(pod, each, node) for pod in victim) for each in shortfalls)
                 if any(frees):
-                    parts.append(_Part(victim, frees))
+                    parts.append(Part(victim, frees))
         missing = [each.amount for each in shortfalls]
         return self._set_cover.smallest(parts, missing, partial(self._may_go_together, shortfalls), at_most)
 
@@ -704,75 +564,6 @@ class _Attempt:
         return held + self._expected.get(resource, 0) if leaf == self._preemptor.first.quota else held
 
 
-class _Part(NamedTuple):
-    victim: VictimGroup
-    frees: tuple[int, ...]  # Of each shortfall.
-
-
-class _SetCover:
-    """Tries sets of victims by rising size, and goes over to a greedy choice once an attempt has tried too many."""
-
-    def __init__(self) -> None:
-        self._sets_left = _SETS
-
-    def smallest(
-        self,
-        parts: Sequence[_Part],
-        missing: Sequence[int],
-        allowed: Callable[[Sequence[VictimGroup]], bool],
-        at_most: float,
-    ) -> list[VictimGroup] | None:
-        """Among equal sets, it prefers the earlier parts. A set with a subset that is not `allowed` is not."""
-        least = max(_least((part.frees[n] for part in parts), amount) for n, amount in enumerate(missing))
-        if least == math.inf or least > at_most:
-            return None
-
-        def suffices(chosen: Sequence[_Part]) -> bool:
-            covered = all(sum(part.frees[n] for part in chosen) >= amount for n, amount in enumerate(missing))
-            return covered and allowed([part.victim for part in chosen])
-
-        sizes = range(int(least), int(min(len(parts), at_most)) + 1)
-        for chosen in itertools.chain.from_iterable(itertools.combinations(parts, size) for size in sizes):
-            if suffices(chosen):
-                return [part.victim for part in chosen]
-            self._sets_left -= 1
-            if self._sets_left <= 0:
-                break
-        else:
-            return None
-        greedy = _greedy(parts, missing, allowed)
-        for spare in greedy[::-1]:
-            rest = [part for part in greedy if part is not spare]
-            if suffices(rest):
-                greedy = rest
-        return [part.victim for part in greedy] if 0 < len(greedy) <= at_most else None
-
-
-def _greedy(
-    parts: Sequence[_Part], missing: Sequence[int], allowed: Callable[[Sequence[VictimGroup]], bool]
-) -> list[_Part]:
-    """Empty if it finds no way."""
-    chosen: list[_Part] = []
-    left = list(missing)
-
-    def worth(part: _Part) -> float:
-        return sum(min(frees, rest) / whole for frees, rest, whole in zip(part.frees, left, missing, strict=True))
-
-    for part in sorted(parts, key=worth, reverse=True):
-        if worth(part) and allowed([each.victim for each in (*chosen, part)]):
-            chosen.append(part)
-            left = [max(0, rest - frees) for rest, frees in zip(left, part.frees, strict=True)]
-            if not any(left):
-                return chosen
-    return []
-
-
-def _least(parts: Iterable[int], whole: int) -> float:
-    """How many of the largest parts it takes."""
-    sums = itertools.accumulate(sorted(parts, reverse=True))
-    return next((count for count, total in enumerate(sums, 1) if total >= whole), math.inf)
-
-
 class _Cost(NamedTuple):
     victims: int
     pods: int
@@ -810,25 +601,6 @@ def _may_displace(snapshot: Snapshot, preemptor: PodGroup) -> bool:
     return snapshot.has_work_below(preemptor.first.quota, _displaces_below(snapshot, preemptor), resources)
 
 
-def _breaks_gang(pod: PodInfo) -> bool:
-    return pod.member is not None and not pod.leaving
-
-
-def _needed(
-    snapshot: Snapshot, victims: Sequence[VictimGroup], spoils: Callable[[VictimGroup], bool]
-) -> list[VictimGroup]:
-    """Adds the removed victims back in reverse order, and leaves each in the snapshot unless that `spoils` the plan."""
-    needed = []
-    for victim in reversed(victims):
-        checkpoint = snapshot.checkpoint()
-        for pod in victim:
-            snapshot.add(pod)
-        if spoils(victim):
-            snapshot.undo(checkpoint)
-            needed.append(victim)
-    return needed[::-1]
-
-
 def _under_max(snapshot: Snapshot, pod: PodInfo) -> list[_Shortfall]:
     if not pod.waiting:  # It counts in its quotas already.
         return []
@@ -841,15 +613,3 @@ def _shared(snapshot: Snapshot, pods: Sequence[PodInfo]) -> Amounts:
     """What they request of the resources that have shares."""
     amounts = pods[0].amounts if len(pods) == 1 else summed(pod.amounts for pod in pods)
     return {resource: amount for resource, amount in amounts.items() if resource in snapshot.shares}
-
-
-def _by_pod(look_up: Callable[[PodInfo], T]) -> Callable[[PodInfo], T]:
-    """Remembers each answer. A PodInfo has no hash."""
-    known: dict[Key, T] = {}
-
-    def remembered(pod: PodInfo) -> T:
-        if pod.key not in known:
-            known[pod.key] = look_up(pod)
-        return known[pod.key]
-
-    return remembered
