@@ -1848,13 +1848,13 @@ spec:
   matchConditions:
     - name: not-coloc
       expression: request.userInfo.username != 'system:serviceaccount:coloc-system:coloc-controller'
-    # Or says that an admin has, which would keep the pod from counting when its quota is brought under its max.
+    # Or says that someone has, which would spare the pod when its quota is brought back under its max.
     - name: lifts-the-gate
       expression: >-
         oldObject.spec.?schedulingGates.orValue([]).exists(gate, gate.name == 'coloc.dev/quota') &&
         !object.spec.?schedulingGates.orValue([]).exists(gate, gate.name == 'coloc.dev/quota') ||
-        oldObject.metadata.?annotations[?'coloc.dev/quota'].orValue('') != 'gated' &&
-        object.metadata.?annotations[?'coloc.dev/quota'].orValue('') == 'gated'
+        object.metadata.?annotations[?'coloc.dev/quota'].hasValue() &&
+        object.metadata.?annotations[?'coloc.dev/quota'] != oldObject.metadata.?annotations[?'coloc.dev/quota']
   validations:
     - expression: authorizer.group('coloc.dev').resource('elasticquotas').check('update').allowed()
       reason: Forbidden

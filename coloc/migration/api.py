@@ -16,6 +16,7 @@ from coloc.errors import ColocError
 from coloc.kube import pods, resourcequota
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Object, Owner, Part, Pod, ResourceQuota, WithConditions, guarded
+from coloc.kube.pods import HASH
 from coloc.names import kept
 
 MARK = kept("coloc.dev/migration")  # A label on the pods involved, with the Migration's UID. Also a gate and finalizer.
@@ -29,7 +30,6 @@ MIGRATE_ON_EVICTION = kept("coloc.dev/migrate-on-eviction")  # On a namespace. T
 MIGRATING = kept("coloc.dev/migrating")  # On a namespace: only then do the webhooks see its pods.
 LOANS = kept("coloc.dev/loans")  # On a ResourceQuota: its ledger.
 LEND = kept("coloc.dev/lend")  # On a ResourceQuota: "false" if it never lends.
-HASH = kept("pod-template-hash")
 
 # Conditions. The first two are also Events.
 QUOTA_LENT = "QuotaLent"

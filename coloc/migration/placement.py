@@ -33,10 +33,11 @@ from coloc.kube.objects import (
     to_json,
 )
 from coloc.kube.pdb import DisruptionBudget
+from coloc.kube.pods import HASH
 from coloc.kube.scheduling import NodeSelectorTerms, intersection
 from coloc.kube.storage import VolumeClaim
 from coloc.migration import api
-from coloc.migration.api import DETACHED, HASH, MARK, ROLE, Impossible, Migration, Role, Strategy, WholePod
+from coloc.migration.api import DETACHED, MARK, ROLE, Impossible, Migration, Role, Strategy, WholePod
 from coloc.migration.kubevirt import Instance
 from coloc.names import CLASS, FALLBACK
 

@@ -19,11 +19,10 @@ from coloc.kube.jobs import JobSpec
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, Node, Owner, Pod, ResourceQuota
 from coloc.kube.pdb import DisruptionBudget
-from coloc.kube.pods import is_batch, requests
+from coloc.kube.pods import HASH, is_batch, requests
 from coloc.kube.quantity import Duration
 from coloc.migration import kubevirt, loans, placement, steps
 from coloc.migration.api import (
-    HASH,
     MARK,
     Impossible,
     Migration,

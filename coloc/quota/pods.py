@@ -209,7 +209,8 @@ class BlockReason:
         if self.rule == "mins":
             return (
                 f"{needs}, and other quotas' mins leave {bound} of {quota if self.quota else 'the pool'}, of which "
-                f"pods that are not preemptible use {used}; give its quota a min, or label it {PREEMPTIBLE}=true"
+                f"pods that are not preemptible use {used}; give its quota a min of {self.resource}, "
+                f"or label it {PREEMPTIBLE}=true"
             )
         if self.rule == "reclaim":
             return f"{needs}, and {quota} may not borrow while it is giving room back"
@@ -316,6 +317,7 @@ def info_of(
     if pod.finished or (gated and deleted) or not (node or quota):
         return None
     limits = bool(quota) and any(name in named for name in LIMITS)
+    outlives_eviction = pod.mirror or pods.may_outlive_eviction(pod)
     ignored = awaits_other_scheduler(pod) and now >= (admitted or pod.created.timestamp()) + TO_BIND
     return PodInfo(
         key=pod.key,
@@ -333,7 +335,7 @@ def info_of(
         stand_in=stand_in,
         member=member,
         started=_started(pod) if node else math.inf,
-        passage=Passage.ADMITTED if pod.mirror else pod.annotations.get(GATE, Passage.MISSED),
+        passage=pod.annotations.get(GATE, Passage.ADMITTED if outlives_eviction else Passage.MISSED),
         constraints=_ANYWHERE if node else Constraints.of(pod.spec),
         other_gate=next((gate.name for gate in pod.spec.scheduling_gates if gate.name != GATE), ""),
         preempts=pod.spec.preemption_policy != "Never",

@@ -78,8 +78,11 @@ class Reclaim:
     @property
     def purpose(self) -> str:
         """The first pod, or the bound."""
-        over = self.overrun
-        return f"the {over.rule} of {over.resource} in quota {over.quota}" if over else str(self.placements[0][0])
+        if (over := self.overrun) is None:
+            return str(self.placements[0][0])
+        if over.rule == "mins":
+            return f"the {over.resource} that other quotas' mins leave"
+        return f"the {over.rule} of {over.resource} in quota {over.quota}"
 
 
 class Forecast(NamedTuple):
@@ -480,6 +483,7 @@ class _Attempt:
                 frees = tuple(sum(self._frees(pod, each, node) for pod in victim) for each in shortfalls)
                 if any(frees):
                     parts.append(Part(victim, frees))
+        parts.sort(key=lambda part: self._is_displaced(part.victim))
         missing = [each.amount for each in shortfalls]
         return self._set_cover.smallest(parts, missing, partial(self._may_go_together, shortfalls), at_most)
 
@@ -593,7 +597,7 @@ def _displaces_below(snapshot: Snapshot, preemptor: PodGroup) -> float:
     """The priority below which its own team's preemptible pods make way. At a max, all do for a service."""
     if any(not total.preemptible and _under_max(snapshot, total) for total in preemptor.totals()):
         return math.inf
-    return min(pod.priority for pod in preemptor.pods)
+    return min(pod.priority if pod.preempts else -math.inf for pod in preemptor.pods)
 
 
 def _may_displace(snapshot: Snapshot, preemptor: PodGroup) -> bool:

@@ -238,12 +238,23 @@ class Snapshot:
                     yield BlockReason("max", quota.name, resource, need, used, quota.max[resource])
 
     def overruns(self, quota: Quota) -> Iterator[BlockReason]:
-        """The maxes that it is past as it is, and the mins that its services are."""
+        """The maxes that it is past as it is, and the mins that its services are: its own, or others' that wait."""
         used, services = self.used[quota.name], self.non_preemptible[quota.name]
         for rule, bounds, amounts in (("max", quota.max, used), ("min", quota.min, services)):
             for resource, bound in bounds.items():
                 if amounts.get(resource, 0) > bound:
                     yield BlockReason(cast(Rule, rule), quota.name, resource, 0, amounts[resource], bound)
+        for resource in () if quota.children else self._mins_in_demand:
+            if services[resource] and (reason := self.beyond_min(quota, resource, 0)) and reason.rule == "mins":
+                yield reason
+
+    @cached_property
+    def _mins_in_demand(self) -> list[str]:
+        """The resources for which a pod waits while its quota has less than its min on nodes."""
+        waiting = *self.unschedulable, *(group.first for group in self.queue.groups)
+        asked = {(pod.quota, r) for pod in waiting if pod.key not in self.stranded for r, _ in self.limited(pod)}
+        held = {(leaf, r): self.used[leaf][r] - self.unbound_use[leaf, r] for leaf, r in asked}
+        return sorted({r for (leaf, r), amount in held.items() if amount < self.tree.quotas[leaf].guarantee(r)})
 
     def passes_min(self, pod: PodInfo) -> BlockReason | None:
         if pod.preemptible:

@@ -102,7 +102,7 @@ def reported(quota: Quota) -> QuotaState:
     return QuotaState(quota, figures, status.waiting, status.conditions)
 
 
-def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
+def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str, *, observing: bool = False) -> Json:
     """A merge patch for the status, empty if that is right as it is."""
     source, named, figures = state.quota.source, {*state.quota.named, *state.quota.implied}, state.resources.items()
     patch: Json = {}
@@ -120,7 +120,10 @@ def status_patch(state: QuotaState, old: ElasticQuotaStatus, now: str) -> Json:
     if (line := summary(state)) != old.summary:  # It changes only with the spec or with `used`, so it adds no write.
         patch["summary"] = line or None
     generation = source.metadata.generation
-    if "selectedNamespaces" in patch or old.observed_generation != generation or not old.enforced_since:
+    outdated = "selectedNamespaces" in patch or old.observed_generation != generation
+    if observing and old.enforced_since:  # No pod is gated then, so none has missed the gate.
+        patch["enforcedSince"] = None
+    elif not observing and (outdated or not old.enforced_since):
         patch["enforcedSince"] = now
     stamped = tuple(objects.stamped(each, old, datetime.fromisoformat(now)) for each in state.conditions)
     if not patch and (old.waiting, old.observed_generation, old.conditions) == (state.waiting, generation, stamped):
@@ -250,7 +253,10 @@ def _tight(quota: Quota, snapshot: Snapshot) -> Iterator[QuotaFault]:
         largest = max((size for name, size in sizes if name == resource), default=0)
         if largest and (reason := snapshot.beyond_min(quota, resource, largest)):
             used, least, enough = (humanize(resource, n) for n in (reason.used, reason.bound, reason.used + largest))
-            taken = f"pods that are not preemptible use {used} of a {resource} min of {least}"
+            bound = (
+                f"a {resource} min of {least}" if reason.rule == "min" else f"the {least} {resource} that mins leave"
+            )
+            taken = f"pods that are not preemptible use {used} of {bound}"
             yield QuotaFault("MinFull", f"{taken}; a rollout needs {enough}")
 
 

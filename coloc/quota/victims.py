@@ -135,29 +135,36 @@ def victims_of_overrun(
     quotas = snapshot.tree.quotas
     pods = {key: pod for each in quota.subtree() for key, pod in snapshot.admitted[each.name].items()}
 
+    # A pod that is older than a quota, an edit or a namespace's membership has missed nothing.
+    since = max(map(enforced_since, (*quota.path(), *quota.subtree())))
+
     def missed_the_gate(pod: PodInfo) -> bool:
-        """One that is older than a quota, an edit of it or its namespace's membership has missed nothing."""
-        return pod.passage == Passage.MISSED and pod.created > max(map(enforced_since, quotas[pod.quota].path()))
+        return pod.passage == Passage.MISSED and pod.created > since and pod.uid not in candidates.spared
 
     def cost(victim: VictimGroup) -> tuple[object, ...]:
-        spared = bool(candidates.forbidding(victim)), candidates.ends_run(victim)
-        return not victim[0].preemptible, *spared, candidates.order(victim)
+        pod = victim[0]
+        rank = snapshot.ranking.of(
+            pod.quota, {r: snapshot.used[pod.quota][r] for r in pod.amounts if r in snapshot.shares}
+        )
+        spared = rank is Rank.OWN_MIN, bool(candidates.forbidding(victim)), candidates.ends_run(victim)
+        return not pod.preemptible, *spared, candidates.order(victim)
 
     def helps(victim: VictimGroup, overrun: BlockReason) -> bool:
         pod, resource = victim[0], overrun.resource
         if pod.key in snapshot.removed or not any(resource in each.amounts for each in victim):
             return False
-        if overrun.rule == "min":
-            return not pod.preemptible and quotas[pod.quota].guarantor(resource) is quota
+        if overrun.rule != "max":
+            return not pod.preemptible and overrun.quota in quotas[pod.quota].up_to_guarantor(resource)
         floor = snapshot.shares[resource][pod.quota].floor if resource in snapshot.shares else 0
         return (snapshot.used if pod.preemptible else snapshot.non_preemptible)[pod.quota][resource] > floor
 
-    services = by_gang(pod for pod in pods.values() if not pod.preemptible and missed_the_gate(pod))
+    services = by_gang(pod for pod in pods.values() if not pod.preemptible)
     may_go = [victim for victim in candidates.on(None) if victim[0].key in pods]
-    may_go += [group.pods for group in services if group.first.uid not in candidates.spared]
+    may_go += [group.pods for group in services if all(map(missed_the_gate, group.pods))]
     with snapshot.what_if():
         for pod in pods.values():
-            if pod.leaving or pod.passage == Passage.GATED:  # An admin has meant that one to run.
+            # One with no node may never get one. An admin has meant one that is still marked as gated to run.
+            if pod.leaving or not pod.node or pod.passage == Passage.GATED:
                 snapshot.remove(pod)
         first, victims = next(snapshot.overruns(quota), None), []
         for victim in sorted(may_go, key=cost):

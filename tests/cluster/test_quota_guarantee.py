@@ -161,6 +161,20 @@ def test_after_an_outage_the_team_is_brought_back_under_its_max(cluster):
     assert "work" not in team.names()
 
 
+@pytest.mark.slow
+def test_services_that_started_while_coloc_only_observed_stay_once_it_enforces(cluster):
+    cluster.node(cpu="16")
+    cluster.controller(mode="observe", **CONFIG)
+    team = Team(cluster, max={"cpu": "2"})
+    team.deploy("web", 4, labels={})
+    team.add("work")
+    services = runs(team, "w", 5) - {"work"}
+    assert "enforcedSince" not in team.status
+    cluster.controller(**CONFIG)
+    eventually(lambda: "work" not in team.names() and "enforcedSince" in team.status)
+    consistently(lambda: team.running() == services, 2)
+
+
 def test_a_lowered_max_evicts_workers_as_the_preview_says_but_no_service(cluster, controller):
     cluster.node(cpu="16")
     team = Team(cluster, max={"cpu": "4"})

@@ -121,13 +121,24 @@ def test_urgent_work_evicts_a_borrower_before_its_team_s_own_and_both_if_it_must
     assert victims(quotas, [*pods, gated("urgent", "a", 4, priority=5)], n=4) == [{"a0", "a1", "b0", "b1"}]
 
 
+def test_no_more_workers_within_their_min_go_than_the_max_demands():
+    pods = [*workers("a", 3), *workers("b", 3), service("a", 3)]
+    assert victims([quota("a", 4, 4), quota("b", 0)], pods, n=6) == [{"a1", "a2", "b2"}]
+
+
+def test_a_pod_that_may_not_preempt_displaces_nothing():
+    assert not any(
+        victims([quota("a", most=2)], [*workers("a", 2), gated("u", "a", 1, priority=5, preempts=False)], n=4)
+    )
+
+
 def test_urgent_work_never_displaces_a_service():
     pods = [*workers("a", 2, preemptible=False), gated("urgent", "a", 1, priority=5)]
     assert not any(victims([quota("a", 2, 2)], pods, n=4))
 
 
-def trimmed(quotas, pods, since=-1):
-    snapshot = snapshot_of(quotas, pods, n=99)
+def trimmed(quotas, pods, since=-1, room=99):
+    snapshot = snapshot_of(quotas, pods, n=room)
     planner = ReclaimPlanner(snapshot, NOW, budgets_of=lambda _: [], max_grace=GRACE, enforced_since=lambda _: since)
     gone = set()
     for each in find_overruns(snapshot):
@@ -156,6 +167,29 @@ def test_services_that_passed_the_gate_or_are_older_than_the_max_stay():
 @pytest.mark.parametrize("state", [{"passage": Passage.GATED}, {"deadline": NOW + 9999}], ids=["by hand", "leaving"])
 def test_nothing_goes_for_a_pod_that_an_admin_let_through_or_that_is_leaving(state):
     assert trimmed([quota("a", most=2)], [*workers("a", 2), pod_info("extra", "a", 1, "n", **state)]) == set()
+
+
+@pytest.mark.parametrize("state", [{"other_gate": "kueue"}, {"unschedulable": True}])
+def test_nothing_goes_for_pods_that_have_no_node(state):
+    pending = [pod_info(f"p{n}", "a", 1, preemptible=bool(n), **state) for n in range(2)]
+    assert trimmed([quota("a", most=2)], workers("a", 2) + pending) == set()
+
+
+def test_services_that_missed_the_gate_leave_another_min_its_room_once_that_is_wanted():
+    quotas, pods = [quota("a", most=8), quota("owner", 3)], slipped("a", 8)
+    assert trimmed(quotas, pods, room=8) == set()
+    assert trimmed(quotas, [*pods, pod_info("api", "owner", 1, unschedulable=True)], room=8) == {"web5", "web6", "web7"}
+
+
+def test_a_gang_of_services_stays_unless_all_of_it_missed_the_gate():
+    pods = [replace(pod, member=member("job/g", 2)) for pod in (*workers("a", 1, preemptible=False), *slipped("a", 1))]
+    assert trimmed([quota("a", most=1)], pods) == set()
+
+
+def test_past_a_parent_s_max_of_limits_a_borrower_goes_first():
+    quotas = [quota("p", max={"limits.cpu": "4"}), quota("a", 2, parent="p"), quota("b", 2, parent="p")]
+    pods = [replace(pod, created=90) for pod in workers("a", 2)] + workers("b", 3)
+    assert trimmed(quotas, [replace(pod, amounts={GPU: 1, "limits.cpu": 1000}) for pod in pods]) == {"b2"}
 
 
 def test_past_a_parent_s_max_no_child_goes_below_its_min():

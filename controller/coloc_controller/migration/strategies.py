@@ -110,7 +110,7 @@ def _detach(move: Move, source: WholePod) -> None:
         return
     _lend(move)  # First, since a ReplicaSet that is refused backs off for minutes.
     _await_webhook(move)
-    if api.HASH not in source.pod.labels or source.pod.controller is None:
+    if pods.HASH not in source.pod.labels or source.pod.controller is None:
         raise Impossible("SourceDetached", f"someone else took pod/{source.pod.name} out of its ReplicaSet")
     move.patch(source.pod, api.detach(source, move.migration.uid))
 

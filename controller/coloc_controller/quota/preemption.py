@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from prometheus_client import Counter
@@ -129,7 +130,11 @@ class _Term:
 class ReclaimReconciler:
     """Follows the scheduler's cycles, and plans on a copy of the latest snapshot."""
 
-    def __init__(self, manager: Manager, scheduler: Scheduler) -> None:
+    def __init__(
+        self, manager: Manager, scheduler: Scheduler, installed: Callable[[], float] = lambda: math.inf
+    ) -> None:
+        """`installed` tells since when the gate's webhook has existed."""
+        self._installed = installed
         self._manager = manager
         self._clock = manager.clock
         self._scheduler = scheduler
@@ -156,6 +161,8 @@ class ReclaimReconciler:
         for progress, plan in plans:
             if not self._carry_out(progress, plan):
                 progress.give_up()
+            elif plan.overrun:  # Its next victims get their own notice.
+                progress.budgets_since, progress.told = math.inf, {}
 
         if promised:
             return _EVERY
@@ -322,9 +329,9 @@ class ReclaimReconciler:
         return result
 
     def _enforced_since(self, quota: Quota) -> float:
-        """The tree has the status of when it was built."""
+        """The tree has the status of when it was built. A status may also be left from an earlier install."""
         stored = self._manager.quota_trees.cache.get(quota.name)
-        return quota.enforced_since(stored.status) if stored else math.inf
+        return max(quota.enforced_since(stored.status), self._installed()) if stored else math.inf
 
     def _placement_of(self, key: Key) -> Placement | None:
         try:
@@ -432,6 +439,6 @@ def _bound_passed(snapshot: Snapshot, pod: PodInfo, resources: frozenset[str]) -
     for over in (each for quota in leaf.path() for each in snapshot.overruns(quota) if each.resource in resources):
         if over.rule == "max":
             return f"the max of {over.resource} in quota {over.quota}"
-        if not pod.preemptible and leaf.guarantor(over.resource) is snapshot.tree.quotas[over.quota]:
+        if over.rule == "min" and not pod.preemptible and over.quota in leaf.up_to_guarantor(over.resource):
             return f"the min of {over.resource} in quota {over.quota}, which only preemptible pods may pass"
     return ""

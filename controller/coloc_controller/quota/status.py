@@ -126,7 +126,9 @@ class StatusWriter(Collector):
         stored = self._cache.get(each.quota.name)
         if stored is None or stored.metadata.uid != each.quota.source.metadata.uid:
             return False
-        patch = status.status_patch(each, stored.status, timestamp(self._clock.now()))
+        patch = status.status_patch(
+            each, stored.status, timestamp(self._clock.now()), observing=self._manager.config.observing
+        )
         if not patch:
             return False
         self._written[stored.name] = self._clock.monotonic()

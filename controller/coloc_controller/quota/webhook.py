@@ -231,7 +231,7 @@ class WebhookScopes:
         on = self._trees.changed
         manager.keep_webhooks("quota-strict", VALIDATING, MANAGED, CHECK_HOOK, self._check_hooks, on=on)
         self._gate = manager.keep_webhooks("quota-scope", MUTATING, MANAGED, GATE_HOOK, self._gate_hooks, on=on)
-        self.changed = self._gate.changed
+        self.changed, self.installed = self._gate.changed, self._gate.created
 
     def not_yet_gating(self, tree: Tree) -> set[str]:
         """The quotas with a namespace whose pods may not come to the webhook yet."""

@@ -4,6 +4,7 @@ A platform may add terms to a webhook's `namespaceSelector`, as AKS does. It put
 write a selector whole would be a fight with no end. The controller replaces only its own terms.
 """
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
@@ -104,6 +105,10 @@ class KeptWebhooks:
     def present(self) -> Hooks:
         """As the watch has shown them. It tells coloc at about the time that it tells the API servers."""
         return _by_name(self._cache.get(self._name))
+
+    def created(self) -> float:
+        configuration = self._cache.get(self._name)
+        return configuration.created.timestamp() if configuration else math.inf
 
     def reconcile(self) -> None:
         configuration = self._cache.get(self._name)

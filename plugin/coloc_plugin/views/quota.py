@@ -313,12 +313,13 @@ def _waiting(session: Session, reader: QuotaReader, leaf: Quota, info: PodInfo) 
     else:
         lines = list(_as_far_as_visible(reason, leaf, info))
     queue = accounting.leaves[leaf.name].waiting | {info.key: info}
-    place = 1 + sum(other.sort_key < info.sort_key for other in queue.values())
+    place = 1 + sum((pod.preemptible, pod.sort_key) < (info.preemptible, info.sort_key) for pod in queue.values())
+    first = ", services first" if len({pod.preemptible for pod in queue.values()}) > 1 else ""
     among = "" if complete else " of the pods that you may list"
-    lines.append(f"It is number {place} of {len(queue)} in line{among}, by priority and then age.")
+    lines.append(f"It is number {place} of {len(queue)} in line{among}, by priority and then age{first}.")
     data: Json = {"name": leaf.name, "waiting": True, "place": place, "line": len(queue), "hold": reason}
     data |= {"gang": info.member.gang if info.member else None, "reclaimBlocked": None}
-    if reason and (reason.rule in ("room", "priority") or _others_matter(reason, leaf)):
+    if reason and reason.rule in ("room", "priority", "share", "max") and not reason.hopeless:
         data["reclaimBlocked"] = blocked = _budgets_in_the_way(session, info)
         if blocked:
             lines.append(Problem(blocked))
