@@ -6,6 +6,7 @@ from tests.faults.actors import GANG_PODS
 from tests.faults.plots import QUOTAS
 from tests.faults.reading import BATCH, actions, annotation, is_paused, is_released, is_vacating, owner, unspared_pods
 from tests.support.migration import uid_of
+from tests.support.quota import is_gated
 
 
 def changes(history):
@@ -40,7 +41,7 @@ def activity(run):
                 done["oversized object cut"] += b'"TooLarge"' in call.body
     pods = run.history.versions("pods")
     done["fallback"] = len({uid_of(pod) for pod in pods if annotation(pod, "coloc.dev/fallback")})
-    members = {uid_of(pod): owner(pod) for pod in pods if pod["metadata"]["namespace"] == "gangs" and is_released(pod)}
+    members = {uid_of(pod): owner(pod) for pod in pods if pod["metadata"]["namespace"] == "gangs" and not is_gated(pod)}
     done["gang admitted"] = list(Counter(members.values()).values()).count(GANG_PODS)
     done["excused: eviction by the drain with no copy"] = len(run.scene.drain.excused)
     done["excused: eviction that its Job may count"] = len(unspared_pods(run))
