@@ -47,7 +47,7 @@ MUTANTS = {
     "displaces-nothing": (
         rules.a_pod_within_its_min_starts,
         "capped/urgent",
-        [(_SEARCH, "return min(pod.priority for pod in preemptor.pods)", "return -math.inf")],
+        [(_SEARCH, "pod.priority if pod.preempts else -math.inf", "-math.inf")],
         plots.urgent_work,
     ),
     "lets-services-fill-the-pool": (
@@ -145,7 +145,7 @@ MUTANTS = {
     "takes-the-driver": (
         rules.no_eviction_is_needless,
         "in place of the executors",
-        [(_SEARCH, "(pod.coordinator or self._runs_once(pod))", "self._runs_once(pod)")],
+        [("coloc/quota/victims.py", "(pod.coordinator or self._runs_once(pod))", "self._runs_once(pod)")],
         plots.driver_and_executors,
         plots.large_service,
     ),
@@ -194,6 +194,8 @@ MUTANTS = {
         checks.evictions_cost_jobs_no_retry,
         "failures",
         [("coloc/kube/jobs.py", " if each != TRACKING]", "]")],
+        plots.driver_and_executors,
+        plots.small_service,
     ),
     "leaves-pods-untracked": (
         nothing_is_left_over,

@@ -42,7 +42,8 @@ class Scene:
         return {
             "leaderElection": {"leaseDuration": "3s"},
             "usage": {"interval": "500ms", "staleAfter": "3s"},
-            "capacity": {"vacateAfter": "1s"},
+            # Bindings do not speed up with the timers, and on a busy machine one can take a second.
+            "capacity": {"vacateAfter": "1s", "settle": "2s"},
             "protection": {"reopenAfter": "1s"},
             "quota": {"reclaimAfter": "1s", "honorBudgetsFor": "2s", "maxGracePeriod": "3s"},
             "migration": CONFIG["migration"] | {"timeout": "30s"},
