@@ -49,7 +49,7 @@ class NodeIndex:
         self.nodes: dict[str, Node] = {}
         self._positions: dict[str, int] = {}
         self._names: dict[int, str] = {}
-        self._taken = self._ready = 0
+        self._taken = self._ready = self._cordoned = 0
         self._labelled: dict[tuple[str, str | None], Nodes] = {}  # By key and value. None is for any value.
         self._tainted: dict[Taint, Nodes] = {}
         self._numbered: dict[str, tuple[list[int], list[Nodes]]] = {}
@@ -99,6 +99,8 @@ class NodeIndex:
             return self._taken
         if (mask := self._suitable.get(constraints)) is None:
             mask = self._ready & self.selected(constraints) & self.tolerated(constraints) & self.spread(constraints)
+            if mask & self._cordoned and constraints.untolerated([CORDON]):
+                mask &= ~self._cordoned
             mask = self._suitable[constraints] = reduce(operator.and_, map(self._matching, constraints.volumes), mask)
         return mask
 
@@ -128,8 +130,9 @@ class NodeIndex:
     def _toggle(self, node: Node) -> None:
         bit = self.add(node.name)
         self._ready ^= bit * node.ready
+        self._cordoned ^= bit * node.spec.unschedulable
         _toggle(self._labelled, [*node.labels.items(), *((key, None) for key in node.labels)], bit)
-        _toggle(self._tainted, {*node.spec.taints, *[CORDON] * node.spec.unschedulable}, bit)
+        _toggle(self._tainted, set(node.spec.taints), bit)
 
     def _with_all(self, labels: Iterable[tuple[str, str | None]]) -> Nodes:
         return reduce(operator.and_, (self._labelled.get(label, 0) for label in labels), self._taken)
