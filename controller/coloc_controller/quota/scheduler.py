@@ -79,7 +79,7 @@ class Scheduler:
         )
         self._lock = threading.Lock()  # Held for each cycle.
         self._not_before = 0.0
-        self._costs: deque[float] = deque(maxlen=2)  # One alone may include a garbage collection.
+        self._costs: deque[float] = deque(maxlen=8)  # Some include a garbage collection, or a change to the nodes.
         self._queue = manager.singleton("quota", self.reconcile)
         self._queue.watch(manager.quota_trees.cache, lambda quota: [None] if quota.status.reservations else [])
         watches.changed.subscribe(self._queue.add_all)
