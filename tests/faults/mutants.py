@@ -193,7 +193,10 @@ MUTANTS = {
     "costs-retries": (
         checks.evictions_cost_jobs_no_retry,
         "failures",
-        [("coloc/kube/jobs.py", " if each != TRACKING]", "]")],
+        [
+            ("coloc/kube/jobs.py", " if each != TRACKING]", "]"),
+            ("controller/coloc_controller/admission/jobs.py", "if history.is_own_fault(pod):", "if True:"),
+        ],
         plots.driver_and_executors,
         plots.small_service,
     ),
@@ -303,7 +306,7 @@ def is_caught(name, directory, seed):
     env = {"PYTHONPATH": f"{source}:{source / 'controller'}"}
     # Only a migration's timeout takes longer than the wait for a missing scheduler.
     patience = 45 if words in ("is detached", "never ends") else 25
-    with Run(directory, seed, env, [[plot] for plot in hand or [plots.crowd]], patience) as run:
+    with Run(directory, seed, env, [[plot] for plot in hand], patience) as run:
         wanted = [check] if check in checks.THROUGHOUT else []
         try:
             for _ in range(6 if check is nothing_is_left_over else 30):

@@ -38,8 +38,7 @@ class Teams:
         return self._moves[0].__qualname__.split(".")[1] if self._moves else None
 
     def act(self):
-        if not self._moves:
-            hand = next(self._hands)
+        if not self._moves and (hand := next(self._hands, None)):
             self.wave = Wave(self._cluster, self._history, self._random, self._moved, next(self._numbers), hand)
             print(f"{time.strftime('%X')}   wave {self.wave}")
             self._moves.extend(self.wave.moves())
