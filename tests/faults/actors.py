@@ -40,6 +40,10 @@ class BatchJobs:
         large = _job("large", "jobs", 1, nodeSelector={"kubernetes.io/hostname": MARKED_NODE})
         bulk = {"finalizers": FINALIZERS, "annotations": {"note": bloat.WIDE[:10_000]}}
         large["spec"]["template"] = bloat.added(large["spec"]["template"], bulk, {})
+        # As if applied with this policy, coloc adds none. So it has to take the finalizer off to spare the Job.
+        stated = {"podReplacementPolicy": "TerminatingOrFailed"}
+        large["spec"] |= stated
+        large["metadata"]["annotations"] = {"kubectl.kubernetes.io/last-applied-configuration": json.dumps(stated)}
         late = _job("late", "jobs", 1, "39Gi", annotations={MAX_WAIT: f"{WAIT_SECONDS}s"})
         self._manifests = {"plain": _job("plain", "jobs", 3), "large": large, "late": late}
 
