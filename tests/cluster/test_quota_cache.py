@@ -90,6 +90,18 @@ def test_a_lift_that_meets_a_conflict_is_tried_again_while_the_pod_is_gated(clus
     assert leader.scheduler._ungate(key) is None
 
 
+def test_a_recount_leaves_no_pod_out_while_a_watch_marks_others(cluster, team):
+    def marks_others(pod):
+        leader.cache.mark_pods((team.name, f"{pod.name}-{n}") for n in range(10_000))
+
+    for name in "ab":
+        team.add(name)
+    team.add("next", **GATED)
+    leader = Leader(cluster, is_stand_in=marks_others)
+    assert leader.admits(team) == set()
+    assert {name for namespace, name in leader.cache.accounting.pods if namespace == team.name} == {"a", "b", "next"}
+
+
 def test_a_new_leader_honours_the_last_one_s_grant(cluster, team):
     team.add("waiting", **GATED)
     leader = Leader(cluster)

@@ -455,9 +455,10 @@ def _needs_recount(old: Tree, new: Tree) -> bool:
 
 
 def _drained(keys: set[K]) -> Iterator[K]:
-    """Safe while a watch adds to the set."""
-    for _ in range(len(keys)):
-        yield keys.pop()
+    """All that are in the set now, while a watch adds more. One that a recount left out would count for nothing."""
+    for key in list(keys):
+        keys.discard(key)
+        yield key
 
 
 def _spec_differs(old: Any, new: Any) -> bool:
