@@ -89,9 +89,10 @@ class Transport:
 
     def login(self) -> _Login:
         with self._lock:
-            if self._login is None or time.time() >= self._login.expires:
-                self._login = _log_in(self._target)
-            return self._login
+            login = self._login  # Read once, since `reset` takes no lock.
+            if login is None or time.time() >= login.expires:
+                login = self._login = _log_in(self._target)
+            return login
 
     def to(self, server: str, ca_file: str, insecure: bool) -> "DirectTransport":
         return DirectTransport(self, server, (ca_file, insecure))
