@@ -152,7 +152,7 @@ def a_drained_service_stays_ready(run):
 
 
 def only_the_chosen_nodes_are_paused_or_vacated(run):
-    for node in run.history.versions("nodes"):
+    for node in _every_version(run, "nodes"):
         name = node["metadata"]["name"]
         if is_paused(node) and name != actors.PAUSED_NODE:
             yield f"{name} was paused, though no pause selects it"
@@ -162,7 +162,7 @@ def only_the_chosen_nodes_are_paused_or_vacated(run):
 
 def oversized_pods_stay_whole(run):
     """The controller holds only a part of their finalizers, and writes that list to evict them."""
-    for pod in run.history.versions("pods"):
+    for pod in _every_version(run, "pods"):
         metadata = pod["metadata"]
         oversized = metadata["name"].startswith("large-") and is_staying(pod)
         if oversized and (lost := set(actors.FINALIZERS).difference(metadata.get("finalizers", ()))):
@@ -205,6 +205,10 @@ THROUGHOUT = (
     only_the_leader_writes,
     memory_stays_flat,
 )
+
+
+def _every_version(run, kind):
+    return (new for each, _, new, _ in run.history.replay() if each == kind and new)
 
 
 def _in_namespace(state, namespace):
