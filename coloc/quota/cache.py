@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from coloc.kube.autoscalers import NODE_POOL, is_autoscaled
 from coloc.kube.nodeset import NodeIndex, NodeSet, once_freed
 from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.quantity import Amounts, add, amounts
@@ -75,6 +76,7 @@ class Accounting:
         self.leaves: defaultdict[str, LeafUsage] = defaultdict(LeafUsage)
         self.nodes: defaultdict[str, NodeUsage] = defaultdict(NodeUsage)
         self.pool: Amounts = {}
+        self.autoscaled: set[str] = set()  # The nodes whose labels tell of an autoscaler.
         self._index = NodeIndex()
 
     @classmethod
@@ -116,6 +118,9 @@ class Accounting:
         usage.allocatable = amounts(node.status.allocatable) | (devices or {}) if node and is_schedulable(node) else {}
         usage.lasting = once_freed(node) if node and usage.allocatable else {}
         add(self.pool, usage.offered, 1)
+        self.autoscaled.discard(name)
+        if node and (NODE_POOL in node.labels or is_autoscaled(node)):
+            self.autoscaled.add(name)
         self._index.put(name, node if usage.allocatable else None)
         self._drop_if_unused(name)
 

@@ -47,6 +47,8 @@ class Snapshot:
         self.pool: Amounts = {**accounting.pool, **fixed_pool}
         self.promised = promised or {}
         self._fixed = frozenset(fixed_pool)
+        # Where nodes are bought on demand, those that there are do not bound what a min can get.
+        self._most_of_pool = fixed_pool if accounting.autoscaled else self.pool
         self._reclaiming_from = reclaiming_from
         self._of_nodes = {*self.pool, *tree.pooled}  # Any other resource may come from elsewhere than a node.
 
@@ -270,7 +272,7 @@ class Snapshot:
             quota, promised = self.tree.quotas.get(level), self.tree.mins_below[level, resource]
             if quota and resource in quota.min:
                 whole = quota.min[resource]
-            elif promised and resource in (bounds := quota.max if quota else self.pool):
+            elif promised and resource in (bounds := quota.max if quota else self._most_of_pool):
                 whole = bounds[resource]
             else:
                 continue

@@ -6,17 +6,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from coloc.kube.autoscalers import NODE_POOL
 from coloc.quota.api import Passage
 from coloc.quota.preemption import ReclaimPlanner, find_overruns
 from coloc.quota.scheduler import schedule
+from coloc.quota.snapshot import Snapshot
+from coloc.quota.tree import Tree
 from tests.support.quota_scenes import (
     GPU,
     GRACE,
     NOW,
+    accounting_of,
     admitted,
     decide,
     gated,
     member,
+    node,
     pod_info,
     quota,
     snapshot_of,
@@ -80,6 +85,13 @@ def test_services_with_no_min_leave_the_other_mins_their_room(top):
     assert len(decisions.admitted) == 5
     assert "other quotas' mins leave 5" in str(decisions.blocked["capped", "7"])
     assert len(admitted(snapshot_of(quotas, [replace(pod, preemptible=True) for pod in pods], n=8))) == 8
+
+
+@pytest.mark.parametrize(("pool", "expected"), [({}, 4), ({GPU: 102}, 2)])
+def test_where_nodes_are_bought_only_a_fixed_pool_is_kept_for_other_mins(pool, expected):
+    accounting = accounting_of(gated(str(n), "capped", 1, preemptible=False) for n in range(4))
+    accounting.put_node("n", node("n", {NODE_POOL: "default"}, **{GPU: "4"}))
+    assert len(admitted(Snapshot(Tree([quota("owner", 100), quota("capped", most=8)]), accounting, pool))) == expected
 
 
 def test_services_within_a_min_of_their_own_take_nothing_from_those_with_none():
