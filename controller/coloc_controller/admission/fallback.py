@@ -229,6 +229,8 @@ class WaitingPods:
 
     def reconcile(self, name: str) -> float | None:
         manager, now = self._manager, self._manager.clock.now()
+        if manager.unready():  # The replacement would miss the webhook, which decides its class.
+            return _MARK_SPREADS_IN
         marked, waiting = self._marked.current.pop(name, {}), self._waiting[name]
         for uid, record in list(marked.items()):
             if (pod := manager.pods.get(record.name, name)) and _is_waiting(pod) and FALLING_BACK in pod.annotations:
