@@ -20,7 +20,7 @@ def test_a_pod_is_counted_again_with_its_group_s_min_count_when_that_comes_and_g
     counted, info_of = {}, cache_module.info_of
 
     def recording(pod, *args, **kwargs):
-        counted[pod.name] = kwargs["min_count"]
+        counted[pod.name] = kwargs["gang"].min_count
         return info_of(pod, *args, **kwargs)
 
     monkeypatch.setattr(cache_module, "info_of", recording)
