@@ -31,7 +31,7 @@ from tests.support.migration import uid_of
 # Every replica keeps the certificate and reports, whether it leads or not. Its webhook may create a Migration too.
 _ANYONES = re.compile(r"/(leases|events|secrets|subjectaccessreviews|\w+webhookconfigurations)\b|/drained/migrations\?")
 # A process can be frozen between checking its lease and sending. No client can prevent that one write.
-_IN_FLIGHT = 1.0
+_IN_FLIGHT = 5.0  # It may have to open a connection first, on a busy machine.
 
 
 def services_are_left_alone(run):

@@ -50,7 +50,7 @@ def test_a_pod_is_counted_again_with_its_group_s_min_count_when_that_comes_and_g
 
         session = Session(Flags(kubeconfig=str(plane.kubeconfig)))
         resolver = QuotaReader(session).resolver
-        assert [resolver.min_count(pod) for pod in session.api.list(PODS, team.name)] == [None, 0, 3]
+        assert [resolver.gang_facts(pod).min_count for pod in session.api.list(PODS, team.name)] == [None, 0, 3]
 
         plane.api.edit("PodGroup", "gang", {"metadata": {"finalizers": None}}, team.name)
         plane.api.remove("PodGroup", "gang", team.name)

@@ -87,10 +87,13 @@ class WebhookServer:
         if not self._synced():
             raise web.HTTPServiceUnavailable(text="the caches are still filling")
         started = self._clock.monotonic()
-        if (request.content_length or MAX_REVIEW_BYTES) <= _LARGE_REVIEW_BYTES:
-            return await self._review(route, name, await request.read(), started)
-        async with route.large:
-            return await self._review(route, name, await asyncio.wait_for(request.read(), _READ_SECONDS), started)
+        try:
+            if (request.content_length or MAX_REVIEW_BYTES) <= _LARGE_REVIEW_BYTES:
+                return await self._review(route, name, await request.read(), started)
+            async with route.large:
+                return await self._review(route, name, await asyncio.wait_for(request.read(), _READ_SECONDS), started)
+        except ConnectionError:  # The API server has given up on it, which is no fault to log.
+            raise web.HTTPRequestTimeout from None
 
     async def _review(self, route: _Route, name: str, body: bytes, started: float) -> web.Response:
         result = "error"
