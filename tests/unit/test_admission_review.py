@@ -6,7 +6,7 @@ import threading
 from unittest import mock
 
 import pytest
-from aiohttp import test_utils
+from aiohttp import test_utils, web
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -105,6 +105,27 @@ def test_in_observe_mode_only_a_housekeeping_handler_refuses(blocking, housekeep
             return await (await client.post("/guard.coloc.dev/secret", data=request({}))).json()
 
     assert asyncio.run(review())["response"]["allowed"] != housekeeping
+
+
+def test_a_review_whose_sender_hangs_up_logs_no_error(caplog):
+    reading = asyncio.Event()
+    server = WebhookServer(mock.Mock(), mock.Mock(), mock.Mock(), lambda: not reading.set(), lambda: False, SYSTEM)
+    server.serve("/guard", mock.Mock())
+
+    async def hang_up():
+        runner = web.AppRunner(server.app)
+        await runner.setup()
+        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        reader, writer = await asyncio.open_connection(*runner.addresses[0])
+        writer.write(b"POST /guard.coloc.dev/secret HTTP/1.1\r\nHost: coloc\r\nContent-Length: 100\r\n\r\n{")
+        await reading.wait()
+        writer.write_eof()
+        await reader.read()
+        writer.close()
+        await runner.cleanup()
+
+    asyncio.run(asyncio.wait_for(hang_up(), 60))
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
 def test_handlers_that_block_hold_up_neither_another_webhook_nor_the_threads_of_the_metrics():

@@ -1,16 +1,18 @@
 """What coloc sends and whom it trusts, with no cluster. tests/cluster/test_connecting.py has the whole table."""
 
 import json
+import math
 import re
 import ssl
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from unittest import mock
 
 import click
 import pytest
 
 from coloc.api import Api, Flags, kubeconfig
-from coloc.api.transport import proxy_for
+from coloc.api.transport import Transport, proxy_for
 from coloc.config.values import PrometheusAccess
 from coloc.errors import BadInput, ColocError
 from coloc.usage.prometheus import Prometheus
@@ -128,3 +130,10 @@ def test_a_plugins_bad_output_is_named_and_not_repeated(output, cause):
 def test_a_plugins_token_lasts_until_its_expiry(time):
     section = {"apiVersion": V1, "command": "printf", "args": ["%s", reply(token="t", expirationTimestamp=time)]}
     assert kubeconfig.exec_credentials(section, {}) == ({"token": "t"}, 60)
+
+
+def test_a_reset_by_another_thread_never_leaves_a_call_without_a_login():
+    transport, login = Transport(mock.Mock()), mock.Mock()
+    type(login).expires = property(lambda _login: transport.reset() or math.inf)
+    with mock.patch("coloc.api.transport._log_in", return_value=login):
+        assert [transport.login(), transport.login()] == [login, login]
