@@ -316,7 +316,11 @@ class _Attempt:
         # So those rank as if the pods that are still to be placed had nodes.
         self._expected = summed(pod.amounts for pod in preemptor.pods) if self._may_evict_own else {}
         self._displaces_below = _displaces_below(snapshot, preemptor) if allowed.displaces else -math.inf
-        self._exceeds_share = preemptor.first.waiting and _rank_if_placed(snapshot, preemptor) is Rank.NOTHING
+        has_no_right = _rank_if_placed(snapshot, preemptor) is Rank.NOTHING
+        self._exceeds_share = preemptor.first.waiting and has_no_right
+        # Other teams' pods that are past the gate get to freed room first, and it could not take that back from them.
+        rivals = (pod for pod in snapshot.unschedulable if pod.quota != preemptor.first.quota and not pod.leaving)
+        self._rivals = {pod.shape: pod for pod in rivals if pod.key not in snapshot.stranded} if has_no_right else {}
 
     def run(self, only: Sequence[VictimGroup] = ()) -> Reclaim | None:
         """With `only`, it chooses no other victims."""
@@ -450,13 +454,20 @@ class _Attempt:
             if may_evict and shortfalls:
                 shortfalls += [_Shortfall("", 1, in_the_way=key) for key in in_the_way]
                 victims = self._fewest_on(node, shortfalls, to_beat=best[1] if best else None)
-            if victims and (best is None or _cost(victims) < _cost(best[1])):
+            if victims and (best is None or _cost(victims) < _cost(best[1])) and not self._lets_rival_in(node, victims):
                 best = node, victims
                 if _cost(victims).pods <= good_enough:
                     break
             elif best is None:
                 nodes.remove(node)
         return best
+
+    def _lets_rival_in(self, node: str, victims: Sequence[VictimGroup]) -> bool:
+        snapshot, there = self._snapshot, self._snapshot.free.index.mask([node])
+        with snapshot.what_if():
+            for pod in itertools.chain(*victims):
+                snapshot.remove(pod)
+            return any(snapshot.free.find(snapshot.need(rival), there) for rival in self._rivals.values())
 
     def _fewest_on(
         self, node: str, shortfalls: list[_Shortfall], to_beat: list[VictimGroup] | None
@@ -545,7 +556,7 @@ class _Attempt:
     def _could_claim_back(self, victims: Sequence[VictimGroup]) -> bool:
         """Whether the replacement of one would rank above the filter, with all of them gone.
 
-        A right that comes of displacing ends when the displaced pods return. So its victims must have none at all.
+        A right that comes of displacing ends when the displaced pods return. So its victims' teams must have none.
         """
         went: Usage = Counter()
         for pod in itertools.chain(*victims):
@@ -558,7 +569,11 @@ class _Attempt:
             rank = self._snapshot.ranking.of(leaf, usage)
             if rank > self._allowed.below:
                 return True
-            if self._exceeds_share and (rank or self._snapshot.has_work_below(leaf, victim[0].priority, size)):
+            if not self._exceeds_share:
+                continue
+            below_share = all(usage[r] - size[r] < self._snapshot.shares[r][leaf].entitled for r in size)
+            has_more = self._snapshot.waiting[leaf] or self._snapshot.has_work_below(leaf, victim[0].priority, size)
+            if rank or (below_share and has_more):
                 return True
         return False
 

@@ -127,6 +127,13 @@ def test_urgent_work_takes_idle_room_before_it_displaces():
     assert victims([quota("a", 0)], [*workers("a", 3), gated("urgent", "a", 2, priority=5)], n=4) == [{"a2"}]
 
 
+@pytest.mark.parametrize(("rival_needs", "expected"), [(2, []), (3, [{"a2", "a3"}])])
+def test_urgent_work_displaces_nothing_for_room_that_another_team_s_pending_pod_would_take(rival_needs, expected):
+    rival = pod_info("rival", "b", rival_needs, "", unschedulable=True)
+    pods = [*workers("a", 4), rival, gated("urgent", "a", 2, priority=5)]
+    assert list(filter(None, victims([quota("a", 4), quota("b", 0)], pods, n=4))) == expected
+
+
 def test_urgent_work_evicts_a_borrower_before_its_team_s_own_and_both_if_it_must():
     quotas, pods = [quota("a", 4), quota("b", 0)], [*workers("a", 2), *workers("b", 2)]
     assert victims(quotas, [*pods, gated("urgent", "a", 2, priority=5)], n=4) == [{"b0", "b1"}]

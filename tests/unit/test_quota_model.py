@@ -208,6 +208,25 @@ def test_evictions_end_when_two_teams_urgent_work_wants_the_same_node():
     assert not model.promised
 
 
+def test_evictions_end_when_another_team_s_pending_pod_would_take_what_urgent_work_frees():
+    model = Model([quota("a", 5), quota("b", 6), quota("idle", 13)], {"a1": 6, "T1": 5}, backwards=True)
+    work = [("b", 4, ON_A, True, 1, 2), ("a", 3, ("", False), True, 1), ("b", 3, ("", False), True, 1)]
+    for each in [*work, ("a", 1, ON_A, False, 2)]:
+        model.submit(*each)
+        model.settle()
+    assert not model.promised
+
+
+def test_evictions_end_when_urgent_work_s_right_would_end_as_its_displaced_pod_returns():
+    model = Model([quota("a", 2), quota("b", 4), quota("c", 3)], {"T2": 5, "a2": 7}, backwards=True)
+    work = [("c", 1, ("T", True), False, 1, 2), ("c", 4, ON_A, True, 1, 2), ("a", 3, ON_A, True, 1, 2)]
+    work += [("c", 1, ("", False), True, 2, 1), ("b", 3, ("T", True), True, 1), ("b", 3, ("", False), True, 1, 1)]
+    for each in work:
+        model.submit(*each)
+        model.settle()
+    assert not model.promised
+
+
 ANY, ON_A = ("", True), ("a", True)
 # Each of these went round and round under some simpler rule.
 LOOPS = {
