@@ -693,6 +693,11 @@ rules:
   - apiGroups: [""]
     resources: [pods/status]
     verbs: [patch]
+  # To tell whether more nodes can come than there are.
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [cluster-autoscaler-status]
+    verbs: [list, watch]
   # The sizes of gangs.
   - apiGroups: [scheduling.k8s.io]
     resources: [podgroups]

@@ -22,7 +22,8 @@ DRAINING = frozenset({ABOUT_TO_GO, "karpenter.sh/disrupted"})
 MARKS = DRAINING | {"DeletionCandidateOfClusterAutoscaler"}
 # By default it buys and keeps no node for a pod below this priority.
 EXPENDABLE_BELOW = -10
-STATUS, STATUS_NAME = CONFIG_MAPS.into(Object), "cluster-autoscaler-status"  # It keeps this in its own namespace.
+# It keeps this in its own namespace.
+STATUS, STATUS_FIELDS = CONFIG_MAPS.into(Object), "metadata.name=cluster-autoscaler-status"
 _OTHER_AUTOSCALERS = ("provisioner.cast.ai/managed-by", "spotinst.io/node-lifecycle")  # Labels of their nodes.
 
 

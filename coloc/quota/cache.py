@@ -77,6 +77,7 @@ class Accounting:
         self.nodes: defaultdict[str, NodeUsage] = defaultdict(NodeUsage)
         self.pool: Amounts = {}
         self.autoscaled: set[str] = set()  # The nodes whose labels tell of an autoscaler.
+        self.has_cluster_autoscaler = False  # That one labels no node.
         self._index = NodeIndex()
 
     @classmethod

@@ -22,6 +22,7 @@ from coloc.quota.api import GATE, PREEMPTIBLE, Passage, humanize, is_gated
 from coloc.quota.tree import Tree
 
 TO_BIND = 15  # The scheduler's longest back-off is 10 s.
+ROOM_KEPT_FOR = 2 * TO_BIND  # For a preemptor, after its last victim has gone.
 _ANYWHERE = Constraints()
 _DEADLOCK = (
     "and the max of count/pods in quota {} may keep the rest from being created. That counts waiting pods too, so "

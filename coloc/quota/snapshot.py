@@ -48,7 +48,7 @@ class Snapshot:
         self.promised = promised or {}
         self._fixed = frozenset(fixed_pool)
         # Where nodes are bought on demand, those that there are do not bound what a min can get.
-        self._most_of_pool = fixed_pool if accounting.autoscaled else self.pool
+        self._most_of_pool = fixed_pool if accounting.autoscaled or accounting.has_cluster_autoscaler else self.pool
         self._reclaiming_from = reclaiming_from
         self._of_nodes = {*self.pool, *tree.pooled}  # Any other resource may come from elsewhere than a node.
 

@@ -24,6 +24,7 @@ from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
 from coloc.kube.quantity import Amounts, Duration
 from coloc.names import BATCH, LENDING, PRESSURE, VACATE
+from coloc.quota.pods import ROOM_KEPT_FOR
 from coloc.usage.attribution import Window
 from coloc_controller.runtime import trim
 from coloc_controller.runtime.manager import Manager
@@ -33,7 +34,6 @@ log = logging.getLogger(__name__)
 
 _GATHER_SECONDS = 0.25  # Pods come in bursts, and one write can cover them.
 _LONGEST_SETTLING = 30  # In a busy cluster bindings never stop, and a node cannot stay closed for ever.
-_TO_BIND = 30  # After a quota's victim has gone. The scheduler's longest back-off is 10 s.
 
 # Whether a node's services could run elsewhere takes a list of its pods, so few are asked about, and not often.
 _LISTS_PER_ROUND = 5
@@ -229,7 +229,7 @@ class Publisher:
         if node and cause == QUOTA_RECLAIM and pods.is_batch(pod):
             history = self._history_of(node)
             history.kept_cpu = offer.published(node, "cpu") or 0
-            history.kept_until = self._clock.monotonic() + self._manager.config.quota.max_grace_period + _TO_BIND
+            history.kept_until = self._clock.monotonic() + self._manager.config.quota.max_grace_period + ROOM_KEPT_FOR
 
     def _overcommitted(self, name: str) -> bool:
         node = self._nodes.get(name)

@@ -8,6 +8,7 @@ from coloc.names import GANG_SIZE
 from coloc.quota.api import GATE
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
+from tests.support.batch_work import autoscaler
 from tests.support.quota import BORROWS, CONFIG, Team, budget, evictions, refused
 
 SLOW_TO_STOP = {"annotations": {"lab/stops-after": "86400"}, "terminationGracePeriodSeconds": 86400}
@@ -82,6 +83,15 @@ def test_services_under_only_a_max_leave_another_team_its_min(cluster, controlle
     assert "other quotas' mins leave 5 of the pool" in capped.explained(min(capped.gated()))
     owner.deploy("api", 3, labels={})
     runs(owner, "api", 3)
+
+
+def test_under_the_cluster_autoscaler_mins_larger_than_the_nodes_hold_no_service(cluster, controller):
+    cluster.node(cpu="8")
+    _, capped = Team(cluster, min={"cpu": "100"}), Team(cluster, max={"cpu": "2"})
+    capped.deploy("web", 2, labels={})
+    capped.settles(released=0, waiting=2)
+    autoscaler(cluster)
+    runs(capped, "web", 2)
 
 
 @pytest.mark.slow

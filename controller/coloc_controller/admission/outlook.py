@@ -49,9 +49,7 @@ class Outlook:
         self._trees = manager.quota_trees if manager.config.quota.enabled else None
         self._jobs, self._cron_jobs = manager.jobs, manager.cache(CRON_JOBS)
         self._cron_jobs.compact = _schedule_only
-        statuses = manager.cache(autoscalers.STATUS, fields=f"metadata.name={autoscalers.STATUS_NAME}")
-        statuses.compact = trim.strip_metadata
-        self._signs_of_autoscaler: list[object] = [statuses, manager.nodes.subset(autoscalers.is_autoscaled)]
+        self._signs_of_autoscaler = [manager.autoscaler_statuses, manager.nodes.subset(autoscalers.is_autoscaled)]
         if manager.config.capacity.karpenter.enabled:
             pools = manager.cache(autoscalers.NODE_POOLS, optional=True)
             self._signs_of_autoscaler.append(pools.subset(lambda pool: pool.spec.replicas is None))

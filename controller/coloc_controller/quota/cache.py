@@ -246,6 +246,7 @@ class QuotaCache:
     def _start_over(self, tree: Tree) -> None:
         self._all_changed = False
         self.accounting, self.resolver = Accounting(), Resolver(self._lister, tree)
+        self.accounting.has_cluster_autoscaler = bool(self._manager.autoscaler_statuses)
         self.mark_pods(self._records)
         self.mark_pods(self._manager.pods.keys() if tree.quotas else (pod.key for pod in self._lister.gated))
         self.mark_nodes(node.name for node in self._manager.nodes.list())
@@ -340,6 +341,7 @@ class QuotaWatches:
         caches[DEVICE_CLASSES].on_change(self._class_changed)
         manager.pods.on_change(self._pod_changed)
         manager.nodes.on_change(self._node_changed)
+        manager.autoscaler_statuses.on_change(self._autoscaler_changed)
         self._trees.changed.subscribe(self.changed.emit)
 
     @property
@@ -369,6 +371,11 @@ class QuotaWatches:
     def _node_changed(self, old: Node | None, new: Node | None) -> None:
         if len(self._trees.cache) and _offer(old) != _offer(new):
             self._mark(nodes={node.name for node in (old, new) if node})
+
+    def _autoscaler_changed(self, old: Object | None, new: Object | None) -> None:
+        if old is None or new is None:
+            self.cache.mark_all()
+            self.changed.emit()
 
     def _group_changed(self, old: Any, new: Any) -> None:
         self._mark_users(_group_named, old, new)

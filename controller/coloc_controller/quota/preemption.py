@@ -23,7 +23,7 @@ from coloc.migration import kubevirt
 from coloc.migration.kubevirt import INSTALLATIONS, INSTANCES
 from coloc.quota import reads
 from coloc.quota.api import RECLAIM_BLOCKED
-from coloc.quota.pods import PodGroup, PodInfo, asks_to_be_preemptible
+from coloc.quota.pods import ROOM_KEPT_FOR, PodGroup, PodInfo, asks_to_be_preemptible
 from coloc.quota.preemption import (
     LATE,
     Reclaim,
@@ -48,7 +48,6 @@ _REST_FACTOR = 9  # Searches that find nothing to do take at most a tenth of the
 _LOOK_AGAIN = 10  # At most, for a pod that no eviction would help.
 _TO_BE_SEEN = 30
 _SPARED_FOR = 60  # After an eviction was refused.
-_TO_BIND = 30  # The scheduler's longest back-off is 10 s.
 _AFTER_FAILURE = 300  # Room was made and the pod did not take it. Doubles each time.
 _NOTICE = 60  # At least, between telling a borrower and overriding its budget.
 _MOST_BUDGETS = 5  # In an Event.
@@ -99,7 +98,7 @@ class _Progress:
         stuck = any(now > min(victim.deadline, self.began + max_grace) + LATE for victim in leaving)
         if not left or stuck:  # Others will do then.
             self.give_up()
-        elif now > self.cleared + _TO_BIND:
+        elif now > self.cleared + ROOM_KEPT_FOR:
             self.give_up()
             self.due = now + _AFTER_FAILURE * 2**self.failures
             self.failures += 1

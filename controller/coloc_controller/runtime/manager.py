@@ -15,7 +15,7 @@ from prometheus_client import CollectorRegistry, Gauge
 from coloc.api import Api
 from coloc.clock import SYSTEM, Clock
 from coloc.config import Config
-from coloc.kube import kinds
+from coloc.kube import autoscalers, kinds
 from coloc.kube.fit import Cluster, Exclusions
 from coloc.kube.jobs import JOBS
 from coloc.kube.kinds import Kind
@@ -155,6 +155,12 @@ class Manager:
     @cached_property
     def pauses(self) -> Pauses:
         return Pauses(self.cache(kinds.CONFIG_MAPS, NAMESPACE, fields=f"metadata.name={pause.CONFIG_MAP}"))
+
+    @cached_property
+    def autoscaler_statuses(self) -> Cache[Object]:
+        cache = self.cache(autoscalers.STATUS, fields=autoscalers.STATUS_FIELDS)
+        cache.compact = trim.strip_metadata
+        return cache
 
     @cached_property
     def volume_affinity(self) -> VolumeAffinity:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from coloc.api import Forbidden
-from coloc.kube import fit, pdb, resourcequota
+from coloc.kube import autoscalers, fit, pdb, resourcequota
 from coloc.kube.kinds import EVENTS, NAMESPACES, NODES, PODS, RESOURCE_QUOTAS, Kind
 from coloc.kube.objects import Json, Key, Node, Object, Pod, ResourceQuota
 from coloc.kube.pdb import DISRUPTION_BUDGETS
@@ -125,6 +125,10 @@ class QuotaReader:
             done = [pod for pod in self.pods_in(sorted(gangs))[0] if pod.finished and pod.key not in listed]
             now, resolver = self._session.clock.now(), Resolver(self.lister, tree)
             self._accountings[tree] = Accounting.of(tree, nodes, pods + done, now, resolver)
+            statuses = self._session.cluster.try_list(
+                autoscalers.STATUS, fields=autoscalers.STATUS_FIELDS, permission=UNNAMED
+            )
+            self._accountings[tree].has_cluster_autoscaler = bool(statuses)
         return self._accountings[tree]
 
     def pods_in(self, namespaces: Iterable[str]) -> tuple[list[Pod], bool]:
