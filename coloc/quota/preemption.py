@@ -316,11 +316,8 @@ class _Attempt:
         # So those rank as if the pods that are still to be placed had nodes.
         self._expected = summed(pod.amounts for pod in preemptor.pods) if self._may_evict_own else {}
         self._displaces_below = _displaces_below(snapshot, preemptor) if allowed.displaces else -math.inf
-        has_no_right = _rank_if_placed(snapshot, preemptor) is Rank.NOTHING
-        self._exceeds_share = preemptor.first.waiting and has_no_right
-        # Other teams' pods that are past the gate get to freed room first, and it could not take that back from them.
-        rivals = (pod for pod in snapshot.unschedulable if pod.quota != preemptor.first.quota and not pod.leaving)
-        self._rivals = {pod.shape: pod for pod in rivals if pod.key not in snapshot.stranded} if has_no_right else {}
+        self._has_no_right = _rank_if_placed(snapshot, preemptor) is Rank.NOTHING
+        self._exceeds_share = preemptor.first.waiting and self._has_no_right
 
     def run(self, only: Sequence[VictimGroup] = ()) -> Reclaim | None:
         """With `only`, it chooses no other victims."""
@@ -463,11 +460,24 @@ class _Attempt:
         return best
 
     def _lets_rival_in(self, node: str, victims: Sequence[VictimGroup]) -> bool:
+        """Whether another team would end up with the room that a preemptor with no right to it has freed.
+
+        A pod that is past the gate gets there first. One at the gate reclaims it, if its right is the better one.
+        """
+        if not self._has_no_right:
+            return False
         snapshot, there = self._snapshot, self._snapshot.free.index.mask([node])
+        placed = {pod.key for pod, _ in self._placements}
         with snapshot.what_if():
             for pod in itertools.chain(*victims):
                 snapshot.remove(pod)
-            return any(snapshot.free.find(snapshot.need(rival), there) for rival in self._rivals.values())
+            rank = _rank_if_placed(snapshot, PodGroup(tuple(p for p in self._preemptor.pods if p.key not in placed)))
+            return any(
+                not rival.first.waiting or _rank_if_placed(snapshot, rival) > rank
+                for rival in snapshot.kinds_of_pending
+                if rival.first.quota != self._preemptor.first.quota
+                and snapshot.free.find(snapshot.need(rival.first), there)
+            )
 
     def _fewest_on(
         self, node: str, shortfalls: list[_Shortfall], to_beat: list[VictimGroup] | None

@@ -199,6 +199,13 @@ class Snapshot:
         lowest.pop("pods", None)  # Or every pod would threaten the batch pods.
         return lowest
 
+    @cached_property
+    def kinds_of_pending(self) -> list[PodGroup]:
+        """One of each kind among the gated groups and the unschedulable pods that some node could take."""
+        groups = [*self.queue.groups, *(PodGroup((pod,)) for pod in self.unschedulable if not pod.leaving)]
+        could_run = (group for group in groups if group.first.key not in self.stranded)
+        return list({(g.first.quota, g.first.waiting, g.first.shape, len(g.pods)): g for g in could_run}.values())
+
     def has_work_below(self, leaf: str, priority: float, resources: Collection[str]) -> bool:
         """Whether it has preemptible pods of a lower priority, which hold one of these."""
         return any(preemptible and p < priority and r in resources for r, p, preemptible in self._priorities[leaf])

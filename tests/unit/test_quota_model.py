@@ -227,6 +227,15 @@ def test_evictions_end_when_urgent_work_s_right_would_end_as_its_displaced_pod_r
     assert not model.promised
 
 
+def test_urgent_work_does_not_trade_its_team_s_running_pod_for_room_that_another_team_would_reclaim():
+    model = Model([quota("idle", 8), quota("a", 8), quota("b", 6)], {"a2": 4, "a1": 3, "T1": 5, "b1": 4}, False)
+    work = [("a", 1, ("T", True), False, 2, 2), ("a", 3, ANY, True, 3, 2), ("b", 4, ("b", True), True, 1, 1)]
+    for each in [*work, ("a", 4, ("b", False), True, 1), ("b", 1, ("a", False), False, 2)]:
+        model.submit(*each)
+        model.settle()
+    assert model.held("a") == 6
+
+
 ANY, ON_A = ("", True), ("a", True)
 # Each of these went round and round under some simpler rule.
 LOOPS = {
