@@ -467,11 +467,11 @@ class _Attempt:
         if not self._has_no_right:
             return False
         snapshot, there = self._snapshot, self._snapshot.free.index.mask([node])
-        placed = {pod.key for pod, _ in self._placements}
+        placed = (replace(pod, node=where, waiting=False) for pod, where in self._placements)
         with snapshot.what_if():
-            for pod in itertools.chain(*victims):
+            for pod in itertools.chain(placed, *victims):
                 snapshot.remove(pod)
-            rank = _rank_if_placed(snapshot, PodGroup(tuple(p for p in self._preemptor.pods if p.key not in placed)))
+            rank = _rank_if_placed(snapshot, self._preemptor)
             return any(
                 not rival.first.waiting or _rank_if_placed(snapshot, rival) > rank
                 for rival in snapshot.kinds_of_pending

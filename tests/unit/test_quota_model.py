@@ -236,6 +236,15 @@ def test_urgent_work_does_not_trade_its_team_s_running_pod_for_room_that_another
     assert model.held("a") == 6
 
 
+def test_an_urgent_gang_s_first_pod_does_not_hide_the_room_that_another_team_would_reclaim():
+    model = Model([quota("a", 8), quota("b", 2), quota("c", 1)], {"a1": 3, "b1": 2, "a2": 7}, backwards=True)
+    work = [("a", 3, ANY, False, 2, 2), ("b", 2, ON_A, True, 1), ("c", 2, ANY, True, 2, 1), ("a", 3, ANY, True, 1, 1)]
+    for each in [*work, ("b", 1, ON_A, True, 3, 1)]:
+        model.submit(*each)
+        model.settle()
+    assert model.held("b") == 2
+
+
 ANY, ON_A = ("", True), ("a", True)
 # Each of these went round and round under some simpler rule.
 LOOPS = {
