@@ -27,7 +27,7 @@ from coloc.kube.fit import Cluster, Placement, are_too_costly
 from coloc.kube.nodeset import Need, hardest_first
 from coloc.kube.objects import Key
 from coloc.kube.pdb import DisruptionBudget
-from coloc.kube.quantity import Amounts, add, summed
+from coloc.kube.quantity import Amounts, add, excess, summed
 from coloc.quota.cache import Accounting
 from coloc.quota.pods import BlockReason, PodGroup, PodInfo, by_gang
 from coloc.quota.scheduler import Decisions, schedule
@@ -468,10 +468,13 @@ class _Attempt:
             return False
         snapshot, there = self._snapshot, self._snapshot.free.index.mask([node])
         placed = (replace(pod, node=where, waiting=False) for pod, where in self._placements)
+        freed = summed(pod.amounts for pod in itertools.chain(*self._victims, *victims))
         with snapshot.what_if():
             for pod in itertools.chain(placed, *victims):
                 snapshot.remove(pod)
             rank = _rank_if_placed(snapshot, self._preemptor)
+            if rank is Rank.ENTITLEMENT and excess(_shared(snapshot, self._preemptor.pods), freed):
+                rank = Rank.NOTHING  # An entitlement can shrink as idle room is taken.
             return any(
                 not rival.first.waiting or _rank_if_placed(snapshot, rival) > rank
                 for rival in snapshot.kinds_of_pending

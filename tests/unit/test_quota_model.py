@@ -245,6 +245,16 @@ def test_an_urgent_gang_s_first_pod_does_not_hide_the_room_that_another_team_wou
     assert model.held("b") == 2
 
 
+def test_urgent_work_does_not_count_on_an_entitlement_that_shrinks_as_it_is_placed():
+    quotas = [quota("a", 6), quota("b", 7), quota("c", 4), quota("idle", 4)]
+    model = Model(quotas, {"T2": 5, "a2": 5, "b2": 7, "a1": 8}, backwards=False)
+    work = [("c", 1, ANY, True, 2, 2), ("a", 3, ("", False), True, 1, 1), ("b", 4, ("", False), True, 3, 2)]
+    for each in [*work, ("b", 4, ("b", True), True, 1), ("c", 2, ("b", True), True, 2, 1)]:
+        model.submit(*each)
+        model.settle()
+    assert model.held("b") == 4
+
+
 ANY, ON_A = ("", True), ("a", True)
 # Each of these went round and round under some simpler rule.
 LOOPS = {
