@@ -462,7 +462,7 @@ class _Attempt:
     def _lets_rival_in(self, node: str, victims: Sequence[VictimGroup]) -> bool:
         """Whether another team would end up with the room that a preemptor with no right to it has freed.
 
-        A pod that is past the gate gets there first. One at the gate reclaims it, if its right is the better one.
+        A pod with the better right reclaims it. One that is past the gate gets there first, so it also wins a tie.
         """
         if not self._has_no_right:
             return False
@@ -476,7 +476,7 @@ class _Attempt:
             if rank is Rank.ENTITLEMENT and excess(_shared(snapshot, self._preemptor.pods), freed):
                 rank = Rank.NOTHING  # An entitlement can shrink as idle room is taken.
             return any(
-                not rival.first.waiting or _rank_if_placed(snapshot, rival) > rank
+                (_rank_if_placed(snapshot, rival), not rival.first.waiting) > (rank, False)
                 for rival in snapshot.kinds_of_pending
                 if rival.first.quota != self._preemptor.first.quota
                 and snapshot.free.find(snapshot.need(rival.first), there)

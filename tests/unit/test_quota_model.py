@@ -255,6 +255,18 @@ def test_urgent_work_does_not_count_on_an_entitlement_that_shrinks_as_it_is_plac
     assert model.held("b") == 4
 
 
+def test_urgent_work_at_its_max_starts_though_a_borrower_is_pending_past_the_gate():
+    model = Model([quota("a", 2, 3), quota("b", 0)], {"a1": 3}, backwards=True)
+    for _ in range(3):
+        model.submit("a", 1, ANY, True, 1)
+    model.settle()
+    model.submit("b", 1, ANY, True, 1)
+    model.pods["b", "3"] = replace(model.pods["b", "3"], waiting=False, unschedulable=True)
+    model.submit("a", 1, ANY, True, 1, priority=1)
+    model.settle()
+    assert model.pods["a", "4"].node
+
+
 ANY, ON_A = ("", True), ("a", True)
 # Each of these went round and round under some simpler rule.
 LOOPS = {
