@@ -142,6 +142,9 @@ class PodGroup:
         member = self.first.member if len(self.pods) > 1 else None
         return member.gang if member else ""
 
+    def not_displacing(self) -> "PodGroup":
+        return replace(self, pods=tuple(replace(pod, preempts=False) for pod in self.pods))
+
     def totals(self) -> tuple[PodInfo, ...]:
         """As one large pod. If only some are preemptible, as two."""
         if len(self.pods) == 1:

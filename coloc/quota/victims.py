@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple, TypeVar
@@ -13,7 +13,7 @@ from coloc.kube.objects import Key
 from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.quantity import Amounts, summed, take_max
 from coloc.quota.api import Passage
-from coloc.quota.pods import BlockReason, PodInfo, by_gang
+from coloc.quota.pods import BlockReason, PodGroup, PodInfo, by_gang
 from coloc.quota.shares import Rank
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Quota
@@ -21,6 +21,7 @@ from coloc.quota.tree import Quota
 T = TypeVar("T")
 
 _SETS = 2_000  # The smallest set is searched for among this many. Beyond that, a set with no needless member will do.
+_REMEMBERED_FOR = 3600  # After a workload has last displaced a pod, or its back-off has ended.
 
 VictimGroup = tuple[PodInfo, ...]  # What is evicted as one: a pod, or the preemptible pods of a gang.
 
@@ -34,6 +35,39 @@ class VictimFilter:
     past_budgets: bool = True
     last_resort: bool = True
     gangs: bool = True
+
+
+@dataclass(slots=True)
+class _Displacer:
+    until: float = 0  # It last displaced a pod then, or its back-off ends then.
+    backoffs: int = 0
+    displaced: bool = False  # Since its last back-off.
+
+
+class DisplacementBackoff:
+    """Holds back a workload that has displaced its team's pods, and has then been evicted for another team.
+
+    Ranks keep teams from evicting each other in turns, but displacing ignores ranks. Any such cycle has a most urgent
+    workload that displaces and is evicted again and again, so this ends them all.
+    """
+
+    def __init__(self, workload_of: Callable[[PodInfo], Hashable]) -> None:
+        self._workload_of = workload_of
+        self._displacers: dict[Hashable, _Displacer] = {}
+
+    def record(self, preemptor: PodInfo, victims: Iterable[PodInfo], now: float, first_backoff: float) -> None:
+        self._displacers = {key: each for key, each in self._displacers.items() if now < each.until + _REMEMBERED_FOR}
+        for victim in victims:
+            if victim.quota == preemptor.quota:
+                each = self._displacers.setdefault(self._workload_of(preemptor), _Displacer())
+                each.displaced, each.until = True, max(each.until, now)
+            elif (found := self._displacers.get(self._workload_of(victim))) and found.displaced:
+                found.displaced, found.until = False, now + first_backoff * 2**found.backoffs
+                found.backoffs += 1
+
+    def held_until(self, preemptor: PodGroup) -> float:
+        found = self._displacers.get(self._workload_of(preemptor.first))
+        return found.until if found and not found.displaced else -math.inf
 
 
 class Candidates:

@@ -75,6 +75,22 @@ def test_urgent_work_displaces_its_team_s_own(cluster, controller, urgent):
     assert len(runs(team, "work", 2)) == evictions(controller, team)
 
 
+@pytest.mark.slow
+def test_urgent_work_that_displaced_and_was_then_reclaimed_waits_before_it_displaces_again(cluster, urgent):
+    controller = cluster.controller(quota={"reclaimAfter": "2s"})
+    cluster.node(cpu="4")
+    owner, team = Team(cluster, min={"cpu": "2"}), Team(cluster, min={"cpu": "2"})
+    team.deploy("work", 4)
+    runs(team, "work", 4)
+    team.deploy("fix", 1, cpu=2, **urgent)
+    runs(team, "fix", 1)
+    owner.add("web", 2, labels={})  # One victim is fewer than two.
+    eventually(owner.running)
+    eventually(lambda: cluster.api.list("Event", team.name, fieldSelector="reason=DisplacingPaused"))
+    assert evictions(controller, team) == 3
+    runs(team, "fix", 1)
+
+
 def test_services_under_only_a_max_leave_another_team_its_min(cluster, controller):
     cluster.node(cpu="8")
     owner, capped = Team(cluster, min={"cpu": "3"}), Team(cluster, max={"cpu": "8"})

@@ -7,10 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from coloc.quota.pods import PodGroup
 from coloc.quota.preemption import ReclaimPlanner, find_preemptors
 from coloc.quota.scheduler import schedule
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Tree
+from coloc.quota.victims import DisplacementBackoff
 from tests.support.quota_scenes import (
     GPU,
     NOW,
@@ -46,6 +48,7 @@ class Model:
     giving_back: set = field(default_factory=set)
     promised: dict = field(default_factory=dict)
     unhelped: set = field(default_factory=set)
+    backoff: DisplacementBackoff = field(default_factory=lambda: DisplacementBackoff(lambda pod: pod.gang or pod.key))
 
     def submit(self, team, gpus, reach, preemptible, count, priority=0):
         number = len(self.pods)
@@ -96,13 +99,14 @@ class Model:
         decisions = decide(snapshot)
         for group in find_preemptors(snapshot, decisions):
             plan = ReclaimPlanner(snapshot, NOW, budgets_of=lambda _: [], max_grace=120).plan(
-                group, usable(snapshot, group)
+                group.not_displacing() if self.backoff.held_until(group) > NOW else group, usable(snapshot, group)
             )
             if plan is None and group.first.waiting and group.first.key not in self.unhelped:
                 self.unhelped.add(group.first.key)
                 return True
             if plan and plan.victims:
                 self.unhelped.clear()
+                self.backoff.record(group.first, plan.victims, NOW, 300)
                 assert len(plan.placements) == len(group.pods)
                 self.pods.update({v.key: replace(v, node="", waiting=True, unschedulable=False) for v in plan.victims})
                 for gang in {victim.gang for victim in plan.victims} - {None}:
@@ -265,6 +269,16 @@ def test_urgent_work_at_its_max_starts_though_a_borrower_is_pending_past_the_gat
     model.submit("a", 1, ANY, True, 1, priority=1)
     model.settle()
     assert model.pods["a", "4"].node
+
+
+def test_evictions_end_when_displacing_and_reclaiming_undo_each_other():
+    quotas = [quota("idle", 8), quota("a", 5), quota("b", 8)]
+    model = Model(quotas, {"b1": 7, "T2": 5, "b2": 7}, backwards=True)
+    work = [("b", 4, ANY, True, 2, 2), ("b", 3, ("", False), True, 1, 1), ("a", 3, ("", False), True, 3, 1)]
+    for each in [*work, ("a", 3, ("T", True), True, 1, 2)]:
+        model.submit(*each)
+        model.settle()
+    assert model.backoff.held_until(PodGroup((model.pods["b", "0"],))) > NOW
 
 
 ANY, ON_A = ("", True), ("a", True)

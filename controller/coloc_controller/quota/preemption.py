@@ -35,6 +35,7 @@ from coloc.quota.preemption import (
 )
 from coloc.quota.snapshot import Snapshot
 from coloc.quota.tree import Quota
+from coloc.quota.victims import DisplacementBackoff
 from coloc_controller.quota.cache import Growth, QuotaWatches
 from coloc_controller.quota.scheduler import Cycle, Reclaiming, Scheduler
 from coloc_controller.runtime.manager import Manager
@@ -49,6 +50,7 @@ _LOOK_AGAIN = 10  # At most, for a pod that no eviction would help.
 _TO_BE_SEEN = 30
 _SPARED_FOR = 60  # After an eviction was refused.
 _AFTER_FAILURE = 300  # Room was made and the pod did not take it. Doubles each time.
+_DISPLACING_BACKOFF = 10  # Times `reclaimAfter`, which is the pace of a cycle of evictions. Doubles each time.
 _NOTICE = 60  # At least, between telling a borrower and overriding its budget.
 _MOST_BUDGETS = 5  # In an Event.
 _VMS_EVERY = 60  # VMs and KubeVirt's settings are not watched, and a strategy seldom changes.
@@ -119,6 +121,7 @@ class _Progress:
 
 @dataclass(slots=True)
 class _Term:
+    backoff: DisplacementBackoff
     progress: dict[object, _Progress] = field(default_factory=dict)  # By `_name_of` the subject.
     spared: dict[str, float] = field(default_factory=dict)  # Until when, by UID.
     just_evicted: list[tuple[PodInfo, float]] = field(default_factory=list)
@@ -139,7 +142,7 @@ class ReclaimReconciler:
         self._scheduler = scheduler
         self._budgets = manager.cache(DISRUPTION_BUDGETS).index(lambda budget: (budget.namespace,))
         self._cluster = manager.cluster
-        self._term = manager.leader.per_term(_Term)
+        self._term = manager.leader.per_term(lambda: _Term(DisplacementBackoff(self._workload_of)))
         self._evicted = Counter("coloc_quota_evictions", "Borrowers evicted.", ("quota",), registry=manager.registry)
         queue = manager.singleton("quota-reclaim", self.reconcile)
         scheduler.decided.subscribe(lambda: queue.add(None, _EVERY))
@@ -221,7 +224,7 @@ class ReclaimReconciler:
             return not all(self._overrides(term.progress[_name_of(subject)], pod) for pod in self._protected(plan))
 
         plans = planner.plan_each(
-            due,
+            [self._held_back(term, each) if isinstance(each, PodGroup) else each for each in due],
             self._cluster(),
             self._placement_of,
             honors_budgets=honors_budgets,
@@ -236,10 +239,20 @@ class ReclaimReconciler:
             elif plan and plan.victims:
                 progress.begin(plan, now)
                 begun.append((progress, plan))
+                if plan.placements:
+                    backoff = self._manager.config.quota.reclaim_after * _DISPLACING_BACKOFF
+                    term.backoff.record(plan.preemptor.first, plan.victims, now, backoff)
             self._put_off(progress, subject, plan)
         if not begun:
             term.rest_until = now + (self._clock.cpu_time() - began) * _REST_FACTOR
         return begun
+
+    def _held_back(self, term: _Term, preemptor: PodGroup) -> PodGroup:
+        if (until := term.backoff.held_until(preemptor)) <= self._clock.now():
+            return preemptor
+        message = "Its workload displaced less urgent pods and was then evicted for another team"
+        self._warn(preemptor.first, "DisplacingPaused", f"{message}, so it displaces none until {timestamp(until)}")
+        return preemptor.not_displacing()
 
     def _put_off(self, progress: _Progress, subject: Subject, plan: Reclaim | None) -> None:
         if plan is None and progress.promised:  # Its room was taken for good, and would be again.
@@ -338,6 +351,11 @@ class ReclaimReconciler:
         except ColocError as error:  # The other preemptors go ahead.
             log.warning("cannot tell where a pod could run", extra={"key": key, "error": str(error)})
             return None
+
+    def _workload_of(self, info: PodInfo) -> tuple[str, str]:
+        """A namespace's pods with no owner count as one, since something else may make them anew."""
+        pod = self._scheduler.pod(info)
+        return info.key[0], pod.controller.uid if pod and pod.controller else ""
 
     def _runs_once(self, info: PodInfo) -> bool:
         pod = self._scheduler.pod(info)
