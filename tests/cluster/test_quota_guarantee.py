@@ -9,7 +9,7 @@ from coloc.quota.api import GATE
 from tests.lab import objects
 from tests.lab.waiting import consistently, eventually
 from tests.support.batch_work import autoscaler
-from tests.support.quota import BORROWS, CONFIG, Team, budget, evictions, refused
+from tests.support.quota import BORROWS, CONFIG, Team, budget, evictions, is_gated, refused
 
 SLOW_TO_STOP = {"annotations": {"lab/stops-after": "86400"}, "terminationGracePeriodSeconds": 86400}
 
@@ -185,6 +185,28 @@ def test_after_an_outage_the_team_is_brought_back_under_its_max(cluster):
     team.settles(released=3, waiting=2)
     assert "web" in team.running()
     assert "work" not in team.names()
+
+
+@pytest.mark.slow
+def test_evictions_for_a_max_pause_while_the_replacements_miss_the_gate_too(cluster):
+    cluster.node(cpu="16")
+    controller = cluster.controller(quota={"reclaimAfter": "1s"})
+    team = Team(cluster, max={"cpu": "2"})
+
+    def webhook_sees(labels):
+        [hook] = cluster.api.read("MutatingWebhookConfiguration", "coloc-quota")["webhooks"]
+        hook["objectSelector"] = {"matchLabels": labels}
+        cluster.api.edit("MutatingWebhookConfiguration", "coloc-quota", {"webhooks": [hook]})
+        eventually(lambda: is_gated(cluster.api.create(objects.pod("probe", team.name), dryRun="All")) != bool(labels))
+
+    try:
+        webhook_sees({"no": "pod"})
+        team.deploy("work", 3)
+        eventually(lambda: cluster.api.list("Event", team.name, fieldSelector="reason=GateMissedAgain"))
+        consistently(lambda: evictions(controller, team) == 1, 3)
+    finally:
+        webhook_sees({})
+    team.settles(released=2, waiting=1)
 
 
 @pytest.mark.slow

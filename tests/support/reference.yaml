@@ -345,6 +345,7 @@ events:
     - [Reclaiming, Normal, Pod, Borrowers were evicted to make room for this waiting pod.]
     - [WaitingForQuota, Normal, Pod, "It has stayed at the gate for a second or two. The message says why, and a new cause gives a new Event."]
     - [DisplacingPaused, Warning, Pod, "Its workload displaced its team's pods and was then evicted itself. The message says until when it displaces none."]
+    - [GateMissedAgain, Warning, Pod, "It replaces a pod that was over its quota's bounds, and the webhook did not see it either. Evictions for that bound pause."]
     - [ReclaimBlocked, Warning, Pod, "Only pods under a disruption budget could make room for it. The message names the budget."]
     - [BudgetWillBeOverridden, Warning, Pod, "Its quota has to give up its room. The message says from when its PodDisruptionBudget no longer protects it."]
     - [GangCannotStart, Warning, Pod, "Its gang is too large for the nodes that it can use, or has no valid size."]

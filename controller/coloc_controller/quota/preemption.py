@@ -22,7 +22,7 @@ from coloc.kube.quantity import summed
 from coloc.migration import kubevirt
 from coloc.migration.kubevirt import INSTALLATIONS, INSTANCES
 from coloc.quota import reads
-from coloc.quota.api import RECLAIM_BLOCKED
+from coloc.quota.api import RECLAIM_BLOCKED, Passage
 from coloc.quota.pods import ROOM_KEPT_FOR, PodGroup, PodInfo, asks_to_be_preemptible
 from coloc.quota.preemption import (
     LATE,
@@ -50,7 +50,7 @@ _LOOK_AGAIN = 10  # At most, for a pod that no eviction would help.
 _TO_BE_SEEN = 30
 _SPARED_FOR = 60  # After an eviction was refused.
 _AFTER_FAILURE = 300  # Room was made and the pod did not take it. Doubles each time.
-_DISPLACING_BACKOFF = 10  # Times `reclaimAfter`, which is the pace of a cycle of evictions. Doubles each time.
+_BACKOFF = 10  # Times `reclaimAfter`, for evictions that have undone themselves. Doubles each time.
 _NOTICE = 60  # At least, between telling a borrower and overriding its budget.
 _MOST_BUDGETS = 5  # In an Event.
 _VMS_EVERY = 60  # VMs and KubeVirt's settings are not watched, and a strategy seldom changes.
@@ -126,6 +126,7 @@ class _Term:
     spared: dict[str, float] = field(default_factory=dict)  # Until when, by UID.
     just_evicted: list[tuple[PodInfo, float]] = field(default_factory=list)
     searched: dict[str, float] = field(default_factory=dict)  # When last, by quota.
+    trimmed: dict[str, tuple[float, int]] = field(default_factory=dict)  # When last, and how often in vain before.
     rest_until: float = 0
 
 
@@ -236,11 +237,11 @@ class ReclaimReconciler:
             if plan and plan.delayed:
                 names = (f"poddisruptionbudget/{name} in {where}" for where, name in plan.budgets[:_MOST_BUDGETS])
                 self._report_delay(progress, plan, self._protected(plan), ", ".join(names))
-            elif plan and plan.victims:
+            elif plan and plan.victims and (plan.placements or self._may_trim(term, _quota_of(subject), plan)):
                 progress.begin(plan, now)
                 begun.append((progress, plan))
                 if plan.placements:
-                    backoff = self._manager.config.quota.reclaim_after * _DISPLACING_BACKOFF
+                    backoff = self._manager.config.quota.reclaim_after * _BACKOFF
                     term.backoff.record(plan.preemptor.first, plan.victims, now, backoff)
             self._put_off(progress, subject, plan)
         if not begun:
@@ -253,6 +254,22 @@ class ReclaimReconciler:
         message = "Its workload displaced less urgent pods and was then evicted for another team"
         self._warn(preemptor.first, "DisplacingPaused", f"{message}, so it displaces none until {timestamp(until)}")
         return preemptor.not_displacing()
+
+    def _may_trim(self, term: _Term, quota: str, plan: Reclaim) -> bool:
+        """If the last victims' replacements missed the gate too, the API server still cannot reach the webhook."""
+        now, config = self._clock.now(), self._manager.config.quota
+        last, in_vain = term.trimmed.get(quota, (0, 0))
+        missed = (pod for pod in plan.victims if pod.passage == Passage.MISSED)
+        replacement = next(
+            (pod for pod in missed if int(last) <= pod.created <= last + config.max_grace_period + LATE), None
+        )
+        if replacement and now < (until := last + config.reclaim_after * _BACKOFF * 2**in_vain):
+            message = f"It missed the gate of quota {quota}, as the pods evicted before it did"
+            advice = f"None goes until {timestamp(until)}. Check the webhook with `kubectl coloc doctor`"
+            self._warn(replacement, "GateMissedAgain", f"{message}. {advice}")
+            return False
+        term.trimmed[quota] = now, in_vain + 1 if replacement else 0
+        return True
 
     def _put_off(self, progress: _Progress, subject: Subject, plan: Reclaim | None) -> None:
         if plan is None and progress.promised:  # Its room was taken for good, and would be again.
