@@ -80,6 +80,8 @@ class Fleet:
     @contextlib.contextmanager
     def restart_api_server(self):
         self._cluster.plane.restart_api_server()
+        # Its watches can take 90 s to come back. The Job controller then misses a short-lived pod, and waits for it.
+        self._cluster.plane.restart_controller_manager()
         yield
 
     @contextlib.contextmanager

@@ -115,6 +115,10 @@ class ControlPlane:
         default_account = "/api/v1/namespaces/default/serviceaccounts/default"
         self._launch("kube-controller-manager").wait_until(lambda: self._answers(default_account))
 
+    def restart_controller_manager(self) -> None:
+        self._processes.pop("kube-controller-manager").kill()
+        self.start_controller_manager()
+
     def _start(self) -> None:
         self._configure("etcd", self._etcd_flags())
         self._configure("kube-apiserver", self._api_server_flags())
