@@ -63,6 +63,22 @@ def test_a_new_leader_counts_the_lifts_that_its_cache_has_missed(cluster, team):
     assert leader.admits(team) == set()
 
 
+def test_a_new_leader_does_not_count_deleted_pods_beside_those_that_took_their_place(cluster, team):
+    team.add("old", 2)
+    leader = Leader(cluster)
+    cluster.api.delete(cluster.api.path("Pod", "old", team.name), gracePeriodSeconds=0)
+    team.add("new", 2, **GATED)
+    assert leader.admits(team) == {"new"}
+    leader.cache.mark_all()
+    assert leader.admits(team) == {"new"}
+    assert leader.cache.accounting.leaves[team.name].used["cpu"] == 2000
+
+    team.add("old", 1)
+    leader.sees(PODS)
+    leader.admits(team)
+    assert leader.cache.accounting.leaves[team.name].used["cpu"] == 3000
+
+
 def test_an_admission_counts_before_the_cache_shows_it_until_the_pod_is_seen_to_have_changed(cluster, team):
     team.add("first", 2, **GATED)
     leader = Leader(cluster)

@@ -70,6 +70,7 @@ class _Record:
 
     gate: _AtGate | None = None
     ahead: Pod | None = None  # Read from the API server, and newer than the cache.
+    deleted: str = ""  # The UID of a pod that the cache still shows, though the API server no longer has it.
     grants: tuple[PodInfo, ...] = ()  # It counts as at least each of these.
     claims: tuple[Pod, PodDevices] | None = None  # As last counted, to notice when they grow or pass to another pod.
     admitted: float | None = None  # When it was first seen to wait for another scheduler than the default one.
@@ -115,8 +116,10 @@ class QuotaCache:
         self._all_changed = True
 
     def pod(self, key: Key) -> Pod | None:
-        cached, ahead = self._manager.pods.get(key[1], key[0]), self._records.get(key, _NO_RECORD).ahead
-        return ahead if ahead and _is_ahead(ahead, cached) else cached
+        cached, record = self._manager.pods.get(key[1], key[0]), self._records.get(key, _NO_RECORD)
+        if record.ahead and _is_ahead(record.ahead, cached):
+            return record.ahead
+        return None if cached and cached.metadata.uid == record.deleted else cached
 
     def assumed(self, key: Key) -> Pod | None:
         """An admitted pod that has no node yet, as it was then."""
@@ -163,9 +166,15 @@ class QuotaCache:
         if len(members) > _LISTS_BY_NAMESPACE:
             members = [""]
         for namespace in members:
+            cached = manager.pods_in_namespace[namespace] if namespace else manager.pods.list()
+            unlisted = {pod.metadata.uid: pod.key for pod in cached}
             for page in manager.api.pages(PODS, namespace):
                 for pod in page.items:
                     self._keep_if_ahead(pod)
+                    unlisted.pop(pod.metadata.uid, None)
+            # Counted beside the pods that took their place, they would put a quota past its max.
+            for uid, key in unlisted.items():
+                self._record(key).deleted = uid
         self.cold = False
 
     def look_up(self, key: Key) -> None:
@@ -262,6 +271,8 @@ class QuotaCache:
         pod, record = self.pod(key), self._records.get(key) or _Record()
         if pod is not record.ahead:
             record.ahead = None
+        if pod is self._manager.pods.get(key[1], key[0]):
+            record.deleted = ""
         record.review_at = now + _AHEAD_EVERY if record.ahead else math.inf
         assumed = _is_still_assumed(record.gate, pod)
         record.admitted = (record.admitted or now) if pod and awaits_other_scheduler(pod) else None
