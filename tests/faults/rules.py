@@ -103,7 +103,9 @@ class Ledger:
         held = {team: _gpus(filter(_has_node, _of(pods, team))) for team in QUOTAS}
         wanted = {team: _gpus(_of(waiting, team)) for team in QUOTAS}
         for team, limits in maxes.items():
-            wanted[team] = max(0, min(wanted[team], limits[GPU] - held[team]))
+            # A pod may displace its team's under the max, and still need room where those are not.
+            fixed = [pod for pod in _of(pods, team) if not any(_displaces(each, pod) for each in _of(waiting, team))]
+            wanted[team] = max(0, min(wanted[team], limits[GPU] - _gpus(filter(_has_node, fixed))))
         for team in QUOTAS:
             over = _over_max(pods, team, maxes.get(team, {}), state["gated"])
             for pod in _of(pods, team):
