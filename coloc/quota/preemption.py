@@ -391,14 +391,14 @@ class _Attempt:
         requested = {resource for pod in self._preemptor.pods for resource in pod.amounts}
         of_nodes = {resource for pod in self._preemptor.pods for resource in self._snapshot.need(pod).amounts}
         snapshot, first = self._snapshot, self._placements[0][0]
-        path = list(snapshot.tree.quotas[first.quota].path()) if first.waiting else []
+        no_more = replace(first, amounts=dict.fromkeys(requested, 0))
 
         def spoils(victim: VictimGroup) -> bool:
             rooms = [snapshot.free.room(pod.node) for pod in victim if pod.node in nodes]
             overfull = any(room.get(resource, 0) < 0 for room in rooms for resource in of_nodes)
-            over_max = any(o.rule == "max" and o.resource in requested for q in path for o in snapshot.overruns(q))
-            over_share = victim[0].quota == first.quota and self._under_share(dict.fromkeys(requested, 0))
-            return overfull or over_max or bool(over_share) or any(pod.key in in_the_way for pod in victim)
+            over_share = victim[0].quota == first.quota and self._under_share(no_more.amounts)
+            over_quota = bool(over_share or _under_max(snapshot, no_more))
+            return overfull or over_quota or any(pod.key in in_the_way for pod in victim)
 
         self._victims = needed(snapshot, self._victims, spoils)
 
@@ -515,7 +515,8 @@ class _Attempt:
         if shortfall.in_the_way:
             return int(pod.key == shortfall.in_the_way)
         if shortfall.quota:
-            helps = any(quota.name == shortfall.quota for quota in self._snapshot.tree.quotas[pod.quota].path())
+            counted = bool(pod.node) or self._preemptor.first.waiting
+            helps = counted and any(q.name == shortfall.quota for q in self._snapshot.tree.quotas[pod.quota].path())
         else:
             helps = pod.node == node
         return pod.amounts.get(shortfall.resource, 0) if helps else 0
@@ -544,7 +545,8 @@ class _Attempt:
         """Whether each, the smallest first, ranks below the filter when it goes."""
         snapshot, rank = self._snapshot, self._allowed.below
         missing = [each.resource for each in shortfalls if each.resource in snapshot.shares]
-        under_max = {each.resource for each in shortfalls if each.quota}  # A pod with no node takes room there too.
+        # At the gate, a pod with no node takes room under a max too.
+        under_max = {each.resource for each in shortfalls if each.quota and self._preemptor.first.waiting}
         went: Usage = Counter()
         leaving = snapshot.leaving_use
         sized = [(victim[0], _shared(snapshot, victim)) for victim in victims]
@@ -614,7 +616,7 @@ def _rank_if_placed(snapshot: Snapshot, preemptor: PodGroup) -> Rank:
         key = leaf.name, resource
         if services and leaf.guarantor(resource):  # Its own preemptible pods do not keep them out of its min.
             usage[resource] += snapshot.non_preemptible[leaf.name][resource] - snapshot.unschedulable_services[key]
-        elif resource in under_max:
+        elif resource in under_max and preemptor.first.waiting:
             usage[resource] += snapshot.used[leaf.name][resource]
         else:
             usage[resource] += snapshot.used[leaf.name][resource] - snapshot.unschedulable_use[key]
@@ -634,11 +636,16 @@ def _may_displace(snapshot: Snapshot, preemptor: PodGroup) -> bool:
 
 
 def _under_max(snapshot: Snapshot, pod: PodInfo) -> list[_Shortfall]:
-    if not pod.waiting:  # It counts in its quotas already.
-        return []
-    return [
-        _Shortfall(each.resource, each.used + each.need - each.bound, each.quota) for each in snapshot.maxes_passed(pod)
-    ]
+    """For a pod that missed the gate, this is what would be evicted as soon as it had a node."""
+    shortfalls = []
+    for passed in snapshot.maxes_passed(pod):
+        over = passed.used + passed.need - passed.bound
+        if not pod.waiting:
+            below = snapshot.tree.quotas[passed.quota].subtree()
+            over -= sum(snapshot.unbound_use[quota.name, passed.resource] for quota in below)
+        if over > 0:
+            shortfalls.append(_Shortfall(passed.resource, over, passed.quota))
+    return shortfalls
 
 
 def _shared(snapshot: Snapshot, pods: Sequence[PodInfo]) -> Amounts:

@@ -47,6 +47,20 @@ def test_at_the_max_a_worker_makes_way_for_its_team_s_service(least):
     assert victims([quota("a", least, 4)], [*workers("a", 4), service("a")], n=8) == [{"a3"}]
 
 
+@pytest.mark.parametrize("unplaced", [0, 2])
+def test_a_service_that_missed_the_gate_takes_the_room_of_the_worker_that_its_max_would_evict(unplaced):
+    missed = [pod_info(f"late{n}", "a", 1, unschedulable=True, created=50) for n in range(unplaced)]
+    web = pod_info("web", "a", 1, preemptible=False, unschedulable=True, created=99)
+    pods = [*workers("a", 3), *workers("b", 6, "m"), *missed, web, pod_info("next", "c", 1, unschedulable=True)]
+    assert victims([quota("a", 2, 3), quota("b", 1), quota("c", 1)], pods, n=3, m=6) == [{"a2"}, {"b5"}]
+
+
+def test_services_that_missed_the_gate_get_their_min_though_together_they_pass_the_max():
+    webs = [pod_info(f"web{n}", "a", 1, preemptible=False, unschedulable=True, created=n) for n in range(5)]
+    found = victims([quota("a", 2, 3), quota("b", 2)], [*workers("b", 4), *webs], n=4)
+    assert list(filter(None, found)) == [{"b3"}, {"b2"}]
+
+
 def test_a_worker_makes_way_under_a_max_of_limits_too():
     limited = quota("a", min={GPU: 8}, max={"limits.cpu": "2"})
     pods = [replace(pod, amounts={GPU: 1, "limits.cpu": 1000}) for pod in (*workers("a", 2), service("a"))]
@@ -127,11 +141,14 @@ def test_urgent_work_takes_idle_room_before_it_displaces():
     assert victims([quota("a", 0)], [*workers("a", 3), gated("urgent", "a", 2, priority=5)], n=4) == [{"a2"}]
 
 
-@pytest.mark.parametrize(("rival_needs", "expected"), [(2, []), (3, [{"a2", "a3"}])])
-def test_urgent_work_displaces_nothing_for_room_that_another_team_s_pending_pod_would_take(rival_needs, expected):
+@pytest.mark.parametrize(("least", "rival_needs", "displaces"), [(0, 2, False), (0, 3, True), (4, 2, True)])
+def test_urgent_work_displaces_nothing_for_room_that_another_team_s_pending_pod_would_keep(
+    least, rival_needs, displaces
+):
     rival = pod_info("rival", "b", rival_needs, "", unschedulable=True)
     pods = [*workers("a", 4), rival, gated("urgent", "a", 2, priority=5)]
-    assert list(filter(None, victims([quota("a", 4), quota("b", 0)], pods, n=4))) == expected
+    for_urgent, *_ = victims([quota("a", least), quota("b", 0)], pods, n=4)
+    assert for_urgent == ({"a2", "a3"} if displaces else None)
 
 
 def test_urgent_work_evicts_a_borrower_before_its_team_s_own_and_both_if_it_must():
