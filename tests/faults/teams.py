@@ -7,7 +7,7 @@ import time
 from collections import Counter, deque
 
 from tests.faults import plots, rules
-from tests.faults.reading import GPU, annotation, is_live, is_ready, is_staying
+from tests.faults.reading import GPU, annotation, disruption, is_live, is_ready, is_staying
 from tests.lab import objects
 from tests.lab.client import ApiError
 from tests.support import quota
@@ -157,7 +157,9 @@ class Wave:
             self._remove(lambda kind: kind != "Job")
             for pod in self._pods():
                 metadata = pod["metadata"]
-                if is_ready(pod) and "job-name" in metadata["labels"] and not annotation(pod, "lab/runs-for"):
+                # The scheduler grants a pod its whole grace period, in which it works on.
+                works = is_ready(pod) or (is_live(pod) and disruption(pod) == "PreemptionByScheduler")
+                if works and "job-name" in metadata["labels"] and not annotation(pod, "lab/runs-for"):
                     with contextlib.suppress(ApiError):
                         self._cluster.sim.finish(metadata["namespace"], metadata["name"])
             jobs = [job for job in self._history.now()["jobs"].values() if job["metadata"]["namespace"] in plots.QUOTAS]
