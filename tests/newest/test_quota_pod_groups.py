@@ -90,4 +90,5 @@ def test_a_pod_group_passes_the_gate_whole_and_is_reclaimed_whole(tmp_path):
             assert "its PodGroup does not exist" in owner.explained("x")
             declare(owner, "train", 2)
             eventually(lambda: len(owner.running()) == 2)
-            assert (evictions(controller, borrower), borrower.running()) == (3, set())
+            # The first eviction makes the room, so the others may still be on their way.
+            eventually(lambda: (evictions(controller, borrower), borrower.running()) == (3, set()))
