@@ -17,7 +17,7 @@ def main():
     parser = argparse.ArgumentParser(description="What batch pods do to a service's latency. At most 14 minutes.")
     parser.add_argument("--rounds", type=int, default=15, help=f"a verdict takes {report.LEAST_PAIRS}")
     parser.add_argument("--minutes", type=float, default=13.5, help="start no round that would end later than this")
-    parser.add_argument("--services", nargs="+", choices=SERVICES, default=list(SERVICES))
+    parser.add_argument("--services", nargs="+", choices=SERVICES, default=cases.BY_DEFAULT)
     parser.add_argument("--save", type=Path, default=Path(time.strftime("build/latency-%Y%m%d-%H%M%S.jsonl")))
     parser.add_argument("--report", type=Path, nargs="+", metavar="FILE", help="only print the report of saved runs")
     options = parser.parse_args()

@@ -44,6 +44,10 @@ SERVICES = {
     "small-guaranteed": Service("Guaranteed", 250, 0.00025, 500),
     "large-guaranteed": Service("Guaranteed", 600, 0.0005, 500),
 }
+# One service under a growing load, to find where yielding pods begin to cost it. These run only when they are named.
+LOADS = {f"load-{percent}": Service("Burstable", 600, 0.0005, 20 * percent) for percent in range(30, 80, 10)}
+BY_DEFAULT = list(SERVICES)
+SERVICES |= LOADS
 
 CONTROL, ORDINARY, CAPPED = Case("alone"), Case("ordinary", PODS), Case("capped", PODS)
 YIELDING, YIELDING_V1 = Case("yielding", PODS), Case("yielding", PODS, "v1")
@@ -60,6 +64,8 @@ _TURNS = 3
 
 
 def cases(name):
+    if name in LOADS:
+        return [CONTROL, ORDINARY, YIELDING]
     return [CONTROL, ORDINARY, CAPPED, YIELDING, *_MORE.get(name, [])]
 
 
