@@ -9,6 +9,7 @@ import json
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import urllib3
 
@@ -29,6 +30,7 @@ def node_name(number):
 
 
 def fill(plane, sim, nodes):
+    """Returns a function that brings back the batch pods, as they were."""
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda n: sim.add_node(node_name(n), cpu="32", memory="128Gi"), range(nodes)))
         list(pool.map(lambda n: plane.api.create(objects.namespace(f"team-{n:03}")), range(NAMESPACES)))
@@ -37,9 +39,14 @@ def fill(plane, sim, nodes):
         _copy(*(batch if number < BATCH_PER_NODE * nodes else service), number, nodes)
         for number in range(PODS_PER_NODE * nodes)
     ]
+    _store(plane, copies, len(copies))
+    return partial(_store, plane, copies[: BATCH_PER_NODE * nodes], len(copies))
+
+
+def _store(plane, copies, total):
     for start in range(0, len(copies), _TRANSACTION):
         _etcd(plane, "txn", {"success": copies[start : start + _TRANSACTION]})
-    eventually(lambda: len(plane.api.list("pods.metrics.k8s.io")) == len(copies), 600)
+    eventually(lambda: plane.api.text("/apis/metrics.k8s.io/v1beta1/pods").count('"containers"') == total, 600)
 
 
 def _template(plane, is_batch):

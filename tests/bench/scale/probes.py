@@ -59,3 +59,9 @@ def writes(plane, *resources):
     return int(
         sum(each.value for each in samples if each.labels["verb"] in changing and counts(each.labels["resource"]))
     )
+
+
+def is_quiet(plane):
+    before = writes(plane)
+    time.sleep(5)  # Statuses are written in rounds a second apart, and their Events after them.
+    return writes(plane) == before
