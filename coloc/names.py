@@ -73,6 +73,7 @@ OFFER = "coloc.dev/offer"
 PRESSURE = "coloc.dev/pressure"
 VACATE = "coloc.dev/vacate"
 LENDING = "coloc.dev/lending"  # A label: only a node that has it takes new batch pods.
+HELD = "coloc.dev/held"  # A label: the node stays whether batch pods run on it or not, so they prefer it.
 
 # On the Lease: which release leads, and in which mode.
 VERSION = "coloc.dev/version"

@@ -51,6 +51,7 @@ from coloc.names import (
     BATCH,
     COMPANION,
     CONTROLLER,
+    HELD,
     LENDING,
     NAMESPACE,
     OFFER,
@@ -360,7 +361,7 @@ def _release_capacity(api: Api, clock: Clock, *, protected: bool) -> Iterator[st
     """
     failures = _Failures()
     nodes = list(filter(_offers_capacity, api.list(NODES)))
-    closed = {"metadata": {"labels": {LENDING: None}, "annotations": {OFFER: None, VACATE: None}}}
+    closed = {"metadata": {"labels": {LENDING: None, HELD: None}, "annotations": {OFFER: None, VACATE: None}}}
     for node in nodes:
         with failures.of(f"node/{node.name}"):
             api.patch(NODES, node.name, closed, subresource="status")

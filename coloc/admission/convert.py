@@ -22,6 +22,7 @@ from coloc.names import (
     BATCH,
     CAPPED_BY,
     CLASS,
+    HELD,
     ISOLATION,
     LENDING,
     MAX_WAIT,
@@ -50,6 +51,8 @@ _ONLY_LENDING_NODES = {
     "maxSkew": 1,
     "labelSelector": {"matchLabels": {LENDING: "matches-no-pod"}},  # Without one, the API server warns.
 }
+# A node that lacks this label gets no points for any spread. A preferred affinity would lose to the one over hosts.
+_HELD_NODES_FIRST = {**_ONLY_LENDING_NODES, "topologyKey": HELD, "whenUnsatisfiable": "ScheduleAnyway"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -171,7 +174,7 @@ def _in_pod_group(pod: Pod) -> bool:
 def _constrain(spec: Json, converted: bool) -> None:
     spread = spec["topologySpreadConstraints"] = spec.get("topologySpreadConstraints") or [dict(_SPREAD)]
     if not converted:
-        spread.append(dict(_ONLY_LENDING_NODES))
+        spread += [dict(_HELD_NODES_FIRST), dict(_ONLY_LENDING_NODES)]
 
 
 def _priority(pod: Pod, classes: Sequence[PriorityClass]) -> Json:

@@ -2,6 +2,9 @@
 
 For each resource, the budget is the threshold's share of the node's capacity. What the system and the services took at
 their joint peak in the window comes off that, and the rest is reclaimable.
+
+Where no threshold is set, a node lends all idle CPU until its services are busy, and memory up to protection's mark,
+less a margin that it learns.
 """
 
 import math
@@ -12,6 +15,8 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from coloc.capacity.margin import LEAST, Learned, Learner
+from coloc.config import Config
 from coloc.config.sections import MAX_THRESHOLD, CapacityConfig, Policy
 from coloc.errors import BadInput, quoted
 from coloc.kube import nodes, quantity
@@ -19,12 +24,17 @@ from coloc.kube.objects import Node, Part, decode_annotation
 from coloc.kube.quantity import Amounts, amount
 from coloc.kube.scheduling import Constraints, Rule
 from coloc.names import BATCH, OFFER, POLICY, THRESHOLD
+from coloc.protection.pressure import memory_marks
 from coloc.usage.attribution import Attribution, Peak, Peaks, Split
 
 POLICIES: tuple[str, ...] = get_args(Policy)
 
 # A node that lent nothing, as for want of usage, tells of no peak. With a long window it must not stay idle for a day.
 _AFTER_WITHHELD = 300
+# Each write wakes the scheduler and every other watcher of nodes, so small changes are not worth one.
+SMALLEST_CHANGE = 0.1
+# Yielding pods begin to slow the services of one core at this load. docs/latency.md has the reasons for both.
+_BUSY_ON_ONE_CORE, _BUSY_AT_MOST = 0.4, 0.65
 
 
 class Withheld(StrEnum):
@@ -56,15 +66,30 @@ class Offer(Part, frozen=True):
     used: int | None = None  # By the whole node, in the latest sample.
     batch_used: int = 0
     ceiling: int | None = None  # Set while something other than the sum holds the offer down.
+    margin: int = 0  # Memory that is kept free, where no threshold is set.
+    busy_at: int = 0  # The CPU load from which none is lent, where no threshold is set.
 
     @property
     def budget(self) -> int:
         return self.capacity * round(self.threshold * 100) // 10_000
 
     @property
+    def is_busy(self) -> bool:
+        return 0 < self.busy_at <= self.system + self.services
+
+    @property
+    def headroom(self) -> int:
+        """Below zero where system and services alone are too much."""
+        return (self.busy_at if self.is_busy else self.budget - self.margin) - self.system - self.services
+
+    @property
     def reclaimable(self) -> int:
-        idle = max(0, self.budget - self.system - self.services)
+        idle = max(0, self.headroom)
         return idle if self.ceiling is None else min(idle, self.ceiling)
+
+    def slack(self, figure: int) -> float:
+        """How far above the truth that figure may stay. Just below the mark, that is only what the margin covers."""
+        return min(SMALLEST_CHANGE * figure, LEAST * self.capacity / 1000 if self.margin else figure)
 
     @property
     def has_room(self) -> bool:
@@ -90,6 +115,9 @@ class Offers(Part, frozen=True):
     crowded: bool = False  # Its free pod slots are kept for services.
     slot_limit: int | None = None  # From half full, the batch CPU that the pods it has slots for would request.
     once_freed: Amounts = {}  # Set if it lends again, or less, once batch pods leave: what it then publishes.
+    held: bool = False  # It would stay without its batch pods.
+    learned: Learned = Learned()
+    margin_from: str = ""
 
     @property
     def cause(self) -> Withheld | None:
@@ -101,49 +129,86 @@ class Offers(Part, frozen=True):
         return self.cpu if resource == "cpu" else self.memory
 
 
-def calculate(
-    node: Node, attribution: Attribution, peaks: Peaks, config: CapacityConfig, vacating: Withheld | None = None
-) -> Offers:
-    withheld = ""
-    if attribution.sample is None:
-        withheld = Withheld.STALE_USAGE.value if attribution.stale else Withheld.NO_USAGE.value
-    try:
-        rules = _rules(node, config)
-    except BadInput as error:
-        # The admin may have meant less than the default, so the default is no safe guess.
-        rules, withheld = dict.fromkeys(BATCH, (0.0, "usage")), str(error)
-    if not config.node_selector.matches(node.labels):
-        withheld = Withheld.NOT_SELECTED.value
-    elif nodes.is_unsupported(node):
-        withheld = Withheld.UNSUPPORTED.value
-    elif vacating and not withheld:
-        withheld = vacating.value
+class Terms:
+    """On what terms a node lends, whatever it uses."""
 
-    def offer(resource: str) -> Offer:
-        threshold, policy = rules[resource]
-        split = attribution.of(resource)
-        system, services = _load(split, policy, peaks.get((resource, policy)))
-        return Offer(
-            capacity=amount(resource, node.status.capacity.get(resource, "0")),
-            allocatable=amount(resource, node.status.allocatable.get(resource, "0")),
-            threshold=threshold,
-            policy=policy,
-            system=system,
-            services=services,
-            bound=attribution.pods.requested.get(BATCH[resource], 0),
-            requested=attribution.pods.requested.get(resource, 0),
-            used=attribution.sample.of(resource) if attribution.sample else None,
-            batch_used=split.batch,
-            ceiling=0 if withheld else None,
+    def __init__(self, node: Node, config: Config, vacating: Withheld | None = None) -> None:
+        self._slots, self._spare = _pod_slots(node), spare_slots(node, config.capacity)
+        self._vacating, self._withheld = vacating, ""
+        try:
+            rules = _rules(node, config)
+        except BadInput as error:
+            # The admin may have meant less than the default, so the default is no safe guess.
+            rules, self._withheld = dict.fromkeys(BATCH, (0.0, "usage")), str(error)
+        if not config.capacity.node_selector.matches(node.labels):
+            self._withheld = Withheld.NOT_SELECTED.value
+        elif nodes.is_unsupported(node):
+            self._withheld = Withheld.UNSUPPORTED.value
+
+        def empty(resource: str) -> Offer:
+            capacity, allocatable = (
+                amount(resource, side.get(resource, "0")) for side in (node.status.capacity, node.status.allocatable)
+            )
+            threshold, policy = rules[resource]
+            if threshold is not None:
+                return Offer(capacity, allocatable, threshold, policy)
+            if resource == "cpu":
+                return Offer(capacity, allocatable, 100, policy, busy_at=_busy_at(capacity))
+            mark = round(100 * memory_marks(node, config.protection.memory).high / max(1, capacity), 2)
+            return Offer(capacity, allocatable, mark, policy)
+
+        self.cpu, self.memory, self._learns = empty("cpu"), empty("memory"), rules["memory"][0] is None
+
+    def offers(self, attribution: Attribution, peaks: Peaks, learner: Learner) -> Offers:
+        withheld = self._withheld
+        if not withheld and attribution.sample is None:
+            withheld = Withheld.STALE_USAGE.value if attribution.stale else Withheld.NO_USAGE.value
+        elif not withheld and self._vacating:
+            withheld = self._vacating.value
+        cpu = _loaded(self.cpu, "cpu", attribution, peaks, withheld)
+        memory, source = _loaded(self.memory, "memory", attribution, peaks, withheld), ""
+        if self._learns:
+            services = memory.services + (attribution.yet_to_use if memory.policy == "usage" else 0)
+            margin, source = learner.margin(memory.capacity, memory.threshold, memory.system + services)
+            # Protection counts what batch pods use, and no margin is meant for what they take beyond their requests.
+            memory = replace(memory, services=services, margin=margin + max(0, memory.batch_used - memory.bound))
+
+        batch, spare = len(attribution.pods.batch), self._spare
+        left = self._slots - spare - batch - len(attribution.pods.services)
+        # Closing is not enough: a backlog would take all free slots each time that the node opened for one pod. The
+        # limit begins at half full, since tasks end together. Any earlier, a few small pods would keep a large one off.
+        limited = spare and batch and left <= max(spare, batch)
+        return Offers(
+            cpu,
+            memory,
+            batch,
+            withheld,
+            crowded=spare > 0 and left <= 0,
+            slot_limit=cpu.bound + max(left, 0) * cpu.bound // batch if limited else None,
+            learned=learner.learned,
+            margin_from=source,
         )
 
-    cpu, batch, spare = offer("cpu"), len(attribution.pods.batch), spare_slots(node, config)
-    left = _pod_slots(node) - spare - batch - len(attribution.pods.services)
-    # Closing is not enough: a backlog would take all free slots each time that the node opened for one pod.
-    # The limit begins at half full, since tasks end together. Any earlier, a few small pods would keep a large one off.
-    limited = spare and batch and left <= max(spare, batch)
-    limit = cpu.bound + max(left, 0) * cpu.bound // batch if limited else None
-    return Offers(cpu, offer("memory"), batch, withheld, crowded=spare > 0 and left <= 0, slot_limit=limit)
+
+def _loaded(empty: Offer, resource: str, attribution: Attribution, peaks: Peaks, withheld: str) -> Offer:
+    split = attribution.of(resource)
+    system, services = _load(split, empty.policy, peaks.get((resource, empty.policy)))
+    return replace(
+        empty,
+        system=system,
+        services=services,
+        bound=attribution.pods.requested.get(BATCH[resource], 0),
+        requested=attribution.pods.requested.get(resource, 0),
+        used=attribution.sample.of(resource) if attribution.sample else None,
+        batch_used=split.batch,
+        ceiling=0 if withheld else None,
+    )
+
+
+def _busy_at(millicores: int) -> int:
+    """As in any queue, the same chance of a wait takes idle cores in proportion to the square root of all cores."""
+    idle = (1 - _BUSY_ON_ONE_CORE) / math.sqrt(max(1, millicores / 1000))
+    return round(millicores * min(_BUSY_AT_MOST, 1 - idle))
 
 
 def recorded(node: Node) -> Offers | None:
@@ -186,12 +251,13 @@ def _load(split: Split, policy: str, peak: Peak | None) -> tuple[int, int]:
     return peak.system, peak.services + split.unsampled_requests
 
 
-def _rules(node: Node, config: CapacityConfig) -> dict[str, tuple[float, str]]:
-    """Threshold and policy for each resource: the node's own, or else its pool's, or else the cluster's."""
-    pool = config.pool(node.labels)
-    cpu = config.cpu_threshold if pool.cpu_threshold is None else pool.cpu_threshold
-    memory = config.memory_threshold if pool.memory_threshold is None else pool.memory_threshold
-    rules: dict[str, tuple[float, str]] = {"cpu": (cpu, config.cpu_policy), "memory": (memory, config.memory_policy)}
+def _rules(node: Node, config: Config) -> dict[str, tuple[float | None, str]]:
+    """Threshold and policy for each resource: the node's own, or else the config's."""
+    cpu, memory = config.thresholds(node.labels)
+    rules: dict[str, tuple[float | None, str]] = {
+        "cpu": (cpu, config.capacity.cpu_policy),
+        "memory": (memory, config.capacity.memory_policy),
+    }
     for resource, (threshold, policy) in rules.items():
         try:
             if (key := THRESHOLD[resource]) in node.annotations:

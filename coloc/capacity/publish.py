@@ -14,18 +14,17 @@ from msgspec.structs import replace
 
 from coloc.admission import classify
 from coloc.admission.fallback import fell_back
-from coloc.capacity.offer import Offer, Offers, Withheld, calculate, published, recorded
-from coloc.capacity.vacate import Occupancy, withheld
+from coloc.capacity.margin import Learner
+from coloc.capacity.offer import SMALLEST_CHANGE, Offer, Offers, Terms, Withheld, published, recorded
+from coloc.capacity.vacate import Occupancy, is_exempt, withheld
 from coloc.config import Config
 from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
 from coloc.kube.objects import Json, Node
 from coloc.kube.quantity import Amounts
-from coloc.names import ADVERTISED, BATCH, DNS_LABEL, LENDING, OFFER
+from coloc.names import ADVERTISED, BATCH, DNS_LABEL, HELD, LENDING, OFFER
 from coloc.usage.attribution import Attribution, Window
 
-# Each write wakes the scheduler and every other watcher of nodes, so small changes are not worth one.
-SMALLEST_CHANGE = 0.1
 SMALLEST_USAGE_CHANGE = 0.05  # Of the node's capacity: one cell of the bar in `status`.
 
 _NAME = re.compile(rf"((?:{DNS_LABEL}\.){{0,30}}{DNS_LABEL})/[A-Za-z0-9](?:[-A-Za-z0-9_.]{{0,61}}[A-Za-z0-9])?")
@@ -46,16 +45,19 @@ def assess(
     seen: Occupancy,
     attribution: Attribution,
     window: Window,
+    learner: Learner,
     batch_namespaces: Container[str],
     config: Config,
     now: float,
 ) -> Offers:
-    """What the node can offer after this reading. The controller keeps its `window`, and the plugin has a new one."""
+    """What the node can offer after this reading. Only the controller keeps `window` and `learner`."""
+    terms = Terms(seen.node, config, withheld(seen, config.capacity))
     peaks = window.add(attribution, now, config.window(seen.node.labels))
-    offers = calculate(seen.node, attribution, peaks, config.capacity, withheld(seen, config.capacity))
+    learner.see(attribution, terms.memory.capacity, config.capacity.rise_within)
     slipped = [pod.key for pod in seen.pods if classify.slipped(pod, batch_namespaces, config.admission.exclude)]
     return replace(
-        offers,
+        terms.offers(attribution, peaks, learner),
+        held=seen.has_services or is_exempt(seen.node, config.capacity),
         slipped=len(slipped),
         first_slipped="/".join(min(slipped, default=())),
         fell_back=sum(map(fell_back, seen.pods)),
@@ -78,15 +80,19 @@ def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled:
                 falls[name] = None
         elif current is None or current < offer.bound or half_written:
             rises[name] = max(wanted, current or 0)
-        elif exact or abs(wanted - current) >= SMALLEST_CHANGE * current:
-            if wanted > current:
+        elif wanted < current and (exact or current - wanted >= offer.slack(current)):
+            falls[name] = wanted
+        elif wanted > current:
+            # A little more is of use only to a node that is filling up.
+            least = offer.slack(current) if 2 * offer.bound >= current else SMALLEST_CHANGE * current
+            if exact or wanted - current >= least:
                 rises[name] = wanted
-            elif wanted < current:
-                falls[name] = wanted
     has_room = all(_has_room(offers.of(resource), LENDING in node.labels) for resource in BATCH)
     lending = has_room and not (winding_down or pressed or offers.crowded) and (settled or not falls)
     if offers.batch_pods and not (winding_down or pressed or offers.withheld):
         offers = replace(offers, once_freed=_once_freed(node, offers, rises | falls, lending))
+    if winding_down:
+        offers = replace(offers, held=False)
     return PublishPlan(rises | falls if settled else rises, lending, offers, bool(falls))
 
 
@@ -95,19 +101,21 @@ def _once_freed(node: Node, offers: Offers, changes: Mapping[str, int | None], l
     shown, lasting = {}, {}
     for resource, name in BATCH.items():
         figure = shown[name] = changes.get(name, published(node, resource)) or 0
-        idle = offers.of(resource).reclaimable
-        lasting[name] = figure if lending and idle > (1 - SMALLEST_CHANGE) * figure else min(figure, idle)
+        idle, slack = offers.of(resource).reclaimable, offers.of(resource).slack(figure)
+        lasting[name] = figure if lending and idle > figure - slack else min(figure, idle)
     return {} if lending and lasting == shown else lasting
 
 
 def patch(node: Node, decided: PublishPlan, restored: Mapping[str, int]) -> Json | None:
     """The merge patch for the node's status, if anything is worth a write."""
     figures = {name: None if value is None else str(value) for name, value in {**decided.figures, **restored}.items()}
-    if not figures and decided.lending == (LENDING in node.labels) and _alike(recorded(node), decided.offers):
+    labels = {LENDING: "true" if decided.lending else None, HELD: "true" if decided.offers.held else None}
+    labelled = all(node.labels.get(key) == value for key, value in labels.items())
+    if not figures and labelled and _alike(recorded(node), decided.offers):
         return None
     return {
         "metadata": {
-            "labels": {LENDING: "true" if decided.lending else None},
+            "labels": labels,
             "annotations": {OFFER: msgspec.json.encode(decided.offers).decode()},
         },
         # The kubelet copies capacity to allocatable only after seconds.
@@ -118,22 +126,32 @@ def patch(node: Node, decided: PublishPlan, restored: Mapping[str, int]) -> Json
 def _has_room(offer: Offer, is_open: bool) -> bool:
     """A node opens once it has room, and closes only once it is clearly past that.
 
-    What is published may be SMALLEST_CHANGE too high. If filling it closed the node, each pod would flip the label.
+    What is published may be a little too high. If filling it closed the node, each pod would flip the label.
     """
-    return offer.reclaimable > (1 - SMALLEST_CHANGE) * offer.bound if is_open else offer.has_room
+    return offer.reclaimable > offer.bound - offer.slack(offer.bound) if is_open else offer.has_room
 
 
 def _alike(old: Offers | None, new: Offers) -> bool:
     # Amounts aside, any difference counts.
     if old is None or old.once_freed.keys() != new.once_freed.keys():
         return False
-    if replace(old, cpu=new.cpu, memory=new.memory, once_freed=new.once_freed) != new:
+    learned = replace(old.learned, latest=new.learned.latest)  # So learning costs a write an hour at most.
+    amounts = {"cpu": new.cpu, "memory": new.memory, "once_freed": new.once_freed, "margin_from": new.margin_from}
+    if replace(old, learned=learned, **amounts) != new:
         return False
     return all(_facts(old.of(r)) == _facts(new.of(r)) and not _drifted(old.of(r), new.of(r)) for r in BATCH)
 
 
 def _facts(offer: Offer) -> tuple[object, ...]:
-    return offer.capacity, offer.allocatable, offer.threshold, offer.policy, offer.bound
+    return (
+        offer.capacity,
+        offer.allocatable,
+        offer.threshold,
+        offer.policy,
+        offer.bound,
+        not offer.margin,
+        offer.busy_at,
+    )
 
 
 def _drifted(old: Offer, new: Offer) -> bool:

@@ -18,13 +18,15 @@ from coloc.kube.fit import Domain
 from coloc.kube.nodeset import Need, NodeSet, free_room, size_of
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import Amounts
-from coloc.names import BATCH, PROMISE
+from coloc.kube.scheduling import Constraints
+from coloc.names import BATCH, HELD, PROMISE
 
 _SHARE = 3  # Each replica has at most a third of the room in flight.
 # A pod that the scheduler has neither placed nor turned down by then holds no room any more.
 _PLACED_WITHIN = 60
 _UNGATED_WITHIN = 1  # A quota lifts its gate at once, or else when other pods have ended.
 _REMEMBERED = 32  # Sets of constraints, of which tenants can make any number.
+_ON_HELD = Constraints(topologies=(HELD,))
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
 
@@ -83,13 +85,16 @@ class Room:
             return Answer.NOT_YET if places >= count or self._gated else Answer.FULL
         promise = f"{first}/{secrets.token_hex(4)}"
         for number in range(hold):
-            name = (self._nodes.find(need) if number else None) or first
+            name = next((node.name for node in self.fitting(need)), first) if number else first
             self._promised[f"{promise}{number or ''}"] = self._hold(need.amounts, name, now + APPEARS_WITHIN)
         return promise
 
     def fitting(self, need: Need) -> Iterator[Node]:
-        self._nodes.index.remember_at_most(_REMEMBERED)
-        return (self._nodes.index.nodes[name] for name in self._nodes.fitting(need))
+        """Those first that stay anyway, so that the others can empty."""
+        index = self._nodes.index
+        index.remember_at_most(_REMEMBERED)
+        held = index.spread(_ON_HELD)
+        return (index.nodes[name] for among in (held, ~held) for name in self._nodes.fitting(need, among))
 
     def node_changed(self, name: str, node: Node | None) -> None:
         self._nodes.index.put(name, node)
@@ -128,7 +133,8 @@ class Room:
         for uid, (pod, expires) in self._appeared.items():
             # Where a pod with no promise will go is unknown, so it holds the first room that would do.
             need, promised = Need(size_of(pod)), node_of(pod.annotations.get(PROMISE, ""))
-            node = promised if self._nodes.fits(promised, need) else self._nodes.find(need)
+            first = (each.name for each in self.fitting(need))
+            node = promised if self._nodes.fits(promised, need) else next(first, None)
             if node and now < expires:
                 self._pending[uid] = self._hold(need.amounts, node, expires)
         self._appeared.clear()
@@ -138,7 +144,8 @@ class Room:
 
     def _hold(self, size: Amounts, node: str, expires: float) -> _Hold:
         self._nodes.take(node, size)
-        self._nodes.move_to_end(node)  # Nodes take turns, which spreads the pods.
+        if HELD in self._nodes.index.nodes[node].labels:
+            self._nodes.move_to_end(node)  # Such nodes take turns, which spreads the pods. The others fill one by one.
         quantity.add(self._held.setdefault(node, {}), size)
         return _Hold(size, node, expires)
 

@@ -99,6 +99,11 @@ class Occupancy:
         return (pod for pod in self.pods if not (pod.terminating or _belongs_to_node(pod) or pods.is_batch(pod)))
 
     @property
+    def has_services(self) -> bool:
+        """A node that was bought for batch work is to go as soon as that work has ended."""
+        return not all(map(fallback.fell_back, self.to_move))
+
+    @property
     def free_slots(self) -> int:
         return amount("pods", self.node.status.allocatable.get("pods", "0")) - len(self.pods)
 
@@ -127,8 +132,7 @@ def unwanted(seen: Occupancy, config: CapacityConfig) -> VacateReason | None:
     if any(taint.key in autoscalers.MARKS for taint in seen.node.spec.taints):
         return VacateReason.MARKED
     shrinks = karpenter_may_take(seen.node) and (seen.pool is None or seen.pool.consolidate_after is not None)
-    # A node that was bought for batch work is to go as soon as that work has ended.
-    return VacateReason.NO_SERVICES if shrinks and all(map(fallback.fell_back, seen.to_move)) else None
+    return VacateReason.NO_SERVICES if shrinks and not seen.has_services else None
 
 
 def withheld(seen: Occupancy, config: CapacityConfig) -> Withheld | None:
@@ -182,7 +186,7 @@ def departures(seen: Occupancy, record: Vacating, config: CapacityConfig, now: f
     if record.reason is None or record.blocked:
         return []
     may_go = [pod for pod in seen.batch if not (_claim_to_stay(seen, pod) or autoscalers.forbids_disruption(pod, now))]
-    may_go.sort(key=lambda pod: (-pod.created.timestamp(), pod.key))  # The youngest has the least work to lose.
+    may_go.sort(key=lambda pod: (-pod.start_time, pod.key))  # The youngest has the least work to lose.
     if record.reason is VacateReason.MARKED and autoscalers.is_draining(seen.node):
         return may_go  # Left to the autoscaler, they would count against their Jobs.
     if now < record.since + config.vacate_after:

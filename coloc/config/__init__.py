@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 import msgspec
-from msgspec.structs import replace
 
 from coloc import documents
 from coloc.config import values
 from coloc.config.sections import (
     CAPPED_CPU_THRESHOLD,
+    CAUTIOUS_MEMORY_THRESHOLD,
     AdmissionConfig,
     CapacityConfig,
     ChargebackConfig,
@@ -51,6 +51,17 @@ class Config(values.ConfigSection, frozen=True):
         own = self.capacity.pool(labels).window
         return self.usage.window if own is None else own
 
+    def thresholds(self, labels: Mapping[str, str]) -> tuple[float | None, float | None]:
+        """For CPU and memory: the pool's, or else the cluster's. None where the node goes by what it sees."""
+        pool, capacity = self.capacity.pool(labels), self.capacity
+        cpu = capacity.cpu_threshold if pool.cpu_threshold is None else pool.cpu_threshold
+        memory = capacity.memory_threshold if pool.memory_threshold is None else pool.memory_threshold
+        if cpu is None and self.admission.isolation == "capped":
+            cpu = CAPPED_CPU_THRESHOLD
+        if memory is None and not (self.protection.enabled and self.protection.evictions_per_minute):
+            memory = CAUTIOUS_MEMORY_THRESHOLD
+        return cpu, memory
+
 
 def parse(text: str, source: str = "the config") -> Config:
     loaded = documents.load_all(text, source)
@@ -73,12 +84,9 @@ def _converted(loaded: list[Any], source: str) -> Config:
     settings: dict[Any, Any] = {key: {} if value is None and key != "mode" else value for key, value in merged.items()}
     try:
         # Not strict, because templates and `helm --set-string` put numbers in quotes.
-        config = msgspec.convert(settings, Config, strict=False, dec_hook=values.decode)
+        return msgspec.convert(settings, Config, strict=False, dec_hook=values.decode)
     except msgspec.ValidationError as error:
         raise BadInput(f"{source}: {_reworded(str(error))}") from None
-    if config.admission.isolation == "capped" and "cpuThreshold" not in settings.get("capacity", {}):
-        return replace(config, capacity=replace(config.capacity, cpu_threshold=CAPPED_CPU_THRESHOLD))
-    return config
 
 
 def _reworded(message: str) -> str:

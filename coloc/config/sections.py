@@ -17,6 +17,7 @@ RuntimeEnv = Literal["auto", "always", "never"]
 # Far past any sane overcommit, and low enough to catch millicores written where a percentage belongs.
 MAX_THRESHOLD = 1000
 CAPPED_CPU_THRESHOLD = 60  # The default where pods are capped: those compete with services for CPU.
+CAUTIOUS_MEMORY_THRESHOLD = 65  # Where a learned margin starts, and the default where nothing takes memory back.
 LEAST_CPU_LIMIT = 10  # The kernel's smallest quota: 1 ms in 100.
 
 Percent = Annotated[float, Meta(ge=0, le=MAX_THRESHOLD)]
@@ -108,8 +109,10 @@ _NO_POOL = PoolConfig(Labels())
 
 class CapacityConfig(ConfigSection, frozen=True):
     enabled: bool = True
-    cpu_threshold: Percent = 100  # Yielding pods give way at once, so no CPU has to be kept idle.
-    memory_threshold: Percent = 65
+    cpu_threshold: Percent | None = None
+    memory_threshold: Percent | None = None
+    rise_within: Duration = Duration(3600)
+    warm_up: Duration = Duration(600)
     cpu_policy: Policy = "usage"
     memory_policy: Policy = "usage"
     node_selector: Labels = msgspec.field(default_factory=Labels)
@@ -119,6 +122,9 @@ class CapacityConfig(ConfigSection, frozen=True):
     never_vacate: tuple[Labels, ...] = ()
     karpenter: KarpenterConfig = KarpenterConfig()
     pools: tuple[PoolConfig, ...] = ()
+
+    def __post_init__(self) -> None:
+        positive(riseWithin=self.rise_within)
 
     def pool(self, labels: Mapping[str, str]) -> PoolConfig:
         """The first entry that selects a node with these labels."""
@@ -181,10 +187,14 @@ class CpuConfig(ConfigSection, frozen=True):
 
 class MemoryConfig(ConfigSection, frozen=True):
     high_mark: Mark = 85
-    low_mark: Mark = 75
+    low_mark: Mark | None = None
 
     def __post_init__(self) -> None:
-        _check_marks(self.low_mark, self.high_mark)
+        _check_marks(self.low, self.high_mark)
+
+    @property
+    def low(self) -> float:
+        return self.low_mark or max(0, self.high_mark - 1)
 
 
 class WaitingConfig(ConfigSection, frozen=True):

@@ -206,7 +206,7 @@ def _group(node: Node, pool_label: str) -> NodeGroup:
 
 
 def _headroom(own: Offer) -> int:
-    return own.budget - own.system - own.services if own.ceiling is None else own.reclaimable
+    return own.headroom if own.ceiling is None else own.reclaimable
 
 
 @dataclass(frozen=True, slots=True)

@@ -348,6 +348,12 @@ class Pod(Object, frozen=True):
         return self.status.phase == "Running" or (initializing and not self.finished)
 
     @property
+    def start_time(self) -> float:
+        """When it got its node. It may have waited for hours before."""
+        scheduled = self.status.condition("PodScheduled")
+        return ((scheduled and scheduled.last_transition_time) or self.created).timestamp()
+
+    @property
     def finished(self) -> bool:
         return self.status.phase in ("Succeeded", "Failed")
 

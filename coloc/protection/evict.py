@@ -98,7 +98,9 @@ def select(
         used = load.memory - sum(sizes[uid] for uid in chosen)
         candidates = [member for member in members if member.uid in sizes and member.uid not in chosen]
         going = {victim.member.uid for victim in for_cpu}
-        for member in _to_free(used, memory, candidates, sizes, going, losses.copy()):
+        # One jump is no trend. Services that go on rising past the mark are expected to rise by as much again.
+        expected = used + (load.rise if load.memory_before >= memory.high_mark else 0)
+        for member in _to_free(expected, memory, candidates, sizes, going, losses.copy(), now):
             verb = "has no sample, may use" if member.uid in load.estimates else "uses"
             size, request = humanize("memory", sizes[member.uid]), humanize("memory", member.request("memory"))
             detail = f"{replace(memory, used=used)}; it {verb} {size} and requests {request}{losses.remark(member)}"
@@ -127,8 +129,9 @@ def _to_free(
     sizes: Mapping[str, int],
     going: Container[str],
     losses: GangLosses,
+    now: int,
 ) -> list[BatchPod]:
-    """Finds few pods whose eviction relieves a node that uses this much memory.
+    """Finds the pods whose eviction relieves a node that uses this much memory, and loses the least work.
 
     Take pods until the node is down to its low mark: those that are going anyway, then by how far each is over its
     request. What a tenant can set, such as a priority or a budget, only decides among equals. Move on to pods that are
@@ -142,7 +145,9 @@ def _to_free(
         return leaves_anyway, percent_over.bit_length()  # Up to 1% of the node, up to 3%, up to 7%, and so on.
 
     def among_equals(member: BatchPod) -> tuple[object, ...]:
-        return _cost(member, losses), -sizes[member.uid], member.pod.key
+        progress = max(1, now - member.pod.start_time) * max(1, member.request("cpu"))
+        of_use = max(1, min(sizes[member.uid], used - marks.low_mark))
+        return _cost(member, losses), progress / of_use, member.pod.key
 
     taken = []
     for _, group in groupby(sorted(members, key=blame, reverse=True), blame):
@@ -209,7 +214,7 @@ def _overdue(
     troubled = {each.uid: each for each in state.pods if each.trouble == trouble}
     what = "could not be throttled" if trouble == UNTHROTTLED else "was starved"
     # The youngest has the least work to lose.
-    ordered = sorted(members, key=lambda m: (m.runs_once, m.pod.spec.priority, -m.pod.created.timestamp(), m.pod.key))
+    ordered = sorted(members, key=lambda m: (m.runs_once, m.pod.spec.priority, -m.pod.start_time, m.pod.key))
     for member in ordered:
         entry = troubled.get(member.uid)
         # By the sample's time, not the clock's: a sample that merely grows older proves nothing new.

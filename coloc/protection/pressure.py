@@ -43,6 +43,8 @@ class Load:
     predates_leader: bool = False  # Pods that the last leader evicted may be in it, and unknown to this one.
     freed: int = 0  # What was taken off `memory`.
     estimates: Mapping[str, Sample] = field(default_factory=dict)  # By UID, for running batch pods with no sample.
+    memory_before: int = 0  # Of the whole node, in the sample before.
+    rise: int = 0  # Of the services' memory since then.
 
 
 def is_hot(node: Node, sample: Sample, config: ProtectionConfig) -> bool:
@@ -117,7 +119,7 @@ def memory_marks(node: Node, config: MemoryConfig) -> Marks:
     high = _part(capacity, config.high_mark)
     # Where much is reserved, the kubelet would start evicting before the high mark. Both marks then move down.
     reachable = min(high, amount("memory", node.status.allocatable.get("memory", "0")) or high)
-    return Marks(_part(capacity, config.low_mark) * reachable // max(1, high), reachable)
+    return Marks(_part(capacity, config.low) * reachable // max(1, high), reachable)
 
 
 def capacity_of(node: Node, resource: str) -> int:
@@ -147,6 +149,7 @@ class LoadMeter:
         self._present: Mapping[str, Pod] = {}
         self._gone: dict[str, float] = {}
         self._system: dict[str, int] = {}  # What no pod accounted for, when every batch pod last had a sample.
+        self._latest = self._before = 0.0, 0, 0  # A sample's time, the node's memory and the services'.
 
     def measure(
         self,
@@ -172,6 +175,8 @@ class LoadMeter:
             # What a leaving pod has given up already may still be in the node's sample.
             self._memory[uid] = max(used.memory, self._memory.get(uid, 0) if uid in leaving else 0)
         freed = min(sample.memory, gone + sum(self._memory.get(uid, 0) for uid in leaving))
+        if sample.time != self._latest[0]:
+            self._before, self._latest = self._latest, (sample.time, sample.memory, attribution.memory.services)
         return Load(
             sampled=int(sample.time),
             cpu=sample.cpu,
@@ -180,6 +185,8 @@ class LoadMeter:
             predates_leader=sample.time < self._leading_since,
             freed=freed,
             estimates=estimates,
+            memory_before=self._before[1],
+            rise=max(0, self._latest[2] - self._before[2]),
         )
 
     def _of_gone(self, node: Sample, present: Mapping[str, Pod], usage: Usage, now: float) -> int:

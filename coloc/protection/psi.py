@@ -90,7 +90,7 @@ class PsiWatch:
         batch = [pod for pod in on_node if pods.is_batch(pod)]
         blame = _most_blame(node, batch, usage, mark)
         quiet = tuple(resource for resource in _RESOURCES if blame[resource] < mark)
-        unknown_since = min((_scheduled(pod) for pod in batch if pod.metadata.uid in load.estimates), default=None)
+        unknown_since = min((pod.start_time + 1 for pod in batch if pod.metadata.uid in load.estimates), default=None)
         if load.cpu < _BUSY * capacity:
             blame["cpu"] = 0
         earlier, self._services = self._services, {}
@@ -193,13 +193,6 @@ def _judge(
             found.append(Suspicion(named(pod), resource, round(wait), round(usual) if risen else None, sample.time))
     history.confirmed = tuple(each for each in found if each.resource in history.suspect)
     history.sampled, history.own, history.suspect = sample.time, own, tuple(each.resource for each in found)
-
-
-def _scheduled(pod: Pod) -> float:
-    """To the end of the second."""
-    condition = pod.status.condition("PodScheduled")
-    since = condition.last_transition_time if condition else None
-    return (since or pod.created).timestamp() + 1
 
 
 def assess(

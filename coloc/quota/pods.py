@@ -338,7 +338,7 @@ def info_of(
         deadline=deleted.timestamp() if deleted else math.inf,
         stand_in=stand_in,
         member=member,
-        started=_started(pod) if node else math.inf,
+        started=pod.start_time if node else math.inf,
         passage=pod.annotations.get(GATE, Passage.ADMITTED if outlives_eviction else Passage.MISSED),
         constraints=_ANYWHERE if node else Constraints.of(pod.spec),
         other_gate=next((gate.name for gate in pod.spec.scheduling_gates if gate.name != GATE), ""),
@@ -352,13 +352,6 @@ def awaits_other_scheduler(pod: Pod) -> bool:
     """Nothing tells whether that one is installed, except that it tries the pod."""
     untried = not (pod.spec.node_name or pod.spec.scheduling_gates or pods.is_unschedulable(pod))
     return untried and pod.spec.scheduler_name not in ("", "default-scheduler")
-
-
-def _started(pod: Pod) -> float:
-    scheduled = pod.status.condition("PodScheduled")
-    if scheduled and scheduled.last_transition_time:
-        return scheduled.last_transition_time.timestamp()
-    return pod.created.timestamp()
 
 
 def _membership(pod: Pod, facts: GangFacts) -> Membership | None:

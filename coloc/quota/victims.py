@@ -155,7 +155,8 @@ class Candidates:
     def order(self, victim: VictimGroup) -> tuple[object, ...]:
         """The youngest loses the least work."""
         pod = victim[0]
-        return len(victim), not pod.leaving, bool(pod.node), self.ends_run(victim), pod.priority, -pod.created, pod.key
+        youngest = -pod.started, -pod.created
+        return len(victim), not pod.leaving, bool(pod.node), self.ends_run(victim), pod.priority, youngest, pod.key
 
 
 def victims_of_overrun(

@@ -1,16 +1,16 @@
-"""Replays one node's history under an endless backlog of one kind of job.
+"""Replays a pool's history under an endless backlog of one kind of job.
 
 The controller's own decisions run: capacity publishes, and protection throttles and evicts. The rest stands in for the
 scheduler, which fills what is published, for the kernel, which gives jobs what services leave, and for the jobs.
 """
 
-import dataclasses
 import math
 from collections import Counter, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import zip_longest
+from math import isnan
 from typing import NamedTuple
 
 import msgspec
@@ -18,24 +18,20 @@ from msgspec.structs import replace
 
 from coloc.admission.convert import convert
 from coloc.admission.policy import NamespacePolicy
-from coloc.capacity import offer, publish
+from coloc.capacity import margin, offer, publish
 from coloc.config import Config
 from coloc.config.sections import AdmissionConfig
 from coloc.kube.objects import Json, Node, NodeStatus, Object, Pod
-from coloc.kube.quantity import Duration, amount, humanize, to_quantity
+from coloc.kube.quantity import Duration, humanize, to_quantity
 from coloc.names import BATCH, BATCH_CPU, BATCH_MEMORY, CLASS, LENDING
 from coloc.protection import plan as protection
-from coloc.protection import pressure
-from coloc.protection.pressure import Load
+from coloc.protection.pressure import Load, cpu_marks, memory_marks
 from coloc.protection.state import NodeState
-from coloc.replay.history import NodeHistory, ResourceHistory
-from coloc.usage.attribution import Attribution, Attributor, NodePod, NodePods, Peaks, Window
+from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory
+from coloc.usage.attribution import Attribution, NodePods, Peaks, Split, Window
 from coloc.usage.samples import Sample, Usage
 
 _ROUNDING = 1e-3  # Millicore-seconds.
-# For each policy, two pods add up to all of a node's services: one keeps within their requests, and one has the rest.
-_WITHIN, _BEYOND = ("", "within"), ("", "beyond")
-_NOTHING = Sample(0, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,28 +85,23 @@ def _added(some: list[float], others: list[float]) -> list[float]:
     return [one + other for one, other in zip_longest(some, others, fillvalue=0)]
 
 
-class Readings:
-    """A node's history as the controller would have read it. No threshold changes that, so many replays share it."""
-
-    def __init__(self, history: NodeHistory, start: float, step: float) -> None:
-        self.node, self.gone, self.step = history.node, history.gone, step
-        self.attributions = _attributions(history, start, step)  # None where nothing was measured.
-        self._peaks: dict[float, list[Peaks]] = {}
-
-    def peaks(self, length: float) -> list[Peaks]:
-        """As at the end of each step. By then the window has let go of the most, so it lets the most jobs in."""
-        if length not in self._peaks:
-            window, earlier = Window(), max(0, length - self.step)
-            self._peaks[length] = [
-                window.add(each, each.sample.time, earlier) if each and each.sample else {}
-                for each in self.attributions
-            ]
-        return self._peaks[length]
-
-
-def replay(readings: Readings, config: Config, job: JobShape) -> Tally:
-    peaks = readings.peaks(config.window(readings.node.labels))
-    return NodeReplay(readings.node, config, job).run(readings.attributions, peaks, readings.step, readings.gone)
+def replay(
+    history: ClusterHistory, config: Config, job: JobShape, progress: Callable[[float], None] = lambda _share: None
+) -> Tally:
+    """The nodes are one pool. They take each step together, since they learn from each other."""
+    steps = round(history.period / history.step)
+    tally = Tally(idle=[0] * steps, used=[0] * steps)
+    nodes = [NodeReplay(each, history.step, config, job, tally) for each in history.nodes]
+    for index in range(steps):
+        if index % max(1, round(config.capacity.rise_within / history.step)) == 0:
+            progress(index / steps)
+            pool = margin.shown([each.learner.learned for each in nodes if each.exists(index - 1)])
+            for each in nodes:
+                each.learner.pool = pool
+        for each in nodes:
+            each.step(index, history.start + index * history.step)
+    tally.lost_with_nodes = sum(each.under_way for each, past in zip(nodes, history.nodes, strict=True) if past.gone)
+    return tally
 
 
 class _RunningJob(NamedTuple):
@@ -122,12 +113,17 @@ class _RunningJob(NamedTuple):
 class NodeReplay:
     """A node that begins with no batch pod, and always has jobs waiting for it."""
 
-    def __init__(self, node: Node, config: Config, job: JobShape) -> None:
-        self._config, self._job = config, job
-        self._capacity = amount("cpu", node.status.capacity.get("cpu", "0"))
+    def __init__(self, history: NodeHistory, step: float, config: Config, job: JobShape, tally: Tally) -> None:
+        node = history.node
+        self._history, self._step, self._config, self._job, self._tally = history, step, config, job, tally
+        self._terms, self._window, self.learner = offer.Terms(node, config), Window(), margin.Learner(node.name)
+        # As at the end of each step. By then the window has let go of the most, so it lets the most jobs in.
+        self._length = max(0, config.window(node.labels) - step)
+        self._marks = cpu_marks(node, config.protection.cpu).high, memory_marks(node, config.protection.memory).high
+        self._warm_at: float | None = None
         self._node = _written(node, dict.fromkeys(BATCH.values(), 0), lending=False)
         self._slots = 0  # For jobs, in what is published.
-        self._published_for: object = None
+        self._published_for: object = None  # In this step.
         self._state = NodeState()
         # All jobs are alike, so they have one CPU limit and one speed, and end in the order that they began.
         self._pod = self._unthrottled = _job_pod(job, config.admission)
@@ -136,32 +132,41 @@ class NodeReplay:
         self._runs: deque[_RunningJob] = deque()
         self._started = 0
         self._progress = 0.0  # The CPU time that a job would have had, if it had run from the beginning.
-        self._tally = Tally()
 
-    def run(
-        self, attributions: Sequence[Attribution | None], peaks: Sequence[Peaks], step: float, gone: bool = False
-    ) -> Tally:
+    @property
+    def under_way(self) -> float:
+        """The work of the jobs that still run."""
+        return sum(self._progress - run.begun_at for run in self._runs)
+
+    def exists(self, index: int) -> bool:
+        return index >= 0 and not isnan(self._history.cpu.services[index] + self._history.memory.services[index])
+
+    def step(self, index: int, now: float) -> None:
         """A gap counts for nothing: jobs carry on after it from where they were."""
-        for attribution, peak in zip(attributions, peaks, strict=True):
-            self._tally.idle.append(0)
-            self._tally.used.append(0)
-            if attribution and attribution.sample:
-                self._step(attribution, attribution.sample, peak, step)
-        if gone:
-            self._tally.lost_with_nodes = sum(self._progress - run.begun_at for run in self._runs)
-        return self._tally
+        if not self.exists(index):
+            return
+        cpu = _split(self._history.cpu, index, self._terms.cpu)
+        memory = _split(self._history.memory, index, self._terms.memory)
+        services = Sample(now, cpu.system + cpu.services, memory.system + memory.services)
+        self._warm_at = self._warm_at or now + self._config.capacity.warm_up
+        new = memory.services if now < self._warm_at else 0
+        oldest = [replace(self._one[0], start_time=self._runs[0].created)] if self._runs else []
+        attribution = Attribution(NodePods([], oldest, {}), services, False, cpu, memory, cpu.system, new)
+        peaks = self._window.add(attribution, now, self._length)
+        self.learner.see(attribution, self._terms.memory.capacity, self._config.capacity.rise_within)
 
-    def _step(self, attribution: Attribution, services: Sample, peaks: Peaks, step: float) -> None:
-        now, end, idle = services.time, services.time + step, max(0, self._capacity - services.cpu)
-        self._tally.idle[-1] = idle * step
+        end, idle = now + self._step, max(0, self._terms.cpu.capacity - services.cpu)
+        self._tally.idle[index] += idle * self._step
+        self._published_for = None
         while now < end:
             self._publish(attribution, peaks)
-            while self._is_open and len(self._runs) < self._slots:
+            while len(self._runs) < self._slots and self._is_open:
                 self._start(now, self._progress)
-            # While protection acts or counts down, it gets a sample as often as the controller does.
-            acting = self._protect(services, idle, now)
-            until = min(end, now + self._config.usage.interval) if acting else end
-            now = self._work(now, until, self._speed(idle))
+            until = min(end, self._protect(services, idle, now))
+            speed, count = self._speed(idle), len(self._runs)
+            until = self._work(now, until, speed)
+            self._tally.used[index] += speed * (until - now) * count
+            now = until
 
     @property
     def _is_open(self) -> bool:
@@ -177,29 +182,28 @@ class NodeReplay:
 
     def _publish(self, attribution: Attribution, peaks: Peaks) -> None:
         count, closed = len(self._runs), self._state.closed
-        inputs = peaks, count, closed, attribution.cpu.requests, attribution.memory.requests
-        if inputs == self._published_for:
+        if (count, closed) == self._published_for:
             return
         bound = {BATCH_CPU: count * self._job.cpu, BATCH_MEMORY: count * self._job.memory}
-        pods = NodePods(attribution.pods.services, self._one * count, bound)
-        offers = offer.calculate(self._node, dataclasses.replace(attribution, pods=pods), peaks, self._config.capacity)
+        offers = self._terms.offers(
+            replace(attribution, pods=NodePods([], self._one * count, bound)), peaks, self.learner
+        )
         plan = publish.plan(self._node, offers, observing=False, pressed=closed, settled=True)
-        self._published_for = inputs
+        self._published_for = count, closed
         if plan.figures or plan.lending != (LENDING in self._node.labels):
             self._node = _written(self._node, plan.figures, plan.lending)
             cpu, memory = (offer.published(self._node, resource) or 0 for resource in BATCH)
             self._slots = min(cpu // self._job.cpu, memory // self._job.memory)
 
-    def _protect(self, services: Sample, idle: int, now: float) -> bool:
-        """Whether another sample of the same usage could change anything."""
-        if not self._config.protection.enabled:
-            return False
+    def _protect(self, services: Sample, idle: int, now: float) -> float:
+        """Returns when another sample of the same usage could change anything."""
         config, count, speed = self._config.protection, len(self._runs), round(self._speed(idle))
-        load = Load(int(now), services.cpu + count * speed, services.cpu, services.memory + count * self._job.memory)
-        calm = not (self._state.pressure or self._state.pods)
-        if calm and not pressure.assess(self._node, load, None, config, int(now)):
-            return False
+        memory = services.memory + count * self._job.memory
+        is_hot = services.cpu >= self._marks[0] or memory >= self._marks[1]
+        if not (config.enabled and (is_hot or self._state.pressure or self._state.pods)):
+            return math.inf
 
+        load = Load(int(now), services.cpu + count * speed, services.cpu, memory)
         pods = [_instance(self._pod, str(run.number), run.created) for run in self._runs]
         usage = Usage(pods={pod.key: Sample(now + 1, speed, self._job.memory) for pod in pods})
         decided = protection.plan(protection.NodeSnapshot(self._node, pods, usage, load, self._state, int(now)), config)
@@ -218,8 +222,12 @@ class NodeReplay:
             self._pod, self._limit = self._unthrottled, self._job.cpu
 
         pressed = decided.state.pressure
-        ending = pressed is None or pressed.calm_since or (pressed.cpu and pressed.cpu.easing)
-        return bool(ending or decided.victims or any(pod.trouble for pod in decided.state.pods))
+        soon = now + self._config.usage.interval  # While protection acts, it gets samples as the controller does.
+        if pressed is None or decided.victims or any(pod.trouble for pod in decided.state.pods):
+            return soon
+        if pressed.calm_since:
+            return max(soon, pressed.calm_since + config.reopen_after)
+        return soon if pressed.cpu and pressed.cpu.easing else math.inf
 
     def _work(self, now: float, until: float, speed: float) -> float:
         """Runs the jobs, and returns the time at which there is something to decide again."""
@@ -229,7 +237,6 @@ class NodeReplay:
         if not is_open:  # A job that ends may open the node.
             until = min(until, now + max(1, (self._runs[0].begun_at + work - self._progress) / speed))
         self._progress += speed * (until - now)
-        self._tally.used[-1] += speed * (until - now) * len(self._runs)
         while self._runs and self._runs[0].begun_at + work <= self._progress + _ROUNDING:
             ended = self._runs.popleft().begun_at + work
             self._tally.finished += work
@@ -273,35 +280,11 @@ def _with_cpu_limit(pod: Pod, limit: int) -> Pod:
     return replace(pod, spec=replace(pod.spec, containers=(replace(container, resources=resources),)))
 
 
-def _attributions(history: NodeHistory, start: float, step: float) -> list[Attribution | None]:
-    node, attributor = history.node, Attributor()
-    cpu, memory = (_terms(node, resource, getattr(history, resource)) for resource in BATCH)
-    found: list[Attribution | None] = []
-    for index, (of_cpu, of_memory) in enumerate(zip(cpu, memory, strict=True)):
-        if of_cpu is None or of_memory is None:
-            found.append(None)
-            continue
-        now = start + index * step
-        whole, within, beyond, requests = (Sample(now, *pair) for pair in zip(of_cpu, of_memory, strict=True))
-        pods = NodePods([NodePod(_WITHIN, "", 0, requests), NodePod(_BEYOND, "", 0, _NOTHING)], [], {})
-        usage = Usage({node.name: whole}, {_WITHIN: within, _BEYOND: beyond})
-        found.append(attributor.attribute(node, pods, usage))
-    return found
-
-
-def _terms(node: Node, resource: str, history: ResourceHistory) -> list[tuple[int, int, int, int] | None]:
-    """What the node used, what services used within their requests and beyond them, and what they requested."""
-
-    def known(values: Sequence[float], otherwise: int) -> list[int]:
-        filled = [otherwise if math.isnan(value) else max(0, round(value)) for value in values]
-        return filled or [otherwise] * len(history.services)
-
-    capacity, allocatable = (
-        amount(resource, side.get(resource, "0")) for side in (node.status.capacity, node.status.allocatable)
-    )
-    # An unmeasured system is taken to use all that the kubelet reserves for it.
-    columns = known(history.system, capacity - allocatable), known(history.excess, 0), known(history.requests, 0)
-    return [
-        None if math.isnan(used) else (round(used) + system, round(used) - excess, excess, requests)
-        for used, system, excess, requests in zip(history.services, *columns, strict=True)
+def _split(history: ResourceHistory, index: int, node: offer.Offer) -> Split:
+    """An unmeasured system is taken to use all that the kubelet reserves for it."""
+    services, system, requests, excess = [
+        round(values[index]) if values and values[index] > 0 else 0
+        for values in (history.services, history.system, history.requests, history.excess)
     ]
+    reserved = node.capacity - node.allocatable
+    return Split(reserved, max(reserved, system), services, max(services, requests + excess), 0, requests, 0)

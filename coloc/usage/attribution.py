@@ -7,8 +7,8 @@ plugin and a replay of history all make the same calls:
     peaks = window.add(attribution, now, length)            # The load to plan for.
 """
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -30,12 +30,12 @@ class NodePod(Part, frozen=True):
     key: Key
     uid: str
     created: float
+    start_time: float
     assumed: Sample  # While it has no sample: a service's request, or the larger of a batch pod's request and limit.
     unlimited: bool = False  # A batch pod that has started, and whose CPU the kernel does not limit.
 
 
-@dataclass(frozen=True, slots=True)
-class NodePods:
+class NodePods(Part, frozen=True):
     """The unfinished pods of one node, and the sum of their requests. Unlike usage, this seldom changes."""
 
     services: list[NodePod]
@@ -61,7 +61,7 @@ class NodePods:
 
 def _node_pod(pod: Pod, assumed: Amounts, unlimited: bool = False) -> NodePod:
     sample = _assumed(assumed.get("cpu", 0), assumed.get("memory", 0))
-    return NodePod(pod.key, pod.metadata.uid, pod.created.timestamp(), sample, unlimited)
+    return NodePod(pod.key, pod.metadata.uid, pod.created.timestamp(), pod.start_time, sample, unlimited)
 
 
 @lru_cache(maxsize=1024)  # Most pods have one of a few sizes, and this is kept for each pod.
@@ -81,8 +81,7 @@ def _is_unlimited(pod: Pod) -> bool:
 _Measured = Sequence[tuple[NodePod, Sample | None]]
 
 
-@dataclass(frozen=True, slots=True)
-class Split:
+class Split(Part, frozen=True):
     """One resource of one node, by who uses it."""
 
     reserved: int  # What the kubelet keeps for the system: capacity less allocatable.
@@ -94,8 +93,7 @@ class Split:
     batch: int
 
 
-@dataclass(frozen=True, slots=True)
-class Attribution:
+class Attribution(Part, frozen=True):
     """One node at one reading."""
 
     pods: NodePods
@@ -104,6 +102,9 @@ class Attribution:
     cpu: Split
     memory: Split
     confirmed_system_cpu: int  # The system's CPU, as far as two samples in a row prove it.
+    # The memory of the services that are still warming up, each with its request if that is more.
+    new_services: int = 0
+    yet_to_use: int = 0  # The part of that which their samples do not show.
 
     def of(self, resource: str) -> Split:
         return self.cpu if resource == "cpu" else self.memory
@@ -115,7 +116,7 @@ class Attributor:
     def __init__(self) -> None:
         self._turnover = _Turnover()
 
-    def attribute(self, node: Node, pods: NodePods, usage: Usage) -> Attribution:
+    def attribute(self, node: Node, pods: NodePods, usage: Usage, warm_up: float = 0) -> Attribution:
         sample = usage.of_node(node.name)
         services = [(pod, usage.since(pod.key, pod.created)) for pod in pods.services]
         batch = [(pod, usage.since(pod.key, pod.created)) for pod in pods.batch]
@@ -124,7 +125,10 @@ class Attributor:
         cpu, memory = (self._split(resource, node, sample, services, batch) for resource in BATCH)
         confirmed = self._turnover.confirmed_system_cpu(sample.cpu - cpu.services - cpu.batch) if sample else 0
         stale = sample is None and node.name in usage.nodes
-        return Attribution(pods, sample, stale, cpu, memory, confirmed)
+        since = sample.time - warm_up if sample and warm_up else math.inf
+        new = [(pod.assumed.memory, used.memory) for pod, used in services if pod.start_time > since and used]
+        size = sum(map(max, new))
+        return Attribution(pods, sample, stale, cpu, memory, confirmed, size, size - sum(used for _, used in new))
 
     def _split(self, resource: str, node: Node, total: Sample | None, services: _Measured, batch: _Measured) -> Split:
         used = used_or_requested = unsampled = requests = 0

@@ -1,6 +1,7 @@
 """Lends each node's idle capacity, and gives back the nodes that an autoscaler should remove."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ from prometheus_client import Counter
 from coloc.admission import classify
 from coloc.api import NotFound
 from coloc.api.eviction import Outcome
-from coloc.capacity import offer, publish, vacate
+from coloc.capacity import margin, offer, publish, vacate
 from coloc.capacity.offer import Handover, Offers, Withheld
 from coloc.capacity.vacate import Occupancy, VacateReason, Vacating
 from coloc.chargeback import QUOTA_RECLAIM, VACATED
@@ -20,6 +21,7 @@ from coloc.kube import pods
 from coloc.kube.autoscalers import NODE_CLAIMS, NODE_POOL, NODE_POOLS, NodeClaim, is_draining
 from coloc.kube.fit import Placement
 from coloc.kube.kinds import NODES, PODS
+from coloc.kube.nodes import Pool, pool_of
 from coloc.kube.objects import Key, Node, Pod
 from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
 from coloc.kube.quantity import Amounts, Duration
@@ -34,6 +36,7 @@ log = logging.getLogger(__name__)
 
 _GATHER_SECONDS = 0.25  # Pods come in bursts, and one write can cover them.
 _LONGEST_SETTLING = 30  # In a busy cluster bindings never stop, and a node cannot stay closed for ever.
+_POOLINGS_AN_HOUR = 12  # What a pool has shown changes slowly, and takes a look at each of its nodes.
 
 # Whether a node's services could run elsewhere takes a list of its pods, so few are asked about, and not often.
 _LISTS_PER_ROUND = 5
@@ -84,10 +87,11 @@ def _namespace_if_used_up(budget: DisruptionBudget) -> tuple[str, ...]:
 
 @dataclass(slots=True)
 class _History:
-    """What this leader has seen of one node. The next one begins afresh."""
+    """What this leader has seen of one node. The next one begins afresh, but for what the node has learned."""
 
     uid: str
     handover: Handover
+    learner: margin.Learner
     window: Window = field(default_factory=Window)
     settling_since: float | None = None
     kept_cpu: int = 0  # What it published when a quota last evicted here.
@@ -110,7 +114,8 @@ class Publisher:
             lambda namespace: (namespace.name,) if classify.is_batch_namespace(namespace) else ()
         )
         self._histories = manager.leader.per_term(dict[str, _History])
-        self._last_binding = float("-inf")
+        self._pools: dict[Pool, margin.Shown] = {}
+        self._pooled_at = self._last_binding = float("-inf")
         self._writes = RateLimit(per_second=50, burst=100, clock=manager.clock)
         self._queue = manager.reconciler("capacity", self.reconcile, self._node_names, workers=2)
         self._gauge = manager.leader_gauge(
@@ -123,7 +128,7 @@ class Publisher:
         self._queue.watch(self._nodes, lambda node: [node.name], inputs=_inputs)
         manager.pods.on_change(self._pod_changed)
         manager.evictor.on_evicted(self._evicted)
-        self._usage.polled.subscribe(self._queue.add_all)
+        self._usage.polled.subscribe(self._polled)
         self._pauses.changed.subscribe(self._queue.add_all)
 
     def reconcile(self, name: str) -> float | None:
@@ -165,14 +170,27 @@ class Publisher:
     def _history_of(self, node: Node) -> _History:
         histories = self._histories.current
         if node.name not in histories or histories[node.name].uid != node.metadata.uid:
-            histories[node.name] = _History(node.metadata.uid, Handover(node))
+            offers = offer.recorded(node)
+            learner = margin.Learner(node.name, offers.learned if offers else None)
+            histories[node.name] = _History(node.metadata.uid, Handover(node), learner)
         return histories[node.name]
+
+    def _polled(self) -> None:
+        now = self._clock.monotonic()
+        if now - self._pooled_at >= self._manager.config.capacity.rise_within / _POOLINGS_AN_HOUR:
+            members = defaultdict(list)
+            for node in self._nodes.list():
+                if offers := offer.recorded(node):
+                    members[pool_of(node.labels)].append(offers.learned)
+            self._pools, self._pooled_at = {pool: margin.shown(each) for pool, each in members.items()}, now
+        self._queue.add_all()
 
     def _offers(self, node: Node, on_node: list[Pod], history: _History) -> Offers:
         config, now = self._manager.config, self._clock.monotonic()
         _, attribution = self._usage.attribute(node, on_node)
         seen = self._karpenter.occupancy(node, on_node)
-        offers = publish.assess(seen, attribution, history.window, self._batch_namespaces, config, now)
+        history.learner.pool = self._pools.get(pool_of(node.labels), margin.Shown())
+        offers = publish.assess(seen, attribution, history.window, history.learner, self._batch_namespaces, config, now)
         if offers.cause is Withheld.BAD_ANNOTATION:
             self._manager.events.warning(NODES, node, "InvalidAnnotation", f"Lending nothing: {offers.withheld}")
         elif offers.cause in (Withheld.NO_USAGE, Withheld.STALE_USAGE):

@@ -19,7 +19,7 @@ BIN = Path(sys.executable).parent
 QUICK = {
     "leaderElection": {"leaseDuration": "6s"},
     "usage": {"interval": "200ms", "window": "1s", "staleAfter": "30s"},
-    "capacity": {"settle": "200ms"},
+    "capacity": {"settle": "200ms", "warmUp": "0s"},
 }
 
 

@@ -22,8 +22,10 @@ config:
     chargeback.keepFor: How long a namespace's series stay after their last change. At least twice `zeroFor`.
   Capacity:
     capacity.enabled: Whether capacity and admission run.
-    capacity.cpuThreshold: The percentage of a node's CPU that system, services and batch requests may fill. Up to 1000. The default is 60 where `admission.isolation` is `capped`.
-    capacity.memoryThreshold: The same for memory.
+    capacity.cpuThreshold: The percentage of a node's CPU that system, services and batch requests may fill. Up to 1000. Unset, a node lends all idle CPU [until it is busy](capacity.md#busy-nodes), or up to 60 where `admission.isolation` is `capped`.
+    capacity.memoryThreshold: The same for memory. Unset, a node [learns its margin](capacity.md#the-margin), or lends up to 65 where protection cannot evict.
+    capacity.riseWithin: The time in which a learned margin expects a rise. A node remembers 24 such periods.
+    capacity.warmUp: Under a learned margin, how long a new service counts with at least its memory request.
     capacity.cpuPolicy: >-
       [How services' CPU is counted](capacity.md#how-it-works): `usage`, `maxUsageRequest` or `request`.
     capacity.memoryPolicy: The same for memory.
@@ -64,7 +66,7 @@ config:
     protection.cpu.evictUncutAfter: How long a pod that cannot be throttled may exceed its share before it is evicted.
     protection.cpu.sidecarFloor: The lowest limit that a pod's sidecars are throttled to, all together. At least `10m`.
     protection.memory.highMark: Evictions begin when the node's working set reaches this percentage of its capacity.
-    protection.memory.lowMark: Memory pressure ends when the working set has fallen to this percentage. Evictions free no more than that takes.
+    protection.memory.lowMark: Memory pressure ends when the working set has fallen to this percentage. Evictions free no more than that takes. Unset, it is one below the high mark.
     protection.reopenAfter: How long a node stays closed after its pressure has ended.
     protection.evictionsPerMinute: The most pods that protection evicts in a minute, in the whole cluster, apart from those on nodes under memory pressure. With 0 it only throttles.
     protection.gracePeriod: >-
@@ -187,6 +189,7 @@ names:
     - [coloc.dev/advertised, annotation, "`kubectl coloc advertise`",
        'Fixed extended resources that the controller keeps in the status, such as `{"example.com/dongle": 4}`.']
     - [coloc.dev/lending, label, the controller, "`true` while the node takes new batch pods. Without it the node is closed."]
+    - [coloc.dev/held, label, the controller, "`true` on a node that has services, or that `capacity.neverVacate` selects. Batch pods prefer such nodes."]
     - [coloc.dev/offer, annotation, the controller,
        "The amounts from which batch capacity was calculated, as JSON. An amount that is absent is 0."]
     - [coloc.dev/vacate, annotation, the controller,

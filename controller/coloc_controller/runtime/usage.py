@@ -112,7 +112,7 @@ class UsagePoller:
                 known = attributed[node.name] = _AttributedNode(node.metadata.uid)
             if on_node != known.on_node:
                 known.on_node, known.pods = on_node, NodePods.of(on_node)
-            return usage, known.attributor.attribute(node, known.pods, usage)
+            return usage, known.attributor.attribute(node, known.pods, usage, self._config().capacity.warm_up)
 
     def forget(self, node: str) -> None:
         self._term.current.attributed.pop(node, None)

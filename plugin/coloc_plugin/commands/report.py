@@ -106,7 +106,7 @@ def command(
     """Show what coloc would save, and which workloads to opt in.
 
     It only reads, and needs nothing of coloc in the cluster. With Prometheus, it replays the past, recommends
-    thresholds, and says what coloc has saved if it is installed.
+    values, and says what coloc has saved if it is installed.
 
     \b
       kubectl coloc report --price cpu=0.03,memory=0.004

@@ -13,7 +13,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from coloc.capacity import offer, publish, vacate
-from coloc.capacity.offer import BatchCapacity, Lendable, Offers, Withheld, lendable
+from coloc.capacity.margin import Learner
+from coloc.capacity.offer import BatchCapacity, Lendable, Offer, Offers, Withheld, lendable
 from coloc.capacity.vacate import Occupancy
 from coloc.kube.autoscalers import NODE_POOL, NODE_POOLS, NodePool
 from coloc.kube.kinds import NAMESPACES
@@ -107,7 +108,7 @@ def _node_pools(session: Session, nodes: Sequence[Node]) -> dict[str, NodePool]:
 def _assess(session: Session, seen: Occupancy, usage: Usage, opted_in: Container[str] = ()) -> Offers:
     """With no history, the window holds this one reading."""
     attribution = Attributor().attribute(seen.node, NodePods.of(seen.pods), usage)
-    return publish.assess(seen, attribution, Window(), opted_in, session.config, now=0)
+    return publish.assess(seen, attribution, Window(), Learner(seen.node.name), opted_in, session.config, now=0)
 
 
 def _unknown(session: Session, node: Node) -> Offers:
@@ -238,9 +239,14 @@ def _node_lines(rows: Sequence[_NodeRow], total: Lendable, most: int | None, wid
         columns["BATCH PODS"] = [str(sum(each.offers.batch_pods for each in group)) for group in groups]
         for resource in BATCH:
             offers = [row.offer.offers.of(resource) for row in worst]
-            columns[f"{resource.upper()} RULE"] = ["", *(f"{each.threshold:g}% by {each.policy}" for each in offers)]
+            columns[f"{resource.upper()} RULE"] = ["", *map(_rule, offers)]
     columns["STATE"] = [_left_out(total), *(row.state or row.barrier for row in worst)]
     return [*table(list(columns), zip(*columns.values(), strict=True)), *and_more(len(rows), most, "node")]
+
+
+def _rule(terms: Offer) -> str:
+    margin = f" - {100 * terms.margin / terms.capacity:.0f}%" if terms.margin else ""
+    return f"{terms.threshold:g}%{margin} by {terms.policy}"
 
 
 def _pool_lines(

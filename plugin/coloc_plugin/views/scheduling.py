@@ -8,8 +8,8 @@ from functools import partial
 import msgspec
 
 from coloc.api import client
-from coloc.capacity import offer, publish, vacate
-from coloc.capacity.offer import Offer, Withheld
+from coloc.capacity import margin, offer, publish, vacate
+from coloc.capacity.offer import Offer, Offers, Withheld
 from coloc.capacity.vacate import Occupancy, VacateReason
 from coloc.errors import BadInput
 from coloc.kube import pods
@@ -48,6 +48,7 @@ def sections(session: Session, node: Node) -> list[Section]:
         _vacating(session, node_offer, on_node),
         protection.pause_section(session, node),
         _sum(node_offer),
+        Section(list(_margin(session, node_offer.offers))),
         fixed,
         protection.node(session, node, on_node),
     ]
@@ -202,6 +203,8 @@ def why_closed(session: Session, node_offer: NodeOffer) -> str:
         return node_offer.offers.withheld
     if node_offer.offers.crowded:
         return "few pod slots are free"
+    if node_offer.offers.cpu.is_busy:
+        return "its services are busy"
     for resource in BATCH:
         if not node_offer.offers.of(resource).has_room:
             return f"no {resource} to spare"
@@ -217,7 +220,7 @@ def _data(session: Session, node_offer: NodeOffer) -> Json:
 
     def figures(resource: str) -> Json:
         terms = offers.of(resource)
-        shown_terms = ("capacity", "threshold", "budget", "system", "services", "policy", "reclaimable")
+        shown_terms = ("capacity", "threshold", "budget", "system", "services", "margin", "policy", "reclaimable")
         sums = {term: getattr(terms, term) for term in shown_terms}
         return sums | {"allocated": terms.bound, "published": node_offer.published(resource)}
 
@@ -231,6 +234,7 @@ def _data(session: Session, node_offer: NodeOffer) -> Json:
         "closedBecause": closed,
         "batchPods": offers.batch_pods,
         "fellBack": offers.fell_back,
+        "marginFrom": offers.margin_from or None,
         "offer": None if offers.cause is Withheld.NOT_ASSESSED else {resource: figures(resource) for resource in BATCH},
     }
 
@@ -271,12 +275,39 @@ def _sum(node_offer: NodeOffer) -> Section:
             f"{text(terms.budget)} ({terms.threshold:g}%)",
             text(terms.system),
             f"{text(terms.services)} (by {terms.policy})",
-            *map(text, (terms.reclaimable, terms.bound, node_offer.published(resource))),
+            *map(text, (terms.margin, terms.reclaimable, terms.bound, node_offer.published(resource))),
         ]
 
-    labels = ["capacity", "  up to the threshold", "- system", "- services", "= reclaimable", "allocated", "published"]
+    taken = "- system", "- services", "- margin"
+    labels = ["capacity", "  up to the threshold", *taken, "= reclaimable", "allocated", "published"]
     columns = (column(resource, node_offer.offers.of(resource)) for resource in BATCH)
     return Section(table(("TERM", "CPU", "MEMORY"), zip(labels, *columns, strict=True)))
+
+
+def _margin(session: Session, offers: Offers) -> Iterator[str]:
+    cpu, memory, learned = offers.cpu, offers.memory, offers.learned
+    if offers.withheld:
+        return
+    if cpu.is_busy:
+        busy = f"{cpu.busy_at / cpu.capacity:.0%} of its CPU"
+        yield f"It lends no CPU while system and services use {busy} or more, since batch pods would slow them."
+    within = session.config.capacity.rise_within
+    if offers.margin_from == "node":
+        rise = humanize("memory", margin.shown([learned]).rise * memory.capacity // 1000)
+        yield (
+            f"The margin is its own: over the last {Duration(max(1, len(learned.rises)) * within)}, its services' "
+            f"memory has risen by {rise} within {within}. "
+            "It keeps room for that above their recent low, and at least 1% of the node."
+        )
+    elif offers.margin_from == "pool":
+        seen = Duration(learned.unchanged_for * within) if learned.unchanged_for else f"under {within}"
+        yield f"The margin is its pool's, since it has seen its present services for only {seen}."
+    elif offers.margin_from:
+        day = Duration(margin.HOURS * within)
+        yield f"The margin is a cautious default. It gives way to a learned one over coloc's first {day} in the pool."
+    if memory.margin and memory.batch_used > memory.bound:
+        beyond = humanize("memory", memory.batch_used - memory.bound)
+        yield f"It includes the {beyond} that batch pods use beyond their requests."
 
 
 def _fixed(node: Node, on_node: Sequence[Pod]) -> Section:

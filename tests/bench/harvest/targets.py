@@ -1,63 +1,55 @@
-"""Recommends from a trace's first three days, and scores the values on the rest."""
-
-import json
+"""What the defaults harvest from a trace's second day on, beside fixed thresholds and beside knowing the future."""
 
 from tabulate import tabulate
 
 from coloc import config
-from coloc.replay.simulate import JobShape, NodeReplay, Readings, Tally
-from coloc.replay.tuning import by_pool, chart_values
+from coloc.replay.simulate import JobShape, Tally, replay
 from tests.bench.harvest import trace
 
-JOB = JobShape()
-CUT = 3 * 86400 // trace.STEP
-CALM_HARVEST, TIGHT_OF_FUTURE, MOST_LOSS = 0.85, 0.7, 0.01
+FIRST_DAY = slice(0, 86400 // trace.STEP)
+# The cluster, the job, the least share of the future's harvest, and the most work lost.
+SCENES = (
+    ("calm", JobShape(), 0.95, 0.01),
+    ("tight", JobShape(), 0.90, 0.01),
+    ("tight", JobShape(1000, 4 * 2**30, 4 * 3600), 0.85, 0.03),
+)
+SETTINGS = {"defaults": "", "Koordinator's 60 and 65": "capacity: {cpuThreshold: 60, memoryThreshold: 65}"}
 
 
 def run(path):
-    """Whether all targets are met."""
+    """Whether all targets are met. A job counts if it ends after the first day, in every row alike."""
     rows, met = [], True
-    for name in ("calm", "tight"):
+    for name, job, least, most_loss in SCENES:
         services = trace.services(path, tight=name == "tight")
-        whole, defaults = trace.cluster(services), config.Config()
-        [pool] = by_pool(trace.cluster(services, slice(0, CUT)), defaults, JOB)
-        recommended = config.parse(json.dumps(chart_values([pool], defaults)))  # As a user would install them.
-        future = knowing_the_future(whole)
-        least = CALM_HARVEST if name == "calm" else TIGHT_OF_FUTURE * future
-        for settings, label in ((defaults, "defaults"), (recommended, "recommended")):
-            tally = scored(whole, settings)
-            meets = tally.harvest >= least and tally.loss < MOST_LOSS
-            met &= meets or settings is defaults
-            tuning = settings.capacity.pool(dict([trace.POOL]))
-            chosen = f"{tuning.cpu_threshold:g}, {tuning.memory_threshold:g}, {tuning.window}" if tuning.window else ""
-            figures = f"{tally.harvest:.1%}", f"{tally.harvest / future:.0%}", f"{tally.loss:.2%}"
-            rows.append([name, f"{label} {chosen}", *figures, tally.evictions.total(), "met" if meets else "MISSED"])
-        rows.append([name, "knowing the future", f"{future:.1%}", "100%", "0.00%", 0, ""])
-    headers = ("cluster", "settings", "harvest", "of the future's", "work lost", "evictions", "target")
+        whole, first = trace.cluster(services), trace.cluster(services, FIRST_DAY)
+        future = knowing_the_future(whole, job) - knowing_the_future(first, job)
+        for label, text in SETTINGS.items():
+            tally = since(replay(first, config.parse(text), job), replay(whole, config.parse(text), job))
+            meets = tally.finished >= least * future and tally.loss < most_loss
+            met &= meets or bool(text)
+            figures = f"{tally.harvest:.1%}", f"{tally.finished / future:.1%}", f"{tally.loss:.2%}"
+            verdict = "" if text else "met" if meets else "MISSED"
+            rows.append([name, job, label, *figures, tally.evictions.total(), verdict])
+        rows.append([name, job, "knowing the future", f"{future / sum(tally.idle):.1%}", "100%", "0.00%", 0, ""])
+    headers = ("cluster", "job", "settings", "harvest", "of the future's", "work lost", "evictions", "target")
     print(tabulate(rows, headers, disable_numparse=True))
     return met
 
 
-def scored(history, settings):
-    """The nodes begin the last days with no job, and with the window that the first days left."""
-    total = Tally()
-    for node in history.nodes:
-        readings = Readings(node, history.start, history.step)
-        peaks = readings.peaks(settings.window(node.node.labels))
-        total += NodeReplay(node.node, settings, JOB).run(readings.attributions[CUT:], peaks[CUT:], history.step)
-    return total
+def since(first, whole):
+    finished, lost = whole.finished - first.finished, whole.lost - first.lost
+    return Tally(finished, lost, evictions=whole.evictions - first.evictions, idle=whole.idle[len(first.idle) :])
 
 
-def knowing_the_future(history):
-    """The harvest if a job starts whenever it will fit to its end: in all of the CPU, and under the memory mark."""
-    steps, finished, idle = round(JOB.duration / history.step), 0, 0
+def knowing_the_future(history, job):
+    """The work done if a job starts whenever it will fit to its end: in all of the CPU, and under the memory mark."""
+    steps, finished = round(job.duration / history.step), 0
     cores, memory = trace.CORES * 1000, 0.84 * trace.GIB * 2**30
     for node in history.nodes:
-        used = list(zip(node.cpu.services, node.memory.services, strict=True))[CUT:]
-        free = [max(0, int(min((cores - cpu) / JOB.cpu, (memory - held) / JOB.memory))) for cpu, held in used]
+        used = zip(node.cpu.services, node.memory.services, strict=True)
+        free = [max(0, int(min((cores - cpu) / job.cpu, (memory - held) / job.memory))) for cpu, held in used]
         for at in range(len(free) - steps + 1):
             starting = min(free[at : at + steps])
             free[at : at + steps] = [slots - starting for slots in free[at : at + steps]]
-            finished += starting * JOB.work
-        idle += sum(cores - cpu for cpu, _ in used) * history.step
-    return finished / idle
+            finished += starting * job.work
+    return finished

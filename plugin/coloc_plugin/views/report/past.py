@@ -1,6 +1,6 @@
 """The sections of `report` that need Prometheus.
 
-One replays the cluster's history: what batch work would have harvested and lost, and the values that do better. The
+One replays the cluster's history: what batch work would have harvested and lost, and any values that do better. The
 other reads the controller's counters: what coloc did save, and what it evicted and why.
 """
 
@@ -176,7 +176,7 @@ def _verdict(history: ClusterHistory, today: Tally, tuned: Tally, recommends: bo
     if recommends:
         yield f"The recommended values (-o values) would have {_outcome(tuned)}."
     else:
-        yield f"No settings were found that harvest more and lose under {MOST_LOSS:.0%} of the work."
+        yield "No value is worth changing."
 
 
 def _outcome(tally: Tally) -> str:
@@ -194,14 +194,9 @@ def _pool_rows(pool: PoolReplay) -> Iterator[list[str]]:
 
     name = f"{pool.pool or '(unknown)'}{' (tainted)' if pool.tainted else ''}"
     yield [name, f"{pool.nodes:,}", "today's", *figures(pool.today)]
-    if chosen := pool.tuning:
-        settings = f"cpu {chosen.cpu_threshold}%, memory {chosen.memory_threshold}%, window {Duration(chosen.window)}"
-        yield [
-            "",
-            "",
-            "lend nothing: no setting is safe" if chosen == tuning.NOTHING else settings,
-            *figures(pool.tuned),
-        ]
+    if pool.tuning and pool.tuned != pool.today:
+        held_back = "lend nothing: too much is lost" if pool.tuning is tuning.NOTHING else "a window of 24h"
+        yield ["", "", "the defaults" if pool.tuning is tuning.DEFAULTS else held_back, *figures(pool.tuned)]
 
 
 def _loss(tally: Tally) -> str:
@@ -216,7 +211,7 @@ def _replay_assumptions(history: ClusterHistory, job: JobShape, today: Tally) ->
         f"could get. It sees nothing briefer than {Duration(history.step)}, and not the services' latency."
     )
     if history.period < _DAY:
-        yield Problem("Less than a day of history may lack the day's peak. Do not set thresholds by it.")
+        yield Problem("Less than a day of history may lack the day's peak, and margins take a day to learn.")
     if today.lost_with_nodes:
         share = today.lost_with_nodes / (today.lost_with_nodes + today.lost + today.finished)
         yield f"A further {share:.1%} of the work was on nodes when they went. No threshold changes that."
@@ -241,10 +236,7 @@ def _replay_timeline(history: ClusterHistory, today: Tally, tuned: Tally | None)
 
 def _pool_data(pool: PoolReplay) -> Json:
     named = {"label": pool.pool.label, "name": pool.pool.value} if pool.pool else {"label": None, "name": None}
-    recommended = None
-    if chosen := pool.tuning:
-        settings = {"cpuThreshold": chosen.cpu_threshold, "memoryThreshold": chosen.memory_threshold}
-        recommended = settings | {"window": str(Duration(chosen.window))} | _figures(pool.tuned)
+    recommended = tuning.settings(pool.tuning) | _figures(pool.tuned) if pool.tuning else None
     return named | {
         "nodes": pool.nodes,
         "tainted": pool.tainted,

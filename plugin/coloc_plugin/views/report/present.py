@@ -15,6 +15,7 @@ from coloc.admission.classify import SERVICES
 from coloc.admission.policy import NamespacePolicy
 from coloc.api import Forbidden, decode
 from coloc.capacity.offer import Lendable, Withheld
+from coloc.config.sections import CAUTIOUS_MEMORY_THRESHOLD
 from coloc.estimate.candidates import (
     BatchCandidate,
     Inventory,
@@ -296,12 +297,14 @@ def _bars(pools: Sequence[_PoolRow], resource: str) -> Bars:
 
 
 def _thresholds(session: Session) -> str:
-    capacity = session.config.capacity
-    whose = "the default" if session.config_text is None else "the installed"
-    return (
-        f"Nodes lend up to {whose} thresholds, {capacity.cpu_threshold:g}% of CPU and "
-        f"{capacity.memory_threshold:g}% of memory, unless they have their own."
-    )
+    cpu, memory = session.config.thresholds({})
+    of_cpu = "all idle CPU unless they are busy" if cpu is None else f"up to {cpu:g}% of CPU"
+    of_memory = f"up to {memory or 0:g}% of memory"
+    if memory is None:
+        learned = f"up to {session.config.protection.memory.high_mark:g}% of memory less a margin"
+        starting = f"up to {CAUTIOUS_MEMORY_THRESHOLD}% of memory, and more once they have learned their margin"
+        of_memory = learned if session.controller_is_live else starting
+    return f"Without thresholds of their own, nodes lend {of_cpu}, and {of_memory}."
 
 
 def _lent_data(lent: Lendable | None) -> Json:
