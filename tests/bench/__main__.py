@@ -1,6 +1,6 @@
 """`make bench`: all benchmarks but those that need real nodes or a trace, or those that are named.
 
-`cost` and `harvest`, if named last, take arguments, as in `make bench ARGS="cost fits"`.
+`cost`, `harvest` and `scale`, if named last, take arguments, as in `make bench ARGS="cost fits"`.
 """
 
 import itertools
@@ -12,7 +12,7 @@ NAMES = (*BY_DEFAULT, "harvest")
 
 named = list(itertools.takewhile(NAMES.__contains__, sys.argv[1:]))
 rest = sys.argv[1 + len(named) :]
-if rest and named[-1:] not in (["cost"], ["harvest"]):
+if rest and named[-1:] not in (["cost"], ["harvest"], ["scale"]):
     sys.exit(f"error: no benchmark {rest[0]}; there are {', '.join(NAMES)}")
 failed = False
 for name in named or BY_DEFAULT:

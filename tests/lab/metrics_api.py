@@ -87,7 +87,7 @@ class MetricsServer(ThreadingHTTPServer):
         if not self.samples.available:
             return _failure(503, "ServiceUnavailable", "the server is currently unable to handle the request")
         namespace, plural, name = route.groups()
-        items = self.samples.node_metrics() if plural == "nodes" else self.samples.pod_metrics(namespace)
+        items = self.samples.node_metrics(name) if plural == "nodes" else self.samples.pod_metrics(namespace)
         if name is None:
             return 200, {"kind": f"{_KINDS[plural]}List", "apiVersion": GROUP_VERSION, "metadata": {}, "items": items}
         for item in items:

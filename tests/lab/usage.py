@@ -55,9 +55,11 @@ class Samples:
             found[pod.node].append(key)
         return found
 
-    def node_metrics(self) -> list[Json]:
+    def node_metrics(self, only: str | None = None) -> list[Json]:
         on_node, items = self.pods_by_node(), []
         for node, labels in sorted(self.node_labels.copy().items()):
+            if only not in (None, node):  # The controller asks for one node four times a second.
+                continue
             parts = [self.of_pod(key) or Usage() for key in on_node[node]]
             total = Usage(*map(sum, zip(self.system.get(node, Usage()), *parts, strict=True)))
             metadata = {"name": node, "creationTimestamp": timestamp(), "labels": labels}

@@ -1,32 +1,30 @@
 """Every node passes its memory mark at once. How long until each has had an eviction?
 
 The clock starts when the metrics API first shows the rise. The baseline makes the evictions that coloc had made by
-then, with no controller running, and knows them in advance. As a program, this is that bare client.
+then, with no controller running, and knows them in advance.
 """
 
-import json
 import math
 import statistics
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from coloc.names import CLASS, LENDING
+from coloc.names import BATCH, CLASS, LENDING, OFFER, PRESSURE
+from coloc.protection.state import PROTECTION
 from tests.bench.scale import probes
-from tests.lab.client import Client
-from tests.lab.processes import run
 from tests.lab.waiting import eventually
 from tests.support.controller import Controller
 
 RESOLUTION = 15
 ROUNDS = 3
 _SYSTEM = "79Gi"  # With the pods' 30Gi, a node is 0.2Gi past its mark.
-_THREADS = 8  # More are no faster.
+_THREADS = 8
 
 
 def measure(plane, sim, restore, rounds=ROUNDS):
     """`restore` brings back the batch pods. Gives the round with the median ratio."""
     results = []
+    reset(plane, sim, restore)
     for _ in range(rounds):
         with Controller(plane, {}) as controller:
             controller.wait_leading(600)
@@ -60,26 +58,28 @@ def by_coloc(plane, sim):
 
 def by_bare_client(plane, pods):
     changes, left = _watch(plane), set(pods)
-    with ThreadPoolExecutor(1) as aside:
-        plan = json.dumps({"client": [plane.url, str(plane.ca_file), plane.token], "pods": pods})
-        began = aside.submit(run, [sys.executable, "-m", __name__], input=plan)
+    with probes.apart(plane, _evict, pods) as began:
         for pod in _terminating(changes):
             left.discard((pod["metadata"]["namespace"], pod["metadata"]["name"]))
             if not left:
-                return time.time() - float(began.result().stdout)
+                return time.time() - began.result()
     raise AssertionError(f"{len(left)} pods were not evicted")
 
 
 def reset(plane, sim, restore):
-    """Back to full nodes that no controller has closed."""
+    """Back to full nodes that no controller has seen. A new leader would hold back what the last one had withdrawn."""
     for node in sim.nodes:
         sim.set_system_usage(node, memory="0")
     eventually(lambda: probes.is_quiet(plane), 600)
     restore()
-    fresh = {"metadata": {"annotations": {"coloc.dev/pressure": None, "coloc.dev/protection": None}}}
-    for node in plane.api.list("Node", labelSelector=f"!{LENDING}"):
-        if fresh["metadata"]["annotations"].keys() & node["metadata"]["annotations"].keys():
-            plane.api.edit("Node", node["metadata"]["name"], fresh)
+    unpublished = dict.fromkeys(BATCH.values())
+    fresh = {
+        "metadata": {"annotations": dict.fromkeys((OFFER, PRESSURE, PROTECTION)), "labels": {LENDING: None}},
+        "status": {"capacity": unpublished, "allocatable": unpublished},
+    }
+    for node in plane.api.list("Node"):
+        if OFFER in node["metadata"]["annotations"]:
+            plane.api.edit("Node", node["metadata"]["name"], fresh, subresource="status")
 
 
 def _watch(plane):
@@ -91,14 +91,14 @@ def _terminating(changes):
     return (change["object"] for change in changes if "deletionTimestamp" in change["object"]["metadata"])
 
 
-if __name__ == "__main__":
-    given = json.load(sys.stdin)
-    api = Client(*given["client"])
+def _evict(api, pods):
+    """Gives the time at which it began."""
 
     def evict(namespace, name):
         eviction = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": name}}
         api.post(f"/api/v1/namespaces/{namespace}/pods/{name}/eviction", eviction)
 
-    print(time.time())
+    began = time.time()
     with ThreadPoolExecutor(_THREADS) as pool:
-        list(pool.map(evict, *zip(*given["pods"], strict=True)))
+        list(pool.map(evict, *zip(*pods, strict=True)))
+    return began

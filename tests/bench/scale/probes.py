@@ -1,14 +1,19 @@
 """What a process costs, as the kernel counts it."""
 
+import contextlib
+import multiprocessing
 import os
 import re
 import statistics
 import subprocess
 import time
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
 from prometheus_client.parser import text_string_to_metric_families
+
+from tests.lab.client import Client
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,17 @@ def writes(plane, *resources):
     return int(
         sum(each.value for each in samples if each.labels["verb"] in changing and counts(each.labels["resource"]))
     )
+
+
+@contextlib.contextmanager
+def apart(plane, function, *arguments):
+    """The future of `function(api, *arguments)` in another process. In this one it would wait for the simulation."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        yield pool.submit(_with_client, (plane.url, plane.ca_file, plane.token), function, *arguments)
+
+
+def _with_client(access, function, *arguments):
+    return function(Client(*access), *arguments)
 
 
 def is_quiet(plane):
