@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from coloc.api import Api, ApiError, Forbidden, NotFound
+from coloc.api import Api, ApiError, Forbidden, NotFound, Unreachable
 from coloc.api.decode import Listing
 from coloc.kube.kinds import NAMESPACES, NODES, PODS, Kind
 from coloc.kube.objects import Key, Node, Object, Pod
@@ -29,7 +29,6 @@ T = TypeVar("T")
 UNNAMED = ""  # As a `permission`: the caller has another way, or says itself what is missing.
 FEW = 10  # Up to so many nodes or namespaces, a call for each is cheaper than one for all.
 MANY_NODES = 50  # From here, listing the pods takes a while.
-_MOST_NODES_IN_ONE_CALL = 2000
 
 
 class Cluster:
@@ -127,10 +126,14 @@ class Cluster:
     def pods_by_node(self, nodes: Sequence[Node]) -> dict[str, builtins.list[Pod]] | None:
         """The unfinished pods of these nodes, and perhaps of others. It shows its progress, and spares memory."""
         selectors = [f"spec.nodeName={node.name}" for node in nodes] if len(nodes) <= FEW else [""]
-        # The server's cache spares etcd, but has no pages, and a call must end within the server's minute.
-        cached = MANY_NODES <= len(nodes) <= _MOST_NODES_IN_ONE_CALL
 
         def read() -> dict[str, builtins.list[Pod]]:
+            if len(nodes) >= MANY_NODES:
+                with suppress(Unreachable):  # The server's cache has no pages, and it ends any call after a minute.
+                    return collect(cached=True)
+            return collect(cached=False)
+
+        def collect(*, cached: bool) -> dict[str, builtins.list[Pod]]:
             found, last = defaultdict(list), Pod()
             for selector in selectors:
                 for pod in with_progress(self._api.stream(PODS, fields=selector, cached=cached)):

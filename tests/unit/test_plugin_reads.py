@@ -6,8 +6,10 @@ import pytest
 from vcr.cassette import Cassette
 from vcr.request import Request
 
-from coloc.api import ApiError, Forbidden, NotFound
+from coloc.api import ApiError, Forbidden, NotFound, Unreachable
+from coloc.api.decode import Listing
 from coloc.kube.kinds import NODES, PODS
+from coloc.kube.objects import Node, Pod, PodSpec
 from coloc_plugin.cluster import UNNAMED, Cluster
 from tests.support import cassettes
 
@@ -56,3 +58,17 @@ def test_a_cassette_answers_a_read_as_of_the_writes_that_have_been_made(calls, a
     assert [each["number"] for each in played] == answers
     with pytest.raises(AssertionError, match="more often"):
         cassettes.play(cassette, Request("PATCH", cassettes.SERVER, None, {}))
+
+
+def test_pods_are_listed_in_pages_if_the_one_call_to_the_server_s_cache_breaks_off():
+    pod = Pod(spec=PodSpec(node_name="a"))
+
+    def stream(_kind, *, fields, cached):
+        yield Listing([pod], "")
+        if cached:
+            raise Unreachable("the response ended early")
+        yield Listing([pod], "7")
+
+    api = mock.Mock(stream=mock.Mock(side_effect=stream))
+    assert Cluster(api, "", print).pods_by_node([Node()] * 5000) == {"a": [pod, pod]}
+    assert [call.kwargs["cached"] for call in api.stream.call_args_list] == [True, False]
