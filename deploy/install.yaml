@@ -648,6 +648,10 @@ rules:
   - apiGroups: [metrics.k8s.io]
     resources: [pods]
     verbs: [list]
+  # To tell which evictions a budget may refuse.
+  - apiGroups: [policy]
+    resources: [poddisruptionbudgets]
+    verbs: [list, watch]
   # To close a node under pressure, and to change CPU limits in place.
   - apiGroups: [""]
     resources: [nodes/status, pods/resize]

@@ -1,7 +1,8 @@
 """Throttles and evicts batch pods when the services on their node need the CPU or memory.
 
 Each node's plan is applied in order: limits first, since they are urgent; then the node's state; and only then
-evictions. A step that learns something new, such as a refusal, has the plan made again.
+evictions. A step that learns something new, such as a refusal, has the plan made again. When many nodes
+need relief at once they take turns: all are closed, then each loses one pod, and records wait for a node's next write.
 """
 
 import math
@@ -18,6 +19,7 @@ from prometheus_client import Counter
 from coloc.api import Api, ApiError, Conflict, NotFound
 from coloc.api.eviction import Blocker, Outcome
 from coloc.config.sections import ProtectionConfig
+from coloc.kube import pdb
 from coloc.kube.kinds import NODES, PODS
 from coloc.kube.objects import Node, Pod
 from coloc.kube.pods import gang_key
@@ -57,6 +59,8 @@ class _Notes:
 
     meter: LoadMeter
     at_rest: bool = False
+    closed_at: float = -math.inf
+    unwritten: tuple[Eviction, ...] = ()  # The node's record of evictions, while the stored one lacks some.
     watch: PsiWatch = field(default_factory=PsiWatch)
     # Evictions that the cache does not show yet, each with the deletionTimestamp that the pod had before.
     evicted: dict[str, datetime | None] = field(default_factory=dict)
@@ -66,6 +70,10 @@ class _Notes:
     # What observe mode has reported, so that it says each thing once.
     would_resize: dict[str, int] = field(default_factory=dict)
     would_evict: dict[str, str] = field(default_factory=dict)
+
+    def state(self, node: Node) -> NodeState:
+        stored = protection_state.read(node)
+        return msgspec.structs.replace(stored, evicted=self.unwritten or stored.evicted)
 
     def keep_only(self, on_node: Sequence[Pod], now: float) -> None:
         uids = {pod.metadata.uid: pod.metadata.deletion_timestamp for pod in on_node}
@@ -149,6 +157,7 @@ class ProtectionReconciler:
         self._on_node = manager.pods_on_node
         self._usage = manager.usage
         self._with_batch = manager.batch_pods_on_node
+        self._budgets = manager.budgets_in_namespace
         self._pauses = manager.pauses
         self._events = ProtectionEvents(manager)
         members = manager.pods_in_gang
@@ -167,13 +176,17 @@ class ProtectionReconciler:
         self._pauses.changed.subscribe(self._pauses_changed)
 
     def reconcile(self, name: str) -> float | None:
-        term, node, usage = self._term.current, self._nodes.get(name), self._usage.of(name)
+        term = self._term.current
+        # The scheduler must learn that a node is closed before it learns of any room on it.
+        if (notes := term.notes.get(name)) and (early := notes.closed_at + _SOON - self._clock.monotonic()) > 0:
+            self._clock.sleep(early)
+        node, usage = self._nodes.get(name), self._usage.of(name)
         if usage is None:
             term.gangs.forget(name)
             return None
         if node is None:
             self._usage.forget(name)
-        if node is None or not self._matters(node, usage):
+        if node is None or not (self._matters(node, usage) or (notes and notes.unwritten)):
             if term.notes.pop(name, None):
                 self._events.forget(name)
                 term.gangs.forget(name)
@@ -195,7 +208,7 @@ class ProtectionReconciler:
         return min((wait for wait in waits if wait > 0), default=None)
 
     def _snapshot(self, node: Node, notes: _Notes, config: ProtectionConfig) -> NodeSnapshot:
-        now, on_node, before = self._clock.now(), self._on_node[node.name], protection_state.read(node)
+        now, on_node, before = self._clock.now(), self._on_node[node.name], notes.state(node)
         notes.keep_only(on_node, self._clock.monotonic())
         usage, attribution = self._usage.attribute(node, on_node)
         load = notes.meter.measure(attribution, on_node, usage, notes.evicted, now, config.grace_period)
@@ -225,10 +238,12 @@ class ProtectionReconciler:
         resized = True
         for resize in decided.resizes:
             resized &= self._resize(self._api, resize, decided.state, notes)
-        node = self._write(seen.node, decided.state)
+        node = self._write(seen.node, decided.state, notes)
         self._events.node(node, seen.before, decided)
         if decided.state.closed and not seen.before.closed:
-            return False  # The scheduler must learn that the node is closed before it learns of any room on it.
+            notes.closed_at = self._clock.monotonic()
+            self._queue.add(node.name, urgent=bool(decided.victims))
+            return False
         if mode != self._manager.config.mode:
             return False  # A plan that was made while observing has not closed the node.
         return self._evict(node, decided, notes) and resized
@@ -295,9 +310,11 @@ class ProtectionReconciler:
             if result.outcome is Outcome.EVICTED:
                 notes.evicted[uid] = pod.metadata.deletion_timestamp
                 self._events.evicted(victim)
-                state = protection_state.read(node)
-                evicted = with_eviction(state.evicted, victim, int(self._clock.now()), gang_pods)
-                node = self._write(node, msgspec.structs.replace(state, evicted=evicted))
+                notes.unwritten = with_eviction(notes.state(node).evicted, victim, int(self._clock.now()), gang_pods)
+                if self._queue.has_urgent and not gang_pods:  # Other nodes go by the record of a gang.
+                    self._queue.add(node.name, urgent=victim is not decided.victims[-1])
+                    return True
+                node = self._write(node, notes.state(node), notes)
             elif result.outcome is Outcome.OBSERVED:
                 if notes.would_evict.get(uid) != victim.cause:
                     notes.would_evict[uid] = victim.cause
@@ -317,15 +334,18 @@ class ProtectionReconciler:
         return True
 
     def _is_shielded(self, pod: Pod) -> bool:
+        if not pdb.covering(self._budgets[pod.namespace], pod):
+            return False
         return self._evictor.evict(pod, dry_run=True).blocker in (Blocker.DISRUPTION_BUDGET, Blocker.SEVERAL_BUDGETS)
 
     def _next_try(self) -> float:
         return self._clock.monotonic() + max(2.0, self._manager.config.usage.interval)
 
-    def _write(self, node: Node, decided: NodeState) -> Node:
+    def _write(self, node: Node, decided: NodeState, notes: _Notes) -> Node:
         # Not guarded: these keys have one writer, and closing a node must not wait for a cache to catch up.
         if patch := protection_state.patch(node, decided):
-            return self._nodes.patch(self._housekeeping, node, patch, subresource="status")
+            node = self._nodes.patch(self._housekeeping, node, patch, subresource="status")
+        notes.unwritten = ()
         return node
 
     def _matters(self, node: Node, usage: Usage) -> bool:

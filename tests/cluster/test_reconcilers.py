@@ -7,7 +7,8 @@ from coloc_controller.capacity import Karpenter, Publisher
 from coloc_controller.protection import ProtectionReconciler
 from tests.lab.waiting import eventually
 from tests.support.manager import catch_up, leading_manager, set_mode
-from tests.support.protection import Site
+from tests.support.protection import RECORD, Site
+from tests.support.proxy import Proxy
 
 pytestmark = pytest.mark.slow  # They need the shared controller stopped.
 
@@ -61,3 +62,27 @@ def test_each_capability_alone_drops_what_it_knew_of_a_deleted_node(site, capabi
     assert remembered()
     site.api.remove("Node", site.node)
     assert not remembered()
+
+
+def test_while_other_nodes_wait_a_node_loses_one_pod_a_turn_and_its_record_follows(site):
+    site.cluster.controller()
+    for name in ("two", "three"):
+        site.batch(name, usage="cpu=1,memory=1Gi")
+    site.cluster.no_controller()
+    site.use("web", memory="90Gi")
+    with Proxy(site.cluster.plane) as proxy:
+        manager = leading_manager(site.cluster, proxy.kubeconfig())
+        protection = ProtectionReconciler(manager)
+        protection._queue.add("another node", urgent=True)
+
+        def turn():
+            catch_up(manager)
+            proxy.calls.clear()
+            protection.reconcile(site.node)
+            return [call.path.partition("?")[0].rpartition("/")[2] for call in proxy.calls]
+
+        eventually(lambda: turn() and not site.is_open())
+        assert len(site.staying()) == 4
+        assert turn() == ["eviction"]  # No budget covers the others, so their evictions are not rehearsed.
+        assert [turn(), turn(), turn()] == [["status", "eviction"], ["status", "eviction"], ["status"]]
+    assert len(site.annotation(RECORD)["evicted"]) == 3

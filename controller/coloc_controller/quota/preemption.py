@@ -16,7 +16,7 @@ from coloc.kube import pdb, pods
 from coloc.kube.fit import Placement
 from coloc.kube.kinds import PODS
 from coloc.kube.objects import Key, Pod, timestamp
-from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
+from coloc.kube.pdb import DisruptionBudget
 from coloc.kube.pods import EVICTABLE
 from coloc.kube.quantity import summed
 from coloc.migration import kubevirt
@@ -141,7 +141,7 @@ class ReclaimReconciler:
         self._manager = manager
         self._clock = manager.clock
         self._scheduler = scheduler
-        self._budgets = manager.cache(DISRUPTION_BUDGETS).index(lambda budget: (budget.namespace,))
+        self._budgets = manager.budgets_in_namespace
         self._cluster = manager.cluster
         self._term = manager.leader.per_term(lambda: _Term(DisplacementBackoff(self._workload_of)))
         self._evicted = Counter("coloc_quota_evictions", "Borrowers evicted.", ("quota",), registry=manager.registry)

@@ -20,6 +20,7 @@ from coloc.kube.fit import Cluster, Exclusions
 from coloc.kube.jobs import JOBS
 from coloc.kube.kinds import Kind
 from coloc.kube.objects import Json, Metadata, Node, Object, Pod, ResourceQuota
+from coloc.kube.pdb import DISRUPTION_BUDGETS, DisruptionBudget
 from coloc.kube.pods import gang_key, is_batch
 from coloc.kube.storage import CLAIMS, VOLUMES
 from coloc.names import CERTIFICATE_SECRET, CONTROLLER, METRICS_SECRET, NAMESPACE, PART_OF
@@ -147,6 +148,10 @@ class Manager:
     @cached_property
     def quotas_in_namespace(self) -> Index[ResourceQuota]:
         return self.cache(kinds.RESOURCE_QUOTAS).index(lambda quota: (quota.namespace,))
+
+    @cached_property
+    def budgets_in_namespace(self) -> Index[DisruptionBudget]:
+        return self.cache(DISRUPTION_BUDGETS).index(lambda budget: (budget.namespace,))
 
     @cached_property
     def quota_trees(self) -> TreeCache:
