@@ -1,15 +1,16 @@
 """Usage from `metrics.k8s.io`, which metrics-server serves."""
 
-import sys
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from datetime import datetime
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from coloc.api import Api
 from coloc.kube import quantity
 from coloc.kube.kinds import Kind
-from coloc.kube.objects import Key, Part
+from coloc.kube.objects import Key, Part, Pod
+from coloc.kube.pods import is_batch
 from coloc.usage.samples import ContainerSample, Sample
 
 
@@ -39,25 +40,27 @@ class _Metrics(Part, frozen=True):
 
 _NODE_METRICS = Kind("metrics.k8s.io/v1beta1", "NodeMetrics", "nodes", _Metrics, namespaced=False)
 _POD_METRICS = Kind("metrics.k8s.io/v1beta1", "PodMetrics", "pods", _Metrics)
+_seconds = lru_cache(maxsize=256)(datetime.timestamp)  # The samples of one scrape share a few times.
 
 
 class MetricsApi:
     """The UsageSource that every cluster with metrics-server has."""
 
-    def __init__(self, api: Api, batch_pods: Callable[[], Container[Key]] = tuple) -> None:
+    def __init__(self, api: Api, cached: Callable[[str, str], Pod | None] = lambda _name, _namespace: None) -> None:
         self._api = api
-        self._batch_pods = batch_pods
+        self._cached = cached
 
     def nodes(self) -> dict[str, Sample]:
         return {item.metadata.name: _sample(item, [item.usage]) for item in self._api.list(_NODE_METRICS) if item.usage}
 
     def pods(self, namespace: str = "") -> dict[Key, Sample]:
-        samples, batch = {}, self._batch_pods()
+        samples = {}
         for item in self._api.each(_POD_METRICS, namespace):
             if item.containers:
-                key = sys.intern(item.metadata.namespace), item.metadata.name
+                pod = self._cached(item.metadata.name, item.metadata.namespace)
+                key = pod.key if pod else (item.metadata.namespace, item.metadata.name)  # Its strings are held anyway.
                 sample = samples[key] = _sample(item, [each.usage for each in item.containers])
-                if key in batch:
+                if pod and is_batch(pod):
                     parts = (ContainerSample(each.name, _sample(item, [each.usage]).cpu) for each in item.containers)
                     samples[key] = replace(sample, containers=tuple(parts))
         return samples
@@ -78,4 +81,4 @@ def _sample(item: _Metrics, parts: list[_Used]) -> Sample:
             memory += int(digits) << 10
         else:
             memory += quantity.amount("memory", used.memory)
-    return Sample(item.timestamp.timestamp(), cpu, memory)
+    return Sample(_seconds(item.timestamp), cpu, memory)

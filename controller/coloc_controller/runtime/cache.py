@@ -222,6 +222,7 @@ class Cache(Generic[T]):
         with self._writing:
             if new:
                 new = self.compact(new)
+                key = new.key  # Of strings that it holds anyway.
             with self._lock:
                 old = self._objects.get(key)
                 if new:

@@ -6,6 +6,7 @@ import math
 import queue
 import uuid
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -49,9 +50,10 @@ class _Series:
 
 
 class Events:
-    def __init__(self, api: Api, clock: Clock) -> None:
+    def __init__(self, api: Api, clock: Clock, must_wait: Callable[[], bool]) -> None:
         self._api = api
         self._clock = clock
+        self._must_wait = must_wait
         self._reports: queue.Queue[_Report] = queue.Queue(_REMEMBERED)
         self._series: OrderedDict[int, _Series] = OrderedDict()  # By a report's hash, which is a tenth its size.
         self._rate = RateLimit(per_second=25, burst=100, clock=clock)
@@ -75,6 +77,8 @@ class Events:
             series = self._count(report)
             if self._clock.monotonic() - series.written < REPEAT_AFTER:
                 continue
+            while self._must_wait():
+                self._clock.sleep(0.25)
             self._rate.wait()
             fields = {"kind": report.kind, "key": (report.namespace, report.name), "reason": report.reason}
             log.info("event", extra=fields | {"detail": report.message})

@@ -1,5 +1,6 @@
 """The manager. Each capability registers its caches, reconcilers and webhook paths with it before `start`."""
 
+import ctypes
 import gc
 import logging
 import resource
@@ -10,7 +11,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
-from prometheus_client import CollectorRegistry, Gauge
+from prometheus_client import CollectorRegistry
 
 from coloc.api import Api
 from coloc.clock import SYSTEM, Clock
@@ -27,7 +28,6 @@ from coloc.names import CERTIFICATE_SECRET, CONTROLLER, METRICS_SECRET, NAMESPAC
 from coloc.protection import pause
 from coloc.quota.api import ELASTIC_QUOTAS
 from coloc.usage.metrics_api import MetricsApi
-from coloc.usage.samples import UsageSource
 from coloc_controller.runtime import trim
 from coloc_controller.runtime.cache import Cache, Index
 from coloc_controller.runtime.certificates import Certificates
@@ -36,7 +36,7 @@ from coloc_controller.runtime.events import Events
 from coloc_controller.runtime.evictor import Evictor, JobTracking
 from coloc_controller.runtime.leader import Leader
 from coloc_controller.runtime.listers import Pauses, TreeCache, VolumeAffinity
-from coloc_controller.runtime.monitoring import RuntimeMetrics
+from coloc_controller.runtime.monitoring import LeanGauge, RuntimeMetrics
 from coloc_controller.runtime.queue import Observing, Queue, RateLimit, Signal
 from coloc_controller.runtime.usage import KubeletPoller, UsagePoller
 from coloc_controller.runtime.webhook_configs import (
@@ -52,6 +52,7 @@ from coloc_controller.runtime.webhook_server import WebhookServer
 log = logging.getLogger(__name__)
 T = TypeVar("T", bound=Object)
 K = TypeVar("K", bound=Hashable)
+_M_ARENA_MAX = -8
 _FINISH_SECONDS = 5  # For writes in flight at shutdown.
 
 
@@ -65,7 +66,7 @@ class Manager:
         self._unchecked = api.with_options(keep=trim.listed)
         self.api = self.client()
         self.housekeeping = self.client(housekeeping=True)
-        self.events = Events(api, clock)
+        self.events = Events(api, clock, partial(self.is_urgent, "protection"))
         self._metrics = RuntimeMetrics(self.registry)
         self._config_file = config_file
         self._caches: dict[Hashable, Cache[Any]] = {}
@@ -184,7 +185,7 @@ class Manager:
 
     @cached_property
     def usage(self) -> UsagePoller:
-        poller = UsagePoller(self._usage_source(self.api), self.leader, lambda: self.config, self.clock)
+        poller = UsagePoller(MetricsApi(self.api, self.pods.get), self.leader, lambda: self.config, self.clock)
         self._metrics.usage_read.set_function(lambda: poller.last_answer)
         self._resyncs.append(poller.poll_now)
         self._background("usage", poller.run)
@@ -194,7 +195,7 @@ class Manager:
 
     def probe_usage(self, nodes: Callable[[], Iterable[str]]) -> None:
         """For a capability that cannot wait an interval for new samples of these nodes."""
-        impatient = self._usage_source(self.api.with_options(timeout=2, attempts=1))
+        impatient = MetricsApi(self.api.with_options(timeout=2, attempts=1))
         self._background("usage probe", partial(self.usage.probe, impatient, nodes))
 
     def reconciler(
@@ -233,9 +234,10 @@ class Manager:
             on.subscribe(queue.add_all)
         return kept
 
-    def leader_gauge(self, name: str, meaning: str, *labels: str) -> Gauge:
+    def leader_gauge(self, name: str, meaning: str, *labels: str) -> LeanGauge:
         """Only a leader keeps it true, so a follower has no series of it."""
-        gauge = Gauge(name, meaning, labels, registry=self.registry)
+        gauge = LeanGauge(name, meaning, labels)
+        self.registry.register(gauge)
         self.leader.while_following(gauge.clear)
         return gauge
 
@@ -262,6 +264,8 @@ class Manager:
     def start(self) -> None:
         # A review needs the interpreter several times, and each time may wait this long for a busy thread.
         sys.setswitchinterval(0.0005)
+        with suppress(AttributeError):  # Only glibc gives each thread a heap, whose free space no other can use.
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
         gc.freeze()  # Otherwise each full collection walks all imported code, with the webhook waiting.
         renewals = self._keep_certificates()
         self._config_file.changed.subscribe(self._config_changed)
@@ -301,10 +305,6 @@ class Manager:
     def _report_cut(self, kind: Kind[Any], old: Object | None, new: Object | None) -> None:
         if new and trim.was_cut(new) and not (old and trim.was_cut(old)):
             self.events.warning(kind, new, "TooLarge", trim.WHY_CUT)
-
-    def _usage_source(self, api: Api) -> UsageSource:
-        batch = self.batch_pods_on_node
-        return MetricsApi(api, lambda: {pod.key for node in batch.values() for pod in batch[node]})
 
     def _poll_kubelets(self, usage: UsagePoller) -> None:
         # Each kubelet has a connection, and container runtimes may start a process with a soft limit of 1,024 files.

@@ -9,6 +9,8 @@ import hmac
 import logging
 from collections.abc import Callable, Collection, Iterator
 from datetime import UTC, datetime
+from functools import partial
+from types import SimpleNamespace
 from typing import Any
 
 from aiohttp import web
@@ -22,6 +24,7 @@ from prometheus_client import (
     ProcessCollector,
     generate_latest,
 )
+from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 from pythonjsonlogger.json import JsonFormatter
 
@@ -35,6 +38,30 @@ _SECONDS = (0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10)
 _PUBLIC_LABELS = frozenset(
     {"cause", "isolation", "kind", "le", "path", "phase", "reason", "reconciler", "result", "strategy", "version"}
 )
+
+
+class LeanGauge(Collector):
+    """For series by node. The library's gauge keeps a lock and two objects for each, five times the memory."""
+
+    def __init__(self, name: str, meaning: str, labels: tuple[str, ...]) -> None:
+        self._family = partial(GaugeMetricFamily, name, meaning, labels=labels)
+        self._labels = labels
+        self._values: dict[tuple[str, ...], float] = {}
+        self.clear = self._values.clear
+
+    def labels(self, *values: str) -> SimpleNamespace:
+        return SimpleNamespace(set=partial(self._values.__setitem__, values))
+
+    def remove_by_labels(self, labels: dict[str, str]) -> None:
+        for values in list(self._values):
+            if labels.items() <= set(zip(self._labels, values, strict=True)):
+                self._values.pop(values, None)
+
+    def collect(self) -> Iterator[Metric]:
+        family = self._family()
+        for values, value in self._values.copy().items():
+            family.add_metric(values, value)
+        yield family
 
 
 class RuntimeMetrics:
