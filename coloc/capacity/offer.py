@@ -24,7 +24,6 @@ from coloc.kube.objects import Node, Part, decode_annotation
 from coloc.kube.quantity import Amounts, amount
 from coloc.kube.scheduling import Constraints, Rule
 from coloc.names import BATCH, OFFER, POLICY, THRESHOLD
-from coloc.protection.pressure import memory_marks
 from coloc.usage.attribution import Attribution, Peak, Peaks, Split
 
 POLICIES: tuple[str, ...] = get_args(Policy)
@@ -154,7 +153,7 @@ class Terms:
                 return Offer(capacity, allocatable, threshold, policy)
             if resource == "cpu":
                 return Offer(capacity, allocatable, 100, policy, busy_at=_busy_at(capacity))
-            mark = round(100 * memory_marks(node, config.protection.memory).high / max(1, capacity), 2)
+            mark = round(100 * config.protection.memory.reachable(capacity, allocatable) / max(1, capacity), 2)
             return Offer(capacity, allocatable, mark, policy)
 
         self.cpu, self.memory, self._learns = empty("cpu"), empty("memory"), rules["memory"][0] is None

@@ -196,6 +196,10 @@ class MemoryConfig(ConfigSection, frozen=True):
     def low(self) -> float:
         return self.low_mark or max(0, self.high_mark - 1)
 
+    def reachable(self, capacity: int, allocatable: int) -> int:
+        """The high mark in bytes. Where much is reserved, the kubelet would start evicting before it."""
+        return min(capacity * round(self.high_mark * 100) // 10_000, allocatable or capacity)
+
 
 class WaitingConfig(ConfigSection, frozen=True):
     enabled: bool = True

@@ -147,7 +147,7 @@ def _to_free(
     def among_equals(member: BatchPod) -> tuple[object, ...]:
         progress = max(1, now - member.pod.start_time) * max(1, member.request("cpu"))
         of_use = max(1, min(sizes[member.uid], used - marks.low_mark))
-        return _cost(member, losses), progress / of_use, member.pod.key
+        return _cost(member, losses), progress / of_use, -sizes[member.uid], member.pod.key
 
     taken = []
     for _, group in groupby(sorted(members, key=blame, reverse=True), blame):

@@ -117,8 +117,7 @@ def cpu_marks(node: Node, config: CpuConfig) -> Marks:
 def memory_marks(node: Node, config: MemoryConfig) -> Marks:
     capacity = capacity_of(node, "memory")
     high = _part(capacity, config.high_mark)
-    # Where much is reserved, the kubelet would start evicting before the high mark. Both marks then move down.
-    reachable = min(high, amount("memory", node.status.allocatable.get("memory", "0")) or high)
+    reachable = config.reachable(capacity, amount("memory", node.status.allocatable.get("memory", "0")))
     return Marks(_part(capacity, config.low) * reachable // max(1, high), reachable)
 
 

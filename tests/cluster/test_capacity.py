@@ -1,3 +1,4 @@
+import itertools
 import json
 import re
 
@@ -5,7 +6,7 @@ import pytest
 
 from coloc.api import Flags
 from coloc.kube.objects import Node
-from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, LENDING, OFFER
+from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, HELD, LENDING, OFFER
 from coloc_plugin.session import Session
 from tests.lab.objects import container, job, pod
 from tests.lab.quantities import amount
@@ -98,6 +99,63 @@ def test_a_batch_pod_that_ends_leaves_its_room_to_the_next(cluster):
     eventually(lambda: '"batchUsed":5000' in cluster.api.read("Node", node)["metadata"]["annotations"][OFFER])
     cluster.api.remove("Pod", "first", namespace, grace=0)
     consistently(lambda: published(cluster, node) == 6000, 3)
+
+
+def explained(cluster, node):
+    return json.loads(cluster.plugin("explain", f"node/{node}", "-ojson").stdout)["node"]
+
+
+@pytest.mark.slow
+def test_a_margin_is_learned_survives_a_failover_and_is_taught_to_a_new_node(cluster):
+    cluster.controller(capacity={"riseWithin": "500ms"}, usage={"interval": "100ms"})
+    first = cluster.node(memory="100Gi", labels={"pool": "web"})
+    levels = itertools.cycle(["20Gi", "30Gi"])
+
+    def has_learned():
+        cluster.sim.set_system_usage(first, memory=next(levels))
+        learned = json.loads(cluster.api.read("Node", first)["metadata"].get("annotations", {}).get(OFFER, "{}"))
+        rises = learned.get("learned", {}).get("rises", [])
+        return len(rises) == 24 and rises.count(100) > 8
+
+    eventually(has_learned, 120)
+    cluster.no_controller()
+    cluster.sim.set_system_usage(first, memory="20Gi")
+    cluster.controller()
+    second, other = (cluster.node(memory="100Gi", labels={"pool": pool}) for pool in ("web", "other"))
+
+    def margins():
+        found = (explained(cluster, node) for node in (first, second, other))
+        return [(each["marginFrom"], each["offer"] and each["offer"]["memory"]["margin"] / 2**30) for each in found]
+
+    eventually(lambda: margins() == [("node", 10), ("pool", 10), ("default", 20)])
+    assert "memory has risen by 10Gi within 1h" in cluster.plugin("explain", f"node/{first}").stdout
+
+
+def test_a_node_whose_services_are_busy_is_closed_and_says_why(cluster):
+    cluster.controller()
+    node = cluster.node(cpu="10")
+    eventually(lambda: is_lending(cluster, node))
+    service(cluster, cluster.namespace(), node, {"cpu": "8"}, "cpu=7")
+    eventually(lambda: explained(cluster, node)["closedBecause"] == "its services are busy")
+    assert "while system and services use 65% of its CPU or more" in cluster.plugin("explain", f"node/{node}").stdout
+
+
+@pytest.mark.parametrize("notes", [NEVER, {"coloc.dev/max-wait": "0s"}], ids=["by the scheduler", "by a promise"])
+def test_batch_pods_fill_the_nodes_that_services_hold_before_an_empty_one(cluster, notes):
+    cluster.controller()
+    namespace, empty, held = cluster.namespace(), cluster.node(cpu="32"), [cluster.node(cpu="4") for _ in "ab"]
+    for node in held:
+        service(cluster, cluster.namespace(), node, {"cpu": "3900m"}, "cpu=1")
+    eventually(lambda: [published(cluster, node) for node in (empty, *held)] == [32_000, 3000, 3000])
+    eventually(lambda: all({HELD, LENDING} <= cluster.api.read("Node", n)["metadata"]["labels"].keys() for n in held))
+    places = []
+    for number in range(7):
+        main = container(requests={"cpu": "1"})
+        cluster.api.create(pod(f"task-{number}", namespace, main, labels={CLASS: "batch"}, annotations=notes))
+        places.append(
+            eventually(lambda n=number: cluster.api.read("Pod", f"task-{n}", namespace)["spec"].get("nodeName"))
+        )
+    assert (set(places[:2]), set(places[:6]), places[6]) == (set(held), set(held), empty)
 
 
 def test_a_pod_bound_past_the_capacity_raises_it(cluster):

@@ -10,6 +10,7 @@ import yaml
 from coloc import config
 from coloc.chargeback import CPU, EVICTIONS
 from coloc.names import CONTROLLER, NAMESPACE
+from coloc.replay import tuning
 from tests.plugin.test_status import may
 from tests.support import chart
 from tests.support.backfill import Backfilled, Series, write_blocks
@@ -25,8 +26,8 @@ def daily(low, high):
 
 
 def surges(at):
-    """For 20 minutes in every three hours, a cache takes most of its node's memory."""
-    return (26 if at % 10800 < 1200 else 6) * GI
+    """For 20 minutes in every twelve hours, a cache takes most of its node's memory: too seldom for a margin."""
+    return (26 if at % 43200 < 1200 else 6) * GI
 
 
 NODES = {
@@ -64,19 +65,30 @@ def report(cluster, store):
 
 
 def test_each_pool_gets_values_that_the_chart_takes_and_that_lose_little(report):
-    found = json.loads(report("-ojson").stdout)
+    found = json.loads(report("--job=duration=2h", "-ojson").stdout)
     calm, spiky = sorted(found["history"]["pools"], key=lambda each: each["name"])
     assert not found["instant"]
-    assert (calm["today"]["harvest"] > 0.8, calm["recommended"]) == (True, None)  # The defaults cannot be bettered.
-    assert spiky["today"]["workLost"] > 0.01 > spiky["recommended"]["workLost"]
+    assert calm["today"]["harvest"] == calm["recommended"]["harvest"] > 0.8
+    assert spiky["today"]["workLost"] > 0.03 > spiky["recommended"]["workLost"]
     assert spiky["today"]["evictions"].keys() == {"memory-pressure"}
 
-    printed = report("-ovalues")
+    printed = report("--job=duration=2h", "-ovalues")
     assert "today's settings would have harvested" in printed.stderr
     rendered = yaml.safe_load_all(chart.render(yaml.safe_load(printed.stdout)))
     [text] = next(each["data"].values() for each in rendered if each["kind"] == "ConfigMap")
     installed, advised = config.parse(text).capacity.pool({POOL: spiky["name"]}), spiky["recommended"]
-    assert (installed.memory_threshold, str(installed.window)) == (advised["memoryThreshold"], advised["window"])
+    assert tuning.settings(installed).items() <= advised.items() and installed != tuning.DEFAULTS
+
+
+def test_values_that_drop_an_old_threshold_are_taken_by_the_chart(report, cluster):
+    old = {"capacity": {"memoryThreshold": 30}}
+    cluster.api.edit("ConfigMap", CONTROLLER, {"data": {config.KEY: json.dumps(old)}}, NAMESPACE)
+    values = yaml.safe_load(report("-ovalues").stdout)
+    assert values["capacity"]["memoryThreshold"] is None
+    [text] = next(
+        each["data"].values() for each in yaml.safe_load_all(chart.render(values)) if each["kind"] == "ConfigMap"
+    )
+    assert config.parse(text).thresholds({}) == (None, None)
 
 
 def test_the_screen_and_the_page_have_the_replay_and_what_coloc_saved(report, monkeypatch):
@@ -88,7 +100,7 @@ def test_the_screen_and_the_page_have_the_replay_and_what_coloc_saved(report, mo
 
     monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda _: True)
     progress = report("-ojson").stderr
-    assert "Reading history: 100%" in progress and "Trying settings for calm" in progress
+    assert "Reading history: 100%" in progress and "Replaying calm" in progress
     assert progress.endswith("\r")  # The runner drops the escape that clears the line.
 
 

@@ -136,10 +136,10 @@ def test_only_a_priority_that_nobody_chose_is_replaced(given_class, final):
     assert converted(pod("p", "ns", priorityClassName=given_class))[0]["spec"]["priorityClassName"] == final
 
 
-def test_a_pod_with_its_own_spread_gets_no_other():
+def test_a_pod_with_its_own_spread_gets_none_over_hosts():
     own = {"topologyKey": "zone", "maxSkew": 1, "whenUnsatisfiable": "ScheduleAnyway"}
     constraints = converted(pod("p", "ns", topologySpreadConstraints=[own]))[0]["spec"]["topologySpreadConstraints"]
-    assert [each["topologyKey"] for each in constraints] == ["zone", "coloc.dev/lending"]
+    assert [each["topologyKey"] for each in constraints] == ["zone", "coloc.dev/held", "coloc.dev/lending"]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from coloc.capacity import offer, publish
+from coloc.capacity.margin import Learner
 from coloc.capacity.offer import Handover, Offer, Offers
+from coloc.config import Config
 from coloc.config.sections import CapacityConfig
 from coloc.config.values import Labels
 from coloc.errors import BadInput
@@ -51,7 +53,8 @@ def usage(system=1500, fresh_since=0, quiet=400):
 
 def calculate(on, used, config, on_node=PODS, attributor=None, window=None, now=0):
     attribution = (attributor or Attributor()).attribute(on, NodePods.of(on_node), used)
-    return offer.calculate(on, attribution, (window or Window()).add(attribution, now, 300), config)
+    peaks = (window or Window()).add(attribution, now, 300)
+    return offer.Terms(on, Config(capacity=config)).offers(attribution, peaks, Learner(on.name))
 
 
 def offers(reclaimable, bound=0):

@@ -53,7 +53,7 @@ def test_the_default_values_make_the_default_config():
 
 def test_with_no_values_pods_are_yielding_all_idle_cpu_is_lent_and_karpenter_is_looked_for():
     found = config.parse(defaults()["ConfigMap", "coloc-controller"]["data"]["config.yaml"])
-    assert (found.admission.isolation, found.capacity.cpu_threshold) == ("yielding", 100)
+    assert (found.admission.isolation, found.thresholds({})) == ("yielding", (None, None))
     assert found.capacity.karpenter.enabled
 
 

@@ -32,12 +32,12 @@ def test_every_key_is_optional():
     defaults = config.parse("# nothing\nusage:\n  # interval: 1s\n")
     assert defaults == config.Config()
     assert (defaults.usage.interval, defaults.usage.window, defaults.usage.stale_after) == (15, 300, 180)
-    assert (defaults.capacity.cpu_threshold, defaults.capacity.memory_threshold) == (100, 65)
+    assert defaults.thresholds({}) == (None, None)
 
 
 @pytest.mark.parametrize(("capacity", "threshold"), [("{}", 60), ("null", 60), ("{cpuThreshold: 100}", 100)])
 def test_a_config_that_asks_for_capped_pods_lends_less_cpu_unless_it_says_how_much(capacity, threshold):
-    assert config.parse(f"admission: {{isolation: capped}}\ncapacity: {capacity}").capacity.cpu_threshold == threshold
+    assert config.parse(f"admission: {{isolation: capped}}\ncapacity: {capacity}").thresholds({})[0] == threshold
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 
 from coloc.admission.classify import Service, ServiceIndex, sign_of_service
 from coloc.capacity import offer
+from coloc.capacity.margin import Learner
 from coloc.capacity.offer import lendable
 from coloc.config import Config
 from coloc.estimate.candidates import Inventory, most_idle, shortlist, ways_to_opt_in
@@ -79,7 +80,8 @@ class Scene:
 
         def offers(node):
             attribution = Attributor().attribute(node, NodePods.of(on[node.name]), usage)
-            return offer.calculate(node, attribution, Window().add(attribution, now=0, length=1), config.capacity)
+            peaks = Window().add(attribution, now=0, length=1)
+            return offer.Terms(node, config).offers(attribution, peaks, Learner(node.name))
 
         return Inventory(
             now=NOW,

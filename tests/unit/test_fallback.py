@@ -21,6 +21,7 @@ from coloc.names import (
     EVICTING,
     FALLBACK,
     FALLING_BACK,
+    HELD,
     HISTORY,
     ISOLATION,
     LENDING,
@@ -43,7 +44,7 @@ def pod(name, annotations=None, owner="batch/v1 Job", **fields):
 
 def node(name, cores, slots=110, labels=None):
     allocatable = {BATCH_CPU: str(1000 * cores), "pods": str(slots)}
-    return typed.node(name, allocatable, labels=labels or {LENDING: "true"})
+    return typed.node(name, allocatable, labels=labels or {LENDING: "true", HELD: "true"})
 
 
 def room_of(*nodes, bound=()):
@@ -111,6 +112,11 @@ def test_a_pod_that_requests_batch_resources_by_itself_cannot_fall_back():
 def test_promises_take_turns_and_end_with_the_room():
     bound = [pod("running", nodeName="b"), pod("done", nodeName="b", status={"phase": "Succeeded"})]
     assert fill(room_of(node("a", 3), node("b", 2), bound=bound)) == list("abaa")
+
+
+def test_nodes_with_no_service_are_promised_last_and_one_by_one():
+    a, b = (node(name, 2, labels={LENDING: "true"}) for name in "ab")
+    assert fill(room_of(a, b, node("c", 2), node("d", 2))) == list("cdcdaabb")
 
 
 def test_no_more_pod_slots_are_promised_than_there_are():

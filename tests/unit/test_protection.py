@@ -273,8 +273,41 @@ def test_among_equals_memory_evictions_start_at_the_high_mark_and_stop_at_the_lo
     if total < 85:
         assert freed == []
     else:
-        assert total - sum(freed) <= 75 or len(freed) == len(sizes)
-        assert all(total - sum(freed) + size > 75 for size in freed)
+        assert total - sum(freed) <= 84 or len(freed) == len(sizes)
+        assert all(total - sum(freed) + size > 84 for size in freed)
+
+
+def since(name, created, scheduled=None, **fields):
+    placed = {"type": "PodScheduled", "status": "True", "lastTransitionTime": timestamp(START - (scheduled or created))}
+    metadata = {"creationTimestamp": timestamp(START - created)}
+    return job(name, memory=30, metadata=metadata, status={"conditions": [placed]}, **fields)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "victim"),
+    [
+        (since("a", 3000), since("b", 60), "b"),
+        (since("a", 9000, scheduled=10), since("b", 600), "a"),  # It has only waited.
+        (since("a", 600, request=100), since("b", 300, request=4000), "a"),
+    ],
+)
+def test_among_equals_the_least_progress_goes_though_another_uses_more(a, b, victim):
+    used = {"a": (0, 13), "b": (0, 13)} | {victim: (0, 10)}
+    assert evicted(Scene(a, b).sample(web=(0, 63), **used)) == [victim]
+
+
+def test_one_pod_goes_where_many_younger_ones_would_lose_more():
+    small = {f"s{n}": (0, 1) for n in range(10)}
+    scene = Scene(since("large", 900), *(since(name, 600) for name in small))
+    assert evicted(scene.sample(web=(0, 72), large=(0, 10), **small)) == ["large"]
+
+
+@pytest.mark.parametrize(("before", "victims"), [(40, 3), (45, 5)])
+def test_services_that_go_on_rising_past_the_mark_get_room_for_as_much_again(before, victims):
+    used = {f"j{n}": (0, 2) for n in range(20)}
+    scene = Scene(*map(job, used))
+    scene.sample(web=(0, before), **used)
+    assert len(evicted(scene.sample(web=(0, 49), **used))) == victims
 
 
 def test_a_pod_counts_as_freed_from_its_eviction_until_a_sample_taken_after_it_has_gone():
@@ -479,7 +512,7 @@ def test_eviction_waits_a_little_for_the_sample_of_a_new_pod():
 
 def test_the_memory_marks_move_down_where_allocatable_is_below_them():
     terms = Scene(allocatable={"memory": "68"}).sample(web=(0, 70)).state.pressure.memory
-    assert (terms.low_mark, terms.high_mark) == (60, 68)
+    assert (terms.low_mark, terms.high_mark) == (67, 68)
 
 
 def test_only_capped_pods_beside_a_guaranteed_service_call_for_advice():
@@ -507,7 +540,7 @@ def test_an_unreadable_state_keeps_the_node_closed_and_holds_nothing(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("{memory: {highMark: 70}}", r"protection.memory: lowMark \(75\) must be below highMark \(70\)"),
+        ("{memory: {highMark: 70, lowMark: 75}}", r"protection.memory: lowMark \(75\) must be below highMark \(70\)"),
         ("{cpu: {highMark: 6500}}", "protection.cpu.highMark"),
         ("{cpu: {floor: 1m}}", "floor must be at least 10m"),
         ("{cpu: {floor: lots}}", "'lots' is not a quantity"),

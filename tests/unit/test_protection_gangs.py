@@ -27,7 +27,7 @@ def broken(*names):
 def short_of_memory(pods, rss=None, **used):
     """The node is full, and 25 bytes past its low mark."""
     scene = Scene(*pods)
-    low_mark = SETTINGS.memory.low_mark
+    low_mark = SETTINGS.memory.low
     scene.sample(
         rss=rss, web=(0, low_mark + 25 - sum(used.values())), **{name: (0, each) for name, each in used.items()}
     )

@@ -9,7 +9,7 @@ from coloc.kube.objects import Taint
 from coloc.names import THRESHOLD
 from coloc.replay import tuning
 from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory
-from coloc.replay.simulate import JobShape, Readings, replay
+from coloc.replay.simulate import JobShape, replay
 from tests.support import typed
 
 GI, HOUR, CORE_HOUR = 2**30, 12, 3_600_000  # An hour is 12 steps.
@@ -37,11 +37,11 @@ def parsed(settings):
 
 
 def replayed(history, settings=BOLD, job=JOB):
-    return replay(Readings(history, 1e9, 300), parsed(settings), job)
+    return replay(ClusterHistory(1e9, 300, [history]), parsed(settings), job)
 
 
-def recommended(*nodes, today=None, written=()):
-    settings = parsed(today or {})
+def recommended(*nodes, today=None):
+    settings, written = parsed(today or {}), (today or {}).get("capacity", {}).get("pools", [])
     pools = tuning.by_pool(ClusterHistory(1e9, 300, nodes), settings, JOB)
     return pools, tuning.chart_values(pools, settings, written)
 
@@ -57,11 +57,12 @@ def spiky(spike=10, **more):
         (steady(6), {}, 4),  # 10 cores, less 6.
         (steady(), {"admission": {"isolation": "capped"}}, 4),  # 60% of 10 cores, less 2.
         (steady(), BOLD, 7),  # 80% of 100Gi, less 10Gi.
-        (steady(6, reserved=1), {}, 3),
-        (steady(6, reserved=1, system=[1500] * 48), {}, 2),
+        (steady(7), {}, 0),  # Its services are busy.
+        (steady(6, reserved=1), BOLD, 3),
+        (steady(6, reserved=1, system=[1500] * 48), BOLD, 2),
         (steady(annotations={THRESHOLD["cpu"]: "30"}), BOLD, 1),
-        (steady(requests=[9000] * 48), {"capacity": {"cpuPolicy": "request"}}, 1),
-        (steady(6, requests=[7000] * 48, excess=[1000] * 48), {"capacity": {"cpuPolicy": "maxUsageRequest"}}, 2),
+        (steady(requests=[6000] * 48), {"capacity": {"cpuPolicy": "request"}}, 4),
+        (steady(requests=[5000] * 48, excess=[1000] * 48), {"capacity": {"cpuPolicy": "maxUsageRequest"}}, 4),
         (steady(), {"capacity": {"nodeSelector": "pool=other"}}, 0),
         (steady(), {"capacity": {"pools": [{"nodeSelector": "pool=general", "cpuThreshold": 40}]}}, 2),
     ],
@@ -76,10 +77,10 @@ def test_the_harvest_is_a_share_of_what_services_and_system_leave():
 
 
 def test_memory_pressure_evicts_down_to_the_low_mark_and_loses_what_those_jobs_had_done():
-    # Seven jobs hold 70Gi. With 20Gi of services the node is at 90%, and two must go to reach 75%.
+    # Seven jobs hold 70Gi. With 20Gi of services the node is at 90%, and one must go.
     tally = replayed(node_history([2] * HOUR, [10] * 6 + [20] * 6))
-    assert tally.evictions == {"memory-pressure": 2}
-    assert (tally.lost, tally.finished, tally.loss) == (CORE_HOUR, 5 * CORE_HOUR, 1 / 6)
+    assert tally.evictions == {"memory-pressure": 1}
+    assert (tally.lost, tally.finished, tally.loss) == (CORE_HOUR / 2, 6 * CORE_HOUR, 1 / 13)
 
 
 def test_jobs_share_the_cpu_that_services_leave_and_take_longer():
@@ -97,7 +98,7 @@ def test_starved_jobs_are_evicted_until_the_rest_get_half_of_their_request(isola
 
 def test_a_long_window_keeps_room_for_a_peak_that_comes_back():
     short, long = (replayed(spiky(), BOLD | {"usage": {"window": window}}) for window in ("5m", "6h"))
-    assert long.evictions.total() == 2 < short.evictions.total()
+    assert long.evictions.total() == 1 < short.evictions.total()
 
 
 @pytest.mark.parametrize(("window", "evicts"), [("5m", True), ("10m", False)])
@@ -121,61 +122,65 @@ def test_work_on_a_node_that_goes_is_counted_apart():
     assert (tally.finished, tally.lost, tally.lost_with_nodes) == (7 * CORE_HOUR, 0, 3.5 * CORE_HOUR)
 
 
-def test_each_pool_gets_its_own_values_and_they_do_what_the_replay_said():
-    nodes = [
-        steady(hours=24),
-        spiky(30, name="b", pool=Pool("pool", "bursty")),
-        steady(hours=24, name="c", pool=Pool()),
-    ]
+def test_the_defaults_learn_a_peak_that_comes_back_and_lend_what_a_calm_node_never_needs():
+    assert replayed(spiky(30), {}).evictions.total() < replayed(spiky(30), BOLD).evictions.total() / 10
+    assert replayed(steady(hours=48), {}).used[-1] == 7000 * 300  # 84% of 100Gi, less 10Gi.
+
+
+def test_a_node_that_joins_learns_from_its_pool():
+    late = [math.nan] * 23 * HOUR
+    joined = node_history(late + [2] * HOUR, late + [20] * HOUR, name="b")
+
+    def its_last_step(other):
+        together, alone = (ClusterHistory(1e9, 300, nodes) for nodes in ([other, joined], [other]))
+        return replay(together, parsed({}), JOB).used[-1] - replay(alone, parsed({}), JOB).used[-1]
+
+    assert (its_last_step(steady(hours=24)), its_last_step(spiky(30))) == (6000 * 300, 3000 * 300)
+
+
+def rare_surges(**more):
+    """Too seldom for a margin, and so large that every job is lost."""
+    return node_history([2] * 48 * HOUR, ([10] * (12 * HOUR - 1) + [60]) * 4, **more)
+
+
+def test_the_defaults_need_no_values():
+    [pool], found = recommended(steady(hours=48))
+    assert (pool.tuning, found) == (None, {})
+
+
+def test_thresholds_that_do_worse_are_dropped_and_other_settings_stay():
+    others = [{"nodeSelector": {"zone": "b"}, "window": "1h"}, {"nodeSelector": "pool=off", "cpuThreshold": 0}]
+    pools = [{"nodeSelector": "pool=general", "cpuThreshold": 30}, *others]
+    today = {"capacity": {"memoryThreshold": 65, "pools": pools}, "protection": {"enabled": False}}
+    nodes = steady(hours=48), steady(hours=48, name="o", pool=Pool("pool", "off"))
+    replays, found = recommended(*nodes, today=today)
+    assert found == {"capacity": {"memoryThreshold": None, "pools": others}, "protection": {"enabled": True}}
+    assert [replayed(node, found) for node in nodes] == [each.tuned for each in replays]
+
+
+def test_thresholds_that_do_better_are_left_alone():
+    [pool], found = recommended(steady(), today=BOLD)
+    assert (pool.tuning, found) == (None, {})
+
+
+def test_only_a_pool_that_loses_too_much_is_held_back_and_the_values_do_what_the_replay_said():
+    nodes = steady(hours=48), rare_surges(name="s", pool=Pool("karpenter.sh/nodepool", "spot"))
     pools, found = recommended(*nodes)
-    assert {each["nodeSelector"] for each in found["capacity"]["pools"]} == {"pool=general", "pool=bursty", "!pool"}
-    by_pool = {each.pool: each for each in pools}
-    assert by_pool[nodes[1].pool].tuning.memory_threshold < by_pool[GENERAL].tuning.memory_threshold
-    for history in nodes:
-        assert replayed(history, found) == by_pool[history.pool].tuned
-        assert by_pool[history.pool].tuned.loss < 0.01
+    assert found == {"capacity": {"pools": [{"nodeSelector": "karpenter.sh/nodepool=spot", "window": "24h"}]}}
+    assert [replayed(node, found) for node in nodes] == [each.tuned for each in pools]
+    assert pools[1].tuned.loss < 0.03 < pools[1].today.loss
 
 
 def test_a_pools_values_do_not_reach_the_nodes_of_another_that_share_its_label():
-    _, found = recommended(steady(), steady(name="b", pool=Pool("karpenter.sh/nodepool", "spot")))
+    _, found = recommended(rare_surges(), rare_surges(name="b", pool=Pool("karpenter.sh/nodepool", "spot")))
     selectors = {each["nodeSelector"] for each in found["capacity"]["pools"]}
     assert selectors == {"karpenter.sh/nodepool=spot", "pool=general,!karpenter.sh/nodepool"}
-
-
-def test_memory_that_the_jobs_never_reached_is_not_recommended():
-    [pool], _ = recommended(
-        steady(cores=8, gib=40), today={"capacity": {"cpuThreshold": 60}}
-    )  # Two jobs, and so 60Gi in all.
-    assert pool.tuning.memory_threshold == 60
-
-
-def test_a_node_outside_the_sample_still_counts_against_a_recommendation(monkeypatch):
-    monkeypatch.setattr(tuning, "_SAMPLED_STEPS", 24 * HOUR)
-    calm, restless = steady(hours=24, name="a"), spiky(30, name="b")
-    [pool], found = recommended(calm, restless)
-    assert pool.tuned == replayed(calm, found) + replayed(restless, found)
-    assert pool.tuned.loss < 0.01
 
 
 def test_a_pool_on_which_every_setting_loses_work_is_told_to_lend_nothing():
     [pool], advised = recommended(node_history([1] * 8 * HOUR, [5] * (HOUR - 2) + [95] * (7 * HOUR + 2)))
     assert (pool.today.loss, pool.tuned.evictions) == (1, {})
     assert advised["capacity"]["pools"][0].items() >= {"cpuThreshold": 0, "memoryThreshold": 0}.items()
-
-
-def test_settings_that_cannot_be_bettered_are_left_alone():
-    [pool], found = recommended(steady(), today=BOLD)
-    assert (pool.tuning, found) == (None, {})
-
-
-def test_an_installation_keeps_its_isolation_and_its_other_pools():
-    other = {"nodeSelector": {"zone": "b"}, "cpuThreshold": 0}
-    written = [{"nodeSelector": "pool=general", "cpuThreshold": 30}, other]
-    _, found = recommended(
-        steady(), today={"admission": {"isolation": "capped"}, "capacity": {"pools": written}}, written=written
-    )
-    ours, kept = found.pop("capacity")["pools"]
-    assert (ours["cpuThreshold"], kept, found) == (90, other, {})
 
 
 def test_tainted_nodes_are_left_out_unless_the_whole_pool_is_tainted():

@@ -15,7 +15,7 @@ from tabulate import tabulate
 
 from coloc import config
 from coloc.names import CLASS, LENDING
-from coloc.replay.simulate import JobShape, Readings, Tally, replay
+from coloc.replay.simulate import JobShape, Tally, replay
 from tests.bench.harvest import trace
 from tests.lab import objects
 from tests.lab.client import ApiError
@@ -29,11 +29,11 @@ from tests.support.controller import Controller, merged
 HOURS, FASTER = 8.5, 60  # The half hour keeps the end away from where jobs that began together finish.
 JOB = JobShape()
 BACKLOG = 40
-# Bolder than is recommended, so that there are evictions to compare.
-SETTINGS = {"admission": {"isolation": "yielding"}, "capacity": {"cpuThreshold": 100, "memoryThreshold": 82}}
+# A node remembers 24 periods. With these, it has learned its margin a quarter into the run.
+SETTINGS = {"capacity": {"riseWithin": "5m"}}
 FASTER_SETTINGS = {
     "usage": {"interval": "250ms", "window": "5s"},
-    "capacity": {"settle": "50ms"},
+    "capacity": {"settle": "50ms", "riseWithin": "5s", "warmUp": "0s"},
     "protection": {"reopenAfter": "2s", "evictionsPerMinute": 3600, "cpu": {"evictStarvedAfter": "5s"}},
 }
 # Of the harvest, as a share of it, and of the work lost, as a share of all work.
@@ -43,8 +43,7 @@ HARVEST_APART, LOSS_APART = 0.1, 0.01
 def run(path):
     history = trace.cluster(trace.services(path, tight=True), slice(0, int(HOURS * 3600 / trace.STEP)))
     settings = config.parse(json.dumps(SETTINGS))
-    replays = (replay(Readings(node, history.start, history.step), settings, JOB) for node in history.nodes)
-    replayed, real = sum(replays, Tally()), for_real(history)
+    replayed, real = replay(history, settings, JOB), for_real(history)
     real.idle = replayed.idle
     rows = [
         [name, round(tally.finished / JOB.work), f"{tally.harvest:.1%}", tally.evictions.total(), f"{tally.loss:.2%}"]

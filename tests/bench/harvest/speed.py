@@ -22,7 +22,7 @@ from tests.support.cluster_series import PastNode, PastPod
 SIZES = 20, 200
 WEEK = 7 * 86400
 REPLICAS = 2  # Of each service, so 12 containers on a node. They are scraped once a minute.
-OF_PROMETHEUS = 3
+OF_PROMETHEUS = 2, 1.5
 
 
 class TimedPrometheus(Prometheus):
@@ -54,10 +54,10 @@ def run(path):
         for size, (waited, total, memory) in zip(SIZES, results, strict=True)
     ]
     print(tabulate(rows, ("nodes", "Prometheus, s", "in all, s", "ratio", "peak MiB"), disable_numparse=True))
-    (_, few_time, few_memory), (waited, total, memory) = results
+    (few_waited, few_time, few_memory), (waited, total, memory) = results
     checks = [
-        ("in all, over Prometheus", total / waited, OF_PROMETHEUS),
-        ("time, for ten times the nodes", total / few_time, 10),
+        (f"over Prometheus, at {SIZES[0]} nodes", few_time / few_waited, OF_PROMETHEUS[0]),
+        (f"over Prometheus, at {SIZES[1]} nodes", total / waited, OF_PROMETHEUS[1]),
         ("memory, for ten times the nodes", memory / few_memory, 10),
     ]
     for name, ratio, most in checks:
@@ -84,5 +84,5 @@ def measure(url, size, now):
     with TimedPrometheus(PrometheusAccess(url), timeout=130) as prometheus:
         history = reads.history(prometheus, nodes, "", WEEK, now, with_requests=False)
     [pool] = tuning.by_pool(history, Config(), JobShape())
-    assert pool.nodes == size and pool.tuning and history.period >= WEEK - 2 * history.step
+    assert pool.nodes == size and pool.today.finished and history.period >= WEEK - 2 * history.step
     return prometheus.waited, time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
