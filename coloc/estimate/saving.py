@@ -22,7 +22,7 @@ from coloc.kube.nodeset import Need, NodeIndex, NodeSet, holds
 from coloc.kube.objects import Node, Pod
 from coloc.kube.quantity import Amounts, amount, amounts
 from coloc.kube.scheduling import Constraints
-from coloc.names import BATCH
+from coloc.names import BATCH, BATCH_CPU
 
 # The nodes that can take over each other's pods: those of one pool with the same taints.
 NodeGroup = tuple[Pool, frozenset[str]]
@@ -87,6 +87,7 @@ class Packer:
             for candidate in candidates
             for shape in candidate.shapes
         ]
+        self._reopen()
         # What each group's requests are on average, less what they are now: CronJobs come and go.
         self.off_average: dict[NodeGroup | None, Amounts] = defaultdict(dict)
         for candidate, shape, _, movers in self._shapes:
@@ -123,6 +124,15 @@ class Packer:
             if placed < shape.count and not gone:
                 result.misfits[candidate.origin] = self._misfit(need, movers, bool(placed))
         return result
+
+    def _reopen(self) -> None:
+        """A node that only its candidates keep busy lends all of its CPU once they are batch pods."""
+        theirs: Counter[str] = Counter()
+        for mover in (mover for *_, movers in self._shapes for mover in movers if mover.held):
+            theirs[mover.node] += mover.held[BATCH_CPU]
+        for name, load in theirs.items():
+            if (cpu := self._offers[name].cpu).is_busy and load + cpu.headroom > 0:
+                self._free[name][BATCH_CPU] += cpu.budget - cpu.busy_at
 
     def _rehoused(self, gone: Collection[str], free: NodeSet) -> dict[int, str]:
         """The pods of a node that goes take idle capacity from the rest of its group. Returns the candidates' nodes."""

@@ -76,7 +76,7 @@ def test_capacity_falls_to_what_is_bound_and_a_leaving_pod_opens_no_slot(cluster
         batch(cluster, namespace, name, "2500m")
         eventually(lambda name=name: phase(cluster, namespace, name) == "Running")
     batch(cluster, namespace, "backlog", "2500m")
-    cluster.sim.set_system_usage(node, cpu="4")
+    cluster.sim.set_system_usage(node, cpu="3800m")
     eventually(lambda: published(cluster, node) == 5000 and not is_lending(cluster, node))
     cluster.api.remove("Pod", "a", namespace, grace=0)
     eventually(lambda: published(cluster, node) == 2500)
@@ -137,6 +137,9 @@ def test_a_node_whose_services_are_busy_is_closed_and_says_why(cluster):
     eventually(lambda: is_lending(cluster, node))
     service(cluster, cluster.namespace(), node, {"cpu": "8"}, "cpu=7")
     eventually(lambda: explained(cluster, node)["closedBecause"] == "its services are busy")
+    batch(cluster, namespace := cluster.namespace(), "late", "1")
+    waits = "pod/late waits for closed nodes to reopen (its services are busy)."
+    eventually(lambda: cluster.plugin("explain", "-n", namespace, "po/late").stdout.startswith(waits))
     assert "while system and services use 65% of its CPU or more" in cluster.plugin("explain", f"node/{node}").stdout
 
 
@@ -220,9 +223,9 @@ def test_a_node_outside_the_selector_keeps_the_keys_only_while_a_pod_uses_them(c
 def test_a_new_leader_keeps_the_capacity_that_it_found_and_then_writes_only_its_lease(cluster):
     cluster.controller()
     namespace, node = cluster.namespace(), cluster.node(cpu="6")
-    cluster.sim.set_system_usage(node, cpu="4")
+    cluster.sim.set_system_usage(node, cpu="3")
     cluster.api.create(job("work", namespace, 1, labels={CLASS: "batch"}))
-    eventually(lambda: published(cluster, node) == 2000)
+    eventually(lambda: published(cluster, node) == 3000)
     cluster.no_controller()
     cluster.sim.set_system_usage(node, cpu="0")
     with Proxy(cluster.plane) as proxy:
@@ -231,7 +234,7 @@ def test_a_new_leader_keeps_the_capacity_that_it_found_and_then_writes_only_its_
         eventually(lambda: "A new leader does not raise" in cluster.plugin("explain", f"node/{node}").stdout)
         eventually(lambda: controller.metric("coloc_reconciles_total", reconciler="capacity") > 15)
         proxy.calls.clear()
-        consistently(lambda: published(cluster, node) == 2000, 2)
+        consistently(lambda: published(cluster, node) == 3000, 2)
         assert {call.path.partition("?")[0].split("/")[-2] for call in proxy.calls if call.method != "GET"} == {
             "leases"
         }

@@ -22,14 +22,13 @@ def test_on_a_mixed_cluster_only_what_a_pod_can_reach_counts(tape):
         "Opting in 2 workloads would free 16.0 cores and 64Gi, "
         "and could save 2 of 5 nodes, or 537 a month at your prices.\n"
         "coloc could lend 72.0 cores and 160Gi that services reserve and leave idle.\n"
-        "Out of reach, and not counted: 40.0 cores and 104Gi on 1 node (taint gpu); "
-        "4.0 cores and 0 on 2 nodes (no memory to lend).\n"
+        "Out of reach, and not counted: 40.0 cores and 104Gi on 1 node (taint gpu).\n"
         "This is one instant. At the services' peak, less is idle; --prometheus-url looks at the past.\n"
         "\n"
         "POOL   NODES   RESERVED            USED               LENDABLE            OUT OF REACH        NODES SAVED\n"
         "web    2       80.0 cores, 320Gi   8.0 cores, 48Gi    72.0 cores, 160Gi   -                   0\n"
         "gpu    1       -                   -                  -                   40.0 cores, 104Gi   0\n"
-        "work   2       16.0 cores, 64Gi    12.0 cores, 48Gi   -                   4.0 cores, 0        2\n"
+        "work   2       16.0 cores, 64Gi    12.0 cores, 48Gi   -                   -                   2\n"
         "\n"
         "MOST IDLE              NAMESPACE   PODS   RESERVED            USED\n"
         "pod/web-0              store       1      40.0 cores, 160Gi   4.0 cores, 24Gi\n"
@@ -64,24 +63,21 @@ def test_on_a_mixed_cluster_only_what_a_pod_can_reach_counts(tape):
 
     assert tape.plugin("status").stdout.splitlines()[:11] == [
         "The controller is not running. It could lend 72.0 cores and 160Gi that services reserve and leave idle.",
-        "Out of reach, and not counted: 40.0 cores and 104Gi on 1 node (taint gpu); "
-        "4.0 cores and 0 on 2 nodes (no memory to lend).",
+        "Out of reach, and not counted: 40.0 cores and 104Gi on 1 node (taint gpu).",
         "",
         "POOL   NODES   CPU: █ services ▒ batch    REQUESTED   BATCH CPU    BATCH MEMORY   STATE",
         "web    2       ██░░░░░░░░░░░░░░░░░░ 10%   100%        0.0 / 72.0   0 / 160Gi",
         "gpu    1       ░░░░░░░░░░░░░░░░░░░░ 0%    0%          0.0 /  0.0   0 /     0      1 node out of reach",
-        "work   2       ███████████████░░░░░ 75%   100%        0.0 /  0.0   0 /     0      2 nodes out of reach",
+        "work   2       ███████████████░░░░░ 75%   100%        0.0 /  0.0   0 /     0",
         "",
         "NODE     CPU: █ services ▒ batch    REQUESTED   BATCH CPU    BATCH MEMORY   STATE",
-        "total    ███░░░░░░░░░░░░░░░░░ 15%   71%         0.0 / 72.0   0 / 160Gi      3 nodes out of reach",
-        "work-0   ███████████████░░░░░ 75%   100%        0.0 /  2.0   0 /     0      full",
+        "total    ███░░░░░░░░░░░░░░░░░ 15%   71%         0.0 / 72.0   0 / 160Gi      1 node out of reach",
+        "work-0   ███████████████░░░░░ 75%   100%        0.0 /  0.0   0 /     0      busy",
     ]
     status = data(tape, "status", "--pool-label", "kubernetes.io/hostname")
     assert (status["lendable"], len(status["pools"])) == (found["lendable"], 5)
     assert {node["name"]: node["outOfReach"] for node in status["nodes"] if node["outOfReach"]} == {
-        "gpu-0": "taint gpu",
-        "work-0": "no memory to lend",
-        "work-1": "no memory to lend",
+        "gpu-0": "taint gpu"
     }
 
     warned = tape.plugin("annotate", "namespace/data", "--class=batch", "--dry-run").stderr

@@ -76,12 +76,15 @@ def test_with_a_controller_status_and_explain_read_its_offers(tape):
         "\n"
         "TERM                    CPU               MEMORY\n"
         "capacity                20.00             100Gi\n"
-        "  up to the threshold   20.00 (100%)      65Gi (65%)\n"
+        "  up to the threshold   20.00 (100%)      85Gi (85%)\n"
         "- system                0.00              0\n"
         "- services              1.00 (by usage)   15Gi (by usage)\n"
+        "- margin                0.00              20Gi\n"
         "= reclaimable           19.00             50Gi\n"
         "allocated               18.50             5Gi\n"
         "published               19.00             50Gi\n"
+        "\n"
+        "The margin is a cautious default. It gives way to a learned one over coloc's first 24h in the pool.\n"
     )
 
 

@@ -134,7 +134,7 @@ def test_each_cause_of_a_wait_has_its_row_and_leads_explain(tape):
         cluster.namespace(name="mixed")
         for name in "paused", "paused-too":
             batch_pod(cluster, name, "mixed", nodeSelector={"kubernetes.io/hostname": "node-b"})
-        batch_pod(cluster, "vast", "mixed", "70Gi")
+        batch_pod(cluster, "vast", "mixed", "90Gi")
         batch_pod(cluster, "picky", "mixed", nodeSelector={"disk": "tape"})
         batch_pod(cluster, "queued", "mixed", schedulingGates=[{"name": "example.com/queue"}])
         settled(cluster, "mixed", 0, 5)

@@ -286,6 +286,8 @@ def _state(session: Session, node_offer: NodeOffer) -> str:
         return "cordoned"
     if offers.crowded:
         return "few pod slots"
+    if offers.cpu.is_busy:
+        return "busy"
     return "" if offers.cpu.has_room and offers.memory.has_room else "full"
 
 

@@ -73,7 +73,11 @@ def _by_nodes(session: Session, needs: Amounts, reachable: Sequence[Node]) -> Ca
     assessed = [NodeOffer(node, offers) for node in closed if (offers := offer.recorded(node))]
     in_the_way = [each for each in assessed if scheduling.has_room(each.node, needs)]
     if not in_the_way and len(closed) == len(reachable):
-        shut = [each for each in assessed if each.offers.withheld or protection.covered(session.pauses, each.node)]
+        shut = [
+            each
+            for each in assessed
+            if each.offers.withheld or each.offers.cpu.is_busy or protection.covered(session.pauses, each.node)
+        ]
         in_the_way = shut if len(shut) == len(assessed) else []
     if not in_the_way:
         return None

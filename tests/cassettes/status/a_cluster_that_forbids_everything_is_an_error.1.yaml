@@ -17,7 +17,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:21:40 GMT
+      - Mon, 04 Jan 2027 10:18:29 GMT
     status:
       code: 403
       message: Forbidden
@@ -39,7 +39,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:21:40 GMT
+      - Mon, 04 Jan 2027 10:18:29 GMT
     status:
       code: 403
       message: Forbidden
@@ -61,7 +61,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:21:40 GMT
+      - Mon, 04 Jan 2027 10:18:29 GMT
     status:
       code: 403
       message: Forbidden
@@ -83,7 +83,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:21:40 GMT
+      - Mon, 04 Jan 2027 10:18:29 GMT
     status:
       code: 403
       message: Forbidden
@@ -105,7 +105,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:21:40 GMT
+      - Mon, 04 Jan 2027 10:18:29 GMT
     status:
       code: 403
       message: Forbidden
@@ -127,7 +127,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:21:40 GMT
+      - Mon, 04 Jan 2027 10:18:29 GMT
     status:
       code: 403
       message: Forbidden
@@ -149,7 +149,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:21:40 GMT
+      - Mon, 04 Jan 2027 10:18:29 GMT
     status:
       code: 403
       message: Forbidden

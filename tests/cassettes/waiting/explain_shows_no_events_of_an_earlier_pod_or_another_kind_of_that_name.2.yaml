@@ -6,14 +6,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/reused/events?fieldSelector=involvedObject.kind%3DPod%2CinvolvedObject.name%3Ddb&limit=500
   response:
     body:
-      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"3104"},"items":[{"metadata":{"name":"earlier","namespace":"reused","uid":"8ecde7ca-b6c9-4090-a230-4a7e772a628f","resourceVersion":"3093","creationTimestamp":"2027-01-02T13:22:50Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:22:50Z","fieldsType":"FieldsV1","fieldsV1":{"f:involvedObject":{},"f:reason":{}}}]},"involvedObject":{"kind":"Pod","namespace":"reused","name":"db","uid":"fe23027d-4d33-4c45-8cf8-60d8c49db9de","apiVersion":"v1"},"reason":"Earlier","source":{},"firstTimestamp":null,"lastTimestamp":null,"eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"own","namespace":"reused","uid":"cc7531ea-ef83-4a5d-972b-c635abd6fbb1","resourceVersion":"3097","creationTimestamp":"2027-01-02T13:22:51Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-02T13:22:51Z","fieldsType":"FieldsV1","fieldsV1":{"f:involvedObject":{},"f:reason":{}}}]},"involvedObject":{"kind":"Pod","namespace":"reused","name":"db","uid":"4fa424f9-eec9-45ba-8813-636b0c86f2cb","apiVersion":"v1"},"reason":"Own","source":{},"firstTimestamp":null,"lastTimestamp":null,"eventTime":null,"reportingComponent":"","reportingInstance":""}]}
+      string: '{"kind":"EventList","apiVersion":"v1","metadata":{"resourceVersion":"1817"},"items":[{"metadata":{"name":"earlier","namespace":"reused","uid":"89a08466-207c-4c91-868a-388c6f22f701","resourceVersion":"1806","creationTimestamp":"2027-01-04T10:19:05Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-04T10:19:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:involvedObject":{},"f:reason":{}}}]},"involvedObject":{"kind":"Pod","namespace":"reused","name":"db","uid":"b77ab9b4-71f7-487a-8993-29a9cec97d51","apiVersion":"v1"},"reason":"Earlier","source":{},"firstTimestamp":null,"lastTimestamp":null,"eventTime":null,"reportingComponent":"","reportingInstance":""},{"metadata":{"name":"own","namespace":"reused","uid":"143c6a93-d5c4-4b5a-9355-0acb11a8b0da","resourceVersion":"1810","creationTimestamp":"2027-01-04T10:19:05Z","managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-04T10:19:05Z","fieldsType":"FieldsV1","fieldsV1":{"f:involvedObject":{},"f:reason":{}}}]},"involvedObject":{"kind":"Pod","namespace":"reused","name":"db","uid":"5ff94cbb-1a36-4a95-8edd-b86012fb752a","apiVersion":"v1"},"reason":"Own","source":{},"firstTimestamp":null,"lastTimestamp":null,"eventTime":null,"reportingComponent":"","reportingInstance":""}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:22:53 GMT
+      - Mon, 04 Jan 2027 10:19:07 GMT
     status:
       code: 200
       message: OK
@@ -32,7 +32,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:22:53 GMT
+      - Mon, 04 Jan 2027 10:19:07 GMT
     status:
       code: 404
       message: Not Found
@@ -51,7 +51,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:22:53 GMT
+      - Mon, 04 Jan 2027 10:19:07 GMT
     status:
       code: 404
       message: Not Found
@@ -62,14 +62,14 @@ interactions:
     uri: https://cluster.test/api/v1/nodes?limit=500
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"3104"},"items":[]}
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"1817"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sat, 02 Jan 2027 13:22:53 GMT
+      - Mon, 04 Jan 2027 10:19:07 GMT
     status:
       code: 200
       message: OK
