@@ -7,7 +7,6 @@ So a node is first closed, by taking away the label that batch pods need, and lo
 import json
 import re
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
 
 import msgspec
 from msgspec.structs import replace
@@ -20,7 +19,7 @@ from coloc.capacity.vacate import Occupancy, is_exempt, withheld
 from coloc.config import Config
 from coloc.errors import BadInput, quoted
 from coloc.kube import quantity
-from coloc.kube.objects import Json, Node
+from coloc.kube.objects import Json, Node, Part
 from coloc.kube.quantity import Amounts
 from coloc.names import ADVERTISED, BATCH, DNS_LABEL, HELD, LENDING, OFFER
 from coloc.usage.attribution import Attribution, Window
@@ -31,8 +30,7 @@ _NAME = re.compile(rf"((?:{DNS_LABEL}\.){{0,30}}{DNS_LABEL})/[A-Za-z0-9](?:[-A-Z
 _LONGEST_DOMAIN = 253 - len("requests.")  # A quota has to be able to name it.
 
 
-@dataclass(frozen=True, slots=True)
-class PublishPlan:
+class PublishPlan(Part, frozen=True):
     """The changes to one node's batch capacity and lending label."""
 
     figures: Mapping[str, int | None]  # By resource name, those that change. None removes the key.
@@ -71,7 +69,7 @@ def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled:
     for resource, name in BATCH.items():
         offer, current = offers.of(resource), published(node, resource)
         wanted = offer.bound if winding_down else offer.published
-        exact = offer.reclaimable == 0
+        exact = wanted == offer.bound and offer.reclaimable == 0
         if resource == "cpu" and offers.slot_limit is not None and offers.slot_limit < wanted:
             wanted, exact = offers.slot_limit, True
         half_written = node.status.capacity.get(name) != node.status.allocatable.get(name)

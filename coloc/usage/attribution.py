@@ -8,10 +8,10 @@ plugin and a replay of history all make the same calls:
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
 
 from coloc.kube import pods, quantity
 from coloc.kube.objects import Key, Node, Part, Pod
@@ -218,7 +218,7 @@ def _unexplained(unaccounted: int, explained: int, before: int) -> int:
     return max(unaccounted - explained, min(unaccounted, before))
 
 
-class Peak(NamedTuple):
+class Peak(Part, frozen=True):
     """What system and services used when their sum was highest."""
 
     system: int
@@ -236,7 +236,7 @@ class Window:
 
     def __init__(self) -> None:
         # In falling order: a load that is older and no larger than another can never be the peak.
-        self._loads: dict[tuple[str, str], list[tuple[float, int, int]]] = {}
+        self._loads: dict[tuple[str, str], list[tuple[float, int, Peak]]] = defaultdict(list)
 
     def add(self, attribution: Attribution, now: float, length: float) -> Peaks:
         if attribution.sample is None:
@@ -245,11 +245,11 @@ class Window:
         for resource in BATCH:
             split = attribution.of(resource)
             for policy, services in (("usage", split.services), ("maxUsageRequest", split.services_or_requests)):
-                loads = self._loads.setdefault((resource, policy), [])
-                while loads and loads[-1][1] + loads[-1][2] <= split.system + services:
+                loads, total = self._loads[resource, policy], split.system + services
+                while loads and loads[-1][1] <= total:
                     loads.pop()
-                loads.append((now, split.system, services))
+                loads.append((now, total, Peak(split.system, services)))
                 while loads[0][0] < now - length:
                     del loads[0]
-                peaks[resource, policy] = Peak(*loads[0][1:])
+                peaks[resource, policy] = loads[0][2]
         return peaks
