@@ -1,3 +1,4 @@
+import itertools
 import json
 import re
 
@@ -5,7 +6,7 @@ import pytest
 
 from coloc.api import Flags
 from coloc.kube.objects import Node
-from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, LENDING, OFFER
+from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, HELD, LENDING, OFFER
 from coloc_plugin.session import Session
 from tests.lab.objects import container, job, pod
 from tests.lab.quantities import amount
@@ -75,7 +76,7 @@ def test_capacity_falls_to_what_is_bound_and_a_leaving_pod_opens_no_slot(cluster
         batch(cluster, namespace, name, "2500m")
         eventually(lambda name=name: phase(cluster, namespace, name) == "Running")
     batch(cluster, namespace, "backlog", "2500m")
-    cluster.sim.set_system_usage(node, cpu="4")
+    cluster.sim.set_system_usage(node, cpu="3800m")
     eventually(lambda: published(cluster, node) == 5000 and not is_lending(cluster, node))
     cluster.api.remove("Pod", "a", namespace, grace=0)
     eventually(lambda: published(cluster, node) == 2500)
@@ -98,6 +99,66 @@ def test_a_batch_pod_that_ends_leaves_its_room_to_the_next(cluster):
     eventually(lambda: '"batchUsed":5000' in cluster.api.read("Node", node)["metadata"]["annotations"][OFFER])
     cluster.api.remove("Pod", "first", namespace, grace=0)
     consistently(lambda: published(cluster, node) == 6000, 3)
+
+
+def explained(cluster, node):
+    return json.loads(cluster.plugin("explain", f"node/{node}", "-ojson").stdout)["node"]
+
+
+@pytest.mark.slow
+def test_a_margin_is_learned_survives_a_failover_and_is_taught_to_a_new_node(cluster):
+    cluster.controller(capacity={"riseWithin": "500ms"}, usage={"interval": "100ms"})
+    first = cluster.node(memory="100Gi", labels={"pool": "web"})
+    levels = itertools.cycle(["20Gi", "30Gi"])
+
+    def has_learned():
+        cluster.sim.set_system_usage(first, memory=next(levels))
+        learned = json.loads(cluster.api.read("Node", first)["metadata"].get("annotations", {}).get(OFFER, "{}"))
+        rises = learned.get("learned", {}).get("rises", [])
+        return len(rises) == 24 and rises.count(100) > 8
+
+    eventually(has_learned, 120)
+    cluster.no_controller()
+    cluster.sim.set_system_usage(first, memory="20Gi")
+    cluster.controller()
+    second, other = (cluster.node(memory="100Gi", labels={"pool": pool}) for pool in ("web", "other"))
+
+    def margins():
+        found = (explained(cluster, node) for node in (first, second, other))
+        return [(each["marginFrom"], each["offer"] and each["offer"]["memory"]["margin"] / 2**30) for each in found]
+
+    eventually(lambda: margins() == [("node", 10), ("pool", 10), ("default", 20)])
+    assert "memory has risen by 10Gi within 1h" in cluster.plugin("explain", f"node/{first}").stdout
+
+
+def test_a_node_whose_services_are_busy_is_closed_and_says_why(cluster):
+    cluster.controller()
+    node = cluster.node(cpu="10")
+    eventually(lambda: is_lending(cluster, node))
+    service(cluster, cluster.namespace(), node, {"cpu": "8"}, "cpu=7")
+    eventually(lambda: explained(cluster, node)["closedBecause"] == "its services are busy")
+    batch(cluster, namespace := cluster.namespace(), "late", "1")
+    waits = "pod/late waits for closed nodes to reopen (its services are busy)."
+    eventually(lambda: cluster.plugin("explain", "-n", namespace, "po/late").stdout.startswith(waits))
+    assert "while system and services use 65% of its CPU or more" in cluster.plugin("explain", f"node/{node}").stdout
+
+
+@pytest.mark.parametrize("notes", [NEVER, {"coloc.dev/max-wait": "0s"}], ids=["by the scheduler", "by a promise"])
+def test_batch_pods_fill_the_nodes_that_services_hold_before_an_empty_one(cluster, notes):
+    cluster.controller()
+    namespace, empty, held = cluster.namespace(), cluster.node(cpu="32"), [cluster.node(cpu="4") for _ in "ab"]
+    for node in held:
+        service(cluster, cluster.namespace(), node, {"cpu": "3900m"}, "cpu=1")
+    eventually(lambda: [published(cluster, node) for node in (empty, *held)] == [32_000, 3000, 3000])
+    eventually(lambda: all({HELD, LENDING} <= cluster.api.read("Node", n)["metadata"]["labels"].keys() for n in held))
+    places = []
+    for number in range(7):
+        main = container(requests={"cpu": "1"})
+        cluster.api.create(pod(f"task-{number}", namespace, main, labels={CLASS: "batch"}, annotations=notes))
+        places.append(
+            eventually(lambda n=number: cluster.api.read("Pod", f"task-{n}", namespace)["spec"].get("nodeName"))
+        )
+    assert (set(places[:2]), set(places[:6]), places[6]) == (set(held), set(held), empty)
 
 
 def test_a_pod_bound_past_the_capacity_raises_it(cluster):
@@ -162,9 +223,9 @@ def test_a_node_outside_the_selector_keeps_the_keys_only_while_a_pod_uses_them(c
 def test_a_new_leader_keeps_the_capacity_that_it_found_and_then_writes_only_its_lease(cluster):
     cluster.controller()
     namespace, node = cluster.namespace(), cluster.node(cpu="6")
-    cluster.sim.set_system_usage(node, cpu="4")
+    cluster.sim.set_system_usage(node, cpu="3")
     cluster.api.create(job("work", namespace, 1, labels={CLASS: "batch"}))
-    eventually(lambda: published(cluster, node) == 2000)
+    eventually(lambda: published(cluster, node) == 3000)
     cluster.no_controller()
     cluster.sim.set_system_usage(node, cpu="0")
     with Proxy(cluster.plane) as proxy:
@@ -173,7 +234,7 @@ def test_a_new_leader_keeps_the_capacity_that_it_found_and_then_writes_only_its_
         eventually(lambda: "A new leader does not raise" in cluster.plugin("explain", f"node/{node}").stdout)
         eventually(lambda: controller.metric("coloc_reconciles_total", reconciler="capacity") > 15)
         proxy.calls.clear()
-        consistently(lambda: published(cluster, node) == 2000, 2)
+        consistently(lambda: published(cluster, node) == 3000, 2)
         assert {call.path.partition("?")[0].split("/")[-2] for call in proxy.calls if call.method != "GET"} == {
             "leases"
         }
