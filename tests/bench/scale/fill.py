@@ -103,7 +103,8 @@ def _copy(key, value, uid, seconds, number, nodes):
     }
     for old, new in names.items():
         key, value = (each.replace(old.encode(), new.encode()) for each in (key, value))
-    age = 60 + 7 * app + 2 * (replica % 3)  # Each workload has its own times, and its replicas three different ones.
+    # Each workload has its own times, and its replicas three different ones. None is still warming up.
+    age = 900 + 7 * app + 2 * (replica % 3)
     for second in seconds:
         value = value.replace(_varint(second), _varint(second - age))
     return {"requestPut": {"key": _text(key), "value": _text(value)}}
