@@ -11,8 +11,9 @@ Levels and rises are in thousandths of the node's memory, so that what is stored
 import zlib
 from collections import deque
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta
 from msgspec.structs import astuple
 
 from coloc.config.sections import CAUTIOUS_MEMORY_THRESHOLD
@@ -23,16 +24,22 @@ HOURS = 24  # Load repeats by the day.
 LEAST = 10  # Samples are late and a little off, and what is published may be as much too high.
 _ONE_IN, _ONE_IN_FOR_LONG_JOBS = 6, 12
 _LONG = 2  # Hours.
-_CHANGED = 100  # New services of this size make it another node, whose growth so far says nothing of the next hour's.
+_CHANGED = 100  # New services of this size make it another node.
+_FILLS_FOR = 2  # Hours, of which the first may be short.
+
+Rise = Annotated[int, Meta(ge=0, le=1000)]
+Hours = Annotated[int, Meta(ge=0, le=HOURS)]
 
 
 class Learned(Part, frozen=True):
     """What a node has seen. It is part of the offer annotation, where the next leader finds it."""
 
-    rises: tuple[int, ...] = ()  # The largest in each hour that has ended, the oldest first.
-    latest: int = 0  # The same for the hour under way.
-    unchanged_for: int = 0  # How many of those hours came after its services last changed.
-    long_jobs_for: int = 0  # For how many more hours it expects long batch pods, having seen one.
+    rises: Annotated[
+        tuple[Rise, ...], Meta(max_length=HOURS)
+    ] = ()  # The largest in each hour that has ended, the oldest first.
+    latest: Rise = 0  # The same for the hour under way.
+    unchanged_for: Hours = 0  # How many of those hours came after its services last changed.
+    long_jobs_for: Hours = 0  # For how many more hours it expects long batch pods, having seen one.
 
 
 class Shown(NamedTuple):
@@ -80,9 +87,10 @@ class Learner:
             long_jobs_for = HOURS if is_long else max(0, long_jobs_for - 1)
         if 1000 * attribution.new_services >= _CHANGED * capacity:
             unchanged_for = 0
-            lows.clear()
+            if len(rises) < _FILLS_FOR:  # A new node fills only once. Later arrivals may recur, as a CronJob's do.
+                lows.clear()
 
-        level = 1000 * (attribution.memory.system + attribution.memory.services) // capacity
+        level = min(1000, 1000 * (attribution.memory.system + attribution.memory.services) // capacity)
         while lows and lows[-1][1] >= level:
             lows.pop()
         lows.append((now, level))
@@ -94,8 +102,9 @@ class Learner:
 
     def margin(self, capacity: int, mark: float, charged: int) -> Margin:
         """Beyond what is `charged` for system and services already. `mark` is a percentage."""
-        low = self._lows[0][1] * capacity // 1000 if self._lows else charged
-        own = max(LEAST * capacity // 1000, low + self._own.rise * capacity // 1000 - charged)
+        low = self._lows[0][1] if self._lows else 1000 * charged // max(1, capacity)
+        # Levels are rounded down, and a rise that ended right at the mark would evict.
+        own = max(LEAST * capacity // 1000, (low + self._own.rise + 1) * capacity // 1000 - charged)
         # Both fade as the day that they stand in for is seen.
         of_pool = self.pool.rise * (HOURS - self.learned.unchanged_for) * capacity // (1000 * HOURS)
         unseen = HOURS - max(self.pool.hours, self._own.hours)

@@ -24,7 +24,7 @@ from coloc.kube.objects import Node, Part, decode_annotation
 from coloc.kube.quantity import Amounts, amount
 from coloc.kube.scheduling import Constraints, Rule
 from coloc.names import BATCH, OFFER, POLICY, THRESHOLD
-from coloc.usage.attribution import Attribution, Peak, Peaks, Split
+from coloc.usage.attribution import BEYOND_REQUESTS, CPU_IN_USE, Attribution, Peak, Peaks, Split
 
 POLICIES: tuple[str, ...] = get_args(Policy)
 
@@ -67,6 +67,8 @@ class Offer(Part, frozen=True):
     ceiling: int | None = None  # Set while something other than the sum holds the offer down.
     margin: int = 0  # Memory that is kept free, where no threshold is set.
     busy_at: int = 0  # The CPU load from which none is lent, where no threshold is set.
+    load: int = 0  # What is held against that: the recent peak of what system and services really use.
+    beyond_requests: int = 0  # The part of the margin that batch pods have lately used beyond their requests.
 
     @property
     def budget(self) -> int:
@@ -74,12 +76,13 @@ class Offer(Part, frozen=True):
 
     @property
     def is_busy(self) -> bool:
-        return 0 < self.busy_at <= self.system + self.services
+        return 0 < self.busy_at <= self.load
 
     @property
     def headroom(self) -> int:
         """Below zero where system and services alone are too much."""
-        return (self.busy_at if self.is_busy else self.budget - self.margin) - self.system - self.services
+        idle = self.budget - self.margin - self.system - self.services
+        return min(idle, self.busy_at - self.load) if self.is_busy else idle
 
     @property
     def reclaimable(self) -> int:
@@ -165,12 +168,15 @@ class Terms:
         elif not withheld and self._vacating:
             withheld = self._vacating.value
         cpu = _loaded(self.cpu, "cpu", attribution, peaks, withheld)
+        if cpu.busy_at and peaks:
+            cpu = replace(cpu, load=peaks[CPU_IN_USE].system + peaks[CPU_IN_USE].services)
         memory, source = _loaded(self.memory, "memory", attribution, peaks, withheld), ""
         if self._learns:
             services = memory.services + (attribution.yet_to_use if memory.policy == "usage" else 0)
             margin, source = learner.margin(memory.capacity, memory.threshold, memory.system + services)
             # Protection counts what batch pods use, and no margin is meant for what they take beyond their requests.
-            memory = replace(memory, services=services, margin=margin + max(0, memory.batch_used - memory.bound))
+            beyond = peaks[BEYOND_REQUESTS].services if peaks else 0
+            memory = replace(memory, services=services, margin=margin + beyond, beyond_requests=beyond)
 
         batch, spare = len(attribution.pods.batch), self._spare
         left = self._slots - spare - batch - len(attribution.pods.services)

@@ -141,15 +141,8 @@ def _alike(old: Offers | None, new: Offers) -> bool:
 
 
 def _facts(offer: Offer) -> tuple[object, ...]:
-    return (
-        offer.capacity,
-        offer.allocatable,
-        offer.threshold,
-        offer.policy,
-        offer.bound,
-        not offer.margin,
-        offer.busy_at,
-    )
+    rule = offer.threshold, offer.policy, bool(offer.margin)
+    return offer.capacity, offer.allocatable, rule, offer.bound, offer.is_busy
 
 
 def _drifted(old: Offer, new: Offer) -> bool:

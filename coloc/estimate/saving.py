@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import accumulate, chain, cycle
 
+from msgspec import structs
+
 from coloc.capacity import offer
 from coloc.capacity.offer import Offer
 from coloc.estimate.candidates import BatchCandidate, Inventory, Origin, PodShape
@@ -131,8 +133,8 @@ class Packer:
         for mover in (mover for *_, movers in self._shapes for mover in movers if mover.held):
             theirs[mover.node] += mover.held[BATCH_CPU]
         for name, load in theirs.items():
-            if (cpu := self._offers[name].cpu).is_busy and load + cpu.headroom > 0:
-                self._free[name][BATCH_CPU] += cpu.budget - cpu.busy_at
+            cpu = self._offers[name].cpu
+            self._free[name][BATCH_CPU] += _headroom(structs.replace(cpu, load=cpu.load - load)) - _headroom(cpu)
 
     def _rehoused(self, gone: Collection[str], free: NodeSet) -> dict[int, str]:
         """The pods of a node that goes take idle capacity from the rest of its group. Returns the candidates' nodes."""

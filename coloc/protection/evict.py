@@ -141,7 +141,10 @@ def _to_free(
 
     def blame(member: BatchPod) -> tuple[bool, int]:
         leaves_anyway = member.pod.terminating or member.uid in going
-        percent_over = -(-100 * max(0, sizes[member.uid] - member.request("memory")) // marks.capacity)
+        request = member.request("memory")
+        over = sizes[member.uid] - request
+        is_near = over <= min(request // 10, marks.capacity // 100)  # No request is exact.
+        percent_over = 0 if is_near else -(-100 * over // marks.capacity)
         return leaves_anyway, percent_over.bit_length()  # Up to 1% of the node, up to 3%, up to 7%, and so on.
 
     def among_equals(member: BatchPod) -> tuple[object, ...]:

@@ -148,7 +148,8 @@ class LoadMeter:
         self._present: Mapping[str, Pod] = {}
         self._gone: dict[str, float] = {}
         self._system: dict[str, int] = {}  # What no pod accounted for, when every batch pod last had a sample.
-        self._latest = self._before = 0.0, 0, 0  # A sample's time, the node's memory and the services'.
+        self._latest = self._before = Sample(0, 0, 0)  # Of the node.
+        self._rise = 0
 
     def measure(
         self,
@@ -170,12 +171,15 @@ class LoadMeter:
         samples = {uid: used for uid, pod in present.items() if (used := usage.of_pod(pod))}
         unsampled = [pod for uid, pod in present.items() if uid not in samples and pod.running and pods.is_batch(pod)]
         estimates = self._estimates(attribution, sample, unsampled, gone)
+        if sample.time != self._latest.time:
+            self._before, self._latest = self._latest, sample
+            # A service's first sample is no rise: the node's have shown it for a while.
+            twice = (pod.uid for pod in attribution.pods.services if pod.uid in samples and pod.uid in self._memory)
+            self._rise = max(0, sum(samples[uid].memory - self._memory[uid] for uid in twice))
         for uid, used in (samples | estimates).items():
             # What a leaving pod has given up already may still be in the node's sample.
             self._memory[uid] = max(used.memory, self._memory.get(uid, 0) if uid in leaving else 0)
         freed = min(sample.memory, gone + sum(self._memory.get(uid, 0) for uid in leaving))
-        if sample.time != self._latest[0]:
-            self._before, self._latest = self._latest, (sample.time, sample.memory, attribution.memory.services)
         return Load(
             sampled=int(sample.time),
             cpu=sample.cpu,
@@ -184,8 +188,8 @@ class LoadMeter:
             predates_leader=sample.time < self._leading_since,
             freed=freed,
             estimates=estimates,
-            memory_before=self._before[1],
-            rise=max(0, self._latest[2] - self._before[2]),
+            memory_before=self._before.memory,
+            rise=self._rise,
         )
 
     def _of_gone(self, node: Sample, present: Mapping[str, Pod], usage: Usage, now: float) -> int:

@@ -6,7 +6,7 @@ scheduler, which fills what is published, for the kernel, which gives jobs what 
 
 import math
 from collections import Counter, deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import zip_longest
@@ -151,7 +151,9 @@ class NodeReplay:
         self._warm_at = self._warm_at or now + self._config.capacity.warm_up
         new = memory.services if now < self._warm_at else 0
         oldest = [replace(self._one[0], start_time=self._runs[0].created)] if self._runs else []
-        attribution = Attribution(NodePods([], oldest, {}), services, False, cpu, memory, cpu.system, new)
+        attribution = Attribution(
+            NodePods([], oldest, {}), services, False, cpu, memory, _at(self._history.cpu.system, index), new
+        )
         peaks = self._window.add(attribution, now, self._length)
         self.learner.see(attribution, self._terms.memory.capacity, self._config.capacity.rise_within)
 
@@ -280,11 +282,13 @@ def _with_cpu_limit(pod: Pod, limit: int) -> Pod:
     return replace(pod, spec=replace(pod.spec, containers=(replace(container, resources=resources),)))
 
 
+def _at(values: Sequence[float], index: int) -> int:
+    return round(values[index]) if values and values[index] > 0 else 0
+
+
 def _split(history: ResourceHistory, index: int, node: offer.Offer) -> Split:
     """An unmeasured system is taken to use all that the kubelet reserves for it."""
-    services, system, requests, excess = [
-        round(values[index]) if values and values[index] > 0 else 0
-        for values in (history.services, history.system, history.requests, history.excess)
-    ]
+    services, system = _at(history.services, index), _at(history.system, index)
+    requests, excess = _at(history.requests, index), _at(history.excess, index)
     reserved = node.capacity - node.allocatable
     return Split(reserved, max(reserved, system), services, max(services, requests + excess), 0, requests, 0)

@@ -1,7 +1,7 @@
 """What is still worth setting: dropping thresholds that do worse than the defaults, or holding a pool back."""
 
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -35,38 +35,59 @@ class PoolReplay(NamedTuple):
     tuning: PoolConfig | None  # None if nothing is recommended.
     tuned: Tally  # The same as `today` then.
 
+    @property
+    def is_better(self) -> bool:
+        gains = self.today.loss >= MOST_LOSS or self.tuned.finished > _WORTH_A_CHANGE * self.today.finished
+        return gains and self.tuned.loss < MOST_LOSS
+
 
 def by_pool(
     history: ClusterHistory, today: Config, job: JobShape, progress: Callable[[str], None] = lambda _: None
 ) -> list[PoolReplay]:
     """Replays each pool under today's settings, and under those that are recommended for it."""
     pools = list(history.pools())
-    base = _without_thresholds(today, [each.pool for each in pools])
+    selectors = _selectors([each.pool for each in pools])
+    base = _without_thresholds(today, selectors.values())
 
     def replayed(pool: PoolHistory, config: Config) -> Tally:
         own, name = dataclasses.replace(history, nodes=pool.nodes), pool.pool or "nodes that have gone"
         return replay(own, config, job, lambda share: progress(f"Replaying {name}: {share:.0%}"))
 
+    def tried(pool: PoolHistory, now: Tally, tuning: PoolConfig) -> PoolReplay:
+        entries = base.capacity.pools if tuning == DEFAULTS else (*base.capacity.pools, tuning)
+        config = replace(base, capacity=replace(base.capacity, pools=entries))
+        tuned = now if config == today else replayed(pool, config)
+        return PoolReplay(pool.pool, len(pool.nodes), pool.tainted, now, tuning, tuned)
+
     found = []
     for pool in pools:
         now = replayed(pool, today)
         for tuning in (DEFAULTS, DAILY_PEAK, NOTHING) if pool.pool else (DEFAULTS,):
-            config = base if tuning is DEFAULTS else replace(base, capacity=replace(base.capacity, pools=(tuning,)))
-            tuned = now if config == today else replayed(pool, config)
-            if tuned.loss < MOST_LOSS:
+            if (best := tried(pool, now, tuning)).tuned.loss < MOST_LOSS:
                 break
-        found.append(PoolReplay(pool.pool, len(pool.nodes), pool.tainted, now, tuning, tuned))
+        found.append(best)
 
-    # Thresholds for the whole cluster go or stay for all pools at once.
-    gains = sum(each.tuned.finished for each in found) > _WORTH_A_CHANGE * sum(each.today.finished for each in found)
-    if not (gains or any(each.tuned.loss < MOST_LOSS <= each.today.loss for each in found)):
+    if any(each.is_better for each in found):
+        # The cluster's thresholds go, so a pool that does well with them gets them as its own.
+        for index, (pool, each) in enumerate(zip(pools, found, strict=True)):
+            if each.pool and not each.is_better and each.tuned != each.today:
+                found[index] = tried(pool, each.today, _present(today, selectors[each.pool]))
+    else:
         found = [each._replace(tuning=None, tuned=each.today) for each in found]
     return sorted(found, key=lambda each: (each.tainted, -sum(each.today.idle)))
 
 
-def _without_thresholds(today: Config, pools: Sequence[Pool | None]) -> Config:
+def _present(today: Config, selector: str) -> PoolConfig:
+    capacity = today.capacity
+    own = next((each for each in capacity.pools if each.node_selector == Labels(selector)), DEFAULTS)
+    cpu = capacity.cpu_threshold if own.cpu_threshold is None else own.cpu_threshold
+    memory = capacity.memory_threshold if own.memory_threshold is None else own.memory_threshold
+    return PoolConfig(Labels(), cpu, memory, own.window)
+
+
+def _without_thresholds(today: Config, selectors: Iterable[str]) -> Config:
     """A threshold of 0 is a decision and no tuning, so it stays. So do entries that select anything but a pool."""
-    capacity, whole_pools = today.capacity, [Labels(each) for each in _selectors(pools).values()]
+    capacity, whole_pools = today.capacity, [Labels(each) for each in selectors]
     kept = tuple(
         each
         for each in capacity.pools
@@ -81,14 +102,15 @@ def chart_values(replays: Sequence[PoolReplay], today: Config, written: Sequence
     """`written` is `capacity.pools` as it is installed. Helm replaces a list whole, and drops a key that is null."""
     if not any(each.tuning for each in replays):
         return {}
-    pools = [each.pool for each in replays]
-    selectors, remaining = _selectors(pools), _without_thresholds(today, pools).capacity.pools
-    entries = [
+    selectors = _selectors([each.pool for each in replays])
+    remaining = _without_thresholds(today, selectors.values()).capacity.pools
+    # A node goes by the first entry that selects it.
+    entries = [entry for entry, read in zip(written, today.capacity.pools, strict=True) if read in remaining]
+    entries += [
         {"nodeSelector": selectors[each.pool]} | {k: v for k, v in settings(each.tuning).items() if v is not None}
         for each in replays
-        if each.pool and each.tuning and each.tuning is not DEFAULTS
+        if each.pool and each.tuning and each.tuning != DEFAULTS
     ]
-    entries += [entry for entry, read in zip(written, today.capacity.pools, strict=True) if read in remaining]
     thresholds = {"cpuThreshold": today.capacity.cpu_threshold, "memoryThreshold": today.capacity.memory_threshold}
     capacity: Json = {key: None for key, value in thresholds.items() if value}
     if entries != list(written):
@@ -98,7 +120,7 @@ def chart_values(replays: Sequence[PoolReplay], today: Config, written: Sequence
 
 
 def settings(tuning: PoolConfig) -> Json:
-    window = str(tuning.window) if tuning.window else None
+    window = None if tuning.window is None else str(tuning.window)
     return {"cpuThreshold": tuning.cpu_threshold, "memoryThreshold": tuning.memory_threshold, "window": window}
 
 

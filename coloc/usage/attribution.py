@@ -7,7 +7,6 @@ plugin and a replay of history all make the same calls:
     peaks = window.add(attribution, now, length)            # The load to plan for.
 """
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -16,7 +15,7 @@ from operator import attrgetter
 from coloc.kube import pods, quantity
 from coloc.kube.objects import Key, Node, Part, Pod
 from coloc.kube.quantity import Amounts, amount
-from coloc.names import BATCH
+from coloc.names import BATCH, BATCH_MEMORY
 from coloc.usage.samples import Sample, Usage
 
 # After the one at hand: one that was taken already and not yet read, and one whose rate covers the change.
@@ -33,6 +32,7 @@ class NodePod(Part, frozen=True):
     start_time: float
     assumed: Sample  # While it has no sample: a service's request, or the larger of a batch pod's request and limit.
     unlimited: bool = False  # A batch pod that has started, and whose CPU the kernel does not limit.
+    restarts: int = 0
 
 
 class NodePods(Part, frozen=True):
@@ -61,7 +61,8 @@ class NodePods(Part, frozen=True):
 
 def _node_pod(pod: Pod, assumed: Amounts, unlimited: bool = False) -> NodePod:
     sample = _assumed(assumed.get("cpu", 0), assumed.get("memory", 0))
-    return NodePod(pod.key, pod.metadata.uid, pod.created.timestamp(), pod.start_time, sample, unlimited)
+    restarts = sum(status.restart_count for status in pod.status.container_statuses)
+    return NodePod(pod.key, pod.metadata.uid, pod.created.timestamp(), pod.start_time, sample, unlimited, restarts)
 
 
 @lru_cache(maxsize=1024)  # Most pods have one of a few sizes, and this is kept for each pod.
@@ -115,6 +116,7 @@ class Attributor:
 
     def __init__(self) -> None:
         self._turnover = _Turnover()
+        self._restarts: dict[tuple[str, int], float] | None = None  # When each was first seen, by UID and count.
 
     def attribute(self, node: Node, pods: NodePods, usage: Usage, warm_up: float = 0) -> Attribution:
         sample = usage.of_node(node.name)
@@ -125,10 +127,21 @@ class Attributor:
         cpu, memory = (self._split(resource, node, sample, services, batch) for resource in BATCH)
         confirmed = self._turnover.confirmed_system_cpu(sample.cpu - cpu.services - cpu.batch) if sample else 0
         stale = sample is None and node.name in usage.nodes
-        since = sample.time - warm_up if sample and warm_up else math.inf
-        new = [(pod.assumed.memory, used.memory) for pod, used in services if pod.start_time > since and used]
+        new = self._warming_up(services, sample.time, warm_up) if sample and warm_up else []
         size = sum(map(max, new))
         return Attribution(pods, sample, stale, cpu, memory, confirmed, size, size - sum(used for _, used in new))
+
+    def _warming_up(self, services: _Measured, now: float, warm_up: float) -> list[tuple[int, int]]:
+        """The memory request and use of each service that has lately started, or restarted."""
+        known, when = self._restarts or {}, 0 if self._restarts is None else now
+        restarted = ((pod.uid, pod.restarts) for pod, _ in services if pod.restarts)
+        self._restarts = restarts = {each: known.get(each, when) for each in restarted}
+        since = now - warm_up
+        return [
+            (pod.assumed.memory, used.memory)
+            for pod, used in services
+            if used and (pod.start_time > since or (pod.restarts and restarts[pod.uid, pod.restarts] > since))
+        ]
 
     def _split(self, resource: str, node: Node, total: Sample | None, services: _Measured, batch: _Measured) -> Split:
         used = used_or_requested = unsampled = requests = 0
@@ -226,6 +239,9 @@ class Peak(Part, frozen=True):
 
 
 Peaks = Mapping[tuple[str, str], Peak]  # By resource and policy. Empty for a node with no fresh sample.
+# Two more peaks, for the rules that apply with no threshold. No policy and no longer window changes them.
+CPU_IN_USE, BEYOND_REQUESTS = ("cpu", "in use"), ("memory", "batch beyond requests")
+_RECENT = 300
 
 
 class Window:
@@ -241,15 +257,22 @@ class Window:
     def add(self, attribution: Attribution, now: float, length: float) -> Peaks:
         if attribution.sample is None:
             return {}
+        cpu, memory, recent = attribution.cpu, attribution.memory, min(length, _RECENT)
+        beyond = max(0, memory.batch - attribution.pods.requested.get(BATCH_MEMORY, 0))
         peaks = {}
-        for resource in BATCH:
-            split = attribution.of(resource)
-            for policy, services in (("usage", split.services), ("maxUsageRequest", split.services_or_requests)):
-                loads, total = self._loads[resource, policy], split.system + services
-                while loads and loads[-1][1] <= total:
-                    loads.pop()
-                loads.append((now, total, Peak(split.system, services)))
-                while loads[0][0] < now - length:
-                    del loads[0]
-                peaks[resource, policy] = loads[0][2]
+        for key, system, services, lasts in (
+            (("cpu", "usage"), cpu.system, cpu.services, length),
+            (("cpu", "maxUsageRequest"), cpu.system, cpu.services_or_requests, length),
+            (("memory", "usage"), memory.system, memory.services, length),
+            (("memory", "maxUsageRequest"), memory.system, memory.services_or_requests, length),
+            (CPU_IN_USE, attribution.confirmed_system_cpu, cpu.services, recent),
+            (BEYOND_REQUESTS, 0, beyond, recent),
+        ):
+            loads, total = self._loads[key], system + services
+            while loads and loads[-1][1] <= total:
+                loads.pop()
+            loads.append((now, total, Peak(system, services)))
+            while loads[0][0] < now - lasts:
+                del loads[0]
+            peaks[key] = loads[0][2]
         return peaks

@@ -125,7 +125,7 @@ def test_a_margin_is_learned_survives_a_failover_and_is_taught_to_a_new_node(clu
 
     def margins():
         found = (explained(cluster, node) for node in (first, second, other))
-        return [(each["marginFrom"], each["offer"] and each["offer"]["memory"]["margin"] / 2**30) for each in found]
+        return [(each["marginFrom"], each["offer"] and each["offer"]["memory"]["margin"] >> 30) for each in found]
 
     eventually(lambda: margins() == [("node", 10), ("pool", 10), ("default", 20)])
     assert "memory has risen by 10Gi within 1h" in cluster.plugin("explain", f"node/{first}").stdout

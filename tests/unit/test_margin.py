@@ -4,13 +4,14 @@ import json
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from coloc import config
 from coloc.capacity import margin, offer, publish
 from coloc.capacity.margin import Learned, Learner, Shown
 from coloc.capacity.vacate import Occupancy
-from coloc.kube.objects import Node
-from coloc.names import BATCH_MEMORY, HELD, LENDING, THRESHOLD
+from coloc.kube.objects import ContainerStatus, Node
+from coloc.names import BATCH_MEMORY, HELD, LENDING, OFFER, THRESHOLD
 from coloc.usage.attribution import Attributor, NodePods, Window
 from coloc.usage.samples import Sample, Usage
 from tests.lab.objects import container
@@ -73,8 +74,8 @@ def test_a_new_cluster_starts_at_65_percent_and_reaches_the_mark_in_a_day():
 
 def test_it_keeps_room_for_a_rise_that_recurs_and_uses_that_room_when_the_rise_comes():
     scene = Scene()
-    assert scene.hours(6, 30, 20) == 55
-    assert [scene.sample(level) for level in (25, 30, 20)] == [55, 54, 55]
+    assert scene.hours(6, 30, 20) == 54.9
+    assert [scene.sample(level) for level in (25, 30, 20)] == [54.9, 54, 54.9]
     assert scene.hours(26, 20) == 64
 
 
@@ -87,7 +88,7 @@ def test_beside_long_jobs_a_rarer_rise_counts():
     twice = Learned((100, 100, *[0] * 22)[::-1], unchanged_for=24)
     short, long = Scene(twice), Scene(twice)
     long.pods.append(running("job", {BATCH_MEMORY: "1"}, created=START - 3 * HOUR))
-    assert (short.hours(1, 20), long.hours(1, 20)) == (64, 55)
+    assert (short.hours(1, 20), long.hours(1, 20)) == (64, 54.9)
 
 
 def test_a_new_node_starts_from_what_its_pool_has_shown():
@@ -97,19 +98,55 @@ def test_a_new_node_starts_from_what_its_pool_has_shown():
     assert scene.hours(24, 20) == 64
 
 
-def test_a_new_service_counts_with_its_request_and_its_growth_is_no_rise():
+def test_a_new_service_counts_with_its_request_and_makes_the_node_cautious():
     scene = Scene()
     scene.learner.pool = Shown(rise=50, hours=24)
     assert scene.sample(20) == 64
     scene.pods.append(running("db", {"memory": "30Gi"}, created=scene.now + 60))
     assert [scene.sample(20, db=used) for used in (1, 25, 25)] == pytest.approx([30, 30, 35], abs=0.25)
-    assert (scene.offers.margin_from, scene.offers.learned.latest) == ("pool", 0)
+    assert scene.offers.margin_from == "pool"
+
+
+def test_a_service_that_restarts_counts_with_its_request_again():
+    scene = Scene()
+    assert scene.sample(55) == 29
+    [web] = scene.pods
+    scene.pods = [
+        replace(web, status=replace(web.status, container_statuses=(ContainerStatus("main", restart_count=1),)))
+    ]
+    assert [scene.sample(1) for _ in range(3)] == [24, 24, 83]
+
+
+def test_filling_a_new_node_is_no_rise_but_a_pod_that_keeps_coming_is():
+    scene = Scene(None)
+    scene.learner.pool = Shown(rise=0, hours=24)
+
+    def an_hour_with_a_run():
+        scene.sample(20)
+        scene.pods.append(running("cron", {"memory": "30Gi"}, created=scene.now))
+        scene.sample(20, cron=30)
+        scene.pods.pop()
+        scene.sample(20)
+        return [scene.sample(20) for _ in range(9)][-1]
+
+    assert an_hour_with_a_run() == 64
+    assert [an_hour_with_a_run() for _ in range(24)][-1] == 34.9
+
+
+@pytest.mark.parametrize(
+    "learned", [{"rises": [99999]}, {"rises": [0] * 25}, {"unchangedFor": -1}, {"latest": 10**400}]
+)
+def test_what_no_node_could_have_learned_is_not_adopted(learned):
+    stored = json.dumps({"cpu": {}, "memory": {}, "learned": learned})
+    assert offer.recorded(typed.node(annotations={OFFER: stored})) is None
 
 
 def test_what_batch_pods_use_beyond_their_requests_is_not_lent_again():
     scene = Scene()
     scene.pods.append(running("job", {BATCH_MEMORY: "10Gi"}, created=START))
     assert [scene.sample(20, job=used) for used in (5, 16)] == [64, 58]
+    scene.now -= 286  # A dip in the next sample does not raise the offer, only for the one after to lower it.
+    assert scene.sample(20, job=11) == 58
 
 
 @pytest.mark.parametrize(
@@ -142,7 +179,7 @@ def test_a_window_that_is_set_still_holds_its_peak():
 def test_the_next_leader_lends_as_much():
     scene = Scene()
     lent = scene.hours(6, 30, 20)
-    assert Scene(offer.recorded(scene.node).learned).sample(20) == lent == 55
+    assert Scene(offer.recorded(scene.node).learned).sample(20) == lent == 54.9
 
 
 def test_learning_costs_a_write_an_hour_and_a_calm_node_none():
@@ -167,6 +204,17 @@ def test_a_node_closes_while_its_services_are_busy(cores, busy_at):
         states.append((LENDING in scene.node.labels, scene.offers.cpu.reclaimable))
     idle = 1000 * cores - busy_at + 1
     assert states == [(True, idle), (False, 0), (True, idle)]
+
+
+@pytest.mark.parametrize(
+    ("settings", "peak", "lent"), [("capacity: {cpuPolicy: request}", 0, 3000), ("usage: {window: 24h}", 7000, 3000)]
+)
+def test_only_what_is_used_now_makes_a_node_busy(settings, peak, lent):
+    scene = Scene(settings=settings)
+    scene.pods = [running("web", {"cpu": "7"})]
+    for cpu in (peak, 500):
+        scene.sample(20, cpu)
+    assert (LENDING in scene.node.labels, scene.offers.cpu.reclaimable) == (True, lent)
 
 
 def test_a_cpu_threshold_that_is_set_lends_on_a_busy_node():

@@ -296,6 +296,17 @@ def test_among_equals_the_least_progress_goes_though_another_uses_more(a, b, vic
     assert evicted(Scene(a, b).sample(web=(0, 63), **used)) == [victim]
 
 
+def test_a_pod_that_is_barely_over_its_request_is_no_more_to_blame():
+    assert evicted(Scene(since("old", 9000), since("new", 10)).sample(web=(0, 25), old=(0, 31), new=(0, 30))) == ["new"]
+
+
+def test_a_services_first_sample_is_no_rise():
+    used = {f"j{n}": (0, 2) for n in range(20)}
+    scene = Scene(service("late"), *map(job, used))
+    scene.sample(web=(0, 20), system=(0, 25), **used)
+    assert len(evicted(scene.sample(web=(0, 20), late=(0, 26), **used))) == 1
+
+
 def test_one_pod_goes_where_many_younger_ones_would_lose_more():
     small = {f"s{n}": (0, 1) for n in range(10)}
     scene = Scene(since("large", 900), *(since(name, 600) for name in small))

@@ -158,6 +158,20 @@ def test_thresholds_that_do_worse_are_dropped_and_other_settings_stay():
     assert [replayed(node, found) for node in nodes] == [each.tuned for each in replays]
 
 
+def test_a_pool_that_does_well_today_keeps_its_settings_when_another_gains():
+    nodes = steady(hours=48), steady(7, hours=48, name="o", pool=Pool("pool", "busy"))
+    replays, found = recommended(*nodes, today={"capacity": {"cpuThreshold": 100, "memoryThreshold": 65}})
+    own = {"nodeSelector": "pool=busy", "cpuThreshold": 100, "memoryThreshold": 65}
+    assert found == {"capacity": {"cpuThreshold": None, "memoryThreshold": None, "pools": [own]}}
+    assert replayed(nodes[1], found) == replays[1].tuned == replays[1].today
+
+
+def test_nodes_that_are_told_to_lend_nothing_stay_so_in_a_pool_that_is_held_back():
+    off = {"nodeSelector": "db=true", "cpuThreshold": 0}
+    _, found = recommended(rare_surges(), today={"capacity": {"pools": [off]}})
+    assert found["capacity"]["pools"] == [off, {"nodeSelector": "pool=general", "window": "24h"}]
+
+
 def test_thresholds_that_do_better_are_left_alone():
     [pool], found = recommended(steady(), today=BOLD)
     assert (pool.tuning, found) == (None, {})

@@ -245,7 +245,7 @@ def _node_lines(rows: Sequence[_NodeRow], total: Lendable, most: int | None, wid
 
 
 def _rule(terms: Offer) -> str:
-    margin = f" - {100 * terms.margin / terms.capacity:.0f}%" if terms.margin else ""
+    margin = f" - {100 * terms.margin / max(1, terms.capacity):.0f}%" if terms.margin else ""
     return f"{terms.threshold:g}%{margin} by {terms.policy}"
 
 

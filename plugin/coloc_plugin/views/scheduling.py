@@ -289,7 +289,7 @@ def _margin(session: Session, offers: Offers) -> Iterator[str]:
     if offers.withheld:
         return
     if cpu.is_busy:
-        busy = f"{cpu.busy_at / cpu.capacity:.0%} of its CPU"
+        busy = f"{cpu.busy_at / max(1, cpu.capacity):.0%} of its CPU"
         yield f"It lends no CPU while system and services use {busy} or more, since batch pods would slow them."
     within = session.config.capacity.rise_within
     if offers.margin_from == "node":
@@ -305,9 +305,8 @@ def _margin(session: Session, offers: Offers) -> Iterator[str]:
     elif offers.margin_from:
         day = Duration(margin.HOURS * within)
         yield f"The margin is a cautious default. It gives way to a learned one over coloc's first {day} in the pool."
-    if memory.margin and memory.batch_used > memory.bound:
-        beyond = humanize("memory", memory.batch_used - memory.bound)
-        yield f"It includes the {beyond} that batch pods use beyond their requests."
+    if memory.beyond_requests:
+        yield f"It includes the {humanize('memory', memory.beyond_requests)} that batch pods use beyond their requests."
 
 
 def _fixed(node: Node, on_node: Sequence[Pod]) -> Section:

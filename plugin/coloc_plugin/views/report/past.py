@@ -195,8 +195,9 @@ def _pool_rows(pool: PoolReplay) -> Iterator[list[str]]:
     name = f"{pool.pool or '(unknown)'}{' (tainted)' if pool.tainted else ''}"
     yield [name, f"{pool.nodes:,}", "today's", *figures(pool.today)]
     if pool.tuning and pool.tuned != pool.today:
-        held_back = "lend nothing: too much is lost" if pool.tuning is tuning.NOTHING else "a window of 24h"
-        yield ["", "", "the defaults" if pool.tuning is tuning.DEFAULTS else held_back, *figures(pool.tuned)]
+        values = ", ".join(f"{key} {value}" for key, value in tuning.settings(pool.tuning).items() if value is not None)
+        nothing = "lend nothing: too much is lost" if pool.tuning == tuning.NOTHING else ""
+        yield ["", "", nothing or values or "the defaults", *figures(pool.tuned)]
 
 
 def _loss(tally: Tally) -> str:
