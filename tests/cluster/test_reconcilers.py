@@ -83,6 +83,6 @@ def test_while_other_nodes_wait_a_node_loses_one_pod_a_turn_and_its_record_follo
 
         eventually(lambda: turn() and not site.is_open())
         assert len(site.staying()) == 4
-        assert turn() == ["eviction"]  # No budget covers the others, so their evictions are not rehearsed.
+        assert eventually(turn) == ["eviction"]  # No budget covers the others, so none is rehearsed.
         assert [turn(), turn(), turn()] == [["status", "eviction"], ["status", "eviction"], ["status"]]
     assert len(site.annotation(RECORD)["evicted"]) == 3
