@@ -12,7 +12,8 @@ import time
 import urllib3
 from aiohttp import web
 
-from coloc.names import CLASS
+from coloc.admission.fallback import FallbackReason
+from coloc.names import CLASS, FALLBACK
 from tests.lab import objects
 from tests.lab.control_plane import encoded
 from tests.lab.processes import Process, free_port
@@ -63,7 +64,8 @@ def percentiles(api, turns):
             started = time.perf_counter()
             made = _create(api, namespace)
             times[namespace].append((time.perf_counter() - started) * 1000)
-            assert ("priorityClassName" in made["spec"]) == (namespace != IDLE)
+            fell_back = made["metadata"].get("annotations", {}).get(FALLBACK) == FallbackReason.UNKNOWN  # In a relist.
+            assert ("priorityClassName" in made["spec"] or fell_back) == (namespace != IDLE)
     cuts = {name: statistics.quantiles(taken, n=100, method="inclusive") for name, taken in times.items()}
     return ({name: each[49] for name, each in cuts.items()}, {name: each[98] for name, each in cuts.items()})
 
