@@ -44,7 +44,7 @@ _seconds = lru_cache(maxsize=256)(datetime.timestamp)  # The samples of one scra
 
 
 class MetricsApi:
-    """The UsageSource that every cluster with metrics-server has."""
+    """The latest samples of nodes and pods. Each method raises ColocError if it gets no answer."""
 
     def __init__(self, api: Api, cached: Callable[[str, str], Pod | None] = lambda _name, _namespace: None) -> None:
         self._api = api

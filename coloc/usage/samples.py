@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from coloc.kube.objects import Key, Part, Pod
 
@@ -63,14 +62,3 @@ class Usage:
         """A sample from before the pod existed belongs to an earlier pod of that name."""
         sample = self.pods.get(pod)
         return sample if sample and sample.time >= created and sample.time >= self.fresh_since else None
-
-
-class UsageSource(Protocol):
-    """The latest samples of nodes and pods. Each method raises ColocError if it gets no answer."""
-
-    def nodes(self) -> dict[str, Sample]: ...
-
-    def pods(self) -> dict[Key, Sample]: ...
-
-    def sampled_at(self, node: str) -> float:
-        """The time of one node's latest sample, asked for cheaply."""

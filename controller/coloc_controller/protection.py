@@ -1,8 +1,8 @@
 """Throttles and evicts batch pods when the services on their node need the CPU or memory.
 
 Each node's plan is applied in order: limits first, since they are urgent; then the node's state; and only then
-evictions. A step that learns something new, such as a refusal, has the plan made again. When many nodes
-need relief at once they take turns: all are closed, then each loses one pod, and records wait for a node's next write.
+evictions. A step that learns something new, such as a refusal, has the plan made again. When many nodes need relief
+at once they take turns: all are closed, then each loses one pod, and records wait for a node's next write.
 """
 
 import math
@@ -334,9 +334,8 @@ class ProtectionReconciler:
         return True
 
     def _is_shielded(self, pod: Pod) -> bool:
-        if not pdb.covering(self._budgets[pod.namespace], pod):
-            return False
-        return self._evictor.evict(pod, dry_run=True).blocker in (Blocker.DISRUPTION_BUDGET, Blocker.SEVERAL_BUDGETS)
+        blocker = pdb.covering(self._budgets[pod.namespace], pod) and self._evictor.evict(pod, dry_run=True).blocker
+        return blocker in (Blocker.DISRUPTION_BUDGET, Blocker.SEVERAL_BUDGETS)
 
     def _next_try(self) -> float:
         return self._clock.monotonic() + max(2.0, self._manager.config.usage.interval)

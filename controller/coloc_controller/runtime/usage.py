@@ -21,7 +21,8 @@ from coloc.kube.kinds import NODES
 from coloc.kube.objects import Node, Pod
 from coloc.usage import kubelet
 from coloc.usage.attribution import Attribution, Attributor, NodePods
-from coloc.usage.samples import Usage, UsageSource
+from coloc.usage.metrics_api import MetricsApi
+from coloc.usage.samples import Usage
 from coloc_controller.runtime.cache import Cache, Index
 from coloc_controller.runtime.events import Events
 from coloc_controller.runtime.leader import Leader
@@ -56,9 +57,7 @@ class _Readings:
 
 
 class UsagePoller:
-    def __init__(
-        self, source: UsageSource, leader: Leader, config: Callable[[], Config], clock: Clock = SYSTEM
-    ) -> None:
+    def __init__(self, source: MetricsApi, leader: Leader, config: Callable[[], Config], clock: Clock = SYSTEM) -> None:
         self.polled = Signal()  # After a failed poll too, since that is how samples grow stale.
         self.last_answer = 0.0  # For both nodes and pods: without either, coloc is blind.
         self.hurry: Callable[[str], None] = lambda _node: None  # Has a node's kubelet read ahead of its turn.
@@ -128,7 +127,7 @@ class UsagePoller:
                 self._poll()
             self._wanted.wait(started + self._config().usage.interval - self._clock.monotonic())
 
-    def probe(self, source: UsageSource, nodes: Callable[[], Iterable[str]]) -> None:
+    def probe(self, source: MetricsApi, nodes: Callable[[], Iterable[str]]) -> None:
         """Has usage polled as soon as these nodes have new samples, and not up to an interval later. It never returns.
 
         metrics-server replaces all of its samples at once, so one node shows when a scrape has ended.
@@ -148,7 +147,7 @@ class UsagePoller:
             # Other providers stamp each answer with the present time. They get at most twice the polls.
             self._clock.sleep(interval / 2)
 
-    def _has_news(self, source: UsageSource, nodes: Iterable[str]) -> bool:
+    def _has_news(self, source: MetricsApi, nodes: Iterable[str]) -> bool:
         samples = (self._term.current.cluster or Usage()).nodes
         known = [(samples[name].time, name) for name in nodes if name in samples]
         if not known:
