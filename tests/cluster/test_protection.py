@@ -165,7 +165,7 @@ def test_of_two_pods_within_their_requests_the_one_under_a_budget_stays(site):
 
 
 def test_no_pod_goes_first_that_the_end_of_a_budget_s_delay_would_make_needless(site):
-    for name, used in {"large": "24Gi", "small": "11Gi", "free": "12Gi"}.items():
+    for name, used in {"small": "11Gi", "free": "12Gi", "large": "24Gi"}.items():  # The youngest goes first.
         site.batch(name, sized(memory=(used, None)), usage=f"cpu=1,memory={used}")
     for name in ("large", "small"):
         site.forbid_disruption(name, name)
