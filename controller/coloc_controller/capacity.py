@@ -35,6 +35,7 @@ from coloc_controller.runtime.queue import RateLimit
 log = logging.getLogger(__name__)
 
 _GATHER_SECONDS = 0.25  # Pods come in bursts, and one write can cover them.
+_STAND_BACK_SECONDS = 3  # Every node may be waiting for protection, and each look costs CPU.
 _LONGEST_SETTLING = 30  # In a busy cluster bindings never stop, and a node cannot stay closed for ever.
 _POOLINGS_AN_HOUR = 12  # What a pool has shown changes slowly, and takes a look at each of its nodes.
 
@@ -140,7 +141,7 @@ class Publisher:
             return None
         # Throttling cannot wait, and this can: protection closes a node under pressure by itself.
         if self._manager.is_urgent("protection") and not self._overcommitted(name):
-            return _GATHER_SECONDS
+            return _STAND_BACK_SECONDS
         config = self._manager.config
         on_node = self._on_node[name]
         history = self._history_of(node)
