@@ -19,7 +19,11 @@ SAMPLED = 120  # Long enough for a change to pass through the kubelet and metric
 ROUND = 10  # Of metrics-server.
 BATCH = {"coloc.dev/class": "batch"}
 
-COMMON = {"usage": {"interval": "3s", "staleAfter": "2m"}, "capacity": {"cpuThreshold": 300, "settle": "1s"}}
+# The tests share a node, which would learn a margin from each one's spike.
+COMMON = {
+    "usage": {"interval": "3s", "staleAfter": "2m"},
+    "capacity": {"cpuThreshold": 300, "memoryThreshold": 65, "settle": "1s"},
+}
 # Low enough for a busy loop to pass them even when it has to share its core with other tests.
 CPU_MARKS = {"cpu": {"highMark": 35, "lowMark": 30, "target": 35, "rise": 100}, "reopenAfter": "2s"}
 MEMORY_MARKS = {"cpu": {"highMark": 100, "lowMark": 99}, "memory": {"highMark": 70, "lowMark": 60}, "reopenAfter": "2s"}
@@ -205,7 +209,7 @@ def test_a_backlog_does_not_come_back_to_be_evicted_again(site):
 
     eventually(lambda: len(bound()) == 4, SAMPLED)
     first = bound()
-    # At the default of 65, a third pod misses by only 85Mi, and a sample taken during the fill can be off by more.
+    # At 65, a third pod misses by only 85Mi, and a sample taken during the fill can be off by more.
     site.api.edit("Node", NODE, {"metadata": {"annotations": {"coloc.dev/memory-threshold": "60"}}})
     site.cluster.after(site.api.edit, "Node", NODE, {"metadata": {"annotations": {"coloc.dev/memory-threshold": None}}})
     push_memory_past_the_high_mark(site, 2000)

@@ -10,7 +10,7 @@ SPIN = ["sh", "-c", "trap 'exit 0' TERM; while :; do :; done"]
 _CONFIG = {
     "leaderElection": {"leaseDuration": "60s"},
     "usage": {"interval": "3s", "staleAfter": "3m"},
-    "capacity": {"cpuThreshold": 300, "settle": "1s"},
+    "capacity": {"cpuThreshold": 300, "memoryThreshold": 65, "settle": "1s"},
     # Out of reach, so that each test has only the cause that it asks for.
     "protection": {"cpu": {"highMark": 100, "lowMark": 99}, "reopenAfter": "2s"},
 }

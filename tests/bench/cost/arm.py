@@ -30,6 +30,8 @@ _TIMERS = {
     "usage": {"interval": "500ms", "window": _FIVE_MINUTES},
     "capacity": {
         "settle": "200ms",
+        "riseWithin": f"{HOUR}s",
+        "warmUp": f"{round(HOUR * 1000 / 6)}ms",
         "vacateAfter": _FIVE_MINUTES,
         "karpenter": {"patience": "60s", "backOff": f"{HOUR}s"},
     },

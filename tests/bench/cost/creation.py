@@ -18,7 +18,7 @@ PAIRS = 500
 OVER_NEVER = 1.25
 # Each node lends 6 cores, of which 3 are taken, and has 5 left for ordinary pods: a pod falls back only if it could
 # then start. All stay open, so that none can be passed over for its label. A new leader waits out one window.
-_CONFIG = {"capacity": {"cpuThreshold": 40}, "usage": {"window": "15s"}}
+_CONFIG = {"capacity": {"cpuThreshold": 40, "warmUp": "0s"}, "usage": {"window": "15s"}}
 _FITS, _FITS_ONLY_AS_ORDINARY = "500m", "4"
 
 
