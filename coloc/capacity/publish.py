@@ -153,6 +153,7 @@ def _drifted(old: Offer, new: Offer) -> bool:
         new.batch_used - old.batch_used,
         new.reclaimable - old.reclaimable,
         new.requested - old.requested,
+        new.margin - old.margin,
     )
     return any(abs(change) > SMALLEST_USAGE_CHANGE * new.capacity for change in changes)
 

@@ -271,7 +271,7 @@ def test_a_backlog_does_not_fill_the_room_that_an_eviction_leaves(site):
     # With this threshold the node has capacity to lend throughout: only protection keeps it closed.
     site.api.edit("Node", site.node, {"metadata": {"annotations": {"coloc.dev/memory-threshold": "200"}}})
     site.batch("hog", usage="cpu=1,memory=5Gi")
-    site.use("web", memory="84.5Gi")
+    site.use("web", memory="86Gi")
     eventually(lambda: site.staying() == {"web"})
     labels = {"coloc.dev/class": "batch"}
     site.api.create(objects.job("backlog", site.namespace, 3, sized(), labels=labels, **site.placement))
