@@ -43,7 +43,8 @@ class Scene:
             "leaderElection": {"leaseDuration": "3s"},
             "usage": {"interval": "500ms", "staleAfter": "3s"},
             # Bindings do not speed up with the timers, and on a busy machine one can take a second.
-            "capacity": {"vacateAfter": "1s", "settle": "2s"},
+            # A node would learn a margin from the first spike of memory, and lend nothing for the rest of the run.
+            "capacity": {"vacateAfter": "1s", "settle": "2s", "memoryThreshold": 65},
             "protection": {"reopenAfter": "1s"},
             "quota": {"reclaimAfter": "1s", "honorBudgetsFor": "2s", "maxGracePeriod": "3s"},
             "migration": CONFIG["migration"] | {"timeout": "30s"},
