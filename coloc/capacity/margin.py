@@ -34,9 +34,8 @@ Hours = Annotated[int, Meta(ge=0, le=HOURS)]
 class Learned(Part, frozen=True):
     """What a node has seen. It is part of the offer annotation, where the next leader finds it."""
 
-    rises: Annotated[
-        tuple[Rise, ...], Meta(max_length=HOURS)
-    ] = ()  # The largest in each hour that has ended, the oldest first.
+    # The largest in each hour that has ended, the oldest first.
+    rises: Annotated[tuple[Rise, ...], Meta(max_length=HOURS)] = ()
     latest: Rise = 0  # The same for the hour under way.
     unchanged_for: Hours = 0  # How many of those hours came after its services last changed.
     long_jobs_for: Hours = 0  # For how many more hours it expects long batch pods, having seen one.

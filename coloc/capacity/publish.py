@@ -69,7 +69,7 @@ def plan(node: Node, offers: Offers, *, observing: bool, pressed: bool, settled:
     for resource, name in BATCH.items():
         offer, current = offers.of(resource), published(node, resource)
         wanted = offer.bound if winding_down else offer.published
-        exact = wanted == offer.bound and offer.reclaimable == 0
+        exact = offer.reclaimable == 0
         if resource == "cpu" and offers.slot_limit is not None and offers.slot_limit < wanted:
             wanted, exact = offers.slot_limit, True
         half_written = node.status.capacity.get(name) != node.status.allocatable.get(name)

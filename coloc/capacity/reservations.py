@@ -85,7 +85,7 @@ class Room:
             return Answer.NOT_YET if places >= count or self._gated else Answer.FULL
         promise = f"{first}/{secrets.token_hex(4)}"
         for number in range(hold):
-            name = next((node.name for node in self.fitting(need)), first) if number else first
+            name = (self._find(need) if number else None) or first
             self._promised[f"{promise}{number or ''}"] = self._hold(need.amounts, name, now + APPEARS_WITHIN)
         return promise
 
@@ -133,11 +133,13 @@ class Room:
         for uid, (pod, expires) in self._appeared.items():
             # Where a pod with no promise will go is unknown, so it holds the first room that would do.
             need, promised = Need(size_of(pod)), node_of(pod.annotations.get(PROMISE, ""))
-            first = (each.name for each in self.fitting(need))
-            node = promised if self._nodes.fits(promised, need) else next(first, None)
+            node = promised if self._nodes.fits(promised, need) else self._find(need)
             if node and now < expires:
                 self._pending[uid] = self._hold(need.amounts, node, expires)
         self._appeared.clear()
+
+    def _find(self, need: Need) -> str | None:
+        return next((node.name for node in self.fitting(need)), None)
 
     def _room_of(self, name: str) -> Amounts:
         return quantity.add(self._free(self._nodes.index.nodes[name]), self._held.get(name, {}), -1)

@@ -52,10 +52,8 @@ class Config(values.ConfigSection, frozen=True):
         return self.usage.window if own is None else own
 
     def thresholds(self, labels: Mapping[str, str]) -> tuple[float | None, float | None]:
-        """For CPU and memory: the pool's, or else the cluster's. None where the node goes by what it sees."""
-        pool, capacity = self.capacity.pool(labels), self.capacity
-        cpu = capacity.cpu_threshold if pool.cpu_threshold is None else pool.cpu_threshold
-        memory = capacity.memory_threshold if pool.memory_threshold is None else pool.memory_threshold
+        """For the CPU and memory of a node with these labels. None where it goes by what it sees."""
+        cpu, memory = self.capacity.thresholds(self.capacity.pool(labels))
         if cpu is None and self.admission.isolation == "capped":
             cpu = CAPPED_CPU_THRESHOLD
         if memory is None and not (self.protection.enabled and self.protection.evictions_per_minute):

@@ -130,6 +130,12 @@ class CapacityConfig(ConfigSection, frozen=True):
         """The first entry that selects a node with these labels."""
         return next((pool for pool in self.pools if pool.node_selector.matches(labels)), _NO_POOL)
 
+    def thresholds(self, pool: PoolConfig) -> tuple[float | None, float | None]:
+        """For CPU and memory: the pool's, or else the cluster's."""
+        cpu = self.cpu_threshold if pool.cpu_threshold is None else pool.cpu_threshold
+        memory = self.memory_threshold if pool.memory_threshold is None else pool.memory_threshold
+        return cpu, memory
+
 
 class DefaultRequests(ConfigSection, frozen=True):
     """The requests of a batch container that states none."""

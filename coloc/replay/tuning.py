@@ -80,8 +80,7 @@ def by_pool(
 def _present(today: Config, selector: str) -> PoolConfig:
     capacity = today.capacity
     own = next((each for each in capacity.pools if each.node_selector == Labels(selector)), DEFAULTS)
-    cpu = capacity.cpu_threshold if own.cpu_threshold is None else own.cpu_threshold
-    memory = capacity.memory_threshold if own.memory_threshold is None else own.memory_threshold
+    cpu, memory = capacity.thresholds(own)
     return PoolConfig(Labels(), cpu, memory, own.window)
 
 
