@@ -8,12 +8,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, ISOLATION, LENDING, RESOURCES
+from coloc.names import BATCH_CPU, BATCH_MEMORY, CLASS, HELD, ISOLATION, RESOURCES
 from tests.lab.client import ApiError
 from tests.lab.control_plane import encoded
 from tests.lab.objects import container, job, pod
 from tests.lab.waiting import eventually
-from tests.support.batch_work import BatchWork, open_node
+from tests.support.batch_work import BatchWork, full_node, open_node
 
 BATCH = {CLASS: "batch"}
 YIELDING = {ISOLATION: "yielding"}
@@ -159,9 +159,9 @@ def test_a_pod_that_asks_for_batch_resources_by_itself_gets_the_annotation(clust
     assert (after["metadata"]["uid"], after["spec"]) == (made["metadata"]["uid"], made["spec"])
 
 
-def test_batch_pods_spread_over_the_nodes(cluster, admit):
-    namespace, nodes = cluster.namespace(BATCH), [cluster.node(cpu="64") for _ in range(2)]
-    eventually(lambda: all(LENDING in cluster.api.read("Node", node)["metadata"]["labels"] for node in nodes))
+def test_batch_pods_spread_over_the_nodes_that_services_hold(cluster, admit):
+    namespace, nodes = cluster.namespace(BATCH), [full_node(cluster)[0] for _ in range(2)]
+    eventually(lambda: all(HELD in cluster.api.read("Node", node)["metadata"]["labels"] for node in nodes))
     cluster.api.create(job("work", namespace, 10))
 
     def placed():
