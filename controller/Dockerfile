@@ -4,14 +4,11 @@ ARG BASE=docker.io/library/python:3.13-slim
 
 FROM $BASE AS dependencies
 COPY pyproject.toml /src/
-# Nine tenths of the Kubernetes client are generated code that coloc never imports.
 # The root is read-only when the controller runs, so whatever is not compiled now would be compiled at every start.
 RUN python -m venv --without-pip /opt/coloc \
  && python -c 'import tomllib; print(*tomllib.load(open("/src/pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' >/src/requirements.txt \
  && python -m pip --python /opt/coloc/bin/python install --no-cache-dir --no-compile --requirement /src/requirements.txt \
- && cd /opt/coloc/lib/python3*/site-packages \
- && rm -r kubernetes/aio kubernetes/client/api/*_api.py kubernetes/client/models/v*.py \
- && python -m compileall -q --invalidation-mode unchecked-hash .
+ && python -m compileall -q --invalidation-mode unchecked-hash /opt/coloc/lib
 
 FROM dependencies AS code
 COPY README.md LICENSE /src/

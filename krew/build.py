@@ -29,11 +29,6 @@ PYTHON = "3.13.16"
 LIBRARY = Path("lib", "python" + PYTHON.rpartition(".")[0])
 
 _CONTROLLER_ONLY = {"aiohttp", "cryptography", "python-json-logger"}
-# The Kubernetes client requires aiohttp for its asyncio half, and is mostly generated code. coloc imports neither.
-_UNUSED_PACKAGES = (
-    *("aiohttp*", "aiohappyeyeballs*", "aiosignal*", "attr", "attrs*", "frozenlist*", "multidict*", "propcache*"),
-    *("yarl*", "bin", "kubernetes/aio", "kubernetes/client/api/*_api.py", "kubernetes/client/models/v*.py"),
-)
 _UNUSED_PYTHON = shutil.ignore_patterns(
     *("__pycache__", "site-packages", "config-3*", "ensurepip", "idlelib", "pydoc_data", "test", "turtle*", "venv"),
     *("*tkinter*", "*sqlite3*", "*curses*", "readline.*", "_test*", "_ctypes_test*", "xx*", "_xx*"),
@@ -90,8 +85,7 @@ def _add_plugin(python: Path, tree: Path) -> None:
     library = tree / LIBRARY
     pip = [python, "-I", "-m", "pip", "install", "--quiet", "--no-compile", "--only-binary=:all:"]
     subprocess.run([*pip, "--root-user-action=ignore", "--target", library, *wanted], check=True)
-    for unused in [path for pattern in _UNUSED_PACKAGES for path in library.glob(pattern)]:
-        shutil.rmtree(unused) if unused.is_dir() else unused.unlink()
+    shutil.rmtree(library / "bin")
     for package in (ROOT / "coloc", ROOT / "plugin" / "coloc_plugin"):
         shutil.copytree(package, library / package.name, ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "LICENSE", tree)

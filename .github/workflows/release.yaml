@@ -28,7 +28,7 @@ jobs:
           tar -xzf dist/*.tar.gz -C "$RUNNER_TEMP"
           plugin=$RUNNER_TEMP/kubectl-coloc
           test "$(env -i "$plugin" version --client)" = "Plugin: ${GITHUB_REF_NAME#v}"
-          # This loads the Kubernetes client and TLS, and gets as far as the connection.
+          # This loads TLS, and gets as far as the connection.
           env -i "$plugin" version --server=https://127.0.0.1:1 2>&1 | grep "cannot reach"
       - uses: actions/upload-artifact@v4
         with:

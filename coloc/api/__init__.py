@@ -1,4 +1,4 @@
-"""The one adapter to the API server. Nothing else imports the Kubernetes client, and nothing of it leaks out."""
+"""The one adapter to the API server."""
 
 from coloc.api.client import Api
 from coloc.api.errors import ApiError, Conflict, Expired, Forbidden, Invalid, NotFound, Unidentified, Unreachable

@@ -18,6 +18,7 @@ from coloc.api import decode, errors
 from coloc.api.decode import Listing, WatchEvent
 from coloc.api.errors import ApiError, Expired, NotFound, Unreachable
 from coloc.api.kubeconfig import Flags, resolve
+from coloc.api.transport import DirectTransport, Transport
 from coloc.errors import BadInput
 from coloc.kube.kinds import PODS, Kind
 from coloc.kube.objects import Json, Object
@@ -45,9 +46,6 @@ class Api:
     """A connection to one API server, under one identity."""
 
     def __init__(self, flags: Flags) -> None:
-        # Importing the Kubernetes client takes half a second, which `--help` should not pay.
-        from coloc.api.transport import DirectTransport, Transport
-
         target = resolve(flags)
         self.server: str = target.cluster["server"]
         self.namespace = target.namespace

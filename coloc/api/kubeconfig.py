@@ -27,8 +27,7 @@ _PATHS = ("certificate-authority", "client-certificate", "client-key", "tokenFil
 _TYPES: dict[str, Any] = {
     "insecure-skip-tls-verify": bool,
     "disable-compression": bool,
-    "proxy-url": str,
-    "tls-server-name": str,
+    **dict.fromkeys(("proxy-url", "tls-server-name", "token", "username", "password"), str),
     "extensions": list[Json],
     "as-groups": list[str],
     "as-user-extra": dict[str, list[str]],

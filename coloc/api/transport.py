@@ -1,18 +1,19 @@
-"""An authenticated connection to one cluster, built on the Kubernetes client's loader and connection pool."""
+"""An authenticated connection to one cluster."""
 
+import base64
+import ipaddress
 import os
 import ssl
+import tempfile
 import threading
 import time
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 import urllib3
-from kubernetes.client import Configuration
-from kubernetes.client.rest import RESTClientObject, should_bypass_proxies
-from kubernetes.config import ConfigException
-from kubernetes.config.kube_config import KubeConfigLoader
+from urllib3.contrib.socks import SOCKSProxyManager
 
 from coloc import __version__, documents
 from coloc.api import kubeconfig, tls
@@ -45,7 +46,7 @@ class _Login:
     pool: urllib3.PoolManager
     headers: urllib3.HTTPHeaderDict
     expires: float
-    settings: Configuration
+    entries: Json  # The cluster's and the user's.
     proxy: ForwardProxy | None
     # For other servers, by CA file and whether to skip the check. A context is costly, so they all share it.
     contexts: dict[tuple[str, bool], ssl.SSLContext] = field(default_factory=dict)
@@ -112,12 +113,9 @@ class DirectTransport:
     ) -> urllib3.BaseHTTPResponse:
         login = self._home.login()
         if self._pool is None:
-            ca_file, insecure = self._trust
-            own = login.settings
-            context = login.contexts.get(self._trust) or tls.client_context(
-                ca_file or own.ssl_ca_cert, own.cert_file, own.key_file, insecure=insecure
-            )
-            login.contexts[self._trust] = context
+            if self._trust not in login.contexts:
+                login.contexts[self._trust] = _context(login.entries, *self._trust)
+            context = login.contexts[self._trust]
             self._pool = urllib3.connection_from_url(self._server, ssl_context=context, cert_reqs=context.verify_mode)
         return self._pool.urlopen(
             method,
@@ -138,53 +136,45 @@ class DirectTransport:
 
 def _log_in(target: Connection) -> _Login:
     user, expires = _credentials(target)
-    settings = Configuration()
-    only = {
-        "current-context": "only",
-        "contexts": [{"name": "only", "context": {"cluster": "only", "user": "only"}}],
-        "clusters": [{"name": "only", "cluster": target.cluster}],
-        "users": [{"name": "only", "user": user}],
-    }
-    try:
-        KubeConfigLoader(only).load_and_set(settings)
-        proxy = proxy_for(target.cluster)
-        pool = _pool(settings, _context(settings, target.cluster | user), proxy)
-    except BadInput:
-        raise
-    except (ConfigException, ValueError, TypeError, urllib3.exceptions.HTTPError) as error:
-        raise BadInput(f"cannot use the kubeconfig: {error}") from None
-    headers = _impersonation(target.user)
+    cluster, headers = target.cluster, _impersonation(target.user)
     headers["User-Agent"] = f"coloc/{__version__}"
     # Like kubectl, never send a secret in the clear.
-    if settings.host.startswith("https://") and (token := settings.api_key.get("BearerToken")):
+    entries = cluster | user if cluster["server"].startswith("https://") else {}
+    if token := entries.get("token"):
         if not (token.isascii() and token.isprintable()):  # http.client would raise, with the token in its message.
             raise BadInput("the token holds a line break or another character that cannot be sent")
-        headers["Authorization"] = token
-    return _Login(pool, headers, expires, settings, proxy)
+        headers["Authorization"] = f"Bearer {token}"
+    elif "username" in entries:
+        headers |= urllib3.make_headers(basic_auth=_as_bytes(f"{entries['username']}:{entries['password']}"))
+    proxy, context = proxy_for(cluster), _context(entries, "", cluster.get("insecure-skip-tls-verify", False))
+    return _Login(_pool(context, cluster.get("tls-server-name"), proxy), headers, expires, entries, proxy)
 
 
-def _context(settings: Configuration, entries: Json) -> ssl.SSLContext:
-    paths = (settings.ssl_ca_cert, settings.cert_file, settings.key_file)
-    try:
-        return tls.client_context(*paths, insecure=not settings.verify_ssl)
-    except BadInput as error:
-        message = str(error)
-        # The loader puts inline data in temporary files, whose names would tell the user nothing.
-        for key, path in zip(INLINE_FILES, paths, strict=True):
-            if path and key in entries:
-                message = message.replace(path, key)
-        raise BadInput(f"cannot use the kubeconfig: {message}") from None
+def _context(entries: Json, ca_file: str, insecure: bool) -> ssl.SSLContext:
+    """OpenSSL reads a key only from a file, so inline data is in one for as long as that takes."""
+    paths = {key: entries.get(key.removesuffix("-data")) for key in INLINE_FILES}
+    with tempfile.TemporaryDirectory() if entries.keys() & INLINE_FILES else nullcontext("") as folder:
+        for key in entries.keys() & INLINE_FILES:
+            Path(folder, key).write_bytes(base64.b64decode(entries[key]))
+            paths[key] = str(Path(folder, key))
+        own_ca_file, cert_file, key_file = paths.values()
+        try:
+            return tls.client_context(ca_file or own_ca_file, cert_file, key_file, insecure=insecure)
+        except BadInput as error:
+            cause = str(error).replace(folder + os.sep, "") if folder else error
+            raise BadInput(f"cannot use the kubeconfig: {cause}") from None
 
 
-def _pool(settings: Configuration, context: ssl.SSLContext, proxy: ForwardProxy | None) -> urllib3.PoolManager:
-    settings.connection_pool_maxsize = _CONNECTIONS
-    settings.proxy, settings.proxy_headers = (proxy.url, proxy.headers) if proxy else (None, None)
-    settings.no_proxy = ""
-    settings.proxy_ssl_context = context  # Go, too, checks an HTTPS proxy as it does the server.
-    pool: urllib3.PoolManager = RESTClientObject(settings).pool_manager
-    # The client has no setting for a context, and urllib3 would load the files into it again for each connection.
-    pool.connection_pool_kw |= {"ssl_context": context, "ca_certs": None, "cert_file": None, "key_file": None}
-    return pool
+def _pool(context: ssl.SSLContext, server_name: str | None, proxy: ForwardProxy | None) -> urllib3.PoolManager:
+    settings: Json = {"maxsize": _CONNECTIONS, "ssl_context": context, "cert_reqs": context.verify_mode}
+    if server_name:
+        settings["server_hostname"] = server_name
+    if proxy is None:
+        return urllib3.PoolManager(**settings)
+    if proxy.url.startswith("socks"):
+        return SOCKSProxyManager(proxy.url, **settings)
+    # Go, too, checks an HTTPS proxy as it does the server.
+    return urllib3.ProxyManager(proxy.url, proxy_headers=proxy.headers, proxy_ssl_context=context, **settings)
 
 
 def _credentials(target: Connection) -> tuple[Json, float]:
@@ -195,7 +185,6 @@ def _credentials(target: Connection) -> tuple[Json, float]:
     if any(key in user for key in ("token", "username", "client-certificate", "client-certificate-data")):
         return user, float("inf")
     if "exec" in target.user:
-        # The client's own loader logs a plugin's failure and then calls the server as nobody.
         return kubeconfig.exec_credentials(target.user["exec"], target.cluster)
     if provider := target.user.get("auth-provider"):
         # Refreshing would use up a refresh token that only kubectl can store again.
@@ -215,9 +204,13 @@ def _impersonation(user: Json) -> urllib3.HTTPHeaderDict:
         if value:
             if not str(value).isprintable():
                 raise BadInput(f"cannot impersonate {value!r}: it holds a control character")
-            # http.client sends headers as Latin-1, and the server reads UTF-8.
-            headers.add(f"Impersonate-{name}", str(value).encode().decode("latin-1"))
+            headers.add(f"Impersonate-{name}", _as_bytes(str(value)))
     return headers
+
+
+def _as_bytes(text: str) -> str:
+    """Headers are sent as Latin-1, and the server reads UTF-8."""
+    return text.encode().decode("latin-1")
 
 
 def proxy_for(cluster: Json) -> ForwardProxy | None:
@@ -226,10 +219,18 @@ def proxy_for(cluster: Json) -> ForwardProxy | None:
         return _parse_proxy(cluster["proxy-url"], "the kubeconfig's proxy-url")
     variable = "HTTP_PROXY" if cluster["server"].startswith("http:") else "HTTPS_PROXY"
     url = _from_environment(variable)
-    exceptions = _from_environment("NO_PROXY").replace("*.", ".")
-    if not url or should_bypass_proxies(cluster["server"], f"{_LOOPBACK},{exceptions}"):
+    exceptions = f"{_LOOPBACK},{_from_environment('NO_PROXY')}".lower().split(",")
+    if not url or any(_excepts(each.strip(), cluster["server"]) for each in exceptions):
         return None
     return _parse_proxy(url if "://" in url else f"http://{url}", variable)
+
+
+def _excepts(entry: str, server: str) -> bool:
+    """An entry of NO_PROXY is `*`, a network, or a domain with or without a port."""
+    parts = urlsplit(server.lower())
+    with suppress(ValueError):
+        return ipaddress.ip_address(parts.hostname or "") in ipaddress.ip_network(entry, strict=False)
+    return entry == "*" or any(f".{name}".endswith(f".{entry.lstrip('*.')}") for name in (parts.hostname, parts.netloc))
 
 
 def _from_environment(name: str) -> str:

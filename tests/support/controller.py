@@ -52,8 +52,7 @@ class Controller(Process):
             "metrics-address": self.address,
         }
         command = [BIN / "coloc-controller", *(f"--{name}={value}" for name, value in flags.items())]
-        # Killed, it cannot remove the files that the Kubernetes client makes of its certificates.
-        super().__init__(command, directory / "controller.log", env={"TMPDIR": str(directory)} | (env or {}))
+        super().__init__(command, directory / "controller.log", env=env)
 
     def reconfigure(self, config):
         self.config = config

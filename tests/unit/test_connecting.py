@@ -1,5 +1,6 @@
 """What coloc sends and whom it trusts, with no cluster. tests/cluster/test_connecting.py has the whole table."""
 
+import base64
 import json
 import math
 import re
@@ -62,6 +63,16 @@ def test_the_api_server_kubelets_and_prometheus_are_trusted_alike(server, monkey
         assert b"v1" in prometheus.ask("up")
 
 
+def test_an_inline_key_is_in_no_file_once_it_is_loaded(tmp_path, monkeypatch):
+    """A process that is killed removes nothing."""
+    pair = [base64.b64encode(path.read_bytes()).decode() for path in bare_certificate(tmp_path, "zoe")]
+    user = dict(zip(("client-certificate-data", "client-key-data"), pair, strict=True))
+    (scratch := tmp_path / "scratch").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(scratch))
+    Transport(kubeconfig.Connection({"server": "https://localhost"}, user, "default")).login()
+    assert list(scratch.iterdir()) == []
+
+
 def test_every_connection_flag_of_kubectl_is_taken():
     listed = set(re.findall(r"^ +(?:-\w, )?(--[\w-]+)=", run([tool("kubectl"), "options"]).stdout, re.M))
     ours = {flag for option in flags.connection(click.Command("any")).params for flag in option.opts}
@@ -69,7 +80,7 @@ def test_every_connection_flag_of_kubectl_is_taken():
     assert listed - NOT_ABOUT_CONNECTING <= ours
 
 
-@pytest.mark.parametrize("login", [["--username=zoe", "--password=a:b"], ["--username=zoe"], ["--token=t"]])
+@pytest.mark.parametrize("login", [["--username=zoe", "--password=a:b"], ["--username=zoë日"], ["--token=t"]])
 def test_a_login_is_sent_as_kubectl_sends_it(server, tmp_path, login):
     given = ["--kubeconfig=/dev/null", f"--server={server.url}", f"--certificate-authority={server.ca}", *login]
     run([tool("kubectl"), "get", "--raw=/version", f"--cache-dir={tmp_path}", *given])
@@ -100,6 +111,15 @@ def test_no_proxy_is_read_as_go_reads_it(monkeypatch, exceptions, proxied):
     monkeypatch.setenv("HTTPS_PROXY", "127.0.0.1:1")
     monkeypatch.setenv("NO_PROXY", exceptions)
     assert bool(proxy_for({"server": "https://api.corp.test:6443"})) == proxied
+
+
+@pytest.mark.parametrize(
+    ("exceptions", "proxied"), [("10.0.0.0/8", False), ("10.1.2.3:6443", False), ("10.1.2.3:1,11.0.0.0/8,", True)]
+)
+def test_no_proxy_takes_networks_and_ports(monkeypatch, exceptions, proxied):
+    monkeypatch.setenv("HTTPS_PROXY", "127.0.0.1:1")
+    monkeypatch.setenv("NO_PROXY", exceptions)
+    assert bool(proxy_for({"server": "https://10.1.2.3:6443"})) == proxied
 
 
 @pytest.mark.parametrize("url", ["ftp://me:secret@proxy", "http://me:secret@proxy:port", "me:secret@proxy", "http://"])
