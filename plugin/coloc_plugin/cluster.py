@@ -119,21 +119,19 @@ class Cluster:
         """Raises Forbidden."""
         return self.list(PODS, fields=f"spec.nodeName={node}")
 
-    def unfinished_pods(self) -> builtins.list[Pod]:
-        """Of all namespaces. Raises Forbidden."""
-        return self.list(PODS, fields="status.phase!=Succeeded,status.phase!=Failed")
+    def unfinished_pods(self, nodes: Sequence[Node]) -> builtins.list[Pod]:
+        """Of all namespaces, in a cluster of these nodes. Raises Forbidden."""
+        return [pod for on_node in self._by_node([""], len(nodes)).values() for pod in on_node]
 
     def pods_by_node(self, nodes: Sequence[Node]) -> dict[str, builtins.list[Pod]] | None:
-        """The unfinished pods of these nodes, and perhaps of others. It shows its progress, and spares memory."""
+        """The unfinished pods of these nodes, and perhaps of others."""
         selectors = [f"spec.nodeName={node.name}" for node in nodes] if len(nodes) <= FEW else [""]
+        return self.attempt("list pods in all namespaces", lambda: self._by_node(selectors, len(nodes)))
 
-        def read() -> dict[str, builtins.list[Pod]]:
-            if len(nodes) >= MANY_NODES:
-                with suppress(Unreachable):  # The server's cache has no pages, and it ends any call after a minute.
-                    return collect(cached=True)
-            return collect(cached=False)
+    def _by_node(self, selectors: Sequence[str], nodes: int) -> dict[str, builtins.list[Pod]]:
+        """It shows its progress, and spares memory."""
 
-        def collect(*, cached: bool) -> dict[str, builtins.list[Pod]]:
+        def collect(cached: bool) -> dict[str, builtins.list[Pod]]:
             found, last = defaultdict(list), Pod()
             for selector in selectors:
                 for pod in with_progress(self._api.stream(PODS, fields=selector, cached=cached)):
@@ -142,7 +140,7 @@ class Cluster:
                         found[pod.spec.node_name].append(last)
             return found
 
-        return self.attempt("list pods in all namespaces", lambda: self._once(("pods by node", *selectors), read))
+        return self._once(("pods by node", *selectors), lambda: from_cache_if_many(nodes, collect))
 
     def usage(self) -> tuple[dict[str, Sample], dict[Key, Sample]] | None:
         """Of all nodes and all pods, by the metrics API."""
@@ -181,6 +179,14 @@ class Cluster:
         if isinstance(answer, ApiError):
             raise answer
         return answer
+
+
+def from_cache_if_many(nodes: int, read: Callable[[bool], T]) -> T:
+    """`read` lists the pods of so many nodes, and is told whether to do that from the server's cache."""
+    if nodes >= MANY_NODES:
+        with suppress(Unreachable):  # The cache has no pages, and the server ends any call after a minute.
+            return read(True)
+    return read(False)
 
 
 def with_progress(pods: Iterable[Listing[T]]) -> Iterator[T]:

@@ -121,7 +121,8 @@ class _Planner:
         with suppress(Forbidden):
             self._nodes = [_cordoned(node) if node.name in cordoned else node for node in session.cluster.list(NODES)]
             namespaces = session.cluster.list(NAMESPACES)
-            self._cluster = fit.Cluster.of(self._nodes, lambda: namespaces, session.cluster.unfinished_pods())
+            listed = session.cluster.unfinished_pods(self._nodes)
+            self._cluster = fit.Cluster.of(self._nodes, lambda: namespaces, listed)
 
     def propose(self, namespace: str, spec: MigrationSpec) -> Proposal:
         api, config = self._session.api, self._session.config.migration

@@ -50,7 +50,7 @@ class QuotaReader:
     def __init__(self, session: Session) -> None:
         self.lister = _ListedObjects(session)
         self._session = session
-        self._accountings: dict[Tree, Accounting] = {}
+        self._accountings: dict[object, Accounting] = {}
 
     @cached_property
     def objects(self) -> list[ElasticQuota]:
@@ -90,7 +90,8 @@ class QuotaReader:
     def nodes_and_pods(self) -> tuple[list[Node], list[Pod]] | None:
         """None for a user who may not list them all."""
         try:
-            return self._session.cluster.list(NODES), self._session.cluster.unfinished_pods()
+            nodes = self._session.cluster.list(NODES)
+            return nodes, self._session.cluster.unfinished_pods(nodes)
         except Forbidden:
             return None
 
@@ -116,7 +117,9 @@ class QuotaReader:
 
     def accounting(self, tree: Tree) -> Accounting:
         """Of the whole cluster. It takes a pass over every pod, so callers share it, and must not change it."""
-        if tree not in self._accountings:
+        # An edit that changes only amounts changes nothing here.
+        key = frozenset((name, leaf.name) for name, leaf in tree.of_namespace.items()), tree.of_pods
+        if key not in self._accountings:
             nodes, pods = self.nodes_and_pods or ([], [])
             self.lister.know(pods)
             # Pods that have succeeded count towards a gang. They are read only where one waits.
@@ -124,12 +127,12 @@ class QuotaReader:
             listed = {pod.key for pod in pods} if gangs else set()
             done = [pod for pod in self.pods_in(sorted(gangs))[0] if pod.finished and pod.key not in listed]
             now, resolver = self._session.clock.now(), Resolver(self.lister, tree)
-            self._accountings[tree] = Accounting.of(tree, nodes, pods + done, now, resolver)
+            self._accountings[key] = Accounting.of(tree, nodes, pods + done, now, resolver)
             statuses = self._session.cluster.try_list(
                 autoscalers.STATUS, fields=autoscalers.STATUS_FIELDS, permission=UNNAMED
             )
-            self._accountings[tree].has_cluster_autoscaler = bool(statuses)
-        return self._accountings[tree]
+            self._accountings[key].has_cluster_autoscaler = bool(statuses)
+        return self._accountings[key]
 
     def pods_in(self, namespaces: Iterable[str]) -> tuple[list[Pod], bool]:
         """Those that the user may list, and whether that is all of them."""

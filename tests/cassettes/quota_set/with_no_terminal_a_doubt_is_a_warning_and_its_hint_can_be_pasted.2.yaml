@@ -6,14 +6,14 @@ interactions:
     uri: https://cluster.test/apis/coloc.dev/v1alpha1/elasticquotas?limit=500
   response:
     body:
-      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[{"apiVersion":"coloc.dev/v1alpha1","kind":"ElasticQuota","metadata":{"creationTimestamp":"2027-01-03T01:45:47Z","generation":1,"managedFields":[{"apiVersion":"coloc.dev/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:lend":{},"f:max":{".":{},"f:coloc.dev/batch-cpu":{}},"f:namespaces":{".":{},"v:\"reserch\"":{}},"f:strict":{},"f:weight":{}}},"manager":"coloc","operation":"Update","time":"2027-01-03T01:45:47Z"}],"name":"doubted","resourceVersion":"610","uid":"9c979ae8-c93a-4d5e-a974-730cbf6cb6e8"},"spec":{"lend":true,"max":{"coloc.dev/batch-cpu":"40"},"namespaces":["reserch"],"strict":false,"weight":1}}],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"610"}}
+      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[{"apiVersion":"coloc.dev/v1alpha1","kind":"ElasticQuota","metadata":{"creationTimestamp":"2027-01-04T13:14:54Z","generation":1,"managedFields":[{"apiVersion":"coloc.dev/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:lend":{},"f:max":{".":{},"f:coloc.dev/batch-cpu":{}},"f:namespaces":{".":{},"v:\"reserch\"":{}},"f:strict":{},"f:weight":{}}},"manager":"coloc","operation":"Update","time":"2027-01-04T13:14:54Z"}],"name":"doubted","resourceVersion":"3159","uid":"f37ae2cc-1d74-4641-ac3a-08548800ea38"},"spec":{"lend":true,"max":{"coloc.dev/batch-cpu":"40"},"namespaces":["reserch"],"strict":false,"weight":1}}],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"3159"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:47 GMT
+      - Mon, 04 Jan 2027 13:14:55 GMT
     status:
       code: 200
       message: OK
@@ -24,14 +24,14 @@ interactions:
     uri: https://cluster.test/api/v1/nodes?limit=500
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"610"},"items":[]}
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"3159"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:47 GMT
+      - Mon, 04 Jan 2027 13:14:55 GMT
     status:
       code: 200
       message: OK
@@ -39,17 +39,17 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://cluster.test/api/v1/pods?fieldSelector=status.phase%21%3DSucceeded%2Cstatus.phase%21%3DFailed&limit=500
+    uri: https://cluster.test/api/v1/pods?limit=500
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"610"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"3159"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:47 GMT
+      - Mon, 04 Jan 2027 13:14:55 GMT
     status:
       code: 200
       message: OK
@@ -60,14 +60,14 @@ interactions:
     uri: https://cluster.test/api/v1/configmaps?fieldSelector=metadata.name%3Dcluster-autoscaler-status&limit=500
   response:
     body:
-      string: '{"kind":"ConfigMapList","apiVersion":"v1","metadata":{"resourceVersion":"610"},"items":[]}
+      string: '{"kind":"ConfigMapList","apiVersion":"v1","metadata":{"resourceVersion":"3159"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:47 GMT
+      - Mon, 04 Jan 2027 13:14:55 GMT
     status:
       code: 200
       message: OK
@@ -78,19 +78,17 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"6676fb30-ba5c-4708-bbdd-78d88d032b82","resourceVersion":"259","creationTimestamp":"2027-01-03T01:45:18Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-03T01:45:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}}]},"data":{"config.yaml":"admission:
-        {}\ncapacity:\n  enabled: true\nleaderElection: {}\nmigration:\n  enabled:
-        true\nmode: enforce\noperatorAwareResizing:\n  enabled: false\n  resourceClasses:
-        []\nprotection:\n  enabled: true\nquota:\n  enabled: true\nusage: {}\nvolumes:\n  enabled:
-        true\n  policies: []\n  prometheusUrl: \"\"\n  source: prometheus\nwebhook:
-        {}\n"}}
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"42c01d67-b1bc-40f4-a758-a3a377e65766","resourceVersion":"2993","creationTimestamp":"2027-01-04T13:11:45Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-04T13:11:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-04T13:14:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
+        {\"leaseDuration\": \"60s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
+        \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\", \"warmUp\":
+        \"0s\"}, \"quota\": {\"reclaimAfter\": \"1h\"}}"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:47 GMT
+      - Mon, 04 Jan 2027 13:14:55 GMT
     status:
       code: 200
       message: OK
@@ -101,14 +99,14 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces?limit=500
   response:
     body:
-      string: '{"kind":"NamespaceList","apiVersion":"v1","metadata":{"resourceVersion":"610"},"items":[{"metadata":{"name":"coloc-system","uid":"3bc64f0b-899e-40d6-8efc-f1fde7786ee8","resourceVersion":"253","creationTimestamp":"2027-01-03T01:45:18Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc","kubernetes.io/metadata.name":"coloc-system","pod-security.kubernetes.io/enforce":"restricted"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-03T01:45:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{},"f:pod-security.kubernetes.io/enforce":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"default","uid":"dae5012d-0f4e-4286-9117-aae82468faac","resourceVersion":"30","creationTimestamp":"2027-01-03T01:45:16Z","labels":{"kubernetes.io/metadata.name":"default"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2027-01-03T01:45:16Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"kube-node-lease","uid":"0c121c3e-ce0c-45ec-9594-b253febab8bd","resourceVersion":"36","creationTimestamp":"2027-01-03T01:45:16Z","labels":{"kubernetes.io/metadata.name":"kube-node-lease"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2027-01-03T01:45:16Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"kube-public","uid":"3527dd94-c34f-4b89-acf9-7eedcbfc6074","resourceVersion":"20","creationTimestamp":"2027-01-03T01:45:16Z","labels":{"kubernetes.io/metadata.name":"kube-public"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2027-01-03T01:45:16Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"kube-system","uid":"5f4e2323-ced0-48bd-80a3-bf4e26257592","resourceVersion":"7","creationTimestamp":"2027-01-03T01:45:15Z","labels":{"kubernetes.io/metadata.name":"kube-system"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2027-01-03T01:45:15Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"ml","uid":"8c9154fb-e971-4c6f-bfeb-055318195775","resourceVersion":"593","creationTimestamp":"2027-01-03T01:45:45Z","deletionTimestamp":"2027-01-03T01:45:46Z","labels":{"kubernetes.io/metadata.name":"ml"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-03T01:45:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Terminating"}},{"metadata":{"name":"research","uid":"f8b8e891-fa2b-463d-ab01-55347cb2f5b5","resourceVersion":"607","creationTimestamp":"2027-01-03T01:45:47Z","labels":{"kubernetes.io/metadata.name":"research"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-03T01:45:47Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"web","uid":"55b0e6ae-b891-46af-aa46-375fcbfdf129","resourceVersion":"590","creationTimestamp":"2027-01-03T01:45:45Z","deletionTimestamp":"2027-01-03T01:45:46Z","labels":{"kubernetes.io/metadata.name":"web"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-03T01:45:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Terminating"}}]}
+      string: '{"kind":"NamespaceList","apiVersion":"v1","metadata":{"resourceVersion":"3159"},"items":[{"metadata":{"name":"coloc-system","uid":"e24744ca-680a-47ad-95c6-4fccff7b5058","resourceVersion":"253","creationTimestamp":"2027-01-04T13:11:45Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc","kubernetes.io/metadata.name":"coloc-system","pod-security.kubernetes.io/enforce":"restricted"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-04T13:11:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{},"f:pod-security.kubernetes.io/enforce":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"default","uid":"a75fcf0d-5413-4344-9cc7-b3b1ed75cfcd","resourceVersion":"36","creationTimestamp":"2027-01-04T13:11:42Z","labels":{"kubernetes.io/metadata.name":"default"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2027-01-04T13:11:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"kube-node-lease","uid":"961f59c7-51ff-4c86-a124-78ca5e9424b1","resourceVersion":"38","creationTimestamp":"2027-01-04T13:11:42Z","labels":{"kubernetes.io/metadata.name":"kube-node-lease"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2027-01-04T13:11:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"kube-public","uid":"76db9650-4131-4f4c-8874-c70a2c5f743b","resourceVersion":"24","creationTimestamp":"2027-01-04T13:11:42Z","labels":{"kubernetes.io/metadata.name":"kube-public"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2027-01-04T13:11:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"kube-system","uid":"06364196-e373-40a1-a639-754235c1f32a","resourceVersion":"10","creationTimestamp":"2027-01-04T13:11:42Z","labels":{"kubernetes.io/metadata.name":"kube-system"},"managedFields":[{"manager":"kube-apiserver","operation":"Update","apiVersion":"v1","time":"2027-01-04T13:11:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"ml","uid":"b01c0bf2-4b05-4567-8c97-50ef5c0bd471","resourceVersion":"3143","creationTimestamp":"2027-01-04T13:14:52Z","deletionTimestamp":"2027-01-04T13:14:53Z","labels":{"kubernetes.io/metadata.name":"ml"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-04T13:14:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Terminating"}},{"metadata":{"name":"research","uid":"6aeccdc7-b77a-4265-844c-69f519a48546","resourceVersion":"3156","creationTimestamp":"2027-01-04T13:14:54Z","labels":{"kubernetes.io/metadata.name":"research"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-04T13:14:54Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Active"}},{"metadata":{"name":"web","uid":"4e7ba411-28d8-400d-ab7b-4650356e1e70","resourceVersion":"3140","creationTimestamp":"2027-01-04T13:14:52Z","deletionTimestamp":"2027-01-04T13:14:53Z","labels":{"kubernetes.io/metadata.name":"web"},"managedFields":[{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-04T13:14:52Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{".":{},"f:kubernetes.io/metadata.name":{}}}}}]},"spec":{"finalizers":["kubernetes"]},"status":{"phase":"Terminating"}}]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:47 GMT
+      - Mon, 04 Jan 2027 13:14:55 GMT
     status:
       code: 200
       message: OK
@@ -119,14 +117,14 @@ interactions:
     uri: https://cluster.test/apis/coloc.dev/v1alpha1/elasticquotas/doubted
   response:
     body:
-      string: '{"apiVersion":"coloc.dev/v1alpha1","kind":"ElasticQuota","metadata":{"creationTimestamp":"2027-01-03T01:45:47Z","generation":1,"managedFields":[{"apiVersion":"coloc.dev/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:lend":{},"f:max":{".":{},"f:coloc.dev/batch-cpu":{}},"f:namespaces":{".":{},"v:\"reserch\"":{}},"f:strict":{},"f:weight":{}}},"manager":"coloc","operation":"Update","time":"2027-01-03T01:45:47Z"}],"name":"doubted","resourceVersion":"610","uid":"9c979ae8-c93a-4d5e-a974-730cbf6cb6e8"},"spec":{"lend":true,"max":{"coloc.dev/batch-cpu":"40"},"namespaces":["reserch"],"strict":false,"weight":1}}
+      string: '{"apiVersion":"coloc.dev/v1alpha1","kind":"ElasticQuota","metadata":{"creationTimestamp":"2027-01-04T13:14:54Z","generation":1,"managedFields":[{"apiVersion":"coloc.dev/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:lend":{},"f:max":{".":{},"f:coloc.dev/batch-cpu":{}},"f:namespaces":{".":{},"v:\"reserch\"":{}},"f:strict":{},"f:weight":{}}},"manager":"coloc","operation":"Update","time":"2027-01-04T13:14:54Z"}],"name":"doubted","resourceVersion":"3159","uid":"f37ae2cc-1d74-4641-ac3a-08548800ea38"},"spec":{"lend":true,"max":{"coloc.dev/batch-cpu":"40"},"namespaces":["reserch"],"strict":false,"weight":1}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:47 GMT
+      - Mon, 04 Jan 2027 13:14:55 GMT
     status:
       code: 200
       message: OK
@@ -137,14 +135,14 @@ interactions:
     uri: https://cluster.test/apis/coloc.dev/v1alpha1/elasticquotas/doubted?fieldManager=coloc
   response:
     body:
-      string: '{"apiVersion":"coloc.dev/v1alpha1","kind":"ElasticQuota","metadata":{"creationTimestamp":"2027-01-03T01:45:47Z","generation":2,"managedFields":[{"apiVersion":"coloc.dev/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:lend":{},"f:max":{".":{},"f:coloc.dev/batch-cpu":{}},"f:namespaces":{".":{},"v:\"research\"":{}},"f:strict":{},"f:weight":{}}},"manager":"coloc","operation":"Update","time":"2027-01-03T01:45:47Z"}],"name":"doubted","resourceVersion":"611","uid":"9c979ae8-c93a-4d5e-a974-730cbf6cb6e8"},"spec":{"lend":true,"max":{"coloc.dev/batch-cpu":"40000"},"namespaces":["research"],"strict":false,"weight":1}}
+      string: '{"apiVersion":"coloc.dev/v1alpha1","kind":"ElasticQuota","metadata":{"creationTimestamp":"2027-01-04T13:14:54Z","generation":2,"managedFields":[{"apiVersion":"coloc.dev/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:lend":{},"f:max":{".":{},"f:coloc.dev/batch-cpu":{}},"f:namespaces":{".":{},"v:\"research\"":{}},"f:strict":{},"f:weight":{}}},"manager":"coloc","operation":"Update","time":"2027-01-04T13:14:55Z"}],"name":"doubted","resourceVersion":"3160","uid":"f37ae2cc-1d74-4641-ac3a-08548800ea38"},"spec":{"lend":true,"max":{"coloc.dev/batch-cpu":"40000"},"namespaces":["research"],"strict":false,"weight":1}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:47 GMT
+      - Mon, 04 Jan 2027 13:14:55 GMT
     status:
       code: 200
       message: OK

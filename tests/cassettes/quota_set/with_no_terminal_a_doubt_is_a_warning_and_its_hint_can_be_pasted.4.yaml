@@ -6,14 +6,14 @@ interactions:
     uri: https://cluster.test/apis/coloc.dev/v1alpha1/elasticquotas?limit=500
   response:
     body:
-      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[{"apiVersion":"coloc.dev/v1alpha1","kind":"ElasticQuota","metadata":{"creationTimestamp":"2027-01-03T01:45:47Z","generation":2,"managedFields":[{"apiVersion":"coloc.dev/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:lend":{},"f:max":{".":{},"f:coloc.dev/batch-cpu":{}},"f:namespaces":{".":{},"v:\"research\"":{}},"f:strict":{},"f:weight":{}}},"manager":"coloc","operation":"Update","time":"2027-01-03T01:45:47Z"}],"name":"doubted","resourceVersion":"611","uid":"9c979ae8-c93a-4d5e-a974-730cbf6cb6e8"},"spec":{"lend":true,"max":{"coloc.dev/batch-cpu":"40000"},"namespaces":["research"],"strict":false,"weight":1}}],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"611"}}
+      string: '{"apiVersion":"coloc.dev/v1alpha1","items":[{"apiVersion":"coloc.dev/v1alpha1","kind":"ElasticQuota","metadata":{"creationTimestamp":"2027-01-04T13:14:54Z","generation":2,"managedFields":[{"apiVersion":"coloc.dev/v1alpha1","fieldsType":"FieldsV1","fieldsV1":{"f:spec":{".":{},"f:lend":{},"f:max":{".":{},"f:coloc.dev/batch-cpu":{}},"f:namespaces":{".":{},"v:\"research\"":{}},"f:strict":{},"f:weight":{}}},"manager":"coloc","operation":"Update","time":"2027-01-04T13:14:55Z"}],"name":"doubted","resourceVersion":"3160","uid":"f37ae2cc-1d74-4641-ac3a-08548800ea38"},"spec":{"lend":true,"max":{"coloc.dev/batch-cpu":"40000"},"namespaces":["research"],"strict":false,"weight":1}}],"kind":"ElasticQuotaList","metadata":{"continue":"","resourceVersion":"3160"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:48 GMT
+      - Mon, 04 Jan 2027 13:14:56 GMT
     status:
       code: 200
       message: OK
@@ -24,14 +24,14 @@ interactions:
     uri: https://cluster.test/api/v1/nodes?limit=500
   response:
     body:
-      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"611"},"items":[]}
+      string: '{"kind":"NodeList","apiVersion":"v1","metadata":{"resourceVersion":"3160"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:48 GMT
+      - Mon, 04 Jan 2027 13:14:56 GMT
     status:
       code: 200
       message: OK
@@ -39,17 +39,17 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: https://cluster.test/api/v1/pods?fieldSelector=status.phase%21%3DSucceeded%2Cstatus.phase%21%3DFailed&limit=500
+    uri: https://cluster.test/api/v1/pods?limit=500
   response:
     body:
-      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"611"},"items":[]}
+      string: '{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"3160"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:48 GMT
+      - Mon, 04 Jan 2027 13:14:56 GMT
     status:
       code: 200
       message: OK
@@ -60,14 +60,14 @@ interactions:
     uri: https://cluster.test/api/v1/configmaps?fieldSelector=metadata.name%3Dcluster-autoscaler-status&limit=500
   response:
     body:
-      string: '{"kind":"ConfigMapList","apiVersion":"v1","metadata":{"resourceVersion":"611"},"items":[]}
+      string: '{"kind":"ConfigMapList","apiVersion":"v1","metadata":{"resourceVersion":"3160"},"items":[]}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:48 GMT
+      - Mon, 04 Jan 2027 13:14:56 GMT
     status:
       code: 200
       message: OK
@@ -78,19 +78,17 @@ interactions:
     uri: https://cluster.test/api/v1/namespaces/coloc-system/configmaps/coloc-controller
   response:
     body:
-      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"6676fb30-ba5c-4708-bbdd-78d88d032b82","resourceVersion":"259","creationTimestamp":"2027-01-03T01:45:18Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-03T01:45:18Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}},"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}}]},"data":{"config.yaml":"admission:
-        {}\ncapacity:\n  enabled: true\nleaderElection: {}\nmigration:\n  enabled:
-        true\nmode: enforce\noperatorAwareResizing:\n  enabled: false\n  resourceClasses:
-        []\nprotection:\n  enabled: true\nquota:\n  enabled: true\nusage: {}\nvolumes:\n  enabled:
-        true\n  policies: []\n  prometheusUrl: \"\"\n  source: prometheus\nwebhook:
-        {}\n"}}
+      string: '{"kind":"ConfigMap","apiVersion":"v1","metadata":{"name":"coloc-controller","namespace":"coloc-system","uid":"42c01d67-b1bc-40f4-a758-a3a377e65766","resourceVersion":"2993","creationTimestamp":"2027-01-04T13:11:45Z","labels":{"app.kubernetes.io/name":"coloc","app.kubernetes.io/part-of":"coloc"},"managedFields":[{"manager":"kubectl","operation":"Apply","apiVersion":"v1","time":"2027-01-04T13:11:45Z","fieldsType":"FieldsV1","fieldsV1":{"f:metadata":{"f:labels":{"f:app.kubernetes.io/name":{},"f:app.kubernetes.io/part-of":{}}}}},{"manager":"lab","operation":"Update","apiVersion":"v1","time":"2027-01-04T13:14:42Z","fieldsType":"FieldsV1","fieldsV1":{"f:data":{"f:config.yaml":{}}}}]},"data":{"config.yaml":"{\"leaderElection\":
+        {\"leaseDuration\": \"60s\"}, \"usage\": {\"interval\": \"200ms\", \"window\":
+        \"1s\", \"staleAfter\": \"30s\"}, \"capacity\": {\"settle\": \"200ms\", \"warmUp\":
+        \"0s\"}, \"quota\": {\"reclaimAfter\": \"1h\"}}"}}
 
         '
     headers:
       Content-Type:
       - application/json
       Date:
-      - Sun, 03 Jan 2027 01:45:48 GMT
+      - Mon, 04 Jan 2027 13:14:56 GMT
     status:
       code: 200
       message: OK

@@ -7,6 +7,7 @@ import shlex
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 import msgspec
@@ -36,7 +37,7 @@ from coloc.kube.nodes import Pool
 from coloc.kube.objects import Json, Key, Metadata, Node, Object, Pod
 from coloc.kube.quantity import Amounts, humanize
 from coloc.names import BATCH
-from coloc_plugin.cluster import with_progress
+from coloc_plugin.cluster import from_cache_if_many, with_progress
 from coloc_plugin.output import (
     Advice,
     Bars,
@@ -101,7 +102,7 @@ def sections(
 
 
 def _read(session: Session, nodes: Sequence[Node]) -> tuple[Inventory, list[NodeOffer]]:
-    visible, usage = capacity.with_usage(session, nodes, lambda: _pods(session))
+    visible, usage = capacity.with_usage(session, nodes, lambda: _pods(session, len(nodes)))
     seen = visible or _VisiblePods(session.namespace)
     on_node = defaultdict(list)
     for pod in seen.pods:
@@ -133,10 +134,10 @@ class _VisiblePods:
     manifests: dict[Key, bytes] = field(default_factory=dict)
 
 
-def _pods(session: Session) -> _VisiblePods | None:
-    def read(namespace: str) -> _VisiblePods:
+def _pods(session: Session, nodes: int) -> _VisiblePods | None:
+    def read(namespace: str, cached: bool) -> _VisiblePods:
         found = _VisiblePods(namespace)
-        for raw in with_progress(session.api.pages(PODS.into(msgspec.Raw), namespace)):
+        for raw in with_progress(session.api.stream(PODS.into(msgspec.Raw), namespace, cached=cached)):
             for pod in decode.readable([raw], Pod):
                 if not pod.finished:
                     found.pods.append(pod)
@@ -144,7 +145,7 @@ def _pods(session: Session) -> _VisiblePods | None:
                         found.manifests[pod.key] = bytes(raw)
         return found
 
-    return session.cluster.visible_pods(read)[0]
+    return session.cluster.visible_pods(lambda namespace: from_cache_if_many(nodes, partial(read, namespace)))[0]
 
 
 def _list(session: Session, kind: Kind[T], namespace: str = "") -> list[T] | None:
