@@ -4,13 +4,20 @@ The controller's own decisions run: capacity publishes, and protection throttles
 scheduler, which fills what is published, for the kernel, which gives jobs what services leave, and for the jobs.
 """
 
+import copyreg
+import dataclasses
 import math
+import signal
 from collections import Counter, deque
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from itertools import zip_longest
 from math import isnan
+from multiprocessing import get_context
+from types import MappingProxyType
 from typing import NamedTuple
 
 import msgspec
@@ -32,6 +39,10 @@ from coloc.usage.attribution import Attribution, NodePods, Peaks, Split, Window
 from coloc.usage.samples import Sample, Usage
 
 _ROUNDING = 1e-3  # Millicore-seconds.
+_GROUP = 50  # So many nodes show each other nearly what their whole pool would.
+
+# A node's absent fields go to the workers too.
+copyreg.pickle(MappingProxyType, lambda fields: (dict, (dict(fields),)))  # type: ignore[arg-type,return-value]
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +99,23 @@ def _added(some: list[float], others: list[float]) -> list[float]:
 def replay(
     history: ClusterHistory, config: Config, job: JobShape, progress: Callable[[float], None] = lambda _share: None
 ) -> Tally:
-    """The nodes are one pool. They take each step together, since they learn from each other."""
+    """The nodes are one pool. A large one is dealt into groups, so that every core has work."""
+    count = sum(not each.gone for each in history.nodes) // _GROUP
+    if count < 2:
+        return _replay_group(history, config, job, progress)
+    groups = [dataclasses.replace(history, nodes=history.nodes[first::count]) for first in range(count)]
+    total, leave_ctrl_c_to_parent = Tally(), partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=leave_ctrl_c_to_parent) as workers:
+        for done, tally in enumerate(workers.map(partial(_replay_group, config=config, job=job), groups), 1):
+            total += tally
+            progress(done / count)
+    return total
+
+
+def _replay_group(
+    history: ClusterHistory, config: Config, job: JobShape, progress: Callable[[float], None] = lambda _share: None
+) -> Tally:
+    """The nodes take each step together, since they learn from each other."""
     steps = round(history.period / history.step)
     tally = Tally(idle=[0] * steps, used=[0] * steps)
     nodes = [NodeReplay(each, history.step, config, job, tally) for each in history.nodes]
@@ -204,6 +231,8 @@ class NodeReplay:
         is_hot = services.cpu >= self._marks[0] or memory >= self._marks[1]
         if not (config.enabled and (is_hot or self._state.pressure or self._state.pods)):
             return math.inf
+        if not count and self._state.pressure and self._state.pressure.memory and memory >= self._marks[1]:
+            return math.inf  # Its services alone keep it closed.
 
         load = Load(int(now), services.cpu + count * speed, services.cpu, memory)
         pods = [_instance(self._pod, str(run.number), run.created) for run in self._runs]

@@ -138,6 +138,14 @@ def test_a_node_that_joins_learns_from_its_pool():
     assert (its_last_step(steady(hours=24)), its_last_step(spiky(30))) == (6000 * 300, 3000 * 300)
 
 
+def test_a_large_pool_is_replayed_in_groups_that_leave_out_no_node():
+    nodes = [steady(cores=1 + number % 2, name=f"n{number}") for number in range(101)]
+    one, other = replayed(nodes[0]), replayed(nodes[1])
+    whole = replay(ClusterHistory(1e9, 300, nodes), parsed(BOLD), JOB)
+    assert whole.finished == 51 * one.finished + 50 * other.finished > 0
+    assert sum(whole.idle) == 51 * sum(one.idle) + 50 * sum(other.idle)
+
+
 def rare_surges(**more):
     """Too seldom for a margin, and so large that every job is lost."""
     return node_history([2] * 48 * HOUR, ([10] * (12 * HOUR - 1) + [60]) * 4, **more)
