@@ -76,10 +76,14 @@ def _controller(plane, sim, account, listing, runs):
 
 
 def _idle(plane, controller, name="idle"):
-    writes, cpu = probes.writes(plane), probes.cpu_seconds(controller.pid)
+    """In its first day, a node stores what it has learned once an hour."""
+    hourly = len(plane.api.list("Node")) * IDLE_SECONDS / 3600
+    writes, to_nodes, cpu = probes.writes(plane), probes.writes(plane, "nodes"), probes.cpu_seconds(controller.pid)
     time.sleep(IDLE_SECONDS)  # The measurement itself.
     yield f"{name}: CPU seconds", probes.cpu_seconds(controller.pid) - cpu, IDLE_SECONDS
-    yield f"{name}: writes", probes.writes(plane) - writes, None
+    to_nodes = probes.writes(plane, "nodes") - to_nodes
+    yield f"{name}: writes to nodes", to_nodes, hourly
+    yield f"{name}: other writes", probes.writes(plane) - writes - to_nodes, None
 
 
 def _under_quotas(plane, controller):

@@ -78,6 +78,7 @@ def _with_client(access, function, *arguments):
 
 
 def is_quiet(plane):
-    before = writes(plane)
+    """But for the nodes that store what they have learned, each once an hour. Publishing takes 50 writes a second."""
+    before, to_nodes = writes(plane), writes(plane, "nodes")
     time.sleep(5)  # Statuses are written in rounds a second apart, and their Events after them.
-    return writes(plane) == before
+    return writes(plane) - before <= writes(plane, "nodes") - to_nodes < 25
