@@ -77,8 +77,9 @@ class Learner:
         now, lows = attribution.sample.time, self._lows
         rises, latest, unchanged_for, long_jobs_for = astuple(self.learned)
         hour = int(now / within + self._phase)
-        if self._hour is None:
-            self._hour = hour
+        if self._hour is None or hour < self._hour - 1:  # Or the node's clock was ahead.
+            self._hour = round(now / within + self._phase)  # A few minutes must not pass for an hour.
+            lows.clear()
         elif hour > self._hour:
             self._hour, rises, latest = hour, (*rises, latest)[-HOURS:], 0
             unchanged_for = min(HOURS, unchanged_for + 1)

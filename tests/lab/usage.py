@@ -10,6 +10,8 @@ from tests.lab.pod_status import timestamp
 from tests.lab.quantities import Quantity, amount, terms
 from tests.lab.stand_in_kubelet import PodKey, RunningPod
 
+_now = time.time  # While a cassette plays in this process, `time.time` is an hour ahead.
+
 
 class Usage(NamedTuple):
     nanocores: int = 0
@@ -70,7 +72,7 @@ class Samples:
         if namespace or not self._resolution:
             return self._pod_metrics(namespace)
         # Rendering a large cluster takes seconds, so it is done once a round.
-        this_round = time.time() // self._resolution
+        this_round = _now() // self._resolution
         if self._all_pods[0] != this_round:
             self._all_pods = this_round, self._pod_metrics(None)
         return self._all_pods[1]
@@ -91,7 +93,7 @@ class Samples:
     def _sampled(self, node: str) -> Json:
         age = self.ages.get(node, self.ages.get(None, 0))
         # From one look at the clock, or the time of a round would flicker by a second and pass for a new one.
-        now = time.time()
+        now = _now()
         taken = now // self._resolution * self._resolution if self._resolution else now
         return {"timestamp": time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(taken - age)), "window": "15s"}
 

@@ -17,7 +17,7 @@ from coloc.usage.samples import Sample, Usage
 from tests.lab.objects import container
 from tests.support import typed
 
-GI, HOUR, START = 2**30, 3600, 1_700_000_000
+GI, HOUR, START = 2**30, 3600, 1_700_001_800
 CALM_DAY = Learned((0,) * 24, unchanged_for=24)
 
 
@@ -70,6 +70,21 @@ def test_a_new_cluster_starts_at_65_percent_and_reaches_the_mark_in_a_day():
     assert (scene.sample(20), scene.offers.margin_from) == (45, "default")
     assert scene.hours(12, 20) == 55
     assert (scene.hours(12, 20), scene.offers.margin_from) == (64, "node")
+
+
+@pytest.mark.parametrize("minute", range(0, 60, 10))
+def test_a_few_minutes_do_not_pass_for_an_hour(minute):
+    scene = Scene(None)
+    scene.now += 60 * minute
+    assert [scene.sample(20) for _ in range(6)] == [45] * 6
+
+
+def test_a_clock_that_was_a_year_ahead_does_not_end_the_learning():
+    scene = Scene(None)
+    scene.now += 8760 * HOUR
+    scene.sample(5)
+    scene.now, scene.window = START, Window()
+    assert scene.hours(25, 20) == 64
 
 
 def test_it_keeps_room_for_a_rise_that_recurs_and_uses_that_room_when_the_rise_comes():
