@@ -1,5 +1,7 @@
 """Times each command of the plugin, and each path of the webhook, with a controller that leads."""
 
+import json
+
 from prometheus_client.parser import text_string_to_metric_families
 
 from coloc.names import CLASS, MAX_WAIT, OFFER, RESOURCES
@@ -8,7 +10,7 @@ from tests.bench.scale.fill import node_name
 from tests.bench.scale.work import PATIENCE
 from tests.lab import objects
 from tests.lab.waiting import eventually
-from tests.support import migration, quota
+from tests.support import migration, quota, volumes
 from tests.support.cluster import Cluster
 from tests.support.controller import BIN, Controller
 
@@ -38,11 +40,16 @@ _COMMANDS = (
 
 def measure(plane, sim):
     cluster = Cluster(plane, sim)
-    with Controller(plane, migration.CONFIG) as controller, plane.scheduling():
+    with (
+        volumes.Prometheus(plane.directory / "paths-prometheus", every="5s") as prometheus,
+        Controller(plane, migration.CONFIG | {"volumes": {"prometheusUrl": prometheus.url}}) as controller,
+        plane.scheduling(),
+    ):
         controller.wait_leading(PATIENCE)
         eventually(lambda: all(OFFER in node["metadata"]["annotations"] for node in plane.api.list("Node")), PATIENCE)
         eventually(lambda: probes.is_quiet(plane), PATIENCE)
         _admit(cluster)
+        _claim_while_migrating(cluster)
         pod = _migrate(cluster)
         for path, seconds in _mean_reviews(controller).items():
             yield f"webhook {path}: mean ms", seconds * 1000, None
@@ -70,12 +77,30 @@ def _admit(cluster):
                 api.create(pod, dryRun="All")
         for team in teams:
             api.create(objects.pod("pod", team.name), dryRun="All")
+            api.create(objects.pod("pod", team.name, nodeName=node_name(0)), dryRun="All")
         api.create(quota.manifest("another", namespaces=[plain]), dryRun="All")
         edit = {"metadata": {"annotations": {RESOURCES: "{}"}}}
         quota.refused(api.patch, api.path("Pod", "waits", plain), edit, dryRun="All")
+    move = {"apiVersion": "coloc.dev/v1alpha1", "kind": "Migration", "metadata": {"name": "move"}}
+    move["spec"] = {"subject": {"kind": "Pod", "name": "pod"}}
+    teams[0].tenant()
+    as_tenant = "--as=tenant", f"--namespace={teams[0].name}"
+    for _ in range(_REVIEWS):
+        cluster.plane.kubectl("create", "--dry-run=server", "--filename=-", *as_tenant, input=json.dumps(move))
     api.create(objects.job("evicted", plain, 1, labels=_BATCH))
     [pod] = eventually(lambda: api.list("Pod", plain, fieldSelector="status.phase=Running"), PATIENCE)
     migration.Tenant(cluster, existing=plain).evict(pod)
+
+
+def _claim_while_migrating(cluster):
+    tenant = migration.Tenant(cluster, "paths-claims")
+    tenant.migrate(tenant.workload(cpu="100m", annotations={"lab/never-ready": "true"}))
+    tenant.waits_for("to be ready on")
+    claim = volumes.claim(tenant.name, "data", "any", labels={"group": "a"}, initial_resize_group_by="group")
+    for _ in range(_REVIEWS):
+        cluster.api.create(claim, dryRun="All")
+    tenant.cancel()
+    tenant.ended()
 
 
 def _migrate(cluster):
