@@ -9,7 +9,6 @@ Levels and rises are in thousandths of the node's memory, so that what is stored
 """
 
 import zlib
-from collections import deque
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
@@ -69,7 +68,7 @@ class Learner:
         # Each node's hours end at another time, since each end is a write.
         self._phase = zlib.crc32(name.encode()) / 2**32
         self._hour: int | None = None
-        self._lows: deque[tuple[float, int]] = deque()  # Rising: an older level that is no lower is never the low.
+        self._lows: list[tuple[float, int]] = []  # Rising: an older level that is no lower is never the low.
 
     def see(self, attribution: Attribution, capacity: int, within: float) -> None:
         if attribution.sample is None or not capacity:
@@ -95,7 +94,7 @@ class Learner:
             lows.pop()
         lows.append((now, level))
         while lows[0][0] < now - within:
-            lows.popleft()
+            del lows[0]
         learned = Learned(rises, max(latest, level - lows[0][1]), unchanged_for, long_jobs_for)
         if learned != self.learned:
             self._learn(learned)

@@ -193,9 +193,12 @@ def victims_of_overrun(
         floor = snapshot.shares[resource][pod.quota].floor if resource in snapshot.shares else 0
         return (snapshot.used if pod.preemptible else snapshot.non_preemptible)[pod.quota][resource] > floor
 
-    services = by_gang(pod for pod in pods.values() if not pod.preemptible)
-    may_go = [victim for victim in candidates.on(None) if victim[0].key in pods]
-    may_go += [group.pods for group in services if all(map(missed_the_gate, group.pods))]
+    # Services may be past a min for good, so that has to be cheap to find out.
+    is_past_max = any(overrun.rule == "max" for overrun in snapshot.overruns(quota))
+    may_go = [victim for victim in candidates.on(None) if victim[0].key in pods] if is_past_max else []
+    services = [pod for pod in pods.values() if not pod.preemptible]
+    if any(map(missed_the_gate, services)):
+        may_go += [group.pods for group in by_gang(services) if all(map(missed_the_gate, group.pods))]
     with snapshot.what_if():
         for pod in pods.values():
             # One with no node may never get one. An admin has meant one that is still marked as gated to run.

@@ -105,6 +105,7 @@ class QuotaCache:
         self._handed_over: set[Key] = set()  # The pods that may have to count for a claim in another's place.
         self._all_changed = True
         self._recounted = 0.0
+        self._before_recount: dict[Key, PodInfo] = {}  # Snapshots still hold these, so equal ones are not stored twice.
 
     def mark_pods(self, keys: Iterable[Key]) -> None:
         self._changed_pods.update(list(keys))
@@ -222,6 +223,7 @@ class QuotaCache:
             changed = True
         for key in _drained(self._changed_pods):
             changed |= self._count(key, now)
+        self._before_recount = {}
         # Not left to the watch, whose mark may come too late for this cycle: a shared claim would count for nobody.
         while self._handed_over:
             changed |= self._count(self._handed_over.pop(), now)
@@ -253,7 +255,7 @@ class QuotaCache:
             self._record(pod.key).ahead = trim.pod(pod)
 
     def _start_over(self, tree: Tree) -> None:
-        self._all_changed = False
+        self._all_changed, self._before_recount = False, self.accounting.pods
         self.accounting, self.resolver = Accounting(), Resolver(self._lister, tree)
         self.accounting.has_cluster_autoscaler = bool(self._manager.autoscaler_statuses)
         self.mark_pods(self._records)
@@ -294,6 +296,8 @@ class QuotaCache:
                 constraints = info.constraints if info.node else trim.shared("constraints", info.constraints)
                 waiting = info.waiting and not assumed
                 info = replace(info, key=key, amounts=amounts, constraints=constraints, waiting=waiting)
+                if (twin := self._before_recount.get(key)) == info:
+                    info = twin
             if stand_in:
                 record.review_at = now + _STAND_INS_EVERY
             elif now <= counts_until(pod):
