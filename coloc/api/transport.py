@@ -227,10 +227,12 @@ def proxy_for(cluster: Json) -> ForwardProxy | None:
 
 def _excepts(entry: str, server: str) -> bool:
     """An entry of NO_PROXY is `*`, a network, or a domain with or without a port."""
-    parts = urlsplit(server.lower())
+    parts, domain = urllib3.util.parse_url(server), entry.lstrip("*.")
     with suppress(ValueError):
-        return ipaddress.ip_address(parts.hostname or "") in ipaddress.ip_network(entry, strict=False)
-    return entry == "*" or any(f".{name}".endswith(f".{entry.lstrip('*.')}") for name in (parts.hostname, parts.netloc))
+        return ipaddress.ip_address(str(parts.host).strip("[]")) in ipaddress.ip_network(entry, strict=False)
+    if not domain:
+        return entry == "*"
+    return any(f".{name}".endswith(f".{domain}") for name in (parts.host, parts.netloc))
 
 
 def _from_environment(name: str) -> str:

@@ -122,6 +122,14 @@ def test_no_proxy_takes_networks_and_ports(monkeypatch, exceptions, proxied):
     assert bool(proxy_for({"server": "https://10.1.2.3:6443"})) == proxied
 
 
+@pytest.mark.parametrize(("server", "proxied"), [("https://api.test.", True), ("https://[::1]:6443", False)])
+def test_with_no_exceptions_only_loopback_goes_past_the_proxy(monkeypatch, server, proxied):
+    monkeypatch.setenv("HTTPS_PROXY", "127.0.0.1:1")
+    monkeypatch.setenv("NO_PROXY", "")
+    monkeypatch.delenv("no_proxy", raising=False)
+    assert bool(proxy_for({"server": server})) == proxied
+
+
 @pytest.mark.parametrize("url", ["ftp://me:secret@proxy", "http://me:secret@proxy:port", "me:secret@proxy", "http://"])
 def test_a_bad_proxy_is_refused_without_its_password(url):
     with pytest.raises(BadInput, match="proxy-url must be like") as failure:
