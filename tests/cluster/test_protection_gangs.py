@@ -28,10 +28,11 @@ def test_a_broken_gang_pays_again_on_another_node_and_under_a_new_leader_until_i
         [eviction] = eventually(lambda: on(node).annotation(RECORD).get("evicted"))
         return eviction["pod"].partition("/")[2]
 
-    for node, red, blue in (("one", 30, 25), ("two", 25, 30), ("three", 25, 30)):
+    # With no gang broken, the second goes: it is no older, and is larger.
+    for node, first, second in (("one", "blue", "red"), ("two", "red", "blue"), ("three", "red", "blue")):
         on(node).service(f"web-{node}", usage="cpu=1,memory=1Gi")
-        run("red", node, red)
-        run("blue", node, blue)
+        run(first, node, 25)
+        run(second, node, 30)
 
     assert squeeze("one") == "red-one"
     cluster.no_controller()
