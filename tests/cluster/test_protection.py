@@ -154,8 +154,8 @@ def test_a_pod_far_over_its_request_goes_alone_whatever_shields_it(cluster, site
 
 
 def test_of_two_pods_within_their_requests_the_one_under_a_budget_stays(site):
-    site.batch("guarded", sized(memory=("20Gi", None)), usage="cpu=1,memory=20Gi")
     site.batch("next", sized(memory=("20Gi", None)), usage="cpu=1,memory=15Gi")
+    site.batch("guarded", sized(memory=("20Gi", None)), usage="cpu=1,memory=20Gi")  # The youngest would go.
     site.forbid_disruption("guarded")
     site.use("web", memory="52Gi")
     eventually(lambda: site.staying() == {"web", "guarded"})
