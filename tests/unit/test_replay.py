@@ -1,5 +1,6 @@
 import json
 import math
+import sys
 
 import pytest
 
@@ -10,7 +11,9 @@ from coloc.names import THRESHOLD
 from coloc.replay import tuning
 from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory
 from coloc.replay.simulate import JobShape, replay
+from tests.lab.processes import run
 from tests.support import typed
+from tests.support.chart import ROOT
 
 GI, HOUR, CORE_HOUR = 2**30, 12, 3_600_000  # An hour is 12 steps.
 JOB = JobShape(1000, 10 * GI, 3600)
@@ -144,6 +147,12 @@ def test_a_large_pool_is_replayed_in_groups_that_leave_out_no_node():
     whole = replay(ClusterHistory(1e9, 300, nodes), parsed(BOLD), JOB)
     assert whole.finished == 51 * one.finished + 50 * other.finished > 0
     assert sum(whole.idle) == 51 * sum(one.idle) + 50 * sum(other.idle)
+
+
+def test_a_worker_of_the_replay_does_not_run_the_checkouts_launcher_again():
+    """A spawned worker loads its parent's script under this name."""
+    load = f"import runpy; runpy.run_path({str(ROOT / 'kubectl-coloc')!r}, run_name='__mp_main__'); print('loaded')"
+    assert run([sys.executable, "-c", load]).stdout == "loaded\n"
 
 
 def rare_surges(**more):
