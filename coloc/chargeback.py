@@ -16,7 +16,7 @@ from coloc.admission.fallback import FallbackReason
 from coloc.config.sections import ChargebackConfig
 from coloc.kube import pods
 from coloc.kube.objects import Pod
-from coloc.names import BATCH_CPU, BATCH_MEMORY, FALLBACK
+from coloc.names import BATCH_CPU, BATCH_MEMORY, EVICTING, FALLBACK
 from coloc.protection import evict
 from coloc.usage.samples import Sample
 
@@ -24,6 +24,8 @@ OTHER = "_other"  # For the namespaces past the cap. No namespace can have this 
 
 REQUESTED, USED = "requested", "used"
 UNMEASURED = "unmeasured"  # The part of REQUESTED for which there was no sample, so that USED lacks it.
+# The parts of REQUESTED that saved nothing: on a node with no service, and the rest of a run that an eviction ended.
+ALONE, EVICTED = "alone", "evicted"
 VACATED, QUOTA_RECLAIM, MIGRATION = "vacated", "quota-reclaim", "migration"
 NO_NODE, GATED = "no-node", "gated"
 CREATED, PLACED = "created", "placed"
@@ -42,7 +44,7 @@ class NamespaceCounter(NamedTuple):
     values: tuple[str, ...]
 
 
-_FIGURES = REQUESTED, USED, UNMEASURED
+_FIGURES = REQUESTED, USED, UNMEASURED, ALONE, EVICTED
 _CAUSES = (*evict.CAUSES, VACATED, QUOTA_RECLAIM, MIGRATION)
 
 CPU = NamespaceCounter("coloc_batch_cpu_seconds_total", "Core-seconds of placed batch pods.", "figure", _FIGURES)
@@ -108,6 +110,7 @@ class _MeteredPod:
     settled: float  # Up to when it has been charged.
     ends: float  # Its grace period does. On a lost node, a pod stays Terminating long after that.
     unsampled: float = 0  # The seconds of running that are neither used nor unmeasured yet.
+    at_stake: float = 0  # The seconds beside services that an eviction would waste.
 
 
 class BatchMeter:
@@ -119,11 +122,13 @@ class BatchMeter:
         sample_of: Callable[[Pod], Sample | None],
         leading: Callable[[], bool],
         pods_current: Callable[[], bool],
+        is_held: Callable[[str], bool],
     ) -> None:
         self._accounts = accounts
         self._sample_of = sample_of
         self._leading = leading
         self._pods_current = pods_current
+        self._is_held = is_held
         self._pods: dict[str, _MeteredPod] = {}  # By UID.
         self._evicted: deque[str] = deque(maxlen=1000)  # An evictor whose cache is behind may evict a pod twice.
 
@@ -145,15 +150,17 @@ class BatchMeter:
             old = None
         before = self._pods.pop(old.metadata.uid, None) if old else None
         goes_on = new is not None and not new.finished and pods.is_batch(new)
-        unsampled = 0.0
+        unsampled = at_stake = 0.0
         if before and self._is_timing():
             self._charge(before, now, last=not goes_on)
-            unsampled = before.unsampled
+            unsampled, at_stake = before.unsampled, before.at_stake
+            if not goes_on and self._starts_over(new or before.pod):
+                _add(self._accounts.to_charge(before.pod.namespace, now), EVICTED, before.request, at_stake)
         if new and goes_on:
             requests, deadline = pods.requests(new), new.metadata.deletion_timestamp
             request = Sample(0, requests.get(BATCH_CPU, 0), requests.get(BATCH_MEMORY, 0))
             ends = now + deadline.timestamp() - wall_time if deadline else math.inf
-            self._pods[new.metadata.uid] = _MeteredPod(new, request, now, ends, unsampled)
+            self._pods[new.metadata.uid] = _MeteredPod(new, request, now, ends, unsampled, at_stake)
         if new and not (old and _is_placed(old)) and self._leading():
             self._count_arrival(new, old is None, now)
 
@@ -171,6 +178,12 @@ class BatchMeter:
                 key = pod.namespace if pod.namespace in namespaces else OTHER, _waits_for(pod)
                 longest[key] = max(longest[key], wall_time - pod.created.timestamp())
         return longest
+
+    def _starts_over(self, ended: Pod) -> bool:
+        """Whoever evicted it. A pod that runs without end has no result to lose."""
+        was_evicted = ended.status.holds(pods.DISRUPTION_TARGET) or ended.metadata.uid in self._evicted
+        is_done = ended.status.phase == "Succeeded" and EVICTING not in ended.annotations
+        return was_evicted and not is_done and ended.spec.restart_policy != "Always"
 
     def _is_timing(self) -> bool:
         """While the watch fails, any pod may have ended."""
@@ -201,6 +214,10 @@ class BatchMeter:
             totals[WAITING.name, _waits_for(pod)] += seconds
             return
         _add(totals, REQUESTED, metered.request, seconds)
+        if self._is_held(pod.spec.node_name):
+            metered.at_stake += seconds
+        else:
+            _add(totals, ALONE, metered.request, seconds)
         if not pod.started:
             return
         seconds += metered.unsampled

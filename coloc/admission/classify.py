@@ -5,7 +5,7 @@
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from coloc.config.values import Labels
 from coloc.errors import quoted
-from coloc.kube import kinds, launchers, nodes, pods
+from coloc.kube import jobs, kinds, launchers, nodes, pods
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.objects import Json, NodeRequirement, NodeSelectorTerm, Object, Part, Pod, PodSpec, PodVolume
 from coloc.names import CLASS, FALLBACK, LENDING
@@ -182,6 +182,7 @@ def _platform_of_term(term: NodeSelectorTerm) -> str:
 
 class _ServiceSpec(Part, frozen=True):
     selector: dict[str, str] | None = None
+    cluster_ip: str = msgspec.field(default="", name="clusterIP")
 
 
 class Service(Object, frozen=True):
@@ -227,15 +228,19 @@ class ServiceIndex:
             if service.spec.selector:
                 self._by_label[service.namespace, *min(service.spec.selector.items())].append(service)
 
-    def selecting(self, namespace: str, labels: Mapping[str, str]) -> list[str]:
-        likely = (each for label in labels.items() for each in self._by_label.get((namespace, *label), ()))
-        return sorted(each.name for each in likely if (each.spec.selector or {}).items() <= labels.items())
+    def selecting(self, pod: Pod) -> list[Service]:
+        likely = (each for label in pod.labels.items() for each in self._by_label.get((pod.namespace, *label), ()))
+        found = (each for each in likely if (each.spec.selector or {}).items() <= pod.labels.items())
+        return sorted(found, key=lambda each: each.name)
 
 
 def sign_of_service(pod: Pod, spec: Json, services: ServiceIndex) -> str:
     """The plainest sign, or nothing. `spec` is the pod's whole spec."""
-    if names := services.selecting(pod.namespace, pod.labels):
-        return f"service/{names[0]} selects it"
+    launcher, is_job = launchers.launcher_of(pod), jobs.owner(pod) is not None
+    for service in services.selecting(pod):
+        # The workers of one run find each other through a headless one.
+        if not (service.spec.cluster_ip == "None" and (is_job or launcher)):
+            return f"service/{service.name} selects it"
     unlabelled = replace(pod.metadata, labels={key: value for key, value in pod.labels.items() if key != CLASS})
     if what := left_out(replace(pod, metadata=unlabelled), ()):
         return f"it runs {what}"
@@ -248,9 +253,10 @@ def sign_of_service(pod: Pod, spec: Json, services: ServiceIndex) -> str:
             continue
         if port := next((port for port in container.ports if port.serves), None):
             return f"container {quoted(container.name)} serves on port {port.host_port or port.container_port}"
-        if container.readiness_probe.keys() & {"httpGet", "tcpSocket", "grpc"}:
+        is_ray = launcher and launcher.type == "ray"  # KubeRay gives every worker a probe.
+        if container.readiness_probe.keys() & {"httpGet", "tcpSocket", "grpc"} and not is_ray:
             return f"container {quoted(container.name)} answers a readiness probe"
     for volume in exposure.volumes:
-        if (claim := volume.persistent_volume_claim) and not claim.read_only:
+        if (claim := volume.persistent_volume_claim) and not (claim.read_only or is_job):  # A Job's holds its results.
             return f"it keeps state on pvc/{claim.claim_name}"
     return ""

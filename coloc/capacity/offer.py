@@ -89,6 +89,11 @@ class Offer(Part, frozen=True):
         idle = max(0, self.headroom)
         return idle if self.ceiling is None else min(idle, self.ceiling)
 
+    @property
+    def spare(self) -> int:
+        """The headroom, unless something else holds the offer down."""
+        return self.headroom if self.ceiling is None else self.reclaimable
+
     def slack(self, figure: int) -> float:
         """How far above the truth that figure may stay. Just below the mark, that is only what the margin covers."""
         return min(SMALLEST_CHANGE * figure, LEAST * self.capacity / 1000 if self.margin else figure)

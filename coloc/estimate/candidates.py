@@ -1,105 +1,51 @@
-"""The workloads of a cluster: which reserve most and use least, and which could opt in as batch.
+"""The workloads that could opt in as batch, and where their label would go.
 
-Pods are grouped by their origin. A candidate runs to an end, serves no traffic, holds no state and has not opted in.
-Its pods go through the webhook's own conversion, which tells what they would need and free. `saving` then places them.
+A candidate runs to an end, can start again, serves no traffic, holds no state and has not opted in. Its pods go through
+the webhook's own conversion, which tells what they would need and free. `saving` then places them.
 """
 
+import math
+import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 import msgspec
 
-from coloc.admission import classify, warnings
-from coloc.admission.classify import ClassReason, PodClass, Service, ServiceIndex, sign_of_service
+from coloc.admission import classify, fallback
+from coloc.admission.classify import ClassReason, PodClass, sign_of_service
 from coloc.admission.convert import Conversion, convert
-from coloc.admission.policy import NamespacePolicy
-from coloc.capacity.offer import Offers
-from coloc.config import Config
+from coloc.errors import BadInput, quoted
 from coloc.estimate.cron import runs_at_once
-from coloc.kube import jobs, pods, quantity, scheduling
-from coloc.kube.jobs import CRON_JOBS, CronJob, FullJob
-from coloc.kube.launchers import LAUNCHERS, Launcher, launcher_of
+from coloc.estimate.workloads import Inventory, Origin, origin_of
+from coloc.kube import pods, quantity
+from coloc.kube.jobs import CronJob, FullJob
 from coloc.kube.nodes import is_system_namespace
 from coloc.kube.nodeset import size_of
-from coloc.kube.objects import Json, Key, Metadata, Node, Object, Pod
+from coloc.kube.objects import Json, Pod
 from coloc.kube.quantity import Amounts
+from coloc.kube.scheduling import Constraints
 from coloc.names import BATCH, CLASS
-from coloc.usage.samples import Usage
+from coloc.replay.history import Run
 
-_LASTING = ("ReplicaSet", "StatefulSet", "DaemonSet")
 _MOST_PODS = 100_000  # Of one Job. Its parallelism may be any number.
 _JOB_OWNER = {"apiVersion": "batch/v1", "kind": "Job", "name": "", "controller": True}
+_HOOKS = {"helm.sh/hook": "Helm", "argocd.argoproj.io/hook": "Argo CD"}
+_REPLICATED = ("deployment", "replicaset", "statefulset")
+# As a pod names them, and as kube-state-metrics does. A network interface or /dev/fuse is no such device.
+ACCELERATOR = re.compile(r"gpu|tpu|nvidia|neuron|gaudi|fpga|ascend")
 
 
-class Origin(NamedTuple):
-    """A workload."""
+class Stay(NamedTuple):
+    """One pod's time on a node. Without history, that is all the time that there is."""
 
-    namespace: str
-    type: str
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.type}/{self.name}"
-
-    @property
-    def launcher(self) -> Launcher | None:
-        return LAUNCHERS.get(self.type)
-
-
-@dataclass(frozen=True)
-class Inventory:
-    """One reading of a cluster, less what the user may not read."""
-
-    now: float = 0
-    config: Config = field(default_factory=Config)
-    nodes: Sequence[tuple[Node, Offers]] = ()
-    pods: Sequence[Pod] = ()  # The unfinished ones.
-    has_pods: bool = True  # If only those of one namespace.
-    has_all_pods: bool = True
-    manifests: Mapping[Key, bytes] = field(default_factory=dict)  # Of the pods of work that runs to an end, as JSON.
-    usage: Usage = field(default_factory=Usage)
-    jobs: Sequence[FullJob] = ()
-    cron_jobs: Sequence[CronJob] = ()
-    services: Sequence[Service] | None = ()
-    policies: Mapping[str, NamespacePolicy] = field(default_factory=dict)
-
-    @cached_property
-    def service_index(self) -> ServiceIndex:
-        return ServiceIndex(self.services or ())
-
-    @cached_property
-    def requests(self) -> dict[Key, Amounts]:
-        return {pod.key: pods.requests(pod) for pod in self.pods}
-
-    @cached_property
-    def workloads(self) -> dict[Origin, list[Pod]]:
-        parents = {Origin(job.namespace, "job", job.name): _origin_of_job(job) for job in self.jobs}
-        found = defaultdict(list)
-        for pod in self.pods:
-            own = origin_of(pod)
-            found[parents.get(own, own)].append(pod)
-        return dict(found)
-
-    def policy(self, namespace: str) -> NamespacePolicy:
-        return self.policies.get(namespace) or NamespacePolicy(Object(Metadata(name=namespace)))
-
-
-@dataclass(frozen=True, slots=True)
-class WorkloadUse:
-    """What one workload's ordinary pods request and use. A pod with no sample counts for neither."""
-
-    origin: Origin
-    pods: int
-    reserved: Amounts
-    used: Amounts
-
-    @property
-    def idle(self) -> Amounts:
-        return quantity.excess(self.reserved, self.used)
+    node: str  # Empty for a pod that waits, or that the next run adds.
+    start: float = -math.inf
+    end: float = math.inf
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,51 +55,64 @@ class PodShape:
     pod: Pod  # One of them, opted in.
     spec: Json  # Its whole spec, before conversion.
     conversion: Conversion
+    constraints: Constraints
     need: Amounts  # Of a node, as a batch pod.
-    frees: Amounts  # The native CPU and memory that each would no longer request.
-    live: Sequence[Pod]
-    count: int  # Of the live ones, or else of those that its next run adds.
-
-
-@dataclass(frozen=True, slots=True)
-class BatchCandidate:
-    origin: Origin
-    shapes: Sequence[PodShape]
-    share: float | None = 1  # Of the time, in which its pods run. None if nothing tells.
-    owner: FullJob | CronJob | None = None
-
-    @property
-    def pods(self) -> int:
-        return sum(shape.count for shape in self.shapes)
-
-    @property
-    def waiting(self) -> int:
-        return sum(not pod.spec.node_name for shape in self.shapes for pod in shape.live)
-
-    @property
-    def converts(self) -> bool:
-        return any(shape.conversion.isolation for shape in self.shapes)
+    requests: Amounts  # Of CPU and memory, as an ordinary pod.
+    stays: Sequence[Stay]
+    waiting: int = 0  # Of the live ones.
 
     @property
     def frees(self) -> Amounts:
-        """While it runs. A pod that waits for a node has reserved nothing."""
-        total = dict.fromkeys(BATCH, 0)
-        for shape in self.shapes:
-            holding = shape.count - sum(not pod.spec.node_name for pod in shape.live)
-            quantity.add(total, {resource: value * holding for resource, value in shape.frees.items()})
-        return total
+        return {resource: max(0, size - self.need.get(resource, 0)) for resource, size in self.requests.items()}
+
+
+@dataclass(frozen=True)
+class BatchCandidate:
+    origin: Origin
+    shapes: Sequence[PodShape]
+    share: float | None = None  # Of the time, in which its pods run. None if nothing tells.
+    owner: FullJob | CronJob | None = None
+    has_gone: bool = False  # Only Prometheus tells of it.
+
+    @cached_property
+    def pods(self) -> int:
+        return _most_at_once([(stay, 1) for shape in self.shapes for stay in shape.stays])
+
+    @cached_property
+    def frees(self) -> Amounts:
+        """At the most. A pod that waits for a node has reserved nothing."""
+        return {
+            r: _most_at_once([(stay, each.frees[r]) for each in self.shapes for stay in each.stays[each.waiting :]])
+            for r in BATCH
+        }
+
+    @property
+    def waiting(self) -> int:
+        return sum(shape.waiting for shape in self.shapes)
+
+    def patience(self, shape: PodShape) -> float:
+        """For how long its pods would wait for idle capacity. With a deadline, that is too little to count on."""
+        wait, owner = shape.conversion.max_wait, self.owner
+        overlaps = not isinstance(owner, CronJob) or owner.spec.concurrency_policy == "Allow"
+        is_due = not overlaps or (owner and owner.job_spec.active_deadline_seconds)
+        return 0 if wait is None or is_due or fallback.decided_at_creation(shape.pod, wait) else min(wait, 86400)
 
     @property
     def cautions(self) -> Iterator[str]:
         """Besides the warnings of its conversions."""
-        if self.owner:
-            yield from warnings.on_retries(self.owner.job_spec)
-            if manager := self.owner.controller:
-                yield f"{manager.kind.lower()}/{manager.name} manages it, so the label belongs in that"
+        if self.has_gone:
+            yield "its pods have gone, so check that they have no node selector, serve nothing and may run twice"
+        if self.owner and (manager := self.owner.controller):
+            yield f"{manager.kind.lower()}/{manager.name} manages it, so the label belongs in that"
         elif (launcher := self.origin.launcher) and not launcher.replaces_pods:
-            yield "an eviction fails the work in that pod, so give it retries"
+            yield "an eviction fails the task in that pod, so give tasks retries"
         if any("persistentVolumeClaim" in volume for shape in self.shapes for volume in shape.spec.get("volumes", ())):
             yield "its volume may tie it to fewer nodes than were counted"
+
+
+def _most_at_once(sizes: Sequence[tuple[Stay, int]]) -> int:
+    changes = sorted([(stay.start, size) for stay, size in sizes] + [(stay.end, -size) for stay, size in sizes])
+    return max(accumulate((change for _, change in changes), initial=0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,89 +123,60 @@ class Shortlist:
     passed_over: dict[Origin, str]
 
 
-class OptIn(StrEnum):
-    """Where the label goes."""
+@dataclass(slots=True)
+class _Evidence:
+    """All that tells of one workload."""
 
-    WORKLOAD = "workload"
-    NAMESPACE = "namespace"
-    MANIFEST = "manifest"  # Of a Job that has started, for its next run.
-    RECIPE = "recipe"  # In the settings of the program that creates the pods.
-    NOWHERE = "nowhere"  # Its pods would stay ordinary.
-
-
-def origin_of(pod: Pod) -> Origin:
-    """As far as the pod tells. It does not name its Job's CronJob."""
-    owner = pod.controller
-    if pods.HASH in pod.labels and (deployment := pods.deployment_of(pod)):
-        return Origin(pod.namespace, "deployment", deployment)
-    if owner and (owner.kind in _LASTING or jobs.owner(pod)):
-        return Origin(pod.namespace, owner.kind.lower(), owner.name)
-    if launcher := launcher_of(pod):
-        name = next(filter(None, map(pod.labels.get, launcher.named_by)), "all")
-        return Origin(pod.namespace, launcher.type, name)
-    if owner and not pod.mirror:
-        # With its group, since other programs have a kind called Job too.
-        group = owner.api_version.rpartition("/")[0]
-        return Origin(pod.namespace, f"{owner.kind.lower()}.{group}".rstrip("."), owner.name)
-    return Origin(pod.namespace, "pod", pod.name)
-
-
-def _origin_of_job(job: FullJob) -> Origin:
-    owner = job.controller
-    if owner and (owner.api_version, owner.kind) == (CRON_JOBS.api_version, CRON_JOBS.kind):
-        return Origin(job.namespace, "cronjob", owner.name)
-    return Origin(job.namespace, "job", job.name)
-
-
-def runs_to_an_end(found: Origin) -> bool:
-    return found.type in ("job", "cronjob") or found.launcher is not None
-
-
-def most_idle(inventory: Inventory) -> list[WorkloadUse]:
-    """Those that reserve most and use least. Cores and bytes are compared as shares of all that is reserved."""
-    found = []
-    for origin, members in inventory.workloads.items():
-        reserved, used, sampled = dict.fromkeys(BATCH, 0), dict.fromkeys(BATCH, 0), 0
-        for pod in members:
-            if (sample := inventory.usage.of_pod(pod)) and not pods.is_batch(pod):
-                sampled += 1
-                for resource in BATCH:
-                    reserved[resource] += inventory.requests[pod.key].get(resource, 0)
-                    used[resource] += sample.of(resource)
-        found.append(WorkloadUse(origin, sampled, reserved, used))
-    whole = quantity.summed(each.reserved for each in found)
-
-    def rank(each: WorkloadUse) -> tuple[float, Origin]:
-        return -sum(value / whole[resource] for resource, value in each.idle.items()), each.origin
-
-    return sorted((each for each in found if each.idle), key=rank)
+    live: Sequence[Pod] = ()
+    runs: Sequence[Run] = ()
+    ended: list[Pod] = field(default_factory=list)
+    jobs: list[FullJob] = field(default_factory=list)
+    owner: FullJob | CronJob | None = None  # Of its next run.
 
 
 def shortlist(inventory: Inventory) -> Shortlist:
-    runs = defaultdict(list)
-    for job in inventory.jobs:
-        runs[_origin_of_job(job)].append(job)
-    owners: dict[Origin, FullJob | CronJob] = {}
-    owners |= {origin: job for origin, [job, *_] in runs.items() if origin.type == "job" and not job.ended}
-    owners |= {Origin(each.namespace, "cronjob", each.name): each for each in inventory.cron_jobs}
+    evidence = _evidence(inventory)
+    if unknown := set(inventory.included).difference(*(each.among(inventory.included) for each in evidence)):
+        raise BadInput(f"--include: {quoted(min(unknown))} names no namespace or workload with pods that you can see")
     candidates, passed_over = [], {}
-    for origin in sorted({*owners, *filter(runs_to_an_end, inventory.workloads)}):
-        owner = owners.get(origin)
-        live = [pod for pod in inventory.workloads.get(origin, ()) if not pod.terminating]
-        template = _template(owner) if owner else None
-        known = [*live, msgspec.convert(template, Pod)] if template else live
-        if not known or is_system_namespace(origin.namespace) or any(_is_batch(inventory, pod) for pod in known):
+    for origin, seen in sorted(evidence.items()):
+        is_included = bool(origin.among(inventory.included)) and origin.type != "daemonset"
+        is_over = origin.type == "job" and not (seen.owner or seen.live or origin.is_series)
+        if not (origin.runs_to_an_end or is_included) or is_over or is_system_namespace(origin.namespace):
             continue
-        # A Job that is ending needs no more pods, but a CronJob's next run needs them all.
-        to_come = _parallelism(owner) - len(live) if owner and (origin.type == "cronjob" or not live) else 0
-        shapes = list(_shapes(inventory, live, template, to_come))
-        if why := _objection(inventory, known, shapes):
+        manifests = [msgspec.json.decode(inventory.manifests[pod.key]) for pod in (*seen.live, *seen.ended)]
+        manifests += [_template(each) for each in filter(None, (seen.owner, *seen.jobs))]
+        known = [(msgspec.convert(each, Pod), each) for each in manifests]
+        shapes = list(_shapes(inventory, origin, seen, known))
+        described = known or [(_unlabelled(shape.pod), {"spec": shape.spec}) for shape in shapes]
+        if not shapes or any(_is_batch(inventory, pod) for pod, _ in described):
+            continue
+        doubts = () if is_included else _doubts(inventory, seen, described)
+        if why := next(_objections(inventory, seen, described, is_included), "") or next(iter(doubts), ""):
             passed_over[origin] = why
-        elif shapes:
-            share = _share(origin, owner, runs[origin], len(live), inventory.now)
-            candidates.append(BatchCandidate(origin, shapes, share, owner))
+        else:
+            share = _share(inventory, origin, seen, shapes)
+            candidates.append(BatchCandidate(origin, shapes, share, seen.owner, has_gone=not known))
     candidates.sort(key=lambda each: (-each.frees["cpu"] * (each.share or 0), -each.frees["cpu"]))
     return Shortlist(candidates, passed_over)
+
+
+def _evidence(inventory: Inventory) -> dict[Origin, _Evidence]:
+    found: dict[Origin, _Evidence] = defaultdict(_Evidence)
+    for origin, members in inventory.workloads.items():
+        found[origin].live = [pod for pod in members if not pod.terminating]
+    for origin, runs in inventory.past.items():
+        found[origin].runs = runs
+    for pod in inventory.ended:
+        found[origin_of(pod)].ended.append(pod)
+    for job in inventory.jobs:
+        origin = inventory.of_jobs[Origin(job.namespace, "job", job.name)]
+        found[origin].jobs.append(job)
+        if origin.type == "job" and not job.ended:
+            found[origin].owner = job
+    for each in inventory.cron_jobs:
+        found[Origin(each.namespace, "cronjob", each.name)].owner = each
+    return found
 
 
 def _is_batch(inventory: Inventory, pod: Pod) -> bool:
@@ -255,28 +185,59 @@ def _is_batch(inventory: Inventory, pod: Pod) -> bool:
     return found.pod_class is PodClass.BATCH or found.reason is ClassReason.FELL_BACK
 
 
-def _objection(inventory: Inventory, known: Sequence[Pod], shapes: Sequence[PodShape]) -> str:
-    for pod in known:
+def _objections(
+    inventory: Inventory, seen: _Evidence, known: Sequence[tuple[Pod, Json]], is_included: bool
+) -> Iterator[str]:
+    """What would keep its pods ordinary, or their nodes in use."""
+    for pod, _ in known:
         if CLASS in pod.labels and pod.labels[CLASS] != PodClass.BATCH:
-            return "it has opted out"
-        if what := classify.left_out(pod, inventory.config.admission.exclude):
-            return f"its pod is {what}"
-        if names := inventory.service_index.selecting(pod.namespace, pod.labels):
-            return f"service/{names[0]} selects it"
-    for shape in shapes:
-        if sign := sign_of_service(shape.pod, shape.spec, inventory.service_index):
-            return sign
-    return ""
+            yield "it has opted out"
+        is_stateful = (owner := pod.controller) and owner.kind == "StatefulSet"
+        if (what := classify.left_out(pod, inventory.config.admission.exclude)) and not (is_included and is_stateful):
+            yield f"its pod is {what}"
+        if pod.spec.resource_claims:
+            yield "its devices are its real cost"
+    for requests in (*(pods.requests(pod) for pod, _ in known), *(run.requests for run in seen.runs)):
+        if any(size and ACCELERATOR.search(name) for name, size in requests.items()):
+            yield "its devices are its real cost"
+    for each in filter(None, (seen.owner, *seen.jobs)):
+        if setting := each.job_spec.run_once:
+            yield f"it must not run twice ({setting})"
 
 
-def _share(
-    origin: Origin, owner: FullJob | CronJob | None, runs: Sequence[FullJob], live: int, now: float
-) -> float | None:
-    if origin.type != "cronjob":
-        return 1 if live else 0
-    if not isinstance(owner, CronJob) or (at_once := runs_at_once(owner, runs, now)) is None:
+def _doubts(inventory: Inventory, seen: _Evidence, known: Sequence[tuple[Pod, Json]]) -> Iterator[str]:
+    """What a user may overrule."""
+    for pod, manifest in known:
+        if sign := sign_of_service(pod, manifest["spec"], inventory.service_index):
+            yield sign
+    for each in (*seen.jobs, *seen.live):
+        yield from (f"it is a hook, for which {tool} waits" for key, tool in _HOOKS.items() if key in each.annotations)
+    classes = inventory.policy(known[0][0].namespace).priority_classes
+    usual = max((each.value for each in classes if each.global_default), default=0)
+    values = {pod.spec.priority_class_name: pod.spec.priority for pod, _ in known}
+    values |= {each.name: each.value for each in classes}
+    for name in sorted({pod.spec.priority_class_name for pod, _ in known} | {run.priority_class for run in seen.runs}):
+        if name and values.get(name, 0) > max(0, usual):
+            yield f"it has the high priority {quoted(name)}"
+
+
+def _share(inventory: Inventory, origin: Origin, seen: _Evidence, shapes: Sequence[PodShape]) -> float | None:
+    owner = seen.owner
+    if isinstance(owner, CronJob) and owner.spec.suspend:
+        return 0
+    if origin.type == "job" and not origin.is_series:  # Nothing says that it will run again.
         return None
-    return min(1, at_once * _parallelism(owner) / max(1, live, _parallelism(owner)))
+    if seen.runs:
+        (start, end), stays = inventory.period, [stay for shape in shapes for stay in shape.stays]
+        seconds = sum(max(0, min(stay.end, end) - max(stay.start, start)) for stay in stays)
+        return seconds / (end - start) / max(1, _most_at_once([(stay, 1) for stay in stays]))
+    if inventory.runs is not None:
+        return None
+    if not isinstance(owner, CronJob):
+        return 1 if origin.type in _REPLICATED else None
+    if (at_once := runs_at_once(owner, seen.jobs, inventory.now)) is None:
+        return None
+    return min(1, at_once * _parallelism(owner) / max(1, len(seen.live), _parallelism(owner)))
 
 
 def _parallelism(owner: FullJob | CronJob) -> int:
@@ -285,41 +246,82 @@ def _parallelism(owner: FullJob | CronJob) -> int:
 
 
 def _template(owner: FullJob | CronJob) -> Json:
-    template = owner.job_spec.template
+    template = _copy(owner.job_spec.template)
+    for container in (*template["spec"]["containers"], *template["spec"].get("initContainers", ())):
+        fields = container.setdefault("resources", {})  # The API server does this for a pod, not for a template.
+        fields["requests"] = fields.get("limits", {}) | fields.get("requests", {})
     metadata = template.get("metadata", {}) | {"namespace": owner.namespace, "ownerReferences": [_JOB_OWNER]}
     return {"metadata": metadata, "spec": template["spec"]}
 
 
-def _shapes(inventory: Inventory, live: Sequence[Pod], template: Json | None, to_come: int) -> Iterator[PodShape]:
+def _shapes(
+    inventory: Inventory, origin: Origin, seen: _Evidence, known: Sequence[tuple[Pod, Json]]
+) -> Iterator[PodShape]:
     """A live pod is preferred to the template, since it has what LimitRanges and other webhooks add."""
-    alike = defaultdict(list)
-    for pod in live:
-        alike[tuple(inventory.requests[pod.key].items()), scheduling.Constraints.of(pod.spec)].append(pod)
-    for members in alike.values():
-        manifest = msgspec.json.decode(inventory.manifests[members[0].key])
-        if not (template and template["spec"].get("nodeName")):
+    template = known[len(seen.live) + len(seen.ended)][1] if seen.owner else None
+    if not (template and template["spec"].get("nodeName")):
+        for _, manifest in known[: len(seen.live) + len(seen.ended)]:
             manifest["spec"].pop("nodeName", None)
-        yield _shape(inventory, {key: manifest[key] for key in ("metadata", "spec")}, members, len(members))
-    if template and to_come > 0:
-        manifest = _copy(template)
-        for container in (*manifest["spec"]["containers"], *manifest["spec"].get("initContainers", ())):
-            fields = container.setdefault("resources", {})  # The API server does this for a pod, not for a template.
-            fields["requests"] = fields.get("limits", {}) | fields.get("requests", {})
-        yield _shape(inventory, manifest, (), to_come)
+    if seen.runs:
+        by_size = {_native(pods.requests(pod)): manifest for pod, manifest in reversed(known)}
+        stays = defaultdict(list)
+        for run in seen.runs:
+            stays[_native(run.requests)].append(Stay(run.node, run.start, run.end))
+        for size, own in sorted(stays.items(), reverse=True):
+            yield _shape(inventory, by_size.get(size) or _rebuilt(origin, size, known), own)
+        return
+    alike = defaultdict(list)
+    for pod, (_, manifest) in zip(seen.live, known, strict=False):
+        alike[tuple(inventory.requests[pod.key].items()), Constraints.of(pod.spec)].append((pod, manifest))
+    for members in alike.values():
+        on = sorted(Stay(pod.spec.node_name) for pod, _ in members)
+        yield _shape(inventory, members[0][1], on, waiting=on.count(Stay("")))
+    # A Job that is ending needs no more pods, but a CronJob's next run needs them all.
+    if seen.owner and template and (origin.type == "cronjob" or not seen.live):
+        to_come = _parallelism(seen.owner) - len(seen.live)
+        yield from [_shape(inventory, template, [Stay("")] * to_come)] if to_come > 0 else []
 
 
-def _shape(inventory: Inventory, manifest: Json, live: Sequence[Pod], count: int) -> PodShape:
+def _native(requests: Amounts) -> tuple[int, ...]:
+    return tuple(requests.get(resource, 0) for resource in BATCH)
+
+
+def _rebuilt(origin: Origin, size: Sequence[int], known: Sequence[tuple[Pod, Json]]) -> Json:
+    """A pod that has gone, with all but its size from any that is known."""
+    owners = [_JOB_OWNER] if origin.type in ("job", "cronjob") else []
+    like = known[0][1] if known else {"metadata": {"namespace": origin.namespace, "ownerReferences": owners}}
+    requests = quantity.quantities({resource: value for resource, value in zip(BATCH, size, strict=True) if value})
+    main = {"name": "main", "resources": {"requests": requests}}
+    return like | {"spec": like.get("spec", {}) | {"containers": [main], "initContainers": []}}
+
+
+def _shape(inventory: Inventory, manifest: Json, stays: Sequence[Stay], waiting: int = 0) -> PodShape:
+    spec, manifest = manifest["spec"], _copy({key: manifest[key] for key in ("metadata", "spec")})
     manifest["metadata"]["labels"] = manifest["metadata"].get("labels", {}) | {CLASS: PodClass.BATCH.value}
-    pod, spec = msgspec.convert(manifest, Pod), _copy(manifest["spec"])
+    pod = msgspec.convert(manifest, Pod)
     conversion = convert(manifest, inventory.policy(pod.namespace), inventory.config.admission)
-    before, need = pods.requests(pod), size_of(msgspec.convert(manifest, Pod))
-    frees = {resource: max(0, before.get(resource, 0) - need.get(resource, 0)) for resource in BATCH}
-    return PodShape(pod, spec, conversion, need, frees, live, count)
+    constraints, need = Constraints.of(pod.spec, node_name=pod.spec.node_name), size_of(msgspec.convert(manifest, Pod))
+    requests = dict(zip(BATCH, _native(pods.requests(pod)), strict=True))
+    return PodShape(pod, spec, conversion, constraints, need, requests, stays, waiting)
+
+
+def _unlabelled(pod: Pod) -> Pod:
+    return msgspec.structs.replace(pod, metadata=msgspec.structs.replace(pod.metadata, labels={}))
 
 
 def _copy(manifest: Json) -> Json:
     """Many times faster than deepcopy."""
     return msgspec.json.decode(msgspec.json.encode(manifest), type=Json)
+
+
+class OptIn(StrEnum):
+    """Where the label goes."""
+
+    WORKLOAD = "workload"
+    NAMESPACE = "namespace"
+    MANIFEST = "manifest"  # Of a Job that has started, for its next run.
+    RECIPE = "recipe"  # In the settings of the program that creates the pods.
+    NOWHERE = "nowhere"  # Its pods would stay ordinary.
 
 
 def ways_to_opt_in(inventory: Inventory, found: Shortlist, misfits: Collection[Origin] = ()) -> dict[Origin, OptIn]:
@@ -334,16 +336,16 @@ def ways_to_opt_in(inventory: Inventory, found: Shortlist, misfits: Collection[O
 
 
 def _way(candidate: BatchCandidate, has_own_namespace: bool) -> OptIn:
-    owner = candidate.owner
-    if not candidate.converts:
+    owner, origin = candidate.owner, candidate.origin
+    if not any(shape.conversion.isolation for shape in candidate.shapes):
         return OptIn.NOWHERE
     not_started = isinstance(owner, FullJob) and owner.spec.suspend and not owner.status.start_time
-    if candidate.origin.type == "cronjob" or not_started:
+    if origin.type in ("cronjob", *_REPLICATED) or (not_started and not origin.is_series):
         return OptIn.WORKLOAD
     pinned = any(shape.spec.get("nodeName") for shape in candidate.shapes)
     if has_own_namespace and not pinned:
         return OptIn.NAMESPACE
-    return OptIn.RECIPE if candidate.origin.launcher else OptIn.MANIFEST
+    return OptIn.MANIFEST if origin.type == "job" and not origin.is_series else OptIn.RECIPE
 
 
 def _shared_namespaces(inventory: Inventory, candidates: Sequence[BatchCandidate]) -> set[str]:
@@ -355,12 +357,10 @@ def _shared_namespaces(inventory: Inventory, candidates: Sequence[BatchCandidate
     shared = {"default"}  # Whatever names no namespace lands there.
     unexplained = {each.key for each in inventory.services if each.spec.selector}
     for origin, members in inventory.workloads.items():
-        if origin in origins or origin.namespace not in namespaces:
-            continue
-        for pod in members:
-            if CLASS in pod.labels or pods.is_batch(pod) or classify.left_out(pod, inventory.config.admission.exclude):
-                selecting = inventory.service_index.selecting(pod.namespace, pod.labels)
-                unexplained -= {(pod.namespace, name) for name in selecting}
+        for pod in members if origin.namespace in namespaces else ():
+            is_apart = CLASS in pod.labels or pods.is_batch(pod) or origin in origins
+            if is_apart or classify.left_out(pod, inventory.config.admission.exclude):
+                unexplained -= {each.key for each in inventory.service_index.selecting(pod)}
             else:
                 shared.add(origin.namespace)
                 break

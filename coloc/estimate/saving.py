@@ -1,360 +1,373 @@
-"""The nodes that could go once the candidates run on idle capacity, and what those cost.
+"""The nodes that could go once the candidates run on idle capacity.
 
-`Packer` places the candidates' pods on idle capacity, one after the other, so that none is counted twice. The requests
-that this frees let some nodes of each group go. Each node that goes takes idle capacity with it, so a binary search
-packs again without them, until the count holds.
+Step by step, the candidates' pods are placed on what nodes with services have to lend. Work that can wait takes later
+room, and the rest falls back. A node that held only candidates goes once they fit elsewhere. Among the other nodes, the
+freed requests let some go. Those take idle capacity with them, so the work is placed again until the count holds.
+
+A group whose size changed has an autoscaler, and saves in each step. Any other saves only what it can spare in all.
 """
 
-import bisect
-from collections import Counter, defaultdict
+import math
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from itertools import accumulate, chain, cycle
+from functools import cache
+from typing import TypeVar
 
-from msgspec import structs
-
-from coloc.capacity import offer
-from coloc.capacity.offer import Offer
-from coloc.estimate.candidates import BatchCandidate, Inventory, Origin, PodShape
-from coloc.kube import nodes, quantity
+from coloc.estimate.candidates import BatchCandidate, PodShape
+from coloc.estimate.period import NodeAt, NodeGroup, Pair, Period, pins_a_node
+from coloc.estimate.workloads import Origin, origin_of
+from coloc.kube import pods
 from coloc.kube.fit import depends_on_nodes_alone
-from coloc.kube.nodes import Pool, pool_of
-from coloc.kube.nodeset import Need, NodeIndex, NodeSet, holds
-from coloc.kube.objects import Node, Pod
-from coloc.kube.quantity import Amounts, amount, amounts
+from coloc.kube.objects import Pod
+from coloc.kube.quantity import Amounts, amount
 from coloc.kube.scheduling import Constraints
-from coloc.names import BATCH, BATCH_CPU
+from coloc.names import BATCH, BATCH_CPU, BATCH_MEMORY
 
-# The nodes that can take over each other's pods: those of one pool with the same taints.
-NodeGroup = tuple[Pool, frozenset[str]]
-_CONTROL_PLANE = "node-role.kubernetes.io/control-plane"
+K = TypeVar("K")
 
-HOURS_A_MONTH = 730
-_ROUNDING = 1e-9
-_Counts = dict[NodeGroup, int]  # Of the nodes that go.
+_ROUNDING = 1e-6
+_HALVINGS = 4  # Of the search for the nodes that can go together.
+_RARELY = 20  # A group that had another size in fewer than one of so many steps was only being repaired.
+
+_Served = list[Counter[int]]  # For each shape, how many of the pods of each step found room.
+_Gone = dict[NodeGroup, list[Sequence[NodeAt]]]  # In each step.
 
 
 class Misfit(StrEnum):
     """Why pods of a candidate find no idle capacity."""
 
     ORDINARY = "its pods would stay ordinary"
-    UNWEIGHABLE = "its place depends on other pods or on devices, which only the scheduler can weigh"
-    NO_NODE = "no node that it can reach lends"
+    UNWEIGHABLE = "its place depends on other pods, which only the scheduler can weigh"
+    NO_NODE = "it can reach no node with services that lends"
     TOO_LARGE = "no single node that it can reach has room for one of its pods"
     NO_ROOM = "the idle capacity that it can reach runs out"
 
 
 @dataclass(slots=True)
-class CandidateFit:
-    """The pods that found room."""
-
-    placed: Counter[Origin] = field(default_factory=Counter)
-    misfits: dict[Origin, Misfit] = field(default_factory=dict)
-    freeing: set[Origin] = field(default_factory=set)  # The candidates that add to `freed`.
-    # The requests that this frees, on average over time. Under None, on nodes that cannot be saved.
-    freed: dict[NodeGroup | None, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-
-
-@dataclass(frozen=True, slots=True)
-class _Mover:
-    """One pod of a candidate."""
-
-    node: str  # Empty if it has none now.
-    group: NodeGroup | None  # Where its requests are paid for, if a node could go there.
-    held: Amounts  # What its node gets back to lend when it is no longer an ordinary pod there.
-
-
-class Packer:
-    """Packs the same candidates again and again, each time without some of the nodes."""
-
-    def __init__(self, inventory: Inventory, candidates: Sequence[BatchCandidate], pool_label: str = "") -> None:
-        self._inventory = inventory
-        self._nodes = {node.name: node for node, _ in inventory.nodes}
-        self._offers = {node.name: offers for node, offers in inventory.nodes}
-        self.groups: dict[NodeGroup, list[str]] = defaultdict(list)
-        for node in self._nodes.values():
-            if _could_go(node):
-                self.groups[_group(node, pool_label)].append(node.name)
-        self.group_of = {name: group for group, names in self.groups.items() for name in names}
-        self._free = {name: self._lendable(name) for name in self._nodes}
-        for pod in inventory.pods:
-            if (free := self._free.get(pod.spec.node_name)) is not None:
-                quantity.add(free, inventory.requests[pod.key], -1)
-                free["pods"] -= 1
-        self._index = NodeIndex(self._nodes.values())
-        self._lenders = [name for name in self._nodes if not self._offers[name].withheld]
-        self._shapes = [
-            (candidate, shape, _need(shape), self._movers(candidate, shape))
-            for candidate in candidates
-            for shape in candidate.shapes
-        ]
-        self._reopen()
-        # What each group's requests are on average, less what they are now: CronJobs come and go.
-        self.off_average: dict[NodeGroup | None, Amounts] = defaultdict(dict)
-        for candidate, shape, _, movers in self._shapes:
-            for group, number in Counter(mover.group for mover in movers).items():
-                weight = number * ((candidate.share or 0) - bool(shape.live))
-                quantity.add(self.off_average[group], {r: round(size * weight) for r, size in shape.frees.items()})
-
-    def pack(self, gone: Collection[str] = ()) -> CandidateFit:
-        free = NodeSet((name for name in self._lenders if name not in gone), self._free.__getitem__, self._index)
-        homes = self._rehoused(gone, free)
-        result = CandidateFit()
-        for candidate, shape, need, movers in self._shapes:
-            if not shape.conversion.isolation or not depends_on_nodes_alone(shape.pod.spec):
-                result.misfits[candidate.origin] = Misfit.UNWEIGHABLE if shape.conversion.isolation else Misfit.ORDINARY
-                continue
-            placed = 0
-            moved: Counter[NodeGroup | None] = Counter()  # Without those that wait, and so have reserved nothing.
-            for mover in movers:
-                home = homes.get(id(mover), mover.node)
-                free.give_back(home, mover.held)
-                if target := home if free.fits(home, need) else free.find(need):
-                    free.take(target, need.amounts)
-                    placed += 1
-                    moved[mover.group] += bool(mover.node or not shape.live)
-                else:
-                    free.take(home, mover.held)
-                    if not shape.live:
-                        break
-            result.placed[candidate.origin] += placed
-            for group, number in moved.items():
-                if (weight := number * (candidate.share or 0)) and any(shape.frees.values()):
-                    result.freeing.add(candidate.origin)
-                    result.freed[group].update({r: round(value * weight) for r, value in shape.frees.items()})
-            if placed < shape.count and not gone:
-                result.misfits[candidate.origin] = self._misfit(need, movers, bool(placed))
-        return result
-
-    def _reopen(self) -> None:
-        """A node that only its candidates keep busy lends all of its CPU once they are batch pods."""
-        theirs: Counter[str] = Counter()
-        for mover in (mover for *_, movers in self._shapes for mover in movers if mover.held):
-            theirs[mover.node] += mover.held[BATCH_CPU]
-        for name, load in theirs.items():
-            cpu = self._offers[name].cpu
-            self._free[name][BATCH_CPU] += _headroom(structs.replace(cpu, load=cpu.load - load)) - _headroom(cpu)
-
-    def _rehoused(self, gone: Collection[str], free: NodeSet) -> dict[int, str]:
-        """The pods of a node that goes take idle capacity from the rest of its group. Returns the candidates' nodes."""
-        if not gone:
-            return {}
-        rest = {group: [name for name in names if name not in gone] for group, names in self.groups.items()}
-        turns = {group: cycle(names) for group, names in rest.items() if names}
-        load = {
-            name: {BATCH[r]: self._offers[name].of(r).services + self._offers[name].of(r).bound for r in BATCH}
-            for name in gone
-        }
-        homes = {}
-        for mover in (mover for *_, movers in self._shapes for mover in movers if mover.node in load):
-            if mover.group in turns:
-                homes[id(mover)] = home = next(turns[mover.group])
-                free.take(home, mover.held)
-                quantity.add(load[mover.node], mover.held, -1)
-        for group in turns:
-            total = quantity.summed(load[name] for name in self.groups[group] if name in load)
-            each = {name: max(0, total[name]) // len(rest[group]) for name in BATCH.values() if name in total}
-            for name in rest[group]:
-                free.take(name, each)
-        return homes
-
-    def _lendable(self, name: str) -> Amounts:
-        """What the node would have for batch pods, before any pod's requests. Below zero, it is past its threshold."""
-        node, offers = self._nodes[name], self._offers[name]
-        total = amounts(node.status.allocatable)
-        total["pods"] = total.get("pods", 0) - offer.spare_slots(node, self._inventory.config.capacity)
-        return total | {BATCH[resource]: _headroom(offers.of(resource)) for resource in BATCH}
-
-    def _movers(self, candidate: BatchCandidate, shape: PodShape) -> list[_Mover]:
-        if shape.live:
-            return [
-                _Mover(pod.spec.node_name, self.group_of.get(pod.spec.node_name), self._held(pod)) for pod in shape.live
-            ]
-        # These are taken to run beside its live pods, or else in the largest group that they can use.
-        beside = (self.group_of.get(pod.spec.node_name) for each in candidate.shapes for pod in each.live)
-        usable = (
-            group
-            for group, names in sorted(self.groups.items(), key=lambda each: -len(each[1]))
-            if not Constraints.of(shape.pod.spec).obstacle(self._nodes[names[0]])
-        )
-        return [_Mover("", next(filter(None, chain(beside, usable)), None), {})] * shape.count
-
-    def _held(self, pod: Pod) -> Amounts:
-        offers = self._offers.get(pod.spec.node_name)
-        if offers is None:
-            return {}
-        requests, sample = self._inventory.requests[pod.key], self._inventory.usage.of_pod(pod)
-        held = requests | {"pods": 1}
-        for resource, name in BATCH.items():
-            own, request = offers.of(resource), requests.get(resource, 0)
-            used = sample.of(resource) if sample else request
-            charged = {"usage": used, "request": request}.get(own.policy, max(used, request))
-            held[name] = charged if own.ceiling is None or offers.withheld else 0
-        return held
-
-    def _misfit(self, need: Need, movers: Sequence[_Mover], some_fit: bool) -> Misfit:
-        reachable = set(self._lenders).intersection(self._index.names(self._index.suitable(need.constraints)))
-        if not reachable:
-            return Misfit.NO_NODE
-        # With no other candidate in the way.
-        rooms = [self._free[name] for name in reachable]
-        rooms += [quantity.summed([self._free[each.node], each.held]) for each in movers if each.node in reachable]
-        return Misfit.NO_ROOM if some_fit or any(holds(room, need.amounts) for room in rooms) else Misfit.TOO_LARGE
-
-
-def _need(shape: PodShape) -> Need:
-    return Need(shape.need, Constraints.of(shape.pod.spec, node_name=shape.pod.spec.node_name))
-
-
-def _could_go(node: Node) -> bool:
-    """Not one that is out of service already, that the cluster itself needs, or that is no machine."""
-    return node.ready and not (node.spec.unschedulable or nodes.is_unsupported(node) or _CONTROL_PLANE in node.labels)
-
-
-def _group(node: Node, pool_label: str) -> NodeGroup:
-    taints = (f"{taint.key}={taint.value}" for taint in node.spec.taints if taint.effect != "PreferNoSchedule")
-    return pool_of(node.labels, pool_label), frozenset(taints)
-
-
-def _headroom(own: Offer) -> int:
-    return own.headroom if own.ceiling is None else own.reclaimable
-
-
-@dataclass(frozen=True, slots=True)
-class Prices:
-    """What a core and a GiB cost for an hour."""
-
-    cpu: float = 0
-    memory: float = 0
-
-    def monthly(self, capacity: Mapping[str, int]) -> float:
-        return HOURS_A_MONTH * (capacity["cpu"] / 1000 * self.cpu + capacity["memory"] / 2**30 * self.memory)
-
-
-@dataclass(frozen=True, slots=True)
 class NodeSaving:
-    """Where the candidates fit today, and the nodes that could then go."""
+    """Where the candidates fit among today's nodes, and the nodes that could then go."""
 
-    today: CandidateFit
-    nodes: Mapping[Pool, Sequence[Node]]
-
-    @property
-    def count(self) -> int:
-        return sum(map(len, self.nodes.values()))
-
-    @property
-    def capacity(self) -> Amounts:
-        gone = [node for nodes in self.nodes.values() for node in nodes]
-        return {r: sum(amount(r, node.status.capacity.get(r, "0")) for node in gone) for r in BATCH}
+    fit: dict[Origin, float] = field(default_factory=dict)  # The share of its pods' time. Absent if it is unknown.
+    misfits: dict[Origin, Misfit] = field(default_factory=dict)
+    freeing: set[Origin] = field(default_factory=set)
+    freed: Amounts = field(default_factory=dict)  # Requests, on average over time.
+    nodes: Counter[str] = field(default_factory=Counter)  # For what share of the period each is saved.
+    autoscaled: set[NodeGroup] = field(default_factory=set)
 
     @property
-    def freed(self) -> Amounts:
-        """Requests, on average over time."""
-        return quantity.summed([dict.fromkeys(BATCH, 0), *self.today.freed.values()])
+    def count(self) -> float:
+        return round(self.nodes.total(), 1)
 
 
-class _Shrinkable:
-    """A group of nodes, in the order in which they would go, and what their pods request."""
+def saving(
+    period: Period, candidates: Sequence[BatchCandidate], weight: Callable[[BatchCandidate], float]
+) -> NodeSaving:
+    """`weight` is how much of what a candidate frees counts."""
+    work = _Work(period, candidates, weight)
+    served = work.place({})
+    found = work.fit(served)
 
-    def __init__(self, rooms: Mapping[str, Amounts], now: Amounts, on_average: Amounts) -> None:
-        self.names, self._requested = list(rooms), on_average
-        # For each number of nodes that go, the room that goes with them.
-        self._lost = {r: [0, *accumulate(room.get(r, 0) for room in rooms.values())] for r in {*on_average, *BATCH}}
-        self._fill = min(1, max(now.get(r, 0) / (self._lost[r][-1] or 1) for r in BATCH))
-        self.surplus = self._spare(on_average, 1)  # So many could go today, without coloc.
+    def spared(served: _Served) -> _Gone:
+        freed = work.freed(served)
+        return {key: group.spared(freed[key, True]) for key, group in work.groups.items()}
 
-    def removable(self, freed: Mapping[str, int]) -> int:
-        """Beyond the surplus. The least of three counts, each of which is too high for some pool."""
-        after = {resource: value - freed.get(resource, 0) for resource, value in self._requested.items()}
-        # What is left has to fit, and what could go today is not coloc's saving. Nodes do not pack perfectly,
-        # so the rest may be no fuller than today; but a pool that is half empty may just have a minimum size.
-        gained = (self._spare(after, fill) - self._spare(self._requested, fill) for fill in (self._fill, 1))
-        # A little that happens to tip the sum, or a short run, is not worth a whole node.
-        paid = (self._within(r, self._lost[r][self.surplus] + freed.get(r, 0) / (self._fill or 1)) for r in BATCH)
-        return min(*gained, max(paid) - self.surplus)
+    def count(gone: _Gone) -> int:
+        return sum(len(states) for steps in gone.values() for states in steps)
 
-    def _spare(self, requested: Amounts, fill: float) -> int:
-        """Devices and other resources must still fit too, but pack as tightly as they like."""
-        needed = {r: value / ((fill if r in BATCH else 1) or 1) for r, value in requested.items()}
-        return min(self._within(r, self._lost[r][-1] - max(0, value)) for r, value in needed.items())
+    def alone(served: _Served) -> _Gone:
+        freed = work.freed(served)
+        return {key: group.emptied(freed[key, False]) for key, group in work.groups.items()}
 
-    def _within(self, resource: str, room: float) -> int:
-        lost = self._lost[resource]
-        return max(0, bisect.bisect_right(lost, room + _ROUNDING * lost[-1]) - 1)
-
-
-def saving(inventory: Inventory, candidates: Sequence[BatchCandidate], pool_label: str = "") -> NodeSaving:
-    packer = Packer(inventory, candidates, pool_label)
-    today = packer.pack()
-    groups = _groups(inventory, candidates, packer)
-    most = {group: each.removable(today.freed[group]) for group, each in groups.items()}
-    # To move work onto a node that nothing needs is no saving of coloc's, so those nodes lend nothing here.
-    surplus = {name for each in groups.values() for name in each.names[: each.surplus]}
-
-    def names(counts: _Counts) -> set[str]:
-        return {name for group, each in groups.items() for name in each.names[each.surplus :][: counts[group]]}
-
-    def supported(counts: _Counts) -> _Counts:
-        """Each node that goes takes idle capacity with it, so that fewer pods may fit."""
-        freed = packer.pack(surplus | names(counts)).freed
-        return {group: groups[group].removable(freed[group]) for group in counts}
-
-    chosen = _largest(most, supported)
-    gone, by_pool = names(chosen), defaultdict(list)
-    for node, _ in inventory.nodes:
-        if node.name in gone:
-            by_pool[packer.group_of[node.name][0]].append(node)
-    return NodeSaving(today, dict(by_pool))
-
-
-def _largest(most: _Counts, supported: Callable[[_Counts], _Counts]) -> _Counts:
-    """A binary search in all groups at once, since each trial packs every pod. It tries the most first."""
-    low, high, trial = dict.fromkeys(most, 0), dict(most), most
-    passed: _Counts = {}
-    while low != high:
-        found = supported(trial)
-        for group, number in trial.items():
-            if found[group] >= number:
-                low[group] = number
-            else:
-                high[group] = max(low[group], number - 1)
-        if all(found[group] >= number for group, number in trial.items()):
-            passed = trial
-        trial = {group: (low[group] + high[group] + 1) // 2 for group in most}
-    # Groups compete for idle capacity, so what each passed in some trial may not hold for all together.
-    while any(low.values()) and low != passed:
-        passed, found = low, supported(low)
-        low = {group: min(number, found[group]) for group, number in low.items()}
-    return low
-
-
-def _groups(inventory: Inventory, candidates: Sequence[BatchCandidate], packer: Packer) -> dict[NodeGroup, _Shrinkable]:
-    """A DaemonSet's pod goes with its node, so it only makes the node smaller."""
-    rooms = {node.name: amounts(node.status.allocatable) for node, _ in inventory.nodes}
-    requested: dict[str, Amounts] = {name: dict.fromkeys(BATCH, 0) for name in rooms}
-    staying: dict[str, Amounts] = {name: dict.fromkeys(BATCH, 0) for name in rooms}
-    origins = {each.origin for each in candidates}
-    for origin, members in inventory.workloads.items():
-        for pod in members:
-            if (node := pod.spec.node_name) not in rooms:
-                continue
-            native = {r: value for r, value in inventory.requests[pod.key].items() if r not in BATCH.values()}
-            if origin.type == "daemonset" or pod.mirror:
-                quantity.add(rooms[node], native, -1)
-                continue
-            quantity.add(requested[node], native)
-            if origin not in origins:
-                quantity.add(staying[node], native)
-                quantity.add(requested[node], {"pods": 1})  # Even one that requests nothing needs a node.
-
-    def emptiest(name: str) -> tuple[float, int, str]:
-        return max(staying[name][r] / max(1, rooms[name].get(r, 0)) for r in BATCH), rooms[name].get("cpu", 0), name
-
-    found = {}
-    for group, of_group in packer.groups.items():
-        names = sorted(of_group, key=emptiest)
-        now = quantity.summed(requested[name] for name in names)
-        on_average = quantity.add(dict(now), packer.off_average[group])
-        found[group] = _Shrinkable({name: rooms[name] for name in names}, now, on_average)
+    most, best = spared(served), [alone(served)]
+    low, high, share = 0.0, 1.0, 1.0
+    for _ in range(1 + _HALVINGS if count(most) else 0):
+        trial = {key: [each[: round(share * len(each))] for each in steps] for key, steps in most.items()}
+        served = work.place(trial)
+        held = {
+            key: list(map(lambda *both: min(both, key=len), trial[key], steps)) for key, steps in spared(served).items()
+        }
+        best = max(best, [held, alone(served)], key=lambda parts: sum(map(count, parts)))
+        low, high = (share, high) if count(held) == count(trial) else (low, share)
+        if low == 1:
+            break
+        share = (low + high) / 2
+    names = Counter(state.name for gone in best for steps in gone.values() for states in steps for state in states)
+    found.nodes.update({name: number / len(period.steps) for name, number in names.items()})
+    if not found.count:
+        found.nodes.clear()
+    found.autoscaled = {key for key, group in work.groups.items() if group.is_autoscaled}
     return found
+
+
+class _Work:
+    """The candidates' pods in each step, and where they were."""
+
+    def __init__(
+        self, period: Period, candidates: Sequence[BatchCandidate], weight: Callable[[BatchCandidate], float]
+    ) -> None:
+        self._period, self._weight = period, weight
+        self._shapes = [(candidate, shape) for candidate in candidates for shape in candidate.shapes]
+        self._lenders = [[each for each in states if any(each.staying)] for states in period.steps]
+        self._reach = cache(self._reachable)
+        used = {stay.node for _, shape in self._shapes for stay in shape.stays}
+        members: dict[NodeGroup, list[list[NodeAt]]] = defaultdict(lambda: [[] for _ in period.steps])
+        for step, states in enumerate(period.steps):
+            for state in states:
+                if period.machines[state.name].could_go:
+                    members[period.machines[state.name].group][step].append(state)
+        self.groups = {key: _Group(period, key, steps, used) for key, steps in members.items()}
+
+        self._demand: _Served = [Counter() for _ in self._shapes]
+        self._due: list[list[int]] = [[] for _ in period.steps]  # The shapes that have pods in each step.
+        # For each shape, its pods by group, by whether their node had services, and by step.
+        self._held: list[Counter[tuple[NodeGroup | None, bool, int]]] = [Counter() for _ in self._shapes]
+        for index, (_, shape) in enumerate(self._shapes):
+            for number, stay in enumerate(shape.stays):
+                steps, machine = period.covered(stay.start, stay.end), period.machines.get(stay.node)
+                self._demand[index].update(steps)
+                group = self.groups.get(machine.group) if machine and machine.could_go else None
+                if number >= shape.waiting:
+                    self._held[index].update(
+                        group.place_of(stay.node, at) if group else (None, False, at) for at in steps
+                    )
+            for step in self._demand[index]:
+                self._due[step].append(index)
+            for (key, beside, step), number in self._held[index].items():
+                if key:
+                    _add(self.groups[key].requested[beside], step, shape.requests, number)
+
+    def _reachable(self, constraints: Constraints, devices: Collection[tuple[str, int]]) -> set[str]:
+        return {
+            name
+            for name, each in self._period.machines.items()
+            if not (constraints.untolerated(each.group.taints) or constraints.mismatch(each.node))
+            and all(amount(device, each.node.status.allocatable.get(device, "0")) >= size for device, size in devices)
+        }
+
+    def _nodes_for(self, shape: PodShape) -> set[str]:
+        if not (shape.conversion.isolation and depends_on_nodes_alone(shape.pod.spec)):
+            return set()
+        devices = (each for each in shape.need.items() if "/" in each[0] and each[0] not in BATCH.values())
+        return self._reach(shape.constraints, tuple(devices))
+
+    def place(self, gone: _Gone) -> _Served:
+        """Pods that fall back go on using what was taken to be idle, so the rest is placed again beside them."""
+        served = self._place(gone, {})
+        falling_back = self._left_beside_services(served)
+        return self._place(gone, falling_back) if falling_back else served
+
+    def _place(self, gone: _Gone, more_load: Mapping[tuple[NodeGroup, int], list[float]]) -> _Served:
+        served: _Served = [Counter() for _ in self._shapes]
+        reach = [self._nodes_for(shape) for _, shape in self._shapes]
+        patience = [candidate.patience(shape) / self._period.step for candidate, shape in self._shapes]
+        queues: dict[int, deque[int]] = {}  # The step in which each waiting pod was due.
+        for step, due in enumerate(self._due):
+            for index in due:
+                if reach[index]:
+                    queues.setdefault(index, deque()).extend([step] * self._demand[index][step])
+            rooms = self._rooms(step, gone, more_load) if queues else {}
+            for index, queue in sorted(queues.items()):
+                for _ in range(_take(rooms, reach[index], self._shapes[index][1].need, len(queue))):
+                    served[index][queue.popleft()] += 1
+                while queue and step + 1 - queue[0] > patience[index]:
+                    queue.popleft()
+                if not queue:
+                    del queues[index]
+        for (candidate, _), demand, own in zip(self._shapes, self._demand, served, strict=True):
+            if not candidate.origin.runs_to_an_end:  # A pod that falls back at the peak then stays ordinary.
+                least = min((own[step] for step in demand if own[step] < demand[step]), default=math.inf)
+                own &= Counter({step: min(least, number) for step, number in own.items()})
+        return served
+
+    def _rooms(
+        self, step: int, gone: _Gone, more_load: Mapping[tuple[NodeGroup, int], list[float]]
+    ) -> dict[str, list[float]]:
+        """The load of the nodes that go is shared among the rest of their group."""
+        leaving, extra = set[str](), {}
+        for key, group in self.groups.items():
+            states = gone[key][step] if gone else ()
+            leaving.update(state.name for state in states)
+            loads = [more_load.get((key, step), (0, 0)), *(state.load for state in states)]
+            extra[key] = [
+                sum(each) / max(1, len(group.serving[step]) - len(states)) for each in zip(*loads, strict=True)
+            ]
+        rooms = {}
+        for name, _, (cpu, memory), load in self._lenders[step]:
+            machine = self._period.machines[name]
+            more_cpu, more_memory = extra.get(machine.group, (0, 0))
+            is_busy = more_cpu and load[0] + more_cpu >= machine.busy_at
+            if cpu > more_cpu and memory > more_memory and not (is_busy or name in leaving):
+                rooms[name] = [cpu - more_cpu, memory - more_memory, machine.slots]
+        return rooms
+
+    def _left_beside_services(self, served: _Served) -> dict[tuple[NodeGroup, int], list[float]]:
+        found: dict[tuple[NodeGroup, int], list[float]] = {}
+        for (_, shape), held, demand, own in zip(self._shapes, self._held, self._demand, served, strict=True):
+            for (key, beside, step), number in held.items():
+                if key and beside and own[step] < demand[step]:
+                    _add(found, (key, step), shape.requests, number * (1 - own[step] / demand[step]))
+        return found
+
+    def freed(self, served: _Served) -> dict[tuple[NodeGroup | None, bool], dict[int, list[float]]]:
+        found: dict[tuple[NodeGroup | None, bool], dict[int, list[float]]] = defaultdict(dict)
+        for (candidate, shape), held, demand, own in zip(self._shapes, self._held, self._demand, served, strict=True):
+            frees, weight = shape.frees, self._weight(candidate)
+            for (key, beside, step), number in held.items():
+                _add(found[key, beside], step, frees, weight * number * own[step] / demand[step])
+        return found
+
+    def fit(self, served: _Served) -> NodeSaving:
+        found, wanted, placed = NodeSaving(), Counter[Origin](), Counter[Origin]()
+        for (candidate, shape), demand, own in zip(self._shapes, self._demand, served, strict=True):
+            origin = candidate.origin
+            wanted[origin] += demand.total()
+            placed[origin] += own.total()
+            if own.total() < demand.total():
+                found.misfits[origin] = self._misfit(shape, bool(own.total()))
+            if own.total() and self._weight(candidate) and any(shape.frees.values()) and shape.stays[shape.waiting :]:
+                found.freeing.add(origin)
+        found.fit = {
+            origin: placed[origin] / number
+            for origin, number in wanted.items()
+            if number and found.misfits.get(origin) is not Misfit.UNWEIGHABLE
+        }
+        sizes = [size for steps in self.freed(served).values() for size in steps.values()]
+        found.freed = {r: round(sum(each[i] for each in sizes) / len(self._due)) for i, r in enumerate(BATCH)}
+        return found
+
+    def _misfit(self, shape: PodShape, some_fit: bool) -> Misfit:
+        if not shape.conversion.isolation:
+            return Misfit.ORDINARY
+        if not depends_on_nodes_alone(shape.pod.spec):
+            return Misfit.UNWEIGHABLE
+        if some_fit:
+            return Misfit.NO_ROOM
+        reach, need = self._nodes_for(shape), shape.need
+        spare = [each.spare for states in self._lenders for each in states if each.name in reach]
+        if any(cpu >= need.get(BATCH_CPU, 0) and memory >= need.get(BATCH_MEMORY, 0) for cpu, memory in spare):
+            return Misfit.NO_ROOM
+        return Misfit.TOO_LARGE if spare else Misfit.NO_NODE
+
+
+def _add(totals: dict[K, list[float]], key: K, size: Amounts, times: float) -> None:
+    total = totals.setdefault(key, [0, 0])
+    total[0] += size["cpu"] * times
+    total[1] += size["memory"] * times
+
+
+def _take(rooms: dict[str, list[float]], reach: Collection[str], need: Amounts, wanted: int) -> int:
+    """Takes room for up to so many pods, first fit, and returns their number."""
+    cpu, memory, left = need.get(BATCH_CPU, 1), need.get(BATCH_MEMORY, 1), wanted
+    for name, room in rooms.items():
+        if room[0] >= cpu and room[1] >= memory and room[2] > 0 and name in reach:
+            number = int(min(left, room[0] // cpu, room[1] // memory, room[2]))
+            room[:] = room[0] - number * cpu, room[1] - number * memory, room[2] - number
+            if not (left := left - number):
+                break
+    return wanted - left
+
+
+class _Group:
+    """The nodes of one group in each step: those with services, the emptiest first, and those with only candidates."""
+
+    def __init__(
+        self, period: Period, key: NodeGroup, steps: Sequence[Sequence[NodeAt]], used: Collection[str]
+    ) -> None:
+        self._key, self._machines = key, period.machines
+        sizes = sorted(map(len, steps))
+        self.is_autoscaled = sizes[len(sizes) // _RARELY] < sizes[-1 - len(sizes) // _RARELY]
+        ever = set() if self.is_autoscaled else {each.name for states in steps for each in states if any(each.staying)}
+        self.serving = [[each for each in states if any(each.staying) or each.name in ever] for states in steps]
+        self._names = [{each.name for each in states} for states in self.serving]
+        self._alone = [
+            [each for each in states if each.name in used and each.name not in names]
+            for states, names in zip(steps, self._names, strict=True)
+        ]
+        for states in self.serving:
+            states.sort(key=lambda each: (self._fill(each), self._machines[each.name].room, each.name))
+        # By the candidates, in each step: on the nodes with no services, and beside services.
+        self.requested: tuple[dict[int, list[float]], dict[int, list[float]]] = {}, {}
+        services = period.services.get(key, ())
+        self._fewest = max(Counter(map(origin_of, filter(pins_a_node, services))).values(), default=1)
+        self._tightest = _tightest(services, self._room(max(self.serving, key=len)))
+
+    def place_of(self, node: str, step: int) -> tuple[NodeGroup, bool, int]:
+        return self._key, node in self._names[step], step
+
+    def emptied(self, freed: Mapping[int, Sequence[float]]) -> list[Sequence[NodeAt]]:
+        """Of the nodes with no services."""
+        before, after = self._sizes(self._alone, self.requested[False], freed)
+        if not self.is_autoscaled:  # What could go today is not coloc's saving.
+            nodes = sorted(self._alone[-1], key=lambda each: (self._machines[each.name].room, each.name))
+            needed = min(len(nodes), math.ceil(max(before) - _ROUNDING))
+            return [nodes[: int(needed * (1 - max(after) / (max(before) or 1)) + _ROUNDING)]] * len(before)
+        found: list[Sequence[NodeAt]] = []
+        share = 0.0
+        for states, total, rest in zip(self._alone, before, after, strict=True):
+            share = 1 - rest / total if total else share  # An empty node lingers for the work that it last had.
+            found.append(states[: int(len(states) * share + _ROUNDING)])
+        return found
+
+    def spared(self, freed: Mapping[int, Sequence[float]]) -> list[Sequence[NodeAt]]:
+        """Of the nodes with services. They pack no tighter than their pods' sizes allow, or than they ever have."""
+        before, after = self._sizes(self.serving, self.requested[True], freed)
+        fullest = max(
+            (total / len(states) for total, states in zip(before, self.serving, strict=True) if states), default=0
+        )
+        fill = min(self._tightest, fullest or 1)
+
+        def gain(count: int, total: float, rest: float, fill: float) -> int:
+            needed = max(self._fewest, math.ceil(rest / fill - _ROUNDING))
+            return max(0, min(count, math.ceil(total / fill - _ROUNDING)) - needed)
+
+        if self.is_autoscaled:
+            steps = zip(self.serving, before, after, strict=True)
+            return [states[: gain(len(states), total, rest, fill)] for states, total, rest in steps]
+        # A pool that is half empty may just have a minimum size, so its present fill would promise too much.
+        count = min(gain(len(self.serving[-1]), max(before), max(after), each) for each in (fill, self._tightest))
+        usual = self._room(self.serving[-1])[0] + _ROUNDING
+        return [[each for each in self.serving[-1] if self._machines[each.name].room[0] <= usual][:count]] * len(before)
+
+    def _sizes(
+        self,
+        steps: Sequence[Sequence[NodeAt]],
+        requested: Mapping[int, Sequence[float]],
+        freed: Mapping[int, Sequence[float]],
+    ) -> tuple[list[float], list[float]]:
+        """The requests in each step, in nodes: as they were, and less what is freed."""
+        before, after = [], []
+        for step, states in enumerate(steps):
+            room = self._room(states)
+            total = [sum(each) for each in zip(requested.get(step, (0, 0)), *(s.staying for s in states), strict=True)]
+            cpu, memory = freed.get(step, (0, 0))
+            before.append(max(total[0] / room[0], total[1] / room[1]))
+            after.append(max(0, (total[0] - cpu) / room[0], (total[1] - memory) / room[1]))
+        return before, after
+
+    def _fill(self, state: NodeAt) -> float:
+        cpu, memory = self._machines[state.name].room
+        return max(state.staying[0] / cpu, state.staying[1] / memory)
+
+    def _room(self, states: Sequence[NodeAt]) -> Pair:
+        """Of the average one."""
+        rooms = [self._machines[each.name].room for each in states] or [(math.inf, math.inf)]
+        return sum(cpu for cpu, _ in rooms) / len(rooms), sum(memory for _, memory in rooms) / len(rooms)
+
+
+def _tightest(services: Sequence[Pod], room: Pair) -> float:
+    """How full these pods can make nodes, packed largest first. The last node does not count."""
+    sizes = Counter(tuple(pods.requests(pod).get(r, 0) for r in BATCH) for pod in services)
+    rooms: dict[str, list[float]] = {}
+    for size, left in sorted(sizes.items(), key=lambda each: -max(each[0][0] / room[0], each[0][1] / room[1])):
+        need = {
+            name: int(max(1, min(value, most))) for name, value, most in zip(BATCH.values(), size, room, strict=True)
+        }
+        left -= _take(rooms, rooms, need, left)
+        while left:
+            new = {str(len(rooms)): [*room, math.inf]}
+            left -= _take(new, new, need, left)
+            rooms |= new
+    full = list(rooms.values())[:-1]
+    return max(1 - sum(each[i] for each in full) / len(full) / room[i] for i in (0, 1)) if full else 1

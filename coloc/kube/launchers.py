@@ -27,6 +27,8 @@ class Launcher(NamedTuple):
     named_by: tuple[str, ...] = ()  # Labels, of which the first that a pod has names its workload.
     replaces_pods: bool = False  # Whether an evicted worker's work is done again without further settings.
     coordinators: tuple[Coordinator, ...] = ()
+    # Prometheus keeps no labels of a pod that has gone. It tells a worker by its owner's kind, or a container's name.
+    traces: tuple[str, ...] = ()
 
 
 _LAUNCHERS = (
@@ -41,11 +43,16 @@ _LAUNCHERS = (
             Coordinator("a Spark driver", "spark-role=driver,sparkoperator.k8s.io/app-name", inherits=True),
             Coordinator("a Spark driver", "spark-role=driver"),
         ),
+        traces=("spark-kubernetes-executor",),
     ),
     Launcher(
         "ray",
         "Ray workers",
         f"add {CLASS}: batch to template.metadata.labels in workerGroupSpecs",
+        ("ray.io/node-type=worker",),
+        ("ray.io/cluster",),
+        replaces_pods=True,
+        traces=("ray-worker",),
         coordinators=(
             Coordinator("a Ray head", "ray.io/node-type=head"),
             Coordinator("a RayJob's submitter", container="ray-job-submitter"),
@@ -88,18 +95,21 @@ _LAUNCHERS = (
         f"add {CLASS}: batch to the runners' template.metadata.labels",
         ("actions-ephemeral-runner", "runner-deployment-name"),
         ("actions.github.com/scale-set-name", "runner-deployment-name"),
+        traces=("EphemeralRunner", "Runner"),
     ),
     Launcher(
         "gitlab-runner",
         "GitLab CI jobs",
         f'add "{CLASS}" = "batch" to [runners.kubernetes.pod_labels]',
         ("job.runner.gitlab.com/pod", "job.runner.gitlab.com/id"),
+        traces=("build",),
     ),
     Launcher(
         "jenkins",
         "Jenkins agents",
         f"add {CLASS}: batch to the labels of the agents' pod template",
         ("jenkins/label", "jenkins=slave", "jenkins=agent"),
+        traces=("jnlp",),
     ),
     Launcher(
         "tekton",
@@ -110,6 +120,7 @@ _LAUNCHERS = (
         coordinators=(
             Coordinator("a Tekton affinity assistant", "app.kubernetes.io/component=affinity-assistant", inherits=True),
         ),
+        traces=("TaskRun",),
     ),
     Launcher(
         "argo-workflow",
@@ -117,6 +128,15 @@ _LAUNCHERS = (
         f"add {CLASS}: batch to the workflow's spec.podMetadata.labels",
         ("workflows.argoproj.io/workflow",),
         ("workflows.argoproj.io/workflow",),
+        traces=("Workflow",),
+    ),
+    Launcher(
+        "airflow",
+        "Airflow tasks",
+        f"add {CLASS}: batch to the operator's labels, or to the KubernetesExecutor's pod template file",
+        ("dag_id",),
+        ("dag_id",),
+        traces=("base",),
     ),
 )
 LAUNCHERS = {launcher.type: launcher for launcher in _LAUNCHERS}

@@ -4,15 +4,15 @@
 not measured is a gap, a node that has gone is rebuilt from what was recorded of it, and all that is missing is named.
 """
 
-import math
 import re
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import UTC, datetime
 from itertools import groupby
 from math import isnan, nan
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -20,9 +20,9 @@ from coloc.kube import quantity
 from coloc.kube.autoscalers import MARKS
 from coloc.kube.nodes import POOL_LABELS, Pool, pool_of
 from coloc.kube.objects import Metadata, Node, NodeSpec, NodeStatus, Taint
-from coloc.kube.quantity import Duration
+from coloc.kube.quantity import Amounts, Duration
 from coloc.names import BATCH
-from coloc.replay.queries import ALLOCATABLE, USAGE, Sampled, listed, windows
+from coloc.replay.queries import ALLOCATABLE, RUN, USAGE, Sampled, listed, windows
 from coloc.usage.promql import SeriesLabels, Values, blank
 
 ByNode = dict[str, Values]
@@ -36,9 +36,26 @@ class ResourceHistory:
     """One resource of one node, with a value for each step. Batch pods are no part of it."""
 
     services: Sequence[float]  # What they used. NaN in a gap, and while the node did not exist.
-    system: Sequence[float] = ()  # What no pod accounted for. Each of these three is empty if it is unknown.
+    system: Sequence[float] = ()  # What no pod accounted for. Each of these is empty if it is unknown.
     requests: Sequence[float] = ()  # Of the services.
     excess: Sequence[float] = ()  # The part of `services` that pods used beyond their own requests.
+    work: Sequence[float] = ()  # The part of `services` that the cluster's Runs used.
+    lasting: Sequence[float] = ()  # The part of `requests` that is neither theirs nor a DaemonSet's.
+    bound: Sequence[float] = ()  # What batch pods requested.
+
+
+class Run(NamedTuple):
+    """A pod that may have been work with an end, as far as kube-state-metrics tells."""
+
+    namespace: str
+    name: str
+    node: str
+    owner: tuple[str, str]  # Its kind and name.
+    priority_class: str
+    containers: tuple[str, ...]
+    requests: Amounts  # Of CPU and memory. Any other resource has its name as exported, and the amount 1.
+    start: float
+    end: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +82,7 @@ class ClusterHistory:
     step: float
     nodes: Sequence[NodeHistory]
     cautions: Sequence[str] = ()  # Sentences on what is missing, and what was assumed in its place.
+    runs: Sequence[Run] | None = None  # None if the store lacks the series for them.
 
     @property
     def period(self) -> float:
@@ -78,7 +96,7 @@ class ClusterHistory:
             # Prometheus keeps few of a node's labels. One that has gone is taken to have had those of its pool.
             labels = next((each.node.labels for each in nodes if not each.gone), {})
             labelled = [_with_labels(each, labels) if each.gone else each for each in nodes]
-            reachable = [each for each in labelled if not _is_tainted(each.node)]
+            reachable = [each for each in labelled if not lasting_taints(each.node)]
             yield PoolHistory(pool, reachable or labelled, tainted=not reachable)
 
 
@@ -87,8 +105,9 @@ def _with_labels(history: NodeHistory, labels: Mapping[str, str]) -> NodeHistory
     return replace(history, node=structs.replace(history.node, metadata=metadata))
 
 
-def _is_tainted(node: Node) -> bool:
-    return any(t.effect != "PreferNoSchedule" and not t.key.startswith(_PASSING_TAINTS) for t in node.spec.taints)
+def lasting_taints(node: Node) -> frozenset[Taint]:
+    hard = (each for each in node.spec.taints if each.effect != "PreferNoSchedule")
+    return frozenset(each for each in hard if not each.key.startswith(_PASSING_TAINTS))
 
 
 @dataclass(slots=True)
@@ -100,6 +119,9 @@ class ResourceAnswers:
     whole: ByNode = field(default_factory=dict)
     requests: ByNode = field(default_factory=dict)
     excess: ByNode = field(default_factory=dict)
+    work: ByNode = field(default_factory=dict)
+    lasting: ByNode = field(default_factory=dict)
+    bound: ByNode = field(default_factory=dict)
 
 
 def by_node(answer: Mapping[SeriesLabels, Values], node_of: Callable[[SeriesLabels], str | None]) -> ByNode:
@@ -149,9 +171,10 @@ class UsageTable:
     def _resource(self, answers: ResourceAnswers, node: str, measured: Sequence[bool]) -> ResourceHistory:
         def column(answer: ByNode) -> Values:
             pairs = zip(answer.get(node, self._blank), measured, strict=True)
-            return array("d", [(value if 0 < value < math.inf else 0) if known else nan for value, known in pairs])
+            return array("d", [(value if value > 0 else 0) if known else nan for value, known in pairs])
 
-        history = ResourceHistory(column(answers.services))
+        known = {name: column(of) for name in ("work", "lasting", "bound") if node in (of := getattr(answers, name))}
+        history = ResourceHistory(column(answers.services), **known)
         if node in answers.whole:
             terms = zip(answers.whole[node], history.services, column(answers.batch), strict=True)
             rest = (whole - services - batch for whole, services, batch in terms)
@@ -173,7 +196,7 @@ def trimmed(history: ClusterHistory, since: float, now: float) -> ClusterHistory
     start, end = history.start + first * step, history.start + last * step
 
     def cut(of: ResourceHistory) -> ResourceHistory:
-        return ResourceHistory(*(values[first:last] for values in (of.services, of.system, of.requests, of.excess)))
+        return ResourceHistory(*(getattr(of, each.name)[first:last] for each in fields(of)))
 
     nodes = history.nodes
     if last - first < count:
@@ -187,7 +210,7 @@ def trimmed(history: ClusterHistory, since: float, now: float) -> ClusterHistory
     if now - end > 3 * step:
         cautions.append(f"Prometheus has no usage after {_moment(end)}.")
     cautions += [*_gaps(nodes, measured[first:last], start, step), *_without_system(nodes), *history.cautions]
-    return ClusterHistory(start, step, nodes, cautions)
+    return ClusterHistory(start, step, nodes, cautions, history.runs)
 
 
 def _gaps(nodes: Iterable[NodeHistory], measured: Sequence[bool], start: float, step: float) -> list[str]:
@@ -234,26 +257,53 @@ def _moment(time: float) -> str:
 class NodeRecords:
     """The series of kube-state-metrics about nodes."""
 
-    node: str  # The label with the node's name.
     capacity: Sampled
     allocatable: Sampled
     labels: Sampled
     taints: Sampled  # In how many scrapes each was seen.
     scrapes: Sampled  # In how many its node was.
 
-    def rows(self, series: Sampled) -> Iterator[tuple[str, dict[str, str], list[float]]]:
-        """The node, labels and values of each series, with those that ended last at the end."""
-        for labels, values in sorted(series.items(), key=lambda item: windows(item[1])[-1:]):
-            named = dict(labels)
-            if found := [value for value in values if math.isfinite(value)]:
-                yield named.get(self.node, ""), named, found
+
+def _rows(series: Sampled, *identity: str) -> Iterator[tuple[str, dict[str, str], list[float]]]:
+    """The node or another `identity`, labels and values of each series, with those that ended last at the end."""
+    for labels, values in sorted(series.items(), key=lambda item: windows(item[1])[-1:]):
+        named = dict(labels)
+        name = "/".join(named.get(label, "") for label in identity or ["node"])
+        yield name, named, [value for value in values if not isnan(value)]
+
+
+def runs_of(
+    pods: Sampled, requests: Sampled, starts: Sampled, running: Sampled, begins: Sequence[float], interval: float
+) -> list[Run]:
+    """`running` counts scrapes, which are `interval` apart, in the windows that have these `begins`."""
+    identity = RUN.split(", ")
+    started = {pod: values[-1] for pod, _, values in _rows(starts, *identity)}
+    counts = {"/".join(dict(labels).get(label, "") for label in identity): values for labels, values in running.items()}
+    asked: dict[str, Amounts] = defaultdict(dict)
+    containers: dict[str, set[str]] = defaultdict(set)
+    for pod, labels, values in _rows(requests, *identity):
+        resource = labels.get("resource", "")
+        size = round(values[-1] * {"cpu": 1000, "memory": 1}[resource]) if resource in BATCH else int(values[-1] > 0)
+        quantity.add(asked[pod], {resource: size})
+        containers[pod].add(labels.get("container", ""))
+    found = {}
+    for pod, labels, _ in _rows(pods, *identity):
+        seen = {begin: count for begin, count in zip(begins, counts.get(pod, ()), strict=False) if count > 0}
+        if seen and pod in started and labels.get("node"):
+            start = max(started[pod], min(seen))
+            end = max(start + interval * sum(seen.values()), max(seen))  # Gaps in the series hide part of a long run.
+            owner = labels.get("created_by_kind", ""), labels.get("created_by_name", "")
+            where = labels.get("namespace", ""), labels.get("pod", ""), labels["node"]
+            names = tuple(sorted(containers[pod]))
+            found[pod] = Run(*where, owner, labels.get("priority_class", ""), names, asked[pod], start, end)
+    return list(found.values())
 
 
 def gone_nodes(
     names: Collection[str], records: NodeRecords, live: Sequence[Node], pool_label: str
 ) -> tuple[list[tuple[Node, Pool | None]], list[str]]:
     """Each of these nodes whose capacity is known, with its pool, and cautions."""
-    capacity, allocatable = _amounts(records, records.capacity), _amounts(records, records.allocatable)
+    capacity, allocatable = _amounts(records.capacity), _amounts(records.allocatable)
     keys = {pool_label, *POOL_LABELS, *(key for node in live for key in node.labels)}
     labels, taints = _labels(records, keys), _taints(records)
     pools = {pool_of(node.labels, pool_label) for node in live}
@@ -289,9 +339,9 @@ def gone_nodes(
     return nodes, cautions
 
 
-def _amounts(records: NodeRecords, series: Sampled) -> dict[str, dict[str, str]]:
+def _amounts(series: Sampled) -> dict[str, dict[str, str]]:
     found: dict[str, dict[str, str]] = defaultdict(dict)
-    for node, labels, values in records.rows(series):
+    for node, labels, values in _rows(series):
         if (resource := labels.get("resource", "")) in BATCH and values[-1] > 0:
             scale = 1000 if resource == "cpu" else 1
             found[node][resource] = quantity.to_quantity(resource, round(values[-1] * scale))
@@ -302,7 +352,7 @@ def _labels(records: NodeRecords, keys: Collection[str]) -> Mapping[str, dict[st
     """Exporting a key loses its punctuation, so only `keys` are recognised."""
     by_exported = {_exported(key): key for key in sorted(keys) if key}
     found: dict[str, dict[str, str]] = defaultdict(dict)
-    for node, labels, _ in records.rows(records.labels):
+    for node, labels, _ in _rows(records.labels):
         found[node] |= {by_exported[name]: value for name, value in labels.items() if name in by_exported}
     return found
 
@@ -314,10 +364,10 @@ def _exported(key: str) -> str:
 def _taints(records: NodeRecords) -> Mapping[str, list[Taint]]:
     """Those that it had for most of its life. Nearly every node has some while it starts, and while it is drained."""
     life: Counter[str] = Counter()
-    for node, _, counts in records.rows(records.scrapes):
+    for node, _, counts in _rows(records.scrapes):
         life[node] += round(sum(counts))
     found = defaultdict(list)
-    for node, labels, counts in records.rows(records.taints):
+    for node, labels, counts in _rows(records.taints):
         if 2 * sum(counts) > life[node]:
             found[node].append(Taint(labels.get("key", ""), labels.get("effect", ""), labels.get("value", "")))
     return found

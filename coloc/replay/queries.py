@@ -4,7 +4,9 @@ Prometheus adds up by node, in millicores and bytes, so that answers stay small.
 series the store holds, how they name nodes, and which step they allow.
 """
 
+import json
 import math
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -22,13 +24,18 @@ MACHINE = "machine_memory_bytes"
 CAPACITY = "kube_node_status_capacity"
 ALLOCATABLE = "kube_node_status_allocatable"
 REQUESTS = "kube_pod_container_resource_requests"
+_INIT_REQUESTS = "kube_pod_init_container_resource_requests"
 PHASE = "kube_pod_status_phase"
+POD_INFO = "kube_pod_info"
 
-# A pod's own cgroup has no container's name. Nor has its pause container, unless the runtime calls that POD.
-CONTAINERS = 'container!="",container!="POD",pod!=""'
+PODS = 'pod!=""'
 ROOT = 'id="/"'
 BATCH_REQUESTS = 'resource=~"coloc_dev_batch_(cpu|memory)"'
 POD_LABELS = ("namespace", "pod", "container")
+RUN = "namespace, pod, uid"
+_POD = "on (namespace, pod)"
+_REPLICATED = "ReplicaSet|StatefulSet|ReplicationController"
+_MOST_NAMED = 50  # Namespaces in one selector. It is part of a URL.
 _RUN_LABELS = "id, name, image"  # A restart gives a container new series, which differ in these.
 _NODE_LABELS = ("node", "nodename", "node_name", "kubernetes_node", "kubernetes_io_hostname", "instance")
 
@@ -45,15 +52,20 @@ class StepQueries:
     matchers: Mapping[str, str]
     step: int
     node: str  # The label with the node's name in cAdvisor's series.
-    state_node: str  # And in those of kube-state-metrics.
     exported: Collection[str] = ()  # Of POD_LABELS, those that the scrape of cAdvisor has renamed.
-    state_exported: Collection[str] = ()
+    state_exported: bool = False  # Whether a scrape has renamed labels of kube-state-metrics' series, or of a copy's.
+    included: Collection[str] = ()  # Namespaces in which a Deployment's pods count as work too.
 
     def services(self, resource: str) -> str:
-        return _total(self.node, resource, f"{self._containers(resource)} unless on (namespace, pod) {self._batch}")
+        return _total(self.node, resource, f"{self._pods(resource)} unless {_POD} {self._batch}")
 
     def batch(self, resource: str) -> str:
-        return _total(self.node, resource, f"{self._containers(resource)} and on (namespace, pod) {self._batch}")
+        return _total(self.node, resource, f"{self._pods(resource)} and {_POD} {self._batch}")
+
+    def work(self, resource: str, namespaces: Collection[str]) -> str:
+        """The part of `services` that `runs` used. `namespaces` has all of those."""
+        used = self._pods(resource, *_among(self._label("namespace"), namespaces))
+        return _total(self.node, resource, f"({used} and {_POD} {self.runs(self.step)}) unless {_POD} {self._batch}")
 
     def whole(self, resource: str) -> str:
         return _total(self.node, resource, f"max by ({self.node}) ({self._used(resource, ROOT)})")
@@ -61,47 +73,116 @@ class StepQueries:
     def scrapes(self, *, of_containers: bool) -> str:
         """How often the node was scraped. Containers can tell as well, but at more cost, and only where they run."""
         if of_containers:
-            selected = [selector(USAGE["memory"], self.matchers, CONTAINERS)]
+            selected = [selector(USAGE["memory"], self.matchers, PODS)]
         else:
             selected = [selector(MACHINE, self.matchers), selector(USAGE["memory"], self.matchers, ROOT)]
         return f"max by ({self.node}) ({' or '.join(over_time('count', each, self.step) for each in selected)})"
 
     def requests(self, resource: str) -> str:
         """At the end of the step, so that a pod and its replacement do not both count."""
-        placed = self._state(REQUESTS, f'resource="{resource}"', f'{self.state_node}!=""', latest=True)
-        phases = self._state(PHASE, 'phase=~"Succeeded|Failed"', latest=True)
-        each = f"max by ({self.state_node}, namespace, pod, container) ({placed})"
-        return _total(self.state_node, resource, f"{each} unless on (namespace, pod) ({phases} == 1 or {self._batch})")
+        return _total("node", resource, f"{self._holding(resource)} unless {_POD} {self._batch}")
+
+    def lasting(self, resource: str) -> str:
+        """The part of `requests` that is neither of `runs` nor of a DaemonSet."""
+        replicas = self._state(POD_INFO, f'created_by_kind=~"{_REPLICATED}"')
+        others = " or ".join([self._batch, *self._included(self.step)])
+        return _total("node", resource, f"({self._holding(resource)} and {_POD} {replicas}) unless {_POD} ({others})")
+
+    def bound(self, resource: str) -> str:
+        return _total("node", "", self._holding(f"coloc_dev_batch_{resource}"))
 
     def excess(self, resource: str) -> str:
-        used = f"sum by ({self.node}, namespace, pod) ({self._containers(resource)})"
-        requests = self._state(REQUESTS, f'resource="{resource}"')
-        asked = f"sum by (namespace, pod) (max by (namespace, pod, container) ({requests}))"
-        beyond = f"clamp_min({used} - on (namespace, pod) group_left () {asked}, 0) or {used}"
-        return _total(self.node, resource, f"({beyond}) unless on (namespace, pod) {self._batch}")
+        used = self._pods(resource)
+        asked = f"sum by (namespace, pod) ({self._requested(self.step, f'resource={json.dumps(resource)}')})"
+        beyond = f"clamp_min({used} - {_POD} group_left () {asked}, 0) or {used}"
+        return _total(self.node, resource, f"({beyond}) unless {_POD} {self._batch}")
+
+    def unseen(self) -> str:
+        """The share of a node's CPU requests whose pods have run for a while, and show no memory in use."""
+        earlier = _restored(f"{selector(REQUESTS, self.matchers)} offset 10m", self._renamed)
+        held = f"({self._holding('cpu')} and {_POD} {earlier})"
+        lacking = f"sum by (node) ({held} unless {_POD} ({self._pods('memory')} > 0))"
+        return f"({lacking} or 0 * sum by (node) ({held})) / sum by (node) ({held})"
+
+    def runs(self, seconds: float) -> str:
+        """A series for each pod that may be work with an end."""
+        unreplicated = self._state(POD_INFO, f'created_by_kind!~"{_REPLICATED}|DaemonSet|Node"', over=seconds)
+        found = " or ".join([unreplicated, *self._included(seconds)])
+        return f"max by ({RUN}, node, created_by_kind, created_by_name, priority_class) ({found})"
+
+    def of_runs(self, fact: str, namespaces: Collection[str], seconds: float) -> str:
+        """What each of `runs` requested, when it started, or in how many scrapes it was running."""
+        among = () if self.state_exported else _among("namespace", namespaces)
+        if fact == "requests":
+            found = self._requested(seconds, *among)
+        elif fact == "start":
+            found = self._state("kube_pod_start_time", *among, over=seconds)
+        else:
+            found = self._state(PHASE, 'phase="Running"', *among, over=seconds, function="sum")
+        return f"max by ({RUN}, container, resource) ({found} and {_POD} {self.runs(seconds)})"
+
+    def _included(self, seconds: float) -> list[str]:
+        labels = ("namespace", "exported_namespace") if self.included else ()
+        kinds = f'created_by_kind=~"{_REPLICATED}"'
+        return [self._state(POD_INFO, kinds, _any_of(label, self.included), over=seconds) for label in labels]
 
     @property
     def _batch(self) -> str:
-        return self._state(REQUESTS, BATCH_REQUESTS)
+        return self._state(REQUESTS, BATCH_REQUESTS, over=self.step)
 
-    def _containers(self, resource: str) -> str:
-        """Each container once. The runs of one add up in CPU time, but two scrapes of one never do."""
-        used = self._used(resource, CONTAINERS)
+    def _holding(self, resource: str) -> str:
+        finished = self._state(PHASE, 'phase=~"Succeeded|Failed"')
+        return f"({self._requested(0, f'resource={json.dumps(resource)}')} unless {_POD} ({finished} == 1))"
+
+    def _requested(self, seconds: float, *more: str) -> str:
+        """By container. Of the init containers, only a sidecar holds its request for long."""
+        main, init = (self._state(metric, *more, over=seconds) for metric in (REQUESTS, _INIT_REQUESTS))
+        sidecars = self._state("kube_pod_init_container_info", 'restart_policy="Always"', over=seconds)
+        both = f"{main} or ({init} and on (namespace, pod, container) {sidecars})"
+        return f"max by (node, {RUN}, container, resource) ({both})"
+
+    def _pods(self, resource: str, *more: str) -> str:
+        """The sum of a pod's containers, or its own cgroup if that shows more: gVisor's containers read 0.
+
+        The runs of one container add up in CPU time, but two scrapes of one never do.
+        """
+        pod, container, by = self._label("pod"), self._label("container"), f"{self.node}, namespace, pod"
+        named = self._used(resource, f'{pod}!=""', f'{container}!=""', f'{container}!="POD"', *more)
         if resource == "cpu":
-            used = f"sum without ({_RUN_LABELS}) ({used})"
-        return f"max by ({self.node}, namespace, pod, container) ({_restored(used, self.exported)})"
+            named = f"sum without ({_RUN_LABELS}) ({named})"
+        containers = f"sum by ({by}) (max by ({by}, container) ({_restored(named, self.exported)}))"
+        own = _restored(self._used(resource, f'{pod}!=""', f'{container}=""', *more), self.exported)
+        return f'max by ({by}) (label_replace({containers}, "container", "all", "", "") or {own})'
 
-    def _used(self, resource: str, cgroups: str) -> str:
-        selected = selector(USAGE[resource], self.matchers, cgroups)
+    def _label(self, name: str) -> str:
+        return f"exported_{name}" if name in self.exported else name
+
+    def _used(self, resource: str, *cgroups: str) -> str:
+        selected = selector(USAGE[resource], self.matchers, *cgroups)
         return f"rate({selected}[{self.step}s])" if resource == "cpu" else over_time("max", selected, self.step)
 
-    def _state(self, metric: str, *more: str, latest: bool = False) -> str:
+    @property
+    def _renamed(self) -> Collection[str]:
+        return (*POD_LABELS, "node") if self.state_exported else ()
+
+    def _state(self, metric: str, *more: str, over: float = 0, function: str = "max") -> str:
+        """The latest value, unless it is taken `over` so many seconds."""
         selected = selector(metric, self.matchers, *more)
-        if not latest:
-            selected = over_time("max", selected, max(self.step, _LOOKBACK))
+        if over:
+            # A sample on the edge of two windows must not be added twice.
+            selected = over_time(function, selected, over - 1 if function == "sum" else max(over, _LOOKBACK))
         elif self.step > _LOOKBACK:  # Scrapes may be too rare for a plain selector.
             selected = over_time("last", selected, self.step)
-        return _restored(selected, self.state_exported)
+        return _restored(selected, self._renamed)
+
+
+def _any_of(label: str, values: Collection[str]) -> str:
+    return f"{label}=~{json.dumps('|'.join(map(re.escape, sorted(values))), ensure_ascii=False)}"
+
+
+def _among(label: str, values: Collection[str]) -> Sequence[str]:
+    """It only spares the store some reading."""
+    return [_any_of(label, values)] if len(values) <= _MOST_NAMED else []
 
 
 def _total(node: str, resource: str, parts: str) -> str:
@@ -121,14 +202,14 @@ def over_time(function: str, selected: str, seconds: float) -> str:
 
 def targets(matchers: Mapping[str, str], seconds: float) -> str:
     """The containers that each scrape of a kubelet reports."""
-    containers = over_time("count", selector(USAGE["memory"], matchers, CONTAINERS), seconds)
+    containers = over_time("count", selector(USAGE["memory"], matchers, PODS), seconds)
     own = ", ".join(f"{label}, exported_{label}" for label in POD_LABELS)
     return f"count without ({_RUN_LABELS}, {own}) ({containers})"
 
 
 def scrape_interval(matchers: Mapping[str, str], seconds: int) -> str:
     """A counter's last increase, over its last rate, is the time between its last two samples."""
-    counters = f"{selector(USAGE['cpu'], matchers, CONTAINERS)}[{seconds}s]"
+    counters = f"{selector(USAGE['cpu'], matchers, PODS)}[{seconds}s]"
     return f"quantile(0.5, idelta({counters}) / irate({counters}) > 0)"
 
 
@@ -170,9 +251,10 @@ def naming(targets: Collection[SeriesLabels], known: Mapping[str, str]) -> NodeN
 
 
 def check_nodes(
-    reported: Sampled, present: Collection[SeriesLabels], node: str, live: Collection[str], access: PrometheusAccess
+    reported: Sampled, present: Collection[SeriesLabels], live: Collection[str], access: PrometheusAccess
 ) -> None:
     """Refuses what kube-state-metrics has `reported`, and still has `present`, unless it is this cluster alone."""
+    node = "node"
 
     def nodes_by(label: str, series: Iterable[SeriesLabels]) -> dict[str, set[str]]:
         found = defaultdict(set)

@@ -1,13 +1,16 @@
 """Reads a cluster's history from Prometheus: first a coarse survey of what it holds, and then each step."""
 
 import math
+import statistics
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
 from coloc.errors import BadInput, ColocError
 from coloc.kube.nodes import Pool, pool_of
 from coloc.kube.objects import Node
-from coloc.kube.quantity import Duration
+from coloc.kube.quantity import Duration, amount
 from coloc.names import BATCH
 from coloc.replay import queries
 from coloc.replay.history import (
@@ -16,20 +19,26 @@ from coloc.replay.history import (
     NodeHistory,
     NodeRecords,
     ResourceAnswers,
+    Run,
     UsageTable,
     by_node,
     gone_nodes,
     humanize_period,
+    runs_of,
     trimmed,
 )
 from coloc.replay.queries import CAPACITY, PHASE, REQUESTS, USAGE, NodeNaming, Sampled, StepQueries, listed, over_time
 from coloc.usage.prometheus import Progress, Prometheus
 from coloc.usage.promql import SeriesLabels, selector
 
+T = TypeVar("T")
+
 _SHORTEST, _LONGEST = 600, 366 * 86400
 _GLANCE = 900  # Seconds in which a kubelet has nearly always been scraped.
 _WINDOWS, _WIDEST = 28, 6 * 3600  # Of the survey.
 _MOST_SAMPLES = 5_000_000  # In one query: a tenth of Prometheus's default limit, since others are using it too.
+_MOST_UNSEEN = 0.25  # Of a node's CPU requests.
+_OVER_CAPACITY = 1.2  # A rate is extrapolated, and so may pass the truth a little.
 _STATE = "kube-state-metrics"
 _CPU = 'resource="cpu"'
 
@@ -45,12 +54,13 @@ def history(
     now: float,
     *,
     with_requests: bool,
+    included: Collection[str] = (),
     progress: Progress = lambda _done, _total: None,
 ) -> ClusterHistory:
     """The `since` seconds before `now`, with at least one node. `live_nodes` must be all that the cluster has."""
     if not _SHORTEST <= since <= _LONGEST:
         raise BadInput(f"--since must be from {humanize_period(_SHORTEST)} to {humanize_period(_LONGEST)}")
-    return _HistoryReader(prometheus, live_nodes, since, now).read(pool_label, with_requests, progress)
+    return _HistoryReader(prometheus, live_nodes, since, now).read(pool_label, with_requests, included, progress)
 
 
 class _Sampler:
@@ -58,6 +68,7 @@ class _Sampler:
 
     def __init__(self, prometheus: Prometheus, since: float, now: float) -> None:
         self._prometheus = prometheus
+        self.renamed = False  # Whether a scrape has renamed the label `node` of some series.
         self.width = width = min(_WIDEST, _GLANCE * math.ceil(since / _WINDOWS / _GLANCE))
         # At multiples of the width, since a caching frontend would move them there. The last is narrower.
         self.ends = [*range(int((now - since) // width + 1) * width, math.ceil(now), width), now]
@@ -68,12 +79,16 @@ class _Sampler:
         earlier = self._prometheus.series(query(self.width), whole[0], whole[-1], self.width) if whole else {}
         latest = self._prometheus.vector(query(max(60, now % self.width or self.width)), now)
         never = [math.nan] * len(whole)
+        latest = {labels: value for labels, value in latest.items() if math.isfinite(value)}
         found = {labels: [*earlier.get(labels, never), latest.get(labels, math.nan)] for labels in {*earlier, *latest}}
         return {labels: values for labels, values in found.items() if queries.windows(values)}
 
     def of(self, metric: str, *more: str, function: str = "max", by: str = "") -> Sampled:
+        """A metric of kube-state-metrics about nodes."""
         inner = partial(over_time, function, selector(metric, self._prometheus.matchers, *more))
-        return self.sampled(lambda width: f"max by ({by}) ({inner(width)})" if by else inner(width))
+        found = self.sampled(lambda width: f"max by (exported_node, {by}) ({inner(width)})" if by else inner(width))
+        self.renamed = self.renamed or any("exported_node" in dict(labels) for labels in found)
+        return _with_own_node(found)
 
     def example(self, at: float, metric: str, *more: str) -> dict[str, str] | None:
         """The labels of any one series in the window that ends then."""
@@ -96,28 +111,30 @@ class _HistoryReader:
         self._sampler = _Sampler(prometheus, since, now)
         self._cautions: list[str] = []
 
-    def read(self, pool_label: str, with_requests: bool, progress: Progress) -> ClusterHistory:
+    def read(
+        self, pool_label: str, with_requests: bool, included: Collection[str], progress: Progress
+    ) -> ClusterHistory:
         # 1. What the store holds, and whose it is.
         targets = self._targets()
         reported = self._sampler.of(CAPACITY, _CPU)
-        state_node = "exported_node" if any("exported_node" in dict(labels) for labels in reported) else "node"
-        naming = self._naming(targets, reported, state_node)
+        naming = self._naming(targets, reported)
         first, last = self._sampler.span(targets)
         first = max(self._now - self._since, min(first, self._sampler.span(reported or targets)[0]))
 
         # 2. How its series are labelled.
-        container = self._container(last)
+        exported = _exported(self._container(last))
         request = self._request(reported, with_requests)
         step = self._step(self._now - first, last)
-        matchers = self._prometheus.matchers
-        ask = StepQueries(matchers, step, naming.label, state_node, _exported(container), _exported(request))
+        renamed = self._sampler.renamed or bool(_exported(request))
+        ask = StepQueries(self._prometheus.matchers, step, naming.label, exported, renamed, included)
+        runs = self._runs(ask) if request else None
 
         # 3. Each step. They end at multiples of their length, since a caching frontend would move them there.
         count = max(1, round(self._now - first) // step)
         start = (self._now // step - count) * step
         containers = max(sum(value for value in window if value > 0) for window in zip(*targets.values(), strict=True))
         most_steps = max(12, int(_MOST_SAMPLES // containers))
-        answers, scrapes, plan = self._plan(ask, naming, last, with_requests and bool(request))
+        answers, scrapes, plan = self._plan(ask, naming, last, with_requests and bool(request), runs or ())
         progress(0, len(plan) * count)
         for index, (into, query, node_of) in enumerate(plan):
 
@@ -128,8 +145,46 @@ class _HistoryReader:
             into |= by_node(answer, node_of)
 
         # 4. The nodes.
-        nodes = self._nodes(UsageTable(answers, scrapes, count), state_node, pool_label)
-        return trimmed(ClusterHistory(start, step, nodes, self._cautions), self._since, self._now)
+        nodes = self._credible(self._nodes(UsageTable(answers, scrapes, count), pool_label), ask)
+        return trimmed(ClusterHistory(start, step, nodes, self._cautions, runs), self._since, self._now)
+
+    def _runs(self, ask: StepQueries) -> list[Run] | None:
+        sampler = self._sampler
+        found = sampler.sampled(ask.runs)
+        namespaces = {dict(labels).get("namespace", "") for labels in found}
+        if not found:
+            return [] if sampler.example(self._now, queries.POD_INFO) else None
+        requests, starts, running = (
+            sampler.sampled(partial(ask.of_runs, fact, namespaces)) for fact in ("requests", "start", "running")
+        )
+        seconds = 4 * ask.step  # Less one in the query, or a sample at each end would count.
+        scrapes = sampler.sampled(
+            lambda _: f"max({over_time('count', selector(CAPACITY, ask.matchers, _CPU), seconds - 1)})"
+        )
+        if not (starts and running and scrapes):
+            return None
+        most = max(values[index] for values in scrapes.values() for index in queries.windows(values))
+        return runs_of(
+            found, requests, starts, running, [sampler.ends[0] - sampler.width, *sampler.ends[:-1]], seconds / most
+        )
+
+    def _credible(self, nodes: Sequence[NodeHistory], ask: StepQueries) -> list[NodeHistory]:
+        """A busy node must not pass for an empty one. The root cgroup, if it is kept, covers for what pods lack."""
+        unseen = {} if all(each.memory.system for each in nodes) else self._sampler.sampled(lambda _: ask.unseen())
+        blind = {_node_of(labels) for labels, shares in unseen.items() if _typical(shares) > _MOST_UNSEEN}
+        faults = defaultdict(list)
+        for each in nodes:
+            capacity = amount("cpu", each.node.status.capacity.get("cpu", "0"))
+            if each.node.name in blind and not each.memory.system:
+                faults["running pods have no series of their usage, or it reads 0"].append(each.node.name)
+            elif 0 < _OVER_CAPACITY * capacity < _typical(each.cpu.services):
+                faults["pods use more CPU than the node has"].append(each.node.name)
+        said = [f"On {listed(names)}, {fault}" for fault, names in faults.items()]
+        refused = {name for names in faults.values() for name in names}
+        if len(refused) == len(nodes):
+            raise ColocError(f"the figures in {self._prometheus.access.url} cannot be right. {'. '.join(said)}")
+        self._cautions += [f"{line}. That cannot be right, so it is left out." for line in said]
+        return [each for each in nodes if each.node.name not in refused]
 
     def _targets(self) -> Sampled:
         targets = partial(queries.targets, self._prometheus.matchers)
@@ -139,7 +194,7 @@ class _HistoryReader:
         raise self._missing([USAGE["memory"]] if has_cpu else [USAGE["memory"], USAGE["cpu"]])
 
     def _container(self, at: float) -> dict[str, str]:
-        if found := self._sampler.example(at, USAGE["cpu"], queries.CONTAINERS):
+        if found := self._sampler.example(at, USAGE["cpu"], queries.PODS):
             return found
         raise self._missing([USAGE["cpu"]])
 
@@ -147,7 +202,7 @@ class _HistoryReader:
         access = self._prometheus.access
         cause = "That comes from cAdvisor: have Prometheus scrape the kubelets' /metrics/cadvisor"
         if self._sampler.example(self._now, metrics[0]):
-            cause = "Its series lack the labels pod and container, as with cri-dockerd, or a relabelling drops them"
+            cause = "Its series lack the label pod, as with cri-dockerd, or a relabelling drops them"
         elif access.matchers:
             cause += f", and check {access.name('matchers')}"
         names = " and no ".join(selector(metric, access.matchers) for metric in metrics)
@@ -155,21 +210,21 @@ class _HistoryReader:
             f"{access.url} has no {names} for containers in the last {humanize_period(self._since)}. {cause}"
         )
 
-    def _naming(self, targets: Sampled, reported: Sampled, state_node: str) -> NodeNaming:
+    def _naming(self, targets: Sampled, reported: Sampled) -> NodeNaming:
         prometheus, access = self._prometheus, self._prometheus.access
         if reported:
-            present = prometheus.vector(selector(CAPACITY, prometheus.matchers, _CPU), self._now)
-            queries.check_nodes(reported, present, state_node, self._live, access)
-            self._check_ages(state_node)
+            present = _with_own_node(prometheus.vector(selector(CAPACITY, prometheus.matchers, _CPU), self._now))
+            queries.check_nodes(reported, present, self._live, access)
+            self._check_ages()
         else:
             self._cautions.append(
                 f"{CAPACITY}, which {_STATE} exports, is missing, so nodes that have gone are left out."
             )
-        known = {*self._live, *(dict(labels).get(state_node, "") for labels in reported)} - {""}
+        known = {*self._live, *map(_node_of, reported)} - {""}
         naming = queries.naming(targets, queries.aliases(known))
         if not naming:
-            info = map(dict, self._sampler.of("kube_node_info", by=f"{state_node}, internal_ip"))
-            addresses = [(labels.get(state_node, ""), labels.get("internal_ip", "")) for labels in info]
+            info = map(dict, self._sampler.of("kube_node_info", by="node, internal_ip"))
+            addresses = [(labels.get("node", ""), labels.get("internal_ip", "")) for labels in info]
             naming = queries.naming(targets, queries.aliases(known, addresses))
         if not naming:
             raise ColocError(
@@ -181,13 +236,13 @@ class _HistoryReader:
             self._cautions.append(f"The usage of {listed(strangers)} is left out, since no such node is known.")
         return naming
 
-    def _check_ages(self, state_node: str) -> None:
+    def _check_ages(self) -> None:
         """Clusters that one tool has made often have the same names for their nodes."""
         created = self._prometheus.vector(selector("kube_node_created", self._prometheus.matchers), self._now)
         same = [
             abs(node.metadata.creation_timestamp.timestamp() - time) < 2
-            for labels, time in created.items()
-            if (node := self._live.get(dict(labels).get(state_node, ""))) and node.metadata.creation_timestamp
+            for labels, time in _with_own_node(created).items()
+            if (node := self._live.get(_node_of(labels))) and node.metadata.creation_timestamp
         ]
         if same and not any(same):
             self._cautions.append(
@@ -222,12 +277,12 @@ class _HistoryReader:
         return step
 
     def _plan(
-        self, ask: StepQueries, naming: NodeNaming, at: float, with_requests: bool
+        self, ask: StepQueries, naming: NodeNaming, at: float, with_requests: bool, runs: Sequence[Run]
     ) -> tuple[Mapping[str, ResourceAnswers], ByNode, list[_PlannedQuery]]:
         """Empty answers, and the queries that fill them."""
         has_root = bool(self._sampler.example(at, USAGE["memory"], queries.ROOT))
         has_machine = has_root or self._sampler.example(at, queries.MACHINE)
-        has_batch = has_root and self._sampler.of(REQUESTS, queries.BATCH_REQUESTS, by="resource")
+        has_batch = (has_root or runs) and self._sampler.of(REQUESTS, queries.BATCH_REQUESTS, by="resource")
         answers = {resource: ResourceAnswers() for resource in BATCH}
         scrapes: ByNode = {}
         plan: list[_PlannedQuery] = [(scrapes, ask.scrapes(of_containers=not has_machine), naming.node)]
@@ -235,18 +290,23 @@ class _HistoryReader:
             plan.append((of.services, ask.services(resource), naming.node))
             if has_root:
                 plan.append((of.whole, ask.whole(resource), naming.node))
-            if has_batch:
+            if has_batch and has_root:
                 plan.append((of.batch, ask.batch(resource), naming.node))
+            if has_batch and runs:
+                plan.append((of.bound, ask.bound(resource), _node_of))
+            if runs:
+                plan.append((of.work, ask.work(resource, {run.namespace for run in runs}), naming.node))
+                plan.append((of.lasting, ask.lasting(resource), _node_of))
             if with_requests:
-                plan.append((of.requests, ask.requests(resource), lambda labels: dict(labels).get(ask.state_node)))
+                plan.append((of.requests, ask.requests(resource), _node_of))
                 plan.append((of.excess, ask.excess(resource), naming.node))
         return answers, scrapes, plan
 
-    def _nodes(self, table: UsageTable, state_node: str, pool_label: str) -> list[NodeHistory]:
+    def _nodes(self, table: UsageTable, pool_label: str) -> list[NodeHistory]:
         live = list(self._live.values())
         known: list[tuple[Node, Pool | None]] = [(node, pool_of(node.labels, pool_label)) for node in live]
         if gone := table.nodes - self._live.keys():
-            rebuilt, cautions = gone_nodes(gone, self._records(state_node), live, pool_label)
+            rebuilt, cautions = gone_nodes(gone, self._records(), live, pool_label)
             known += rebuilt
             self._cautions += cautions
         nodes = []
@@ -259,16 +319,33 @@ class _HistoryReader:
             self._cautions.append(f"Prometheus has too little on {listed(unmeasured)}, so the replay leaves that out.")
         return nodes
 
-    def _records(self, node: str) -> NodeRecords:
+    def _records(self) -> NodeRecords:
         of, resources = self._sampler.of, 'resource=~"cpu|memory"'
         return NodeRecords(
-            node,
-            capacity=of(CAPACITY, resources, by=f"{node}, resource"),
-            allocatable=of(queries.ALLOCATABLE, resources, by=f"{node}, resource"),
+            capacity=of(CAPACITY, resources, by="node, resource"),
+            allocatable=of(queries.ALLOCATABLE, resources, by="node, resource"),
             labels=of("kube_node_labels"),
-            taints=of("kube_node_spec_taint", function="count", by=f"{node}, key, value, effect"),
-            scrapes=of(CAPACITY, _CPU, function="count", by=node),
+            taints=of("kube_node_spec_taint", function="count", by="node, key, value, effect"),
+            scrapes=of(CAPACITY, _CPU, function="count", by="node"),
         )
+
+
+def _node_of(labels: SeriesLabels) -> str:
+    return dict(labels).get("node", "")
+
+
+def _with_own_node(answer: Mapping[SeriesLabels, T]) -> dict[SeriesLabels, T]:
+    """Series by series, since of two exporters only one may have had its label renamed."""
+    found = {}
+    for labels, value in answer.items():
+        named = dict(labels)
+        named["node"] = named.pop("exported_node", named.get("node", ""))
+        found[frozenset(named.items())] = value
+    return found
+
+
+def _typical(values: Sequence[float]) -> float:
+    return statistics.median([value for value in values if not math.isnan(value)] or [0])
 
 
 def _exported(labels: Collection[str]) -> list[str]:

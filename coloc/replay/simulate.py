@@ -36,6 +36,7 @@ from coloc.protection.pressure import Load, cpu_marks, memory_marks
 from coloc.protection.state import NodeState
 from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory
 from coloc.usage.attribution import Attribution, NodePods, Peaks, Split, Window
+from coloc.usage.promql import Values, blank
 from coloc.usage.samples import Sample, Usage
 
 _ROUNDING = 1e-3  # Millicore-seconds.
@@ -72,6 +73,8 @@ class Tally:
     evictions: Counter[str] = field(default_factory=Counter)  # By cause.
     idle: list[float] = field(default_factory=list)  # What services and system left, in each step.
     used: list[float] = field(default_factory=list)  # What jobs used of that.
+    # By node, the CPU and the memory that it had to lend in each step. Below zero, it was past its threshold.
+    headroom: dict[str, tuple[Values, Values]] = field(default_factory=dict, compare=False)
 
     @property
     def harvest(self) -> float:
@@ -89,6 +92,7 @@ class Tally:
             self.evictions + other.evictions,
             _added(self.idle, other.idle),
             _added(self.used, other.used),
+            self.headroom | other.headroom,
         )
 
 
@@ -147,6 +151,7 @@ class NodeReplay:
         # As at the end of each step. By then the window has let go of the most, so it lets the most jobs in.
         self._length = max(0, config.window(node.labels) - step)
         self._marks = cpu_marks(node, config.protection.cpu).high, memory_marks(node, config.protection.memory).high
+        self._headroom = tally.headroom[node.name] = blank(len(tally.idle)), blank(len(tally.idle))
         self._warm_at: float | None = None
         self._node = _written(node, dict.fromkeys(BATCH.values(), 0), lending=False)
         self._slots = 0  # For jobs, in what is published.
@@ -188,7 +193,7 @@ class NodeReplay:
         self._tally.idle[index] += idle * self._step
         self._published_for = None
         while now < end:
-            self._publish(attribution, peaks)
+            self._publish(attribution, peaks, index)
             while len(self._runs) < self._slots and self._is_open:
                 self._start(now, self._progress)
             until = min(end, self._protect(services, idle, now))
@@ -209,7 +214,7 @@ class NodeReplay:
         self._started += 1
         self._runs.append(_RunningJob(self._started, now, progress))
 
-    def _publish(self, attribution: Attribution, peaks: Peaks) -> None:
+    def _publish(self, attribution: Attribution, peaks: Peaks, index: int) -> None:
         count, closed = len(self._runs), self._state.closed
         if (count, closed) == self._published_for:
             return
@@ -217,6 +222,7 @@ class NodeReplay:
         offers = self._terms.offers(
             replace(attribution, pods=NodePods([], self._one * count, bound)), peaks, self.learner
         )
+        self._headroom[0][index], self._headroom[1][index] = offers.cpu.spare, offers.memory.spare
         plan = publish.plan(self._node, offers, observing=False, pressed=closed, settled=True)
         self._published_for = count, closed
         if plan.figures or plan.lending != (LENDING in self._node.labels):

@@ -18,7 +18,7 @@ from coloc.errors import BadInput, ColocError
 from coloc.kube.kinds import SERVICES
 from coloc.kube.quantity import Duration
 from coloc.usage import promql
-from coloc.usage.promql import QueryTooLarge, QueryTooSlow, SeriesLabels, Values
+from coloc.usage.promql import QueryTooLarge, QueryTooSlow, SeriesLabels, UnsupportedQuery, Values
 
 PATH = "/api/v1/query"
 MAX_BYTES = 64 * 2**20  # In an instant's answer, a series takes under 1 kB.
@@ -27,7 +27,7 @@ _FIRST_POINTS = 288  # The first answer of a range tells how long its other piec
 _MOST_TIMEOUTS = 3  # In a row. A store that is still too slow for a quarter of the piece has another problem.
 _CONNECT_SECONDS = 10
 _LONGEST_COMPLAINT = 20_000  # Characters. The cause may come after a copy of the query.
-# Thanos and VictoriaMetrics would otherwise answer without the stores that are down. Others ignore these.
+# Thanos and VictoriaMetrics would otherwise answer without the stores that are down. Google refuses these.
 _WHOLE = {"partial_response": "false", "deny_partial_response": "1"}
 _SERVICE_HOST = re.compile(r"(?P<name>[a-z][-a-z0-9]*)\.(?P<namespace>[-a-z0-9]+)(?P<certain>\.svc(?:\..*)?)?")
 _FORWARD = "use kubectl port-forward, since the API server's proxy passes on none"
@@ -42,6 +42,7 @@ class Prometheus:
         self.access = access
         self.matchers = access.matchers  # For the caller to put in each selector.
         self.timeout = timeout
+        self._whole = _WHOLE
 
     def __enter__(self) -> Self:
         return self
@@ -53,7 +54,7 @@ class Prometheus:
     def ask(self, query: str, at: float | None = None) -> bytes:
         """The body of the answer to an instant query."""
         try:
-            return self._get(PATH, {"query": query} | ({} if at is None else {"time": _number(at)}) | _WHOLE)
+            return self._query(PATH, {"query": query} | ({} if at is None else {"time": _number(at)}))
         except QueryTooSlow:  # Its way out is a flag, which the controller lacks.
             raise
         except QueryTooLarge as error:
@@ -85,7 +86,7 @@ class Prometheus:
             first = start + done * step
             span = {"start": _number(first), "end": _number(first + (size - 1) * step), "step": _number(step)}
             try:
-                reply = self._get(f"{PATH}_range", {"query": query} | span | _WHOLE)
+                reply = self._query(f"{PATH}_range", {"query": query} | span)
                 for labels, values in promql.matrix(reply, first, step, size):
                     if labels not in found:
                         found[labels] = promql.blank(count)
@@ -101,6 +102,16 @@ class Prometheus:
             if progress:
                 progress(done, count)
         return found
+
+    def _query(self, path: str, fields: dict[str, str]) -> bytes:
+        try:
+            return self._get(path, fields | self._whole)
+        except UnsupportedQuery:
+            if not self._whole:
+                raise
+        reply = self._get(path, fields)
+        self._whole = {}
+        return reply
 
     def _get(self, path: str, fields: Mapping[str, str]) -> bytes:
         url, headers = self.access.url, self._headers
@@ -132,6 +143,10 @@ class Prometheus:
             return ColocError(f"{error}; {name('url')} must be the part of the address before {PATH}")
         if status not in (401, 403):
             return error
+        if ".amazonaws.com" in self.access.url or "missing authentication token" in said.lower():
+            return ColocError(
+                f"{error}; Amazon wants SigV4, so run aws-sigv4-proxy and give its address in {name('url')}"
+            )
         if "org id" in said.lower():
             return ColocError(f"{error}; set {name('tenant')}")
         return ColocError(f"{error}; check {name('token_file')}, or {name('user')} and {name('password_file')}")

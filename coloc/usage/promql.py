@@ -26,6 +26,7 @@ _TOO_LARGE = re.compile(
     re.I,
 )
 _TOO_SLOW = re.compile(r"timed out|timeout|deadline exceeded", re.I)
+_INFINITE = re.compile(rb"[+-]Inf")
 _POINTS = msgspec.json.Decoder(list[tuple[float, float]], strict=False)  # Not strict, since a value comes as a string.
 _MALFORMED = (msgspec.MsgspecError, ValueError, OverflowError, RecursionError)
 
@@ -100,10 +101,10 @@ def vector(reply: bytes) -> dict[SeriesLabels, tuple[float, float]]:
 
 
 def matrix(reply: bytes, start: float, step: float, count: int) -> Iterator[tuple[SeriesLabels, Values]]:
-    """Each series with `count` values: one for each step from `start`, and NaN where it has none."""
+    """Each series with `count` values: one for each step from `start`, and NaN where it has no finite one."""
     try:
         for series in _result(reply):
-            points = _POINTS.decode(bytes(series.values).replace(b'"+Inf"', b'"Inf"'))
+            points = _POINTS.decode(_INFINITE.sub(b"NaN", bytes(series.values)))
             if len(points) == count and round((points[0][0] - start) / step) == 0:
                 yield series.labels, array("d", map(itemgetter(1), points))
                 continue

@@ -11,6 +11,7 @@ from prometheus_client.registry import Collector
 
 from coloc.chargeback import COUNTERS, Accounts, BatchMeter
 from coloc.kube.objects import Pod
+from coloc.names import HELD
 from coloc.usage.samples import Sample, Usage
 from coloc_controller.runtime.manager import Manager
 
@@ -30,7 +31,10 @@ class ChargebackCollector(Collector):
         self._news: deque[Callable[[], None]] = deque()  # Calls of the meter that wait for the lock.
         self._lock = threading.Lock()
         self._accounts = Accounts(lambda: manager.config.chargeback)
-        self._meter = BatchMeter(self._accounts, self._sample_of, manager.leader.leading, lambda: pods.current)
+        self._nodes = manager.nodes
+        self._meter = BatchMeter(
+            self._accounts, self._sample_of, manager.leader.leading, lambda: pods.current, self._is_held
+        )
         manager.singleton("chargeback", self.reconcile)
         manager.leader.on_started_leading(self._restart)
         manager.evictor.on_evicted(self._evicted)
@@ -69,6 +73,10 @@ class ChargebackCollector(Collector):
             self._readings[node] = self._usage.of(node) if self._usage else None
         reading = self._readings[node]
         return reading.of_pod(pod) if reading else None
+
+    def _is_held(self, name: str) -> bool:
+        node = self._nodes.get(name)
+        return node is not None and HELD in node.labels
 
     def _restart(self) -> None:
         with self._lock:

@@ -21,6 +21,7 @@ import yaml
 from coloc.kube.objects import Json
 
 BAR_WIDTH = 20
+_CAUTIONS = 2
 
 
 class Problem(str):
@@ -92,6 +93,7 @@ class Section(msgspec.Struct, frozen=True):
     title: str = ""  # On the report's page.
     verdict: Sequence[str] = ()  # Sentences for the top of the report.
     assumptions: Sequence[str] = ()  # Sentences for its end.
+    is_detail: bool = False  # The report's one screen has its verdict, and no room for its blocks.
 
     @property
     def lines(self) -> list[str]:
@@ -162,6 +164,14 @@ def report_lines(sections: Sequence[Section]) -> list[str]:
     return paragraphs(*groups, ["Assumptions:", *assumptions] if assumptions else [])
 
 
+def on_one_screen(sections: Sequence[Section]) -> list[Section]:
+    """Of the assumptions, only the first few cautions remain."""
+    cautions = [line for section in sections for line in section.assumptions if isinstance(line, Problem)]
+    brief = [Section(() if each.is_detail else each.blocks, verdict=each.verdict) for each in sections]
+    rest = f"{count(len(cautions) - _CAUTIONS, 'more caution')}, " if len(cautions) > _CAUTIONS else ""
+    return [*brief, Section(verdict=[*cautions[:_CAUTIONS], f"--all adds {rest}the detail and the assumptions."])]
+
+
 def report_data(sections: Sequence[Section]) -> Json:
     verdict = [str(line) for section in sections for line in section.verdict]
     assumptions = [str(line) for section in sections for line in section.assumptions]
@@ -175,8 +185,7 @@ def _lines(block: Block | None) -> list[str]:
         case Table(headers, rows):
             return table(headers, rows)
         case Advice(name, remarks, command):
-            first, *rest = remarks or [""]
-            return [f"{name}: {first}".rstrip(), *(f"  {line}" for line in (*rest, command) if line)]
+            return [": ".join([name, *remarks[:1]]), *(f"   {line}" for line in (*remarks[1:], command) if line)]
     return []
 
 

@@ -92,8 +92,8 @@ def test_values_that_drop_an_old_threshold_are_taken_by_the_chart(report, cluste
 
 
 def test_the_screen_and_the_page_have_the_replay_and_what_coloc_saved(report, monkeypatch):
-    shown = report("--price=cpu=0.5").stdout
-    assert "coloc ran 12 core-hours and 0 GiB-hours on idle capacity, worth 6.00." in shown
+    shown = report("--price=cpu=0.5", "--all").stdout
+    assert "coloc ran 12 core-hours and 0 GiB-hours on idle capacity beside services, worth 6.00." in shown
     assert "coloc evicted 2 pods: 2 as the node ran short of memory." in shown
     assert "one instant" not in shown
     assert report("-ohtml").stdout.count('<div class="plot">') == 2

@@ -36,6 +36,11 @@ class PastPod:
     end: float = math.inf
     finished: bool = False  # After `end`, it stays as Succeeded.
     restarts: Sequence[int] = ()  # When its container was replaced.
+    owner: tuple[str, str] = ("ReplicaSet", "app-5d8f")
+    container: str = "main"
+    sidecar_request: float = 0  # Of CPU.
+    devices: Sequence[str] = ()
+    priority_class: str = ""
 
 
 @dataclass
@@ -80,7 +85,12 @@ def cadvisor(nodes, start, end, every=60, *, labels=None, target=kubelet_target,
         for pod in node.pods:
             own, path = {"namespace": pod.namespace, "pod": pod.name}, f"/kubepods/{pod.name}"
             for run, life in enumerate(pairwise([pod.start, *pod.restarts, pod.end])):
-                container = {"container": "main", "image": "app", "id": f"{path}/{run}", "name": f"{pod.name}-{run}"}
+                container = {
+                    "container": pod.container,
+                    "image": "app",
+                    "id": f"{path}/{run}",
+                    "name": f"{pod.name}-{run}",
+                }
                 cgroup(node, own | container, pod.cpu, pod.memory, *life)
             if sandboxes:
                 cgroup(node, own | {"id": path}, pod.cpu, pod.memory, pod.start, pod.end)
@@ -118,9 +128,22 @@ def kube_state(nodes, start, end, every=60, *, labels=None, pods=True):
             if pod.batch:
                 requests = {("coloc_dev_batch_cpu", "integer"): pod.cpu_request or 1}
                 requests["coloc_dev_batch_memory", "integer"] = pod.memory_request
+            requests |= {(device, "integer"): 1 for device in pod.devices}
+            info = {
+                "created_by_kind": pod.owner[0],
+                "created_by_name": pod.owner[1],
+                "priority_class": pod.priority_class,
+            }
+            add("kube_pod_info", own | identity | info, 1, first, last)
+            add("kube_pod_start_time", identity, max(first, start), first, last)
+            for name, policy in (("proxy", "Always"), ("setup", "")) if pod.sidecar_request else ():
+                init = identity | {"container": name}
+                add("kube_pod_init_container_info", init | {"restart_policy": policy}, 1, first, last)
+                request = own | init | {"resource": "cpu", "unit": "core"}
+                add("kube_pod_init_container_resource_requests", request, pod.sidecar_request / 1000, first, last)
             for (resource, unit), amount in requests.items():
                 if amount:
-                    request = {"container": "main", "resource": resource, "unit": unit}
+                    request = {"container": pod.container, "resource": resource, "unit": unit}
                     add("kube_pod_container_resource_requests", own | identity | request, amount, first, last)
             for phase, value in (("Running", 1), ("Succeeded", 0)):
                 times = _times(start, end, every, first, last)

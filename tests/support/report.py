@@ -33,6 +33,6 @@ def mixed(cluster):
     api.create(job("backfill", "data", 2, sized(3, 12), annotations=using(2, 8)))
     api.create(job("notebook", "data", 1, nodeSelector={POOL: "web"}))
     api.create(service("notebook", "data"))
-    api.create(cron_job("yearly", "data", "@yearly", 1, sized(38, 8), backoffLimit=0))
+    api.create(cron_job("yearly", "data", "@yearly", 1, sized(38, 8)))
     eventually(lambda: len(api.list("pods.metrics.k8s.io")) == 6)
     eventually(lambda: all(each["status"].get("ready") for each in api.list("Job", "data")))

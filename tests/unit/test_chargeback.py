@@ -30,7 +30,10 @@ class Replica:
     def __init__(self):
         self.leading, self.current, self.sample, self.pod = True, True, None, None
         self.accounts = Accounts(lambda: ChargebackConfig(zero_for=Duration(0)))
-        self.meter = BatchMeter(self.accounts, lambda _pod: self.sample, lambda: self.leading, lambda: self.current)
+        self.held = True
+        self.meter = BatchMeter(
+            self.accounts, lambda _pod: self.sample, lambda: self.leading, lambda: self.current, lambda _node: self.held
+        )
 
     def sees(self, now, new):
         self.meter.pod_changed(self.pod, new, now, now)
@@ -66,6 +69,29 @@ def test_a_pod_that_lives_between_two_polls_is_charged_its_seconds_and_no_usage_
     replica.sees(4, pod())
     replica.sees(7, None)
     assert replica.shows(15, CPU) == {"requested": 6, "unmeasured": 6}
+
+
+@pytest.mark.parametrize(
+    ("last", "restart_policy", "wasted"),
+    [("Running", "Never", 2 * 70), ("Failed", "Never", 2 * 70), ("Succeeded", "Never", 0), ("Running", "Always", 0)],
+)
+@pytest.mark.parametrize("by_coloc", [True, False])
+def test_time_with_no_service_and_an_evicted_run_are_set_apart_once(replica, last, restart_policy, wasted, by_coloc):
+    def version(phase, evicted):
+        fields = msgspec.to_builtins(pod(phase))
+        fields["spec"]["restartPolicy"] = restart_policy
+        fields["status"]["conditions"] += ({"type": "DisruptionTarget", "status": str(evicted)},)
+        return msgspec.convert(fields, Pod)
+
+    replica.sees(0, version("Running", False))
+    replica.meter.settle(70)
+    replica.held = False
+    if by_coloc:
+        replica.meter.evicted(replica.pod, "vacated", 100)
+    replica.sees(100, version(last, not by_coloc))
+    replica.sees(100, None)
+    shown = replica.shows(200, CPU)
+    assert (shown["requested"], shown["alone"], shown.get("evicted", 0)) == (200, 60, wasted)
 
 
 def test_a_sample_after_an_outage_stands_for_a_minute_of_it(replica):
@@ -126,6 +152,7 @@ def test_a_fallback_counts_once_and_a_tenant_cannot_invent_a_reason(replica):
 def test_the_watch_and_an_eviction_do_not_wait_for_a_scrape_and_are_counted_all_the_same():
     manager = Mock(config=config.parse("chargeback: {zeroFor: 0s}"))
     manager.clock.monotonic = manager.clock.now = lambda: now
+    manager.nodes.get.return_value = None
     collector = ChargebackCollector(manager)
     [changed], [evicted] = manager.pods.on_change.call_args.args, manager.evictor.on_evicted.call_args.args
 

@@ -1,4 +1,4 @@
-"""The decisions behind `report`. Nodes have 10 cores and 40Gi, and so lend up to 10 cores and 26Gi."""
+"""The decisions behind `report`, at one instant. Nodes have 10 cores and 40Gi, and so lend up to 10 cores and 26Gi."""
 
 import itertools
 
@@ -10,9 +10,13 @@ from coloc.capacity import offer
 from coloc.capacity.margin import Learner
 from coloc.capacity.offer import lendable
 from coloc.config import Config
-from coloc.estimate.candidates import Inventory, most_idle, shortlist, ways_to_opt_in
+from coloc.errors import BadInput
+from coloc.estimate.candidates import shortlist, ways_to_opt_in
 from coloc.estimate.cron import runs_at_once
-from coloc.estimate.saving import Misfit, Prices, saving
+from coloc.estimate.period import instant
+from coloc.estimate.plan import Price, monthly, plan
+from coloc.estimate.saving import Misfit
+from coloc.estimate.workloads import Inventory, most_idle
 from coloc.kube.jobs import CronJob, FullJob
 from coloc.kube.objects import Pod, timestamp
 from coloc.names import CLASS
@@ -26,12 +30,14 @@ from tests.support.typed import owned_by
 
 GI, NOW, HOUR = 2**30, 1_000_000, 3600
 TAINT = {"taints": [{"key": "gpu", "effect": "NoSchedule"}]}
+APART = {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [{"topologyKey": "host"}]}}
 CLAIM = {"name": "data", "persistentVolumeClaim": {"claimName": "data"}}
 
 
 class Scene:
     def __init__(self):
         self.nodes, self.pods, self.used, self.others = [], [], {}, []
+        self.included = ()
         self._numbers = itertools.count()
 
     def node(self, pool, *, ready=True, more=None, **spec):
@@ -92,19 +98,33 @@ class Scene:
             jobs=of("Job", FullJob),
             cron_jobs=of("CronJob", CronJob),
             services=of("Service", Service),
+            included=self.included,
         )
 
     def candidates(self):
         return {str(each.origin): each for each in shortlist(self.inventory()).candidates}
 
-    def saving(self):
+    def passed_over(self):
+        return {str(origin): why for origin, why in shortlist(self.inventory()).passed_over.items()}
+
+    def plan(self):
         inventory = self.inventory()
-        return saving(inventory, shortlist(inventory).candidates)
+        candidates = shortlist(inventory).candidates
+        self.period = instant(inventory, candidates, "", {})
+        return plan(self.period, candidates, is_instant=True)
+
+    def saving(self):
+        """If all work went on as it is now."""
+        return self.plan().as_it_is
+
+    def fit(self):
+        found = self.saving()
+        return next(iter(found.fit.values()), None), found.count
 
     def way(self):
         inventory = self.inventory()
-        ways = ways_to_opt_in(inventory, shortlist(inventory), self.saving().today.misfits)
-        return next(iter(ways.values()))
+        ways = ways_to_opt_in(inventory, shortlist(inventory), self.saving().misfits)
+        return next(way for origin, way in ways.items() if origin.type != "cronjob")
 
 
 def test_only_what_a_plain_pod_can_reach_and_use_is_lendable():
@@ -127,6 +147,9 @@ def test_only_what_a_plain_pod_can_reach_and_use_is_lendable():
         ({"labels": {"workflows.argoproj.io/workflow": "etl"}}, "argo-workflow/etl"),
         ({"labels": {"spark-role": "executor", "spark-app-name": "pi"}}, "spark/pi"),
         ({"labels": {"spark-role": "driver", "spark-app-name": "pi"}}, None),
+        ({"labels": {"dag_id": "nightly", "task_id": "transform"}}, "airflow/nightly"),
+        ({"labels": {"ray.io/node-type": "worker", "ray.io/cluster": "tune"}}, "ray/tune"),
+        ({"labels": {"ray.io/node-type": "head", "ray.io/cluster": "tune"}}, None),
         ({"labels": {"jenkins": "controller"}}, None),
         ({"labels": RUNNER | {CLASS: "batch"}}, None),
         ({"labels": RUNNER | {CLASS: "service"}}, None),
@@ -195,7 +218,7 @@ def test_a_cron_job_counts_for_the_time_that_it_runs_whether_or_not_it_runs_now(
     found = scene.candidates()
     assert {name: each.share for name, each in found.items()} == {"cronjob/resting": 0.25, "cronjob/paused": 0}
     assert found["cronjob/resting"].frees == {"cpu": 4000, "memory": 2 * GI}
-    assert scene.saving().freed == {"cpu": 1000, "memory": GI // 2}
+    assert scene.plan().known.freed == {"cpu": 1000, "memory": GI // 2}
 
 
 @pytest.mark.parametrize(("hours", "nodes"), [(24, 2), (12, 1), (1, 0)])
@@ -204,29 +227,58 @@ def test_a_cron_job_that_fills_two_nodes_just_now_saves_them_only_for_its_share(
     scene.cron("nightly", "@daily", hours, 4, sized(5, 20))
     for manifest in scene.pods[4:]:
         owned_by(manifest, "Job", "nightly-1")
-    assert scene.saving().count == nodes
+    assert (scene.plan().known.count, scene.plan().whole.count) == (nodes, 2)
+
+
+def test_without_history_work_that_runs_for_an_unknown_share_of_the_time_saves_nothing():
+    scene = Scene().web(4).runners(1).runners(1, labels={})
+    scene.others.append(objects.job("once", "work", 2, sized(5, 20)))
+    for manifest in scene.pods[-2:]:
+        owned_by(manifest, "Job", "once")
+    found = scene.plan()
+    assert (found.whole.count, found.known.count, found.known.freed["cpu"]) == (2, 0, 0)
 
 
 @pytest.mark.parametrize(
-    ("scene", "placed", "misfit", "nodes"),
+    ("scene", "fit", "misfit", "nodes"),
     [
-        (Scene().web(4).runners(2), 4, None, 2),
-        (Scene().web(3).runners(2), 4, None, 1),  # The node that stays lends to the fourth.
-        (Scene().web(1).runners(2), 2, Misfit.NO_ROOM, 0),
+        (Scene().web(4).runners(2), 1, None, 2),
+        (Scene().web(3).runners(2), 0.75, Misfit.NO_ROOM, 1),
+        (Scene().web(1).runners(2), 0.25, Misfit.NO_ROOM, 0),
         (Scene().web(4).runners(1, 1, size=(4, 30)), 0, Misfit.TOO_LARGE, 0),
         (Scene().web(4, used=(1, 30)).runners(2), 0, Misfit.TOO_LARGE, 0),
-        (Scene().web(4, **TAINT).runners(2), 0, Misfit.TOO_LARGE, 0),
-        (Scene().web(4, **TAINT).runners(2, tolerations=[{"operator": "Exists"}]), 4, None, 2),
-        (Scene().web(4).runners(2, nodeSelector={"pool": "ci"}), 0, Misfit.TOO_LARGE, 0),
-        (Scene().web(4).runners(2, nodeSelector={"pool": "none"}), 0, Misfit.NO_NODE, 0),
-        (Scene().web(4).runners(2, resourceClaims=[{"name": "gpu"}]), 0, Misfit.UNWEIGHABLE, 0),
+        (Scene().web(4, **TAINT).runners(2), 0, Misfit.NO_NODE, 0),
+        (Scene().web(4, **TAINT).runners(2, tolerations=[{"operator": "Exists"}]), 1, None, 2),
+        (Scene().web(4).runners(2, nodeSelector={"pool": "ci"}), 0, Misfit.NO_NODE, 0),
+        (Scene().web(4).runners(2, affinity=APART), None, Misfit.UNWEIGHABLE, 0),
         (Scene().web(4).runners(2, os={"name": "windows"}), 0, Misfit.ORDINARY, 0),
     ],
 )
-def test_nodes_are_saved_only_by_pods_that_fit_what_they_can_reach(scene, placed, misfit, nodes):
-    found = scene.saving()
-    assert (found.today.placed.total(), next(iter(found.today.misfits.values()), None)) == (placed, misfit)
-    assert found.count == nodes
+def test_nodes_are_saved_only_by_pods_that_fit_what_they_can_reach(scene, fit, misfit, nodes):
+    assert (scene.fit(), next(iter(scene.saving().misfits.values()), None)) == ((fit, nodes), misfit)
+
+
+def required(key, value):
+    terms = [{"matchExpressions": [{"key": key, "operator": "In", "values": [value]}]}]
+    return {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": terms}}}
+
+
+@pytest.mark.parametrize(
+    ("web", "fields", "pins"),
+    [
+        ({}, {"nodeSelector": {"pool": "ci"}}, (("pool",), ())),
+        ({}, {"affinity": required("pool", "ci")}, (("pool",), ())),
+        (TAINT, {}, ((), ("gpu",))),
+        (TAINT, {"nodeSelector": {"pool": "ci"}}, (("pool",), ("gpu",))),
+        ({}, {"nodeSelector": {"kubernetes.io/arch": "arm64"}}, None),
+        ({"taints": [{"key": "CriticalAddonsOnly", "effect": "NoSchedule"}]}, {}, None),
+        ({"used": (1, 30)}, {"nodeSelector": {"pool": "ci"}}, None),
+    ],
+)
+def test_the_plan_removes_a_selector_or_tolerates_a_taint_only_where_that_is_safe_and_saves(web, fields, pins):
+    found = Scene().web(4, **web).runners(2, **fields).plan()
+    assert (next(iter(found.pins.values()), None), found.as_it_is.count) == (pins, 0)
+    assert found.whole.count == (2 if pins else 0)
 
 
 def test_a_cron_job_on_its_last_pod_is_weighed_as_a_whole_run():
@@ -234,36 +286,42 @@ def test_a_cron_job_on_its_last_pod_is_weighed_as_a_whole_run():
     scene.cron("nightly", "@daily", 6, 10, sized(5, 20))
     owned_by(scene.pods[-1], "Job", "nightly-1")
     [found] = scene.candidates().values()
-    assert (found.pods, found.share, scene.saving().today.misfits) == (10, 0.25, {found.origin: Misfit.NO_ROOM})
+    assert (found.pods, found.share, scene.saving().misfits) == (10, 0.25, {found.origin: Misfit.NO_ROOM})
 
 
 def test_candidates_compete_and_the_larger_goes_first():
-    scene = Scene().web(1).runners(1)
-    scene.cron("second", "@daily", 24, 1, sized(5, 20))
-    misfits = scene.saving().today.misfits
-    assert {str(origin): why for origin, why in misfits.items()} == {"cronjob/second": Misfit.NO_ROOM}
+    scene = Scene().web(1)
+    scene.cron("larger", "@daily", 24, 1, sized(6, 20))
+    scene.cron("smaller", "@daily", 24, 1, sized(5, 20))
+    assert {str(origin): share for origin, share in scene.saving().fit.items()} == {
+        "cronjob/larger": 1,
+        "cronjob/smaller": 0,
+    }
 
 
-def test_idle_capacity_goes_with_the_nodes():
-    """The runners fit their own nodes, and leave them empty on paper. But their 16 cores need three that lend."""
-    scene = Scene().runners(4, each=4, size=(1, 6))
-    found = scene.saving()
-    assert (found.today.placed.total(), found.count) == (16, 0)  # And their memory needs all four.
-    found = Scene().runners(4, each=4, size=(1, 1)).saving()
-    assert (found.today.placed.total(), found.count) == (16, 0)  # As ordinary pods, they need only two.
+def test_a_node_with_no_service_lends_nothing_to_the_saving():
+    assert Scene().runners(4, each=4, size=(1, 1)).fit() == (0, 0)
 
 
 def test_services_that_move_off_a_saved_node_take_idle_capacity_too():
-    def saved(used):
+    def saved(used, request):
         scene = Scene()
         for node in [scene.node("all") for _ in range(4)]:
-            scene.pod(node, sized(7, 4), (used, 1), "shop")
-            for _ in range(3):
+            scene.pod(node, sized(request, 4), (used, 1), "shop")
+            for _ in range(10 - request):
                 scene.pod(node, sized(1, 1), (0.5, 1), labels=RUNNER)
-        found = scene.saving()
-        return found.today.placed.total(), found.count
+        return scene.fit()
 
-    assert [saved(1), saved(6)] == [(12, 1), (12, 0)]
+    assert [saved(1, 5), saved(4.5, 5)] == [(1, 1), (1, 0)]
+    assert saved(1, 7) == (1, 0)  # In sum they would fit three nodes, but no node holds two.
+
+
+def test_services_that_must_stay_apart_keep_their_nodes():
+    scene = Scene()
+    for node in [scene.node("all") for _ in range(4)]:
+        owned_by(scene.pod(node, sized(5, 4), (1, 1), "shop", affinity=APART), "StatefulSet", "db", "apps/v1")
+        scene.pod(node, sized(5, 1), (1, 1), labels=RUNNER)
+    assert scene.fit()[1] == 0
 
 
 @pytest.mark.parametrize(("memory", "nodes"), [(4, 1), (38, 0)])
@@ -286,16 +344,16 @@ def test_work_that_moves_onto_nodes_that_nothing_needs_saves_none(pool):
     scene = Scene().runners(2)
     for _ in range(4):
         scene.node(pool)
-    found = scene.saving()
-    assert (found.today.placed.total(), found.count) == (4, 0)
+    assert scene.fit() == (0, 0)
 
 
 def test_the_price_is_not_that_of_a_large_node_that_could_go_today():
-    scene = Scene().web(4).runners(2, size=(4, 16))
+    scene = Scene().web(4).runners(2, size=(4.5, 16))
     scene.pod(scene.nodes[-1].name, sized(1, 1), (0, 0), "shop")
     scene.pod(scene.nodes[-2].name, sized(1, 1), (0, 0), "shop")
     scene.node("ci", more={"cpu": "64", "memory": "256Gi"})
-    assert scene.saving().capacity["cpu"] == 10_000
+    [saved] = scene.saving().nodes
+    assert saved in (scene.nodes[4].name, scene.nodes[5].name)
 
 
 @pytest.mark.parametrize(
@@ -318,45 +376,106 @@ def test_the_verdict_counts_only_the_workloads_that_free_something():
     scene.cron("paused", "@daily", 6, 1, sized(1, 1), suspend=True)
     scene.cron("no-requests", "@daily", 6, 1, container())
     scene.pod("", sized(1, 1), (0, 0), labels={"spark-role": "executor"})
-    found = scene.runners().saving().today
-    assert (len(+found.placed), list(map(str, found.freeing))) == (4, ["actions-runner/linux"])
+    found = scene.runners().plan()
+    assert "actions-runner/linux" in map(str, found.whole.freeing) and not found.known.freeing
+    assert not {"spark/all", "cronjob/no-requests"} & set(map(str, found.whole.freeing))
 
 
-def test_a_daemon_goes_with_its_node_but_a_gpu_and_a_service_keep_theirs():
+def test_a_daemon_goes_with_its_node_but_a_service_keeps_its_own():
     scene = Scene().web(4).runners(1, size=(4, 4))
     daemon = owned_by(scene.pod(scene.nodes[-1].name, sized(2, 1), (0, 0), "agents"), "DaemonSet", "logs", "apps/v1")
     found = scene.saving()
-    assert (found.count, Prices(0.03, 0.004).monthly(found.capacity)) == (1, pytest.approx(730 * (0.3 + 0.16)))
+    assert (found.count, monthly(scene.period, found.nodes, {"": Price(0.03, 0.004)})) == (
+        1,
+        pytest.approx(730 * (0.3 + 0.16)),
+    )
     del daemon["metadata"]["ownerReferences"]
     daemon["spec"]["containers"] = [container()]
     assert scene.saving().count == 0
 
-    scene = Scene().web(4)
-    gpu = {"cpu": "5", "memory": "4Gi", "nvidia.com/gpu": "1"}
-    scene.pod(scene.node("gpu", more={"nvidia.com/gpu": "1"}), container(requests=gpu), (1, 1), labels=RUNNER)
-    found = scene.saving()
-    assert (found.today.placed.total(), found.count) == (1, 0)
+
+def test_a_node_costs_the_price_of_spot_or_else_of_its_pool_or_else_the_default():
+    scene = Scene().web(1).runners(2)
+    scene.nodes[-1].labels["karpenter.sh/capacity-type"] = "spot"
+    scene.plan()
+    prices = {"": Price(cpu=1), "ci": Price(cpu=0.5), "spot": Price(cpu=0.1)}
+    assert [monthly(scene.period, {node.name: 1}, prices) for node in scene.nodes] == [7300, 3650, 730]
+
+
+def job_with(main=None, annotations=None, spec=None, **fields):
+    manifest = objects.job("it", "work", 1, main or sized(1, 1), **fields)
+    manifest["metadata"]["annotations"] = annotations or {}
+    manifest["spec"] |= spec or {}
+    return manifest
+
+
+@pytest.mark.parametrize(
+    ("manifest", "why", "can_include"),
+    [
+        (job_with(container(limits={"nvidia.com/gpu": "1"})), "its devices are its real cost", False),
+        (job_with(resourceClaims=[{"name": "gpu"}]), "its devices are its real cost", False),
+        (job_with(spec={"backoffLimit": 0}), "it must not run twice (backoffLimit: 0)", False),
+        (job_with(annotations={"helm.sh/hook": "pre-upgrade"}), "it is a hook, for which Helm waits", True),
+        (job_with(priorityClassName="urgent", priority=1000), "it has the high priority 'urgent'", True),
+        (job_with(labels={"app": "served"}), "service/served selects it", True),
+        (job_with(container(limits={"smarter-devices/fuse": "1"})), None, True),
+        (job_with(priorityClassName="idle", priority=-5), None, True),
+        (job_with(labels={"app": "peers"}), None, True),
+        (job_with(volumes=[CLAIM]), None, True),
+    ],
+)
+def test_a_job_is_left_out_with_its_reason_and_only_a_doubt_can_be_overruled(manifest, why, can_include):
+    scene, headless = Scene(), service("peers", "work")
+    headless["spec"]["clusterIP"] = "None"
+    scene.others += [manifest, service("served", "work"), headless]
+    assert (scene.passed_over().get("job/it"), "job/it" in scene.candidates()) == (why, not why)
+    scene.included = ["work/it"]
+    assert ("job/it" in scene.candidates()) == can_include
+
+
+@pytest.mark.parametrize("server", [0, 1])
+def test_a_workflow_is_left_out_if_any_of_its_pods_serves(server):
+    scene = Scene()
+    for step in range(2):
+        probe = {"readinessProbe": {"httpGet": {"port": 80}}} if step == server else {}
+        scene.pod(
+            "", container(requests={"cpu": "1"}, **probe), (0, 0), labels={"workflows.argoproj.io/workflow": "smoke"}
+        )
+    assert scene.passed_over() == {"argo-workflow/smoke": "container 'main' answers a readiness probe"}
+
+
+@pytest.mark.parametrize("name", ["dev", "dev/editor", "dev/deployment/editor"])
+def test_an_included_deployment_counts_all_the_time(name):
+    scene = Scene().web(4).runners(2, namespace="dev", labels={"pod-template-hash": "abc"})
+    for manifest in scene.pods[4:]:
+        owned_by(manifest, "ReplicaSet", "editor-abc", "apps/v1")
+    assert not scene.candidates()
+    scene.included = [name]
+    assert (scene.plan().known.count, scene.way()) == (2, "workload")
+    scene.included = [f"{name}s"]
+    with pytest.raises(BadInput, match=f"--include: '{name}s' names no namespace or workload"):
+        scene.candidates()
 
 
 def test_a_job_that_runs_a_coordinator_is_passed_over():
     scene = Scene().web()
     launcher = objects.job("mpi", "work", 1, sized(1, 1), labels={"training.kubeflow.org/job-role": "launcher"})
     scene.others += [launcher, objects.job("ray", "work", 1, container("ray-job-submitter"))]
-    assert {str(origin): why for origin, why in shortlist(scene.inventory()).passed_over.items()} == {
+    assert scene.passed_over() == {
         "job/mpi": "its pod is an MPI launcher",
         "job/ray": "its pod is a RayJob's submitter",
     }
 
 
 def test_a_namespace_is_opted_in_only_if_nothing_else_would_follow():
-    scene = Scene().runners()
+    scene = Scene().web(2).runners()
     scene.pod("", container(), (0, 0), labels={"spark-role": "driver", "app": "driver"})
     scene.others.append(service("driver", "work"))
     assert scene.way() == "namespace"
     scene.others.append(service("scaled-to-zero", "work"))
     assert scene.way() == "recipe"
     scene.others.pop()
-    scene.cron("too-large", "@daily", 1, 1, sized(9, 1))
+    scene.cron("too-large", "@daily", 1, 1, sized(11, 1))
     assert scene.way() == "recipe"
     del scene.others[-2:]
     scene.pod("", container(), (0, 0))

@@ -74,6 +74,11 @@ class _Reply(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append((urlsplit(self.path), self.headers))
         status, body, headers = self.server.reply
+        if unknown := self.server.known and set(dict(parse_qsl(urlsplit(self.path).query))) - self.server.known:
+            status, body = (
+                400,
+                {"status": "error", "error": f"Unknown name {min(unknown)}: Cannot bind query parameter."},
+            )
         body = (body if isinstance(body, str) else json.dumps(body)).encode()
         self.send_response(status)
         for name, value in ({"Content-Length": len(body)} | headers).items():
@@ -90,6 +95,7 @@ def stand_in():
     """Gives its `reply` to everything, and keeps the `requests`."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Reply) as server:
         server.url, server.reply, server.requests = f"http://127.0.0.1:{server.server_port}", (200, EMPTY, {}), []
+        server.known = None  # The only parameters that it takes.
         threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
         yield server
         server.shutdown()
@@ -229,6 +235,21 @@ def test_only_a_claim_that_two_clusters_report_is_refused_and_the_matcher_separa
 def test_a_label_stands_for_a_cluster_unless_it_describes_the_scrape_or_the_node(one, other, advice):
     label = promql.separating([frozenset(one.items()), frozenset(other.items())])
     assert (label and label.advice(PrometheusAccess(name=flag)).partition("like --prometheus-")[2]) == advice
+
+
+def test_a_store_that_refuses_other_parameters_as_google_s_does_is_asked_without_them(stand_in):
+    stand_in.known = {"query", "time", "start", "end", "step", "timeout"}
+    prometheus_stats(config.parse(json.dumps({"volumes": {"prometheusUrl": stand_in.url}})).volumes)
+    stand_in.requests.clear()
+    with client(stand_in.url) as store:
+        assert store.series("up", START, START + 60, 60) == store.vector("up", START) == {}
+    assert len(stand_in.requests) == 3  # Only the first is asked twice.
+
+
+def test_amazon_s_refusal_names_the_signing_proxy(stand_in):
+    stand_in.reply = 403, {"message": "Missing Authentication Token"}, {}
+    with client(stand_in.url) as store, pytest.raises(ColocError, match=r"aws-sigv4-proxy .* --prometheus-url"):
+        store.vector("up")
 
 
 def test_the_tenant_is_sent_and_a_whole_answer_is_asked_for(stand_in):

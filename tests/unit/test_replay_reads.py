@@ -63,7 +63,7 @@ def without(series, *names):
     return [each for each in series if each.name not in names]
 
 
-def constant(name, value, **labels):
+def constant(name, value, /, **labels):
     return Series(name, labels, [(time, value) for time in range(START, NOW + 1, 60)])
 
 
@@ -73,6 +73,29 @@ def resource_endpoint():
         [replace(BUSY, pods=[WEB])], START, NOW, root=False, labels={"metrics_path": "/metrics/resource"}
     )
     return [each._replace(labels=each.labels | {"id": "", "name": "", "image": ""}) for each in scraped[1:]]
+
+
+def only_pods_own(node, containers):
+    """Its containers' series are missing, or read 0 as under gVisor."""
+    series = cadvisor([node], START, NOW, root=False, sandboxes=True)
+    zeros = [constant(each.name, 0, **each.labels) for each in series if each.labels.get("container") == "main"]
+    return [each for each in series if "image" not in each.labels] + (zeros if containers else [])
+
+
+def with_infinity(series):
+    def spoiled(samples):
+        return [(time, "+Inf" if time in (START + HOUR, NOW) else value) for time, value in samples]
+
+    return [each._replace(samples=spoiled(each.samples)) if each.labels.get("id") == "/" else each for each in series]
+
+
+NIGHTLY = PastPod(
+    "n-1", 900, GI, 1000, GI, start=START + HOUR, end=START + HOUR + 600, finished=True, owner=("Job", "n")
+)
+TRAINING = PastPod(
+    "t", 100, GI, 500, GI, owner=("", ""), container="base", devices=["nvidia_com_gpu"], priority_class="top"
+)
+WORKING = PastNode("a", [replace(WEB, sidecar_request=250), replace(NIGHTLY, sidecar_request=100), TRAINING])
 
 
 def cases():
@@ -85,6 +108,16 @@ def cases():
         + cadvisor([BUSY], START, NOW, 30, labels={"job": "second"})
         + resource_endpoint(),
         "renamed": cadvisor([BUSY, IDLE], START, NOW) + state([BUSY, IDLE], START, NOW, labels=renamed),
+        "copied": standard(a) + state(a, START, NOW, labels={"job": "costs", "node": "elsewhere"}),
+        "unnamed": only_pods_own(*a, containers=False) + state(a, START, NOW),
+        "gvisor": only_pods_own(*a, containers=True) + state(a, START, NOW),
+        "unseen": cadvisor([past_node("a"), PastNode("b", [PastPod("agent", 50, GI)])], START, NOW, root=False)
+        + state(two, START, NOW),
+        "zeros": standard([PastNode("a", [PastPod("api", 0, 0, 2000, GI)])], root=False),
+        "overfull": standard([past_node("a", 20_000)]),
+        "infinite": with_infinity(standard(a)),
+        "working": standard([WORKING]),
+        "working-renamed": cadvisor([WORKING], START, NOW) + state([WORKING], START, NOW, labels=renamed),
         "rootless": standard([BUSY, IDLE], root=False),
         "bare": without(cadvisor(two, START, NOW, root=False), "machine_memory_bytes"),
         "gone": standard([*two, GONE]),
@@ -127,7 +160,7 @@ def store(blocks):
 
 def live(name, pool="main"):
     metadata = {"name": name, "labels": {POOL: pool}, "creationTimestamp": "2023-01-01T00:00:00Z"}
-    return msgspec.convert({"metadata": metadata}, Node)
+    return msgspec.convert({"metadata": metadata, "status": {"capacity": {"cpu": "8"}}}, Node)
 
 
 def read(store, case, *nodes, since=3 * HOUR, matchers=None, with_requests=False, **more):
@@ -164,6 +197,38 @@ def test_each_container_of_a_service_counts_once(store, case):
     assert at(history, busy.memory, 120) == (4 * GI, 2 * GI, 2 * GI, 2 * GI)  # A peak of one minute.
     assert at(history, idle.cpu, 30) == at(history, idle.cpu, 90) == (0, 100, 0, 0)
     assert calls == sorted(calls) and calls[0][0] == 0 and calls[-1][0] == calls[-1][1] and len(calls) > 3
+
+
+@pytest.mark.parametrize("case", ["copied", "unnamed", "gvisor", "infinite"])
+def test_odd_series_give_the_usage_that_plain_ones_do(store, case):
+    history = read(store, case, with_requests=True)
+    [node] = history.nodes
+    assert (set(node.cpu.services), set(node.memory.services), set(node.cpu.requests)) == ({1000}, {GI}, {2000})
+    assert not any(map(math.isinf, (*node.cpu.system, *node.memory.system)))
+    assert [each for each in history.cautions if 'id="/"' not in each] == []
+
+
+def test_a_node_whose_busy_pod_has_no_series_is_left_out_and_not_taken_for_empty(store):
+    history = read(store, "unseen", "a", "b")
+    assert [each.node.name for each in history.nodes] == ["a"]
+    assert "On 'b', running pods have no series of their usage, or it reads 0." in history.cautions[-1]
+
+
+@pytest.mark.parametrize("case", ["working", "working-renamed"])
+def test_work_is_remembered_with_how_long_it_ran_and_sidecars_count(store, case):
+    history = read(store, case, with_requests=True)
+    nightly, training = sorted(history.runs)
+    assert nightly[:6] == ("default", "n-1", "a", ("Job", "n"), "", ("main", "proxy"))
+    assert nightly[6:] == ({"cpu": 1100, "memory": GI}, NIGHTLY.start, NIGHTLY.end)
+    assert (training.priority_class, training.requests["nvidia_com_gpu"], training.containers) == ("top", 1, ("base",))
+    assert (training.start, training.end) == pytest.approx((START, NOW), abs=900)
+    cpu, during = history.nodes[0].cpu, 60 * 60 // 300
+    assert (cpu.requests[during], cpu.lasting[during], cpu.work[during], cpu.work[0]) == (2850, 1250, 1000, 100)
+
+
+def test_in_an_included_namespace_a_deployment_s_pod_is_work_too(store):
+    history = read(store, "working", included={"default", 'o"dd.'})
+    assert (len(history.runs), history.nodes[0].cpu.lasting) == (3, ())
 
 
 def test_without_the_root_cgroup_the_system_is_unknown_and_an_empty_node_still_measured(store):
@@ -245,7 +310,9 @@ def test_a_doubt_is_a_caution(store, case, caution):
     [
         ("no-cadvisor", f"has no {MEMORY}.* and no {CPU}.*/metrics/cadvisor, and check --prometheus-matcher"),
         ("no-cpu", f"has no {CPU}.*comes from cAdvisor"),
-        ("no-pods", "lack the labels pod and container"),
+        ("no-pods", "lack the label pod"),
+        ("zeros", "cannot be right. On 'a', running pods have no series of their usage, or it reads 0"),
+        ("overfull", "cannot be right. On 'a', pods use more CPU than the node has"),
         ("nameless", "no label of .* holds the name of a node"),
         ("plain", "seems to watch another cluster: it knows the nodes 'busy', 'idle', but this one has 'a'"),
         ("same-names", "several clusters: the label cluster is 'prod', 'test'"),

@@ -54,7 +54,7 @@ def test_the_page_loads_nothing():
 
 
 def test_the_terminal_skips_what_only_the_page_shows():
-    shown = ["N", "", "N", "", "N", "N", "", "N: N", "  N", "", "Assumptions:", "- N"]
+    shown = ["N", "", "N", "", "N", "N", "", "N: N", "   N", "", "Assumptions:", "- N"]
     assert report_lines(everywhere("N")) == shown
 
 

@@ -7,7 +7,7 @@ import pytest
 from coloc.chargeback import CPU, EVICTIONS, FALLBACKS, MEMORY, PODS, WAITING
 from coloc.config.values import PrometheusAccess
 from coloc.errors import ColocError
-from coloc.estimate.saving import Prices
+from coloc.estimate.plan import Price
 from coloc.usage.prometheus import Prometheus
 from coloc_plugin.views.report import past
 from tests.support.backfill import Backfilled, Series, write_blocks
@@ -35,7 +35,13 @@ def controller(target, terms, offset=0, namespace_label="namespace"):
     yield Series("coloc_leader", target, samples(terms, lambda _: 1, offset))
     for namespace, cores in CORES.items():
         for counter, size in ((CPU, cores), (MEMORY, 4 * GIB * cores)):
-            for figure, share in (("requested", 1), ("used", 0.5), ("unmeasured", 0.1)):
+            for figure, share in (
+                ("requested", 1),
+                ("used", 0.5),
+                ("unmeasured", 0.1),
+                ("alone", 0.2),
+                ("evicted", 0.05),
+            ):
                 yield series(counter, namespace, figure, lambda second, rate=size * share: rate * second)
     yield series(EVICTIONS, "etl", "memory-pressure", lambda second: 3 * (second > HOUR))
     yield series(EVICTIONS, "etl", "paused", lambda _: 0)
@@ -70,11 +76,13 @@ def chapter(tmp_path_factory):
 
 @pytest.mark.parametrize("cluster", ["prod", "renamed"])
 def test_a_day_is_counted_once_across_a_restart_a_new_leader_and_two_prometheus_replicas(chapter, cluster):
-    found = chapter(cluster, price=Prices(cpu=0.04, memory=0.005))
+    found = chapter(cluster, price=Price(cpu=0.04, memory=0.005))
     saved = json.loads(json.dumps(found.data))["saved"]
-    assert saved["coreHours"] == pytest.approx({"requested": 456, "used": 228, "unmeasured": 45.6}, rel=0.002)
+    assert saved["coreHours"] == pytest.approx(
+        {"requested": 456, "used": 228, "unmeasured": 45.6, "alone": 91.2, "evicted": 22.8, "saved": 342}, rel=0.002
+    )
     assert saved["gibHours"]["requested"] == pytest.approx(4 * 456, rel=0.002)
-    assert saved["worth"] == pytest.approx(456 * 0.04 + 4 * 456 * 0.005, rel=0.002)
+    assert saved["worth"] == pytest.approx(342 * 0.04 + 4 * 342 * 0.005, rel=0.002)
     assert [each["namespace"] for each in saved["namespaces"]] == list(CORES)
     table, events, timeline = found.blocks
     assert [(row[0], row[1], *row[-2:]) for row in table.rows] == [
@@ -97,7 +105,9 @@ def test_a_day_is_counted_once_across_a_restart_a_new_leader_and_two_prometheus_
 
 def test_what_came_before_the_period_is_left_out(chapter):
     found = chapter("prod", hours=5)
-    assert found.verdict == ["In the last 5h, coloc ran 94 core-hours and 377 GiB-hours on idle capacity."]
+    assert found.verdict == [
+        "In the last 5h, coloc ran 71 core-hours and 283 GiB-hours on idle capacity beside services."
+    ]
     assert found.data["saved"]["evictions"] == {}
 
 

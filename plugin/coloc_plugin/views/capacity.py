@@ -21,6 +21,7 @@ from coloc.kube.kinds import NAMESPACES
 from coloc.kube.nodes import Pool, pool_of
 from coloc.kube.objects import Json, Node, Pod
 from coloc.kube.quantity import humanize
+from coloc.kube.scheduling import Constraints
 from coloc.names import BATCH, CLASS, LENDING
 from coloc.usage.attribution import Attributor, NodePods, Window
 from coloc.usage.samples import Usage
@@ -33,8 +34,8 @@ T = TypeVar("T")
 
 _ROWS = 10
 _TROUBLES = (Withheld.NO_USAGE, Withheld.STALE_USAGE, Withheld.BAD_ANNOTATION)
-_IDLE = "that services reserve and leave idle"
 _MOST_BARRIERS = 3
+_NEARLY_ALL = 0.9
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,13 +145,17 @@ def headline(
         return ["How much could be lent is unknown."]
     total = total_lendable(session, node_offers)
     reached = total.in_reach
+    resource, unit = ("memory", "of {}memory") if of_memory else ("cpu", "{}cores")
+    lenders = [each.offers.of(resource) for each in node_offers if not Constraints().obstacle(each.node)]
+    reserved = sum(min(each.reclaimable, max(0, each.requested - each.services)) for each in lenders)
+    is_reserved = reserved >= _NEARLY_ALL * sum(each.reclaimable for each in lenders)
+    idle, whose = ("", " that services reserve and leave idle") if is_reserved else ("idle ", "")
     if session.controller_state is ControllerState.RUNNING:
-        resource, unit = ("memory", "of memory") if of_memory else ("cpu", "cores")
         figures = reached.requested, reached.lendable, reached.used
         requested, lent, used = (_text(resource, each[resource]) for each in figures)
-        headline = f"Batch pods request {requested} of the {lent} {unit} {_IDLE}, and use {used}."
+        headline = f"Batch pods request {requested} of the {lent} {unit.format(idle)}{whose}, and use {used}."
     else:
-        headline = f"{subject} could lend {cores_and_memory(reached.lendable)} {_IDLE}."
+        headline = f"{subject} could lend {cores_and_memory(reached.lendable, idle)}{whose}."
     barred = [(why, part) for why, part in total.out_of_reach.items() if part.lendable["cpu"]]
     if len(barred) > _MOST_BARRIERS:
         others = BatchCapacity()
@@ -169,8 +174,8 @@ def _text(resource: str, value: int) -> str:
     return cores(value) if resource == "cpu" else humanize(resource, value)
 
 
-def cores_and_memory(amounts: Mapping[str, int]) -> str:
-    return f"{cores(amounts['cpu'])} cores and {humanize('memory', amounts['memory'])}"
+def cores_and_memory(amounts: Mapping[str, int], adjective: str = "") -> str:
+    return f"{cores(amounts['cpu'])} {adjective}cores and {humanize('memory', amounts['memory'])}"
 
 
 def lendable_data(total: Lendable) -> Json:

@@ -10,7 +10,7 @@ import msgspec
 from coloc import documents
 from coloc.admission.classify import ClassReason, PodClass, ServiceIndex, classify, sign_of_service
 from coloc.errors import BadInput, quoted
-from coloc.estimate.candidates import origin_of
+from coloc.estimate.workloads import origin_of
 from coloc.kube.objects import Json, Pod
 from coloc.kube.selectors import Selector
 from coloc.names import CLASS

@@ -6,16 +6,17 @@ other reads the controller's counters: what coloc did save, and what it evicted 
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 import yaml
 
 from coloc import chargeback, documents
 from coloc.admission.fallback import FallbackReason
-from coloc.chargeback import COUNTERS, CPU, EVICTIONS, FALLBACKS, MEMORY, PODS, REQUESTED, USED, WAITING
+from coloc.chargeback import ALONE, COUNTERS, CPU, EVICTED, EVICTIONS, FALLBACKS, MEMORY, PODS, REQUESTED, USED, WAITING
 from coloc.config import Config
 from coloc.errors import ColocError
-from coloc.estimate.saving import Prices
+from coloc.estimate.period import Headroom
+from coloc.estimate.plan import Price
 from coloc.kube.objects import Json, Node, timestamp
 from coloc.kube.quantity import Duration
 from coloc.names import POLICY
@@ -30,7 +31,6 @@ from coloc.usage.promql import selector
 from coloc_plugin.output import (
     Block,
     Explanation,
-    Figure,
     Problem,
     Section,
     Snippet,
@@ -88,18 +88,18 @@ REASONS: Mapping[str, str] = {
 }
 
 
-def replay_section(
+def read_history(
     session: Session,
     prometheus: Prometheus,
     nodes: Sequence[Node] | None,
     pool_label: str,
     since: float,
     job: JobShape,
-    rows: int | None,
-) -> Section:
+    included: Collection[str],
+) -> ClusterHistory | Section:
+    """The history, or a section that says why there is none."""
     if nodes is None:
         return _not_replayed("that needs the permission to list nodes")
-    today = session.config
     with progress_line() as show:
         show("Looking at what Prometheus holds")
         history = reads.history(
@@ -108,16 +108,27 @@ def replay_section(
             pool_label,
             since,
             session.clock.now(),
-            with_requests=_needs_requests(today, nodes),
+            with_requests=_needs_requests(session.config, nodes),
+            included={name.partition("/")[0] for name in included},
             progress=lambda done, total: show(f"Reading history: {done / total:.0%}"),
         )
-        if history.period + history.step < _JOBS_IN_A_ROW * job.duration:
-            return _not_replayed(
-                f"{Duration(history.period)} of history is too little for jobs of {Duration(job.duration)}; "
-                f"it takes {Duration(_JOBS_IN_A_ROW * job.duration)}, or a shorter --job duration=..."
-            )
-        pools = tuning.by_pool(history, today, job, show)
-    return _replayed(history, pools, job, tuning.chart_values(pools, today, _written_pools(session)), rows)
+    if history.period + history.step < _JOBS_IN_A_ROW * job.duration:
+        return _not_replayed(
+            f"{Duration(history.period)} of history is too little for jobs of {Duration(job.duration)}; "
+            f"it takes {Duration(_JOBS_IN_A_ROW * job.duration)}, or a shorter --job duration=..."
+        )
+    return history
+
+
+def replay_section(
+    session: Session, history: ClusterHistory, job: JobShape, rows: int | None
+) -> tuple[Section, Headroom]:
+    """With what each node had to lend under today's settings."""
+    with progress_line() as show:
+        pools = tuning.by_pool(history, session.config, job, show)
+    values = tuning.chart_values(pools, session.config, _written_pools(session))
+    headroom = {name: values for each in pools for name, values in each.today.headroom.items()}
+    return _replayed(history, pools, job, values, rows), headroom
 
 
 def _needs_requests(config: Config, nodes: Sequence[Node]) -> bool:
@@ -139,7 +150,6 @@ def _replayed(
     counted = [each for each in pools if not each.tainted] or pools
     today, tuned = sum((each.today for each in counted), Tally()), sum((each.tuned for each in counted), Tally())
     blocks: list[Block] = [
-        Figure(f"{tuned.harvest:.0%}", f"of the idle CPU could be used, with {_loss(tuned)} of that work lost"),
         Explanation(_ABOUT_REPLAY),
         _replay_timeline(history, today, tuned if values else None),
         Table(_REPLAY_HEADERS, [row for each in pools[:rows] for row in _pool_rows(each)]),
@@ -158,8 +168,17 @@ def _replayed(
         "cautions": history.cautions,
     }
     verdict = list(_verdict(history, today, tuned, bool(values)))
+    if today.loss < MOST_LOSS and not values:  # An endless backlog is no news to someone who asks for the saving.
+        verdict, blocks = [], [*verdict, *blocks]
     assumptions = list(_replay_assumptions(history, job, today))
-    return Section(blocks, {"history": data}, title="A replay of the past", verdict=verdict, assumptions=assumptions)
+    return Section(
+        blocks,
+        {"history": data},
+        title="A replay of the past",
+        verdict=verdict,
+        assumptions=assumptions,
+        is_detail=True,
+    )
 
 
 def _not_replayed(why: str) -> Section:
@@ -171,7 +190,7 @@ def as_yaml(values: Json) -> str:
 
 
 def _verdict(history: ClusterHistory, today: Tally, tuned: Tally, recommends: bool) -> Iterator[str]:
-    line = f"Over {_period(history.period)}, today's settings would have {_outcome(today)}."
+    line = f"Over {period_of(history.period)}, today's settings would have {_outcome(today)}."
     yield Problem(line) if today.loss >= MOST_LOSS else line
     if recommends:
         yield f"The recommended values (-o values) would have {_outcome(tuned)}."
@@ -256,27 +275,32 @@ def _figures(tally: Tally) -> Json:
     }
 
 
-def savings_section(prometheus: Prometheus, since: float, now: float, price: Prices | None) -> Section | None:
+def savings_section(prometheus: Prometheus, since: float, now: float, price: Price | None) -> Section | None:
     """For the `since` seconds before `now`. None if that Prometheus does not scrape coloc."""
     seconds = max(1, math.ceil(since))
     if not _is_scraped(prometheus, seconds, now):
         return None
     found = _counted_by_namespace(prometheus, seconds, now)
     ranked = sorted(found, key=lambda name: (name == chargeback.OTHER, -_hours(found[name], CPU, REQUESTED), name))
-    total, period = _sum(found.values()), f"the last {_period(seconds)}"
+    total, period = _sum(found.values()), f"the last {period_of(seconds)}"
     data = {"start": timestamp(now - seconds), "end": timestamp(now)} | _savings_data(total, price)
     data["namespaces"] = [{"namespace": name} | _savings_data(found[name], price) for name in ranked]
     if not found:
         return Section([f"coloc has counted no batch work in {period}."], {"saved": data}, title=_SAVED_TITLE)
 
-    cpu, memory = (_number(_hours(total, counter, REQUESTED)) for counter in _HOUR)
+    cpu, memory = (_number(_saved(total, counter)) for counter in _HOUR)
     worth = f", worth {_worth(total, price):,.2f}" if price else ""
-    verdict = f"In {period}, coloc ran {cpu} core-hours and {memory} GiB-hours on idle capacity{worth}."
+    verdict = f"In {period}, coloc ran {cpu} core-hours and {memory} GiB-hours on idle capacity beside services{worth}."
     blocks: list[Block] = [_namespace_table(found, ranked, price), " ".join(_events(total))]
     if total[CPU]:
         blocks.append(_saved_timeline(prometheus, seconds, now))
     return Section(
-        blocks, {"saved": data}, title=_SAVED_TITLE, verdict=[verdict], assumptions=_savings_assumptions(total)
+        blocks,
+        {"saved": data},
+        title=_SAVED_TITLE,
+        verdict=[verdict],
+        assumptions=_savings_assumptions(total),
+        is_detail=True,
     )
 
 
@@ -320,7 +344,7 @@ def _saved_timeline(prometheus: Prometheus, seconds: int, now: float) -> Timelin
     return Timeline("Batch work on idle capacity", "cores", times, dict(sorted(lines.items())))
 
 
-def _namespace_table(found: Mapping[str, Counted], ranked: list[str], price: Prices | None) -> Table:
+def _namespace_table(found: Mapping[str, Counted], ranked: list[str], price: Price | None) -> Table:
     own = [name for name in ranked if name != chargeback.OTHER]
     top = own if len(own) == len(ranked) <= _SAVED_ROWS else own[: _SAVED_ROWS - 1]
     rows = [_namespace_row(name, found[name], price) for name in top]
@@ -331,7 +355,7 @@ def _namespace_table(found: Mapping[str, Counted], ranked: list[str], price: Pri
     return Table(["NAMESPACE", "CORE-HOURS", "USED", "GIB-HOURS", "USED", *worth, "EVICTED", "FELL BACK"], rows)
 
 
-def _namespace_row(name: str, counted: Counted, price: Prices | None) -> list[str]:
+def _namespace_row(name: str, counted: Counted, price: Price | None) -> list[str]:
     hours = (_number(_hours(counted, counter, figure)) for counter in _HOUR for figure in (REQUESTED, USED))
     worth = [f"{_worth(counted, price):,.2f}"] if price else []
     return [name, *hours, *worth, *(f"{sum(_pods(counted, each).values()):,}" for each in (EVICTIONS, FALLBACKS))]
@@ -347,8 +371,8 @@ def _events(total: Counted) -> Iterable[str]:
     if fallen:
         yield f"{count(sum(fallen.values()), 'pod')} fell back to paid capacity: {_breakdown(fallen, REASONS)}."
     if waited := sum(total[WAITING].values()):
-        each = f", or {_period(waited / created)} for each of {created:,}" if created else ""
-        yield f"Batch pods waited {_period(waited)} in all{each}."
+        each = f", or {period_of(waited / created)} for each of {created:,}" if created else ""
+        yield f"Batch pods waited {period_of(waited)} in all{each}."
 
 
 def _breakdown(pods: Mapping[str, int], words: Mapping[str, str]) -> str:
@@ -358,8 +382,9 @@ def _breakdown(pods: Mapping[str, int], words: Mapping[str, str]) -> str:
 
 def _savings_assumptions(total: Counted) -> list[str]:
     found = [
-        "The hours saved are what placed batch pods requested, evicted ones included, "
-        "as if all of it would otherwise have been paid for."
+        "The hours saved are what batch pods requested, as if all of it would otherwise have been paid for. That "
+        f"leaves out {_number(_hours(total, CPU, EVICTED))} core-hours of evicted runs, "
+        f"and {_number(_hours(total, CPU, ALONE))} on nodes with no service."
     ]
     share = total[CPU][chargeback.UNMEASURED] / (total[CPU][REQUESTED] or math.inf)
     if share >= 0.01:
@@ -367,8 +392,12 @@ def _savings_assumptions(total: Counted) -> list[str]:
     return found
 
 
-def _savings_data(counted: Counted, price: Prices | None) -> Json:
-    cpu, memory = ({figure: round(_hours(counted, each, figure), 4) for figure in each.values} for each in _HOUR)
+def _savings_data(counted: Counted, price: Price | None) -> Json:
+    cpu, memory = (
+        {figure: round(_hours(counted, each, figure), 4) for figure in each.values}
+        | {"saved": round(_saved(counted, each), 4)}
+        for each in _HOUR
+    )
     return {
         "coreHours": cpu,
         "gibHours": memory,
@@ -402,8 +431,14 @@ def _pods(counted: Counted, counter: chargeback.NamespaceCounter) -> dict[str, i
     return {why: round(pods) for why, pods in sorted(counted[counter].items(), key=lambda each: (-each[1], each[0]))}
 
 
-def _worth(counted: Counted, price: Prices) -> float:
-    cpu, memory = (_hours(counted, counter, REQUESTED) for counter in _HOUR)
+def _saved(counted: Counted, counter: chargeback.NamespaceCounter) -> float:
+    """A run that began before the period may be evicted in it."""
+    requested, alone, evicted = (_hours(counted, counter, figure) for figure in (REQUESTED, ALONE, EVICTED))
+    return max(0, requested - alone - evicted)
+
+
+def _worth(counted: Counted, price: Price) -> float:
+    cpu, memory = (_saved(counted, counter) for counter in _HOUR)
     return cpu * price.cpu + memory * price.memory
 
 
@@ -413,7 +448,7 @@ def _number(hours: float) -> str:
     return f"{hours:.1f}" if hours >= 1 else f"{hours:.2f}"
 
 
-def _period(seconds: float) -> str:
+def period_of(seconds: float) -> str:
     if (days := round(seconds / 86400, 1)) >= 2:
         return f"{days:,g} days"
     return str(Duration(round(seconds, 1) if seconds < 3600 else round(seconds / 60) * 60))
