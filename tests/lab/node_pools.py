@@ -1,5 +1,7 @@
 """Builders for Karpenter's objects."""
 
+from collections.abc import Sequence
+
 from tests.lab.client import Json
 
 _CLASS = {"group": "karpenter.kwok.sh", "kind": "KWOKNodeClass", "name": "lab"}
@@ -10,14 +12,17 @@ _TYPE = {"key": "node.kubernetes.io/instance-type", "operator": "In", "values": 
 _ZONE = {"key": "topology.kubernetes.io/zone", "operator": "In", "values": ["lab-a"]}
 
 
-def dynamic(name: str, consolidate_after: str = "0s", budget: str = "100%") -> Json:
+def dynamic(name: str, consolidate_after: str = "0s", budget: str = "100%", taints: Sequence[Json] = ()) -> Json:
     """A pool that grows for pending pods and is consolidated. `budget` is how many nodes may be disrupted at once."""
     disruption = {
         "consolidationPolicy": "WhenEmptyOrUnderutilized",
         "consolidateAfter": consolidate_after,
         "budgets": [{"nodes": budget}],
     }
-    return _pool(name, disruption=disruption)
+    pool = _pool(name, disruption=disruption)
+    if taints:
+        pool["spec"]["template"]["spec"]["taints"] = list(taints)
+    return pool
 
 
 def static(name: str, replicas: int) -> Json:

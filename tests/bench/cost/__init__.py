@@ -1,1 +1,1 @@
-"""What a day costs in nodes under the real Karpenter, and what `max-wait: 0s` adds to creating a pod."""
+"""What a day costs under the real Karpenter, whether `report` foresees it, and what `max-wait: 0s` adds to a pod."""

@@ -5,10 +5,11 @@ import tempfile
 from pathlib import Path
 
 from tests.bench import cost
-from tests.bench.cost import comparison, creation, day
+from tests.bench.cost import comparison, creation, day, forecast, recording
 from tests.lab import host
+from tests.lab.tools import tool
 
-PARTS = (*comparison.SCENES, "creation")
+PARTS = (*comparison.SCENES, "forecast", "creation")
 
 
 def main():
@@ -24,12 +25,16 @@ def main():
     if not 1 <= options.hours <= day.HOURS:
         parser.error(f"--hours must be from 1 to {day.HOURS}")
     scenes = [scene for scene in comparison.SCENES if scene in parts]
-    if scenes and not host.in_private_network():
+    if (scenes or "forecast" in parts) and not host.in_private_network():
+        for name in recording.TOOLS if "forecast" in parts else ():  # Nothing can be downloaded from inside.
+            tool(name)
         enter = [sys.executable, "-m", "tests.lab.enter", "--karpenter"]
         os.execv(sys.executable, [*enter, sys.executable, "-m", cost.__name__, *sys.argv[1:]])
     with tempfile.TemporaryDirectory(prefix="coloc-bench-") as temporary:
         directory = options.logs or Path(temporary)
         targets = comparison.compare(directory, options.seed, options.hours, scenes) if scenes else []
+        if "forecast" in parts:
+            targets += forecast.compare(directory / "forecast", options.seed, options.hours)
         if "creation" in parts:
             targets += creation.compare(directory / "creation")
     print("\nTargets\n", *targets, sep="\n")

@@ -1,12 +1,10 @@
 """Runs the arms side by side, and judges them."""
 
-import multiprocessing
 import re
-from concurrent.futures import FIRST_EXCEPTION, ProcessPoolExecutor, wait
 
 from tabulate import tabulate
 
-from tests.bench.cost import arm, day, job_by_job, storm
+from tests.bench.cost import arm, day, job_by_job, stage, storm
 from tests.bench.cost.arm import ALONE, NOT_VACATING, WITH, WITHOUT, Arm
 from tests.bench.cost.target import Target
 
@@ -42,7 +40,7 @@ def _one_day(directory, seed, hours, scenes):
     if any(ALONE in _MARKS[scene] for scene in scenes):
         arms.insert(0, Arm("", ALONE, hours))
     print(f"{len(arms)} clusters live through a day of {hours * day.HOUR:g} s, with seed {seed}.", flush=True)
-    outcomes = _run(arms, directory)
+    outcomes = stage.side_by_side(arm.run, {each: directory / _folder(each) for each in arms})
     _print_nodes(outcomes, hours)
     return [target for scene in scenes for target in _judge(scene, outcomes, hours)]
 
@@ -52,18 +50,6 @@ def _arms(scene, seed, hours):
         return [Arm(scene, name, hours, tuple(day.backlog())) for name in (WITH, NOT_VACATING)]
     jobs = [*day.jobs(_LOADS[scene], seed), *(storm.awkward_jobs() if scene == "storm" else ())]
     return [Arm(scene, name, hours, tuple(job for job in jobs if job.hour <= hours)) for name in (WITHOUT, WITH)]
-
-
-def _run(arms, directory):
-    # A process for each arm, so that no arm's stand-ins wait for another's.
-    with multiprocessing.Manager() as manager, ProcessPoolExecutor(len(arms)) as pool:
-        together, starting = manager.Barrier(len(arms)), manager.Semaphore(2)
-        futures = {each: pool.submit(arm.run, each, directory / _folder(each), together, starting) for each in arms}
-        done, _ = wait(futures.values(), return_when=FIRST_EXCEPTION)
-        together.abort()  # If an arm has failed, the others must not wait for it.
-        for future in done:
-            future.result()
-        return {each: future.result() for each, future in futures.items()}
 
 
 def _folder(each):

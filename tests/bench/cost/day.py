@@ -33,10 +33,10 @@ class Service:
         daylight = (1 - math.cos(2 * math.pi * min(hour, HOURS) / HOURS)) / 2
         return round(self.night + (self.noon - self.night) * daylight)
 
-    def manifest(self, gib_per_core=3):
-        """Its pods use 35% of the CPU that they request, and 1.5Gi for each core."""
+    def manifest(self, gib_per_core=3, used_gib_per_core=1.5):
+        """Its pods use 35% of the CPU that they request."""
         main = objects.container(requests={"cpu": str(self.cores), "memory": f"{gib_per_core * self.cores}Gi"})
-        usage = f"cpu={350 * self.cores}m,memory={1536 * self.cores}Mi"
+        usage = f"cpu={350 * self.cores}m,memory={round(1024 * used_gib_per_core * self.cores)}Mi"
         return objects.deployment(self.name, "services", self.night, main, annotations={"lab/usage": usage})
 
 
@@ -77,13 +77,13 @@ class Scaling:
     replicas: int
 
 
-def service_cores(hour):
-    return sum(service.cores * service.replicas(hour) for service in SERVICES)
+def service_cores(hour, services=SERVICES):
+    return sum(service.cores * service.replicas(hour) for service in services)
 
 
-def fewest_nodes(hour):
+def fewest_nodes(hour, services=SERVICES):
     """That could hold the services."""
-    return math.ceil(service_cores(hour) / _CORES_PER_NODE)
+    return math.ceil(service_cores(hour, services) / _CORES_PER_NODE)
 
 
 def fewest_node_hours(stream, until, end):
@@ -109,11 +109,11 @@ def jobs(load, seed):
     return stream
 
 
-def scalings(until):
+def scalings(until, services):
     hours = [step * _SCALED_EVERY for step in range(1, int(until / _SCALED_EVERY) + 1)]
     return [
         Scaling(service.name, hour, service.replicas(hour))
         for hour in hours
-        for service in SERVICES
+        for service in services
         if service.replicas(hour) != service.replicas(hour - _SCALED_EVERY)
     ]

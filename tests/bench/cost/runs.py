@@ -1,4 +1,4 @@
-"""Follows the Jobs' pods, since an evicted one leaves no trace in the cluster."""
+"""Follows the Jobs and their pods, since one that is evicted or cleaned up leaves no trace in the cluster."""
 
 import contextlib
 import threading
@@ -37,35 +37,54 @@ class Run:
             yield self.ended, f"{self.name} ends: {self.end}"
 
 
-class Runs:
+class _Follower:
     """Enter it before the first Job is created."""
 
-    def __init__(self, api):
-        self._api = api
-        self._by_job = {}
+    def __init__(self, api, path, **selectors):
+        self._api, self._path, self._selectors = api, path, selectors
         self._stopped = threading.Event()
 
     def __enter__(self):
-        version = self._api.get("/api/v1/pods", limit=1)["metadata"]["resourceVersion"]
+        version = self._api.get(self._path, limit=1)["metadata"]["resourceVersion"]
         threading.Thread(target=self._follow, args=[version], name="runs", daemon=True).start()
         return self
 
     def __exit__(self, *_):
         self._stopped.set()
 
+    def _follow(self, version):
+        while not self._stopped.is_set():
+            with contextlib.suppress(ApiError):
+                for event in self._api.watch(self._path, resourceVersion=version, **self._selectors):
+                    version = event["object"]["metadata"]["resourceVersion"]
+                    self._observe(event["object"], gone=event["type"] == "DELETED")
+            self._stopped.wait(_RETRY_PAUSE)
+
+
+class Jobs(_Follower):
+    """Each Job as it was last seen."""
+
+    def __init__(self, api):
+        super().__init__(api, "/apis/batch/v1/jobs")
+        self._by_name = {}
+
+    def all(self):
+        return list(self._by_name.copy().values())
+
+    def _observe(self, job, gone):
+        self._by_name[job["metadata"]["name"]] = job
+
+
+class Runs(_Follower):
+    def __init__(self, api):
+        super().__init__(api, "/api/v1/pods", labelSelector=_OF_JOBS)
+        self._by_job = {}
+
     def of(self, job):
         return list(self._by_job.get(job.name, {}).values())
 
     def running(self, job):
         return [run for run in self.of(job) if run.is_running]
-
-    def _follow(self, version):
-        while not self._stopped.is_set():
-            with contextlib.suppress(ApiError):
-                for event in self._api.watch("/api/v1/pods", labelSelector=_OF_JOBS, resourceVersion=version):
-                    version = event["object"]["metadata"]["resourceVersion"]
-                    self._observe(event["object"], gone=event["type"] == "DELETED")
-            self._stopped.wait(_RETRY_PAUSE)
 
     def _observe(self, pod, gone):
         metadata, phase, now = pod["metadata"], pod["status"]["phase"], time.time()
