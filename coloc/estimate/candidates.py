@@ -90,6 +90,10 @@ class BatchCandidate:
     def waiting(self) -> int:
         return sum(shape.waiting for shape in self.shapes)
 
+    @property
+    def has_run(self) -> bool:
+        return any(stay.node for shape in self.shapes for stay in shape.stays)
+
     def patience(self, shape: PodShape) -> float:
         """For how long its pods would wait for idle capacity. With a deadline, that is too little to count on."""
         wait, owner = shape.conversion.max_wait, self.owner
@@ -157,7 +161,7 @@ def shortlist(inventory: Inventory) -> Shortlist:
         else:
             share = _share(inventory, origin, seen, shapes)
             candidates.append(BatchCandidate(origin, shapes, share, seen.owner, has_gone=not known))
-    candidates.sort(key=lambda each: (-each.frees["cpu"] * (each.share or 0), -each.frees["cpu"]))
+    candidates.sort(key=lambda each: (-each.frees["cpu"] * (each.share or 0), not each.has_run, -each.frees["cpu"]))
     return Shortlist(candidates, passed_over)
 
 

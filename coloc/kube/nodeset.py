@@ -1,4 +1,4 @@
-"""Would it fit on these nodes? Fallback, vacating, quota and `report` all pack pods into a `NodeSet`.
+"""Would it fit on these nodes? Fallback, vacating and quota all pack pods into a `NodeSet`.
 
 It is first fit, in the order in which the caller gives the nodes. Tenants can make any number of constraints, so none
 may cost a pass over all nodes. `NodeIndex` keeps the nodes that have each label or taint as a bit mask, and combines

@@ -58,7 +58,7 @@ def test_the_demo_shows_the_gain_and_leaves_nothing_behind(tmp_path):
     shown = run([sys.executable, "-m", "tests.demo"], env={"TMPDIR": str(tmp_path)}).stdout
     before, _, after = shown.partition("$ kubectl coloc annotate")
     assert "simulated" in before
-    assert "and could save 2 of 5 nodes, or 403 a month at your prices." in before
+    assert "Right now, opting in would empty 2 of 5 nodes." in before and "drain ci-a, ci-b" in before
     assert "render   0/9" in before
     assert "It could lend 36.8 cores" in before
     assert "Batch pods request 16.2 of the 36.8 cores that services reserve and leave idle, and use 15.3." in after

@@ -256,5 +256,6 @@ def _removals(found: Forecast, rows: int | None) -> Iterator[Json]:
             )
         else:
             doubt = "" if found.over else ", if the busiest hour is no busier than now"
-            text = f"Drain {first_few(names, rows or len(names))}, and shrink {title} by {count(len(names), 'node')}{doubt}."
+            named, fewer = first_few(names, rows or len(names)), count(len(names), "node")
+            text = f"Once the work has moved, drain {named}, and shrink {title} by {fewer}{doubt}."
             yield {"action": "removeNodes", "text": text, "pool": pool, "count": len(names), "nodes": names}

@@ -80,11 +80,12 @@ def pools_section(
         data["lendableOnAverage"] = {r: round(sum(step[r] for step in steps) / len(steps)) for r in BATCH}
         lowest, mean = cores_and_memory(data["lendable"], "idle "), cores_and_memory(data["lendableOnAverage"])
         verdict[0] = f"coloc could lend {lowest} at the tightest moment, and {mean} on average."
-    headers = ["POOL", "NODES", "RESERVED", "USED", "LENDABLE", "OUT OF REACH", "NODES SAVED", "SAVED A MONTH"]
-    columns = [
-        column for column in zip(headers, *map(_pool_cells, pools[:rows]), strict=True) if set(column[1:]) != {""}
-    ]
-    [headers, *cells] = map(list, zip(*columns, strict=True))
+    headers = ["POOL", "NODES", "RESERVED", "USED", "LENDABLE", "OUT OF REACH", "NODES SAVED"]
+    headers += ["SAVED A MONTH"] if found and found.prices else []
+    cells = list(map(_pool_cells, pools[:rows]))
+    if all(row[5] == "-" for row in cells):
+        for row in (headers, *cells):
+            del row[5]
     blocks: list[Block] = [Explanation(_ABOUT_POOLS), *(_bars(pools[:rows], resource) for resource in BATCH)]
     blocks += [Table(headers, cells), *and_more(len(pools), rows, "pool")]
     assumptions = ["NODES, RESERVED and USED are those of now. LENDABLE is the least of the period."] if past else []
@@ -149,7 +150,6 @@ def _pool_row(
 
 
 def _pool_cells(row: _PoolRow) -> list[str]:
-    """A column that is empty throughout is left out."""
     barred = [each.lendable for each in row.lent.out_of_reach.values()] if row.lent else []
     behind = {resource: sum(each[resource] for each in barred) for resource in BATCH}
     return [
@@ -158,9 +158,9 @@ def _pool_cells(row: _PoolRow) -> list[str]:
         amounts(row.reserved),
         amounts(row.used),
         amounts(row.lendable),
-        amounts(behind) if any(behind.values()) else "",
+        amounts(behind),
         "unknown" if row.saved is None else f"{row.saved:,}",
-        " of ".join(map(money, row.costs or ())),
+        *([" of ".join(map(money, row.costs))] if row.costs else []),
     ]
 
 
