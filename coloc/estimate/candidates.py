@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 import msgspec
@@ -90,9 +90,13 @@ class BatchCandidate:
     def waiting(self) -> int:
         return sum(shape.waiting for shape in self.shapes)
 
-    @property
-    def has_run(self) -> bool:
-        return any(stay.node for shape in self.shapes for stay in shape.stays)
+    @cached_property
+    def nodes(self) -> set[str]:
+        """On which it runs, or has run."""
+        return {stay.node for shape in self.shapes for stay in shape.stays} - {""}
+
+    def has_volume(self, kind: str) -> bool:
+        return any(kind in volume for shape in self.shapes for volume in shape.spec.get("volumes", ()))
 
     def patience(self, shape: PodShape) -> float:
         """For how long its pods would wait for idle capacity. With a deadline, that is too little to count on."""
@@ -110,7 +114,7 @@ class BatchCandidate:
             yield f"{manager.kind.lower()}/{manager.name} manages it, so the label belongs in that"
         elif (launcher := self.origin.launcher) and not launcher.replaces_pods:
             yield "an eviction fails the task in that pod, so give tasks retries"
-        if any("persistentVolumeClaim" in volume for shape in self.shapes for volume in shape.spec.get("volumes", ())):
+        if self.has_volume("persistentVolumeClaim"):
             yield "its volume may tie it to fewer nodes than were counted"
 
 
@@ -144,24 +148,25 @@ def shortlist(inventory: Inventory) -> Shortlist:
         raise BadInput(f"--include: {quoted(min(unknown))} names no namespace or workload with pods that you can see")
     candidates, passed_over = [], {}
     for origin, seen in sorted(evidence.items()):
-        is_included = bool(origin.among(inventory.included)) and origin.type != "daemonset"
-        is_over = origin.type == "job" and not (seen.owner or seen.live or origin.is_series)
-        if not (origin.runs_to_an_end or is_included) or is_over or is_system_namespace(origin.namespace):
+        names = origin.among(inventory.included) - ({origin.namespace} if origin.type == "statefulset" else set())
+        is_included = bool(names) and origin.type != "daemonset"
+        if not (origin.runs_to_an_end or is_included) or is_system_namespace(origin.namespace):
             continue
         manifests = [msgspec.json.decode(inventory.manifests[pod.key]) for pod in (*seen.live, *seen.ended)]
         manifests += [_template(each) for each in filter(None, (seen.owner, *seen.jobs))]
         known = [(msgspec.convert(each, Pod), each) for each in manifests]
         shapes = list(_shapes(inventory, origin, seen, known))
-        described = known or [(_unlabelled(shape.pod), {"spec": shape.spec}) for shape in shapes]
-        if not shapes or any(_is_batch(inventory, pod) for pod, _ in described):
+        described = known or [(_with(shape.pod, labels={}), {"spec": shape.spec}) for shape in shapes]
+        if not described or any(_is_batch(inventory, pod) for pod, _ in described):
             continue
         doubts = () if is_included else _doubts(inventory, seen, described)
-        if why := next(_objections(inventory, seen, described, is_included), "") or next(iter(doubts), ""):
+        is_over = origin.type == "job" and not (seen.owner or seen.live or origin.is_series)
+        if why := next(chain(_objections(inventory, seen, described), doubts), ""):
             passed_over[origin] = why
-        else:
+        elif shapes and not is_over:
             share = _share(inventory, origin, seen, shapes)
             candidates.append(BatchCandidate(origin, shapes, share, seen.owner, has_gone=not known))
-    candidates.sort(key=lambda each: (-each.frees["cpu"] * (each.share or 0), not each.has_run, -each.frees["cpu"]))
+    candidates.sort(key=lambda each: (-each.frees["cpu"] * (each.share or 0), not each.nodes, -each.frees["cpu"]))
     return Shortlist(candidates, passed_over)
 
 
@@ -173,6 +178,10 @@ def _evidence(inventory: Inventory) -> dict[Origin, _Evidence]:
         found[origin].runs = runs
     for pod in inventory.ended:
         found[origin_of(pod)].ended.append(pod)
+    for origin, seen in list(found.items()):  # The pods that have gone may have been like those of any sibling.
+        unnamed = origin._replace(name="all")
+        if origin.launcher and origin != unnamed and unnamed in inventory.past:
+            found[unnamed].ended += [*seen.live, *seen.ended]
     for job in inventory.jobs:
         origin = inventory.of_jobs[Origin(job.namespace, "job", job.name)]
         found[origin].jobs.append(job)
@@ -189,15 +198,13 @@ def _is_batch(inventory: Inventory, pod: Pod) -> bool:
     return found.pod_class is PodClass.BATCH or found.reason is ClassReason.FELL_BACK
 
 
-def _objections(
-    inventory: Inventory, seen: _Evidence, known: Sequence[tuple[Pod, Json]], is_included: bool
-) -> Iterator[str]:
+def _objections(inventory: Inventory, seen: _Evidence, known: Sequence[tuple[Pod, Json]]) -> Iterator[str]:
     """What would keep its pods ordinary, or their nodes in use."""
     for pod, _ in known:
         if CLASS in pod.labels and pod.labels[CLASS] != PodClass.BATCH:
             yield "it has opted out"
-        is_stateful = (owner := pod.controller) and owner.kind == "StatefulSet"
-        if (what := classify.left_out(pod, inventory.config.admission.exclude)) and not (is_included and is_stateful):
+        # A StatefulSet gets this far only if the user has named it.
+        if what := classify.left_out(_with(pod, owner_references=()), inventory.config.admission.exclude):
             yield f"its pod is {what}"
         if pod.spec.resource_claims:
             yield "its devices are its real cost"
@@ -229,7 +236,8 @@ def _share(inventory: Inventory, origin: Origin, seen: _Evidence, shapes: Sequen
     owner = seen.owner
     if isinstance(owner, CronJob) and owner.spec.suspend:
         return 0
-    if origin.type == "job" and not origin.is_series:  # Nothing says that it will run again.
+    recurs = origin.is_series and seen.runs and max(run.start for run in seen.runs) > min(run.end for run in seen.runs)
+    if origin.type == "job" and not recurs:
         return None
     if seen.runs:
         (start, end), stays = inventory.period, [stay for shape in shapes for stay in shape.stays]
@@ -267,12 +275,22 @@ def _shapes(
         for _, manifest in known[: len(seen.live) + len(seen.ended)]:
             manifest["spec"].pop("nodeName", None)
     if seen.runs:
-        by_size = {_native(pods.requests(pod)): manifest for pod, manifest in reversed(known)}
+        # A pod that has gone is taken to have been like the most constrained one that is known.
+        known = sorted(known, key=lambda each: -len(each[0].spec.node_selector) - len(each[0].spec.node_terms))
+        first: dict[tuple[tuple[int, ...], Constraints | None], int] = {}
+        by_name = {}
+        for index, (pod, _) in enumerate(known):
+            size = _native(pods.requests(pod))
+            first.setdefault((size, None), index)
+            by_name[pod.name, size] = first.setdefault((size, Constraints.of(pod.spec)), index)
         stays = defaultdict(list)
         for run in seen.runs:
-            stays[_native(run.requests)].append(Stay(run.node, run.start, run.end))
-        for size, own in sorted(stays.items(), reverse=True):
-            yield _shape(inventory, by_size.get(size) or _rebuilt(origin, size, known), own)
+            size = _native(run.requests)
+            stays[size, by_name.get((run.name, size), first.get((size, None), -1))].append(
+                Stay(run.node, run.start, run.end)
+            )
+        for (size, index), own in sorted(stays.items(), reverse=True):
+            yield _shape(inventory, known[index][1] if index >= 0 else _rebuilt(origin, size, known), own)
         return
     alike = defaultdict(list)
     for pod, (_, manifest) in zip(seen.live, known, strict=False):
@@ -309,8 +327,8 @@ def _shape(inventory: Inventory, manifest: Json, stays: Sequence[Stay], waiting:
     return PodShape(pod, spec, conversion, constraints, need, requests, stays, waiting)
 
 
-def _unlabelled(pod: Pod) -> Pod:
-    return msgspec.structs.replace(pod, metadata=msgspec.structs.replace(pod.metadata, labels={}))
+def _with(pod: Pod, **metadata: object) -> Pod:
+    return msgspec.structs.replace(pod, metadata=msgspec.structs.replace(pod.metadata, **metadata))
 
 
 def _copy(manifest: Json) -> Json:
@@ -359,6 +377,11 @@ def _shared_namespaces(inventory: Inventory, candidates: Sequence[BatchCandidate
     if inventory.services is None:
         return namespaces
     shared = {"default"}  # Whatever names no namespace lands there.
+    shared |= {
+        each.namespace
+        for each in inventory.past.keys() - origins - inventory.workloads.keys()
+        if not each.runs_to_an_end
+    }
     unexplained = {each.key for each in inventory.services if each.spec.selector}
     for origin, members in inventory.workloads.items():
         for pod in members if origin.namespace in namespaces else ():

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from coloc.admission.fallback import is_replaced
 from coloc.capacity import offer
 from coloc.estimate.candidates import ACCELERATOR, BatchCandidate
 from coloc.estimate.workloads import Inventory
-from coloc.kube import nodes
+from coloc.kube import jobs, nodes
 from coloc.kube.fit import depends_on_nodes_alone
-from coloc.kube.nodes import Pool, pool_of
+from coloc.kube.nodes import CAPACITY_TYPE, Pool, pool_of
 from coloc.kube.objects import Node, Pod, Taint
 from coloc.kube.quantity import amount
 from coloc.names import BATCH
@@ -43,6 +44,8 @@ class Machine(NamedTuple):
     node: Node
     group: NodeGroup
     could_go: bool
+    can_be_drained: bool  # Each pod that stays on it now would be replaced, and lose no work.
+    is_spot: bool
     room: Pair  # For pods other than those of DaemonSets, which go with it.
     slots: int  # For batch pods.
     busy_at: float  # The CPU load from which it lends none.
@@ -102,7 +105,10 @@ class _Present:
         slots = amount("pods", allocatable.get("pods", "110")) - offer.spare_slots(node, config.capacity) - others
         could_go = not (nodes.is_unsupported(node) or CONTROL_PLANE in node.labels)
         group, busy_at = NodeGroup(pool, lasting_taints(node)), offer.Terms(node, config).cpu.busy_at
-        return Machine(node, group, could_go, (cpu, memory), slots, busy_at or math.inf)
+        can_be_drained = all(is_replaced(pod) and not jobs.owner(pod) for pod in self.staying[node.name])
+        return Machine(
+            node, group, could_go, can_be_drained, nodes.is_spot(node.labels), (cpu, memory), slots, busy_at or math.inf
+        )
 
     def period(
         self, machines: Mapping[str, Machine], steps: list[list[NodeAt]], times: list[float], step: float
@@ -171,7 +177,7 @@ class Past:
                 found[run.node] = [0.0] * len(self._times), [0.0] * len(self._times)
             for values, resource in zip(found[run.node], BATCH, strict=True):
                 for index in _covered(self._times, run.start, run.end):
-                    values[index] += run.requests.get(resource, 0)
+                    values[index] += run.requests.get(resource) or 1  # Even a pod that requests nothing needs a node.
         return found
 
     def period(self, headroom: Headroom) -> Period:
@@ -181,13 +187,22 @@ class Past:
         for each in history.nodes:
             if not each.gone:
                 peers[lasting_taints(each.node)][each.pool] = each.node.name
+        with_spot = {each.pool for each in history.nodes if not each.gone and nodes.is_spot(each.node.labels)}
         machines, steps = {}, [list[NodeAt]() for _ in self._times[::every]]
         for each in history.nodes:
             name, alike = each.node.name, peers[lasting_taints(each.node)]
-            pool = next(iter(alike)) if each.pool is None and len(alike) == 1 else each.pool
-            like = alike.get(pool, "") if each.gone else name
-            machines[name] = self._present.machine(labelled.get(name, each.node), pool, like)
             (cpu, memory), lent = self._staying[name], headroom.get(name, ((), ()))
+            pool = next(iter(alike)) if each.pool is None and len(alike) == 1 else each.pool
+            if each.is_guessed and not any(value > 0 for value in cpu):  # Its pool may be one that is at zero now.
+                pool = None
+            machine = self._present.machine(
+                labelled.get(name, each.node), pool, alike.get(pool, "") if each.gone else name
+            )
+            # If nothing tells, the lower price promises less.
+            is_spot = nodes.is_spot(each.node.labels) or (
+                each.gone and pool in with_spot and CAPACITY_TYPE not in each.node.labels
+            )
+            machines[name] = machine._replace(is_spot=is_spot)
             for into, at in zip(steps, range(0, len(self._times), every), strict=True):
                 if not math.isnan(each.cpu.services[at] + each.memory.services[at]):
                     spare = _spare(each.cpu, lent[0], at, every), _spare(each.memory, lent[1], at, every)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from msgspec import structs
@@ -11,22 +12,23 @@ from coloc.estimate.candidates import ACCELERATOR, BatchCandidate
 from coloc.estimate.period import Machine, Period
 from coloc.estimate.saving import NodeSaving, saving
 from coloc.estimate.workloads import Origin
-from coloc.kube.objects import NodeSelectorTerm, Toleration
+from coloc.kube.objects import NodeSelectorTerm, Taint, Toleration
 from coloc.kube.quantity import amount
 from coloc.kube.scheduling import Constraints, matches
 from coloc.names import BATCH
 
 HOURS_A_MONTH = 730
 SPOT = "spot"
-_SPOT_LABELS = {
-    ("karpenter.sh/capacity-type", "spot"),
-    ("eks.amazonaws.com/capacityType", "SPOT"),
-    ("cloud.google.com/gke-spot", "true"),
-    ("cloud.google.com/gke-preemptible", "true"),
-    ("kubernetes.azure.com/scalesetpriority", "spot"),
-}
-# An image, a volume or the cluster itself depends on these, so the plan leaves their selectors and taints alone.
-_NEEDED = ("kubernetes.io/arch", "kubernetes.io/os", "topology.", "node-role.kubernetes.io/", "CriticalAddonsOnly")
+# An image, a disk or the cluster itself depends on these, so the plan leaves their selectors and taints alone.
+_NEEDED = (
+    "kubernetes.io/",
+    "beta.kubernetes.io/",
+    "topology.",
+    "failure-domain.",
+    "sandbox.gke.io/",
+    "node-role.",
+    "CriticalAddonsOnly",
+)
 
 
 class Price(NamedTuple):
@@ -39,21 +41,19 @@ class Price(NamedTuple):
 Prices = Mapping[str, Price]  # By a pool's name, or SPOT. The one for all other nodes has no name.
 
 
-def is_spot(machine: Machine) -> bool:
-    return not _SPOT_LABELS.isdisjoint(machine.node.labels.items())
-
-
 def price_of(machine: Machine, prices: Prices) -> Price | None:
-    names = (SPOT if is_spot(machine) else None, (machine.group.pool and machine.group.pool.value) or None, "")
-    return next((prices[name] for name in names if name is not None and name in prices), None)
+    """A node that has gone from an unknown pool gets the lowest, which promises least."""
+    if machine.group.pool is None:
+        return min(prices.values())
+    return prices.get(SPOT if machine.is_spot and SPOT in prices else machine.group.pool.value, prices.get(""))
 
 
 def monthly(period: Period, shares: Mapping[str, float], prices: Prices) -> float:
-    """Of these nodes, each for its share of the time. One that has gone from an unknown pool gets the lowest price."""
+    """Of these nodes, each for its share of the time."""
     total = 0.0
     for name, share in shares.items():
         machine = period.machines[name]
-        price = price_of(machine, prices) or min(prices.values())
+        price = price_of(machine, prices) or Price()
         cpu, memory = (amount(r, machine.node.status.capacity.get(r, "0")) for r in BATCH)
         total += share * (cpu / 1000 * price.cpu + memory / 2**30 * price.memory)
     return round(HOURS_A_MONTH * total, 2)
@@ -97,12 +97,20 @@ def plan(period: Period, candidates: Sequence[BatchCandidate], *, is_instant: bo
     def weight(candidate: BatchCandidate) -> float:
         return is_instant or bool(candidate.share)
 
-    lending = {each.name for states in period.steps for each in states if any(each.staying) and min(each.spare) > 0}
-    lenders = [machine for name in sorted(lending) if not _has_devices(machine := period.machines[name])]
+    lent: Counter[str] = Counter()
+    for each in (each for states in period.steps for each in states if any(each.staying) and min(each.spare) > 0):
+        lent[each.name] += int(each.spare[1])
+    lenders = [machine for name in sorted(lent) if not _has_devices(machine := period.machines[name])]
+    # A taint is there for a reason, so the plan opens only the nodes that are most worth it.
+    behind: Counter[frozenset[Taint]] = Counter()
+    for machine in lenders:
+        behind[machine.group.taints] += lent[machine.node.name] * bool(machine.group.taints)
     first = best = saving(period, candidates, weight)
     chosen, pins = candidates, dict[Origin, Pins]()
-    for with_taints in (False, True):
-        found = {each.origin: _pins(each, lenders, with_taints) for each in candidates}
+    for opened in (frozenset[Taint](), *(taints for taints, _ in behind.most_common(1))):
+        of = cache(partial(_pins, lenders, opened))
+        movable = (each for each in candidates if not each.has_volume("hostPath"))
+        found = {each.origin: of(frozenset(shape.constraints for shape in each.shapes)) for each in movable}
         found = {origin: each for origin, each in found.items() if any(each)}
         found = {origin: each for origin, each in found.items() if origin in first.misfits} or found
         if found and found != pins:
@@ -110,20 +118,20 @@ def plan(period: Period, candidates: Sequence[BatchCandidate], *, is_instant: bo
             if (tried := saving(period, freer, weight)).count > best.count:
                 best, chosen, pins = tried, freer, found
     known = saving(period, chosen, lambda each: each.share or 0) if is_instant else best
-    return Plan(first, best, known, pins, {origin: found[origin] for origin in found.keys() & first.misfits} | pins)
+    needed = {origin: each for origin, each in pins.items() if origin in best.freeing}
+    return Plan(first, best, known, needed, {origin: found[origin] for origin in found.keys() & first.misfits} | needed)
 
 
 def _has_devices(machine: Machine) -> bool:
     return any(ACCELERATOR.search(name) for name in machine.node.status.allocatable)
 
 
-def _pins(candidate: BatchCandidate, lenders: Iterable[Machine], with_taints: bool) -> Pins:
+def _pins(lenders: Iterable[Machine], opened: frozenset[Taint], every: Iterable[Constraints]) -> Pins:
     selectors, taints = set(), set()
-    every = {shape.constraints for shape in candidate.shapes}
     for machine in lenders:
         for constraints in every:
             barring = {taint.key for taint in constraints.untolerated(machine.group.taints)}
-            if barring and (not with_taints or any(key.startswith(_NEEDED) for key in barring)):
+            if barring and (machine.group.taints != opened or any(key.startswith(_NEEDED) for key in barring)):
                 continue
             taints |= barring
             selectors |= {key for key, value in constraints.node_selector if machine.node.labels.get(key) != value}

@@ -8,11 +8,13 @@ A group whose size changed has an autoscaler, and saves in each step. Any other 
 """
 
 import math
+import statistics
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
+from itertools import accumulate, chain, pairwise
 from typing import TypeVar
 
 from coloc.estimate.candidates import BatchCandidate, PodShape
@@ -29,6 +31,7 @@ K = TypeVar("K")
 
 _ROUNDING = 1e-6
 _HALVINGS = 4  # Of the search for the nodes that can go together.
+_LONG = 7200  # Seconds. A shorter run that is evicted soon makes up for that.
 _RARELY = 20  # A group that had another size in fewer than one of so many steps was only being repaired.
 
 _Served = list[Counter[int]]  # For each shape, how many of the pods of each step found room.
@@ -69,26 +72,24 @@ def saving(
     served = work.place({})
     found = work.fit(served)
 
-    def spared(served: _Served) -> _Gone:
-        freed = work.freed(served)
-        return {key: group.spared(freed[key, True]) for key, group in work.groups.items()}
+    def going(served: _Served) -> tuple[_Gone, _Gone]:
+        """Of the nodes with services, and of those without."""
+        freed, groups = work.freed(served), work.groups.items()
+        spared = {key: group.spared(freed[key, True]) for key, group in groups}
+        stuck_on = work.stuck_on(served)
+        return spared, {key: group.emptied(freed[key, False], stuck_on) for key, group in groups}
 
-    def count(gone: _Gone) -> int:
-        return sum(len(states) for steps in gone.values() for states in steps)
+    def count(*parts: _Gone) -> int:
+        return sum(len(states) for gone in parts for steps in gone.values() for states in steps)
 
-    def alone(served: _Served) -> _Gone:
-        freed = work.freed(served)
-        return {key: group.emptied(freed[key, False]) for key, group in work.groups.items()}
-
-    most, best = spared(served), [alone(served)]
-    low, high, share = 0.0, 1.0, 1.0
+    most, emptied = going(served)
+    best, low, high, share = [emptied], 0.0, 1.0, 1.0
     for _ in range(1 + _HALVINGS if count(most) else 0):
         trial = {key: [each[: round(share * len(each))] for each in steps] for key, steps in most.items()}
-        served = work.place(trial)
-        held = {
-            key: list(map(lambda *both: min(both, key=len), trial[key], steps)) for key, steps in spared(served).items()
-        }
-        best = max(best, [held, alone(served)], key=lambda parts: sum(map(count, parts)))
+        spared, emptied = going(work.place(trial))
+        held = {key: [min(both, key=len) for both in zip(trial[key], spared[key], strict=True)] for key in trial}
+        if count(held, emptied) > count(*best):
+            best = [held, emptied]
         low, high = (share, high) if count(held) == count(trial) else (low, share)
         if low == 1:
             break
@@ -97,6 +98,9 @@ def saving(
     found.nodes.update({name: number / len(period.steps) for name, number in names.items()})
     if not found.count:
         found.nodes.clear()
+    elif shrinking := {period.machines[name].group for name in found.nodes}:  # Other work may as well stay as it is.
+        there = {name for name, machine in period.machines.items() if machine.group in shrinking}
+        found.freeing &= {each.origin for each in candidates if not there.isdisjoint(each.nodes)}
     found.autoscaled = {key for key, group in work.groups.items() if group.is_autoscaled}
     return found
 
@@ -111,7 +115,11 @@ class _Work:
         self._shapes = [(candidate, shape) for candidate in candidates for shape in candidate.shapes]
         self._lenders = [[each for each in states if any(each.staying)] for states in period.steps]
         self._reach = cache(self._reachable)
-        used = {stay.node for _, shape in self._shapes for stay in shape.stays}
+        self._most: dict[str, Pair] = {}  # That each node ever lends.
+        for name, _, spare, _ in chain.from_iterable(self._lenders):
+            cpu, memory = self._most.get(name, spare)
+            self._most[name] = max(cpu, spare[0]), max(memory, spare[1])
+        used = {name for candidate in candidates for name in candidate.nodes}
         members: dict[NodeGroup, list[list[NodeAt]]] = defaultdict(lambda: [[] for _ in period.steps])
         for step, states in enumerate(period.steps):
             for state in states:
@@ -142,7 +150,8 @@ class _Work:
         return {
             name
             for name, each in self._period.machines.items()
-            if not (constraints.untolerated(each.group.taints) or constraints.mismatch(each.node))
+            if name in self._most
+            and not (constraints.untolerated(each.group.taints) or constraints.mismatch(each.node))
             and all(amount(device, each.node.status.allocatable.get(device, "0")) >= size for device, size in devices)
         }
 
@@ -168,18 +177,31 @@ class _Work:
                 if reach[index]:
                     queues.setdefault(index, deque()).extend([step] * self._demand[index][step])
             rooms = self._rooms(step, gone, more_load) if queues else {}
+            full = set()  # The sizes that have run out of room, each with where it looked.
             for index, queue in sorted(queues.items()):
-                for _ in range(_take(rooms, reach[index], self._shapes[index][1].need, len(queue))):
-                    served[index][queue.popleft()] += 1
+                need = self._shapes[index][1].need
+                if (search := (id(reach[index]), *need.values())) not in full:
+                    for _ in range(_take(rooms, reach[index], need, len(queue))):
+                        served[index][queue.popleft()] += 1
+                    full |= {search} if queue else set()
                 while queue and step + 1 - queue[0] > patience[index]:
                     queue.popleft()
                 if not queue:
                     del queues[index]
-        for (candidate, _), demand, own in zip(self._shapes, self._demand, served, strict=True):
+        for (candidate, shape), demand, own in zip(self._shapes, self._demand, served, strict=True):
+            length = statistics.median(stay.end - stay.start for stay in shape.stays)
             if not candidate.origin.runs_to_an_end:  # A pod that falls back at the peak then stays ordinary.
                 least = min((own[step] for step in demand if own[step] < demand[step]), default=math.inf)
                 own &= Counter({step: min(least, number) for step, number in own.items()})
+            elif _LONG < length < math.inf:
+                _undo_before_shortages(own, demand, length / self._period.step)
         return served
+
+    def stuck_on(self, served: _Served) -> set[str]:
+        """The nodes of the pods that fit nowhere."""
+        return {
+            stay.node for (_, shape), own in zip(self._shapes, served, strict=True) if not own for stay in shape.stays
+        }
 
     def _rooms(
         self, step: int, gone: _Gone, more_load: Mapping[tuple[NodeGroup, int], list[float]]
@@ -244,8 +266,7 @@ class _Work:
             return Misfit.UNWEIGHABLE
         if some_fit:
             return Misfit.NO_ROOM
-        reach, need = self._nodes_for(shape), shape.need
-        spare = [each.spare for states in self._lenders for each in states if each.name in reach]
+        spare, need = [self._most[name] for name in self._nodes_for(shape)], shape.need
         if any(cpu >= need.get(BATCH_CPU, 0) and memory >= need.get(BATCH_MEMORY, 0) for cpu, memory in spare):
             return Misfit.NO_ROOM
         return Misfit.TOO_LARGE if spare else Misfit.NO_NODE
@@ -255,6 +276,17 @@ def _add(totals: dict[K, list[float]], key: K, size: Amounts, times: float) -> N
     total = totals.setdefault(key, [0, 0])
     total[0] += size["cpu"] * times
     total[1] += size["memory"] * times
+
+
+def _undo_before_shortages(served: Counter[int], demand: Counter[int], length: float) -> None:
+    """A pod that loses its room loses the `length` steps before too."""
+    most, since = math.inf, math.inf
+    for step in sorted(demand, reverse=True):
+        if step < since or step + 1 not in demand:
+            most = math.inf
+        if served[step] < demand[step] and served[step] <= most:
+            most, since = served[step], step - length
+        served[step] = int(min(served[step], most))
 
 
 def _take(rooms: dict[str, list[float]], reach: Collection[str], need: Amounts, wanted: int) -> int:
@@ -276,8 +308,7 @@ class _Group:
         self, period: Period, key: NodeGroup, steps: Sequence[Sequence[NodeAt]], used: Collection[str]
     ) -> None:
         self._key, self._machines = key, period.machines
-        sizes = sorted(map(len, steps))
-        self.is_autoscaled = sizes[len(sizes) // _RARELY] < sizes[-1 - len(sizes) // _RARELY]
+        self.is_autoscaled = _comes_and_goes(steps)
         ever = set() if self.is_autoscaled else {each.name for states in steps for each in states if any(each.staying)}
         self.serving = [[each for each in states if any(each.staying) or each.name in ever] for states in steps]
         self._names = [{each.name for each in states} for states in self.serving]
@@ -296,11 +327,11 @@ class _Group:
     def place_of(self, node: str, step: int) -> tuple[NodeGroup, bool, int]:
         return self._key, node in self._names[step], step
 
-    def emptied(self, freed: Mapping[int, Sequence[float]]) -> list[Sequence[NodeAt]]:
+    def emptied(self, freed: Mapping[int, Sequence[float]], stuck_on: Collection[str]) -> list[Sequence[NodeAt]]:
         """Of the nodes with no services."""
         before, after = self._sizes(self._alone, self.requested[False], freed)
         if not self.is_autoscaled:  # What could go today is not coloc's saving.
-            nodes = sorted(self._alone[-1], key=lambda each: (self._machines[each.name].room, each.name))
+            nodes = sorted(self._alone[-1], key=lambda each: (each.name in stuck_on, self._machines[each.name].room))
             needed = min(len(nodes), math.ceil(max(before) - _ROUNDING))
             return [nodes[: int(needed * (1 - max(after) / (max(before) or 1)) + _ROUNDING)]] * len(before)
         found: list[Sequence[NodeAt]] = []
@@ -328,7 +359,8 @@ class _Group:
         # A pool that is half empty may just have a minimum size, so its present fill would promise too much.
         count = min(gain(len(self.serving[-1]), max(before), max(after), each) for each in (fill, self._tightest))
         usual = self._room(self.serving[-1])[0] + _ROUNDING
-        return [[each for each in self.serving[-1] if self._machines[each.name].room[0] <= usual][:count]] * len(before)
+        machines = ((each, self._machines[each.name]) for each in self.serving[-1])
+        return [[each for each, it in machines if it.can_be_drained and it.room[0] <= usual][:count]] * len(before)
 
     def _sizes(
         self,
@@ -354,6 +386,18 @@ class _Group:
         """Of the average one."""
         rooms = [self._machines[each.name].room for each in states] or [(math.inf, math.inf)]
         return sum(cpu for cpu, _ in rooms) / len(rooms), sum(memory for _, memory in rooms) / len(rooms)
+
+
+def _comes_and_goes(steps: Sequence[Sequence[NodeAt]]) -> bool:
+    """Whether the number of nodes both rose and fell. A gap in a node's series changes nothing."""
+    last = {each.name: step for step, states in enumerate(steps) for each in states}
+    first = {each.name: step for step, states in reversed(list(enumerate(steps))) for each in states}
+    changes = Counter(first.values())
+    changes.subtract(step + 1 for step in last.values())
+    sizes = list(accumulate(changes[step] for step in range(len(steps))))
+    directions = {later > size for size, later in pairwise(sizes) if later != size}
+    sizes.sort()
+    return len(directions) == 2 and sizes[len(sizes) // _RARELY] < sizes[-1 - len(sizes) // _RARELY]
 
 
 def _tightest(services: Sequence[Pod], room: Pair) -> float:

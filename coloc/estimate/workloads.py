@@ -138,7 +138,8 @@ def origin_of(pod: Pod) -> Origin:
         return Origin(pod.namespace, owner.kind.lower(), owner.name)
     if launcher := launcher_of(pod):
         name = next(filter(None, map(pod.labels.get, launcher.named_by)), "all")
-        return Origin(pod.namespace, launcher.type, name)
+        is_of_one_run = launcher.type == "argo-workflow"
+        return Origin(pod.namespace, launcher.type, _NUMBERED.sub("", name) if is_of_one_run else name)
     if owner and not pod.mirror:
         # With its group, since other programs have a kind called Job too.
         group = owner.api_version.rpartition("/")[0]

@@ -22,6 +22,14 @@ POOL_LABELS = (
     "pool",
 )
 
+CAPACITY_TYPE = "karpenter.sh/capacity-type"  # It differs among the nodes of one pool.
+_SPOT = {
+    (CAPACITY_TYPE, "spot"),
+    ("eks.amazonaws.com/capacityType", "SPOT"),
+    ("cloud.google.com/gke-spot", "true"),
+    ("cloud.google.com/gke-preemptible", "true"),
+    ("kubernetes.azure.com/scalesetpriority", "spot"),
+}
 _OPERATING_SYSTEM = ("kubernetes.io/os", "beta.kubernetes.io/os")
 # Each pod on these gets a machine of its own, sized by its native requests, so nothing on them is idle.
 _VIRTUAL = {
@@ -50,6 +58,10 @@ class Pool(NamedTuple):
 def pool_of(labels: Mapping[str, str], label: str = "") -> Pool:
     """By `label`, or else by the usual ones."""
     return next((Pool(key, labels[key]) for key in ([label] if label else POOL_LABELS) if labels.get(key)), Pool())
+
+
+def is_spot(labels: Mapping[str, str]) -> bool:
+    return not _SPOT.isdisjoint(labels.items())
 
 
 def discover_by(api_groups: Callable[[], Container[str]]) -> None:

@@ -65,6 +65,7 @@ class NodeHistory:
     cpu: ResourceHistory
     memory: ResourceHistory
     gone: bool = False  # It left the cluster after its last value.
+    is_guessed: bool = False  # Its labels were not recorded, so its pool is a guess if it has one.
 
 
 @dataclass(frozen=True, slots=True)
@@ -301,8 +302,8 @@ def runs_of(
 
 def gone_nodes(
     names: Collection[str], records: NodeRecords, live: Sequence[Node], pool_label: str
-) -> tuple[list[tuple[Node, Pool | None]], list[str]]:
-    """Each of these nodes whose capacity is known, with its pool, and cautions."""
+) -> tuple[list[tuple[Node, Pool | None, bool]], list[str]]:
+    """Each of these nodes whose capacity is known, with its pool and whether that is a guess, and cautions."""
     capacity, allocatable = _amounts(records.capacity), _amounts(records.allocatable)
     keys = {pool_label, *POOL_LABELS, *(key for node in live for key in node.labels)}
     labels, taints = _labels(records, keys), _taints(records)
@@ -323,15 +324,21 @@ def gone_nodes(
         pool_labels = {its.label: its.value} if its and its.label else {}
         metadata = Metadata(name=name, labels=labels[name] | pool_labels)
         status = NodeStatus(capacity=capacity[name], allocatable=capacity[name] | allocatable[name])
-        nodes.append((Node(metadata, NodeSpec(taints=tuple(taints[name])), status), its))
+        nodes.append(
+            (
+                Node(metadata, NodeSpec(taints=tuple(taints[name])), status),
+                its,
+                its != pool_of(labels[name], pool_label),
+            )
+        )
 
     cautions = []
-    if unknown := sum(its is None for _, its in nodes):
+    if unknown := sum(its is None for _, its, _ in nodes):
         cautions.append(
             f"The pool of {unknown:,} of the nodes that have gone is not known. To have it recorded, "
             f"run kube-state-metrics with --metric-labels-allowlist=nodes=[{','.join(hidden)}]."
         )
-    if any(not allocatable[node.name] for node, _ in nodes):
+    if any(not allocatable[node.name] for node, *_ in nodes):
         cautions.append(
             f"{ALLOCATABLE}, which kube-state-metrics exports, is missing for nodes that have gone, "
             "so all their capacity counts as allocatable."

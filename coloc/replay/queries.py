@@ -33,6 +33,7 @@ ROOT = 'id="/"'
 BATCH_REQUESTS = 'resource=~"coloc_dev_batch_(cpu|memory)"'
 POD_LABELS = ("namespace", "pod", "container")
 RUN = "namespace, pod, uid"
+_ENDED = 'phase=~"Succeeded|Failed"'
 _POD = "on (namespace, pod)"
 _REPLICATED = "ReplicaSet|StatefulSet|ReplicationController"
 _MOST_NAMED = 50  # Namespaces in one selector. It is part of a URL.
@@ -83,10 +84,13 @@ class StepQueries:
         return _total("node", resource, f"{self._holding(resource)} unless {_POD} {self._batch}")
 
     def lasting(self, resource: str) -> str:
-        """The part of `requests` that is neither of `runs` nor of a DaemonSet."""
+        """The part of `requests` that is neither of `runs` nor of a DaemonSet. Each pod has a millicore or more."""
         replicas = self._state(POD_INFO, f'created_by_kind=~"{_REPLICATED}"')
         others = " or ".join([self._batch, *self._included(self.step)])
-        return _total("node", resource, f"({self._holding(resource)} and {_POD} {replicas}) unless {_POD} ({others})")
+        held = f"({self._requested(0, f'resource={json.dumps(resource)}')} and {_POD} {replicas})"
+        if resource == "cpu":
+            held = f"({held} > 0 or {_POD} max by (node, namespace, pod) ({replicas}) / 1000)"
+        return _total("node", resource, f"{held} unless {_POD} ({others} or {self._finished})")
 
     def bound(self, resource: str) -> str:
         return _total("node", "", self._holding(f"coloc_dev_batch_{resource}"))
@@ -130,9 +134,12 @@ class StepQueries:
     def _batch(self) -> str:
         return self._state(REQUESTS, BATCH_REQUESTS, over=self.step)
 
+    @property
+    def _finished(self) -> str:
+        return f"({self._state(PHASE, _ENDED)} == 1)"
+
     def _holding(self, resource: str) -> str:
-        finished = self._state(PHASE, 'phase=~"Succeeded|Failed"')
-        return f"({self._requested(0, f'resource={json.dumps(resource)}')} unless {_POD} ({finished} == 1))"
+        return f"({self._requested(0, f'resource={json.dumps(resource)}')} unless {_POD} {self._finished})"
 
     def _requested(self, seconds: float, *more: str) -> str:
         """By container. Of the init containers, only a sidecar holds its request for long."""

@@ -304,15 +304,15 @@ class _HistoryReader:
 
     def _nodes(self, table: UsageTable, pool_label: str) -> list[NodeHistory]:
         live = list(self._live.values())
-        known: list[tuple[Node, Pool | None]] = [(node, pool_of(node.labels, pool_label)) for node in live]
+        known: list[tuple[Node, Pool | None, bool]] = [(node, pool_of(node.labels, pool_label), False) for node in live]
         if gone := table.nodes - self._live.keys():
             rebuilt, cautions = gone_nodes(gone, self._records(), live, pool_label)
             known += rebuilt
             self._cautions += cautions
         nodes = []
-        for node, pool in sorted(known, key=lambda each: each[0].name):
+        for node, pool, is_guessed in sorted(known, key=lambda each: each[0].name):
             if resources := table.resources(node.name):
-                nodes.append(NodeHistory(node, pool, *resources, gone=node.name in gone))
+                nodes.append(NodeHistory(node, pool, *resources, gone=node.name in gone, is_guessed=is_guessed))
         if not nodes:
             raise ColocError(f"{self._prometheus.access.url} has too few samples yet: no node has two within one step")
         if unmeasured := {*self._live, *gone} - {each.node.name for each in nodes}:

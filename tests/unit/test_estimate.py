@@ -47,7 +47,7 @@ class Scene:
 
     def pod(self, node, main, used, namespace="work", **fields):
         manifest = objects.pod(f"pod-{next(self._numbers)}", namespace, main, nodeName=node, **fields)
-        self.pods.append(manifest)
+        self.pods.append(owned_by(manifest, "ReplicaSet", "shop", "apps/v1") if namespace == "shop" else manifest)
         self.used[namespace, manifest["metadata"]["name"]] = Sample(NOW, int(used[0] * 1000), int(used[1] * GI))
         return manifest
 
@@ -279,6 +279,38 @@ def test_the_plan_removes_a_selector_or_tolerates_a_taint_only_where_that_is_saf
     found = Scene().web(4, **web).runners(2, **fields).plan()
     assert (next(iter(found.pins.values()), None), found.as_it_is.count) == (pins, 0)
     assert found.whole.count == (2 if pins else 0)
+
+
+def test_the_plan_opens_only_the_taint_that_it_needs_and_moves_no_pod_from_its_disk():
+    scene = Scene().web(4, **TAINT).web(used=(1, 25), taints=[{"key": "pci", "effect": "NoSchedule"}]).runners(2)
+    backup = {"nodeSelector": {"pool": "ci"}, "volumes": [{"name": "db", "hostPath": {"path": "/db"}}]}
+    scene.pod(scene.nodes[-1].name, sized(0.1, 1), (0, 0), labels={"dag_id": "backup"}, **backup)
+    assert {str(origin): pins for origin, pins in scene.plan().pins.items()} == {"actions-runner/linux": ((), ("gpu",))}
+
+
+def test_the_nodes_to_drain_hold_no_work_that_a_drain_would_lose_or_that_fits_nowhere_else():
+    scene = Scene().web(4)
+    billing, *others = (scene.node("mixed") for _ in range(3))
+    owned_by(scene.pod(billing, sized(1, 1), (1, 1), "billing"), "Job", "charge")
+    scene.others.append(objects.job("charge", "billing", 1))
+    scene.others[-1]["spec"]["backoffLimit"] = 0
+    for node in (billing, *others):
+        scene.pod(node, sized(2, 4), (1, 1), "shop")
+        scene.pod(node, sized(7, 10), (1, 1), labels=RUNNER)
+    assert set(scene.saving().nodes) == set(others)
+
+    scene = Scene().web(4).runners(1, nodeSelector={"kubernetes.io/arch": "arm64"}).runners(1)
+    assert list(scene.saving().nodes) == [scene.nodes[-1].name]
+
+
+def test_a_stateful_set_is_included_only_by_name_and_never_if_it_is_a_database():
+    scene = Scene()
+    for name, labels in (("queue", {}), ("db", {"app.kubernetes.io/component": "database"})):
+        owned_by(scene.pod("", sized(1, 1), (0, 0), "dev", labels=labels), "StatefulSet", name, "apps/v1")
+    scene.included = ["dev"]
+    assert not scene.candidates()
+    scene.included = ["dev/queue", "dev/db"]
+    assert (list(scene.candidates()), list(scene.passed_over())) == (["statefulset/queue"], ["statefulset/db"])
 
 
 def test_a_cron_job_on_its_last_pod_is_weighed_as_a_whole_run():

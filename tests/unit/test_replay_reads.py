@@ -116,6 +116,7 @@ def cases():
         "zeros": standard([PastNode("a", [PastPod("api", 0, 0, 2000, GI)])], root=False),
         "overfull": standard([past_node("a", 20_000)]),
         "infinite": with_infinity(standard(a)),
+        "best-effort": standard([PastNode("a", [PastPod("db", 100, GI), NIGHTLY])]),
         "working": standard([WORKING]),
         "working-renamed": cadvisor([WORKING], START, NOW) + state([WORKING], START, NOW, labels=renamed),
         "rootless": standard([BUSY, IDLE], root=False),
@@ -224,6 +225,10 @@ def test_work_is_remembered_with_how_long_it_ran_and_sidecars_count(store, case)
     assert (training.start, training.end) == pytest.approx((START, NOW), abs=900)
     cpu, during = history.nodes[0].cpu, 60 * 60 // 300
     assert (cpu.requests[during], cpu.lasting[during], cpu.work[during], cpu.work[0]) == (2850, 1250, 1000, 100)
+
+
+def test_a_service_that_requests_nothing_still_holds_its_node(store):
+    assert set(read(store, "best-effort").nodes[0].cpu.lasting) == {1}
 
 
 def test_in_an_included_namespace_a_deployment_s_pod_is_work_too(store):

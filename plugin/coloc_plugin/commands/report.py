@@ -78,7 +78,7 @@ def _check_prices(prices: Prices, period: Period) -> None:
     if unknown := prices.keys() - names - {"", SPOT}:
         raise BadInput(f"--price: there is no pool {quoted(min(unknown))}; there are {listed(names)}")
     for each in period.machines.values() if prices else ():
-        if each.group.pool and not price_of(each, prices):
+        if not price_of(each, prices):
             raise BadInput(f"--price: {each.node.name} has none; add one for its pool, or one that names no pool")
 
 
@@ -213,7 +213,7 @@ def _sections(session: Session, asked: _Question, *, only_replay: bool) -> list[
         basis = period if period and over else instant(seen, found.candidates, asked.pool_label, headroom)
         _check_prices(asked.prices, basis)
         forecast = Forecast(basis, plan(basis, found.candidates, is_instant=not over), asked.prices, over)
-    unplaced = [origin for origin, share in forecast.plan.whole.fit.items() if not share] if forecast else []
+    unplaced = {origin for origin, share in forecast.plan.whole.fit.items() if not share} if forecast else set()
     ways = ways_to_opt_in(seen, found, unplaced)
     is_installed = session.controller_state is not ControllerState.ABSENT
     return [

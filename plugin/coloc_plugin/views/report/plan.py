@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from coloc.estimate.candidates import BatchCandidate, OptIn, Shortlist
 from coloc.estimate.period import NodeGroup
-from coloc.estimate.plan import HOURS_A_MONTH, SPOT, Forecast, Plan, is_spot, monthly, presence, price_of
+from coloc.estimate.plan import HOURS_A_MONTH, SPOT, Forecast, Plan, monthly, presence, price_of
 from coloc.estimate.saving import Misfit
 from coloc.estimate.workloads import Origin
 from coloc.kube.autoscalers import NODE_POOL
@@ -69,9 +69,11 @@ def saving_section(candidates: Sequence[BatchCandidate], found: Forecast | None)
         )
         rates = (f"{each.cpu:g} and {each.memory:g}{name and f' for {name}'}" for name, each in sorted(prices.items()))
         assumptions.append(f"A core-hour and a GiB-hour cost {'; '.join(rates)}. A month has {HOURS_A_MONTH} hours.")
-        machines = (each for each in period.machines.values() if is_spot(each))
+        machines = (each for each in period.machines.values() if each.is_spot and each.group.pool)
         if SPOT not in prices and any(price_of(each, prices) is prices.get("") for each in machines):
             assumptions.append(Problem(f"Spot nodes count at the full price. Add --price {SPOT}:cpu=N,memory=N."))
+        if len(prices) > 1 and not all(each.group.pool for each in period.machines.values()):
+            assumptions.append(Problem("Nodes that have gone from a pool that is not known count at the lowest price."))
     verdict = _verdict(candidates, found, data)
     if found.plan.pins:
         verdict += f" As they are pinned now, it would be {found.plan.as_it_is.count:,g}."
@@ -255,7 +257,7 @@ def _removals(found: Forecast, rows: int | None) -> Iterator[Json]:
                 [{"action": "shrinkPool", "text": text, "pool": pool, "count": whole_if_so(number)}] if number else []
             )
         else:
-            doubt = "" if found.over else ", if the busiest hour is no busier than now"
+            doubt = "" if found.over else ", if no hour is busier than now"
             named, fewer = first_few(names, rows or len(names)), count(len(names), "node")
             text = f"Once the work has moved, drain {named}, and shrink {title} by {fewer}{doubt}."
             yield {"action": "removeNodes", "text": text, "pool": pool, "count": len(names), "nodes": names}
