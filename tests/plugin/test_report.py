@@ -18,15 +18,56 @@ def data(tape, *args):
 
 def test_on_a_mixed_cluster_only_what_a_pod_can_reach_counts(tape):
     tape.given(mixed)
-    print(tape.plugin("report", "--price", "cpu=0.03,memory=0.004").stdout)
-    print(tape.plugin("report", "--all", "--price", "cpu=0.03,memory=0.004").stdout)
+    prices = "--price=cpu=0.03,memory=0.004", "--price=work:cpu=0.01"
+    assert tape.plugin("report", *prices).stdout.splitlines() == [
+        "No saving is known: without history, the share of the time is unknown for 3 workloads. "
+        "Right now, opting in would empty 2 of 5 nodes.",
+        "coloc could lend 72.0 cores and 160Gi that services reserve and leave idle.",
+        "Out of reach, and not counted: 40.0 cores and 104Gi on 1 node (taint gpu).",
+        "This is one instant. At the services' peak, less is idle; --prometheus-url looks at the past.",
+        "--all adds the detail and the assumptions.",
+        "",
+        "POOL   NODES   RESERVED            USED               LENDABLE            OUT OF REACH        NODES SAVED   "
+        "SAVED A MONTH",
+        "web    2       80.0 cores, 320Gi   8.0 cores, 48Gi    72.0 cores, 160Gi   -                   0             "
+        "0 of 2,686",
+        "gpu    1       -                   -                  -                   40.0 cores, 104Gi   0             "
+        "0 of 1,343",
+        "work   2       16.0 cores, 64Gi    12.0 cores, 48Gi   -                   -                   0             "
+        "0 of 117",
+        "",
+        "CANDIDATE              NAMESPACE   PODS   WOULD FREE         RUNS      FITS",
+        "actions-runner/linux   builds      2      10.0 cores, 40Gi   unknown   yes",
+        "job/backfill           data        2      6.0 cores, 24Gi    unknown   yes",
+        "cronjob/yearly         data        1      38.0 cores, 8Gi    unknown   no",
+        "Left out as unfit for idle capacity: 1 workload; --all says why.",
+        "",
+        "1. Opt in the namespace builds. An eviction fails the task in that pod, so give tasks retries.",
+        "   kubectl coloc annotate namespace/builds --class batch",
+        "2. Opt in job/backfill in data. "
+        "A started Job cannot change. This prints it with the label that its next run's manifest needs.",
+        "   kubectl get -n data job/backfill -o yaml | kubectl coloc annotate -f - --local --class batch",
+        "3. Once the work has moved, drain work-0, work-1, and shrink the pool work by 2 nodes, "
+        "if no hour is busier than now.",
+    ]
+    whole = tape.plugin("report", "--all").stdout
+    assert "cronjob/yearly in data: No single node that it can reach has room for one of its pods." in whole
+    assert "MOST IDLE" in whole and "\nAssumptions:\n" in whole
+    for flag, error in (
+        ("--price=wbe:cpu=1", "--price: there is no pool 'wbe'; there are 'gpu', 'web', 'work'"),
+        ("--price=web:cpu=1", "--price: gpu-0 has none; add one for its pool"),
+        ("--include=data/nothing", "--include: 'data/nothing' names no namespace or workload"),
+    ):
+        assert error in tape.plugin("report", flag, check=False).stderr
+    assert "job/notebook" in [each["workload"] for each in data(tape, "report", "--include=data")["candidates"]]
     found = data(tape, "report")
     assert found["lendable"] == {"cpu": 72_000, "memory": 160 * GI}
     assert found["candidates"][1].items() >= {"namespace": "data", "workload": "job/backfill", "fits": True}.items()
     assert found["passedOver"] == [
         {"namespace": "data", "workload": "job/notebook", "reason": "service/notebook selects it"}
     ]
-    assert "<b>2 of 5</b>" in tape.plugin("report", "-ohtml").stdout
+    assert (found["saving"]["nodes"], found["saving"]["nodesNow"]) == (0, 2)
+    assert "drain work-0, work-1" in tape.plugin("report", "-ohtml").stdout
 
     assert tape.plugin("status").stdout.splitlines()[:11] == [
         "The controller is not running. It could lend 72.0 cores and 160Gi that services reserve and leave idle.",
@@ -83,6 +124,11 @@ def test_what_cannot_be_read_costs_only_its_part(tape):
     assert shown.startswith("The saving is unknown. Found 3 candidates to opt in.\nHow much could be lent is unknown.")
     assert "web    2       80.0 cores, 320Gi   unknown" in shown
     assert "Missing: an answer from the metrics API" in shown
+
+
+def test_what_no_service_reserves_is_only_called_idle(tape):
+    tape.given(lambda cluster: (cluster.node("empty"), eventually(lambda: cluster.api.list("nodes.metrics.k8s.io"))))
+    assert "coloc could lend 8.0 idle cores and 20.8Gi.\n" in tape.plugin("report").stdout
 
 
 @pytest.mark.parametrize("price", ["", "3", "gpu=1", "cpu=$1", "cpu=-1", "cpu=nan", "cpu=inf", "cpu-", "cpu=1,cpu=2"])

@@ -266,7 +266,7 @@ metrics:
       Evictions of batch pods, by [cause](protection.md#evictions). `result` is `evicted`, `blocked` or `observed`.
   Chargeback:
     coloc_batch_cpu_seconds_total: >-
-      Core-seconds of placed batch pods. `figure` is `requested`, `used` or [`unmeasured`](chargeback.md#what-is-counted).
+      Core-seconds of placed batch pods. `figure` is `requested`, `used`, or [a part of `requested`](chargeback.md#what-is-counted): `unmeasured`, `alone` or `evicted`.
       This and the next five are counted by the leader.
     coloc_batch_memory_byte_seconds_total: The same for memory, in byte-seconds.
     coloc_batch_waiting_seconds_total: The time that batch pods spent unplaced. `reason` is `gated` behind a scheduling gate, and otherwise `no-node`.

@@ -11,6 +11,10 @@ from tabulate import tabulate
 
 from coloc.config import Config
 from coloc.config.values import PrometheusAccess
+from coloc.estimate.candidates import shortlist
+from coloc.estimate.period import Past
+from coloc.estimate.plan import plan
+from coloc.estimate.workloads import Inventory
 from coloc.replay import reads, tuning
 from coloc.replay.simulate import JobShape
 from coloc.usage.prometheus import Prometheus
@@ -22,6 +26,7 @@ from tests.support.cluster_series import PastNode, PastPod
 SIZES = 20, 200
 WEEK = 7 * 86400
 REPLICAS = 2  # Of each service, so 12 containers on a node. They are scraped once a minute.
+EVERY = 4 * 3600  # A Job runs on each node, in one of 20 namespaces.
 OF_PROMETHEUS = 2, 1.5
 
 
@@ -75,6 +80,10 @@ def past_node(number, services, start):
         )
         requests = [request / REPLICAS for request in trace.REQUEST.values()]
         pods += [PastPod(f"service-{number}-{index}-{n}", cpu, memory, *requests) for n in range(REPLICAS)]
+    for began in range(int(start) + number * 900 % EVERY, int(start) + WEEK, EVERY):
+        run = {"owner": ("Job", f"task-{began}"), "start": began, "end": began + 1800 + number % 7 * 300}
+        size = 1000 * (1 + number % 3), 2**30 * (1 + number % 4)
+        pods.append(PastPod(f"task-{number}-{began}", *size, *size, f"team-{number % 20}", **run))
     return PastNode(f"node-{number}", pods, trace.CORES * 1000, trace.GIB * 2**30)
 
 
@@ -83,6 +92,10 @@ def measure(url, size, now):
     started = time.perf_counter()
     with TimedPrometheus(PrometheusAccess(url), timeout=130) as prometheus:
         history = reads.history(prometheus, nodes, "", WEEK, now, with_requests=False)
-    [pool] = tuning.by_pool(history, Config(), JobShape())
+    inventory = Inventory(now=now, runs=history.runs, period=(history.start, history.start + history.period))
+    candidates = shortlist(inventory).candidates
+    past = Past(history, inventory, candidates)
+    [pool] = tuning.by_pool(past.history, Config(), JobShape())
+    assert plan(past.period(pool.today.headroom), candidates, is_instant=False).known.freeing
     assert pool.nodes == size and pool.today.finished and history.period >= WEEK - 2 * history.step
     return prometheus.waited, time.perf_counter() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

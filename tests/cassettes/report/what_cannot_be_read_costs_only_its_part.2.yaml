@@ -17,7 +17,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
@@ -39,7 +39,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
@@ -61,7 +61,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
@@ -83,7 +83,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
@@ -105,7 +105,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
@@ -127,7 +127,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
@@ -149,7 +149,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
@@ -171,7 +171,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
@@ -193,7 +193,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
@@ -215,7 +215,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
@@ -237,7 +237,7 @@ interactions:
       Content-Type:
       - application/json
       Date:
-      - Mon, 04 Jan 2027 16:24:19 GMT
+      - Mon, 04 Jan 2027 16:33:58 GMT
     status:
       code: 403
       message: Forbidden
