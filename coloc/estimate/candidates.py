@@ -109,7 +109,7 @@ class BatchCandidate:
     def cautions(self) -> Iterator[str]:
         """Besides the warnings of its conversions."""
         if self.has_gone:
-            yield "its pods have gone, so check that they have no node selector, serve nothing and may run twice"
+            yield "its pods have gone, so check that they serve nothing and may run twice"
         if self.owner and (manager := self.owner.controller):
             yield f"{manager.kind.lower()}/{manager.name} manages it, so the label belongs in that"
         elif (launcher := self.origin.launcher) and not launcher.replaces_pods:

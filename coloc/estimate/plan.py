@@ -12,6 +12,7 @@ from coloc.estimate.candidates import ACCELERATOR, BatchCandidate
 from coloc.estimate.period import Machine, Period
 from coloc.estimate.saving import NodeSaving, saving
 from coloc.estimate.workloads import Origin
+from coloc.kube.nodes import Pool
 from coloc.kube.objects import NodeSelectorTerm, Taint, Toleration
 from coloc.kube.quantity import amount
 from coloc.kube.scheduling import Constraints, matches
@@ -105,6 +106,7 @@ def plan(period: Period, candidates: Sequence[BatchCandidate], *, is_instant: bo
     behind: Counter[frozenset[Taint]] = Counter()
     for machine in lenders:
         behind[machine.group.taints] += lent[machine.node.name] * bool(machine.group.taints)
+    candidates = [_as_it_ran(each, period, lenders) if each.has_gone else each for each in candidates]
     first = best = saving(period, candidates, weight)
     chosen, pins = candidates, dict[Origin, Pins]()
     for opened in (frozenset[Taint](), *(taints for taints, _ in behind.most_common(1))):
@@ -120,6 +122,19 @@ def plan(period: Period, candidates: Sequence[BatchCandidate], *, is_instant: bo
     known = saving(period, chosen, lambda each: each.share or 0) if is_instant else best
     needed = {origin: each for origin, each in pins.items() if origin in best.freeing}
     return Plan(first, best, known, needed, {origin: found[origin] for origin in found.keys() & first.misfits} | needed)
+
+
+def _as_it_ran(candidate: BatchCandidate, period: Period, lenders: Iterable[Machine]) -> BatchCandidate:
+    """Its pods have gone. If they all ran in one pool, they may well be pinned there, and the plan must say so."""
+    groups = {period.machines[name].group for name in candidate.nodes if name in period.machines}
+    pools = {group.pool for group in groups if group.pool}
+    others = sorted({each.group.pool for each in lenders if each.group.pool} - pools)
+    label, value = min(pools, default=Pool())
+    key = label or next((pool.label for pool in others if pool.label), "")
+    selector = frozenset({(key, value)} if key and others and len(pools) <= 1 else ())
+    tolerations = tuple(Toleration(taint.key, "Exists") for group in groups for taint in group.taints)
+    constraints = Constraints(node_selector=selector, tolerations=tolerations)
+    return replace(candidate, shapes=[replace(each, constraints=constraints) for each in candidate.shapes])
 
 
 def _has_devices(machine: Machine) -> bool:

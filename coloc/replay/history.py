@@ -27,6 +27,8 @@ from coloc.usage.promql import SeriesLabels, Values, blank
 
 ByNode = dict[str, Values]
 
+_WORTH_TELLING = 0.02  # Of the nodes' time, in gaps. Nodes that come and go always leave a few.
+
 # Kubernetes and autoscalers put these on a node for a while. They say nothing of the days before.
 _PASSING_TAINTS = ("node.kubernetes.io/", "node.cloudprovider.kubernetes.io/", "karpenter.sh/", *MARKS)
 
@@ -224,10 +226,9 @@ def _gaps(nodes: Iterable[NodeHistory], measured: Sequence[bool], start: float, 
         missing, whole = missing + sum(life), whole + len(life)
         if any(life):
             affected.append(each.node.name)
-    if not missing:
+    if missing < _WORTH_TELLING * whole:
         return []
-    share = f"{missing / whole:.0%}" if 100 * missing >= whole else "under 1%"
-    caution = f"Gaps in the series leave out {share} of the nodes' time"
+    caution = f"Gaps in the series leave out {missing / whole:.0%} of the nodes' time"
     outages = [list(run) for known, run in groupby(range(len(measured)), measured.__getitem__) if not known]
     if longest := max(outages, key=len, default=None):
         lasted, began = humanize_period(len(longest) * step), _moment(start + longest[0] * step)

@@ -96,9 +96,7 @@ def report(cluster, store):
 
 def actions(found):
     return [
-        (step["action"], step.get("workload") or step.get("pool"))
-        for step in found["plan"][-3:]
-        if "ins" not in step["action"]
+        (step["action"], step.get("workload") or step["pool"]) for step in found["plan"] if step["action"] != "install"
     ]
 
 
@@ -106,12 +104,12 @@ def actions(found):
 def test_work_that_does_not_run_now_saves_the_hours_of_its_nodes(report, case, workload):
     found = json.loads(report(case, "-ojson"))
     [candidate] = found["candidates"]
-    assert (candidate["workload"], candidate["pods"], candidate["fits"]) == (workload, 2, True)
+    assert (candidate["workload"], candidate["pods"]) == (workload, 2)
     assert candidate["share"] == pytest.approx(0.5, abs=0.02)
     assert (found["saving"]["nodes"], found["saving"]["of"]) == (0.5, 2.5)
     assert (found["saving"]["monthly"], found["saving"]["spend"]) == pytest.approx((365, 1825), rel=0.03)
-    assert actions(found) == [("optIn", workload), ("shrinkPool", "ci")]
-    assert found["plan"][-2]["command"] == "kubectl coloc annotate namespace/work --class batch"
+    assert actions(found) == [("optIn", workload), ("dropSelector", workload), ("shrinkPool", "ci")]
+    assert found["plan"][-3]["command"] == "kubectl coloc annotate namespace/work --class batch"
 
     shown = report(case).splitlines()
     assert shown[0].startswith("Opting in 1 workload would save 0.5 of 2.5 nodes on average over 2 days, or 3")

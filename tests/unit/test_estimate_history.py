@@ -9,6 +9,7 @@ import pytest
 from coloc.estimate.candidates import shortlist, ways_to_opt_in
 from coloc.estimate.period import Past
 from coloc.estimate.plan import Price, monthly, plan
+from coloc.estimate.saving import saving
 from coloc.kube.nodes import pool_of
 from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory, Run
 from tests.lab.objects import container
@@ -48,6 +49,11 @@ class Day(Scene):
         lasting = [column(size) if node.labels["pool"] == "web" else () for size in (10_000, 40 * GI)]
         cpu, memory = (ResourceHistory(column(used), lasting=of) for used, of in zip((1000, GI), lasting, strict=True))
         return replace(NodeHistory(node, pool_of(node.labels), cpu, memory), **more)
+
+    def saving(self):
+        """With no guess at a selector."""
+        self.plan()
+        return saving(self.period, list(self.candidates().values()), lambda each: bool(each.share))
 
     def inventory(self):
         return replace(super().inventory(), runs=self.runs, period=(START, NOW))
@@ -105,6 +111,13 @@ def test_pods_that_have_gone_are_held_to_what_their_siblings_show():
     assert day.fit() == (0, 0)
     day.pod("", container(ports=[{"containerPort": 8080}]), (0, 0), labels=RUNNER)
     assert "serves on port 8080" in day.passed_over()["actions-runner/all"]
+
+
+def test_work_that_has_gone_is_taken_to_be_pinned_to_the_only_pool_that_it_ran_in():
+    day = Day()
+    found = day.ran(day.bought(range(10, 58)), range(10, 58)).plan()
+    assert (found.as_it_is.count, found.whole.count, *found.pins.values()) == (0, 0.5, (("pool",), ()))
+    assert not day.ran(day.nodes[0].name, [70]).plan().pins
 
 
 def test_each_pod_that_is_known_goes_by_its_own_selector():

@@ -230,7 +230,7 @@ def _replay_assumptions(history: ClusterHistory, job: JobShape, today: Tally) ->
         f"The replay has an endless backlog of jobs that use {job} (--job), so its harvest is the most that such work "
         f"could get. It sees nothing briefer than {Duration(history.step)}, and not the services' latency."
     )
-    if history.period < _DAY:
+    if history.period + 2 * history.step < _DAY:
         yield Problem("Less than a day of history may lack the day's peak, and margins take a day to learn.")
     if today.lost_with_nodes:
         share = today.lost_with_nodes / (today.lost_with_nodes + today.lost + today.finished)

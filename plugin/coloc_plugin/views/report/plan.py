@@ -82,7 +82,7 @@ def saving_section(candidates: Sequence[BatchCandidate], found: Forecast | None)
 
 def _verdict(candidates: Sequence[BatchCandidate], found: Forecast, data: Json) -> str:
     whole, known = found.plan.whole, found.plan.known
-    of_all = f"of {data['of']:,} node{'' if data['of'] == 1 else 's'}"
+    of_all = f"of {count(data['of'], 'node')}"
     unknown = 0 if found.over else sum(each.share is None for each in candidates)
     blind = f"without history, the share of the time is unknown for {count(unknown, 'workload')}"
     if not candidates:
@@ -151,7 +151,9 @@ def _candidate_data(candidate: BatchCandidate, plan: Plan | None, way: OptIn) ->
     obstacles = [misfit.value] if misfit and misfit is not Misfit.ORDINARY else []  # The forecast says why it is.
     if plan and (pins := plan.found_pins.get(origin)):
         keys = [*(f"its selector on {key}" for key in pins.selectors), *(f"the taint {key}" for key in pins.taints)]
-        obstacles.append(f"it is kept from nodes that lend by {' and '.join(keys)}")
+        obstacles.append(
+            f"it {'may be' if candidate.has_gone else 'is'} kept from nodes that lend by {' and '.join(keys)}"
+        )
     if candidate.share is None:
         obstacles.append("nothing tells how often it runs, so it saves no money")
     notes = [line for line in foreseen if not isinstance(line, Caution)]
@@ -206,7 +208,7 @@ def steps_section(
         return Section(data={"plan": []})
     chosen = [each for each in candidates if each.origin in found.plan.whole.freeing]
     install = [] if is_installed else [{"action": "install", "text": "Install coloc with its Helm chart."}]
-    parts = [install, _opt_ins(chosen, ways), list(_unpinnings(chosen, found.plan)), list(_removals(found, rows))]
+    parts = [install, list(_opt_ins(chosen, ways)), list(_unpinnings(chosen, found.plan)), list(_removals(found, rows))]
     blocks: list[Block] = [Explanation(_ABOUT_STEPS)]
     number = 0
     for part in parts:
@@ -217,18 +219,22 @@ def steps_section(
     return Section(blocks, {"plan": [step for part in parts for step in part]}, title="What to do")
 
 
-def _opt_ins(chosen: Sequence[BatchCandidate], ways: Mapping[Origin, OptIn]) -> list[Json]:
+def _opt_ins(chosen: Sequence[BatchCandidate], ways: Mapping[Origin, OptIn]) -> Iterator[Json]:
     """One for each command, since that of a namespace serves all its candidates."""
-    steps: dict[object, Json] = {}
+    served: dict[object, list[BatchCandidate]] = defaultdict(list)
     for each in chosen:
-        origin, way = each.origin, ways[each.origin]
-        command, how = _opt_in(origin, way)
-        if (command or origin) not in steps:
-            subject = f"the namespace {origin.namespace}" if way is OptIn.NAMESPACE else _name(identity(origin))
-            remarks = [*([] if way is OptIn.NAMESPACE else [how]), *map(sentence, each.cautions)]
-            text = " ".join(filter(None, [f"Opt in {subject}.", *remarks]))
-            steps[command or origin] = {"action": "optIn", "text": text, **identity(origin), "command": command}
-    return list(steps.values())
+        served[each.origin.namespace if ways[each.origin] is OptIn.NAMESPACE else each.origin].append(each)
+    for members in served.values():
+        origin = members[0].origin
+        command, how = _opt_in(origin, ways[origin])
+        lines = [f"Opt in {_name(identity(origin))}.", how, *map(sentence, members[0].cautions)]
+        if ways[origin] is OptIn.NAMESPACE:
+            cautions = {caution: each.origin for each in reversed(members) for caution in each.cautions}
+            lines = [
+                f"Opt in the namespace {origin.namespace}.",
+                *(f"For {of}, {line}." for line, of in cautions.items()),
+            ]
+        yield {"action": "optIn", "text": " ".join(filter(None, lines)), **identity(origin), "command": command}
 
 
 def _unpinnings(chosen: Sequence[BatchCandidate], plan: Plan) -> Iterator[Json]:
@@ -236,7 +242,8 @@ def _unpinnings(chosen: Sequence[BatchCandidate], plan: Plan) -> Iterator[Json]:
         selectors, taints = plan.pins.get(each.origin, ((), ()))
         named = identity(each.origin)
         if selectors:
-            text = f"Drop the node selector or affinity on {', '.join(selectors)} from {_name(named)}."
+            which = "any" if each.has_gone else "the"
+            text = f"Drop {which} node selector or affinity on {', '.join(selectors)} from {_name(named)}."
             yield {"action": "dropSelector", "text": text, **named, "keys": selectors}
         if taints:
             text = f"Let {_name(named)} tolerate the taint {', '.join(taints)}, if it may run on those nodes."
@@ -251,8 +258,8 @@ def _removals(found: Forecast, rows: int | None) -> Iterator[Json]:
         pool, number = group.pool.value if group.pool else None, round(sum(saved.nodes[name] for name in names), 1)
         title = f"the pool {pool}" if pool else "the cluster"
         if group in saved.autoscaled or (group.pool and group.pool.label == NODE_POOL):
-            fewer = f"{number:,g} fewer node{'' if number == 1 else 's'}{' on average' * bool(found.over)}"
-            text = f"Let the autoscaler shrink {title}, to {fewer}. Lower any minimum size that is in its way."
+            fewer = f"{count(whole_if_so(number), 'node')}{' on average' * bool(found.over)}"
+            text = f"Let the autoscaler shrink {title} by {fewer}. Lower any minimum size that is in its way."
             yield from (
                 [{"action": "shrinkPool", "text": text, "pool": pool, "count": whole_if_so(number)}] if number else []
             )

@@ -79,7 +79,7 @@ def pools_section(
         data["lendable"] = _least(steps)
         data["lendableOnAverage"] = {r: round(sum(step[r] for step in steps) / len(steps)) for r in BATCH}
         lowest, mean = cores_and_memory(data["lendable"], "idle "), cores_and_memory(data["lendableOnAverage"])
-        verdict[0] = f"coloc could lend {lowest} at the tightest moment, and {mean} on average."
+        verdict = [f"coloc could lend {lowest} at the tightest moment, and {mean} on average."]
     headers = ["POOL", "NODES", "RESERVED", "USED", "LENDABLE", "OUT OF REACH", "NODES SAVED"]
     headers += ["SAVED A MONTH"] if found and found.prices else []
     cells = list(map(_pool_cells, pools[:rows]))
