@@ -10,7 +10,7 @@ A group whose size changed has an autoscaler, and saves in each step. Any other 
 import math
 import statistics
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
@@ -75,9 +75,9 @@ def saving(
     def going(served: _Served) -> tuple[_Gone, _Gone]:
         """Of the nodes with services, and of those without."""
         freed, groups = work.freed(served), work.groups.items()
-        spared = {key: group.spared(freed[key, True]) for key, group in groups}
         stuck_on = work.stuck_on(served)
-        return spared, {key: group.emptied(freed[key, False], stuck_on) for key, group in groups}
+        emptied = {key: group.emptied(freed[key, False], stuck_on) for key, group in groups}
+        return {key: group.spared(freed[key, True], emptied[key]) for key, group in groups}, emptied
 
     def count(*parts: _Gone) -> int:
         return sum(len(states) for gone in parts for steps in gone.values() for states in steps)
@@ -341,7 +341,7 @@ class _Group:
             found.append(states[: int(len(states) * share + _ROUNDING)])
         return found
 
-    def spared(self, freed: Mapping[int, Sequence[float]]) -> list[Sequence[NodeAt]]:
+    def spared(self, freed: Mapping[int, Sequence[float]], emptied: Sequence[Sized]) -> list[Sequence[NodeAt]]:
         """Of the nodes with services. They pack no tighter than their pods' sizes allow, or than they ever have."""
         before, after = self._sizes(self.serving, self.requested[True], freed)
         fullest = max(
@@ -349,15 +349,22 @@ class _Group:
         )
         fill = min(self._tightest, fullest or 1)
 
-        def gain(count: int, total: float, rest: float, fill: float) -> int:
-            needed = max(self._fewest, math.ceil(rest / fill - _ROUNDING))
-            return max(0, min(count, math.ceil(total / fill - _ROUNDING)) - needed)
+        def needed(size: float, fill: float) -> int:
+            return max(self._fewest, math.ceil(size / fill - _ROUNDING))
 
         if self.is_autoscaled:
-            steps = zip(self.serving, before, after, strict=True)
-            return [states[: gain(len(states), total, rest, fill)] for states, total, rest in steps]
+            counts, needs, needs_after = [], [], []
+            for states, alone, gone, total, rest in zip(self.serving, self._alone, emptied, before, after, strict=True):
+                counts.append(len(states) + len(alone))
+                needs.append(min(len(states), needed(total, fill)) + len(alone))
+                needs_after.append(min(len(states), needed(rest, fill)) + len(alone) - len(gone))
+            steps = zip(self.serving, emptied, _gains(counts, needs, needs_after), strict=True)
+            return [states[: gain - len(gone)] for states, gone, gain in steps]
         # A pool that is half empty may just have a minimum size, so its present fill would promise too much.
-        count = min(gain(len(self.serving[-1]), max(before), max(after), each) for each in (fill, self._tightest))
+        size = len(self.serving[-1])
+        count = max(
+            0, min(min(size, needed(max(before), at)) - needed(max(after), at) for at in (fill, self._tightest))
+        )
         usual = self._room(self.serving[-1])[0] + _ROUNDING
         machines = ((each, self._machines[each.name]) for each in self.serving[-1])
         return [[each for each, it in machines if it.can_be_drained and it.room[0] <= usual][:count]] * len(before)
@@ -386,6 +393,20 @@ class _Group:
         """Of the average one."""
         rooms = [self._machines[each.name].room for each in states] or [(math.inf, math.inf)]
         return sum(cpu for cpu, _ in rooms) / len(rooms), sum(memory for _, memory in rooms) / len(rooms)
+
+
+def _gains(counts: Sequence[int], before: Sequence[int], after: Sequence[int]) -> Iterator[int]:
+    """How many fewer nodes an autoscaler would have had in each step, with the need `after` in place of that `before`.
+
+    It adds a node when one is needed, and removes them no faster than it really did. So a node that was bought for the
+    candidates also counts while it lingers, down to the pool's smallest size, which may be its minimum.
+    """
+    kept = kept_after = 0
+    lowest = min(counts)
+    for last, count, need, need_after in zip([0, *counts], counts, before, after, strict=False):
+        removed = max(0, last - count)
+        kept, kept_after = max(need, kept - removed), max(need_after, kept_after - removed)
+        yield max(need - need_after, kept - max(kept_after, lowest))
 
 
 def _comes_and_goes(steps: Sequence[Sequence[NodeAt]]) -> bool:

@@ -9,7 +9,7 @@ import pytest
 from coloc.estimate.candidates import shortlist, ways_to_opt_in
 from coloc.estimate.period import Past
 from coloc.estimate.plan import Price, monthly, plan
-from coloc.estimate.saving import saving
+from coloc.estimate.saving import _gains, saving
 from coloc.kube.nodes import pool_of
 from coloc.replay.history import ClusterHistory, NodeHistory, ResourceHistory, Run
 from tests.lab.objects import container
@@ -93,6 +93,18 @@ def test_a_pool_of_fixed_size_saves_no_node_that_its_busiest_hour_needs(there):
     for step in ALWAYS:
         day.ran(nodes[0], [step]).ran(nodes[1], [step])
     assert day.fit() == (pytest.approx(0.96, abs=0.01), 0)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "gains"),
+    [
+        ([2, 6, 2, 2, 2], [2, 3, 2, 2, 2], [0, 3, 3, 2, 0]),
+        ([2, 6, 2, 2, 2], [2, 6, 2, 2, 2], [0, 0, 0, 0, 0]),  # They were bought for services.
+        ([2, 3, 2, 2, 2], [2, 3, 2, 2, 2], [0, 0, 0, 0, 0]),  # Or for no reason that shows.
+    ],
+)
+def test_nodes_that_linger_count_only_if_the_candidates_brought_them(before, after, gains):
+    assert list(_gains([2, 6, 6, 4, 2], before, after)) == gains
 
 
 def test_jobs_that_ran_side_by_side_once_are_no_recurring_work():

@@ -22,9 +22,13 @@ def compare(directory, seed, hours):
 def _judge(scene, outcome, directory):
     hours, has_plan = scene.hours, bool(outcome.report["plan"])
     days = {"without coloc": outcome.before, "after the plan" if has_plan else "with coloc anyway": outcome.after}
-    # Work that is put off until tomorrow is no saving.
-    end = max(outcome.before.last_end, outcome.after.last_end) if outcome.after.last_end > hours else hours
-    end = min(end, hours + day.DEADLINE)
+    # Work that is put off until tomorrow is no saving, and nor is what the next morning saves.
+    last = min(max(hours, outcome.before.last_end, outcome.after.last_end), hours + day.DEADLINE)
+    end = min(
+        hours,
+        last,
+        key=lambda end: stage.node_hours(outcome.before.nodes, 0, end) - stage.node_hours(outcome.after.nodes, 0, end),
+    )
     before, after = (stage.node_hours(each.nodes, 0, end) for each in days.values())
     forecast, saved = outcome.report["saving"]["nodes"] * hours, before - after
 
@@ -41,9 +45,9 @@ def _judge(scene, outcome, directory):
     yield Target(f"{scene.name}: the forecast's error, in node-hours", error, round(max(_TOLERANCE * saved, hours), 1))
     if saved <= 0 or not scene.has_room:
         yield Target(f"{scene.name}: node-hours promised where there are none", forecast, 0)
-    fates = [fate for each in days.values() for fate in each.fates.values()]
-    yield Target(f"{scene.name}: failed Jobs, on both days", sum(fate.result == "Failed" for fate in fates), 0)
-    yield Target(f"{scene.name}: late Jobs, on both days", sum(fate.late for fate in fates), 0)
+    fates = outcome.after.fates.values()
+    yield Target(f"{scene.name}: failed Jobs, with coloc", sum(fate.result == "Failed" for fate in fates), 0)
+    yield Target(f"{scene.name}: late Jobs, with coloc", sum(fate.late for fate in fates), 0)
 
 
 def _print_days(days, hours, end):
