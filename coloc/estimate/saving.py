@@ -400,13 +400,15 @@ def _gains(counts: Sequence[int], before: Sequence[int], after: Sequence[int]) -
 
     It adds a node when one is needed, and removes them no faster than it really did. So a node that was bought for the
     candidates also counts while it lingers, down to the pool's smallest size, which may be its minimum.
+    Nodes that were there for no reason that shows shrink in proportion.
     """
     kept = kept_after = 0
     lowest = min(counts)
     for last, count, need, need_after in zip([0, *counts], counts, before, after, strict=False):
         removed = max(0, last - count)
         kept, kept_after = max(need, kept - removed), max(need_after, kept_after - removed)
-        yield max(need - need_after, kept - max(kept_after, lowest))
+        gain = max(need - need_after, kept - max(kept_after, lowest))
+        yield max(gain, min(round(gain * count / (kept or 1)), count - max(need_after, lowest)))
 
 
 def _comes_and_goes(steps: Sequence[Sequence[NodeAt]]) -> bool:

@@ -101,6 +101,7 @@ def test_a_pool_of_fixed_size_saves_no_node_that_its_busiest_hour_needs(there):
         ([2, 6, 2, 2, 2], [2, 3, 2, 2, 2], [0, 3, 3, 2, 0]),
         ([2, 6, 2, 2, 2], [2, 6, 2, 2, 2], [0, 0, 0, 0, 0]),  # They were bought for services.
         ([2, 3, 2, 2, 2], [2, 3, 2, 2, 2], [0, 0, 0, 0, 0]),  # Or for no reason that shows.
+        ([2, 3, 2, 2, 2], [2, 2, 2, 2, 2], [0, 2, 2, 0, 0]),  # A third less is needed, so a third less is kept.
     ],
 )
 def test_nodes_that_linger_count_only_if_the_candidates_brought_them(before, after, gains):
