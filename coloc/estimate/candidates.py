@@ -119,7 +119,9 @@ class BatchCandidate:
 
 
 def _most_at_once(sizes: Sequence[tuple[Stay, int]]) -> int:
-    changes = sorted([(stay.start, size) for stay, size in sizes] + [(stay.end, -size) for stay, size in sizes])
+    """An end is known only to a scrape, so a pod may seem to overlap the one that followed it."""
+    ends = [(0.9 * end + 0.1 * start if end < math.inf else end, -size) for (_, start, end), size in sizes]
+    changes = sorted([(stay.start, size) for stay, size in sizes] + ends)
     return max(accumulate((change for _, change in changes), initial=0))
 
 

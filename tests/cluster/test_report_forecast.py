@@ -141,5 +141,5 @@ def test_a_pinned_cron_job_saves_its_share_under_an_autoscaler_and_a_whole_node_
     assert found["saving"]["nodes"] == pytest.approx(nodes, abs=0.11)
     assert actions(found) == [("optIn", "cronjob/nightly"), ("dropSelector", "cronjob/nightly"), (last, "ci")]
     assert (found["plan"][-2]["keys"], found["plan"][-1].get("nodes", ["ci-0"])) == ([POOL], ["ci-0"])
-    assert found["verdict"][0].endswith("As they are pinned now, it would be 0.")
+    assert found["verdict"][0].endswith("where it may run now, 0 nodes would go.")
     assert f"it is kept from nodes that lend by its selector on {POOL}" in found["candidates"][0]["obstacles"]

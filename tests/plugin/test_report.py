@@ -42,10 +42,10 @@ def test_on_a_mixed_cluster_only_what_a_pod_can_reach_counts(tape):
         "cronjob/yearly         data        1      38.0 cores, 8Gi    unknown   no",
         "Left out as unfit for idle capacity: 1 workload; --all says why.",
         "",
-        "1. Opt in the namespace builds. "
+        "1. Opt in the namespace builds: "
         "For actions-runner/linux, an eviction fails the task in that pod, so give tasks retries.",
         "   kubectl coloc annotate namespace/builds --class batch",
-        "2. Opt in job/backfill in data. "
+        "2. Opt in job/backfill in data: "
         "A started Job cannot change. This prints it with the label that its next run's manifest needs.",
         "   kubectl get -n data job/backfill -o yaml | kubectl coloc annotate -f - --local --class batch",
         "3. Once the work has moved, drain work-0, work-1, and shrink the pool work by 2 nodes, "

@@ -160,6 +160,7 @@ def command(
     elif output == "html":
         from coloc_plugin.views.report import page  # No other output needs jinja2.
 
+        sections.sort(key=lambda each: each.is_detail)  # Whoever pays the bill stops reading after the steps.
         click.echo(page.html(sections, session.api.server, session.clock.now()))
     else:
         Printer(output).result(report_lines(sections if show_all else on_one_screen(sections)), report_data(sections))

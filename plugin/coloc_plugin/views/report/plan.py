@@ -65,7 +65,7 @@ def saving_section(candidates: Sequence[BatchCandidate], found: Forecast | None)
     assumptions = list(_ASSUMPTIONS) if candidates else []
     if prices:
         figures.insert(
-            0, Figure(money(data["monthly"]), f"saved a month, of the {money(data['spend'])} that they cost")
+            0, Figure(money(data["monthly"]), f"saved a month, of the {money(data['spend'])} that the machines cost")
         )
         rates = (f"{each.cpu:g} and {each.memory:g}{name and f' for {name}'}" for name, each in sorted(prices.items()))
         assumptions.append(f"A core-hour and a GiB-hour cost {'; '.join(rates)}. A month has {HOURS_A_MONTH} hours.")
@@ -76,7 +76,8 @@ def saving_section(candidates: Sequence[BatchCandidate], found: Forecast | None)
             assumptions.append(Problem("Nodes that have gone from a pool that is not known count at the lowest price."))
     verdict = _verdict(candidates, found, data)
     if found.plan.pins:
-        verdict += f" As they are pinned now, it would be {found.plan.as_it_is.count:,g}."
+        as_it_is = count(whole_if_so(found.plan.as_it_is.count), "node")
+        verdict += f" That takes letting the work run on other nodes; where it may run now, {as_it_is} would go."
     return Section(figures, {"saving": data}, verdict=[verdict], assumptions=assumptions)
 
 
@@ -213,7 +214,8 @@ def steps_section(
     number = 0
     for part in parts:
         for place, step in enumerate(part[:rows], number + 1):
-            blocks.append(Advice(f"{place}. {step['text']}", (), step.get("command") or ""))
+            head, _, rest = step["text"].partition(". ")
+            blocks.append(Advice(f"{place}. {head}", [rest] if rest else (), step.get("command") or ""))
         blocks += and_more(len(part), rows, "such step")
         number += len(part)
     return Section(blocks, {"plan": [step for part in parts for step in part]}, title="What to do")
@@ -221,19 +223,19 @@ def steps_section(
 
 def _opt_ins(chosen: Sequence[BatchCandidate], ways: Mapping[Origin, OptIn]) -> Iterator[Json]:
     """One for each command, since that of a namespace serves all its candidates."""
+    labelled = {each.origin.namespace for each in chosen if ways[each.origin] is OptIn.NAMESPACE}
     served: dict[object, list[BatchCandidate]] = defaultdict(list)
     for each in chosen:
-        served[each.origin.namespace if ways[each.origin] is OptIn.NAMESPACE else each.origin].append(each)
-    for members in served.values():
+        follows = each.origin.namespace in labelled and each.origin.type != "statefulset"
+        served[each.origin.namespace if follows else each.origin].append(each)
+    for target, members in served.items():
         origin = members[0].origin
-        command, how = _opt_in(origin, ways[origin])
-        lines = [f"Opt in {_name(identity(origin))}.", how, *map(sentence, members[0].cautions)]
-        if ways[origin] is OptIn.NAMESPACE:
-            cautions = {caution: each.origin for each in reversed(members) for caution in each.cautions}
-            lines = [
-                f"Opt in the namespace {origin.namespace}.",
-                *(f"For {of}, {line}." for line, of in cautions.items()),
-            ]
+        command, how = _opt_in(origin, ways[origin] if target == origin else OptIn.NAMESPACE)
+        lines = [f"Opt in {_name(identity(origin))}.", how] if target == origin else [f"Opt in the namespace {target}."]
+        about = defaultdict(list)
+        for each in members:
+            about["; ".join(each.cautions)].append(str(each.origin))
+        lines += [f"For {first_few(names)}, {cautions}." for cautions, names in about.items() if cautions]
         yield {"action": "optIn", "text": " ".join(filter(None, lines)), **identity(origin), "command": command}
 
 

@@ -176,7 +176,11 @@ def _bars(pools: Sequence[_PoolRow], resource: str) -> Bars:
         taken = max(reserved[resource], used[resource])
         return [part / size for part in (used[resource], taken - used[resource], max(0, capacity[resource] - taken))]
 
-    rows = [(str(row.pool), parts(row.capacity, row.reserved, row.used)) for row in pools if row.reserved and row.used]
+    rows = [
+        (str(row.pool), parts(row.capacity, row.reserved, row.used))
+        for row in pools
+        if row.members and row.reserved and row.used
+    ]
     return Bars(title, unit, ("Used", "Reserved and idle", "Not reserved"), rows)
 
 
