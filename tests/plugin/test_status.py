@@ -39,7 +39,7 @@ def may(cluster, *resources, namespace=None):
 def test_with_no_controller_status_shows_what_could_be_reclaimed(tape):
     tape.given(shop)
     assert tape.plugin("status").stdout == (
-        "The controller is not running. It could lend 37.0 cores and 100Gi that services reserve and leave idle.\n"
+        "The controller is not running. It could lend 37.0 idle cores and 100Gi.\n"
         "\n"
         "NODE      CPU: █ services ▒ batch    REQUESTED   BATCH CPU    BATCH MEMORY   STATE\n"
         "total     ██░░░░░░░░░░░░░░░░░░ 8%    90%         0.0 / 37.0   0 / 100Gi\n"
@@ -57,7 +57,7 @@ def test_with_a_controller_status_and_explain_read_its_offers(tape):
     tape.given(shop_with_batch)
     assert re.sub(r"\b\d+s\b", "Ns", tape.plugin("status").stdout) == (
         "1 pod has waited Ns for batch CPU.\n"
-        "Batch pods request 18.5 of the 37.0 cores that services reserve and leave idle, and use 6.0.\n"
+        "Batch pods request 18.5 of the 37.0 idle cores, and use 6.0.\n"
         "The batch CPU is held by shop (18.5).\n"
         "\n"
         "NODE      CPU: █ services ▒ batch    REQUESTED   BATCH CPU     BATCH MEMORY   STATE\n"

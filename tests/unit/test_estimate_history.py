@@ -108,6 +108,13 @@ def test_nodes_that_linger_count_only_if_the_candidates_brought_them(before, aft
     assert list(_gains([2, 6, 6, 4, 2], before, after)) == gains
 
 
+@pytest.mark.parametrize(("short", "saved"), [((), 0.5), ([30], 0)])
+def test_an_included_deployment_that_falls_back_at_the_peak_stays_ordinary(short, saved):
+    day, office_hours = Day(), range(24, 72)
+    day.included, day.short = ["work/editor"], short
+    assert day.ran(day.bought(office_hours), office_hours, ("ReplicaSet", "editor-5d8f")).fit()[1] == saved
+
+
 def test_jobs_that_ran_side_by_side_once_are_no_recurring_work():
     day, steps = Day(web=4), range(10, 40)
     for number in range(2):
