@@ -6,6 +6,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from typing import NamedTuple
 
 from msgspec import structs
@@ -188,7 +189,10 @@ class Past:
             if not each.gone:
                 peers[lasting_taints(each.node)][each.pool] = each.node.name
         with_spot = {each.pool for each in history.nodes if not each.gone and nodes.is_spot(each.node.labels)}
-        machines, steps = {}, [list[NodeAt]() for _ in self._times[::every]]
+        # Each stretch of steps is seen at one of them, which again is not always the same.
+        firsts = range(0, len(self._times) - every + 1, every)
+        picks = [first + int(number * math.sqrt(2) % 1 * every) for number, first in enumerate(firsts)]
+        machines, steps = {}, [list[NodeAt]() for _ in picks]
         for each in history.nodes:
             name, alike = each.node.name, peers[lasting_taints(each.node)]
             (cpu, memory), lent = self._staying[name], headroom.get(name, ((), ()))
@@ -203,13 +207,13 @@ class Past:
                 each.gone and pool in with_spot and CAPACITY_TYPE not in each.node.labels
             )
             machines[name] = machine._replace(is_spot=is_spot)
-            for into, at in zip(steps, range(0, len(self._times), every), strict=True):
-                if not math.isnan(each.cpu.services[at] + each.memory.services[at]):
-                    spare = _spare(each.cpu, lent[0], at, every), _spare(each.memory, lent[1], at, every)
-                    into.append(
-                        NodeAt(name, (cpu[at], memory[at]), spare, (each.cpu.services[at], each.memory.services[at]))
-                    )
-        measured = [(time, states) for time, states in zip(self._times[::every], steps, strict=True) if states]
+            for into, first, at in zip(steps, firsts, picks, strict=True):
+                load = each.cpu.services[at], each.memory.services[at]
+                if not math.isnan(sum(load)):
+                    stretch = slice(first, first + every)
+                    spare = _spare(each.cpu, lent[0][stretch], at), _spare(each.memory, lent[1][stretch], at)
+                    into.append(NodeAt(name, (cpu[at], memory[at]), spare, load))
+        measured = [(self._times[at], states) for at, states in zip(picks, steps, strict=True) if states]
         times, steps = [time for time, _ in measured], [states for _, states in measured]
         return self._present.period(machines, steps, times, every * history.step)
 
@@ -226,9 +230,8 @@ def _without(
     return replace(of, services=services)
 
 
-def _spare(of: ResourceHistory, headroom: Sequence[float], at: int, every: int) -> float:
-    """`min` passes over a NaN that is not the first."""
-    return min(headroom[at : at + every], default=0) - (of.bound[at] if of.bound else 0)
+def _spare(of: ResourceHistory, headroom: Sequence[float], at: int) -> float:
+    return min(filterfalse(math.isnan, headroom), default=0) - (of.bound[at] if of.bound else 0)
 
 
 def pins_a_node(pod: Pod) -> bool:

@@ -147,8 +147,8 @@ class UsageTable:
         self._with_requests = bool(cpu.requests or memory.requests)
         # A cluster always runs some pod, so a step with none is one in which their series were not kept.
         self._recorded = _anywhere([*memory.services.values(), *memory.batch.values()], count)
-        if self._with_requests:
-            requested = _anywhere([*cpu.requests.values(), *memory.requests.values()], count)
+        if columns := [*cpu.requests.values(), *memory.requests.values(), *cpu.lasting.values()]:
+            requested = _anywhere(columns, count)
             self._recorded = [all(both) for both in zip(self._recorded, requested, strict=True)]
 
     def resources(self, node: str) -> tuple[ResourceHistory, ResourceHistory] | None:

@@ -115,6 +115,16 @@ def test_an_included_deployment_that_falls_back_at_the_peak_stays_ordinary(short
     assert day.ran(day.bought(office_hours), office_hours, ("ReplicaSet", "editor-5d8f")).fit()[1] == saved
 
 
+@pytest.mark.parametrize("minute", [0, 5, 12])
+def test_a_short_run_on_a_schedule_is_seen_for_its_true_share_of_a_week(minute):
+    steps, node = 2016, Scene().web().nodes[0]
+    history = ResourceHistory([1] * steps)
+    past = Past(ClusterHistory(0, 300, [NodeHistory(node, None, history, history)]), Scene().inventory(), [])
+    period = past.period({})
+    seen = sum(len(period.covered(start, start + 120)) for start in range(60 * minute, 300 * steps, 900))
+    assert seen / len(period.steps) == pytest.approx(2 / 15, rel=0.1)
+
+
 def test_jobs_that_ran_side_by_side_once_are_no_recurring_work():
     day, steps = Day(web=4), range(10, 40)
     for number in range(2):

@@ -117,6 +117,7 @@ def cases():
         "overfull": standard([past_node("a", 20_000)]),
         "infinite": with_infinity(standard(a)),
         "best-effort": standard([PastNode("a", [PastPod("db", 100, GI), NIGHTLY])]),
+        "state-down": cadvisor([WORKING], START, NOW) + state([WORKING], START, START + 2 * HOUR),
         "working": standard([WORKING]),
         "working-renamed": cadvisor([WORKING], START, NOW) + state([WORKING], START, NOW, labels=renamed),
         "rootless": standard([BUSY, IDLE], root=False),
@@ -229,6 +230,11 @@ def test_work_is_remembered_with_how_long_it_ran_and_sidecars_count(store, case)
 
 def test_a_service_that_requests_nothing_still_holds_its_node(store):
     assert set(read(store, "best-effort").nodes[0].cpu.lasting) == {1}
+
+
+def test_while_kube_state_metrics_is_down_no_node_seems_to_have_lost_its_services(store):
+    history = read(store, "state-down")
+    assert set(history.nodes[0].cpu.lasting) == {1250} and "no usage after" in history.cautions[0]
 
 
 def test_in_an_included_namespace_a_deployment_s_pod_is_work_too(store):
