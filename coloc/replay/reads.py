@@ -2,9 +2,11 @@
 
 import math
 import statistics
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import TypeVar
 
 from coloc.errors import BadInput, ColocError
@@ -29,7 +31,7 @@ from coloc.replay.history import (
 )
 from coloc.replay.queries import CAPACITY, PHASE, REQUESTS, USAGE, NodeNaming, Sampled, StepQueries, listed, over_time
 from coloc.usage.prometheus import Progress, Prometheus
-from coloc.usage.promql import SeriesLabels, selector
+from coloc.usage.promql import SeriesLabels, Values, selector
 
 T = TypeVar("T")
 
@@ -39,6 +41,7 @@ _WINDOWS, _WIDEST = 28, 6 * 3600  # Of the survey.
 _MOST_SAMPLES = 5_000_000  # In one query: a tenth of Prometheus's default limit, since others are using it too.
 _MOST_UNSEEN = 0.25  # Of a node's CPU requests.
 _OVER_CAPACITY = 1.2  # A rate is extrapolated, and so may pass the truth a little.
+_SAVING_STEPS = 650
 _STATE = "kube-state-metrics"
 _CPU = 'resource="cpu"'
 
@@ -141,8 +144,11 @@ class _HistoryReader:
             def advance(done: int, _: int, before: int = index * count) -> None:
                 progress(before + done, len(plan) * count)
 
-            answer = self._prometheus.series(query, start + step, start + count * step, step, advance, most=most_steps)
-            into |= by_node(answer, node_of)
+            # The saving looks at only some steps of a long history, and this is the dearest query.
+            every = max(1, count // _SAVING_STEPS) if any(into is each.lasting for each in answers.values()) else 1
+            ends = start + step, start + count * step, every * step
+            answer = by_node(self._prometheus.series(query, *ends, advance, most=most_steps), node_of)
+            into |= answer if every == 1 else {node: _filled(values, every, count) for node, values in answer.items()}
 
         # 4. The nodes.
         nodes = self._credible(self._nodes(UsageTable(answers, scrapes, count), pool_label), ask)
@@ -342,6 +348,12 @@ def _with_own_node(answer: Mapping[SeriesLabels, T]) -> dict[SeriesLabels, T]:
         named["node"] = named.pop("exported_node", named.get("node", ""))
         found[frozenset(named.items())] = value
     return found
+
+
+def _filled(values: Values, every: int, count: int) -> Values:
+    """A step between two values gets the larger, so that no node seems emptier than it was."""
+    larger = [b if math.isnan(a) or b > a else a for a, b in pairwise([*values, math.nan])]
+    return array("d", [larger[at // every] if at % every else values[at // every] for at in range(count)])
 
 
 def _typical(values: Sequence[float]) -> float:

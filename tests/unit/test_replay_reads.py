@@ -118,6 +118,9 @@ def cases():
         "infinite": with_infinity(standard(a)),
         "best-effort": standard([PastNode("a", [PastPod("db", 100, GI), NIGHTLY])]),
         "state-down": cadvisor([WORKING], START, NOW) + state([WORKING], START, START + 2 * HOUR),
+        "arriving": standard(
+            [PastNode("a", [WEB, NIGHTLY, PastPod("new", 0, GI, 2000, start=START + 4000, end=NOW - 4000)])]
+        ),
         "working": standard([WORKING]),
         "working-renamed": cadvisor([WORKING], START, NOW) + state([WORKING], START, NOW, labels=renamed),
         "rootless": standard([BUSY, IDLE], root=False),
@@ -235,6 +238,17 @@ def test_a_service_that_requests_nothing_still_holds_its_node(store):
 def test_while_kube_state_metrics_is_down_no_node_seems_to_have_lost_its_services(store):
     history = read(store, "state-down")
     assert set(history.nodes[0].cpu.lasting) == {1250} and "no usage after" in history.cautions[0]
+
+
+def test_a_long_history_asks_less_often_for_the_services_requests_and_never_takes_them_for_less(store, monkeypatch):
+    def lasting():
+        return list(read(store, "arriving").nodes[0].cpu.lasting)
+
+    exact = lasting()
+    monkeypatch.setattr(reads, "_SAVING_STEPS", 12)
+    rough = lasting()
+    assert all(a >= b for a, b in zip(rough, exact, strict=True)) and set(rough) == set(exact) == {1000, 3000}
+    assert 0 < sum(a != b for a, b in zip(rough, exact, strict=True)) <= 4
 
 
 def test_in_an_included_namespace_a_deployment_s_pod_is_work_too(store):
