@@ -425,7 +425,7 @@ def _comes_and_goes(steps: Sequence[Sequence[NodeAt]]) -> bool:
 
 def _tightest(services: Sequence[Pod], room: Pair) -> float:
     """How full these pods can make nodes, packed largest first. The last node does not count."""
-    sizes = Counter(tuple(pods.requests(pod).get(r, 0) for r in BATCH) for pod in services)
+    sizes = Counter((each.get("cpu", 0), each.get("memory", 0)) for each in map(pods.requests, services))
     rooms: dict[str, list[float]] = {}
     for size, left in sorted(sizes.items(), key=lambda each: -max(each[0][0] / room[0], each[0][1] / room[1])):
         need = {
