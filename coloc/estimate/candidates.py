@@ -107,7 +107,7 @@ class BatchCandidate:
 
     @property
     def cautions(self) -> Iterator[str]:
-        """Besides the warnings of its conversions."""
+        yield from dict.fromkeys(line for shape in self.shapes for line in shape.conversion.warnings)
         if self.has_gone:
             yield "its pods have gone, so check that they serve nothing and may run twice"
         if self.owner and (manager := self.owner.controller):

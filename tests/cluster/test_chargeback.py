@@ -118,8 +118,8 @@ def test_each_panel_of_the_dashboard_and_the_report_show_what_happened(cluster, 
         assert (panels["Evictions"], own["Evictions"]) == (near({"": 4}), {"": 0})
         assert (panels["Fallbacks"], panels["Fallbacks by reason"]) == (near({"": 1}), near({"no-idle-capacity": 1}))
         assert panels["Batch pods placed"] == near({"": 3})
-        assert panels["Batch CPU, in cores"] == near({"requested": 2, "used": 0.5, "unmeasured": 0})
-        assert panels["Batch memory"] == near({"requested": 4 * GIB, "used": GIB, "unmeasured": 0})
+        assert panels["Batch CPU, in cores"] == near({"requested": 2, "used": 0.5, "unmeasured": 0, "alone": 0})
+        assert panels["Batch memory"] == near({"requested": 4 * GIB, "used": GIB, "unmeasured": 0, "alone": 0})
         assert panels["Waiting batch pods"] == near({"no-node": 1, "gated": 0})
         # The node lends 6 cores, less the one of the pod that was migrated.
         assert panels["Batch CPU of all nodes, in cores"] == near({"reclaimable": 5, "allocated": 2})

@@ -104,7 +104,7 @@ def test_a_bare_pod_and_one_that_is_not_safe_to_evict_are_not_vacated_and_their_
     kubectl, here = cluster.plane.kubectl, f"--namespace={work.namespace}"
     kubectl("apply", here, f"--filename={Path(__file__).parents[1]}/cases/batch-not-safe-to-evict.yaml")
     warning = f"{SAFE_TO_EVICT} does not protect a batch pod"
-    assert warning in cluster.plugin("report").stdout.lower()
+    assert warning in cluster.plugin("report", "--all").stdout.lower()
     assert warning in cluster.plugin("annotate", here, "cronjob/close-books", "--class=batch").stderr
     assert warning in kubectl("create", "job", "run", here, "--from=cronjob/close-books").stderr
     work.pod("bare", wait="never")

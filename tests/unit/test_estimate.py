@@ -313,6 +313,11 @@ def test_a_stateful_set_is_included_only_by_name_and_never_if_it_is_a_database()
     assert (list(scene.candidates()), list(scene.passed_over())) == (["statefulset/queue"], ["statefulset/db"])
 
 
+def test_what_the_webhook_would_warn_of_is_among_a_candidate_s_cautions():
+    scene = Scene().runners(annotations={"cluster-autoscaler.kubernetes.io/safe-to-evict": "false"})
+    assert "does not protect a batch pod" in next(scene.candidates()["actions-runner/linux"].cautions)
+
+
 def test_a_cron_job_on_its_last_pod_is_weighed_as_a_whole_run():
     scene = Scene().web(2).runners(1, 1, labels={})
     scene.cron("nightly", "@daily", 6, 10, sized(5, 20))

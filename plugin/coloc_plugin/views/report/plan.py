@@ -167,7 +167,7 @@ def _candidate_data(candidate: BatchCandidate, plan: Plan | None, way: OptIn) ->
         "share": None if candidate.share is None else round(candidate.share, 6),
         "fits": None if fit is None else fit == 1,
         "podsThatFit": int((fit or 0) * candidate.pods + 1e-6) if plan else None,
-        "obstacles": [*obstacles, *cautions],
+        "obstacles": [*obstacles, *dict.fromkeys(cautions)],
         "notes": notes,
         "optIn": way,
         "command": command,
