@@ -163,9 +163,11 @@ def test_a_quota_that_leaves_out_best_effort_pods_holds_yielding_ones_all_the_sa
 
 
 def test_where_no_companion_can_be_made_pods_stay_ordinary_and_so_under_the_quota(cluster, governed):
-    governed.add("ResourceQuota", {"hard": {"resourcequotas": "2"}}, "count")
+    # A limit of 0 refuses the companion even while the count of quotas lags.
+    governed.add("ResourceQuota", {"hard": {"secrets": "5"}})
+    governed.add("ResourceQuota", {"hard": {"resourcequotas": "0"}}, "count")
     eventually(lambda: cluster.api.read("ResourceQuota", "count", governed.name)["status"].get("used"))
-    governed.add("ResourceQuota", {"hard": {"cpu": "1"}})
+    cluster.api.edit("ResourceQuota", "rule", {"spec": {"hard": {"cpu": "1"}}}, governed.name)
     [event] = eventually(lambda: cluster.events("rule", governed.name, "NoCompanion"))
     assert "exceeded quota: count" in event["message"]
     assert "resourcequota/rule has no companion" in governed.admit(SIZED).warnings[0]
