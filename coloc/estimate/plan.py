@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -78,8 +78,8 @@ class Plan:
     as_it_is: NodeSaving  # With each candidate's selectors and tolerations as they are.
     whole: NodeSaving  # Without the `pins`. At an instant, this takes all work to run all the time.
     known: NodeSaving  # The same, of the work that is known to run, and for as long as it does.
-    pins: Mapping[Origin, Pins] = field(default_factory=dict)
-    found_pins: Mapping[Origin, Pins] = field(default_factory=dict)  # Also those that it would not pay to remove.
+    pins: Mapping[Origin, Pins]
+    found_pins: Mapping[Origin, Pins]  # Also those that it would not pay to remove.
 
 
 @dataclass(frozen=True, slots=True)

@@ -98,7 +98,8 @@ def saving(
     found.nodes.update({name: number / len(period.steps) for name, number in names.items()})
     if not found.count:
         found.nodes.clear()
-    elif shrinking := {period.machines[name].group for name in found.nodes}:  # Other work may as well stay as it is.
+    else:  # Work in other groups may as well stay as it is.
+        shrinking = {period.machines[name].group for name in found.nodes}
         there = {name for name, machine in period.machines.items() if machine.group in shrinking}
         found.freeing &= {each.origin for each in candidates if not there.isdisjoint(each.nodes)}
     found.autoscaled = {key for key, group in work.groups.items() if group.is_autoscaled}

@@ -21,6 +21,7 @@ from coloc.kube.autoscalers import MARKS
 from coloc.kube.nodes import POOL_LABELS, Pool, pool_of
 from coloc.kube.objects import Metadata, Node, NodeSpec, NodeStatus, Taint
 from coloc.kube.quantity import Amounts, Duration
+from coloc.kube.scheduling import Constraints
 from coloc.names import BATCH
 from coloc.replay.queries import ALLOCATABLE, RUN, USAGE, Sampled, listed, windows
 from coloc.usage.promql import SeriesLabels, Values, blank
@@ -109,7 +110,7 @@ def _with_labels(history: NodeHistory, labels: Mapping[str, str]) -> NodeHistory
 
 
 def lasting_taints(node: Node) -> frozenset[Taint]:
-    hard = (each for each in node.spec.taints if each.effect != "PreferNoSchedule")
+    hard = Constraints().untolerated(node.spec.taints)
     return frozenset(each for each in hard if not each.key.startswith(_PASSING_TAINTS))
 
 
@@ -132,9 +133,14 @@ def by_node(answer: Mapping[SeriesLabels, Values], node_of: Callable[[SeriesLabe
     for labels, values in answer.items():
         if node := node_of(labels):
             if node in found:  # It was scraped at two addresses.
-                values = array("d", (a if isnan(b) or a > b else b for a, b in zip(found[node], values, strict=True)))
+                values = larger(found[node], values)
             found[node] = values
     return found
+
+
+def larger(some: Sequence[float], others: Sequence[float]) -> Values:
+    """Of each pair, or else the one that is known."""
+    return array("d", (a if isnan(b) or a > b else b for a, b in zip(some, others, strict=True)))
 
 
 class UsageTable:

@@ -6,8 +6,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from coloc.errors import BadInput, ColocError
 from coloc.kube.nodes import Pool, pool_of
@@ -26,6 +25,7 @@ from coloc.replay.history import (
     by_node,
     gone_nodes,
     humanize_period,
+    larger,
     runs_of,
     trimmed,
 )
@@ -45,8 +45,12 @@ _SAVING_STEPS = 650
 _STATE = "kube-state-metrics"
 _CPU = 'resource="cpu"'
 
-# Where its answer goes, the query, and the node of each series in the answer.
-_PlannedQuery = tuple[ByNode, str, Callable[[SeriesLabels], str | None]]
+
+class _PlannedQuery(NamedTuple):
+    into: ByNode
+    query: str
+    node_of: Callable[[SeriesLabels], str | None]
+    is_coarse: bool = False  # In a long history, it is asked only as often as the saving looks.
 
 
 def history(
@@ -139,13 +143,12 @@ class _HistoryReader:
         most_steps = max(12, int(_MOST_SAMPLES // containers))
         answers, scrapes, plan = self._plan(ask, naming, last, with_requests and bool(request), runs or ())
         progress(0, len(plan) * count)
-        for index, (into, query, node_of) in enumerate(plan):
+        for index, (into, query, node_of, is_coarse) in enumerate(plan):
 
             def advance(done: int, _: int, before: int = index * count) -> None:
                 progress(before + done, len(plan) * count)
 
-            # The saving looks at only some steps of a long history, and this is the dearest query.
-            every = max(1, count // _SAVING_STEPS) if any(into is each.lasting for each in answers.values()) else 1
+            every = max(1, count // _SAVING_STEPS) if is_coarse else 1
             ends = start + step, start + count * step, every * step
             answer = by_node(self._prometheus.series(query, *ends, advance, most=most_steps), node_of)
             into |= answer if every == 1 else {node: _filled(values, every, count) for node, values in answer.items()}
@@ -291,21 +294,21 @@ class _HistoryReader:
         has_batch = (has_root or runs) and self._sampler.of(REQUESTS, queries.BATCH_REQUESTS, by="resource")
         answers = {resource: ResourceAnswers() for resource in BATCH}
         scrapes: ByNode = {}
-        plan: list[_PlannedQuery] = [(scrapes, ask.scrapes(of_containers=not has_machine), naming.node)]
+        plan = [_PlannedQuery(scrapes, ask.scrapes(of_containers=not has_machine), naming.node)]
         for resource, of in answers.items():
-            plan.append((of.services, ask.services(resource), naming.node))
+            plan.append(_PlannedQuery(of.services, ask.services(resource), naming.node))
             if has_root:
-                plan.append((of.whole, ask.whole(resource), naming.node))
+                plan.append(_PlannedQuery(of.whole, ask.whole(resource), naming.node))
             if has_batch and has_root:
-                plan.append((of.batch, ask.batch(resource), naming.node))
+                plan.append(_PlannedQuery(of.batch, ask.batch(resource), naming.node))
             if has_batch and runs:
-                plan.append((of.bound, ask.bound(resource), _node_of))
+                plan.append(_PlannedQuery(of.bound, ask.bound(resource), _node_of))
             if runs:
-                plan.append((of.work, ask.work(resource, {run.namespace for run in runs}), naming.node))
-                plan.append((of.lasting, ask.lasting(resource), _node_of))
+                plan.append(_PlannedQuery(of.work, ask.work(resource, {run.namespace for run in runs}), naming.node))
+                plan.append(_PlannedQuery(of.lasting, ask.lasting(resource), _node_of, is_coarse=True))
             if with_requests:
-                plan.append((of.requests, ask.requests(resource), _node_of))
-                plan.append((of.excess, ask.excess(resource), naming.node))
+                plan.append(_PlannedQuery(of.requests, ask.requests(resource), _node_of))
+                plan.append(_PlannedQuery(of.excess, ask.excess(resource), naming.node))
         return answers, scrapes, plan
 
     def _nodes(self, table: UsageTable, pool_label: str) -> list[NodeHistory]:
@@ -352,8 +355,8 @@ def _with_own_node(answer: Mapping[SeriesLabels, T]) -> dict[SeriesLabels, T]:
 
 def _filled(values: Values, every: int, count: int) -> Values:
     """A step between two values gets the larger, so that no node seems emptier than it was."""
-    larger = [b if math.isnan(a) or b > a else a for a, b in pairwise([*values, math.nan])]
-    return array("d", [larger[at // every] if at % every else values[at // every] for at in range(count)])
+    between = larger(values, [*values[1:], math.nan])
+    return array("d", [between[at // every] if at % every else values[at // every] for at in range(count)])
 
 
 def _typical(values: Sequence[float]) -> float:

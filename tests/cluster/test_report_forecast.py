@@ -5,12 +5,10 @@ import time
 
 import pytest
 
-from coloc import config
-from coloc.names import CONTROLLER, NAMESPACE
 from tests.lab import objects
 from tests.support.backfill import Backfilled, write_blocks
 from tests.support.cluster_series import GI, PastNode, PastPod, cadvisor, kube_state
-from tests.support.report import POOL, sized
+from tests.support.report import POOL, on_defaults, sized
 
 HOUR, DAY = 3600, 86400
 NOW = int(time.time()) // 300 * 300
@@ -80,8 +78,7 @@ def store(tmp_path_factory):
 
 @pytest.fixture
 def report(cluster, store):
-    cluster.no_controller()
-    cluster.api.edit("ConfigMap", CONTROLLER, {"data": {config.KEY: "{}"}}, NAMESPACE)
+    on_defaults(cluster)
     cluster.namespace(name="work")
 
     def run(case, *args):

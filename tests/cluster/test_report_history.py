@@ -15,7 +15,7 @@ from tests.plugin.test_status import may
 from tests.support import chart
 from tests.support.backfill import Backfilled, Series, write_blocks
 from tests.support.cluster_series import GI, PastNode, PastPod, cadvisor, kube_state
-from tests.support.report import POOL
+from tests.support.report import POOL, on_defaults
 
 DAY = 86400
 pytestmark = pytest.mark.slow
@@ -57,8 +57,7 @@ def store(tmp_path_factory):
 
 @pytest.fixture
 def report(cluster, store):
-    cluster.no_controller()
-    cluster.api.edit("ConfigMap", CONTROLLER, {"data": {config.KEY: "{}"}}, NAMESPACE)
+    on_defaults(cluster)
     for pool, node in NODES.items():
         cluster.node(node.name, cpu="8", memory="32Gi", labels={POOL: pool})
     return lambda *args, **more: cluster.plugin("report", f"--prometheus-url={store.url}", "--since=2d", *args, **more)

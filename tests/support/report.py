@@ -1,5 +1,7 @@
 """A mixed cluster for `report` and `status`."""
 
+from coloc import config
+from coloc.names import CONTROLLER, NAMESPACE
 from tests.lab.objects import container, cron_job, job, pod, service
 from tests.lab.waiting import eventually
 
@@ -13,6 +15,12 @@ def sized(cpu, memory):
 
 def using(cpu, memory):
     return {"lab/usage": f"cpu={cpu},memory={memory}Gi"}
+
+
+def on_defaults(cluster):
+    """No controller runs, and no other test's config is left."""
+    cluster.no_controller()
+    cluster.api.edit("ConfigMap", CONTROLLER, {"data": {config.KEY: "{}"}}, NAMESPACE)
 
 
 def mixed(cluster):
