@@ -176,6 +176,7 @@ def test_a_candidate_runs_to_an_end_and_is_no_service(marks, workload):
         (container(ports=[{"containerPort": 8080, "name": "http-metrics"}, {"containerPort": 7079}]), {}, ""),
         (container(readinessProbe={"tcpSocket": {"port": 1}}), {}, "container 'main' answers a readiness probe"),
         (container("istio-proxy", readinessProbe={"httpGet": {"port": 1}}), {}, ""),
+        (container(readinessProbe={"httpGet": {"port": 1}}), {"labels": {"ray.io/node-type": "worker"}}, ""),
         (container(), {"volumes": [CLAIM]}, "it keeps state on pvc/data"),
         (container(), {"volumes": [{"persistentVolumeClaim": {"claimName": "data", "readOnly": True}}]}, ""),
     ],

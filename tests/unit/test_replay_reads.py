@@ -121,6 +121,7 @@ def cases():
         "arriving": standard(
             [PastNode("a", [WEB, NIGHTLY, PastPod("new", 0, GI, 2000, start=START + 4000, end=NOW - 4000)])]
         ),
+        "lending": standard([PastNode("a", [WEB, NIGHTLY, BUSY.pods[2]])]),
         "working": standard([WORKING]),
         "working-renamed": cadvisor([WORKING], START, NOW) + state([WORKING], START, NOW, labels=renamed),
         "rootless": standard([BUSY, IDLE], root=False),
@@ -249,6 +250,12 @@ def test_a_long_history_asks_less_often_for_the_services_requests_and_never_take
     rough = lasting()
     assert all(a >= b for a, b in zip(rough, exact, strict=True)) and set(rough) == set(exact) == {1000, 3000}
     assert 0 < sum(a != b for a, b in zip(rough, exact, strict=True)) <= 4
+
+
+def test_what_batch_pods_had_taken_is_read_beside_other_work(store):
+    [node] = read(store, "lending").nodes
+    assert (set(node.cpu.bound), set(node.memory.bound)) == ({3000}, {8 * GI})
+    assert set(node.cpu.lasting) == {1000}
 
 
 def test_in_an_included_namespace_a_deployment_s_pod_is_work_too(store):
